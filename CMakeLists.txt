@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.25)
+project(qsnake VERSION 0.1.0 DESCRIPTION "Snake for the desktop, with a level editor" LANGUAGES CXX)
+
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(QSNAKE_OPTIMIZE_CORE "Optimize core in debug builds too: the tests play many games" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets)
+
+add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+if(NOT MSVC)
+    add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion
+                        -Wno-missing-field-initializers)
+endif()
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+add_subdirectory(resources)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

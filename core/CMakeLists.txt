@@ -1,0 +1,15 @@
+qt_add_library(qsnake_core STATIC result.h text.h)
+target_include_directories(qsnake_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(qsnake_core PUBLIC Qt6::Core qsnake_data)
+target_compile_definitions(qsnake_core PRIVATE QT_NO_CAST_FROM_ASCII)
+target_precompile_headers(qsnake_core PRIVATE
+    <QCoreApplication> <QDir> <QJsonObject> <QString> <algorithm> <deque> <vector>)
+if(QSNAKE_OPTIMIZE_CORE)
+    target_compile_options(qsnake_core PRIVATE -O2)
+endif()
+
+add_subdirectory(board)
+add_subdirectory(game)
+add_subdirectory(formats)
+add_subdirectory(storage)
+add_subdirectory(model)

@@ -1,0 +1,11 @@
+target_sources(qsnake_core PRIVATE
+    cell.h
+    grid.h
+    keywords.h
+    level.h
+    level_check.cpp level_check.h
+    problem.cpp problem.h
+    reach.cpp reach.h
+    starts.cpp starts.h
+    terrain.cpp terrain.h
+)

@@ -1,0 +1,228 @@
+#include "core/board/level_check.h"
+
+#include "core/board/starts.h"
+#include "core/text.h"
+
+#include <algorithm>
+
+namespace qsnake {
+namespace {
+
+std::optional<int> lineAt(const std::vector<int> &lines, std::size_t index)
+{
+    return index < lines.size() ? std::optional(lines[index]) : std::nullopt;
+}
+
+/// A snake alternates between the colours of a chessboard, so it cannot cover many more cells of
+/// one than of the other. An odd wrap or a portal may join two cells of one colour, which lifts
+/// that.
+bool parityForbidsFilling(const Terrain &terrain, const Grid<Reach> &reach, Cell anyFairCell)
+{
+    Grid<int> colour(terrain.size());
+    colour[anyFairCell] = 1;
+    std::vector<Cell> pending{anyFairCell};
+    int surplus = 0;
+    while (!pending.empty()) {
+        const Cell cell = pending.back();
+        pending.pop_back();
+        surplus += colour[cell];
+        for (const Cell next : terrain.neighbours(cell)) {
+            if (colour[next] == colour[cell])
+                return false;
+            if (colour[next] == 0 && reach[next] == Reach::Fair) {
+                colour[next] = -colour[cell];
+                pending.push_back(next);
+            }
+        }
+    }
+    return std::abs(surplus) > 1;
+}
+
+class LevelChecker
+{
+public:
+    LevelChecker(const Level &level, const SourceLines &lines)
+        : m_level(level)
+        , m_lines(lines)
+        , m_terrain(level)
+        , m_reach(mapReach(m_terrain, level.starts))
+        , m_taken(level.map.size())
+    {
+    }
+
+    LevelReport run() &&
+    {
+        checkPlaces();
+        checkPortalSpacing();
+        if (m_level.starts.empty()) {
+            add(ProblemCode::NoRoom, Text::tr("The level has no start."), lineAt(m_lines.rows, 0));
+        } else if (m_terrain.isFloor(m_level.starts.front().head)) {
+            checkRoomToWin();
+            checkStarts();
+            checkFoodIsFair();
+            checkSealedFloor();
+        }
+        std::ranges::stable_sort(m_problems, {}, &Problem::severity);
+        return {std::move(m_problems), std::move(m_reach)};
+    }
+
+private:
+    void add(ProblemCode code, const QString &message, std::optional<int> line,
+             std::optional<Cell> cell = {})
+    {
+        m_problems.push_back({code, message, line, cell});
+    }
+
+    void checkPlaces()
+    {
+        for (std::size_t index = 0; index < m_level.starts.size(); ++index) {
+            checkPlace(Text::tr("The start at %1"), m_level.starts[index].head,
+                       lineAt(m_lines.starts, index));
+        }
+        for (std::size_t index = 0; index < m_level.foods.size(); ++index) {
+            checkPlace(Text::tr("The food at %1"), m_level.foods[index].cell,
+                       lineAt(m_lines.foods, index));
+        }
+        for (std::size_t index = 0; index < m_level.portals.size(); ++index) {
+            for (const Cell cell : {m_level.portals[index].first, m_level.portals[index].second})
+                checkPlace(Text::tr("The portal at %1"), cell, lineAt(m_lines.portals, index));
+        }
+    }
+
+    void checkPlace(const QString &subjectForm, Cell cell, std::optional<int> line)
+    {
+        const QString subject = subjectForm.arg(cellText(cell));
+        if (!m_level.map.contains(cell)) {
+            const Cell last{m_level.map.width() - 1, m_level.map.height() - 1};
+            add(ProblemCode::OffMap,
+                Text::tr("%1 is off the map, which runs from 0,0 to %2.")
+                    .arg(subject, cellText(last)),
+                line, cell);
+        } else if (m_level.map[cell] == Tile::Wall) {
+            add(ProblemCode::InWall, Text::tr("%1 is in a wall.").arg(subject), line, cell);
+        } else if (m_taken[cell]) {
+            add(ProblemCode::Overlap,
+                Text::tr("%1 shares its cell with another start, food or portal.").arg(subject),
+                line, cell);
+        } else {
+            m_taken[cell] = true;
+        }
+    }
+
+    void checkPortalSpacing()
+    {
+        std::vector<Cell> earlier;
+        for (std::size_t index = 0; index < m_level.portals.size(); ++index) {
+            for (const Cell cell : {m_level.portals[index].first, m_level.portals[index].second}) {
+                if (!m_level.map.contains(cell))
+                    continue;
+                for (const Direction direction : allDirections) {
+                    const Cell other = m_terrain.beside(cell, direction);
+                    if (std::ranges::find(earlier, other) == earlier.end())
+                        continue;
+                    add(ProblemCode::AdjacentPortals,
+                        Text::tr("The portals at %1 and %2 are side by side.")
+                            .arg(cellText(other), cellText(cell)),
+                        lineAt(m_lines.portals, index), cell);
+                }
+                earlier.push_back(cell);
+            }
+        }
+    }
+
+    /// Judged from the first start alone, since that is all that a lone snake gets.
+    void checkRoomToWin()
+    {
+        const Start &start = m_level.starts.front();
+        const Grid<Reach> reach =
+            m_level.starts.size() == 1 ? m_reach : mapReach(m_terrain, {&start, 1});
+        const std::vector<Cell> fair = cellsWith(reach, Reach::Fair);
+        const int room = static_cast<int>(fair.size());
+
+        if (room < limits::minFairCells) {
+            add(ProblemCode::NoRoom,
+                Text::tr("The snake has no room: it needs to reach at least %1 cells that are not "
+                         "dead ends.")
+                    .arg(limits::minFairCells),
+                m_lines.starts.empty() ? lineAt(m_lines.rows, 0) : m_lines.starts.front(),
+                start.head);
+        } else if (m_level.goal && start.length + *m_level.goal > room) {
+            add(ProblemCode::GoalTooLarge,
+                Text::tr("The goal takes a snake of length %1, but there is room for length %2.")
+                    .arg(start.length + *m_level.goal)
+                    .arg(room),
+                m_lines.goal);
+        } else if (!m_level.goal && parityForbidsFilling(m_terrain, reach, fair.front())) {
+            add(ProblemCode::Unfillable,
+                Text::tr("No snake can fill this board, so it cannot be won. Set a goal."), {});
+        }
+    }
+
+    void checkStarts()
+    {
+        const auto bodies = layBodies(m_level, m_terrain, static_cast<int>(m_level.starts.size()));
+        for (std::size_t index = 0; index < bodies.size(); ++index) {
+            const Start &start = m_level.starts[index];
+            if (bodies[index].empty())
+                continue;
+            const std::optional<int> line = lineAt(m_lines.starts, index);
+            if (!m_terrain.neighbour(start.head, start.heading).isOpen()) {
+                add(ProblemCode::StartFacesWall,
+                    Text::tr("The start at %1 faces a wall or a deadly edge.")
+                        .arg(cellText(start.head)),
+                    line, start.head);
+            }
+            if (std::ssize(bodies[index]) < start.length) {
+                add(ProblemCode::StartLacksRoom,
+                    Text::tr(
+                        "The start at %1 has room for length %2 of %3. The rest grows in play.")
+                        .arg(cellText(start.head))
+                        .arg(bodies[index].size())
+                        .arg(start.length),
+                    line, start.head);
+            }
+        }
+    }
+
+    void checkFoodIsFair()
+    {
+        for (std::size_t index = 0; index < m_level.foods.size(); ++index) {
+            const Cell cell = m_level.foods[index].cell;
+            if (!m_terrain.isFloor(cell) || m_reach[cell] == Reach::Fair)
+                continue;
+            const QString form = m_reach[cell] == Reach::Sealed
+                                     ? Text::tr("The food at %1 is out of reach.")
+                                     : Text::tr("The food at %1 lies in a dead end.");
+            add(ProblemCode::UnfairFood, form.arg(cellText(cell)), lineAt(m_lines.foods, index),
+                cell);
+        }
+    }
+
+    void checkSealedFloor()
+    {
+        const std::vector<Cell> sealed = cellsWith(m_reach, Reach::Sealed);
+        if (sealed.empty())
+            return;
+        add(ProblemCode::SealedFloor,
+            Text::tr("No start reaches the floor at %1 (sealed cells in all: %2).")
+                .arg(cellText(sealed.front()))
+                .arg(sealed.size()),
+            lineAt(m_lines.rows, sealed.front().y), sealed.front());
+    }
+
+    const Level &m_level;
+    const SourceLines &m_lines;
+    Terrain m_terrain;
+    Grid<Reach> m_reach;
+    Grid<bool> m_taken;
+    Problems m_problems;
+};
+
+} // namespace
+
+LevelReport checkLevel(const Level &level, const SourceLines &lines)
+{
+    return LevelChecker(level, lines).run();
+}
+
+} // namespace qsnake

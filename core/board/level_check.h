@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/board/problem.h"
+#include "core/board/reach.h"
+
+namespace qsnake {
+
+/// The lines of a file on which the parts of a level stand. Any of it may be missing.
+struct SourceLines
+{
+    std::optional<int> goal;
+    std::vector<int> starts;
+    std::vector<int> foods;
+    std::vector<int> portals;
+    std::vector<int> rows;
+};
+
+struct LevelReport
+{
+    Problems problems;
+    Grid<Reach> reach; ///< From all of the level's starts.
+};
+
+/// Tells whether a level plays, in time linear in the board. Without errors it is fit for Game.
+LevelReport checkLevel(const Level &level, const SourceLines &lines = {});
+
+} // namespace qsnake

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/board/keywords.h"
+
+namespace qsnake {
+
+enum class Severity : std::uint8_t { Error, Warning };
+
+/// Scripts rely on each code's keyword. Errors come first.
+enum class ProblemCode : std::uint8_t {
+    Unreadable,
+    TooLarge,
+    BadEncoding,
+    NotALevel,
+    NewerVersion,
+    BadLine,
+    BadValue,
+    TooMany,
+    NoMap,
+    BadRow,
+    BadSize,
+    OffMap,
+    InWall,
+    Overlap,
+    AdjacentPortals,
+    NoRoom,
+
+    UnknownKey,
+    RepeatedKey,
+    NoStart,
+    SealedFloor,
+    UnfairFood,
+    StartFacesWall,
+    StartLacksRoom,
+    GoalTooLarge,
+    Unfillable,
+    ImportChange,
+};
+
+template <>
+struct Keywords<ProblemCode>
+{
+    static constexpr std::array words{
+        "unreadable",    "too-large",        "bad-encoding",     "not-a-level",
+        "newer-version", "bad-line",         "bad-value",        "too-many",
+        "no-map",        "bad-row",          "bad-size",         "off-map",
+        "in-wall",       "overlap",          "adjacent-portals", "no-room",
+        "unknown-key",   "repeated-key",     "no-start",         "sealed-floor",
+        "unfair-food",   "start-faces-wall", "start-lacks-room", "goal-too-large",
+        "unfillable",    "import-change"};
+};
+
+template <>
+struct Keywords<Severity>
+{
+    static constexpr std::array words{"error", "warning"};
+};
+
+/// Something wrong with a level or its file. An error keeps it from being played.
+struct Problem
+{
+    ProblemCode code;
+    QString message;
+    std::optional<int> line; ///< Counted from 1.
+    std::optional<Cell> cell;
+
+    Severity severity() const
+    {
+        return code < ProblemCode::UnknownKey ? Severity::Error : Severity::Warning;
+    }
+};
+
+using Problems = std::vector<Problem>;
+
+bool hasErrors(const Problems &problems);
+Problems errorsAmong(Problems problems);
+
+/// "rooms.snake:4: error: …", the form that editors and terminals can jump to.
+QString describe(const Problem &problem, const QString &fileName);
+
+/// "3,2", as in level files.
+QString cellText(Cell cell);
+
+} // namespace qsnake

@@ -1,0 +1,80 @@
+#include "core/board/reach.h"
+
+namespace qsnake {
+namespace {
+
+void markDeadEnds(const Terrain &terrain, Grid<Reach> &reach)
+{
+    Grid<int> waysOut(terrain.size());
+    std::vector<Cell> pending;
+    const auto markIfDeadEnd = [&](Cell cell) {
+        if (waysOut[cell] >= 2)
+            return;
+        reach[cell] = Reach::DeadEnd;
+        pending.push_back(cell);
+    };
+
+    for (const Cell cell : terrain.cells()) {
+        if (reach[cell] == Reach::Fair) {
+            waysOut[cell] = terrain.neighbours(cell).count;
+            markIfDeadEnd(cell);
+        }
+    }
+    while (!pending.empty()) {
+        const Cell removed = pending.back();
+        pending.pop_back();
+        for (const Cell cell : terrain.neighbours(removed)) {
+            if (reach[cell] == Reach::Fair) {
+                --waysOut[cell];
+                markIfDeadEnd(cell);
+            }
+        }
+    }
+}
+
+} // namespace
+
+Grid<Reach> mapReach(const Terrain &terrain, std::span<const Start> starts)
+{
+    Grid<bool> reached(terrain.size());
+    for (const Start &start : starts)
+        floodFloor(terrain, start.head, reached);
+
+    Grid<Reach> reach(terrain.size(), Reach::NotFloor);
+    for (const Cell cell : terrain.cells()) {
+        if (terrain.isFloor(cell))
+            reach[cell] = reached[cell] ? Reach::Fair : Reach::Sealed;
+    }
+    markDeadEnds(terrain, reach);
+    return reach;
+}
+
+std::vector<Cell> cellsWith(const Grid<Reach> &reach, Reach kind)
+{
+    std::vector<Cell> cells;
+    for (const Cell cell : reach.cells()) {
+        if (reach[cell] == kind)
+            cells.push_back(cell);
+    }
+    return cells;
+}
+
+std::vector<Cell> floodFloor(const Terrain &terrain, Cell seed, Grid<bool> &seen)
+{
+    if (!terrain.isFloor(seed) || seen[seed])
+        return {};
+
+    std::vector<Cell> region{seed};
+    seen[seed] = true;
+    for (std::size_t next = 0; next < region.size(); ++next) {
+        for (const Cell cell : terrain.neighbours(region[next])) {
+            if (!seen[cell]) {
+                seen[cell] = true;
+                region.push_back(cell);
+            }
+        }
+    }
+    return region;
+}
+
+} // namespace qsnake

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/board/terrain.h"
+
+#include <span>
+
+namespace qsnake {
+
+/// What a cell is worth to the snakes that play.
+enum class Reach : std::uint8_t {
+    NotFloor,
+    Sealed,  ///< No start leads here.
+    DeadEnd, ///< A snake could get in, but not out again.
+    Fair,    ///< New food may appear here, and a full board covers it.
+};
+
+/// Sorts every cell, in time linear in the board. Starts that are not on floor are ignored.
+Grid<Reach> mapReach(const Terrain &terrain, std::span<const Start> starts);
+
+/// The cells of one kind, in reading order.
+std::vector<Cell> cellsWith(const Grid<Reach> &reach, Reach kind);
+
+/// `seed` and the floor connected to it that is not yet `seen`, nearest first. Marks it as seen.
+std::vector<Cell> floodFloor(const Terrain &terrain, Cell seed, Grid<bool> &seen);
+
+} // namespace qsnake

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/board/level.h"
+
+namespace qsnake {
+
+enum class Obstacle : std::uint8_t { None, Edge, Wall };
+
+/// Where one move leads. With an obstacle, `cell` is what was hit: a wall, or a cell off the board.
+struct Step
+{
+    Cell cell;
+    Obstacle obstacle = Obstacle::None;
+
+    bool isOpen() const { return obstacle == Obstacle::None; }
+    bool leadsTo(Cell target) const { return isOpen() && cell == target; }
+};
+
+/// The different cells that are one move away from a cell, not counting itself.
+struct Neighbours
+{
+    std::array<Cell, 4> cells;
+    int count = 0;
+
+    const Cell *begin() const { return cells.data(); }
+    const Cell *end() const { return cells.data() + count; }
+};
+
+/// The part of a level that never changes in play: edges, walls and portals.
+/// It takes unfinished levels too, and ignores a portal pair that is not on two floor cells.
+class Terrain
+{
+public:
+    explicit Terrain(const Level &level);
+
+    QSize size() const { return m_ground.size(); }
+    CellRange cells() const { return m_ground.cells(); }
+
+    /// Whether a snake could lie here: on the board, and neither wall nor portal.
+    bool isFloor(Cell cell) const
+    {
+        return m_ground.contains(cell) && m_ground[cell] == Ground::Floor;
+    }
+
+    /// The one place that knows what edges, wrap, walls and portals do to a move.
+    Step neighbour(Cell from, Direction direction) const;
+    Neighbours neighbours(Cell cell) const;
+
+    /// The cell that touches `cell` on that side, across a wrap too. It may be off the board.
+    Cell beside(Cell cell, Direction direction) const;
+
+private:
+    enum class Ground : std::uint8_t { Floor, Wall, Portal };
+
+    Cell partnerOf(Cell portalCell) const;
+
+    Grid<Ground> m_ground;
+    Wrap m_wrap;
+    std::vector<Portal> m_portals;
+};
+
+} // namespace qsnake

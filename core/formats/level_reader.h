@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/board/level_check.h"
+
+#include <QByteArray>
+
+namespace qsnake {
+
+enum class LevelFormat : std::uint8_t { Snake };
+
+struct LevelReading
+{
+    /// Present whenever the file could be read, also if the level has errors and needs editing.
+    std::optional<Level> level;
+    Problems problems;
+    LevelFormat format = LevelFormat::Snake;
+    bool hasComments = false; ///< The file has text that saving the level would drop.
+    SourceLines lines;
+
+    bool isPlayable() const { return level && !hasErrors(problems); }
+
+    static LevelReading failure(Problem problem) { return {.problems = {std::move(problem)}}; }
+};
+
+/// Reads a level file's bytes and checks the level. `fallbackName` names a level that has no name.
+LevelReading readLevel(const QByteArray &bytes, const QString &fallbackName);
+
+} // namespace qsnake

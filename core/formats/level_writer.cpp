@@ -1,0 +1,44 @@
+#include "core/formats/level_writer.h"
+
+#include "core/board/problem.h"
+#include "core/text.h"
+
+namespace qsnake {
+
+QByteArray writeLevel(const Level &level)
+{
+    QString text = u"qsnake level 1\n"_s;
+    const auto writeKey = [&text](const QString &key, QString value) {
+        for (const QChar unreadable : {u'\n', u'\r', u'\0'})
+            value.replace(unreadable, u' ');
+        text += (key + u": "_s + value.trimmed()).trimmed() + u'\n';
+    };
+
+    writeKey(u"name"_s, level.name);
+    if (!level.author.trimmed().isEmpty())
+        writeKey(u"author"_s, level.author);
+    if (!level.comment.trimmed().isEmpty())
+        writeKey(u"comment"_s, level.comment);
+    if (level.wrap != Wrap::None)
+        writeKey(u"wrap"_s, keyword(level.wrap));
+    if (level.goal)
+        writeKey(u"goal"_s, QString::number(*level.goal));
+    for (const auto &[head, heading, length] : level.starts)
+        writeKey(u"start"_s, u"%1 %2 %3"_s.arg(cellText(head), keyword(heading)).arg(length));
+    for (const auto &[cell, kind] : level.foods)
+        writeKey(u"food"_s, cellText(cell) + u' ' + keyword(kind));
+    for (const auto &[first, second] : level.portals)
+        writeKey(u"portal"_s, cellText(first) + u' ' + cellText(second));
+    for (const auto &[key, value] : level.unknownKeys)
+        writeKey(key, value);
+
+    writeKey(u"map"_s, {});
+    for (const Cell cell : level.map.cells()) {
+        text += level.map[cell] == Tile::Wall ? u'#' : u'.';
+        if (cell.x == level.map.width() - 1)
+            text += u'\n';
+    }
+    return text.toUtf8();
+}
+
+} // namespace qsnake

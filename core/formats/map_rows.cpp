@@ -1,0 +1,122 @@
+#include "core/formats/map_rows.h"
+
+#include "core/text.h"
+
+#include <QHash>
+
+#include <algorithm>
+
+namespace qsnake {
+namespace {
+
+bool isMapLetter(QChar letter)
+{
+    // A tab stands for an unknown number of cells.
+    return letter == u'#' || letter == u'.' || letter.category() == QChar::Separator_Space;
+}
+
+std::optional<Problem> checkLetters(const MapRow &row)
+{
+    const auto *stranger = std::ranges::find_if_not(row.text, isMapLetter);
+    if (stranger == row.text.end())
+        return std::nullopt;
+
+    QString message;
+    if (row.text.contains(u':') || row.text.contains(u'=')) {
+        message = Text::tr("“%1” stands below “map:”. Keys go above it, and the map comes last.")
+                      .arg(excerpt(row.text));
+    } else if (*stranger == u'\t') {
+        message = Text::tr("This map row has a tab in it. Write floor as “.”.");
+    } else {
+        message = Text::tr("This map row has “%1” in it. Write walls as “#” and floor as “.”.")
+                      .arg(QStringView(stranger, row.text.end())
+                               .left(stranger->isHighSurrogate() ? 2 : 1));
+    }
+    return Problem{ProblemCode::BadRow, message, row.line};
+}
+
+/// The width of most rows, so that an error points at the odd one even if that is the first.
+qsizetype usualWidth(const std::vector<MapRow> &rows)
+{
+    QHash<qsizetype, int> counts;
+    qsizetype usual = rows.front().text.size();
+    for (const MapRow &row : rows) {
+        const int count = ++counts[row.text.size()];
+        if (count > counts.value(usual))
+            usual = row.text.size();
+    }
+    return usual;
+}
+
+/// A line of blanks that spans the map may be meant as a row of floor. Skipping it would silently
+/// shift everything below.
+std::optional<Problem> checkBlankRows(const std::vector<MapRow> &rows, qsizetype width)
+{
+    const auto isBlank = [](const MapRow &row) { return row.text.trimmed().isEmpty(); };
+    const QStringView firstRow = std::ranges::find_if_not(rows, isBlank)->text;
+    const qsizetype indentation = firstRow.trimmed().begin() - firstRow.begin();
+    for (const MapRow &row : rows) {
+        if (isBlank(row) && row.text.size() >= width && row.text.size() != indentation) {
+            return Problem{ProblemCode::BadRow,
+                           Text::tr("This row has only blanks. Write floor at the edges as “.”, or "
+                                    "remove the blanks."),
+                           row.line};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Problem> parseMapRows(const std::vector<MapRow> &rows, int mapLine, Grid<Tile> &map,
+                                    std::vector<int> &rowLines)
+{
+    std::vector<MapRow> drawn;
+    for (const MapRow &row : rows) {
+        const MapRow trimmed{row.text.trimmed(), row.line};
+        if (std::optional<Problem> error = checkLetters(trimmed))
+            return error;
+        if (!trimmed.text.isEmpty())
+            drawn.push_back(trimmed);
+    }
+    if (drawn.empty())
+        return Problem{ProblemCode::NoMap, Text::tr("The map has no rows."), mapLine};
+
+    const qsizetype width = usualWidth(drawn);
+    for (const MapRow &row : drawn) {
+        if (row.text.size() != width) {
+            return Problem{ProblemCode::BadRow,
+                           Text::tr("This row's width is %1, but the map's is %2. Write floor at "
+                                    "the edges as “.”, since blanks there do not count.")
+                               .arg(row.text.size())
+                               .arg(width),
+                           row.line};
+        }
+    }
+    if (std::optional<Problem> error = checkBlankRows(rows, width))
+        return error;
+    if (std::optional<Problem> error = checkMapSize(width, std::ssize(drawn), mapLine))
+        return error;
+
+    map = Grid<Tile>({static_cast<int>(width), static_cast<int>(drawn.size())});
+    for (const Cell cell : map.cells())
+        map[cell] = drawn[cell.y].text[cell.x] == u'#' ? Tile::Wall : Tile::Floor;
+    for (const MapRow &row : drawn)
+        rowLines.push_back(row.line);
+    return std::nullopt;
+}
+
+std::optional<Problem> checkMapSize(qsizetype width, qsizetype height, std::optional<int> line)
+{
+    if (limits::allowsSize({static_cast<int>(width), static_cast<int>(height)}))
+        return std::nullopt;
+    return Problem{ProblemCode::BadSize,
+                   Text::tr("The map is %1×%2, but it has to be from %3×%3 to %4×%4.")
+                       .arg(width)
+                       .arg(height)
+                       .arg(limits::minSide)
+                       .arg(limits::maxSide),
+                   line};
+}
+
+} // namespace qsnake

@@ -1,0 +1,83 @@
+#include "core/formats/report_json.h"
+
+#include "core/text.h"
+
+#include <QJsonArray>
+
+namespace qsnake {
+namespace {
+
+QJsonArray cellJson(Cell cell)
+{
+    return {cell.x, cell.y};
+}
+
+QJsonObject problemJson(const Problem &problem)
+{
+    QJsonObject json{{u"severity"_s, keyword(problem.severity())},
+                     {u"code"_s, keyword(problem.code)},
+                     {u"message"_s, problem.message}};
+    if (problem.line)
+        json[u"line"] = *problem.line;
+    if (problem.cell)
+        json[u"cell"] = cellJson(*problem.cell);
+    return json;
+}
+
+QJsonObject foodJson(const Food &food)
+{
+    return {{u"cell"_s, cellJson(food.cell)}, {u"kind"_s, keyword(food.kind)}};
+}
+
+template <typename Range, typename ToJson>
+QJsonArray arrayOf(const Range &range, ToJson toJson)
+{
+    QJsonArray array;
+    for (const auto &item : range)
+        array.append(toJson(item));
+    return array;
+}
+
+QJsonObject snakeJson(const Snake &snake)
+{
+    const auto segmentJson = [](const Segment &segment) { return cellJson(segment.cell); };
+    QJsonObject json{{u"alive"_s, snake.isAlive()},
+                     {u"moves"_s, snake.moves},
+                     {u"score"_s, snake.score},
+                     {u"heading"_s, keyword(snake.heading)},
+                     {u"body"_s, snake.onBoard ? arrayOf(snake.body, segmentJson) : QJsonArray()}};
+    if (snake.crash)
+        json[u"cause"] = keyword(snake.crash->cause);
+    return json;
+}
+
+} // namespace
+
+QJsonObject checkReportJson(const QString &fileName, const LevelReading &reading)
+{
+    QJsonObject json{{u"file"_s, fileName},
+                     {u"ok"_s, reading.isPlayable()},
+                     {u"problems"_s, arrayOf(reading.problems, problemJson)}};
+    if (reading.level) {
+        json[u"name"] = reading.level->name;
+        json[u"width"] = reading.level->map.width();
+        json[u"height"] = reading.level->map.height();
+        json[u"wrap"] = keyword(reading.level->wrap);
+    }
+    return json;
+}
+
+QJsonObject gameStateJson(const Game &game)
+{
+    // The seed is a string, since JSON readers round 64-bit numbers.
+    QJsonObject json{{u"seed"_s, QString::number(game.setup().seed)},
+                     {u"outcome"_s, keyword(game.outcome())},
+                     {u"timeMs"_s, qint64{game.lastMoveTime().count()}},
+                     {u"foods"_s, arrayOf(game.foods(), foodJson)},
+                     {u"snakes"_s, arrayOf(game.snakes(), snakeJson)}};
+    if (game.winner())
+        json[u"winner"] = *game.winner();
+    return json;
+}
+
+} // namespace qsnake

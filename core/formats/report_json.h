@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/formats/level_reader.h"
+#include "core/game/game.h"
+
+#include <QJsonObject>
+
+namespace qsnake {
+
+// What `--json` prints. Scripts rely on these keys.
+
+QJsonObject checkReportJson(const QString &fileName, const LevelReading &reading);
+QJsonObject gameStateJson(const Game &game);
+
+} // namespace qsnake

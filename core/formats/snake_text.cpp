@@ -1,0 +1,304 @@
+#include "core/formats/snake_text.h"
+
+#include "core/formats/map_rows.h"
+#include "core/text.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+namespace qsnake {
+namespace {
+
+struct Header
+{
+    int lineIndex;
+    QString version;
+};
+
+/// Version 1 wins over an earlier line that only looks like a header, such as a title.
+std::optional<Header> findHeader(const QList<QStringView> &lines)
+{
+    static const QRegularExpression pattern(uR"(^qsnake level 0*(\d+)$)"_s,
+                                            QRegularExpression::CaseInsensitiveOption);
+    std::optional<Header> first;
+    for (int index = 0; index < lines.size(); ++index) {
+        if (!lines[index].trimmed().startsWith(u"qsnake", Qt::CaseInsensitive))
+            continue;
+        const QRegularExpressionMatch match = pattern.match(lines[index].toString().simplified());
+        if (!match.hasMatch())
+            continue;
+        const Header header{index, match.captured(1)};
+        if (header.version == u"1")
+            return header;
+        first = first.value_or(header);
+    }
+    return first;
+}
+
+Problem versionProblem(const Header &header)
+{
+    if (header.version == u"0") {
+        return {ProblemCode::NotALevel,
+                Text::tr("There is no level format 0. Write “qsnake level 1”."),
+                header.lineIndex + 1};
+    }
+    return {ProblemCode::NewerVersion,
+            Text::tr("This level is in format %1, which is newer than this qsnake can read.")
+                .arg(excerpt(header.version)),
+            header.lineIndex + 1};
+}
+
+/// The words of a value, taken from the front.
+class Words
+{
+public:
+    explicit Words(QStringView value)
+        : m_words(value.toString()
+                      .replace(u',', u' ')
+                      .replace(u';', u' ')
+                      .simplified()
+                      .split(u' ', Qt::SkipEmptyParts))
+    {
+    }
+
+    bool atEnd() const { return m_words.isEmpty(); }
+
+    std::optional<int> takeNumber(int minimum, int maximum)
+    {
+        bool isNumber = false;
+        const int number = m_words.value(0).toInt(&isNumber);
+        if (!isNumber || number < minimum || number > maximum)
+            return std::nullopt;
+        m_words.removeFirst();
+        return number;
+    }
+
+    /// The level check tells whether it is on the map.
+    std::optional<Cell> takeCell()
+    {
+        constexpr int far = 1'000'000;
+        const std::optional<int> x = takeNumber(-far, far);
+        const std::optional<int> y = takeNumber(-far, far);
+        return x && y ? std::optional(Cell{*x, *y}) : std::nullopt;
+    }
+
+    template <typename Enum>
+    std::optional<Enum> takeKeyword()
+    {
+        const std::optional<Enum> value = fromKeyword<Enum>(m_words.value(0));
+        if (value)
+            m_words.removeFirst();
+        return value;
+    }
+
+private:
+    QStringList m_words;
+};
+
+class SnakeTextParser
+{
+public:
+    LevelReading parse(const QList<QStringView> &lines, int headerIndex) &&
+    {
+        for (int index = 0; index < lines.size(); ++index) {
+            const QStringView text = lines[index].trimmed();
+            m_line = index + 1;
+            if (index < headerIndex || text.startsWith(u';')) {
+                m_reading.hasComments = m_reading.hasComments || !text.isEmpty();
+            } else if (m_mapLine) {
+                m_rows.push_back({lines[index], m_line});
+            } else if (index > headerIndex && !text.isEmpty()) {
+                if (const std::optional<Problem> error = parseLine(text))
+                    return LevelReading::failure(*error);
+            }
+        }
+
+        if (!m_mapLine) {
+            return LevelReading::failure(
+                {ProblemCode::NoMap, Text::tr("The level has no “map:” line."), headerIndex + 1});
+        }
+        if (const auto error = parseMapRows(m_rows, *m_mapLine, m_level.map, m_reading.lines.rows))
+            return LevelReading::failure(*error);
+        m_reading.level = std::move(m_level);
+        return std::move(m_reading);
+    }
+
+private:
+    std::optional<Problem> parseLine(QStringView text)
+    {
+        const auto *separator = std::ranges::find_if(
+            text, [](QChar letter) { return letter == u':' || letter == u'='; });
+        const QStringView spelledKey = QStringView(text.begin(), separator).trimmed();
+        const QString key = spelledKey.toString().toLower();
+        const bool hasValue = separator != text.end();
+        const QStringView value = hasValue ? QStringView(separator + 1, text.end()).trimmed() : u"";
+
+        if (key == u"map") {
+            m_mapLine = m_line;
+            if (value.isEmpty())
+                return std::nullopt;
+            return problem(ProblemCode::BadLine,
+                           Text::tr("The map's rows begin on the line below “map:”."));
+        }
+        if (!hasValue || key.isEmpty())
+            return notAKeyLine(text);
+
+        if (key == u"start")
+            return parseStart(value);
+        if (key == u"food")
+            return parseFood(value);
+        if (key == u"portal")
+            return parsePortal(value);
+        if (key == u"wrap" || key == u"goal") {
+            warnIfRepeated(key);
+            return key == u"wrap" ? parseWrap(value) : parseGoal(value);
+        }
+        if (QString *field = textField(key)) {
+            warnIfRepeated(key);
+            *field = value.toString();
+            return std::nullopt;
+        }
+
+        m_level.unknownKeys.push_back({spelledKey.toString(), value.toString()});
+        m_reading.problems.push_back(
+            problem(ProblemCode::UnknownKey,
+                    Text::tr("“%1” is not a key that qsnake knows. It is kept, but does nothing.")
+                        .arg(excerpt(spelledKey))));
+        return std::nullopt;
+    }
+
+    QString *textField(const QString &key)
+    {
+        if (key == u"name")
+            return &m_level.name;
+        if (key == u"author")
+            return &m_level.author;
+        return key == u"comment" ? &m_level.comment : nullptr;
+    }
+
+    void warnIfRepeated(const QString &key)
+    {
+        if (m_seenKeys.contains(key)) {
+            m_reading.problems.push_back(
+                problem(ProblemCode::RepeatedKey,
+                        Text::tr("“%1” is given more than once. The last one counts.").arg(key)));
+        }
+        m_seenKeys.insert(key);
+    }
+
+    std::optional<Problem> parseWrap(QStringView value)
+    {
+        const std::optional<Wrap> wrap = fromKeyword<Wrap>(value);
+        if (!wrap)
+            return badValue(value, Text::tr("Wrap is one of: %1.").arg(keywordList<Wrap>()));
+        m_level.wrap = *wrap;
+        return std::nullopt;
+    }
+
+    std::optional<Problem> parseGoal(QStringView value)
+    {
+        Words words(value);
+        m_level.goal = words.takeNumber(1, limits::maxGoal);
+        m_reading.lines.goal = m_line;
+        if (m_level.goal && words.atEnd())
+            return std::nullopt;
+        return badValue(value, Text::tr("A goal is one whole number from 1 to %1, in digits alone.")
+                                   .arg(limits::maxGoal));
+    }
+
+    std::optional<Problem> parseStart(QStringView value)
+    {
+        Words words(value);
+        const std::optional<Cell> head = words.takeCell();
+        Start start{head.value_or(Cell())};
+        start.heading = words.takeKeyword<Direction>().value_or(start.heading);
+        start.length = words.takeNumber(1, limits::maxStartLength).value_or(start.length);
+        if (!head || !words.atEnd()) {
+            return badValue(value, Text::tr("A start is a cell, a heading (%1) and a length from 1 "
+                                            "to %2, such as “3,2 right 3”.")
+                                       .arg(keywordList<Direction>())
+                                       .arg(limits::maxStartLength));
+        }
+        return append(m_level.starts, start, m_reading.lines.starts, limits::maxStarts,
+                      Text::tr("A level has at most %1 starts."));
+    }
+
+    std::optional<Problem> parseFood(QStringView value)
+    {
+        Words words(value);
+        const std::optional<Cell> cell = words.takeCell();
+        const FoodKind kind = words.takeKeyword<FoodKind>().value_or(FoodKind::Plain);
+        if (!cell || !words.atEnd()) {
+            return badValue(value,
+                            Text::tr("A food is a cell and a kind (%1), such as “6,2 speed”.")
+                                .arg(keywordList<FoodKind>()));
+        }
+        return append(m_level.foods, {*cell, kind}, m_reading.lines.foods, limits::maxPlacedFoods,
+                      Text::tr("A level has at most %1 placed foods."));
+    }
+
+    std::optional<Problem> parsePortal(QStringView value)
+    {
+        Words words(value);
+        const std::optional<Cell> first = words.takeCell();
+        const std::optional<Cell> second = words.takeCell();
+        if (!first || !second || !words.atEnd())
+            return badValue(value, Text::tr("A portal is two cells, such as “2,4 9,1”."));
+        return append(m_level.portals, {*first, *second}, m_reading.lines.portals,
+                      limits::maxPortals, Text::tr("A level has at most %1 portal pairs."));
+    }
+
+    template <typename Item>
+    std::optional<Problem> append(std::vector<Item> &items, const Item &item,
+                                  std::vector<int> &itemLines, int most, const QString &tooMany)
+    {
+        if (std::ssize(items) == most)
+            return problem(ProblemCode::TooMany, tooMany.arg(most));
+        items.push_back(item);
+        itemLines.push_back(m_line);
+        return std::nullopt;
+    }
+
+    Problem notAKeyLine(QStringView text) const
+    {
+        if (text.startsWith(u'#') || text.startsWith(u'.')) {
+            return problem(ProblemCode::BadLine,
+                           Text::tr("This looks like a map row, but there is no “map:” line above "
+                                    "it. If it is a comment, begin it with “;”."));
+        }
+        return problem(ProblemCode::BadLine,
+                       Text::tr("“%1” is not of the form “key: value”.").arg(excerpt(text)));
+    }
+
+    Problem badValue(QStringView value, const QString &expected) const
+    {
+        return problem(ProblemCode::BadValue,
+                       Text::tr("Cannot read “%1”. %2").arg(excerpt(value), expected));
+    }
+
+    Problem problem(ProblemCode code, const QString &message) const
+    {
+        return {code, message, m_line};
+    }
+
+    LevelReading m_reading;
+    Level m_level;
+    int m_line = 0;
+    std::optional<int> m_mapLine;
+    std::vector<MapRow> m_rows;
+    QSet<QString> m_seenKeys;
+};
+
+} // namespace
+
+std::optional<LevelReading> parseSnakeText(const QList<QStringView> &lines)
+{
+    const std::optional<Header> header = findHeader(lines);
+    if (!header)
+        return std::nullopt;
+    if (header->version != u"1")
+        return LevelReading::failure(versionProblem(*header));
+    return SnakeTextParser().parse(lines, header->lineIndex);
+}
+
+} // namespace qsnake

@@ -1,0 +1,14 @@
+target_sources(qsnake_core PRIVATE
+    body.cpp body.h
+    cell_pool.cpp cell_pool.h
+    events.h
+    food_draw.cpp food_draw.h
+    game.cpp game.h
+    occupancy.cpp occupancy.h
+    presets.cpp presets.h
+    random.h
+    reversal.cpp reversal.h
+    rules.cpp rules.h
+    snake.cpp snake.h
+    steering.cpp steering.h
+)

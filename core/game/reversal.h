@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/game/occupancy.h"
+#include "core/game/snake.h"
+
+namespace qsnake {
+
+/// The heading that gives a snake the best way on, now that its body has been reversed; or none,
+/// if every way would be its end.
+std::optional<Direction> headingAfterSwap(const Terrain &terrain, const Occupancy &occupancy,
+                                          const Snake &swapped);
+
+} // namespace qsnake

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/game/occupancy.h"
+#include "core/game/snake.h"
+
+namespace qsnake {
+
+/// Whether a press would join the snake's waiting turns.
+bool acceptsTurn(const Terrain &terrain, const Snake &snake, Direction direction);
+
+bool leadsIntoNeck(const Terrain &terrain, const Snake &snake, Direction direction);
+
+/// Whether the snake's next move would crash that way, if no other snake moved.
+bool crashesAtOnce(const Terrain &terrain, const Occupancy &occupancy, const Snake &snake,
+                   Direction direction);
+
+} // namespace qsnake

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/storage/places.h"
+#include "core/storage/settings.h"
+
+#include <QObject>
+
+namespace qsnake {
+
+/// One user's settings and the places of their files, shared by all windows.
+class Profile : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Profile(Places places, QObject *parent = nullptr);
+
+    const Places &places() const { return m_places; }
+    const Settings &settings() const { return m_settings; }
+
+    /// Changes the settings for this run only.
+    void setSettings(const Settings &settings);
+    [[nodiscard]] std::optional<Error> saveSettings();
+
+    /// Conveniences such as a window's size, whose loss is not worth a message.
+    QVariant recall(const QString &key) const { return m_file.value(key); }
+    void remember(const QVariantMap &values);
+
+signals:
+    void settingsChanged();
+
+private:
+    Places m_places;
+    SettingsFile m_file;
+    Settings m_settings;
+};
+
+} // namespace qsnake

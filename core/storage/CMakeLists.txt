@@ -1,0 +1,7 @@
+target_sources(qsnake_core PRIVATE
+    files.cpp files.h
+    level_file.cpp level_file.h
+    places.cpp places.h
+    settings.cpp settings.h
+    settings_file.cpp settings_file.h
+)

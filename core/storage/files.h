@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/result.h"
+
+#include <QByteArray>
+
+#include <optional>
+
+namespace qsnake {
+
+/// Reads at most one byte more than `limit`, which is enough to tell that a file is too large.
+/// The error gives the cause alone, without the file's name.
+Result<QByteArray> readFile(const QString &path, qint64 limit);
+
+/// The one function that writes files. Afterwards the old file or the new one is there, whole.
+/// The error names the file and the cause.
+[[nodiscard]] std::optional<Error> saveFile(const QString &path, const QByteArray &bytes);
+
+/// saveFile() for the program's own files, whose folder may not exist yet.
+[[nodiscard]] std::optional<Error> saveFileWithFolder(const QString &path, const QByteArray &bytes);
+
+Error saveError(const QString &path, const QString &cause);
+
+} // namespace qsnake

@@ -1,0 +1,50 @@
+#include "core/storage/level_file.h"
+
+#include "core/formats/level_writer.h"
+#include "core/storage/files.h"
+#include "core/text.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace qsnake {
+
+LevelReading loadLevel(const QString &path)
+{
+    const Result<QByteArray> bytes = readFile(path, limits::maxLevelBytes);
+    if (!bytes)
+        return LevelReading::failure({ProblemCode::Unreadable, bytes.error().message});
+    return readLevel(*bytes, QFileInfo(path).completeBaseName());
+}
+
+Result<Level> loadPlayableLevel(const QString &path)
+{
+    LevelReading reading = loadLevel(path);
+    if (reading.isPlayable())
+        return *std::move(reading.level);
+
+    QStringList lines;
+    for (const Problem &problem : errorsAmong(reading.problems))
+        lines.append(describe(problem, QDir::toNativeSeparators(path)));
+    return Error{lines.join(u'\n')};
+}
+
+Level presetLevel(Preset preset)
+{
+    return *loadPlayableLevel(presetLevelPath(preset));
+}
+
+std::optional<Error> saveLevel(const QString &path, const Level &level)
+{
+    const QByteArray bytes = writeLevel(level);
+    if (bytes.size() > limits::maxLevelBytes)
+        return saveError(path, Text::tr("Its text would be larger than a level may be (1 MiB)"));
+    return saveFile(path, bytes);
+}
+
+bool isBuiltIn(const QString &path)
+{
+    return path.startsWith(u":/");
+}
+
+} // namespace qsnake

@@ -1,0 +1,30 @@
+#include "core/storage/places.h"
+
+#include "core/text.h"
+
+#include <QStandardPaths>
+
+namespace qsnake {
+
+Places Places::standard()
+{
+    return {QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation),
+            QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)};
+}
+
+QString Places::settingsFile() const
+{
+    return configFolder + "/qsnake.conf"_L1;
+}
+
+QString Places::levelsFolder() const
+{
+    return dataFolder + "/levels"_L1;
+}
+
+QString Places::draftsFolder() const
+{
+    return dataFolder + "/drafts"_L1;
+}
+
+} // namespace qsnake

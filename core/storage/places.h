@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QString>
+
+namespace qsnake {
+
+/// Where one user's files are kept. None of the folders has to exist.
+struct Places
+{
+    QString configFolder;
+    QString dataFolder;
+
+    static Places standard();
+
+    QString settingsFile() const;
+    QString levelsFolder() const;
+    QString draftsFolder() const;
+};
+
+} // namespace qsnake

@@ -1,0 +1,62 @@
+#include "core/storage/settings.h"
+
+#include "core/text.h"
+
+#include <QDir>
+
+#include <tuple>
+
+namespace qsnake {
+namespace {
+
+constexpr auto presetKey = "preset"_L1;
+constexpr auto themeKey = "theme"_L1;
+constexpr auto reducedMotionKey = "reduced-motion"_L1;
+
+QString ruleKey(const RuleInfo &rule)
+{
+    return u"rules/"_s + rule.name;
+}
+
+} // namespace
+
+void Settings::choose(Preset chosen)
+{
+    preset = chosen;
+    rules = presetRules(chosen);
+    theme = presetTheme(chosen);
+}
+
+Settings loadSettings(const SettingsFile &file)
+{
+    const auto text = [&file](const QString &key) { return file.value(key).toString(); };
+
+    Settings settings;
+    settings.choose(fromKeyword<Preset>(text(presetKey)).value_or(settings.preset));
+    for (const RuleInfo &rule : allRules())
+        std::ignore = setRule(settings.rules, QString(rule.name), text(ruleKey(rule)));
+    if (const QString theme = text(themeKey).toLower(); themeIds().contains(theme))
+        settings.theme = theme;
+    settings.reducedMotion = parseSwitch(text(reducedMotionKey)).value_or(settings.reducedMotion);
+    return settings;
+}
+
+std::optional<Error> storeSettings(SettingsFile &file, const Settings &settings)
+{
+    QVariantMap values{{presetKey, keyword(settings.preset)},
+                       {themeKey, settings.theme},
+                       {reducedMotionKey, settings.reducedMotion}};
+    for (const RuleInfo &rule : allRules())
+        values.insert(ruleKey(rule), ruleText(settings.rules, rule));
+    return file.store(values);
+}
+
+QStringList themeIds()
+{
+    QStringList ids{presetTheme(Preset::Standard)};
+    for (const QFileInfo &file : QDir(u":/themes"_s).entryInfoList())
+        ids.append(file.baseName());
+    return ids;
+}
+
+} // namespace qsnake

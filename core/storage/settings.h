@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/game/presets.h"
+#include "core/storage/settings_file.h"
+
+namespace qsnake {
+
+/// What the settings dialog edits.
+struct Settings
+{
+    Preset preset = Preset::Standard; ///< The last one chosen. The rules may differ from it since.
+    Rules rules;
+    QString theme = presetTheme(Preset::Standard);
+    bool reducedMotion = false;
+
+    /// Fills in the preset's rules and theme.
+    void choose(Preset chosen);
+
+    friend bool operator==(const Settings &, const Settings &) = default;
+};
+
+/// A missing or bad value falls back to the stored preset's, alone.
+Settings loadSettings(const SettingsFile &file);
+[[nodiscard]] std::optional<Error> storeSettings(SettingsFile &file, const Settings &settings);
+
+/// The files in resources/themes/, and "standard", which is light or dark as the desktop is.
+QStringList themeIds();
+
+} // namespace qsnake

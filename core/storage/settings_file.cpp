@@ -1,0 +1,66 @@
+#include "core/storage/settings_file.h"
+
+#include "core/storage/files.h"
+#include "core/text.h"
+
+#include <QFile>
+#include <QSettings>
+#include <QTemporaryDir>
+
+namespace qsnake {
+namespace {
+
+constexpr qint64 maxSettingsBytes = 1 << 20;
+
+QVariantMap readIni(const QString &path)
+{
+    const QSettings ini(path, QSettings::IniFormat);
+    QVariantMap values;
+    for (const QString &key : ini.allKeys())
+        values.insert(key, ini.value(key));
+    return values;
+}
+
+/// QSettings would empty the real file on a full disk (see saveFile()), so it only ever writes a
+/// scratch file, and that has to read back whole.
+std::optional<QByteArray> iniText(const QVariantMap &values)
+{
+    const QTemporaryDir scratch;
+    if (!scratch.isValid())
+        return std::nullopt;
+
+    const QString written = scratch.filePath(u"written.conf"_s);
+    QSettings ini(written, QSettings::IniFormat);
+    for (const auto &[key, value] : values.asKeyValueRange())
+        ini.setValue(key, value);
+    ini.sync();
+
+    // Under a new name, because QSettings answers for a file that it knows from memory.
+    const QString proof = scratch.filePath(u"proof.conf"_s);
+    if (!QFile::rename(written, proof) || readIni(proof).keys() != values.keys())
+        return std::nullopt;
+    const Result<QByteArray> bytes = readFile(proof, maxSettingsBytes);
+    return bytes && bytes->endsWith('\n') ? std::optional(*bytes) : std::nullopt;
+}
+
+} // namespace
+
+SettingsFile::SettingsFile(QString path)
+    : m_path(std::move(path))
+    , m_values(readIni(m_path))
+{
+}
+
+std::optional<Error> SettingsFile::store(const QVariantMap &changes)
+{
+    m_values.insert(changes);
+
+    QVariantMap merged = readIni(m_path);
+    merged.insert(changes);
+    const std::optional<QByteArray> text = iniText(merged);
+    if (!text)
+        return saveError(m_path, Text::tr("The folder for temporary files is full or read-only"));
+    return saveFileWithFolder(m_path, *text);
+}
+
+} // namespace qsnake

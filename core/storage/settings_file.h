@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/result.h"
+
+#include <QVariantMap>
+
+#include <optional>
+
+namespace qsnake {
+
+/// The INI file behind the settings and the windows' memories, with keys such as "rules/interval".
+/// A value is whatever stood in the file, so whoever reads one validates it.
+class SettingsFile
+{
+public:
+    explicit SettingsFile(QString path);
+
+    QVariant value(const QString &key) const { return m_values.value(key); }
+
+    /// Changes these keys and keeps every other, also those that another running copy wrote.
+    /// After an error the changes still hold for this run.
+    [[nodiscard]] std::optional<Error> store(const QVariantMap &changes);
+
+private:
+    QString m_path;
+    QVariantMap m_values;
+};
+
+} // namespace qsnake

@@ -1,0 +1,23 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_subdirectory(support)
+
+# Every tst_*.cpp is a test program. They are globbed so that none can be forgotten.
+function(qsnake_add_tests folder support)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/tst_*.cpp)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        add_executable(${name} ${source})
+        target_link_libraries(${name} PRIVATE ${support} ${ARGN})
+        target_precompile_headers(${name} REUSE_FROM ${support})
+        set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+        add_test(NAME ${name} COMMAND ${name})
+    endforeach()
+endfunction()
+
+qsnake_add_tests(core qsnake_core_testing)
+qsnake_add_tests(ui qsnake_ui_testing)
+qsnake_add_tests(app qsnake_ui_testing qsnake_app)
+
+add_subdirectory(benchmarks)
+add_subdirectory(lint)

@@ -1,0 +1,23 @@
+add_library(qsnake_test_sandbox OBJECT sandbox.cpp)
+target_link_libraries(qsnake_test_sandbox PRIVATE Qt6::Core)
+
+add_library(qsnake_test_helpers STATIC
+    boards.cpp boards.h
+    manual_clock.cpp manual_clock.h
+    scratch.cpp scratch.h
+)
+target_link_libraries(qsnake_test_helpers PUBLIC qsnake_core Qt6::Test)
+target_link_libraries(qsnake_test_helpers INTERFACE $<TARGET_OBJECTS:qsnake_test_sandbox>)
+target_compile_definitions(qsnake_test_helpers PUBLIC
+    QSNAKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    QSNAKE_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/qsnake${CMAKE_EXECUTABLE_SUFFIX}")
+
+# Tests link one of these two, and share its precompiled header.
+add_library(qsnake_core_testing STATIC printing.cpp printing.h)
+target_link_libraries(qsnake_core_testing PUBLIC qsnake_test_helpers)
+target_precompile_headers(qsnake_core_testing PRIVATE <QSignalSpy> <QTest> <deque>)
+
+add_library(qsnake_ui_testing STATIC widgets.cpp widgets.h)
+target_link_libraries(qsnake_ui_testing PUBLIC qsnake_core_testing qsnake_ui)
+target_precompile_headers(qsnake_ui_testing PRIVATE
+    <QGraphicsView> <QMainWindow> <QMessageBox> <QSignalSpy> <QTest> <deque>)

@@ -1,0 +1,164 @@
+#include "tests/support/boards.h"
+
+#include "core/board/starts.h"
+#include "core/formats/level_reader.h"
+#include "core/game/steering.h"
+
+#include <QMap>
+
+namespace qsnake {
+namespace {
+
+constexpr QStringView headLetters = u"^>v<";
+
+QString keysFor(const QStringList &rows)
+{
+    const auto letterAt = [&rows](Cell cell) {
+        const QString row = rows.value(cell.y);
+        return cell.x >= 0 && cell.x < row.size() ? row[cell.x] : QChar();
+    };
+
+    QString keys;
+    QMap<QChar, QString> portals;
+    for (const Cell cell : CellRange({int(rows.front().size()), int(rows.size())})) {
+        const QChar letter = letterAt(cell);
+        if (const qsizetype heading = headLetters.indexOf(letter); heading >= 0) {
+            const Direction back = opposite(Direction(heading));
+            int length = 1;
+            for (Cell body = adjacent(cell, back); letterAt(body) == 'o';
+                 body = adjacent(body, back))
+                ++length;
+            keys += QString("start: %1 %2 %3\n")
+                        .arg(cellText(cell), keyword(Direction(heading)))
+                        .arg(length);
+        } else if (const qsizetype kind = QStringView(u"fsr").indexOf(letter); kind >= 0) {
+            keys += QString("food: %1 %2\n").arg(cellText(cell), keyword(FoodKind(kind)));
+        } else if (letter.isDigit()) {
+            portals[letter] += ' ' + cellText(cell);
+        }
+    }
+    for (const QString &cells : portals)
+        keys += "portal:" + cells + '\n';
+    return keys;
+}
+
+Level randomDraft(Random &random, int starts)
+{
+    Level level{.name = "Random", .wrap = Wrap(random.below(4))};
+    level.map = Grid<Tile>({6 + random.below(9), 6 + random.below(7)});
+    const int wallPercent = random.below(25);
+    for (const Cell cell : level.map.cells())
+        level.map[cell] = random.below(100) < wallPercent ? Tile::Wall : Tile::Floor;
+
+    const auto clearedCell = [&] {
+        const Cell cell = level.map.cellAt(random.below(level.map.width() * level.map.height()));
+        level.map[cell] = Tile::Floor;
+        return cell;
+    };
+    for (int count = 0; count < starts; ++count)
+        level.starts.push_back({clearedCell(), Direction(random.below(4)), 1 + random.below(6)});
+    for (int count = random.below(5); count > 0; --count)
+        level.foods.push_back({clearedCell(), FoodKind(random.below(3))});
+    for (int count = random.below(3); count > 0; --count)
+        level.portals.push_back({clearedCell(), clearedCell()});
+    if (random.below(2) == 0)
+        level.goal = 1 + random.below(20);
+    return level;
+}
+
+} // namespace
+
+Level drawnLevel(const QString &drawing, const QString &keys)
+{
+    const QStringList rows = drawing.simplified().split(' ');
+    QString map = rows.join('\n');
+    for (QChar &letter : map) {
+        if (letter != '#' && letter != '\n')
+            letter = '.';
+    }
+    const QString text = "qsnake level 1\n" + keysFor(rows) + keys + "\nmap:\n" + map;
+    const LevelReading reading = readLevel(text.toUtf8(), "Drawn");
+    if (!reading.level)
+        qFatal("Bad drawing: %s", qPrintable(reading.problems.front().message));
+    return *reading.level;
+}
+
+Rules rulesWith(const QString &changes)
+{
+    Rules rules;
+    for (const QString &change : changes.split(' ', Qt::SkipEmptyParts)) {
+        if (const auto error = setRule(rules, change.section('=', 0, 0), change.section('=', 1)))
+            qFatal("%s", qPrintable(error->message));
+    }
+    return rules;
+}
+
+Game drawnGame(const QString &drawing, const QString &keys, const QString &rules)
+{
+    const Level level = drawnLevel(drawing, keys);
+    if (const Problems errors = errorsAmong(checkLevel(level).problems); !errors.empty())
+        qFatal("Unplayable drawing: %s", qPrintable(errors.front().message));
+    return Game({.level = level, .rules = rulesWith(rules), .players = int(level.starts.size())});
+}
+
+void play(Game &game, const QString &moves)
+{
+    for (const QChar letter : moves) {
+        if (const qsizetype index = QStringView(u"URDL").indexOf(letter.toUpper()); index >= 0)
+            game.press(0, Direction(index));
+        if (!letter.isLower())
+            game.advance();
+    }
+}
+
+QString drawingOf(const Game &game)
+{
+    const Level &level = game.level();
+    Grid<char16_t> letters(level.map.size(), u'.');
+    for (const Cell cell : letters.cells()) {
+        if (level.map[cell] == Tile::Wall)
+            letters[cell] = u'#';
+    }
+    for (std::size_t pair = 0; pair < level.portals.size(); ++pair)
+        letters[level.portals[pair].first] = letters[level.portals[pair].second] =
+            char16_t(u'1' + pair);
+    for (const Snake &snake : game.snakes()) {
+        if (!snake.onBoard)
+            continue;
+        for (const Segment &segment : snake.body)
+            letters[segment.cell] = u'o';
+        letters[snake.body.head().cell] = headLetters[int(snake.heading)].unicode();
+    }
+
+    QString drawing;
+    for (const Cell cell : letters.cells()) {
+        if (cell.x == 0 && cell.y > 0)
+            drawing += ' ';
+        drawing += letters[cell];
+    }
+    return drawing;
+}
+
+Level randomLevel(std::uint64_t seed, int starts)
+{
+    Random random(seed);
+    Level level = randomDraft(random, starts);
+    while (hasErrors(checkLevel(level).problems))
+        level = randomDraft(random, starts);
+    return level;
+}
+
+Direction safeDirection(const Game &game, int snake, Random &random)
+{
+    const Snake &self = game.snakes().at(snake);
+    auto direction = random.below(2) == 0 ? self.heading : Direction(random.below(4));
+    for (int tries = 0; tries < 4; ++tries, direction = rightOf(direction)) {
+        if (!leadsIntoNeck(game.terrain(), self, direction)
+            && !crashesAtOnce(game.terrain(), game.occupancy(), self, direction)) {
+            break;
+        }
+    }
+    return direction;
+}
+
+} // namespace qsnake

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/game/game.h"
+#include "core/game/random.h"
+
+namespace qsnake {
+
+/// A level from a drawing whose rows are parted by blanks, with any `keys` of the file format.
+///   # wall   . floor   ^ > v < a start's head   o its body, straight behind the head
+///   f s r plain, speed and reverse food   1…9 the two ends of a portal
+Level drawnLevel(const QString &drawing, const QString &keys = {});
+
+/// The standard rules, changed by words such as "interval=100 instant-turns=on".
+Rules rulesWith(const QString &changes);
+
+/// A game on a drawn level, with a player for each start. While a drawn food lies on a fair cell,
+/// no other appears.
+Game drawnGame(const QString &drawing, const QString &keys = {}, const QString &rules = {});
+
+/// One move for each of U, D, L, R, or `.` for no press. Lower case presses without a move.
+void play(Game &game, const QString &moves);
+
+/// The board in the letters of drawnLevel(), without food.
+QString drawingOf(const Game &game);
+
+/// A playable level with random walls, wrap, portals, food and `starts` starts.
+Level randomLevel(std::uint64_t seed, int starts = 1);
+
+/// A random direction that does not crash at once, if there is one.
+Direction safeDirection(const Game &game, int snake, Random &random);
+
+} // namespace qsnake

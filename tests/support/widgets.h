@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QAbstractButton>
+#include <QAction>
+#include <QApplication>
+
+#include <functional>
+
+namespace qsnake {
+
+/// Shows the window and waits until it takes keys.
+void showActive(QWidget &window);
+
+/// The child action or button with this text, mnemonic and ellipsis left out. It has to exist.
+QAction &actionNamed(const QWidget &window, const QString &text);
+QAbstractButton &buttonNamed(const QWidget &window, const QString &text);
+
+/// Presses a button with the mouse.
+void click(QAbstractButton &button);
+
+/// The texts of the labels that can be seen, one a line.
+QString visibleText(const QWidget &window);
+
+/// A visible window of this type, if there is one.
+template <typename Window>
+Window *visibleWindow()
+{
+    for (QWidget *widget : QApplication::topLevelWidgets()) {
+        if (auto *window = qobject_cast<Window *>(widget); window && window->isVisible())
+            return window;
+    }
+    return nullptr;
+}
+
+/// Calls `answer` with the next modal dialog. Call it before the step that blocks on that dialog.
+void whenDialogOpens(std::function<void(QWidget &dialog)> answer);
+
+/// Types this path into the next file dialog and accepts it.
+void answerFileDialog(const QString &path);
+
+} // namespace qsnake

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/board/board_picture.h"
+
+#include <QHash>
+#include <QImage>
+
+class QPainter;
+
+namespace qsnake {
+
+/// Draws pictures of boards in one theme, with cells of a whole number of device pixels, which
+/// leaves no seams at any scale. It uses images alone, so it works on any thread.
+class BoardPainter
+{
+public:
+    BoardPainter(Theme theme, int cellSize);
+
+    const Theme &theme() const { return m_theme; }
+    int cellSize() const { return m_cellSize; }
+
+    /// Draws at least the part of the board inside `exposed`, at a cost that grows with that part
+    /// alone. The painter works in device pixels, with the board's top left at 0,0.
+    void paint(QPainter &painter, const BoardPicture &picture, const QRegion &exposed);
+
+private:
+    void paintTiles(QPainter &painter, const Grid<TileKey> &tiles, const QRect &cells);
+    void paintPiece(QPainter &painter, const SnakePiece &piece);
+    const QImage &tileImage(TileKey tile, int shade);
+    const QImage &headImage(const SnakePiece &piece);
+
+    Theme m_theme;
+    int m_cellSize;
+    std::vector<QImage> m_tiles;
+    QHash<int, QImage> m_heads;
+    QImage m_row;
+};
+
+/// A whole level inside its frame.
+QImage renderLevel(const Level &level, const Theme &theme, int cellSize);
+
+} // namespace qsnake

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "ui/board/board_painter.h"
+
+#include <QGraphicsView>
+
+namespace qsnake {
+
+/// Shows a board in square cells. In its scene a cell is one unit wide, and 0,0 is the board's top
+/// left. The board itself is the view's background; items in the scene are drawn over it.
+class BoardView : public QGraphicsView
+{
+    Q_OBJECT
+
+public:
+    explicit BoardView(QWidget *parent = nullptr);
+
+    const Theme &theme() const { return m_painter.theme(); }
+    /// Takes one of themeIds().
+    void setTheme(const QString &id);
+
+    const BoardPicture &picture() const { return m_picture; }
+    /// Repaints only what differs.
+    void setPicture(BoardPicture picture);
+
+    /// In device pixels.
+    int cellSize() const { return m_painter.cellSize(); }
+    /// Without a size, the board fits the view.
+    void setCellSize(std::optional<int> devicePixels);
+
+    /// The cell under a point of the viewport. It may be off the board.
+    Cell cellAt(QPointF point) const;
+    /// In the viewport's coordinates.
+    QRectF cellRect(Cell cell) const;
+
+signals:
+    /// Pictures depend on the theme's snake shape, so whoever set one sets it again.
+    void themeChanged();
+    void cellSizeChanged();
+
+protected:
+    void setTile(Cell cell, TileKey tile);
+    void setPieces(std::vector<SnakePiece> pieces);
+
+    bool event(QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    void drawBackground(QPainter *painter, const QRectF &rect) override;
+
+private:
+    void applyTheme();
+    void layOutBoard();
+    void updateCells(const QRect &cells);
+
+    QString m_themeId;
+    BoardPainter m_painter;
+    BoardPicture m_picture;
+    std::optional<int> m_fixedCellSize;
+    qreal m_pixelRatio = 1;
+    std::optional<QRegion> m_exposed; ///< During a paint event. Qt passes on only its bounds.
+};
+
+} // namespace qsnake

@@ -1,0 +1,150 @@
+#include "ui/board/effect_items.h"
+
+#include "ui/board/snake_art.h"
+
+#include <QEasingCurve>
+#include <QPainter>
+
+#include <numbers>
+
+namespace qsnake {
+namespace {
+
+constexpr double arrowOutline = 0.09;
+
+QRectF squareOfRadius(double radius)
+{
+    return {-radius, -radius, 2 * radius, 2 * radius};
+}
+
+QPointF pointOnCircle(double turns, double radius)
+{
+    const double angle = 2 * std::numbers::pi * turns;
+    return QPointF(std::cos(angle), std::sin(angle)) * radius;
+}
+
+void paintRays(QPainter &painter, int count, double inner, double outer)
+{
+    for (int ray = 0; ray < count; ++ray) {
+        const double turns = (ray + 0.5) / count;
+        painter.drawLine(pointOnCircle(turns, inner), pointOnCircle(turns, outer));
+    }
+}
+
+QPainterPath labelPath(const QString &text)
+{
+    constexpr int fontPixels = 32;
+    constexpr double height = 0.52;
+    QFont font;
+    font.setBold(true);
+    font.setPixelSize(fontPixels);
+    QPainterPath path;
+    path.addText(0, 0, font, text);
+    path.translate(-path.boundingRect().center());
+    return QTransform::fromScale(height / fontPixels, height / fontPixels).map(path);
+}
+
+Millis durationOf(Effect::Kind kind)
+{
+    return kind == Effect::Kind::Reversal ? 560ms : 420ms;
+}
+
+} // namespace
+
+HeadingArrow::HeadingArrow(Direction heading, const QColor &color, const QColor &outline,
+                           bool onHead)
+    : m_color(color)
+    , m_outline(outline)
+{
+    const QPolygonF arrow({{0.27, 0}, {-0.2, -0.28}, {-0.07, 0}, {-0.2, 0.28}});
+    m_shape = QTransform().rotate(degreesOf(heading)).translate(onHead ? 0 : 0.8, 0).map(arrow);
+}
+
+QRectF HeadingArrow::boundingRect() const
+{
+    return m_shape.boundingRect().adjusted(-arrowOutline, -arrowOutline, arrowOutline,
+                                           arrowOutline);
+}
+
+void HeadingArrow::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*/,
+                         QWidget * /*widget*/)
+{
+    painter->setPen(QPen(m_outline, arrowOutline, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter->drawPolygon(m_shape);
+    painter->setPen(Qt::NoPen);
+    painter->setBrush(m_color);
+    painter->drawPolygon(m_shape);
+}
+
+CrashMark::CrashMark(const QColor &color)
+    : m_color(color)
+{
+}
+
+QRectF CrashMark::boundingRect() const
+{
+    return squareOfRadius(0.6);
+}
+
+void CrashMark::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*/,
+                      QWidget * /*widget*/)
+{
+    constexpr int corners = 16;
+    QPolygonF star;
+    for (int corner = 0; corner < corners; ++corner)
+        star.append(pointOnCircle(double(corner) / corners, corner % 2 == 0 ? 0.52 : 0.3));
+    painter->setPen(QPen(Qt::white, 0.06, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter->setBrush(m_color);
+    painter->drawPolygon(star);
+}
+
+Effect::Effect(Kind kind, const QColor &color, Millis begin, const QString &label,
+               const QColor &labelColor)
+    : m_kind(kind)
+    , m_color(color)
+    , m_begin(begin)
+    , m_label(labelPath(label))
+    , m_labelColor(labelColor)
+{
+}
+
+bool Effect::advanceTo(Millis now)
+{
+    m_progress = std::chrono::duration<double>(now - m_begin) / durationOf(m_kind);
+    update();
+    return m_progress < 1;
+}
+
+QRectF Effect::boundingRect() const
+{
+    return squareOfRadius(m_kind == Kind::Meal ? 1.5 : 2.2);
+}
+
+void Effect::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*/,
+                   QWidget * /*widget*/)
+{
+    const double eased = QEasingCurve(QEasingCurve::OutCubic).valueForProgress(m_progress);
+    const double fading = 1 - m_progress * m_progress;
+    painter->setOpacity(fading);
+    painter->setPen(QPen(m_color, 0.03 + 0.13 * (1 - m_progress), Qt::SolidLine, Qt::RoundCap));
+
+    switch (m_kind) {
+    case Kind::Meal:
+        paintRays(*painter, 6, 0.45 + 0.5 * eased, 0.55 + 0.4 * eased);
+        break;
+    case Kind::Boost:
+        paintRays(*painter, 10, 0.4 + 1.3 * eased, 1 + 0.9 * eased);
+        break;
+    case Kind::Reversal: // closes in on the new head, to lead the eye there
+        for (const double from : {2.0, 1.3})
+            painter->drawEllipse(squareOfRadius(std::lerp(from, 0.62, eased)));
+        break;
+    case Kind::Crash:
+        painter->drawEllipse(squareOfRadius(0.4 + 1.1 * eased));
+        paintRays(*painter, 8, 0.6 + 1.2 * eased, 0.9 + 1.1 * eased);
+        break;
+    }
+    painter->fillPath(m_label.translated(0, -0.7 - 0.5 * eased), m_labelColor);
+}
+
+} // namespace qsnake

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/game/rules.h"
+#include "ui/board/theme.h"
+
+#include <QGraphicsItem>
+
+namespace qsnake {
+
+// Items over a board. Each is placed at the centre of a cell and measured in cells.
+
+/// Shows a snake's head and heading while it stands still.
+class HeadingArrow : public QGraphicsItem
+{
+public:
+    /// `onHead` puts the arrow inside the head's cell, for a snake that has no face.
+    HeadingArrow(Direction heading, const QColor &color, const QColor &outline, bool onHead);
+
+    QRectF boundingRect() const override;
+    void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) override;
+
+private:
+    QPolygonF m_shape;
+    QColor m_color;
+    QColor m_outline;
+};
+
+/// Marks the cell that a snake hit.
+class CrashMark : public QGraphicsItem
+{
+public:
+    explicit CrashMark(const QColor &color);
+
+    QRectF boundingRect() const override;
+    void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) override;
+
+private:
+    QColor m_color;
+};
+
+/// A short animation. Its owner moves it through time and removes it.
+class Effect : public QGraphicsItem
+{
+public:
+    enum class Kind : std::uint8_t { Meal, Boost, Reversal, Crash };
+
+    /// `label` floats up from it, such as a meal's points.
+    Effect(Kind kind, const QColor &color, Millis begin, const QString &label = {},
+           const QColor &labelColor = {});
+
+    /// Returns false once it is over.
+    bool advanceTo(Millis now);
+
+    QRectF boundingRect() const override;
+    void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) override;
+
+private:
+    Kind m_kind;
+    QColor m_color;
+    Millis m_begin;
+    QPainterPath m_label;
+    QColor m_labelColor;
+    double m_progress = 0;
+};
+
+} // namespace qsnake

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/model/game_model.h"
+#include "ui/board/board_view.h"
+#include "ui/board/effect_items.h"
+
+#include <QTimer>
+
+namespace qsnake {
+
+/// Shows a model's game as it is played. A move or a frame repaints only the ends of the snakes,
+/// and no timer runs while nothing moves.
+class GameView : public BoardView
+{
+    Q_OBJECT
+
+public:
+    /// The model has to outlive the view.
+    explicit GameView(const GameModel &model, QWidget *parent = nullptr);
+
+    /// Snakes jump from cell to cell, and nothing is animated.
+    void setReducedMotion(bool reduced);
+
+    /// Brings the picture up to the clock. The view calls it at the display's rate.
+    void showFrame();
+    bool isAnimating() const { return m_frameTimer.isActive(); }
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+    void keyReleaseEvent(QKeyEvent *event) override;
+
+private:
+    /// What an arrow or a crash mark was made for.
+    struct Mark
+    {
+        int snake;
+        Cell cell;
+        Direction heading;
+        std::optional<Crash> crash;
+
+        friend bool operator==(const Mark &, const Mark &) = default;
+    };
+
+    void showGame();
+    void showEvents(const Events &events);
+    void showPhase(Phase phase);
+    void refreshTile(Cell cell);
+    void addEffect(std::unique_ptr<Effect> effect, QPointF place);
+    void showMarks();
+    void addMarkItems(const Mark &mark);
+    void addMarkItem(std::unique_ptr<QGraphicsItem> item, QPointF place);
+    double glideProgress(const Snake &snake) const;
+
+    const GameModel &m_model;
+    QTimer m_frameTimer;
+    bool m_reducedMotion = false;
+    Millis m_settledTime{0}; ///< Moves up to here are drawn complete, so a pause shows true cells.
+    std::array<std::optional<FoodKind>, limits::maxStarts> m_lastMeals;
+    std::vector<std::unique_ptr<Effect>> m_effects;
+    std::vector<Mark> m_marks;
+    std::vector<std::unique_ptr<QGraphicsItem>> m_markItems;
+};
+
+} // namespace qsnake

@@ -1,0 +1,97 @@
+#include "ui/board/theme.h"
+
+#include "core/board/keywords.h"
+#include "core/game/presets.h"
+#include "core/text.h"
+
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace qsnake {
+
+template <>
+struct Keywords<SnakeShape>
+{
+    static constexpr std::array words{"smooth", "sliding-head", "squares"};
+};
+
+template <>
+struct Keywords<FoodShape>
+{
+    static constexpr std::array words{"shaped", "square"};
+};
+
+namespace {
+
+QColor colorOf(const QJsonValue &value)
+{
+    return QColor::fromString(value.toString());
+}
+
+std::optional<QColor> optionalColorOf(const QJsonValue &value)
+{
+    return value.isString() ? std::optional(colorOf(value)) : std::nullopt;
+}
+
+template <std::size_t Count>
+std::array<QColor, Count> colorsOf(const QJsonValue &value)
+{
+    std::array<QColor, Count> colors;
+    for (std::size_t index = 0; index < Count; ++index)
+        colors[index] = colorOf(value[static_cast<qsizetype>(index)]);
+    return colors;
+}
+
+} // namespace
+
+Theme loadTheme(const QString &id, const QPalette &palette)
+{
+    if (id == presetTheme(Preset::Standard)) {
+        const bool dark = contrastingColor(palette.color(QPalette::Window)) == Qt::white;
+        return loadTheme(dark ? u"dark"_s : u"light"_s, palette);
+    }
+
+    QFile file(u":/themes/%1.json"_s.arg(id));
+    const QJsonObject json =
+        QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray())
+            .object();
+    return {
+        .id = id,
+        .name = json[u"name"].toString(),
+        .surround = colorOf(json[u"surround"]),
+        .text = colorOf(json[u"text"]),
+        .good = colorOf(json[u"good"]),
+        .danger = colorOf(json[u"danger"]),
+        .floor = colorsOf<2>(json[u"floor"]),
+        .grid = optionalColorOf(json[u"grid"]),
+        .frame = colorOf(json[u"frame"]),
+        .wall = colorOf(json[u"wall"]),
+        .wallShadow = optionalColorOf(json[u"wallShadow"]),
+        .wallRounding = json[u"wallRounding"].toDouble(),
+        .portal = colorOf(json[u"portal"]),
+        .snakeShape = fromKeyword<SnakeShape>(json[u"snakeShape"].toString()).value(),
+        .snakeWidth = json[u"snakeWidth"].toDouble(),
+        .snakes = colorsOf<limits::maxStarts>(json[u"snakes"]),
+        .crashedSnake = optionalColorOf(json[u"crashedSnake"]),
+        .foodShape = fromKeyword<FoodShape>(json[u"foodShape"].toString()).value(),
+        .foods = colorsOf<allFoodKinds.size()>(json[u"foods"]),
+        .foodMark = colorOf(json[u"foodMark"]),
+        .plainFoodHasLetter = json[u"plainFoodHasLetter"].toBool(),
+    };
+}
+
+QColor contrastingColor(const QColor &background)
+{
+    return qGray(background.rgb()) > 140 ? Qt::black : Qt::white;
+}
+
+QColor blend(const QColor &from, const QColor &to, float share)
+{
+    return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), share),
+                            std::lerp(from.greenF(), to.greenF(), share),
+                            std::lerp(from.blueF(), to.blueF(), share));
+}
+
+} // namespace qsnake

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/board/level.h"
+
+#include <QColor>
+#include <QPalette>
+
+namespace qsnake {
+
+enum class SnakeShape : std::uint8_t {
+    Smooth,      ///< One rounded body with a face; head and tail glide.
+    SlidingHead, ///< Squares behind a rounded head that slides.
+    Squares,
+};
+
+enum class FoodShape : std::uint8_t { Shaped, Square };
+
+/// A look, read from a file in resources/themes/. Sizes are fractions of a cell.
+struct Theme
+{
+    QString id;
+    QString name;
+
+    QColor surround;
+    QColor text;
+    QColor good;
+    QColor danger;
+    std::array<QColor, 2> floor; ///< As on a chessboard.
+    std::optional<QColor> grid;
+    QColor frame;
+    QColor wall;
+    std::optional<QColor> wallShadow;
+    double wallRounding = 0;
+    QColor portal;
+
+    SnakeShape snakeShape = SnakeShape::Smooth;
+    double snakeWidth = 1;
+    std::array<QColor, limits::maxStarts> snakes;
+    std::optional<QColor> crashedSnake;
+
+    FoodShape foodShape = FoodShape::Shaped;
+    std::array<QColor, allFoodKinds.size()> foods;
+    QColor foodMark;
+    bool plainFoodHasLetter = false;
+
+    QColor food(FoodKind kind) const { return foods.at(static_cast<std::size_t>(kind)); }
+};
+
+/// `id` is one of themeIds(). The palette decides whether "standard" is light or dark.
+Theme loadTheme(const QString &id, const QPalette &palette);
+
+/// Black or white, whichever reads better on `background`.
+QColor contrastingColor(const QColor &background);
+
+/// `share` of the way from one colour to the other.
+QColor blend(const QColor &from, const QColor &to, float share);
+
+} // namespace qsnake

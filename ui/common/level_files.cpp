@@ -1,0 +1,25 @@
+#include "ui/common/level_files.h"
+
+#include "core/storage/level_file.h"
+#include "core/text.h"
+
+#include <QFileDialog>
+
+namespace qsnake {
+
+QString askForLevelToOpen(QWidget *parent, const Profile &profile, const QString &currentPath)
+{
+    return QFileDialog::getOpenFileName(parent, Text::tr("Open Level"),
+                                        startingFolder(profile, currentPath),
+                                        Text::tr("Levels (*.snake);;All files (*)"));
+}
+
+QString startingFolder(const Profile &profile, const QString &currentPath)
+{
+    if (!currentPath.isEmpty() && !isBuiltIn(currentPath))
+        return QFileInfo(currentPath).absolutePath();
+    const QString levels = profile.places().levelsFolder();
+    return QDir().mkpath(levels) ? levels : QDir::homePath();
+}
+
+} // namespace qsnake

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/model/profile.h"
+
+class QWidget;
+
+namespace qsnake {
+
+/// Asks for a level to open, starting beside `currentPath`. Empty if the user cancels.
+QString askForLevelToOpen(QWidget *parent, const Profile &profile, const QString &currentPath);
+
+/// Where a file dialog starts: the folder of `currentPath`, or else the user's own levels.
+QString startingFolder(const Profile &profile, const QString &currentPath);
+
+} // namespace qsnake

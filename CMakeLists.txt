@@ -18,6 +18,13 @@ if(NOT MSVC)
                         -Wno-missing-field-initializers)
 endif()
 
+# Each folder of a library lists its own sources. Without this, CMake would not rerun moc when such
+# a list gains a header.
+macro(qsnake_watch_source_lists)
+    file(GLOB_RECURSE source_lists CMakeLists.txt)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source_lists})
+endmacro()
+
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)

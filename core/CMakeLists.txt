@@ -7,6 +7,7 @@ target_precompile_headers(qsnake_core PRIVATE
 if(QSNAKE_OPTIMIZE_CORE)
     target_compile_options(qsnake_core PRIVATE -O2)
 endif()
+qsnake_watch_source_lists()
 
 add_subdirectory(board)
 add_subdirectory(game)

@@ -27,6 +27,14 @@ QString describe(const Problem &problem, const QString &fileName)
     return form.arg(place, problem.message);
 }
 
+QString describeErrors(const Problems &problems, const QString &fileName)
+{
+    QStringList lines;
+    for (const Problem &problem : errorsAmong(problems))
+        lines.append(describe(problem, fileName));
+    return lines.join(u'\n');
+}
+
 QString cellText(Cell cell)
 {
     return u"%1,%2"_s.arg(cell.x).arg(cell.y);

@@ -77,6 +77,8 @@ Problems errorsAmong(Problems problems);
 
 /// "rooms.snake:4: error: …", the form that editors and terminals can jump to.
 QString describe(const Problem &problem, const QString &fileName);
+/// One such line for each error.
+QString describeErrors(const Problems &problems, const QString &fileName);
 
 /// "3,2", as in level files.
 QString cellText(Cell cell);

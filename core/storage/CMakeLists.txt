@@ -1,5 +1,6 @@
 target_sources(qsnake_core PRIVATE
     files.cpp files.h
+    key_bindings.cpp key_bindings.h
     level_file.cpp level_file.h
     places.cpp places.h
     settings.cpp settings.h

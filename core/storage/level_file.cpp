@@ -22,11 +22,7 @@ Result<Level> loadPlayableLevel(const QString &path)
     LevelReading reading = loadLevel(path);
     if (reading.isPlayable())
         return *std::move(reading.level);
-
-    QStringList lines;
-    for (const Problem &problem : errorsAmong(reading.problems))
-        lines.append(describe(problem, QDir::toNativeSeparators(path)));
-    return Error{lines.join(u'\n')};
+    return Error{describeErrors(reading.problems, QDir::toNativeSeparators(path))};
 }
 
 Level presetLevel(Preset preset)

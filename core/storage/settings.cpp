@@ -38,6 +38,7 @@ Settings loadSettings(const SettingsFile &file)
     if (const QString theme = text(themeKey).toLower(); themeIds().contains(theme))
         settings.theme = theme;
     settings.reducedMotion = parseSwitch(text(reducedMotionKey)).value_or(settings.reducedMotion);
+    settings.keys = loadKeyBindings(file);
     return settings;
 }
 
@@ -48,6 +49,7 @@ std::optional<Error> storeSettings(SettingsFile &file, const Settings &settings)
                        {reducedMotionKey, settings.reducedMotion}};
     for (const RuleInfo &rule : allRules())
         values.insert(ruleKey(rule), ruleText(settings.rules, rule));
+    values.insert(storedForm(settings.keys));
     return file.store(values);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/presets.h"
-#include "core/storage/settings_file.h"
+#include "core/storage/key_bindings.h"
 
 namespace qsnake {
 
@@ -12,6 +12,7 @@ struct Settings
     Rules rules;
     QString theme = presetTheme(Preset::Standard);
     bool reducedMotion = false;
+    KeyBindings keys;
 
     /// Fills in the preset's rules and theme.
     void choose(Preset chosen);

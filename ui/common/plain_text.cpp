@@ -29,6 +29,17 @@ QLabel *plainLabel(const QString &text, QWidget *parent)
     return label;
 }
 
+QLabel *hintLabel(const QString &text)
+{
+    QLabel *label = plainLabel(text);
+    QPalette palette = label->palette();
+    QColor color = palette.color(QPalette::WindowText);
+    color.setAlphaF(0.72F);
+    palette.setColor(QPalette::WindowText, color);
+    label->setPalette(palette);
+    return label;
+}
+
 QMessageBox *plainMessageBox(QWidget *parent, QMessageBox::Icon icon, const QString &title,
                              const QString &text)
 {

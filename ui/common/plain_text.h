@@ -12,6 +12,8 @@ QString literalTitle(QString text);
 QString literalMenuText(QString text);
 QString literalToolTip(const QString &text);
 QLabel *plainLabel(const QString &text = {}, QWidget *parent = nullptr);
+/// A plain label in a quieter colour, which explains a control.
+QLabel *hintLabel(const QString &text = {});
 
 /// A window-modal box that deletes itself. Add buttons, then open() it.
 QMessageBox *plainMessageBox(QWidget *parent, QMessageBox::Icon icon, const QString &title,

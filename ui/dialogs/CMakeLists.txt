@@ -1,0 +1,8 @@
+target_sources(qsnake_ui PRIVATE
+    help_dialogs.cpp help_dialogs.h
+    keys_page.cpp keys_page.h
+    look_page.cpp look_page.h
+    rules_pages.cpp rules_pages.h
+    settings_dialog.cpp settings_dialog.h
+    settings_draft.cpp settings_draft.h
+)

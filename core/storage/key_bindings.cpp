@@ -1,0 +1,80 @@
+#include "core/storage/key_bindings.h"
+
+#include "core/board/keywords.h"
+#include "core/text.h"
+
+#include <QMetaEnum>
+
+namespace qsnake {
+namespace {
+
+constexpr auto keypadPrefix = "Keypad"_L1;
+constexpr auto qtKeyPrefix = "Key_"_L1;
+
+/// "keys/steer1-up", "keys/pause3".
+QString slotName(int slot)
+{
+    if (slot >= KeyBindings::firstPauseSlot)
+        return u"keys/pause%1"_s.arg(slot - KeyBindings::firstPauseSlot + 1);
+    return u"keys/steer%1-%2"_s.arg(slot / 4 + 1).arg(keyword(allDirections.at(slot % 4)));
+}
+
+/// "Up", "W", "Keypad8", or "0x426" for a key that Qt has no name for.
+QString keyText(Key key)
+{
+    const char *name = QMetaEnum::fromType<Qt::Key>().valueToKey(key.code);
+    const QString text = name ? QString::fromLatin1(name).sliced(qtKeyPrefix.size())
+                              : "0x"_L1 + QString::number(key.code, 16);
+    return key.keypad ? keypadPrefix + text : text;
+}
+
+std::optional<Key> parseKey(QString text)
+{
+    const bool keypad = text.startsWith(keypadPrefix);
+    if (keypad)
+        text.remove(0, keypadPrefix.size());
+    const int code =
+        text.startsWith(u"0x")
+            ? text.toInt(nullptr, 16)
+            : QMetaEnum::fromType<Qt::Key>().keyToValue(QString(qtKeyPrefix + text).toLatin1());
+    return code > 0 ? std::optional(Key{code, keypad}) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<int> KeyBindings::find(Key key) const
+{
+    const auto *found = std::ranges::find(keys, key);
+    return found == keys.end() ? std::nullopt
+                               : std::optional(static_cast<int>(found - keys.begin()));
+}
+
+KeyBindings loadKeyBindings(const SettingsFile &file)
+{
+    const KeyBindings defaults;
+    KeyBindings bindings;
+    for (int slot = 0; slot < KeyBindings::slotCount; ++slot) {
+        bindings.keys[slot] =
+            parseKey(file.value(slotName(slot)).toString()).value_or(defaults.keys[slot]);
+    }
+
+    // Going back to a default can cause the next clash, but the defaults themselves have none.
+    for (int slot = 0; slot < KeyBindings::slotCount; ++slot) {
+        const Key key = bindings.keys[slot];
+        if (key != defaults.keys[slot] && std::ranges::count(bindings.keys, key) > 1) {
+            bindings.keys[slot] = defaults.keys[slot];
+            slot = -1;
+        }
+    }
+    return bindings;
+}
+
+QVariantMap storedForm(const KeyBindings &bindings)
+{
+    QVariantMap values;
+    for (int slot = 0; slot < KeyBindings::slotCount; ++slot)
+        values.insert(slotName(slot), keyText(bindings.keys[slot]));
+    return values;
+}
+
+} // namespace qsnake

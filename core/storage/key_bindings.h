@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/board/cell.h"
+#include "core/storage/settings_file.h"
+
+namespace qsnake {
+
+/// A key of the keyboard. Keypad keys go by their digit, whether NumLock is on or off.
+struct Key
+{
+    int code = 0; ///< A Qt::Key.
+    bool keypad = false;
+
+    friend bool operator==(Key, Key) = default;
+};
+
+/// The keys of the game. No key stands twice.
+struct KeyBindings
+{
+    /// One set for each person at the keyboard.
+    static constexpr int steeringSets = 4;
+    /// A lone player steers with every set but this one, which lies under the other hand.
+    static constexpr int matchOnlySet = 2;
+    static constexpr int pauseKeys = 3;
+
+    // `keys` has four for each set, in Direction's order, and then the pause keys.
+    static constexpr int firstPauseSlot = steeringSets * 4;
+    static constexpr int slotCount = firstPauseSlot + pauseKeys;
+    static constexpr int slotOf(int set, Direction direction)
+    {
+        return set * 4 + static_cast<int>(direction);
+    }
+
+    // clang-format off
+    std::array<Key, slotCount> keys{{
+        {Qt::Key_Up},      {Qt::Key_Right},   {Qt::Key_Down},    {Qt::Key_Left},
+        {Qt::Key_W},       {Qt::Key_D},       {Qt::Key_S},       {Qt::Key_A},
+        {Qt::Key_I},       {Qt::Key_L},       {Qt::Key_K},       {Qt::Key_J},
+        {Qt::Key_8, true}, {Qt::Key_6, true}, {Qt::Key_2, true}, {Qt::Key_4, true},
+        {Qt::Key_Space},   {Qt::Key_Return},  {Qt::Key_P},
+    }};
+    // clang-format on
+
+    std::optional<int> find(Key key) const;
+
+    friend bool operator==(const KeyBindings &, const KeyBindings &) = default;
+};
+
+/// A bad or clashing key falls back to its default.
+KeyBindings loadKeyBindings(const SettingsFile &file);
+QVariantMap storedForm(const KeyBindings &bindings);
+
+} // namespace qsnake

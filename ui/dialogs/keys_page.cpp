@@ -1,0 +1,154 @@
+#include "ui/dialogs/keys_page.h"
+
+#include "core/text.h"
+#include "ui/common/plain_text.h"
+#include "ui/input/key_map.h"
+
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QPushButton>
+
+namespace qsnake {
+namespace {
+
+constexpr std::array columnDirections{Direction::Up, Direction::Left, Direction::Down,
+                                      Direction::Right};
+
+QString directionName(Direction direction)
+{
+    const std::array names{KeysPage::tr("Up"), KeysPage::tr("Right"), KeysPage::tr("Down"),
+                           KeysPage::tr("Left")};
+    return names.at(static_cast<std::size_t>(direction));
+}
+
+/// Modifiers, locks, and the keys that the menus use.
+bool isReserved(const QKeyEvent &event)
+{
+    const int key = event.key();
+    return event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)
+           || (key >= Qt::Key_Shift && key <= Qt::Key_F12) || key == Qt::Key_AltGr
+           || key == Qt::Key_Tab || key == Qt::Key_Backtab || key == Qt::Key_Backspace
+           || key == Qt::Key_unknown || key == 0;
+}
+
+} // namespace
+
+KeysPage::KeysPage(SettingsDraft &draft)
+    : m_draft(draft)
+    , m_message(hintLabel())
+{
+    auto *grid = new QGridLayout(this);
+    for (int column = 0; column < std::ssize(columnDirections); ++column) {
+        grid->addWidget(plainLabel(directionName(columnDirections[column])), 0, column + 1,
+                        Qt::AlignCenter);
+        grid->setColumnStretch(column + 1, 1);
+    }
+    for (int set = 0; set < KeyBindings::steeringSets; ++set) {
+        grid->addWidget(plainLabel(tr("Player %1").arg(set + 1)), set + 1, 0);
+        for (int column = 0; column < std::ssize(columnDirections); ++column) {
+            grid->addWidget(makeButton(KeyBindings::slotOf(set, columnDirections[column])), set + 1,
+                            column + 1);
+        }
+    }
+
+    const int pauseRow = KeyBindings::steeringSets + 1;
+    grid->addWidget(plainLabel(tr("Start, pause")), pauseRow, 0);
+    for (int index = 0; index < KeyBindings::pauseKeys; ++index)
+        grid->addWidget(makeButton(KeyBindings::firstPauseSlot + index), pauseRow, index + 1);
+
+    m_message->setWordWrap(true);
+    m_message->setAlignment(Qt::AlignTop);
+    grid->addWidget(m_message, pauseRow + 1, 0, 1, -1);
+    grid->setRowStretch(pauseRow + 1, 1);
+
+    draft.follow(this, [this](const Settings &) { listenFor(std::nullopt); });
+}
+
+QPushButton *KeysPage::makeButton(int slot)
+{
+    auto *button = new QPushButton;
+    button->setCheckable(true);
+    button->setAutoDefault(false);
+    button->setAccessibleName(slotDescription(slot));
+    button->installEventFilter(this);
+    connect(button, &QPushButton::clicked, this, [this, slot, button](bool checked) {
+        button->setFocus();
+        listenFor(checked ? std::optional(slot) : std::nullopt);
+    });
+    return m_buttons.at(slot) = button;
+}
+
+bool KeysPage::eventFilter(QObject *watched, QEvent *event)
+{
+    if (!m_listening || watched != m_buttons.at(*m_listening))
+        return false;
+
+    switch (event->type()) {
+    case QEvent::ShortcutOverride:
+        event->accept();
+        return true;
+    case QEvent::KeyPress:
+        takeKey(*static_cast<QKeyEvent *>(event));
+        return true;
+    case QEvent::FocusOut:
+        listenFor(std::nullopt);
+        return false;
+    default:
+        return false;
+    }
+}
+
+void KeysPage::listenFor(std::optional<int> slot)
+{
+    m_listening = slot;
+    m_message->setText(slot ? tr("Press the new key, or Esc to keep the old one.")
+                            : tr("Alone, you steer with the keys of players 1, 2 and 4. Steering "
+                                 "keys go by their place, and have their names on a US keyboard."));
+    showKeys();
+}
+
+void KeysPage::takeKey(const QKeyEvent &event)
+{
+    const int slot = *m_listening;
+    if (event.isAutoRepeat())
+        return;
+    if (event.key() == Qt::Key_Escape) {
+        listenFor(std::nullopt);
+        return;
+    }
+    if (isReserved(event)) {
+        m_message->setText(tr("That key is kept for the menus. Press another, or Esc."));
+        return;
+    }
+
+    const Key key = slot < KeyBindings::firstPauseSlot ? steeringKeyOf(event) : pauseKeyOf(event);
+    for (const Key meaning : {steeringKeyOf(event), key}) {
+        if (const auto owner = m_draft.value().keys.find(meaning); owner && *owner != slot) {
+            m_message->setText(tr("%1 is taken by “%2”. Press another key, or Esc.")
+                                   .arg(keyName(meaning), slotDescription(*owner)));
+            return;
+        }
+    }
+    m_draft.edit([&](Settings &settings) { settings.keys.keys.at(slot) = key; });
+    listenFor(std::nullopt);
+}
+
+void KeysPage::showKeys()
+{
+    for (int slot = 0; slot < KeyBindings::slotCount; ++slot) {
+        const QString name = keyName(m_draft.value().keys.keys[slot]);
+        m_buttons[slot]->setChecked(slot == m_listening);
+        m_buttons[slot]->setText(slot == m_listening ? u"…"_s : literalMenuText(name));
+        m_buttons[slot]->setAccessibleDescription(name);
+    }
+}
+
+QString KeysPage::slotDescription(int slot)
+{
+    if (slot >= KeyBindings::firstPauseSlot)
+        return tr("Start, pause: key %1").arg(slot - KeyBindings::firstPauseSlot + 1);
+    return tr("Player %1: %2").arg(slot / 4 + 1).arg(directionName(allDirections.at(slot % 4)));
+}
+
+} // namespace qsnake

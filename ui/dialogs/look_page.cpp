@@ -1,0 +1,73 @@
+#include "ui/dialogs/look_page.h"
+
+#include "core/text.h"
+#include "ui/board/board_view.h"
+
+#include <QCheckBox>
+#include <QGridLayout>
+#include <QListWidget>
+
+namespace qsnake {
+namespace {
+
+/// A little of everything that a theme draws.
+Level previewLevel()
+{
+    Level level{
+        .wrap = Wrap::Horizontal,
+        .starts = {{{5, 3}, Direction::Right, 5}},
+        .foods = {{{8, 3}, FoodKind::Plain},
+                  {{3, 5}, FoodKind::Speed},
+                  {{6, 1}, FoodKind::Reverse}},
+        .portals = {{{0, 6}, {9, 0}}},
+        .map = Grid<Tile>({10, 7}),
+    };
+    for (const Cell cell : {Cell{1, 1}, {2, 1}, {3, 1}, {6, 5}, {7, 5}, {8, 5}, {8, 6}})
+        level.map[cell] = Tile::Wall;
+    return level;
+}
+
+QString themeName(const QString &id)
+{
+    if (id == presetTheme(Preset::Standard))
+        return LookPage::tr("As the desktop");
+    return loadTheme(id, {}).name;
+}
+
+} // namespace
+
+LookPage::LookPage(SettingsDraft &draft)
+{
+    const QStringList ids = themeIds();
+    auto *themes = new QListWidget;
+    themes->setAccessibleName(tr("Theme"));
+    for (const QString &id : ids)
+        themes->addItem(themeName(id));
+    themes->setSpacing(2);
+    themes->setFixedWidth(themes->sizeHintForColumn(0) + 40);
+
+    auto *preview = new BoardView;
+    preview->setAccessibleName(tr("Preview of the theme"));
+    preview->setFocusPolicy(Qt::NoFocus);
+    preview->setMinimumSize(300, 210);
+    preview->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+
+    draft.follow(themes, [=](const Settings &settings) {
+        themes->setCurrentRow(static_cast<int>(ids.indexOf(settings.theme)));
+        preview->setTheme(settings.theme);
+        preview->setPicture(pictureOf(previewLevel(), preview->theme().snakeShape));
+    });
+    connect(themes, &QListWidget::currentRowChanged, &draft, [&draft, ids](int row) {
+        draft.edit([&](Settings &settings) { settings.theme = ids.value(row, settings.theme); });
+    });
+
+    auto *layout = new QGridLayout(this);
+    layout->addWidget(themes, 0, 0);
+    layout->addWidget(preview, 0, 1);
+    layout->addWidget(
+        draft.checkBox(tr("Reduced &motion: no gliding and no animations"),
+                       [](Settings &settings) -> bool & { return settings.reducedMotion; }),
+        1, 0, 1, 2);
+}
+
+} // namespace qsnake

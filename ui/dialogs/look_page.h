@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/dialogs/settings_draft.h"
+
+#include <QWidget>
+
+namespace qsnake {
+
+/// The settings page with the themes and their preview.
+class LookPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit LookPage(SettingsDraft &draft);
+};
+
+} // namespace qsnake

@@ -1,0 +1,52 @@
+#include "ui/dialogs/settings_dialog.h"
+
+#include "ui/common/plain_text.h"
+#include "ui/dialogs/keys_page.h"
+#include "ui/dialogs/look_page.h"
+#include "ui/dialogs/rules_pages.h"
+
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QTabWidget>
+#include <QVBoxLayout>
+
+namespace qsnake {
+
+SettingsDialog::SettingsDialog(const Settings &settings, Situation situation, QWidget *parent)
+    : QDialog(parent)
+    , m_draft(settings)
+    , m_gamePage(new GamePage(m_draft, situation.otherLevelIsOpen))
+{
+    setWindowTitle(tr("Settings"));
+
+    auto *pages = new QTabWidget;
+    pages->setAccessibleName(tr("Settings pages"));
+    pages->addTab(m_gamePage, tr("&Game"));
+    pages->addTab(new MoreRulesPage(m_draft), tr("More r&ules"));
+    pages->addTab(new LookPage(m_draft), tr("&Look"));
+    pages->addTab(new KeysPage(m_draft), tr("&Keys"));
+
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel
+                                         | QDialogButtonBox::RestoreDefaults);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this,
+            [this] { m_draft.edit([](Settings &draft) { draft = {}; }); });
+    buttons->button(QDialogButtonBox::RestoreDefaults)->setAutoDefault(false);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(pages);
+    if (situation.gameHasStarted)
+        layout->addWidget(
+            plainLabel(tr("This game keeps its rules. New ones apply to the next game.")));
+    layout->addWidget(buttons);
+    buttons->button(QDialogButtonBox::Ok)->setDefault(true);
+}
+
+bool SettingsDialog::wantsPresetLevel() const
+{
+    return m_gamePage->wantsPresetLevel();
+}
+
+} // namespace qsnake

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/dialogs/settings_draft.h"
+
+#include <QDialog>
+
+namespace qsnake {
+
+class GamePage;
+
+/// Edits a copy of the settings. Whoever opens it applies them once it is accepted.
+class SettingsDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    struct Situation
+    {
+        bool gameHasStarted = false;
+        bool otherLevelIsOpen = false; ///< One that is not the preset's own.
+    };
+
+    SettingsDialog(const Settings &settings, Situation situation, QWidget *parent = nullptr);
+
+    const Settings &settings() const { return m_draft.value(); }
+    /// Whether play should go on on the preset's own level.
+    bool wantsPresetLevel() const;
+
+private:
+    SettingsDraft m_draft;
+    GamePage *m_gamePage;
+};
+
+} // namespace qsnake

@@ -1,0 +1,3 @@
+target_sources(qsnake_ui PRIVATE
+    key_map.cpp key_map.h
+)

@@ -1,0 +1,54 @@
+#include "ui/play/message_bar.h"
+
+#include "ui/play/panel_parts.h"
+
+#include <QGridLayout>
+
+namespace qsnake {
+namespace {
+
+QPalette::ColorRole roleFor(Caption::Tone tone)
+{
+    switch (tone) {
+    case Caption::Tone::Good:
+        return QPalette::Highlight;
+    case Caption::Tone::Bad:
+        return QPalette::BrightText;
+    case Caption::Tone::Neutral:
+        break;
+    }
+    return QPalette::WindowText;
+}
+
+} // namespace
+
+MessageBar::MessageBar(QWidget *parent)
+    : QWidget(parent)
+    , m_headline(new ElidedLabel)
+    , m_detail(new ElidedLabel)
+    , m_button(new PillButton(PillButton::Weight::Primary))
+{
+    scaleFont(*m_headline, 1.3, QFont::Bold);
+    m_headline->setFixedHeight(m_headline->fontMetrics().height() + 2);
+    m_detail->setFixedHeight(m_detail->fontMetrics().height() + 2);
+    m_detail->setForegroundRole(QPalette::PlaceholderText);
+    connect(m_button, &QPushButton::clicked, this, &MessageBar::buttonClicked);
+
+    auto *layout = new QGridLayout(this);
+    layout->setContentsMargins(18, 2, 18, 10);
+    layout->setVerticalSpacing(0);
+    layout->addWidget(m_headline, 0, 0);
+    layout->addWidget(m_detail, 1, 0);
+    layout->addWidget(m_button, 0, 1, 2, 1);
+    layout->setColumnStretch(0, 1);
+}
+
+void MessageBar::showCaption(const Caption &caption)
+{
+    m_headline->setText(caption.headline);
+    m_headline->setForegroundRole(roleFor(caption.tone));
+    m_detail->setText(caption.detail);
+    m_button->setText(caption.button);
+}
+
+} // namespace qsnake

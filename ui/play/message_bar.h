@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/play/captions.h"
+
+#include <QWidget>
+
+namespace qsnake {
+
+class ElidedLabel;
+class PillButton;
+
+/// Under the board, where it hides nothing: hints, the result, and the Start / Pause button.
+class MessageBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit MessageBar(QWidget *parent = nullptr);
+
+    void showCaption(const Caption &caption);
+
+signals:
+    void buttonClicked();
+
+private:
+    ElidedLabel *m_headline;
+    ElidedLabel *m_detail;
+    PillButton *m_button;
+};
+
+} // namespace qsnake

@@ -1,0 +1,41 @@
+#include "ui/play/notice_bar.h"
+
+#include "ui/common/plain_text.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+namespace qsnake {
+
+NoticeBar::NoticeBar(QWidget *parent)
+    : QWidget(parent)
+    , m_text(plainLabel())
+{
+    setPalette(QPalette(QColor(0xff, 0xe9, 0xa8)));
+    setAutoFillBackground(true);
+    setAccessibleName(tr("Notice"));
+    m_text->setWordWrap(true);
+    m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    auto *close = new QPushButton(tr("&Dismiss"));
+    close->setFocusPolicy(Qt::NoFocus);
+    connect(close, &QPushButton::clicked, this, &QWidget::hide);
+
+    auto *layout = new QHBoxLayout(this);
+    layout->setContentsMargins(18, 6, 18, 6);
+    layout->addWidget(m_text, 1);
+    layout->addWidget(close);
+    hide();
+}
+
+void NoticeBar::tell(const QString &notice)
+{
+    if (m_told.contains(notice))
+        return;
+    m_told.append(notice);
+    m_text->setText(isHidden() ? notice : m_text->text() + u'\n' + notice);
+    show();
+}
+
+} // namespace qsnake

@@ -1,0 +1,42 @@
+#include "ui/play/test_play_window.h"
+
+#include "ui/common/plain_text.h"
+#include "ui/play/play_panel.h"
+
+#include <QMenuBar>
+#include <QRandomGenerator>
+
+namespace qsnake {
+namespace {
+
+GameSetup trialOf(const Level &level, const Profile &profile)
+{
+    return {level, profile.settings().rules, QRandomGenerator::global()->generate64()};
+}
+
+} // namespace
+
+TestPlayWindow::TestPlayWindow(const Profile &profile, const Level &level,
+                               std::unique_ptr<Clock> clock, QWidget *parent)
+    : QMainWindow(parent)
+    , m_model(trialOf(level, profile), std::move(clock))
+{
+    setWindowTitle(tr("%1 — qsnake").arg(literalTitle(level.name)));
+    auto *panel = new PlayPanel(m_model, profile);
+    setCentralWidget(panel);
+    panel->setFocus();
+
+    const auto restart = [this, &profile] {
+        m_model.newGame(trialOf(m_model.game().level(), profile));
+    };
+    connect(panel, &PlayPanel::newGameRequested, this, restart);
+    menuBar()->addAction(tr("&Back to the Editor (Esc)"), Qt::Key_Escape, this, &QWidget::close);
+    menuBar()->addAction(tr("&New Game"), QKeySequence::New, this, restart);
+}
+
+TestPlayWindow::~TestPlayWindow()
+{
+    delete centralWidget(); // before the model that it shows
+}
+
+} // namespace qsnake

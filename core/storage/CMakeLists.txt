@@ -1,4 +1,5 @@
 target_sources(qsnake_core PRIVATE
+    drafts.cpp drafts.h
     files.cpp files.h
     key_bindings.cpp key_bindings.h
     level_file.cpp level_file.h

@@ -1,0 +1,8 @@
+target_sources(qsnake_core PRIVATE
+    cell_transform.cpp cell_transform.h
+    drawing_text.cpp drawing_text.h
+    edits.cpp edits.h
+    resize.cpp resize.h
+    selection.cpp selection.h
+    shapes.cpp shapes.h
+)

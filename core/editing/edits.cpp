@@ -1,0 +1,180 @@
+#include "core/editing/edits.h"
+
+#include "core/text.h"
+
+#include <algorithm>
+
+namespace qsnake {
+namespace {
+
+Grid<bool> maskOf(const Level &level, const Cells &cells)
+{
+    Grid<bool> mask(level.map.size());
+    for (const Cell cell : cells) {
+        if (mask.contains(cell))
+            mask[cell] = true;
+    }
+    return mask;
+}
+
+Cells startAndPortalCells(const Level &level)
+{
+    Cells cells;
+    for (const Start &start : level.starts)
+        cells.push_back(start.head);
+    for (const Portal &portal : level.portals)
+        cells.insert(cells.end(), {portal.first, portal.second});
+    return cells;
+}
+
+/// Sets the tile and removes the food of each cell without a start or a portal. Returns those.
+Cells layTiles(Level &level, Cells cells, Tile tile)
+{
+    Grid<bool> taken = maskOf(level, startAndPortalCells(level));
+    std::erase_if(cells, [&taken](Cell cell) { return !taken.contains(cell) || taken[cell]; });
+    for (const Cell cell : cells)
+        level.map[cell] = tile;
+
+    const Grid<bool> laid = maskOf(level, cells);
+    std::erase_if(level.foods, [&laid](const Food &food) {
+        return laid.contains(food.cell) && laid[food.cell];
+    });
+    return cells;
+}
+
+std::optional<Error> makeRoomAt(Level &level, Cell cell)
+{
+    if (!level.map.contains(cell))
+        return Error{Text::tr("That is off the board.")};
+    if (layTiles(level, {cell}, Tile::Floor).empty())
+        return Error{Text::tr("A start or a portal is already on that cell.")};
+    return std::nullopt;
+}
+
+Result<Level> ifWithinLimits(Level level)
+{
+    if (std::optional<Error> error = checkThingCounts(level))
+        return *error;
+    return level;
+}
+
+Result<Level> withStartAt(Level level, std::size_t index, const Start &start)
+{
+    if (index < level.starts.size())
+        level.starts.erase(level.starts.begin() + static_cast<std::ptrdiff_t>(index));
+    if (std::optional<Error> error = makeRoomAt(level, start.head))
+        return *error;
+    level.starts.insert(level.starts.begin() + static_cast<std::ptrdiff_t>(index), start);
+    return ifWithinLimits(std::move(level));
+}
+
+/// The number of starts if none has its head there.
+std::size_t indexOfStartAt(const Level &level, Cell head)
+{
+    return std::ranges::find(level.starts, head, &Start::head) - level.starts.begin();
+}
+
+} // namespace
+
+Level blankLevel(QSize size)
+{
+    const Start start{{std::max(size.width() / 4, 2), size.height() / 2}};
+    return {.starts = {start}, .map = Grid<Tile>(size)};
+}
+
+Level withWalls(Level level, const Cells &cells)
+{
+    layTiles(level, cells, Tile::Wall);
+    return level;
+}
+
+Level withErased(Level level, const Cells &cells)
+{
+    const std::vector<Start> starts = level.starts;
+    const Grid<bool> erased = maskOf(level, cells);
+    removeThings(level, [&erased](Cell cell) { return erased.contains(cell) && erased[cell]; });
+    layTiles(level, cells, Tile::Floor);
+    keepAStart(level, starts);
+    return level;
+}
+
+Level withBorder(const Level &level)
+{
+    return withWalls(level, outlineCells(boardOf(level)));
+}
+
+Result<Level> withFood(Level level, const Cells &cells, FoodKind kind)
+{
+    // Food that is there already keeps its place in the list, so that nothing changes.
+    Grid<bool> done(level.map.size());
+    for (const Food &food : level.foods) {
+        if (food.kind == kind && done.contains(food.cell) && level.map[food.cell] == Tile::Floor)
+            done[food.cell] = true;
+    }
+    Cells wanted;
+    for (const Cell cell : cells) {
+        if (done.contains(cell) && !done[cell]) {
+            done[cell] = true;
+            wanted.push_back(cell);
+        }
+    }
+    for (const Cell cell : layTiles(level, wanted, Tile::Floor))
+        level.foods.push_back({cell, kind});
+    return ifWithinLimits(std::move(level));
+}
+
+Result<Level> withStartMoved(Level level, const Start &start)
+{
+    const std::size_t index = indexOfStartAt(level, start.head);
+    const bool isThere = index < level.starts.size();
+    return withStartAt(std::move(level), isThere ? index : 0, start);
+}
+
+Result<Level> withStartAdded(Level level, const Start &start)
+{
+    const std::size_t index = indexOfStartAt(level, start.head);
+    return withStartAt(std::move(level), index, start);
+}
+
+Result<Level> withPortal(Level level, const Portal &portal)
+{
+    for (const Cell cell : {portal.first, portal.second}) {
+        if (std::optional<Error> error = makeRoomAt(level, cell))
+            return *error;
+    }
+    level.portals.push_back(portal);
+    return ifWithinLimits(std::move(level));
+}
+
+void removeThings(Level &level, const std::function<bool(Cell)> &isHit)
+{
+    std::erase_if(level.starts, [&isHit](const Start &start) { return isHit(start.head); });
+    std::erase_if(level.foods, [&isHit](const Food &food) { return isHit(food.cell); });
+    std::erase_if(level.portals, [&isHit](const Portal &portal) {
+        return isHit(portal.first) || isHit(portal.second);
+    });
+}
+
+void keepAStart(Level &level, const std::vector<Start> &former)
+{
+    if (!level.starts.empty() || former.empty())
+        return;
+    Start start = former.front();
+    start.head = clampedTo(boardOf(level), start.head);
+    removeThings(level, [&start](Cell cell) { return cell == start.head; });
+    level.map[start.head] = Tile::Floor;
+    level.starts.push_back(start);
+}
+
+std::optional<Error> checkThingCounts(const Level &level)
+{
+    if (std::ssize(level.starts) > limits::maxStarts)
+        return Error{Text::tr("A level has at most %1 starts.").arg(limits::maxStarts)};
+    if (std::ssize(level.foods) > limits::maxPlacedFoods)
+        return Error{Text::tr("A level has at most %1 placed foods.").arg(limits::maxPlacedFoods)};
+    if (std::ssize(level.portals) > limits::maxPortals)
+        return Error{Text::tr("A level has at most %1 portal pairs.").arg(limits::maxPortals)};
+    return std::nullopt;
+}
+
+} // namespace qsnake

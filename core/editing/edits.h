@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/editing/shapes.h"
+#include "core/result.h"
+
+#include <functional>
+
+namespace qsnake {
+
+// Starts, food and portals are a level's "things". No edit puts one in a wall, on another or past
+// a limit, and none takes away the last start. Cells off the board are ignored.
+
+/// An empty board with one start, ready to play.
+Level blankLevel(QSize size);
+
+/// Walls replace food, and go round starts and portals.
+Level withWalls(Level level, const Cells &cells);
+
+/// Leaves bare floor. A portal takes its partner with it.
+Level withErased(Level level, const Cells &cells);
+
+Level withBorder(const Level &level);
+
+/// Food replaces walls and other food, and goes round starts and portals.
+Result<Level> withFood(Level level, const Cells &cells, FoodKind kind);
+
+/// Replaces the start whose head is on that cell, or else the first one.
+Result<Level> withStartMoved(Level level, const Start &start);
+Result<Level> withStartAdded(Level level, const Start &start);
+
+Result<Level> withPortal(Level level, const Portal &portal);
+
+/// Removes every thing on a cell for which `isHit` is true, even the last start.
+void removeThings(Level &level, const std::function<bool(Cell)> &isHit);
+
+/// If the level has no start left, puts back the first of `former`, as near as the board allows.
+void keepAStart(Level &level, const std::vector<Start> &former);
+
+/// The error for a level with more things than a file may have.
+std::optional<Error> checkThingCounts(const Level &level);
+
+} // namespace qsnake

@@ -1,0 +1,71 @@
+#include "core/editing/resize.h"
+
+#include "core/editing/edits.h"
+
+namespace qsnake {
+namespace {
+
+Cell relativeTo(const QRect &area, Cell cell)
+{
+    return {cell.x - area.left(), cell.y - area.top()};
+}
+
+int wallCount(const Level &level)
+{
+    int count = 0;
+    for (const Cell cell : level.map.cells())
+        count += level.map[cell] == Tile::Wall ? 1 : 0;
+    return count;
+}
+
+} // namespace
+
+QRect resizedArea(QSize from, QSize to, Qt::Alignment anchor)
+{
+    const auto offset = [anchor](int surplus, Qt::AlignmentFlag near, Qt::AlignmentFlag far) {
+        if (anchor.testFlag(near))
+            return 0;
+        return anchor.testFlag(far) ? surplus : surplus / 2;
+    };
+    return {QPoint(offset(from.width() - to.width(), Qt::AlignLeft, Qt::AlignRight),
+                   offset(from.height() - to.height(), Qt::AlignTop, Qt::AlignBottom)),
+            to};
+}
+
+Level partOf(const Level &level, const QRect &area)
+{
+    Level part = level;
+    part.map = Grid<Tile>(area.size());
+    for (const Cell cell : areaCells(area & boardOf(level)))
+        part.map[relativeTo(area, cell)] = level.map[cell];
+
+    removeThings(part, [&area](Cell cell) { return !covers(area, cell); });
+    for (Start &start : part.starts)
+        start.head = relativeTo(area, start.head);
+    for (Food &food : part.foods)
+        food.cell = relativeTo(area, food.cell);
+    for (Portal &portal : part.portals)
+        portal = {relativeTo(area, portal.first), relativeTo(area, portal.second)};
+    return part;
+}
+
+Level resizedTo(const Level &level, const QRect &area)
+{
+    Level resized = partOf(level, area);
+    std::vector<Start> starts = level.starts;
+    for (Start &start : starts)
+        start.head = relativeTo(area, start.head);
+    keepAStart(resized, starts);
+    return resized;
+}
+
+CutOff cutOffBy(const Level &level, const QRect &area)
+{
+    const Level resized = resizedTo(level, area);
+    return {.walls = wallCount(level) - wallCount(resized),
+            .starts = static_cast<int>(level.starts.size() - partOf(level, area).starts.size()),
+            .foods = static_cast<int>(level.foods.size() - resized.foods.size()),
+            .portals = static_cast<int>(level.portals.size() - resized.portals.size())};
+}
+
+} // namespace qsnake

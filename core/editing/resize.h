@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/board/level.h"
+
+#include <QRect>
+
+namespace qsnake {
+
+/// What lies outside the part of a level that is kept.
+struct CutOff
+{
+    int walls = 0;
+    int starts = 0;
+    int foods = 0;
+    int portals = 0; ///< Pairs.
+
+    friend bool operator==(const CutOff &, const CutOff &) = default;
+};
+
+/// Where a board of size `to` lies over one of size `from`, if they keep `anchor` in common.
+QRect resizedArea(QSize from, QSize to, Qt::Alignment anchor);
+
+/// Just `area` of the level, with floor where it reaches past the board. It may have no start.
+Level partOf(const Level &level, const QRect &area);
+
+/// partOf(), except that the first start moves inside if all would be cut off.
+Level resizedTo(const Level &level, const QRect &area);
+
+CutOff cutOffBy(const Level &level, const QRect &area);
+
+} // namespace qsnake

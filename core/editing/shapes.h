@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/board/level.h"
+
+#include <QRect>
+
+namespace qsnake {
+
+using Cells = std::vector<Cell>;
+
+enum class Symmetry : std::uint8_t { None, LeftRight, TopBottom, Both, HalfTurn };
+
+inline bool covers(const QRect &area, Cell cell)
+{
+    return !area.isEmpty() && area.contains(cell.x, cell.y);
+}
+
+inline QRect boardOf(const Level &level)
+{
+    return {QPoint(), level.map.size()};
+}
+
+/// The cell of `area` that is nearest to `cell`.
+Cell clampedTo(const QRect &area, Cell cell);
+
+/// The rectangle with these two opposite corners, both included.
+QRect areaBetween(Cell corner, Cell oppositeCorner);
+
+/// Each cell shares a side with the next, so a snake can follow a line that was erased.
+Cells lineCells(Cell from, Cell to);
+
+/// Lines from each of `points` to the next.
+Cells pathCells(const Cells &points);
+
+Cells areaCells(const QRect &area);
+Cells outlineCells(const QRect &area);
+
+/// `seed` and the cells of the same tile that are joined to it on the map, not across a wrap.
+Cells regionCells(const Grid<Tile> &map, Cell seed);
+
+/// Those of `cells` that are on the board and their mirror images, each once, in the order given.
+Cells withMirrorImages(const Cells &cells, QSize board, Symmetry symmetry);
+
+} // namespace qsnake

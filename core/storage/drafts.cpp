@@ -1,0 +1,101 @@
+#include "core/storage/drafts.h"
+
+#include "core/formats/level_reader.h"
+#include "core/formats/level_writer.h"
+#include "core/storage/files.h"
+#include "core/text.h"
+
+#include <QDir>
+#include <QUuid>
+
+namespace qsnake {
+namespace {
+
+// A draft is a level file below one comment line: "; draft FINGERPRINT PATH".
+constexpr QByteArrayView draftMark = "; draft ";
+constexpr qint64 maxDraftBytes = 2 * limits::maxLevelBytes;
+
+} // namespace
+
+DraftFile::DraftFile(const Places &places)
+    : DraftFile(places.draftsFolder() + u'/' + QUuid::createUuid().toString(QUuid::Id128)
+                + ".snake"_L1)
+{
+}
+
+DraftFile::DraftFile(QString path)
+    : m_path(std::move(path))
+    , m_lock(std::make_unique<QLockFile>(m_path + ".lock"_L1))
+{
+    m_lock->setStaleLockTime(0); // only the end of its process frees a lock, never its age
+}
+
+std::vector<DraftFile> DraftFile::claimOrphans(const Places &places)
+{
+    std::vector<DraftFile> orphans;
+    const QFileInfoList files =
+        QDir(places.draftsFolder()).entryInfoList({u"*.snake"_s}, QDir::Files, QDir::Time);
+    for (const QFileInfo &file : files) {
+        // Its editor may have discarded it since the folder was listed.
+        if (DraftFile draft(file.filePath()); draft.claim() && QFile::exists(draft.path()))
+            orphans.push_back(std::move(draft));
+    }
+    return orphans;
+}
+
+QDateTime DraftFile::writtenAt() const
+{
+    return QFileInfo(m_path).lastModified();
+}
+
+Result<Draft> DraftFile::read() const
+{
+    Result<QByteArray> bytes = readFile(m_path, maxDraftBytes);
+    if (!bytes)
+        return bytes.error();
+
+    Draft draft;
+    if (bytes->startsWith(draftMark)) {
+        const qsizetype lineEnd = bytes->indexOf('\n');
+        const QByteArrayList words = bytes->left(lineEnd).sliced(draftMark.size()).split(' ');
+        draft.fingerprint = QByteArray::fromHex(words.value(0));
+        draft.path = QString::fromUtf8(QByteArray::fromPercentEncoding(words.value(1)));
+        bytes->remove(0, lineEnd);
+    }
+
+    LevelReading reading = readLevel(*bytes, {});
+    if (!reading.level)
+        return Error{errorsAmong(reading.problems).front().message};
+    draft.level = *std::move(reading.level);
+    return draft;
+}
+
+std::optional<Error> DraftFile::write(const Draft &draft)
+{
+    // The lock comes first, so that the draft never looks orphaned.
+    if (!QFileInfo(m_path).dir().mkpath(u"."_s) || !claim())
+        return saveError(m_path, Text::tr("Its folder cannot be written to"));
+    return saveFile(m_path, draftMark.toByteArray() + draft.fingerprint.toHex() + ' '
+                                + draft.path.toUtf8().toPercentEncoding("/") + '\n'
+                                + writeLevel(draft.level));
+}
+
+void DraftFile::discard()
+{
+    if (!m_lock->isLocked())
+        return;
+    QFile::remove(m_path);
+    m_lock->unlock();
+}
+
+bool DraftFile::claim()
+{
+    return m_lock->isLocked() || m_lock->tryLock(0);
+}
+
+bool hasOrphanedDrafts(const Places &places)
+{
+    return !DraftFile::claimOrphans(places).empty();
+}
+
+} // namespace qsnake

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/board/level.h"
+#include "core/result.h"
+#include "core/storage/places.h"
+
+#include <QDateTime>
+#include <QLockFile>
+
+#include <memory>
+
+namespace qsnake {
+
+/// Unsaved work, and the file that it began from.
+struct Draft
+{
+    Level level;
+    QString path;           ///< Empty for a level that has no file yet.
+    QByteArray fingerprint; ///< Of that file, to tell whether it has changed since.
+
+    friend bool operator==(const Draft &, const Draft &) = default;
+};
+
+/// One editor's place for a draft. While this object lives, no other can claim the draft.
+/// The draft outlives it, as it does a crash, unless it is discarded.
+class DraftFile
+{
+public:
+    /// A new place. Nothing is on disk before the first write().
+    explicit DraftFile(const Places &places);
+
+    /// The drafts that no running editor holds, newest first.
+    static std::vector<DraftFile> claimOrphans(const Places &places);
+
+    /// The file is a level that any text editor, and qsnake itself, can open.
+    const QString &path() const { return m_path; }
+    QDateTime writtenAt() const;
+
+    Result<Draft> read() const;
+    [[nodiscard]] std::optional<Error> write(const Draft &draft);
+    void discard();
+
+private:
+    explicit DraftFile(QString path);
+    bool claim();
+
+    QString m_path;
+    std::unique_ptr<QLockFile> m_lock;
+};
+
+/// Whether an editor left unsaved work behind.
+bool hasOrphanedDrafts(const Places &places);
+
+} // namespace qsnake

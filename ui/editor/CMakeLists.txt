@@ -1,0 +1,25 @@
+target_sources(qsnake_ui PRIVATE
+    board_marks.cpp board_marks.h
+    editor_actions.cpp editor_actions.h
+    editor_icons.cpp editor_icons.h
+    editor_view.cpp editor_view.h
+    editor_window.cpp editor_window.h
+    level_document.cpp level_document.h
+    selection_commands.cpp selection_commands.h
+
+    files/document_file.cpp files/document_file.h
+    files/draft_keeper.cpp files/draft_keeper.h
+    files/file_commands.cpp files/file_commands.h
+
+    panels/editor_status_bar.cpp panels/editor_status_bar.h
+    panels/problem_panel.cpp panels/problem_panel.h
+    panels/properties_panel.cpp panels/properties_panel.h
+    panels/size_dialogs.cpp panels/size_dialogs.h
+    panels/tool_bars.cpp panels/tool_bars.h
+
+    tools/select_tool.cpp tools/select_tool.h
+    tools/thing_tools.cpp tools/thing_tools.h
+    tools/tool.h
+    tools/tool_controller.cpp tools/tool_controller.h
+    tools/wall_tools.cpp tools/wall_tools.h
+)

@@ -1,0 +1,203 @@
+#include "ui/editor/board_marks.h"
+
+#include <QPainter>
+#include <QPixmap>
+
+namespace qsnake {
+namespace {
+
+constexpr QRgb guideColor = qRgb(0x2f, 0x8f, 0xff);
+
+QRgb tintOf(Reach reach)
+{
+    if (reach == Reach::Sealed)
+        return qRgba(0xe0, 0x40, 0x40, 0x50);
+    return reach == Reach::DeadEnd ? qRgba(0xf0, 0xa0, 0x10, 0x58) : 0;
+}
+
+/// Tells the two kinds of shading apart without colour: a slash or a dot.
+void paintShadingSign(QPainter &painter, Reach reach, Cell cell)
+{
+    if (tintOf(reach) == 0)
+        return;
+    const QColor color = QColor::fromRgb(tintOf(reach));
+    if (reach == Reach::Sealed) {
+        painter.setPen(QPen(color, 0));
+        painter.drawLine(QLineF(cell.x + 0.25, cell.y + 0.75, cell.x + 0.75, cell.y + 0.25));
+    } else {
+        painter.fillRect(QRectF(cell.x + 0.42, cell.y + 0.42, 0.16, 0.16), color);
+    }
+}
+
+QRect areaOf(Cell cell)
+{
+    return {cell.x, cell.y, 1, 1};
+}
+
+/// The cells in which two grids of one size differ, or their bounds if they are many.
+template <typename T>
+QRegion differences(const Grid<T> &one, const Grid<T> &other)
+{
+    constexpr int mostSingleCells = 64;
+    QRegion region;
+    Cell least{one.width(), one.height()};
+    Cell most;
+    int count = 0;
+    for (const Cell cell : one.cells()) {
+        if (one[cell] == other[cell])
+            continue;
+        least = {std::min(least.x, cell.x), std::min(least.y, cell.y)};
+        most = {std::max(most.x, cell.x), cell.y};
+        if (++count <= mostSingleCells)
+            region += areaOf(cell);
+    }
+    return count <= mostSingleCells ? region : areaBetween(least, most);
+}
+
+/// A line that shows on light and dark ground alike.
+void paintOutline(QPainter &painter, const QRectF &rect, Qt::PenStyle style)
+{
+    QPen pen(Qt::white, 4, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin);
+    pen.setCosmetic(true);
+    painter.setPen(pen);
+    painter.drawRect(rect);
+    pen.setColor(guideColor);
+    pen.setWidth(2);
+    pen.setStyle(style);
+    painter.setPen(pen);
+    painter.drawRect(rect);
+}
+
+} // namespace
+
+QRegion BoardMarks::setReach(const Grid<Reach> &reach)
+{
+    const Grid<Reach> former = std::exchange(m_reach, reach);
+    if (former.size() != reach.size())
+        return QRect(QPoint(), former.size().expandedTo(reach.size()));
+    return differences(former, reach);
+}
+
+QRegion BoardMarks::setPreview(BoardPicture preview, const BoardPicture &current)
+{
+    QRegion cells;
+    if (!preview.tiles.size().isEmpty()) {
+        cells = differences(preview.tiles, current.tiles);
+        if (preview.pieces != current.pieces) {
+            for (const SnakePiece &piece : preview.pieces)
+                cells += areaOf(piece.cell);
+            for (const SnakePiece &piece : current.pieces)
+                cells += areaOf(piece.cell);
+        }
+    }
+    if (cells == m_previewCells && preview == m_preview)
+        return {};
+    m_preview = std::move(preview);
+    return std::exchange(m_previewCells, cells) + cells;
+}
+
+QRegion BoardMarks::setGuides(const Guides &guides)
+{
+    const Guides former = std::exchange(m_guides, guides);
+    if (former.symmetry != guides.symmetry)
+        return guides.board;
+
+    QRegion cells;
+    for (const Guides &side : {former, guides}) {
+        if (former.selection != guides.selection)
+            cells += side.selection;
+        if (former.cursor != guides.cursor && side.cursor)
+            cells += areaOf(*side.cursor);
+    }
+    return cells;
+}
+
+void BoardMarks::paint(QPainter &painter, const QRectF &exposed, const Theme &theme, int cellSize)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    paintShading(painter, exposed.toAlignedRect() & QRect(QPoint(), m_reach.size()), cellSize);
+    paintPreview(painter, exposed.toAlignedRect(), theme, cellSize);
+    paintGuides(painter, theme);
+    painter.restore();
+}
+
+void BoardMarks::paintShading(QPainter &painter, const QRect &cells, int cellSize) const
+{
+    constexpr int smallestWithSigns = 12;
+    if (cells.isEmpty())
+        return;
+
+    // One pixel for each cell, so that the cost does not grow with the number of shaded ones.
+    QImage tints(cells.size(), QImage::Format_ARGB32);
+    for (int y = 0; y < cells.height(); ++y) {
+        auto *row = reinterpret_cast<QRgb *>(tints.scanLine(y));
+        for (int x = 0; x < cells.width(); ++x)
+            row[x] = tintOf(m_reach[{cells.left() + x, cells.top() + y}]);
+    }
+    painter.drawImage(QRectF(cells), tints.convertToFormat(QImage::Format_ARGB32_Premultiplied));
+
+    if (cellSize >= smallestWithSigns) {
+        for (const Cell cell : areaCells(cells))
+            paintShadingSign(painter, m_reach[cell], cell);
+    }
+}
+
+void BoardMarks::paintPreview(QPainter &painter, const QRect &cells, const Theme &theme,
+                              int cellSize)
+{
+    const QRegion shown = m_previewCells & cells;
+    if (shown.isEmpty())
+        return;
+    if (!m_previewPainter || m_previewPainter->cellSize() != cellSize
+        || m_previewPainter->theme().id != theme.id) {
+        m_previewPainter.emplace(theme, cellSize);
+    }
+
+    painter.save();
+    painter.setOpacity(0.55);
+    painter.scale(1.0 / cellSize, 1.0 / cellSize);
+    m_previewPainter->paint(painter, m_preview,
+                            QTransform::fromScale(cellSize, cellSize).map(shown));
+    painter.restore();
+}
+
+void BoardMarks::paintGuides(QPainter &painter, const Theme &theme) const
+{
+    const QRectF board(m_guides.board);
+    const QPointF middle = board.center();
+    const Symmetry symmetry = m_guides.symmetry;
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(blend(guideColor, theme.text, 0.2F), 0, Qt::DashLine));
+    if (symmetry == Symmetry::LeftRight || symmetry == Symmetry::Both)
+        painter.drawLine(QLineF(middle.x(), board.top(), middle.x(), board.bottom()));
+    if (symmetry == Symmetry::TopBottom || symmetry == Symmetry::Both)
+        painter.drawLine(QLineF(board.left(), middle.y(), board.right(), middle.y()));
+    if (symmetry == Symmetry::HalfTurn) {
+        painter.drawLine(middle - QPointF(1, 0), middle + QPointF(1, 0));
+        painter.drawLine(middle - QPointF(0, 1), middle + QPointF(0, 1));
+    }
+
+    if (!m_guides.selection.isEmpty()) {
+        QColor wash(guideColor);
+        wash.setAlpha(0x30);
+        painter.fillRect(m_guides.selection, wash);
+        paintOutline(painter, m_guides.selection, Qt::DashLine);
+    }
+    if (m_guides.cursor)
+        paintOutline(painter, areaOf(*m_guides.cursor), Qt::SolidLine);
+}
+
+QPixmap shadingPixmap(Reach reach, int size, qreal pixelRatio)
+{
+    QPixmap pixmap(QSize(size, size) * pixelRatio);
+    pixmap.fill(QColor::fromRgba(tintOf(reach)));
+    QPainter painter(&pixmap);
+    painter.scale(pixmap.width(), pixmap.height());
+    paintShadingSign(painter, reach, {});
+    painter.end();
+    pixmap.setDevicePixelRatio(pixelRatio);
+    return pixmap;
+}
+
+} // namespace qsnake

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/board/reach.h"
+#include "core/editing/shapes.h"
+#include "ui/board/board_painter.h"
+
+#include <QRegion>
+
+namespace qsnake {
+
+/// What the editor draws over a board: shading, a tool's preview, and guides.
+/// Each setter returns the cells that have to be painted again.
+class BoardMarks
+{
+public:
+    struct Guides
+    {
+        QRect board;
+        QRect selection;
+        Symmetry symmetry = Symmetry::None;
+        std::optional<Cell> cursor;
+    };
+
+    /// Shades sealed floor and dead ends. An empty grid shades nothing.
+    QRegion setReach(const Grid<Reach> &reach);
+    /// Shows faintly where `preview` differs from `current`. An empty picture shows nothing.
+    QRegion setPreview(BoardPicture preview, const BoardPicture &current);
+    QRegion setGuides(const Guides &guides);
+
+    /// The painter and `exposed` are in cells, and `cellSize` is in device pixels.
+    void paint(QPainter &painter, const QRectF &exposed, const Theme &theme, int cellSize);
+
+private:
+    void paintShading(QPainter &painter, const QRect &cells, int cellSize) const;
+    void paintPreview(QPainter &painter, const QRect &cells, const Theme &theme, int cellSize);
+    void paintGuides(QPainter &painter, const Theme &theme) const;
+
+    Grid<Reach> m_reach;
+    BoardPicture m_preview;
+    QRegion m_previewCells;
+    std::optional<BoardPainter> m_previewPainter;
+    Guides m_guides;
+};
+
+/// One shaded cell, for a legend. `size` is in device-independent pixels.
+QPixmap shadingPixmap(Reach reach, int size, qreal pixelRatio);
+
+} // namespace qsnake

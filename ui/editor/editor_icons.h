@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QIcon>
+
+namespace qsnake {
+
+enum class Glyph : std::uint8_t {
+    Brush,
+    Eraser,
+    Line,
+    Rectangle,
+    Fill,
+    Select,
+    Start,
+    Food,
+    Portal,
+    NoSymmetry,
+    MirrorLeftRight,
+    MirrorTopBottom,
+    MirrorBoth,
+    HalfTurn,
+    FlipLeftRight,
+    FlipTopBottom,
+    TurnLeft,
+    TurnRight,
+    New,
+    Open,
+    Save,
+    Undo,
+    Redo,
+    Generate,
+    Play,
+};
+
+/// A line drawing in the palette's text colour, sharp at any size.
+QIcon editorIcon(Glyph glyph);
+
+} // namespace qsnake

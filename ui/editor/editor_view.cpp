@@ -1,0 +1,288 @@
+#include "ui/editor/editor_view.h"
+
+#include <QKeyEvent>
+#include <QScrollBar>
+
+namespace qsnake {
+namespace {
+
+constexpr int largestCellSize = 128;
+constexpr double zoomFactor = 1.25;
+
+std::optional<ToolController::Button> toolButton(Qt::MouseButton button)
+{
+    if (button == Qt::LeftButton)
+        return ToolController::Button::Draw;
+    if (button == Qt::RightButton)
+        return ToolController::Button::Erase;
+    return std::nullopt;
+}
+
+} // namespace
+
+EditorView::EditorView(const LevelDocument &document, ToolController &tools, QWidget *parent)
+    : BoardView(parent)
+    , m_document(document)
+    , m_tools(tools)
+{
+    setAccessibleDescription(tr("Arrows move the cursor, Space uses the tool, and Delete erases."));
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setLayoutDirection(Qt::LeftToRight);
+    setTransformationAnchor(NoAnchor);
+    viewport()->setMouseTracking(true);
+
+    connect(&document, &LevelDocument::changed, this, &EditorView::showLevel);
+    connect(&tools, &ToolController::pointerChanged, this, &EditorView::showPointer);
+    connect(&tools, &ToolController::symmetryChanged, this, &EditorView::showPointer);
+    connect(this, &BoardView::themeChanged, this, &EditorView::showLevel);
+    showLevel();
+}
+
+void EditorView::zoomToFit()
+{
+    m_fitted = true;
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setCellSize(std::nullopt);
+}
+
+void EditorView::setShading(bool shown)
+{
+    m_shading = shown;
+    showLevel();
+}
+
+void EditorView::goTo(Cell cell)
+{
+    const Cell target = clampedTo(boardOf(m_document.level()), cell);
+    m_tools.moveCursor(target);
+    if (!QRectF(viewport()->rect()).contains(cellRect(target)))
+        ensureVisible(target.x, target.y, 1, 1);
+}
+
+bool EditorView::viewportEvent(QEvent *event)
+{
+    if (event->type() == QEvent::Leave)
+        m_tools.hideCursor();
+    return BoardView::viewportEvent(event);
+}
+
+void EditorView::mousePressEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::MiddleButton) {
+        m_panPlace = placeAt(event->position());
+        viewport()->setCursor(Qt::ClosedHandCursor);
+    } else if (const auto button = toolButton(event->button())) {
+        follow(*event);
+        m_tools.press(*button);
+    }
+}
+
+void EditorView::mouseMoveEvent(QMouseEvent *event)
+{
+    if (m_panPlace) {
+        if (std::exchange(m_fitted, false))
+            setCellSize(cellSize());
+        pin(*m_panPlace, event->position());
+    }
+    follow(*event);
+}
+
+void EditorView::mouseReleaseEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::MiddleButton) {
+        m_panPlace.reset();
+        viewport()->unsetCursor();
+    } else if (toolButton(event->button())) {
+        follow(*event);
+        m_tools.release();
+    }
+}
+
+void EditorView::wheelEvent(QWheelEvent *event)
+{
+    if (event->modifiers().testFlag(Qt::ControlModifier)) {
+        m_wheelRest += event->angleDelta().y();
+        zoomBy(m_wheelRest / QWheelEvent::DefaultDeltasPerStep, event->position());
+        m_wheelRest %= QWheelEvent::DefaultDeltasPerStep;
+    } else {
+        BoardView::wheelEvent(event);
+    }
+    follow(*event);
+}
+
+void EditorView::keyPressEvent(QKeyEvent *event)
+{
+    const int key = event->key();
+    const bool shifted = key == Qt::Key_Shift || event->modifiers().testFlag(Qt::ShiftModifier);
+    m_tools.setShifted(shifted);
+
+    if (const std::optional<Cell> target = keyTarget(key)) {
+        if (shifted && !m_tools.stroke()) {
+            goTo(m_tools.cursor());
+            m_tools.beginKeyDrag();
+            m_keyDragging = true;
+        }
+        goTo(*target);
+    } else if (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter) {
+        if (!event->isAutoRepeat()) {
+            goTo(m_tools.cursor());
+            m_tools.tap(ToolController::Button::Draw);
+        }
+    } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {
+        if (m_document.level().map.contains(m_tools.cursor()))
+            m_tools.tap(ToolController::Button::Erase);
+    } else if (key == Qt::Key_Escape) {
+        m_tools.cancel();
+    } else {
+        event->ignore();
+    }
+}
+
+void EditorView::keyReleaseEvent(QKeyEvent *event)
+{
+    if (event->key() != Qt::Key_Shift) {
+        event->ignore();
+        return;
+    }
+    m_tools.setShifted(false);
+    if (std::exchange(m_keyDragging, false))
+        m_tools.release();
+}
+
+void EditorView::focusOutEvent(QFocusEvent *event)
+{
+    // The release of the button or of Shift will go elsewhere.
+    m_keyDragging = false;
+    m_panPlace.reset();
+    viewport()->unsetCursor();
+    m_tools.setShifted(false);
+    m_tools.release();
+    BoardView::focusOutEvent(event);
+}
+
+void EditorView::resizeEvent(QResizeEvent *event)
+{
+    const QPointF corner = placeAt({});
+    BoardView::resizeEvent(event);
+    if (!m_fitted)
+        pin(corner, {});
+}
+
+void EditorView::drawForeground(QPainter *painter, const QRectF &rect)
+{
+    m_marks.paint(*painter, rect, theme(), cellSize());
+}
+
+void EditorView::showLevel()
+{
+    const Level &level = m_document.level();
+    const bool resized = level.map.size() != picture().tiles.size();
+    const bool rewrapped = level.wrap != picture().wrap;
+    const QPointF corner = placeAt({});
+    setPicture(pictureOf(level, theme().snakeShape));
+    if (resized)
+        zoomToFit();
+    else if (rewrapped && !m_fitted)
+        pin(corner, {});
+    repaintCells(m_marks.setReach(m_shading ? m_document.report().reach : Grid<Reach>()));
+    showPointer();
+}
+
+void EditorView::showPointer()
+{
+    const Level &level = m_document.level();
+    BoardMarks::Guides guides{.board = boardOf(level),
+                              .selection = m_document.canvas().selection(),
+                              .symmetry = m_tools.symmetry()};
+    if (m_tools.showsCursor() && level.map.contains(m_tools.cursor()))
+        guides.cursor = m_tools.cursor();
+    repaintCells(m_marks.setGuides(guides));
+
+    const std::optional<Level> &preview = m_tools.preview();
+    const bool fits = preview && preview->map.size() == picture().tiles.size();
+    repaintCells(m_marks.setPreview(fits ? pictureOf(*preview, theme().snakeShape) : BoardPicture(),
+                                    picture()));
+}
+
+void EditorView::repaintCells(const QRegion &cells)
+{
+    constexpr int outlineReach = 3;
+    for (const QRect &rect : cells) {
+        viewport()->update(viewportTransform()
+                               .mapRect(QRectF(rect))
+                               .toAlignedRect()
+                               .adjusted(-outlineReach, -outlineReach, outlineReach, outlineReach));
+    }
+}
+
+void EditorView::follow(const QSinglePointEvent &event)
+{
+    m_tools.setShifted(event.modifiers().testFlag(Qt::ShiftModifier));
+    m_tools.moveCursor(cellAt(event.position()));
+}
+
+std::optional<Cell> EditorView::keyTarget(int key) const
+{
+    const QRect board = boardOf(m_document.level());
+    const Cell cell = clampedTo(board, m_tools.cursor());
+    switch (key) {
+    case Qt::Key_Up:
+        return adjacent(cell, Direction::Up);
+    case Qt::Key_Right:
+        return adjacent(cell, Direction::Right);
+    case Qt::Key_Down:
+        return adjacent(cell, Direction::Down);
+    case Qt::Key_Left:
+        return adjacent(cell, Direction::Left);
+    case Qt::Key_Home:
+        return Cell{board.left(), cell.y};
+    case Qt::Key_End:
+        return Cell{board.right(), cell.y};
+    case Qt::Key_PageUp:
+        return Cell{cell.x, board.top()};
+    case Qt::Key_PageDown:
+        return Cell{cell.x, board.bottom()};
+    default:
+        return std::nullopt;
+    }
+}
+
+void EditorView::zoomBy(int steps, QPointF fixedPoint)
+{
+    if (steps == 0)
+        return;
+    const double scaled = cellSize() * std::pow(zoomFactor, steps);
+    const double size = steps > 0 ? std::ceil(scaled) : std::floor(scaled);
+    const double largest = std::max(largestCellSize, cellSize());
+
+    const QPointF place = placeAt(fixedPoint);
+    m_fitted = false;
+    setCellSize(static_cast<int>(std::clamp(size, 1.0, largest)));
+    pin(place, fixedPoint);
+}
+
+QPointF EditorView::placeAt(QPointF point) const
+{
+    return viewportTransform().inverted().map(point);
+}
+
+/// Scrolls a place on the board to a point of the viewport.
+void EditorView::pin(QPointF place, QPointF point)
+{
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+
+    // With room round it, even a small board can lie anywhere, but never quite out of sight.
+    constexpr int leastInSight = 40;
+    const QSizeF room =
+        (viewport()->size() - QSize(1, 1) * leastInSight).toSizeF() / transform().m11();
+    setSceneRect(QRectF(QPointF(), picture().tiles.size())
+                     .adjusted(-room.width(), -room.height(), room.width(), room.height()));
+
+    const QPoint offset = (viewportTransform().map(place) - point).toPoint();
+    horizontalScrollBar()->setValue(horizontalScrollBar()->value() + offset.x());
+    verticalScrollBar()->setValue(verticalScrollBar()->value() + offset.y());
+}
+
+} // namespace qsnake

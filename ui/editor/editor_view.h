@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/board/board_view.h"
+#include "ui/editor/board_marks.h"
+#include "ui/editor/tools/tool_controller.h"
+
+class QSinglePointEvent;
+
+namespace qsnake {
+
+/// Shows a document's level, zooms and pans, and passes mouse and keys on to the tools.
+class EditorView : public BoardView
+{
+    Q_OBJECT
+
+public:
+    EditorView(const LevelDocument &document, ToolController &tools, QWidget *parent = nullptr);
+
+    void zoomIn() { zoomBy(1, viewport()->rect().center()); }
+    void zoomOut() { zoomBy(-1, viewport()->rect().center()); }
+    void zoomToFit();
+
+    void setShading(bool shown);
+
+    /// Puts the cursor on the nearest cell of the board, and scrolls to it.
+    void goTo(Cell cell);
+
+protected:
+    bool viewportEvent(QEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override { mousePressEvent(event); }
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void keyReleaseEvent(QKeyEvent *event) override;
+    void focusOutEvent(QFocusEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void drawForeground(QPainter *painter, const QRectF &rect) override;
+
+private:
+    void showLevel();
+    void showPointer();
+    void repaintCells(const QRegion &cells);
+    void follow(const QSinglePointEvent &event);
+    std::optional<Cell> keyTarget(int key) const;
+    void zoomBy(int steps, QPointF fixedPoint);
+    QPointF placeAt(QPointF point) const;
+    void pin(QPointF place, QPointF point);
+
+    const LevelDocument &m_document;
+    ToolController &m_tools;
+    BoardMarks m_marks;
+    bool m_shading = true;
+
+    bool m_fitted = true;
+    std::optional<QPointF> m_panPlace; ///< What the middle button holds, in cells.
+    int m_wheelRest = 0;               ///< Touchpads send a notch in small parts.
+    bool m_keyDragging = false;
+};
+
+} // namespace qsnake

@@ -1,0 +1,266 @@
+#include "ui/editor/editor_window.h"
+
+#include "core/editing/edits.h"
+#include "core/text.h"
+#include "ui/common/plain_text.h"
+#include "ui/editor/editor_actions.h"
+#include "ui/editor/editor_view.h"
+#include "ui/editor/files/file_commands.h"
+#include "ui/editor/panels/editor_status_bar.h"
+#include "ui/editor/panels/problem_panel.h"
+#include "ui/editor/panels/properties_panel.h"
+#include "ui/editor/panels/size_dialogs.h"
+#include "ui/editor/panels/tool_bars.h"
+#include "ui/editor/selection_commands.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QScreen>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace qsnake {
+namespace {
+
+constexpr QLatin1StringView geometryKey("editor/geometry");
+constexpr QLatin1StringView panelsKey("editor/panels");
+
+} // namespace
+
+EditorWindow::EditorWindow(Profile &profile, QWidget *parent)
+    : QMainWindow(parent)
+    , m_profile(profile)
+    , m_document(new LevelDocument(blankLevel(defaultLevelSize), this))
+    , m_file(new DocumentFile(*m_document, this))
+    , m_tools(new ToolController(*m_document, this))
+    , m_fileCommands(new FileCommands(*m_document, *m_file, profile, *this))
+    , m_view(new EditorView(*m_document, *m_tools))
+    , m_statusBar(new EditorStatusBar(*m_document, *m_tools))
+{
+    setCentralWidget(m_view);
+    setStatusBar(m_statusBar);
+    setContextMenuPolicy(Qt::NoContextMenu);
+
+    QToolBar &mainBar = createToolBar(tr("Commands"), u"commands"_s, Qt::TopToolBarArea);
+    QToolBar &toolBar = createToolBar(tr("Tools"), u"tools"_s, Qt::LeftToolBarArea);
+    createFileMenu(mainBar);
+    const QList<QAction *> selectionActions = createEditMenu(mainBar);
+    createViewMenu();
+    QMenu &toolsMenu = *menuBar()->addMenu(tr("&Tools"));
+    createLevelMenu(mainBar);
+    addToolActions(*m_tools, toolsMenu, toolBar);
+    toolsMenu.addSeparator();
+    addSymmetryActions(*m_tools, toolsMenu, mainBar);
+    mainBar.addSeparator();
+    addToolOptions(*m_tools, selectionActions, mainBar);
+
+    const auto applyTheme = [this] { m_view->setTheme(m_profile.settings().theme); };
+    connect(&profile, &Profile::settingsChanged, this, applyTheme);
+    connect(m_document, &LevelDocument::historyChanged, this,
+            [this] { setWindowModified(m_document->isModified()); });
+    connect(m_file, &DocumentFile::changed, this, &EditorWindow::showTitle);
+    connect(m_tools, &ToolController::toolChanged, m_view, qOverload<>(&QWidget::setFocus));
+    connect(m_fileCommands, &FileCommands::replaced, m_view, &EditorView::zoomToFit);
+    connect(m_fileCommands, &FileCommands::saved, this, &EditorWindow::levelSaved);
+    connect(m_fileCommands, &FileCommands::notice, m_statusBar, &EditorStatusBar::showNotice);
+
+    applyTheme();
+    showTitle();
+    restoreLayout();
+    m_view->setFocus();
+}
+
+EditorWindow::~EditorWindow()
+{
+    // Losing the focus ends a stroke, which must happen while everything is still there.
+    m_view->clearFocus();
+}
+
+void EditorWindow::openLevel(const QString &path)
+{
+    m_fileCommands->open(path);
+}
+
+void EditorWindow::offerDrafts()
+{
+    m_fileCommands->offerDrafts();
+}
+
+void EditorWindow::closeEvent(QCloseEvent *event)
+{
+    event->setAccepted(m_fileCommands->close());
+    if (event->isAccepted())
+        m_profile.remember({{geometryKey, saveGeometry()}, {panelsKey, saveState()}});
+}
+
+void EditorWindow::keyPressEvent(QKeyEvent *event)
+{
+    // From any field, back to where the tools' keys work.
+    const int key = event->key();
+    if (key == Qt::Key_Escape || key == Qt::Key_Return || key == Qt::Key_Enter)
+        m_view->setFocus();
+    else
+        QMainWindow::keyPressEvent(event);
+}
+
+QToolBar &EditorWindow::createToolBar(const QString &title, const QString &name,
+                                      Qt::ToolBarArea area)
+{
+    auto *bar = new QToolBar(title);
+    bar->setObjectName(name);
+    bar->setMovable(false);
+    bar->setIconSize({24, 24});
+    addToolBar(area, bar);
+    return *bar;
+}
+
+void EditorWindow::createFileMenu(QToolBar &bar)
+{
+    QMenu &menu = *menuBar()->addMenu(tr("&File"));
+    FileCommands *files = m_fileCommands;
+    bar.addAction(addCommand(menu, {tr("&New…"), QKeySequence::New, Glyph::New}, files,
+                             &FileCommands::newLevel));
+    bar.addAction(addCommand(menu, {tr("&Open…"), QKeySequence::Open, Glyph::Open}, files,
+                             &FileCommands::askAndOpen));
+    QAction *drafts = addCommand(menu, {tr("Restore &Draft…")}, files, &FileCommands::offerDrafts);
+    connect(&menu, &QMenu::aboutToShow, drafts,
+            [this, drafts] { drafts->setVisible(hasOrphanedDrafts(m_profile.places())); });
+
+    menu.addSeparator();
+    bar.addAction(addCommand(menu, {tr("&Save"), QKeySequence::Save, Glyph::Save}, files,
+                             &FileCommands::save));
+    addCommand(menu, {tr("Save &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S}, files,
+               &FileCommands::saveAs);
+    addCommand(menu, {tr("&Export Picture…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E}, this,
+               [this] { m_fileCommands->exportPicture(m_view->theme()); });
+
+    menu.addSeparator();
+    addCommand(menu, {tr("&Close"), Qt::CTRL | Qt::Key_W}, this, &QWidget::close);
+    addCommand(menu, {tr("&Quit"), Qt::CTRL | Qt::Key_Q}, this, &EditorWindow::quitRequested)
+        ->setMenuRole(QAction::QuitRole);
+    bar.addSeparator();
+}
+
+/// Returns the actions that flip and turn a selection.
+QList<QAction *> EditorWindow::createEditMenu(QToolBar &bar)
+{
+    QMenu &menu = *menuBar()->addMenu(tr("&Edit"));
+    QAction *undo = addCommand(menu, {tr("&Undo"), QKeySequence::Undo, Glyph::Undo}, m_document,
+                               &LevelDocument::undo);
+    QAction *redo =
+        addCommand(menu, {tr("&Redo"), {}, Glyph::Redo}, m_document, &LevelDocument::redo);
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+    const auto nameSteps = [this, undo, redo] {
+        const QString back = m_document->undoName();
+        const QString ahead = m_document->redoName();
+        undo->setEnabled(!back.isEmpty());
+        redo->setEnabled(!ahead.isEmpty());
+        renameCommand(*undo, back.isEmpty() ? tr("&Undo") : tr("&Undo %1").arg(back));
+        renameCommand(*redo, ahead.isEmpty() ? tr("&Redo") : tr("&Redo %1").arg(ahead));
+    };
+    connect(m_document, &LevelDocument::historyChanged, this, nameSteps);
+    nameSteps();
+    bar.addActions({undo, redo});
+    bar.addSeparator();
+
+    menu.addSeparator();
+    auto *selection = new SelectionCommands(*m_document, *m_tools, menu);
+    connect(selection, &SelectionCommands::notice, m_statusBar, &EditorStatusBar::showNotice);
+    connect(selection, &SelectionCommands::pasteRefused, this,
+            [this](const QString &reason) { showError(this, tr("Cannot Paste"), reason); });
+    return selection->turningActions();
+}
+
+void EditorWindow::createViewMenu()
+{
+    QMenu &menu = *menuBar()->addMenu(tr("&View"));
+    addCommand(menu, {tr("Zoom &In")}, m_view, &EditorView::zoomIn)
+        ->setShortcuts({Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal});
+    addCommand(menu, {tr("Zoom &Out"), QKeySequence::ZoomOut}, m_view, &EditorView::zoomOut);
+    addCommand(menu, {tr("&Fit in Window"), Qt::CTRL | Qt::Key_0}, m_view, &EditorView::zoomToFit);
+
+    menu.addSeparator();
+    QAction *shading = addCommand(menu, {tr("&Shade Sealed Floor and Dead Ends")}, m_view,
+                                  &EditorView::setShading);
+    shading->setCheckable(true);
+    shading->setChecked(true);
+    createPanels(menu);
+}
+
+void EditorWindow::createLevelMenu(QToolBar &bar)
+{
+    QMenu &menu = *menuBar()->addMenu(tr("&Level"));
+    QAction *playAction = addCommand(menu, {tr("&Play This Level"), Qt::Key_F5, Glyph::Play}, this,
+                                     &EditorWindow::play);
+    playAction->setIconText(tr("Play"));
+    bar.addAction(playAction);
+    qobject_cast<QToolButton *>(bar.widgetForAction(playAction))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+
+    menu.addSeparator();
+    addCommand(menu, {tr("&Resize…"), Qt::CTRL | Qt::Key_R}, this, &EditorWindow::resizeLevel);
+    addCommand(menu, {tr("Add &Border"), Qt::CTRL | Qt::Key_B}, this,
+               [this] { m_document->edit(tr("Add Border"), withBorder(m_document->level())); });
+    bar.addSeparator();
+}
+
+void EditorWindow::createPanels(QMenu &viewMenu)
+{
+    const auto addPanel = [&](const QString &title, const QString &name, QWidget *panel) {
+        auto *dock = new QDockWidget(title, this);
+        dock->setObjectName(name);
+        dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+        dock->setWidget(panel);
+        addDockWidget(Qt::RightDockWidgetArea, dock);
+        viewMenu.addAction(dock->toggleViewAction());
+        return dock;
+    };
+
+    auto *problems = new ProblemPanel(*m_document, *m_file);
+    connect(problems, &ProblemPanel::cellChosen, m_view, &EditorView::goTo);
+    addPanel(tr("Properties"), u"properties"_s, new PropertiesPanel(*m_document));
+    QDockWidget *problemDock = addPanel(tr("Problems"), u"problems"_s, problems);
+    addCommand(viewMenu, {tr("&Go to Problems"), Qt::Key_F8}, problems, [problemDock, problems] {
+        problemDock->show();
+        problems->setFocus(Qt::ShortcutFocusReason);
+    });
+}
+
+void EditorWindow::restoreLayout()
+{
+    if (!restoreGeometry(m_profile.recall(geometryKey).toByteArray()))
+        resize(QSize(1040, 660).boundedTo(screen()->availableSize()));
+    restoreState(m_profile.recall(panelsKey).toByteArray());
+}
+
+void EditorWindow::showTitle()
+{
+    setWindowTitle(tr("%1[*] — Level Editor").arg(literalTitle(m_file->displayName())));
+}
+
+void EditorWindow::resizeLevel()
+{
+    m_document->finishStroke();
+    ResizeDialog dialog(m_document->level(), m_profile.settings().theme, this);
+    if (dialog.exec() == QDialog::Accepted)
+        m_document->edit(tr("Resize"), dialog.level());
+}
+
+void EditorWindow::play()
+{
+    m_document->finishStroke();
+    if (const Problems errors = errorsAmong(m_document->report().problems); !errors.empty()) {
+        if (errors.front().cell)
+            m_view->goTo(*errors.front().cell);
+        showError(this, tr("The Level Cannot Be Played Yet"), errors.front().message);
+        return;
+    }
+
+    Level level = m_document->level();
+    if (level.name.isEmpty())
+        level.name = m_file->displayName();
+    emit playRequested(level);
+}
+
+} // namespace qsnake

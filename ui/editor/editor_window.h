@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/board/level.h"
+
+#include <QMainWindow>
+
+namespace qsnake {
+
+class DocumentFile;
+class EditorStatusBar;
+class EditorView;
+class FileCommands;
+class LevelDocument;
+class Profile;
+class ToolController;
+
+/// The level editor. close() asks about unsaved work, and fails if that is to stay open.
+class EditorWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    /// Begins with a new level that can be played, and the wall brush in hand.
+    explicit EditorWindow(Profile &profile, QWidget *parent = nullptr);
+    ~EditorWindow() override;
+
+    /// Asks about unsaved work first, and shows its own errors. The level may be unfinished.
+    void openLevel(const QString &path);
+
+    /// Offers back what an editor that crashed left unsaved. See also hasOrphanedDrafts().
+    void offerDrafts();
+
+    const LevelDocument &document() const { return *m_document; }
+
+signals:
+    /// A test play. The level has a name and no errors.
+    void playRequested(const qsnake::Level &level);
+    /// Play was chosen in the level browser.
+    void playFileRequested(const QString &path);
+    void levelSaved(const QString &path);
+    void quitRequested();
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    QToolBar &createToolBar(const QString &title, const QString &name, Qt::ToolBarArea area);
+    void createFileMenu(QToolBar &bar);
+    QList<QAction *> createEditMenu(QToolBar &bar);
+    void createViewMenu();
+    void createLevelMenu(QToolBar &bar);
+    void createPanels(QMenu &viewMenu);
+    void restoreLayout();
+
+    void showTitle();
+    void resizeLevel();
+    void play();
+
+    Profile &m_profile;
+    LevelDocument *m_document;
+    DocumentFile *m_file;
+    ToolController *m_tools;
+    FileCommands *m_fileCommands;
+    EditorView *m_view;
+    EditorStatusBar *m_statusBar;
+};
+
+} // namespace qsnake

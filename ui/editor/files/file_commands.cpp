@@ -1,0 +1,287 @@
+#include "ui/editor/files/file_commands.h"
+
+#include "core/editing/edits.h"
+#include "core/storage/files.h"
+#include "core/text.h"
+#include "ui/board/board_painter.h"
+#include "ui/common/level_files.h"
+#include "ui/common/plain_text.h"
+#include "ui/editor/panels/size_dialogs.h"
+
+#include <QApplication>
+#include <QBuffer>
+#include <QFileDialog>
+#include <QPushButton>
+#include <QRegularExpression>
+
+namespace qsnake {
+namespace {
+
+QString suggestedBaseName(const DocumentFile &file, const Level &level)
+{
+    static const QRegularExpression unsafe(uR"([/\\:*?"<>|]|^\.)"_s);
+    if (!file.path().isEmpty())
+        return QFileInfo(file.path()).completeBaseName();
+    return level.name.isEmpty() ? file.displayName() : level.name.left(60).replace(unsafe, u"-"_s);
+}
+
+} // namespace
+
+FileCommands::FileCommands(LevelDocument &document, DocumentFile &file, Profile &profile,
+                           QWidget &window)
+    : QObject(&window)
+    , m_document(document)
+    , m_file(file)
+    , m_profile(profile)
+    , m_window(window)
+    , m_drafts(document, file, profile.places(), this)
+{
+    m_diskRecheck.setSingleShot(true);
+    m_diskRecheck.setInterval(std::chrono::milliseconds(500));
+    connect(&m_diskRecheck, &QTimer::timeout, this, &FileCommands::checkDisk);
+    connect(&file, &DocumentFile::touched, this, &FileCommands::checkDisk, Qt::QueuedConnection);
+    connect(&m_drafts, &DraftKeeper::failed, this, &FileCommands::notice);
+}
+
+void FileCommands::newLevel()
+{
+    NewLevelDialog dialog(&m_window);
+    if (dialog.exec() == QDialog::Accepted && mayReplace()) {
+        m_file.startNew(dialog.level());
+        emit replaced();
+    }
+}
+
+void FileCommands::askAndOpen()
+{
+    if (const QString path = askForLevelToOpen(&m_window, m_profile, m_file.path());
+        !path.isEmpty()) {
+        open(path);
+    }
+}
+
+void FileCommands::open(const QString &path)
+{
+    if (!mayReplace())
+        return;
+    if (const std::optional<Error> error = m_file.open(path)) {
+        showError(&m_window, tr("Cannot Open the Level"), error->message);
+        return;
+    }
+    emit replaced();
+    emit opened(m_file.path());
+}
+
+bool FileCommands::save()
+{
+    return m_file.savesInPlace() ? write(m_file.path()) : saveAs();
+}
+
+bool FileCommands::saveAs()
+{
+    const QString path = askForNewFile(tr("Save Level"), tr("Levels (*.snake)"), u".snake"_s);
+    return !path.isEmpty() && write(path);
+}
+
+void FileCommands::exportPicture(const Theme &theme)
+{
+    const QString path = askForNewFile(tr("Export Picture"), tr("Pictures (*.png)"), u".png"_s);
+    if (path.isEmpty())
+        return;
+
+    const Level &level = m_document.level();
+    const int cellSize = std::min(32, 2048 / std::max(level.map.width(), level.map.height()));
+    QBuffer png;
+    const std::optional<Error> error = renderLevel(level, theme, cellSize).save(&png, "PNG")
+                                           ? saveFile(path, png.data())
+                                           : saveError(path, tr("The picture cannot be encoded"));
+    if (error)
+        showError(&m_window, tr("Cannot Export the Picture"), error->message);
+    else
+        emit notice(tr("Exported “%1”.").arg(QDir::toNativeSeparators(path)));
+}
+
+void FileCommands::offerDrafts()
+{
+    for (DraftFile &draftFile : DraftFile::claimOrphans(m_profile.places())) {
+        if (!offer(draftFile))
+            return;
+    }
+}
+
+bool FileCommands::close()
+{
+    if (!mayReplace())
+        return false;
+    if (m_document.isModified()) {
+        m_file.startNew(blankLevel(defaultLevelSize));
+        emit replaced();
+    }
+    return true;
+}
+
+bool FileCommands::mayReplace()
+{
+    m_document.finishStroke();
+    if (!m_document.isModified())
+        return true;
+
+    QMessageBox *box = plainMessageBox(&m_window, QMessageBox::Warning, tr("Unsaved Changes"),
+                                       tr("Save the changes to “%1”?").arg(m_file.displayName()));
+    box->setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    box->setDefaultButton(QMessageBox::Save);
+    const int answer = box->exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool FileCommands::write(const QString &path)
+{
+    if (m_file.isAt(path) && !mayOverwriteOwnFile())
+        return false;
+    if (const std::optional<Error> error = m_file.saveAs(path)) {
+        showError(&m_window, tr("Cannot Save the Level"), error->message);
+        return false;
+    }
+    emit notice(tr("Saved “%1”.").arg(QDir::toNativeSeparators(m_file.path())));
+    emit saved(m_file.path());
+    return true;
+}
+
+bool FileCommands::mayOverwriteOwnFile()
+{
+    QString warning;
+    if (m_file.diskState() == DocumentFile::DiskState::Changed)
+        warning = tr("Another program has changed “%1”. Saving replaces those changes.");
+    else if (!m_file.savesInPlace())
+        warning = tr("“%1” is not a level in qsnake’s format. Saving replaces the original.");
+    else if (m_file.hasComments())
+        warning = tr("“%1” has comments that the editor cannot keep. Saving drops them.");
+
+    return warning.isEmpty()
+           || ask(tr("Save Level"), warning.arg(m_file.displayName()),
+                  {{tr("Cancel"), QMessageBox::RejectRole},
+                   {tr("&Save Anyway"), QMessageBox::AcceptRole}})
+                  == QMessageBox::AcceptRole;
+}
+
+QString FileCommands::askForNewFile(const QString &title, const QString &filter,
+                                    const QString &suffix)
+{
+    // An imported level often lies where nobody may write, and belongs with the user's own.
+    const QDir folder(startingFolder(m_profile, m_file.savesInPlace() ? m_file.path() : QString()));
+    const QString baseName = suggestedBaseName(m_file, m_document.level());
+    QString suggestion = folder.filePath(baseName + suffix);
+    for (int number = 2; !m_file.savesInPlace() && QFileInfo::exists(suggestion); ++number)
+        suggestion = folder.filePath(baseName + u' ' + QString::number(number) + suffix);
+
+    QString path = QFileDialog::getSaveFileName(&m_window, title, suggestion, filter);
+    if (path.isEmpty() || path.endsWith(suffix, Qt::CaseInsensitive))
+        return path;
+
+    path += suffix; // a name that the dialog has not asked about
+    const bool isFree =
+        !QFileInfo::exists(path)
+        || ask(title, tr("“%1” already exists. Replace it?").arg(QFileInfo(path).fileName()),
+               {{tr("Cancel"), QMessageBox::RejectRole}, {tr("&Replace"), QMessageBox::AcceptRole}})
+               == QMessageBox::AcceptRole;
+    return isFree ? path : QString();
+}
+
+/// False if no more drafts should be offered.
+bool FileCommands::offer(DraftFile &draftFile)
+{
+    const QString title = tr("Unsaved Work");
+    const Choice later{tr("&Later"), QMessageBox::RejectRole};
+    const Choice discard{tr("&Discard"), QMessageBox::DestructiveRole};
+    const Result<Draft> draft = draftFile.read();
+
+    QMessageBox::ButtonRole answer = QMessageBox::RejectRole;
+    if (draft) {
+        const QString name =
+            draft->path.isEmpty() ? excerpt(draft->level.name) : QFileInfo(draft->path).fileName();
+        answer = ask(title,
+                     tr("The editor ended before “%1” was saved. Restore the draft of %2?")
+                         .arg(name.isEmpty() ? tr("Untitled") : name,
+                              QLocale().toString(draftFile.writtenAt(), QLocale::ShortFormat)),
+                     {{tr("&Restore"), QMessageBox::AcceptRole}, discard, later});
+    } else {
+        answer = ask(title,
+                     tr("The draft “%1” is damaged. %2")
+                         .arg(QDir::toNativeSeparators(draftFile.path()), draft.error().message),
+                     {later, discard});
+    }
+
+    if (answer == QMessageBox::DestructiveRole)
+        draftFile.discard();
+    if (answer != QMessageBox::AcceptRole)
+        return true;
+    if (mayReplace()) {
+        m_file.restore(*draft);
+        m_drafts.adopt(std::move(draftFile));
+        emit replaced();
+    }
+    return false;
+}
+
+void FileCommands::checkDisk()
+{
+    const DocumentFile::DiskState state = m_file.diskState();
+    if (state == DocumentFile::DiskState::AsKnown)
+        return;
+    if (QApplication::activeModalWidget()) { // one question at a time
+        m_diskRecheck.start();
+        return;
+    }
+
+    const QString name = m_file.displayName();
+    if (state == DocumentFile::DiskState::Gone) {
+        if (!m_window.isVisible())
+            return;
+        m_file.keepDocument();
+        emit notice(tr("“%1” is no longer on disk. Save to keep it.").arg(name));
+    } else if (!m_document.isModified()
+               || ask(tr("File Changed"),
+                      tr("Another program has changed “%1”, and you have unsaved changes. "
+                         "Reloading can be undone.")
+                          .arg(name),
+                      {{tr("&Keep Mine"), QMessageBox::RejectRole},
+                       {tr("&Reload"), QMessageBox::AcceptRole}})
+                      == QMessageBox::AcceptRole) {
+        reload();
+    } else {
+        m_file.keepDocument();
+    }
+}
+
+void FileCommands::reload()
+{
+    // A file that is being typed is often broken for a while. It is read again when it is whole,
+    // and saving over it meanwhile asks first.
+    if (const std::optional<Error> error = m_file.reload()) {
+        if (m_document.isModified())
+            m_file.keepDocument();
+        emit notice(tr("Not reloaded. %1").arg(error->message));
+    } else {
+        emit notice(tr("Reloaded “%1”, which another program changed.").arg(m_file.displayName()));
+    }
+}
+
+/// The first choice is the default. Esc gives the one that rejects.
+QMessageBox::ButtonRole FileCommands::ask(const QString &title, const QString &text,
+                                          std::initializer_list<Choice> choices)
+{
+    QMessageBox *box = plainMessageBox(&m_window, QMessageBox::Question, title, text);
+    for (const auto &[label, role] : choices) {
+        QPushButton *button = box->addButton(label, role);
+        if (!box->defaultButton())
+            box->setDefaultButton(button);
+    }
+
+    QMessageBox::ButtonRole answer = QMessageBox::RejectRole;
+    connect(box, &QMessageBox::buttonClicked, box,
+            [box, &answer](QAbstractButton *button) { answer = box->buttonRole(button); });
+    box->exec();
+    return answer;
+}
+
+} // namespace qsnake

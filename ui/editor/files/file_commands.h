@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/model/profile.h"
+#include "ui/editor/files/draft_keeper.h"
+
+#include <QMessageBox>
+
+namespace qsnake {
+
+struct Theme;
+
+/// The editor's File menu, with every question that keeps work from being lost.
+class FileCommands : public QObject
+{
+    Q_OBJECT
+
+public:
+    FileCommands(LevelDocument &document, DocumentFile &file, Profile &profile, QWidget &window);
+
+    void newLevel();
+    void askAndOpen();
+    void open(const QString &path);
+    /// These are false if the level was not saved.
+    bool save();
+    bool saveAs();
+    void exportPicture(const Theme &theme);
+    void offerDrafts();
+
+    /// Asks about unsaved work, and drops it if the user says so. False if the window has to stay.
+    bool close();
+
+signals:
+    /// The document holds another level now.
+    void replaced();
+    void opened(const QString &path);
+    void saved(const QString &path);
+    void notice(const QString &text);
+
+private:
+    struct Choice
+    {
+        QString text;
+        QMessageBox::ButtonRole role;
+    };
+
+    bool mayReplace();
+    bool write(const QString &path);
+    bool mayOverwriteOwnFile();
+    QString askForNewFile(const QString &title, const QString &filter, const QString &suffix);
+    bool offer(DraftFile &draftFile);
+    void checkDisk();
+    void reload();
+    QMessageBox::ButtonRole ask(const QString &title, const QString &text,
+                                std::initializer_list<Choice> choices);
+
+    LevelDocument &m_document;
+    DocumentFile &m_file;
+    Profile &m_profile;
+    QWidget &m_window;
+    DraftKeeper m_drafts;
+    QTimer m_diskRecheck;
+};
+
+} // namespace qsnake

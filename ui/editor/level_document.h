@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/board/level_check.h"
+#include "core/editing/selection.h"
+
+#include <QUndoStack>
+
+namespace qsnake {
+
+/// The level being edited, with its selection, its history and what the check says of it.
+class LevelDocument : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Whether a step joins the one before it, if that has the same name.
+    enum class Merge : std::uint8_t { Never, WithSameName };
+
+    explicit LevelDocument(Level level, QObject *parent = nullptr);
+    ~LevelDocument() override;
+
+    /// What the user sees, an unfinished stroke included.
+    const Canvas &canvas() const { return m_stroke ? m_stroke->canvas : m_settled; }
+    const Level &level() const { return canvas().level(); }
+    const LevelReport &report() const { return m_report; }
+
+    /// Starts afresh, with no history and nothing to save.
+    void reset(Level level);
+
+    /// One named undo step, or none if only the selection changes.
+    void edit(const QString &name, Canvas canvas, Merge merge = Merge::Never);
+    void edit(const QString &name, Level level, Merge merge = Merge::Never);
+    void select(const QRect &area);
+
+    // A stroke shows at once, but enters the history only when it is finished. Any other change
+    // finishes it first.
+    const Canvas &beforeStroke() const { return m_settled; }
+    void showStroke(const QString &name, Canvas canvas);
+    void finishStroke();
+    void cancelStroke();
+
+    /// Empty if there is no such step.
+    QString undoName() const;
+    QString redoName() const;
+    void undo();
+    void redo();
+
+    bool isModified() const;
+    void setModified(bool modified);
+
+signals:
+    /// The level or the selection, and with them the report.
+    void changed();
+    /// The names of the steps, or whether there is something to save.
+    void historyChanged();
+    /// Whoever was making a stroke has to stop: it was finished, cancelled or overtaken.
+    void strokeEnded();
+
+private:
+    class Step;
+
+    struct OpenStroke
+    {
+        QString name;
+        Canvas canvas;
+    };
+
+    bool strokeChangesLevel() const;
+    void record(const QString &name, Canvas canvas, Merge merge);
+    void announce();
+
+    Canvas m_settled;
+    std::optional<OpenStroke> m_stroke;
+    QUndoStack m_history;
+    Level m_checked; ///< The level that the report is about.
+    LevelReport m_report;
+};
+
+} // namespace qsnake

@@ -1,0 +1,60 @@
+#include "ui/editor/panels/editor_status_bar.h"
+
+#include "ui/common/plain_text.h"
+
+#include <QLabel>
+
+namespace qsnake {
+
+EditorStatusBar::EditorStatusBar(const LevelDocument &document, const ToolController &tools,
+                                 QWidget *parent)
+    : QStatusBar(parent)
+    , m_document(document)
+    , m_tools(tools)
+    , m_hint(plainLabel())
+    , m_cursor(plainLabel())
+    , m_size(plainLabel())
+{
+    m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_hint->setIndent(4);
+    m_cursor->setMinimumWidth(fontMetrics().averageCharWidth() * 26);
+    addWidget(m_hint, 1);
+    addPermanentWidget(m_cursor);
+    addPermanentWidget(m_size);
+
+    connect(&tools, &ToolController::refused, this, &EditorStatusBar::showNotice);
+    connect(&tools, &ToolController::toolChanged, this, &QStatusBar::clearMessage);
+    connect(&tools, &ToolController::pointerChanged, this, &EditorStatusBar::showState);
+    connect(&document, &LevelDocument::changed, this, &EditorStatusBar::showState);
+    showState();
+}
+
+void EditorStatusBar::showNotice(const QString &text)
+{
+    constexpr int readingTimeMs = 8'000;
+    showMessage(text, readingTimeMs);
+}
+
+void EditorStatusBar::showState()
+{
+    const QSize size = m_document.level().map.size();
+    m_hint->setText(m_tools.tool().traits().hint);
+    m_cursor->setText(cursorText());
+    m_size->setText(tr("Board %1×%2").arg(size.width()).arg(size.height()));
+}
+
+QString EditorStatusBar::cursorText() const
+{
+    const Cell cell = m_tools.cursor();
+    if (!m_tools.showsCursor() || !m_document.level().map.contains(cell))
+        return {};
+
+    QRect span = m_document.canvas().selection();
+    if (span.isEmpty() && m_tools.stroke() && m_tools.tool().traits().spans)
+        span = areaBetween(m_tools.stroke()->first(), cell);
+    if (span.isEmpty())
+        return tr("Cell %1").arg(cellText(cell));
+    return tr("Cell %1 (%2×%3)").arg(cellText(cell)).arg(span.width()).arg(span.height());
+}
+
+} // namespace qsnake

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/editor/tools/tool_controller.h"
+
+#include <QStatusBar>
+
+class QLabel;
+
+namespace qsnake {
+
+/// Shows how to use the tool in hand, the cell under the cursor and the board's size.
+class EditorStatusBar : public QStatusBar
+{
+    Q_OBJECT
+
+public:
+    EditorStatusBar(const LevelDocument &document, const ToolController &tools,
+                    QWidget *parent = nullptr);
+
+    /// Replaces the hint for a while.
+    void showNotice(const QString &text);
+
+private:
+    void showState();
+    QString cursorText() const;
+
+    const LevelDocument &m_document;
+    const ToolController &m_tools;
+    QLabel *m_hint;
+    QLabel *m_cursor;
+    QLabel *m_size;
+};
+
+} // namespace qsnake

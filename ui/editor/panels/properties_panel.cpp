@@ -1,0 +1,104 @@
+#include "ui/editor/panels/properties_panel.h"
+
+#include <QComboBox>
+#include <QFormLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace qsnake {
+namespace {
+
+/// The text as it will be read back from a file.
+QString asOneLine(QString text)
+{
+    for (const QChar unreadable : {u'\n', u'\r', u'\0'})
+        text.replace(unreadable, u' ');
+    return text.trimmed();
+}
+
+} // namespace
+
+PropertiesPanel::PropertiesPanel(LevelDocument &document, QWidget *parent)
+    : QWidget(parent)
+    , m_document(document)
+    , m_form(new QFormLayout(this))
+    , m_wrap(new QComboBox)
+    , m_goal(new QSpinBox)
+{
+    addTextField(tr("&Name:"), tr("Change Name"), &Level::name);
+    addTextField(tr("&Author:"), tr("Change Author"), &Level::author);
+    addTextField(tr("&Comment:"), tr("Change Comment"), &Level::comment);
+    m_textFields.front().first->setPlaceholderText(tr("The file’s name"));
+
+    m_wrap->addItems({tr("None"), tr("Left and right"), tr("Top and bottom"), tr("All edges")});
+    m_wrap->setToolTip(tr("The edges at which the snake comes back on the far side"));
+    m_form->addRow(tr("&Wrap:"), m_wrap);
+    connect(m_wrap, &QComboBox::activated, this, [this](int index) {
+        change(tr("Change Wrap"), &Level::wrap, static_cast<Wrap>(index));
+    });
+
+    m_goal->setRange(0, limits::maxGoal);
+    m_goal->setSpecialValueText(tr("Fill the board"));
+    m_goal->setToolTip(tr("How much food wins the game. With 0, the snake has to fill the board."));
+    m_goal->installEventFilter(this);
+    m_form->addRow(tr("G&oal:"), m_goal);
+    connect(m_goal, &QSpinBox::valueChanged, this, [this](int goal) {
+        change(tr("Change Goal"), &Level::goal, goal > 0 ? std::optional(goal) : std::nullopt);
+    });
+
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    connect(&document, &LevelDocument::changed, this, &PropertiesPanel::showLevel);
+    showLevel();
+}
+
+bool PropertiesPanel::eventFilter(QObject *watched, QEvent *event)
+{
+    // There is one history, the level's, so a field must not keep these keys for its own.
+    if (event->type() == QEvent::ShortcutOverride) {
+        const auto *key = static_cast<QKeyEvent *>(event);
+        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
+            return true;
+    }
+    return QWidget::eventFilter(watched, event);
+}
+
+void PropertiesPanel::addTextField(const QString &label, const QString &stepName,
+                                   QString Level::*text)
+{
+    auto *field = new QLineEdit;
+    field->setMaxLength(limits::maxLevelBytes); // or a long text from a file would be cut short
+    field->installEventFilter(this);
+    m_form->addRow(label, field);
+    m_textFields.emplace_back(field, text);
+    connect(field, &QLineEdit::textEdited, this, [this, stepName, text](const QString &typed) {
+        change(stepName, text, asOneLine(typed));
+    });
+}
+
+template <typename Value>
+void PropertiesPanel::change(const QString &stepName, Value Level::*member, const Value &value)
+{
+    Level level = m_document.level();
+    level.*member = value;
+    m_document.edit(stepName, std::move(level), LevelDocument::Merge::WithSameName);
+}
+
+void PropertiesPanel::showLevel()
+{
+    const Level &level = m_document.level();
+    for (const auto &[field, text] : m_textFields) {
+        if (asOneLine(field->text()) != level.*text) {
+            field->setText(level.*text);
+            if (!field->hasFocus())
+                field->setCursorPosition(0);
+        }
+    }
+    m_wrap->setCurrentIndex(static_cast<int>(level.wrap));
+    if (const int goal = level.goal.value_or(0); m_goal->value() != goal) {
+        const QSignalBlocker blocker(m_goal);
+        m_goal->setValue(goal);
+    }
+}
+
+} // namespace qsnake

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/editor/level_document.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QFormLayout;
+class QLineEdit;
+class QSpinBox;
+
+namespace qsnake {
+
+/// Edits a level's name, author, comment, wrap and goal. Typing in one field is one undo step.
+class PropertiesPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit PropertiesPanel(LevelDocument &document, QWidget *parent = nullptr);
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void addTextField(const QString &label, const QString &stepName, QString Level::*text);
+    template <typename Value>
+    void change(const QString &stepName, Value Level::*member, const Value &value);
+    void showLevel();
+
+    LevelDocument &m_document;
+    QFormLayout *m_form;
+    std::vector<std::pair<QLineEdit *, QString Level::*>> m_textFields;
+    QComboBox *m_wrap;
+    QSpinBox *m_goal;
+};
+
+} // namespace qsnake

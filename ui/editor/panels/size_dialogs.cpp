@@ -1,0 +1,188 @@
+#include "ui/editor/panels/size_dialogs.h"
+
+#include "core/editing/edits.h"
+#include "core/editing/resize.h"
+#include "ui/board/board_painter.h"
+#include "ui/common/plain_text.h"
+
+#include <QButtonGroup>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QRadioButton>
+#include <QSpinBox>
+
+namespace qsnake {
+namespace {
+
+constexpr QSize previewSize{288, 240};
+
+QSpinBox *sideSpinBox(int value)
+{
+    auto *box = new QSpinBox;
+    box->setRange(limits::minSide, limits::maxSide);
+    box->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
+    box->setValue(value);
+    box->selectAll();
+    return box;
+}
+
+QImage previewImage(const Level &level, const Theme &theme, const QRect &kept, QSize room)
+{
+    const QRect all = boardOf(level) | kept;
+    const int cellSize =
+        std::max(1, std::min(room.width() / all.width(), room.height() / all.height()));
+    const QTransform toPixels = QTransform::fromScale(cellSize, cellSize);
+    const QRect keptPixels = toPixels.mapRect(kept.translated(-all.topLeft()));
+
+    QImage image(all.size() * cellSize, QImage::Format_RGB32);
+    QPainter painter(&image);
+    BoardPainter(theme, cellSize)
+        .paint(painter, pictureOf(partOf(level, all), theme.snakeShape), image.rect());
+    QColor tint = theme.danger;
+    tint.setAlpha(0x80);
+    for (const QRect &cut : QRegion(image.rect()) - keptPixels)
+        painter.fillRect(cut, tint);
+    painter.setPen(theme.text);
+    painter.drawRect(keptPixels.adjusted(0, 0, -1, -1));
+    painter.end();
+
+    const bool fits = image.width() <= room.width() && image.height() <= room.height();
+    return fits ? image : image.scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+}
+
+} // namespace
+
+SizeDialog::SizeDialog(const QString &title, QSize size, QWidget *parent)
+    : QDialog(parent)
+    , m_form(new QFormLayout)
+    , m_width(sideSpinBox(size.width()))
+    , m_height(sideSpinBox(size.height()))
+    , m_preview(new QLabel)
+{
+    setWindowTitle(title);
+    m_form->addRow(tr("&Width:"), m_width);
+    m_form->addRow(tr("&Height:"), m_height);
+    m_preview->setFixedSize(previewSize);
+    m_preview->setAlignment(Qt::AlignCenter);
+    m_preview->setAccessibleName(tr("Preview"));
+    m_preview->hide();
+
+    // Rows that join a widget of their own come before the buttons in the tab order.
+    auto *fields = new QWidget;
+    fields->setLayout(m_form);
+    m_form->setContentsMargins({});
+
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto *layout = new QGridLayout(this);
+    layout->addWidget(fields, 0, 0);
+    layout->addWidget(m_preview, 0, 1);
+    layout->addWidget(buttons, 1, 0, 1, 2);
+    layout->setSizeConstraint(QLayout::SetFixedSize);
+    m_width->setFocus();
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    for (const QSpinBox *side : {m_width, m_height})
+        connect(side, &QSpinBox::valueChanged, this, &SizeDialog::boardSizeChanged);
+}
+
+QSize SizeDialog::boardSize() const
+{
+    return {m_width->value(), m_height->value()};
+}
+
+void SizeDialog::showPreview(const Level &level, const QString &themeId, const QRect &kept)
+{
+    QImage image =
+        previewImage(level, loadTheme(themeId, palette()), kept, previewSize * devicePixelRatioF());
+    image.setDevicePixelRatio(devicePixelRatioF());
+    m_preview->setPixmap(QPixmap::fromImage(image));
+    m_preview->show();
+}
+
+NewLevelDialog::NewLevelDialog(QWidget *parent)
+    : SizeDialog(tr("New Level"), defaultLevelSize, parent)
+{
+}
+
+Level NewLevelDialog::level() const
+{
+    return blankLevel(boardSize());
+}
+
+ResizeDialog::ResizeDialog(Level level, QString themeId, QWidget *parent)
+    : SizeDialog(tr("Resize Level"), level.map.size(), parent)
+    , m_level(std::move(level))
+    , m_themeId(std::move(themeId))
+    , m_anchors(new QButtonGroup(this))
+    , m_outcome(plainLabel())
+{
+    form().addRow(tr("Anchor:"), createAnchors());
+    form().addRow(m_outcome);
+    m_outcome->setAlignment(Qt::AlignTop);
+    m_outcome->setWordWrap(true);
+    m_outcome->setMinimumSize(fontMetrics().averageCharWidth() * 30,
+                              fontMetrics().lineSpacing() * 5);
+
+    connect(this, &SizeDialog::boardSizeChanged, this, &ResizeDialog::showOutcome);
+    connect(m_anchors, &QButtonGroup::idToggled, this, &ResizeDialog::showOutcome);
+    showOutcome();
+}
+
+Level ResizeDialog::level() const
+{
+    return resizedTo(m_level, keptArea());
+}
+
+QWidget *ResizeDialog::createAnchors()
+{
+    const std::array rows{Qt::AlignTop, Qt::AlignVCenter, Qt::AlignBottom};
+    const std::array columns{Qt::AlignLeft, Qt::AlignHCenter, Qt::AlignRight};
+    const QStringList names{tr("Top left"),    tr("Top"),    tr("Top right"),
+                            tr("Left"),        tr("Middle"), tr("Right"),
+                            tr("Bottom left"), tr("Bottom"), tr("Bottom right")};
+
+    auto *anchors = new QWidget;
+    anchors->setLayoutDirection(Qt::LeftToRight);
+    auto *grid = new QGridLayout(anchors);
+    grid->setContentsMargins({});
+    grid->setSizeConstraint(QLayout::SetFixedSize);
+    for (const Cell place : CellRange({3, 3})) {
+        auto *button = new QRadioButton;
+        button->setAccessibleName(names[place.y * 3 + place.x]);
+        button->setToolTip(button->accessibleName());
+        m_anchors->addButton(button, (rows.at(place.y) | columns.at(place.x)).toInt());
+        grid->addWidget(button, place.y, place.x);
+    }
+    m_anchors->button(Qt::AlignCenter)->setChecked(true);
+    return anchors;
+}
+
+QRect ResizeDialog::keptArea() const
+{
+    return resizedArea(m_level.map.size(), boardSize(),
+                       Qt::Alignment::fromInt(m_anchors->checkedId()));
+}
+
+void ResizeDialog::showOutcome()
+{
+    const CutOff cut = cutOffBy(m_level, keptArea());
+    const bool startMoves = cut.starts > 0 && cut.starts == std::ssize(m_level.starts);
+
+    QStringList lines;
+    for (const auto &[form, count] : {std::pair(tr("Walls cut off: %1"), cut.walls),
+                                      {tr("Food cut off: %1"), cut.foods},
+                                      {tr("Portal pairs cut off: %1"), cut.portals},
+                                      {tr("Starts cut off: %1"), cut.starts - int{startMoves}}}) {
+        if (count > 0)
+            lines.append(form.arg(count));
+    }
+    if (startMoves)
+        lines.append(tr("The start moves inside."));
+    m_outcome->setText(lines.isEmpty() ? tr("Nothing is cut off.") : lines.join(u'\n'));
+    showPreview(m_level, m_themeId, keptArea());
+}
+
+} // namespace qsnake

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/board/level.h"
+
+#include <QDialog>
+
+class QButtonGroup;
+class QFormLayout;
+class QLabel;
+class QSpinBox;
+
+namespace qsnake {
+
+inline constexpr QSize defaultLevelSize{24, 18};
+
+/// A form that begins with a board's width and height, above OK and Cancel.
+class SizeDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    QSize boardSize() const;
+
+signals:
+    void boardSizeChanged();
+
+protected:
+    SizeDialog(const QString &title, QSize size, QWidget *parent);
+
+    QFormLayout &form() const { return *m_form; }
+    /// Shows a level beside the form. `kept` is framed, and the rest is tinted.
+    void showPreview(const Level &level, const QString &themeId, const QRect &kept);
+
+private:
+    QFormLayout *m_form;
+    QSpinBox *m_width;
+    QSpinBox *m_height;
+    QLabel *m_preview;
+};
+
+class NewLevelDialog : public SizeDialog
+{
+    Q_OBJECT
+
+public:
+    explicit NewLevelDialog(QWidget *parent);
+
+    Level level() const;
+};
+
+class ResizeDialog : public SizeDialog
+{
+    Q_OBJECT
+
+public:
+    ResizeDialog(Level level, QString themeId, QWidget *parent);
+
+    Level level() const;
+
+private:
+    QWidget *createAnchors();
+    QRect keptArea() const;
+    void showOutcome();
+
+    Level m_level;
+    QString m_themeId;
+    QButtonGroup *m_anchors;
+    QLabel *m_outcome;
+};
+
+} // namespace qsnake

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ui/editor/tools/tool_controller.h"
+
+class QMenu;
+class QToolBar;
+
+namespace qsnake {
+
+/// An action for each tool. Choosing the one in hand steps through its variants.
+void addToolActions(ToolController &tools, QMenu &menu, QToolBar &bar);
+
+/// An action for each symmetry, and in the menu one more that steps through them.
+void addSymmetryActions(ToolController &tools, QMenu &menu, QToolBar &bar);
+
+/// The options of whichever tool is in hand. The select tool's are `selectionActions`.
+void addToolOptions(ToolController &tools, const QList<QAction *> &selectionActions, QToolBar &bar);
+
+} // namespace qsnake

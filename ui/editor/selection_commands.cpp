@@ -1,0 +1,132 @@
+#include "ui/editor/selection_commands.h"
+
+#include "core/editing/drawing_text.h"
+#include "core/editing/edits.h"
+#include "core/editing/resize.h"
+#include "ui/editor/editor_actions.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace qsnake {
+
+SelectionCommands::SelectionCommands(LevelDocument &document, ToolController &tools, QMenu &menu)
+    : QObject(&menu)
+    , m_document(document)
+    , m_tools(tools)
+{
+    m_needingSelection << addCommand(menu, {tr("Cu&t"), QKeySequence::Cut}, this, [this] {
+        copy();
+        erase(tr("Cut"));
+    });
+    m_needingSelection << addCommand(menu, {tr("&Copy"), QKeySequence::Copy}, this,
+                                     &SelectionCommands::copy);
+    addCommand(menu, {tr("&Paste"), QKeySequence::Paste}, this, &SelectionCommands::paste);
+    QAction *deletion =
+        addCommand(menu, {tr("&Delete")}, this, [this] { erase(tr("Delete Selection")); });
+    deletion->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
+    m_needingSelection << deletion;
+    addCommand(menu, {tr("Select &All"), QKeySequence::SelectAll}, this,
+               &SelectionCommands::selectAll);
+    menu.addSeparator();
+    addTurningActions(menu);
+    addMovingActions(*menu.addMenu(tr("&Move Selection")));
+
+    const auto enableActions = [this] {
+        for (QAction *action : std::as_const(m_needingSelection))
+            action->setEnabled(!selectedArea().isEmpty());
+    };
+    connect(&document, &LevelDocument::changed, this, enableActions);
+    enableActions();
+}
+
+void SelectionCommands::addTurningActions(QMenu &menu)
+{
+    const auto add = [&](const ActionLook &look, CellTransform (*about)(const QRect &)) {
+        QAction *action = addCommand(menu, look);
+        connect(action, &QAction::triggered, this, [this, action, about] {
+            transform(action->iconText(), about(m_document.canvas().selection()),
+                      LevelDocument::Merge::Never);
+        });
+        m_turningActions << action;
+    };
+    add({tr("Flip &Horizontally"), Qt::Key_X, Glyph::FlipLeftRight}, &CellTransform::flipLeftRight);
+    add({tr("Flip &Vertically"), Qt::Key_Y, Glyph::FlipTopBottom}, &CellTransform::flipTopBottom);
+    add({tr("Rotate &Left"), Qt::SHIFT | Qt::Key_Z, Glyph::TurnLeft}, &CellTransform::turnLeft);
+    add({tr("Rotate R&ight"), Qt::Key_Z, Glyph::TurnRight}, &CellTransform::turnRight);
+    m_needingSelection << m_turningActions;
+}
+
+void SelectionCommands::addMovingActions(QMenu &menu)
+{
+    const auto add = [&](const QString &text, Qt::Key key, const CellTransform &shift) {
+        m_needingSelection << addCommand(menu, {text, Qt::CTRL | key}, this, [this, shift] {
+            transform(tr("Nudge Selection"), shift, LevelDocument::Merge::WithSameName);
+        });
+    };
+    add(tr("&Up"), Qt::Key_Up, CellTransform::shift(0, -1));
+    add(tr("&Down"), Qt::Key_Down, CellTransform::shift(0, 1));
+    add(tr("&Left"), Qt::Key_Left, CellTransform::shift(-1, 0));
+    add(tr("&Right"), Qt::Key_Right, CellTransform::shift(1, 0));
+}
+
+QRect SelectionCommands::selectedArea() const
+{
+    return m_document.canvas().selection() & boardOf(m_document.level());
+}
+
+void SelectionCommands::copy()
+{
+    QGuiApplication::clipboard()->setText(writeDrawing(partOf(m_document.level(), selectedArea())));
+}
+
+void SelectionCommands::erase(const QString &stepName)
+{
+    m_document.edit(stepName, withErased(m_document.level(), areaCells(selectedArea())));
+}
+
+void SelectionCommands::paste()
+{
+    const Level level = m_document.level();
+    const int startLength = level.starts.empty() ? Start().length : level.starts.front().length;
+    const Result<Level> drawing = readDrawing(QGuiApplication::clipboard()->text(), startLength);
+    if (!drawing) {
+        emit pasteRefused(drawing.error().message);
+        return;
+    }
+
+    // At the cursor, as far as the whole drawing stays on a board that grows if it has to.
+    const QSize size = level.map.size().expandedTo(drawing->map.size());
+    const QRect corners(QPoint(), size - drawing->map.size() + QSize(1, 1));
+    const Level ground = size == level.map.size() ? level : resizedTo(level, {QPoint(), size});
+    Result<Canvas> pasted = Canvas::pasted(ground, *drawing, clampedTo(corners, m_tools.cursor()));
+    if (!pasted) {
+        emit pasteRefused(pasted.error().message);
+        return;
+    }
+
+    m_tools.setTool(m_tools.selectTool());
+    m_document.edit(tr("Paste"), std::move(*pasted));
+    if (size != level.map.size()) {
+        emit notice(tr("The board grew to %1×%2 to hold the drawing.")
+                        .arg(size.width())
+                        .arg(size.height()));
+    }
+}
+
+void SelectionCommands::selectAll()
+{
+    m_tools.setTool(m_tools.selectTool());
+    m_document.select(boardOf(m_document.level()));
+}
+
+void SelectionCommands::transform(const QString &stepName, const CellTransform &transform,
+                                  LevelDocument::Merge merge)
+{
+    if (Result<Canvas> canvas = m_document.canvas().transformed(transform))
+        m_document.edit(stepName, std::move(*canvas), merge);
+    else
+        emit notice(canvas.error().message);
+}
+
+} // namespace qsnake

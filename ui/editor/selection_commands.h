@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/editor/tools/tool_controller.h"
+
+class QAction;
+class QMenu;
+
+namespace qsnake {
+
+/// The part of the Edit menu that works on the selection and the clipboard.
+class SelectionCommands : public QObject
+{
+    Q_OBJECT
+
+public:
+    SelectionCommands(LevelDocument &document, ToolController &tools, QMenu &menu);
+
+    /// The actions that flip and turn.
+    const QList<QAction *> &turningActions() const { return m_turningActions; }
+
+signals:
+    void notice(const QString &text);
+    void pasteRefused(const QString &reason);
+
+private:
+    void addTurningActions(QMenu &menu);
+    void addMovingActions(QMenu &menu);
+    QRect selectedArea() const;
+    void copy();
+    void erase(const QString &stepName);
+    void paste();
+    void selectAll();
+    void transform(const QString &stepName, const CellTransform &transform,
+                   LevelDocument::Merge merge);
+
+    LevelDocument &m_document;
+    ToolController &m_tools;
+    QList<QAction *> m_turningActions;
+    QList<QAction *> m_needingSelection;
+};
+
+} // namespace qsnake

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ui/editor/tools/tool.h"
+
+namespace qsnake {
+
+/// Selects a rectangle, or moves the selection if the stroke begins inside it.
+class SelectTool : public Tool
+{
+    Q_OBJECT
+
+public:
+    explicit SelectTool(QObject *parent);
+
+    Result<Canvas> apply(const Canvas &canvas, const Stroke &stroke) const override;
+    QString stepName(const Stroke &stroke) const override;
+};
+
+} // namespace qsnake

@@ -1,0 +1,166 @@
+#include "ui/editor/tools/thing_tools.h"
+
+#include "core/editing/edits.h"
+#include "ui/board/food_art.h"
+
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QSpinBox>
+
+namespace qsnake {
+namespace {
+
+Result<Canvas> onCanvas(Result<Level> level)
+{
+    if (!level)
+        return level.error();
+    return Canvas(std::move(*level));
+}
+
+QWidget *labelledRow(std::initializer_list<std::pair<QString, QWidget *>> fields)
+{
+    auto *row = new QWidget;
+    auto *layout = new QHBoxLayout(row);
+    layout->setContentsMargins({});
+    for (const auto &[text, field] : fields) {
+        auto *label = new QLabel(text);
+        label->setBuddy(field);
+        layout->addWidget(label);
+        layout->addWidget(field);
+    }
+    return row;
+}
+
+} // namespace
+
+StartTool::StartTool(QObject *parent)
+    : Tool({.name = tr("S&tart"),
+            .key = Qt::Key_H,
+            .glyph = Glyph::Start,
+            .hint = tr("Click to place the head, and drag to aim it. Shift+click adds a start.")},
+           parent)
+{
+}
+
+Result<Canvas> StartTool::apply(const Canvas &canvas, const Stroke &stroke) const
+{
+    const Start start{stroke.first(), headingOf(stroke), m_length};
+    return onCanvas(stroke.shifted ? withStartAdded(canvas.level(), start)
+                                   : withStartMoved(canvas.level(), start));
+}
+
+QString StartTool::stepName(const Stroke &stroke) const
+{
+    return stroke.shifted ? tr("Add Start") : tr("Place Start");
+}
+
+QWidget *StartTool::createOptions()
+{
+    auto *heading = new QComboBox;
+    heading->addItems({tr("Up"), tr("Right"), tr("Down"), tr("Left")});
+    auto *length = new QSpinBox;
+    length->setRange(1, limits::maxStartLength);
+
+    connect(heading, &QComboBox::activated, this,
+            [this](int index) { setOptions(static_cast<Direction>(index), m_length); });
+    connect(length, &QSpinBox::valueChanged, this,
+            [this](int value) { setOptions(m_heading, value); });
+    connect(this, &Tool::optionsChanged, heading, [this, heading, length] {
+        heading->setCurrentIndex(static_cast<int>(m_heading));
+        if (length->value() != m_length)
+            length->setValue(m_length);
+    });
+    return labelledRow({{tr("Hea&ding:"), heading}, {tr("Len&gth:"), length}});
+}
+
+void StartTool::pickUp(const Level &level)
+{
+    const Start start = level.starts.empty() ? Start() : level.starts.front();
+    setOptions(start.heading, start.length);
+}
+
+Direction StartTool::headingOf(const Stroke &stroke) const
+{
+    const int right = stroke.last().x - stroke.first().x;
+    const int down = stroke.last().y - stroke.first().y;
+    if (right == 0 && down == 0)
+        return m_heading;
+    if (std::abs(right) >= std::abs(down))
+        return right > 0 ? Direction::Right : Direction::Left;
+    return down > 0 ? Direction::Down : Direction::Up;
+}
+
+void StartTool::setOptions(Direction heading, int length)
+{
+    m_heading = heading;
+    m_length = length;
+    emit optionsChanged();
+}
+
+FoodTool::FoodTool(QObject *parent)
+    : Tool({.name = tr("F&ood"),
+            .key = Qt::Key_O,
+            .glyph = Glyph::Food,
+            .hint = tr("Click or drag to place food that is there when the game starts."),
+            .joinsClicks = true},
+           parent)
+{
+}
+
+Result<Canvas> FoodTool::apply(const Canvas &canvas, const Stroke &stroke) const
+{
+    const Level &level = canvas.level();
+    const Cells cells =
+        withMirrorImages(pathCells(stroke.points), level.map.size(), stroke.symmetry);
+    return onCanvas(withFood(level, cells, m_kind));
+}
+
+QString FoodTool::stepName(const Stroke & /*stroke*/) const
+{
+    return tr("Place Food");
+}
+
+QWidget *FoodTool::createOptions()
+{
+    auto *kinds = new QComboBox;
+    for (const FoodKind kind : allFoodKinds)
+        kinds->addItem(foodName(kind));
+    connect(kinds, &QComboBox::activated, this, &FoodTool::setKind);
+    connect(this, &Tool::optionsChanged, kinds,
+            [this, kinds] { kinds->setCurrentIndex(static_cast<int>(m_kind)); });
+    return labelledRow({{tr("&Kind:"), kinds}});
+}
+
+void FoodTool::nextVariant()
+{
+    setKind((static_cast<int>(m_kind) + 1) % static_cast<int>(allFoodKinds.size()));
+}
+
+void FoodTool::setKind(int index)
+{
+    m_kind = allFoodKinds.at(index);
+    emit optionsChanged();
+}
+
+PortalTool::PortalTool(QObject *parent)
+    : Tool({.name = tr("&Portal Pair"),
+            .key = Qt::Key_P,
+            .glyph = Glyph::Portal,
+            .hint = tr("Click one end and then the other, or drag between them."),
+            .spans = true},
+           parent)
+{
+}
+
+Result<Canvas> PortalTool::apply(const Canvas &canvas, const Stroke &stroke) const
+{
+    return onCanvas(withPortal(canvas.level(), {stroke.first(), stroke.last()}));
+}
+
+QString PortalTool::stepName(const Stroke & /*stroke*/) const
+{
+    return tr("Place Portals");
+}
+
+} // namespace qsnake

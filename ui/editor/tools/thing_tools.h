@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/editor/tools/tool.h"
+
+namespace qsnake {
+
+class StartTool : public Tool
+{
+    Q_OBJECT
+
+public:
+    explicit StartTool(QObject *parent);
+
+    Result<Canvas> apply(const Canvas &canvas, const Stroke &stroke) const override;
+    QString stepName(const Stroke &stroke) const override;
+    QWidget *createOptions() override;
+    void pickUp(const Level &level) override;
+    void nextVariant() override { setOptions(rightOf(m_heading), m_length); }
+
+private:
+    Direction headingOf(const Stroke &stroke) const;
+    void setOptions(Direction heading, int length);
+
+    Direction m_heading = Start().heading;
+    int m_length = Start().length;
+};
+
+class FoodTool : public Tool
+{
+    Q_OBJECT
+
+public:
+    explicit FoodTool(QObject *parent);
+
+    Result<Canvas> apply(const Canvas &canvas, const Stroke &stroke) const override;
+    QString stepName(const Stroke &stroke) const override;
+    QWidget *createOptions() override;
+    void nextVariant() override;
+
+private:
+    void setKind(int index);
+
+    FoodKind m_kind = FoodKind::Plain;
+};
+
+class PortalTool : public Tool
+{
+    Q_OBJECT
+
+public:
+    explicit PortalTool(QObject *parent);
+
+    Result<Canvas> apply(const Canvas &canvas, const Stroke &stroke) const override;
+    QString stepName(const Stroke &stroke) const override;
+    bool isComplete(const Stroke &stroke) const override { return stroke.first() != stroke.last(); }
+};
+
+} // namespace qsnake

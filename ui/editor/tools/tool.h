@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/editing/selection.h"
+#include "core/editing/shapes.h"
+#include "ui/editor/editor_icons.h"
+
+#include <QObject>
+
+namespace qsnake {
+
+/// What the user did from pressing a button until now.
+struct Stroke
+{
+    Cells points; ///< Where the pointer was seen: never empty, with gaps, maybe off the board.
+    bool erases = false;
+    bool shifted = false;
+    Symmetry symmetry = Symmetry::None;
+
+    Cell first() const { return points.front(); }
+    Cell last() const { return points.back(); }
+};
+
+/// Says what a stroke does to a canvas, and changes nothing itself. The preview, the stroke in
+/// progress and the undo step all come from that one answer.
+class Tool : public QObject
+{
+    Q_OBJECT
+
+public:
+    struct Traits
+    {
+        QString name;
+        Qt::Key key;
+        Glyph glyph;
+        QString hint;
+        bool spans = false;       ///< It works between two cells, so a key press only begins it.
+        bool joinsClicks = false; ///< With Shift, a stroke begins where the last one ended.
+        bool canErase = false;    ///< Otherwise the right button is the eraser's.
+    };
+
+    Tool(Traits traits, QObject *parent)
+        : QObject(parent)
+        , m_traits(std::move(traits))
+    {
+    }
+
+    const Traits &traits() const { return m_traits; }
+
+    virtual Result<Canvas> apply(const Canvas &canvas, const Stroke &stroke) const = 0;
+    virtual QString stepName(const Stroke &stroke) const = 0;
+
+    /// An incomplete stroke is only previewed, and waits for another click.
+    virtual bool isComplete(const Stroke & /*stroke*/) const { return true; }
+
+    /// A new widget for the tool's options, if it has any.
+    virtual QWidget *createOptions() { return nullptr; }
+    /// The tool is taken in hand.
+    virtual void pickUp(const Level & /*level*/) {}
+    /// The tool is chosen while in hand, which steps through its main option.
+    virtual void nextVariant() {}
+
+signals:
+    void optionsChanged();
+
+private:
+    Traits m_traits;
+};
+
+} // namespace qsnake

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "ui/editor/level_document.h"
+#include "ui/editor/tools/tool.h"
+
+namespace qsnake {
+
+/// Owns the tools, and turns presses and moves on cells into strokes of the one in hand.
+/// Mouse and keyboard share one cursor.
+class ToolController : public QObject
+{
+    Q_OBJECT
+
+public:
+    enum class Button : std::uint8_t { Draw, Erase };
+
+    explicit ToolController(LevelDocument &document, QObject *parent = nullptr);
+
+    const std::vector<Tool *> &tools() const { return m_tools; }
+    Tool &tool() const { return *m_tool; }
+    Tool &selectTool() const { return *m_selectTool; }
+    void setTool(Tool &tool);
+
+    Symmetry symmetry() const { return m_symmetry; }
+    void setSymmetry(Symmetry symmetry);
+
+    /// It may be off the board.
+    Cell cursor() const { return m_cursor; }
+    bool showsCursor() const { return m_cursorShown; }
+    void moveCursor(Cell cell);
+    void hideCursor();
+    void setShifted(bool shifted);
+
+    void press(Button button);
+    void release();
+    /// A click from the keyboard. A tool that spans two cells takes two of them.
+    void tap(Button button);
+    /// Presses for a drag that Shift holds down, in which Shift means nothing else.
+    void beginKeyDrag();
+    /// Drops the stroke, or else the selection.
+    void cancel();
+
+    /// The stroke in progress, if there is one.
+    const std::optional<Stroke> &stroke() const { return m_stroke; }
+    /// The level as a click would leave it, if that would change it.
+    const std::optional<Level> &preview() const { return m_preview; }
+
+signals:
+    void toolChanged();
+    void symmetryChanged();
+    /// The cursor, the stroke or the preview.
+    void pointerChanged();
+    void refused(const QString &reason);
+
+private:
+    Tool &toolFor(const Stroke &stroke) const;
+    Stroke newStroke(Button button) const;
+    void begin(const Stroke &stroke);
+    void refresh();
+    void onStrokeEnded();
+
+    LevelDocument &m_document;
+    Tool *m_eraser;
+    Tool *m_selectTool;
+    std::vector<Tool *> m_tools;
+    Tool *m_tool;
+    Symmetry m_symmetry = Symmetry::None;
+
+    Cell m_cursor;
+    bool m_cursorShown = false;
+    bool m_shifted = false;
+    std::optional<Cell> m_lastEnd;
+    std::optional<Stroke> m_stroke;
+    std::optional<Level> m_preview;
+};
+
+} // namespace qsnake

@@ -1,5 +1,10 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+# Qt Test defines each test's own folders, which would keep tests from sharing a precompiled header.
+get_target_property(definitions Qt6::Test INTERFACE_COMPILE_DEFINITIONS)
+list(FILTER definitions EXCLUDE REGEX QT_TESTCASE_)
+set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS "${definitions}")
+
 add_subdirectory(support)
 
 # Every tst_*.cpp is a test program. They are globbed so that none can be forgotten.
@@ -12,6 +17,9 @@ function(qsnake_add_tests folder support)
         target_precompile_headers(${name} REUSE_FROM ${support})
         set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
         add_test(NAME ${name} COMMAND ${name})
+        if(folder STREQUAL app)
+            add_dependencies(${name} qsnake)
+        endif()
     endforeach()
 endfunction()
 

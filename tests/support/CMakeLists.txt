@@ -4,6 +4,7 @@ target_link_libraries(qsnake_test_sandbox PRIVATE Qt6::Core)
 add_library(qsnake_test_helpers STATIC
     boards.cpp boards.h
     manual_clock.cpp manual_clock.h
+    process.cpp process.h
     scratch.cpp scratch.h
 )
 target_link_libraries(qsnake_test_helpers PUBLIC qsnake_core Qt6::Test)
@@ -17,7 +18,7 @@ add_library(qsnake_core_testing STATIC printing.cpp printing.h)
 target_link_libraries(qsnake_core_testing PUBLIC qsnake_test_helpers)
 target_precompile_headers(qsnake_core_testing PRIVATE <QSignalSpy> <QTest> <deque>)
 
-add_library(qsnake_ui_testing STATIC widgets.cpp widgets.h)
+add_library(qsnake_ui_testing STATIC play_rig.cpp play_rig.h widgets.cpp widgets.h)
 target_link_libraries(qsnake_ui_testing PUBLIC qsnake_core_testing qsnake_ui)
 target_precompile_headers(qsnake_ui_testing PRIVATE
     <QGraphicsView> <QMainWindow> <QMessageBox> <QSignalSpy> <QTest> <deque>)

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "tests/support/manual_clock.h"
+#include "tests/support/scratch.h"
+#include "ui/play/main_window.h"
+
+namespace qsnake {
+
+/// A game window in use, as the program makes it, but with a manual clock and the seed 1.
+struct PlayRig
+{
+    /// Without a level file, it opens as a plain start does.
+    explicit PlayRig(const Scratch &scratch, const QString &levelPath = {});
+
+    const Game &game() { return session.model().game(); }
+    const Snake &snake() { return game().snakes().front(); }
+    Phase phase() { return session.model().phase(); }
+
+    ManualClock *clock = new ManualClock;
+    Profile profile;
+    Session session;
+    MainWindow window;
+};
+
+/// Sends the key to whatever has the focus.
+void pressKey(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+
+/// Saves a drawnLevel() as "NAME.snake", and returns the path.
+QString saveDrawnLevel(const Scratch &scratch, const QString &name, const QString &drawing,
+                       const QString &keys = {});
+
+} // namespace qsnake

@@ -37,7 +37,7 @@ MainWindow::MainWindow(Session &session, QWidget *parent)
     addViewAndHelpMenus();
     showTitle();
     for (const QString &notice : session.openingNotices())
-        m_notices->tell(notice);
+        tell(notice);
     if (!restoreGeometry(m_profile.recall(geometryKey).toByteArray()))
         resize(sizeHint().boundedTo(screen()->availableSize() * 0.95));
 
@@ -53,6 +53,11 @@ void MainWindow::openFile(const QString &path)
         m_session.play({std::move(*level), path});
     else
         showError(this, tr("Cannot Play This Level"), level.error().message);
+}
+
+void MainWindow::tell(const QString &notice)
+{
+    m_notices->tell(notice);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
@@ -124,7 +129,7 @@ void MainWindow::showSettings()
         if (dialog->wantsPresetLevel())
             m_session.setNextLevel(ChosenLevel::ofPreset(dialog->settings().preset));
         if (const std::optional<Error> error = m_profile.saveSettings())
-            m_notices->tell(tr("The settings hold until you quit. %1").arg(error->message));
+            tell(tr("The settings hold until you quit. %1").arg(error->message));
     });
     openDialog(dialog);
 }

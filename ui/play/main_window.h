@@ -20,6 +20,8 @@ public:
 
     /// Plays a level file, or says why it cannot.
     void openFile(const QString &path);
+    /// Shows a notice above the board, without stopping play.
+    void tell(const QString &notice);
 
 signals:
     /// With an empty path, the editor as it is or with a new level.

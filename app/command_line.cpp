@@ -1,0 +1,113 @@
+#include "app/command_line.h"
+
+#include "core/text.h"
+
+#include <limits>
+
+namespace qsnake {
+
+CommandLine::CommandLine(Syntax syntax, const QList<QCommandLineOption> &options)
+    : m_syntax(std::move(syntax))
+{
+    m_parser.setApplicationDescription(m_syntax.description);
+    m_parser.addOptions(options);
+    m_parser.addOption({{u"h"_s, u"help"_s}, Text::tr("Shows this help.")});
+    m_parser.addOption({{u"v"_s, u"version"_s}, Text::tr("Shows the version.")});
+}
+
+std::optional<ExitStatus> CommandLine::parse()
+{
+    QStringList arguments = QCoreApplication::arguments();
+    if (!m_syntax.command.isEmpty())
+        arguments.removeAt(1);
+
+    if (!m_parser.parse(arguments)) {
+        complain(m_parser.errorText());
+    } else if (m_parser.isSet(u"help"_s)) {
+        printBytes(helpText().toUtf8());
+        return ExitStatus::Fine;
+    } else if (m_parser.isSet(u"version"_s)) {
+        printLine(u"qsnake "_s + QCoreApplication::applicationVersion());
+        return ExitStatus::Fine;
+    } else if (operands().size() < m_syntax.leastOperands) {
+        complain(Text::tr("It needs %1.").arg(m_syntax.operands));
+    } else if (operands().size() > m_syntax.mostOperands) {
+        complain(
+            Text::tr("“%1” is one argument too many.").arg(operands().at(m_syntax.mostOperands)));
+    }
+    return error();
+}
+
+std::optional<std::uint64_t> CommandLine::number(const QCommandLineOption &option,
+                                                 std::uint64_t least, std::uint64_t most)
+{
+    if (!isSet(option))
+        return std::nullopt;
+    bool isNumber = false;
+    const std::uint64_t number = value(option).toULongLong(&isNumber);
+    if (isNumber && number >= least && number <= most)
+        return number;
+    complain(Text::tr("--%1 takes a whole number from %2 to %3, not “%4”.")
+                 .arg(option.names().constLast(), QString::number(least), QString::number(most),
+                      value(option)));
+    return std::nullopt;
+}
+
+std::optional<std::uint64_t> CommandLine::seed()
+{
+    return number(seedOption(), 0, std::numeric_limits<std::uint64_t>::max());
+}
+
+std::optional<Preset> CommandLine::preset()
+{
+    if (!isSet(presetOption()))
+        return std::nullopt;
+    const std::optional<Preset> preset = fromKeyword<Preset>(value(presetOption()));
+    if (!preset) {
+        complain(Text::tr("There is no preset “%1”. The presets are: %2.")
+                     .arg(value(presetOption()), keywordList<Preset>()));
+    }
+    return preset;
+}
+
+void CommandLine::complain(const QString &message)
+{
+    m_complaint = m_complaint.value_or(message);
+}
+
+std::optional<ExitStatus> CommandLine::error() const
+{
+    if (!m_complaint)
+        return std::nullopt;
+    printMessage(Text::tr("%1: %2 See “%1 --help”.").arg(commandName(), *m_complaint));
+    return ExitStatus::WrongCall;
+}
+
+QCommandLineOption CommandLine::jsonOption()
+{
+    return {u"json"_s, Text::tr("Prints one JSON object a line.")};
+}
+
+QCommandLineOption CommandLine::presetOption()
+{
+    return {u"preset"_s, Text::tr("Plays by a preset: %1.").arg(keywordList<Preset>()), u"NAME"_s};
+}
+
+QCommandLineOption CommandLine::seedOption()
+{
+    return {u"seed"_s, Text::tr("The number that decides where food appears."), u"N"_s};
+}
+
+QString CommandLine::commandName() const
+{
+    return (u"qsnake "_s + m_syntax.command).trimmed();
+}
+
+QString CommandLine::helpText() const
+{
+    // Qt's own first line does not know of commands.
+    return Text::tr("Usage: %1 [options] %2").arg(commandName(), m_syntax.operands) + u'\n'
+           + m_parser.helpText().section(u'\n', 1);
+}
+
+} // namespace qsnake

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/console.h"
+#include "core/game/presets.h"
+
+#include <QCommandLineParser>
+
+namespace qsnake {
+
+/// The arguments of one command, with its help. Whatever is wrong with them is a wrong call.
+class CommandLine
+{
+public:
+    struct Syntax
+    {
+        QString command; ///< Empty for playing.
+        QString operands;
+        QString description;
+        qsizetype leastOperands = 0;
+        qsizetype mostOperands = 0;
+    };
+
+    CommandLine(Syntax syntax, const QList<QCommandLineOption> &options);
+
+    /// Gives a status if that is all: after --help, --version or a wrong call.
+    std::optional<ExitStatus> parse();
+
+    QStringList operands() const { return m_parser.positionalArguments(); }
+    bool isSet(const QCommandLineOption &option) const { return m_parser.isSet(option); }
+    QString value(const QCommandLineOption &option) const { return m_parser.value(option); }
+    QStringList values(const QCommandLineOption &option) const { return m_parser.values(option); }
+
+    /// Each gives nothing if its option is absent. A bad value also sets error().
+    std::optional<std::uint64_t> number(const QCommandLineOption &option, std::uint64_t least,
+                                        std::uint64_t most);
+    std::optional<std::uint64_t> seed();
+    std::optional<Preset> preset();
+
+    /// Only the first complaint is kept.
+    void complain(const QString &message);
+    /// Prints the complaint, if there was one.
+    std::optional<ExitStatus> error() const;
+
+    static QCommandLineOption jsonOption();
+    static QCommandLineOption presetOption();
+    static QCommandLineOption seedOption();
+
+private:
+    QString commandName() const;
+    QString helpText() const;
+
+    Syntax m_syntax;
+    QCommandLineParser m_parser;
+    std::optional<QString> m_complaint;
+};
+
+} // namespace qsnake

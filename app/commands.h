@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/console.h"
+#include "app/program.h"
+
+namespace qsnake {
+
+ExitStatus runPlay(Program &program);
+ExitStatus runEdit(Program &program);
+ExitStatus runCheck(Program &program);
+ExitStatus runConvert(Program &program);
+ExitStatus runSimulate(Program &program);
+
+} // namespace qsnake

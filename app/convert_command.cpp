@@ -1,0 +1,63 @@
+#include "app/command_line.h"
+#include "app/commands.h"
+#include "core/formats/level_writer.h"
+#include "core/storage/files.h"
+#include "core/storage/level_file.h"
+#include "core/text.h"
+#include "ui/board/board_painter.h"
+
+#include <QBuffer>
+
+namespace qsnake {
+namespace {
+
+std::optional<Error> savePicture(const QString &path, const Level &level)
+{
+    const int longerSide = std::max(level.map.width(), level.map.height());
+    const int cellSize = std::clamp(2048 / longerSide, 8, 32);
+    QBuffer png;
+    renderLevel(level, loadTheme(u"light"_s, {}), cellSize).save(&png, "PNG");
+    return saveFile(path, png.data());
+}
+
+} // namespace
+
+ExitStatus runConvert(Program &program)
+{
+    CommandLine line({u"convert"_s, u"IN OUT"_s,
+                      Text::tr("Writes a level as OUT.snake, as a picture OUT.png, or as text to "
+                               "standard output if OUT is “-”."),
+                      2, 2},
+                     {});
+    if (const auto status = line.parse())
+        return *status;
+
+    const QString source = line.operands().at(0);
+    const QString target = line.operands().at(1);
+    const bool toPicture = target.endsWith(u".png", Qt::CaseInsensitive);
+    if (!toPicture && target != u"-" && !target.endsWith(u".snake", Qt::CaseInsensitive))
+        line.complain(
+            Text::tr("OUT has to end in .snake or .png, or be “-”, not “%1”.").arg(target));
+    if (const auto status = line.error())
+        return *status;
+
+    const LevelReading reading = loadLevel(source);
+    for (const Problem &problem :
+         reading.isPlayable() ? reading.problems : errorsAmong(reading.problems)) {
+        printMessage(describe(problem, source));
+    }
+    if (!reading.isPlayable())
+        return ExitStatus::BadFile;
+
+    if (target == u"-") {
+        printBytes(writeLevel(*reading.level));
+        return ExitStatus::Fine;
+    }
+    if (toPicture)
+        program.enableDrawing();
+    const std::optional<Error> error =
+        toPicture ? savePicture(target, *reading.level) : saveLevel(target, *reading.level);
+    return error ? badFile(error->message) : ExitStatus::Fine;
+}
+
+} // namespace qsnake

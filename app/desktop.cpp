@@ -1,0 +1,77 @@
+#include "app/desktop.h"
+
+#include "core/storage/drafts.h"
+#include "ui/editor/editor_window.h"
+#include "ui/play/main_window.h"
+#include "ui/play/test_play_window.h"
+
+#include <QApplication>
+
+namespace qsnake {
+namespace {
+
+void bringToFront(QWidget &window)
+{
+    window.setWindowState(window.windowState() & ~Qt::WindowMinimized);
+    window.show();
+    window.raise();
+    window.activateWindow();
+}
+
+} // namespace
+
+Desktop::Desktop(Profile &profile, ClockMaker makeClock)
+    : m_profile(profile)
+    , m_makeClock(std::move(makeClock))
+{
+}
+
+Desktop::~Desktop() = default;
+
+void Desktop::showGame(Launch launch)
+{
+    if (!m_game) {
+        m_session = std::make_unique<Session>(m_profile, std::move(launch), m_makeClock());
+        m_game = std::make_unique<MainWindow>(*m_session);
+        connect(m_game.get(), &MainWindow::editorRequested, this, &Desktop::showEditor);
+        connect(m_game.get(), &MainWindow::quitRequested, this, &QApplication::closeAllWindows);
+        if (hasOrphanedDrafts(m_profile.places()))
+            m_game->tell(
+                tr("The level editor kept work that was not saved. Open it to get that back."));
+    }
+    bringToFront(*m_game);
+}
+
+void Desktop::showEditor(const QString &path)
+{
+    const bool isNew = !m_editor;
+    if (isNew) {
+        m_editor = std::make_unique<EditorWindow>(m_profile);
+        connect(m_editor.get(), &EditorWindow::playRequested, this, &Desktop::showTestPlay);
+        connect(m_editor.get(), &EditorWindow::quitRequested, this, &QApplication::closeAllWindows);
+        connect(m_editor.get(), &EditorWindow::playFileRequested, this,
+                [this](const QString &file) {
+                    showGame();
+                    m_game->openFile(file);
+                });
+        connect(m_editor.get(), &EditorWindow::levelSaved, this, [this](const QString &saved) {
+            if (m_session)
+                m_session->reloadLevel(saved);
+        });
+    }
+    bringToFront(*m_editor);
+    if (!path.isEmpty())
+        m_editor->openLevel(path);
+    if (isNew)
+        m_editor->offerDrafts();
+}
+
+void Desktop::showTestPlay(const Level &level)
+{
+    // As a child of the editor it opens over it, and hands the focus back when it closes.
+    m_testPlay = std::make_unique<TestPlayWindow>(m_profile, level, m_makeClock(), m_editor.get());
+    m_testPlay->resize(m_testPlay->sizeHint());
+    bringToFront(*m_testPlay);
+}
+
+} // namespace qsnake

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/model/session.h"
+
+#include <functional>
+
+namespace qsnake {
+
+class EditorWindow;
+class MainWindow;
+class TestPlayWindow;
+
+/// Makes the windows when they are first needed, and connects them. They do not know each other.
+class Desktop : public QObject
+{
+    Q_OBJECT
+
+public:
+    using ClockMaker = std::function<std::unique_ptr<Clock>()>;
+
+    explicit Desktop(
+        Profile &profile, ClockMaker makeClock = [] { return std::make_unique<SystemClock>(); });
+    ~Desktop() override;
+
+    /// `launch` counts only the first time.
+    void showGame(Launch launch = {});
+    /// With an empty path, the editor as it is or with a new level.
+    void showEditor(const QString &path = {});
+
+private:
+    void showTestPlay(const Level &level);
+
+    Profile &m_profile;
+    ClockMaker m_makeClock;
+    std::unique_ptr<Session> m_session;
+    std::unique_ptr<MainWindow> m_game;
+    std::unique_ptr<EditorWindow> m_editor;
+    std::unique_ptr<TestPlayWindow> m_testPlay;
+};
+
+} // namespace qsnake

@@ -25,13 +25,17 @@ Result<QByteArray> readFile(const QString &path, qint64 limit)
 
 std::optional<Error> saveFile(const QString &path, const QByteArray &bytes)
 {
-    // On a full disk Qt 6.4's commit() reports success and leaves an empty file, unless the write
-    // and the flush are checked first.
+    // On a full disk Qt 6.4's commit() reports success if the failure came from emptying its
+    // buffer, so there is none. A short write has no cause to tell; the write after it has.
     QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush()
-        && file.commit()) {
-        return std::nullopt;
+    bool good = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    for (QByteArrayView left = bytes; good && !left.isEmpty();) {
+        const qint64 written = file.write(left.data(), left.size());
+        good = written > 0;
+        left = left.sliced(good ? written : 0);
     }
+    if (good && file.flush() && file.commit())
+        return std::nullopt;
     return saveError(path, file.errorString());
 }
 

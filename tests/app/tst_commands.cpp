@@ -1,0 +1,183 @@
+#include "tests/support/process.h"
+#include "tests/support/scratch.h"
+
+#include <QImage>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QTest>
+
+using namespace qsnake;
+
+namespace {
+
+const QByteArray hallLevel = "qsnake level 1\nname: Hall ü\nwrap: vertical\ngoal: 9\n"
+                             "start: 2,1 right 3\nfood: 4,1 speed\nfood: 0,3 plain\nmap:\n"
+                             ".......\n......#\n.......\n.......\n";
+
+QJsonObject parsed(const char *json)
+{
+    return QJsonDocument::fromJson(QByteArray(json).replace('\'', '"')).object();
+}
+
+} // namespace
+
+class TestCommands : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void helpAndVersion()
+    {
+        for (const QString command : {"", "edit", "check", "convert", "simulate"}) {
+            const ProgramRun run = runProgram((command + " --help").split(' ', Qt::SkipEmptyParts));
+            QCOMPARE(run.status, 0);
+            QVERIFY(run.output.startsWith("Usage: qsnake " + command));
+        }
+        QVERIFY(runProgram({"--version"}).output.startsWith("qsnake 0."));
+    }
+
+    void wrongCalls_data()
+    {
+        QTest::addColumn<QString>("cause");
+        const auto row = [](const char *call, const char *cause) { QTest::newRow(call) << cause; };
+        row("--nonsense", "nonsense");
+        row("--preset pink", "standard, lime, violet, ink");
+        row("--seed -1", "--seed");
+        row("a b", "“b”");
+        row("--seed 1", "no display");
+        row("edit", "no display");
+        row("check", "LEVEL");
+        row("convert a", "IN OUT");
+        row("convert a b.jpg", ".png");
+        row("simulate a --size 8x8 --moves .", "not both");
+        row("simulate --size 3x8 --moves .", "4x4");
+        row("simulate --size 8x99999999999 --moves .", "256x256");
+        row("simulate --moves RX", "“X”");
+        row("simulate --moves . --set speed", "RULE=VALUE");
+        row("simulate --moves . --set speed=1", "no rule “speed”");
+        row("simulate --moves . --set interval=39", "40 to 1000");
+        row("simulate --moves . --set speed-food=maybe", "on or off");
+        row("simulate --moves . --games 0", "--games");
+        row("simulate --moves . --seed 18446744073709551616", "--seed");
+        row("simulate --moves . --seed 18446744073709551615 --games 2", "largest seed");
+    }
+    void wrongCalls()
+    {
+        QFETCH(QString, cause);
+        const ProgramRun run = runProgram(QString(QTest::currentDataTag()).split(' '));
+        QCOMPARE(run.status, 2);
+        QCOMPARE(run.output, "");
+        QCOMPARE(run.errors.count('\n'), 1);
+        QVERIFY2(run.errors.contains(cause), qPrintable(run.errors));
+    }
+
+    void aBadFileGetsOneMessage()
+    {
+        const Scratch scratch;
+        const QString bad = scratch.write("bad.snake", hallLevel + "...\n");
+        const QString target = scratch.write("target.snake", "old");
+        for (const QStringList &call : {QStringList{bad},
+                                        {"edit", bad},
+                                        {"convert", bad, target},
+                                        {"simulate", bad, "--moves", "."}}) {
+            const ProgramRun run = runProgram(call);
+            QCOMPARE(run.status, 1);
+            QVERIFY2(run.errors.startsWith(bad + ":13: error: "), qPrintable(run.errors));
+            QCOMPARE(run.errors.count('\n'), 1);
+        }
+        QCOMPARE(contentsOf(target), "old");
+    }
+
+    void checkGivesEachFileItsLine()
+    {
+        const Scratch scratch;
+        const QString odd =
+            scratch.write("odd.snake", QByteArray(hallLevel).replace("goal", "x:\ngoal"));
+        QCOMPARE(runProgram({"check", odd}).status, 0);
+
+        const ProgramRun run = runProgram({"check", scratch.path("none"), odd, "--json"});
+        QCOMPARE(run.status, 1);
+        QCOMPARE(run.json().size(), 2);
+        QCOMPARE(run.json().at(0)["ok"], false);
+        QCOMPARE(run.json().at(0)["problems"][0]["code"], "unreadable");
+
+        QJsonObject report = run.json().at(1);
+        QJsonObject problem = report.take("problems")[0].toObject();
+        QCOMPARE(report.take("file"), odd);
+        QCOMPARE(report,
+                 parsed("{'ok':true,'name':'Hall ü','width':7,'height':4,'wrap':'vertical'}"));
+        QVERIFY(problem.take("message").toString().contains("“x”"));
+        QCOMPARE(problem, parsed("{'severity':'warning','code':'unknown-key','line':4}"));
+    }
+
+    void aLevelsTextCannotSteerTheTerminal()
+    {
+        const Scratch scratch;
+        const QString path =
+            scratch.write("a.snake", QByteArray(hallLevel).replace("Hall", "\x1b[2J"));
+        QVERIFY(runProgram({"check", path}).output.contains("\uFFFD[2J"));
+    }
+
+    void convert()
+    {
+        const Scratch scratch;
+        const QString typed = scratch.write(
+            "typed.snake",
+            "Title\r\n" + QByteArray(hallLevel).replace("\n", " \r\n").replace("goal:", "GOAL ="));
+        QCOMPARE(runProgram({"convert", typed, "-"}).output, hallLevel);
+        QCOMPARE(runProgram({"convert", typed, typed}).status, 0);
+        QCOMPARE(contentsOf(typed), hallLevel);
+        QCOMPARE(runProgram({"convert", typed, scratch.path("no/such.snake")}).status, 1);
+
+        QCOMPARE(runProgram({"convert", typed, scratch.path("a.png")}).status, 0);
+        const QImage picture(scratch.path("a.png"));
+        QCOMPARE(picture.size(), QSize(7 * 32 + 16, 4 * 32 + 16));
+        QCOMPARE(picture.pixelColor(8 + 6 * 32 + 16, 8 + 32 + 12), QColor("#55705c")); // the wall
+    }
+
+    void simulateFollowsTheMoves()
+    {
+        const Scratch scratch;
+        const QString hall = scratch.write("hall.snake", hallLevel);
+        QCOMPARE(
+            runProgram({"simulate", hall, "--moves", "..U.", "--json"}).json(),
+            {parsed("{'seed':'1','outcome':'playing','timeMs':448,"
+                    "'foods':[{'cell':[0,3],'kind':'plain'}],'snakes':[{'alive':true,'moves':4,"
+                    "'score':20,'heading':'up','body':[[4,3],[4,0],[4,1],[3,1]]}]}")});
+        QCOMPARE(
+            runProgram(
+                {"simulate", hall, "--moves", "......U", "--set", "speed-food=off", "--json"})
+                .json(),
+            {parsed("{'seed':'1','outcome':'lost','timeMs':560,"
+                    "'foods':[{'cell':[0,3],'kind':'plain'}],'snakes':[{'alive':false,'moves':3,"
+                    "'cause':'wall','score':10,'heading':'right',"
+                    "'body':[[5,1],[4,1],[3,1],[2,1]]}]}")});
+    }
+
+    void simulateTakesSizesPresetsAndSeeds()
+    {
+        const QList<QJsonObject> games =
+            runProgram({"simulate", "--size", "9x6", "--preset", "ink", "--moves", "U", "--games",
+                        "2", "--seed", "18446744073709551614", "--json"})
+                .json();
+        QCOMPARE(games.size(), 2);
+        QCOMPARE(games[1]["seed"], "18446744073709551615");
+        QCOMPARE(games[1]["timeMs"], 50);
+        QCOMPARE(games[1]["snakes"][0]["body"][0], (QJsonArray{4, 2}));
+        QVERIFY(runProgram({"simulate", "--preset", "lime", "--moves", ".."})
+                    .output.contains("score 10"));
+    }
+
+    void commandsIgnoreTheSettings()
+    {
+        const Scratch scratch;
+        scratch.write("qsnake/qsnake.conf", "[rules]\ninterval=999\n");
+        qputenv("XDG_CONFIG_HOME", scratch.path().toUtf8());
+        const ProgramRun run = runProgram({"simulate", "--moves", ".", "--json"});
+        qunsetenv("XDG_CONFIG_HOME");
+        QCOMPARE(run.json().at(0)["timeMs"], 140);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestCommands)
+#include "tst_commands.moc"

@@ -1,0 +1,173 @@
+#include "core/game/steering.h"
+#include "tests/support/boards.h"
+#include "tests/support/printing.h"
+
+using namespace qsnake;
+
+namespace {
+
+/// "won by 0: alive snake", with each snake's crash.
+QString standingOf(const Game &game)
+{
+    QString text = keyword(game.outcome());
+    if (game.winner())
+        text += QString(" by %1").arg(*game.winner());
+    text += ':';
+    for (const Snake &snake : game.snakes())
+        text += ' ' + (snake.crash ? keyword(snake.crash->cause) : "alive");
+    return text;
+}
+
+void verifySnake(const Game &game, int index, Grid<int> &things)
+{
+    const Snake &snake = game.snakes()[index];
+    QCOMPARE(snake.body.length() + snake.owed, game.level().starts[index].length + snake.eaten);
+    for (int segment = 0; snake.onBoard && segment < snake.body.length(); ++segment) {
+        const auto [cell, entered] = snake.body[segment];
+        ++things[cell];
+        QVERIFY(game.occupancy().hasSnake(cell) && game.occupancy()[cell].snake == index);
+        QCOMPARE(snake.body.indexOf(game.occupancy()[cell].serial), segment);
+        if (segment + 1 < snake.body.length())
+            QVERIFY(game.terrain().neighbour(snake.body[segment + 1].cell, entered).leadsTo(cell));
+    }
+}
+
+void verifyBoard(const Game &game)
+{
+    Grid<int> things(game.terrain().size());
+    for (int index = 0; index < std::ssize(game.snakes()); ++index)
+        verifySnake(game, index, things);
+    for (const Food &food : game.foods())
+        ++things[food.cell];
+    for (const Cell cell : things.cells()) {
+        QCOMPARE(things[cell], game.occupancy().isEmpty(cell) ? 0 : 1);
+        QVERIFY(things[cell] == 0 || game.terrain().isFloor(cell));
+    }
+    QVERIFY(game.occupancy().foodsOnFairCells() >= game.rules().foods
+            || game.occupancy().emptyFairCellCount() == 0);
+}
+
+} // namespace
+
+class TestMatches : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void oneInstant_data()
+    {
+        QTest::addColumn<QString>("board");
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<int>("rivals");
+        QTest::addColumn<QString>("standing");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char *name, const char *board, const char *keys, int rivals,
+                            const char *standing, const char *expected) {
+            QTest::newRow(name) << board << keys << rivals << standing << expected;
+        };
+        row("two heads enter one cell", "o>.<o ..... ..... f....", "", 0, "draw: head-on head-on",
+            "o>.<o ..... ..... .....");
+        row("two heads swap cells", ".><.. ..... ..... f....", "", 0, "draw: head-on head-on",
+            ".><.. ..... ..... .....");
+        row("into a body", ".v... oo>.. ..... f....", "", 0, "won by 1: snake alive",
+            "..... .oo>. ..... .....");
+        row("a tail makes way", "v.... oo>.. ..... f....", "", 0, "playing: alive alive",
+            "..... voo>. ..... .....");
+        row("a tail that eats stays", "v.... oo>f. ..... f....", "", 0, "won by 1: snake alive",
+            "..... ooo>. ..... .....");
+        row("a tail makes way though its owner crashes", "v.... oo>#. ..... f....", "", 0,
+            "won by 0: alive wall", "..... v..#. ..... .....");
+        row("a crashed snake leaves", "o>#.. o>... o>... f....", "", 0, "playing: wall alive alive",
+            "..#.. .o>.. .o>.. .....");
+        row("the first to the goal", "o>... o>f.. ..... f....", "goal: 1", 0,
+            "won by 1: alive alive", ".o>.. oo>.. ..... .....");
+        row("both at the goal", "o>f.. o>f.. ..... f....", "goal: 1", 0, "draw: alive alive",
+            "oo>.. oo>.. ..... .....");
+        row("a rival at the goal", "o>... o>f.. ..... f....", "goal: 1", 1,
+            "lost by 1: alive alive", ".o>.. oo>.. ..... .....");
+        row("rivals do not play on alone", "o>#.. o>... o>... f....", "", 2,
+            "lost: wall alive alive", "..#.. .o>.. .o>.. .....");
+        row("a tie on a full board", "oo>f f<oo #### ####", "", 0, "draw: alive alive",
+            "ooo> <ooo #### ####");
+        row("the longest on a full board", "ooo>f f<oo# ##### #####", "", 0,
+            "won by 0: alive alive", "oooo> <ooo# ##### #####");
+    }
+    void oneInstant()
+    {
+        QFETCH(QString, board);
+        QFETCH(QString, keys);
+        QFETCH(int, rivals);
+        const Level level = drawnLevel(board, keys);
+        Game game({level, {}, 1, int(level.starts.size()) - rivals, rivals});
+        game.advance();
+        QTEST(standingOf(game), "standing");
+        QTEST(drawingOf(game), "expected");
+    }
+
+    void contestedFoodStays()
+    {
+        Game game = drawnGame("o>f<o ..... o>... .....");
+        game.advance();
+        QCOMPARE(game.foods().front().cell, (Cell{2, 0}));
+        QCOMPARE(game.snakes().front().score, 0);
+    }
+
+    void bodiesStopAtOtherSnakes()
+    {
+        QCOMPARE(drawingOf(
+                     drawnGame("f.... ..... ..... .....", "start: 3,1 right 4\nstart: 1,1 down 2")),
+                 ".o... .vo>. ..... .....");
+    }
+
+    void eachSnakeHasItsOwnTimeAndNoInstantTurns()
+    {
+        Game game = drawnGame(".>s.... ....... .>..... f......", "", "instant-turns=on");
+        game.press(1, Direction::Down);
+        QCOMPARE(game.nextDue(), 140ms);
+        game.press(1, Direction::Right);
+        game.advanceTo(140ms + 2 * 84ms);
+        QCOMPARE(game.snakes()[0].moves, 3);
+        QCOMPARE(game.snakes()[1].moves, 2);
+    }
+
+    void aTailThatIsNotDueStays()
+    {
+        Game game = drawnGame("...... .o>s.. ..o>.. f.....");
+        game.advance();
+        game.press(0, Direction::Down);
+        game.advance();
+        QCOMPARE(standingOf(game), "won by 1: snake alive");
+    }
+
+    void randomGamesKeepTheirInvariants()
+    {
+        int reversals = 0;
+        for (std::uint64_t seed = 0; seed < 300; ++seed) {
+            const int snakes = seed % 2 == 0 ? 1 : 2 + int(seed % 5);
+            Game game({randomLevel(seed, snakes), rulesWith("foods=6"), seed, snakes});
+            Random random(seed);
+            for (int instant = 0; instant < 200 && !game.isOver(); ++instant) {
+                for (int snake = 0; snake < snakes; ++snake) {
+                    if (game.snakes()[snake].turns.isEmpty())
+                        game.press(snake, safeDirection(game, snake, random));
+                }
+                for (const Event &event : game.advance()) {
+                    if (const auto *appeared = std::get_if<event::FoodAppeared>(&event))
+                        QVERIFY(game.occupancy().isFair(appeared->food.cell));
+                    if (const auto *reversed = std::get_if<event::Reversed>(&event)) {
+                        const Snake &snake = game.snakes()[reversed->snake];
+                        QVERIFY(
+                            !crashesAtOnce(game.terrain(), game.occupancy(), snake, snake.heading));
+                        ++reversals;
+                    }
+                }
+                verifyBoard(game);
+                QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("seed %1").arg(seed)));
+            }
+        }
+        QCOMPARE_GT(reversals, 100);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestMatches)
+#include "tst_matches.moc"

@@ -1,0 +1,144 @@
+#include "core/model/profile.h"
+#include "core/storage/files.h"
+#include "core/storage/level_file.h"
+#include "tests/support/printing.h"
+#include "tests/support/scratch.h"
+
+#include <QDir>
+
+using namespace qsnake;
+
+namespace {
+
+Settings settingsFrom(const QByteArray &ini)
+{
+    const Scratch scratch;
+    scratch.write("config/qsnake.conf", ini);
+    return Profile(scratch.places()).settings();
+}
+
+Settings unusualSettings()
+{
+    Settings settings;
+    settings.choose(Preset::Ink);
+    settings.rules = {333, 7, 4, true, false, 55, 33, false};
+    settings.theme = "high-contrast";
+    settings.reducedMotion = true;
+    std::swap(settings.keys.keys[0], settings.keys.keys[13]);
+    settings.keys.keys[5] = {0x426};
+    settings.keys.keys[6] = {Qt::Key_Comma};
+    return settings;
+}
+
+} // namespace
+
+class TestStorage : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aFailedSaveKeepsTheOldFile_data()
+    {
+        QTest::addColumn<int>("size");
+        QTest::newRow("within Qt's buffer") << 100;
+        QTest::newRow("past Qt's buffer") << 100'000;
+    }
+    void aFailedSaveKeepsTheOldFile()
+    {
+        QFETCH(int, size);
+        const Scratch scratch;
+        const QString path = scratch.write("a.snake", "old");
+        std::optional<Error> error;
+        {
+            const FullDisk fullDisk(10);
+            error = saveFile(path, QByteArray(size, 'x'));
+        }
+        QVERIFY(error && error->message.contains("a.snake")
+                && error->message.contains("too large"));
+        QCOMPARE(contentsOf(path), "old");
+        QCOMPARE(QDir(scratch.path()).entryList(QDir::Files | QDir::Hidden), {"a.snake"});
+    }
+
+    void savingKeepsLinksAndMakesNoStrayFolders()
+    {
+        const Scratch scratch;
+        const QString real = scratch.write("real", "old");
+        QVERIFY(QFile::link(real, scratch.path("link")));
+        QVERIFY(!saveFile(scratch.path("link"), "new"));
+        QCOMPARE(contentsOf(real), "new");
+        QVERIFY(saveFile(scratch.path("no/such"), "x"));
+        QVERIFY(!saveFileWithFolder(scratch.path("no/such"), "x"));
+    }
+
+    void aFileWithoutEndIsRefused()
+    {
+        QCOMPARE(summaryOf(loadLevel("/dev/zero").problems), "too-large");
+    }
+
+    void settingsSurviveARestart()
+    {
+        const Scratch scratch;
+        Profile profile(scratch.places());
+        profile.remember({{"window/level", "a, b.snake"}});
+        profile.setSettings(unusualSettings());
+        QVERIFY(!profile.saveSettings());
+
+        const Profile restarted(scratch.places());
+        QVERIFY(restarted.settings() == unusualSettings());
+        QCOMPARE(restarted.recall("window/level"), "a, b.snake");
+        const QByteArray rules = contentsOf(scratch.places().settingsFile()).split('[').at(3);
+        QVERIFY(rules.startsWith("rules]") && rules.contains("\nreverse-food=false\n"));
+    }
+
+    void theFirstReleasesSettingsOpen()
+    {
+        QVERIFY(settingsFrom(contentsOf(fixture("settings-1.conf"))) == unusualSettings());
+    }
+
+    void aBadValueFallsBackAlone()
+    {
+        Settings expected;
+        expected.choose(Preset::Lime);
+        expected.rules.foods = 3;
+        expected.rules.reverseFood = true;
+        expected.keys.keys[4] = {Qt::Key_E};
+        QVERIFY(settingsFrom("preset=Lime\ntheme=../x\nreduced-motion=maybe\n"
+                             "[rules]\ninterval=abc\nramp=21\nfoods=3\nspeed-food=nope\n"
+                             "reverse-food=On\nboost-moves=1,2\n"
+                             "[keys]\nsteer1-up=Nonsense\nsteer1-down=Space\nsteer2-up=E\n")
+                == expected);
+        QVERIFY(settingsFrom(QByteArray("\0\xff[[=", 5)) == Settings());
+    }
+
+    void aFullDiskKeepsTheOldSettings()
+    {
+        const Scratch scratch;
+        Profile profile(scratch.places());
+        QVERIFY(!profile.saveSettings());
+        const QByteArray before = contentsOf(scratch.places().settingsFile());
+        profile.setSettings(unusualSettings());
+        for (const int room : {0, 100, 400}) {
+            bool failed = false;
+            {
+                const FullDisk fullDisk(room);
+                failed = profile.saveSettings().has_value();
+            }
+            QVERIFY(failed);
+            QCOMPARE(contentsOf(scratch.places().settingsFile()), before);
+        }
+    }
+
+    void twoCopiesKeepEachOthersKeys()
+    {
+        const Scratch scratch;
+        Profile first(scratch.places());
+        Profile second(scratch.places());
+        first.setSettings(unusualSettings());
+        QVERIFY(!first.saveSettings());
+        second.remember({{"window/level", "x"}});
+        QVERIFY(Profile(scratch.places()).settings() == unusualSettings());
+    }
+};
+
+QTEST_GUILESS_MAIN(TestStorage)
+#include "tst_storage.moc"

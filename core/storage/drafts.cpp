@@ -55,8 +55,8 @@ Result<Draft> DraftFile::read() const
         return bytes.error();
 
     Draft draft;
-    if (bytes->startsWith(draftMark)) {
-        const qsizetype lineEnd = bytes->indexOf('\n');
+    if (const qsizetype lineEnd = bytes->indexOf('\n');
+        lineEnd > 0 && bytes->startsWith(draftMark)) {
         const QByteArrayList words = bytes->left(lineEnd).sliced(draftMark.size()).split(' ');
         draft.fingerprint = QByteArray::fromHex(words.value(0));
         draft.path = QString::fromUtf8(QByteArray::fromPercentEncoding(words.value(1)));

@@ -20,7 +20,7 @@ void paintShadingSign(QPainter &painter, Reach reach, Cell cell)
 {
     if (tintOf(reach) == 0)
         return;
-    const QColor color = QColor::fromRgb(tintOf(reach));
+    const QColor color = QColor::fromRgb(tintOf(reach)).darker(125);
     if (reach == Reach::Sealed) {
         painter.setPen(QPen(color, 0));
         painter.drawLine(QLineF(cell.x + 0.25, cell.y + 0.75, cell.x + 0.75, cell.y + 0.25));

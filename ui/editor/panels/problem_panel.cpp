@@ -25,6 +25,7 @@ ProblemPanel::ProblemPanel(const LevelDocument &document, const DocumentFile &fi
     m_list->setTextElideMode(Qt::ElideNone);
     m_list->setResizeMode(QListView::Adjust);
     m_list->setSpacing(2);
+    m_list->setIconSize({16, 16});
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusProxy(m_list);
 
@@ -93,6 +94,7 @@ void ProblemPanel::showRow(int row, const QString &text, const QIcon &icon)
     if (item->text() != text) {
         item->setText(text);
         item->setIcon(icon);
+        m_list->setSpacing(m_list->spacing()); // lays the rows out again, later and once
     }
 }
 

@@ -60,6 +60,9 @@ bool PropertiesPanel::eventFilter(QObject *watched, QEvent *event)
         if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
             return true;
     }
+    // Digits cannot be typed into the words that stand for no goal, only over them.
+    if (watched == m_goal && event->type() == QEvent::FocusIn)
+        QMetaObject::invokeMethod(m_goal, &QSpinBox::selectAll, Qt::QueuedConnection);
     return QWidget::eventFilter(watched, event);
 }
 

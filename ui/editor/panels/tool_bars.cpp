@@ -1,9 +1,11 @@
 #include "ui/editor/panels/tool_bars.h"
 
 #include "core/text.h"
+#include "ui/common/plain_text.h"
 #include "ui/editor/editor_actions.h"
 
 #include <QActionGroup>
+#include <QLabel>
 #include <QLayout>
 #include <QToolBar>
 
@@ -40,6 +42,10 @@ void addSymmetryActions(ToolController &tools, QMenu &menu, QToolBar &bar)
         {Text::tr("Mirror Both &Ways"), {}, Glyph::MirrorBoth},
         {Text::tr("&Half-Turn Symmetry"), {}, Glyph::HalfTurn},
     }};
+
+    QLabel *label = plainLabel(Text::tr("Symmetry:"));
+    label->setMargin(4);
+    bar.addWidget(label);
 
     auto *group = new QActionGroup(&menu);
     for (std::size_t index = 0; index < looks.size(); ++index) {

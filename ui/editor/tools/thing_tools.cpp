@@ -148,7 +148,8 @@ PortalTool::PortalTool(QObject *parent)
             .key = Qt::Key_P,
             .glyph = Glyph::Portal,
             .hint = tr("Click one end and then the other, or drag between them."),
-            .spans = true},
+            .spans = true,
+            .needsBothEnds = true},
            parent)
 {
 }

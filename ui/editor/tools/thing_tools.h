@@ -52,7 +52,6 @@ public:
 
     Result<Canvas> apply(const Canvas &canvas, const Stroke &stroke) const override;
     QString stepName(const Stroke &stroke) const override;
-    bool isComplete(const Stroke &stroke) const override { return stroke.first() != stroke.last(); }
 };
 
 } // namespace qsnake

@@ -33,9 +33,10 @@ public:
         Qt::Key key;
         Glyph glyph;
         QString hint;
-        bool spans = false;       ///< It works between two cells, so a key press only begins it.
-        bool joinsClicks = false; ///< With Shift, a stroke begins where the last one ended.
-        bool canErase = false;    ///< Otherwise the right button is the eraser's.
+        bool spans = false;         ///< It works between two cells, so a key press only begins it.
+        bool needsBothEnds = false; ///< Even a click only begins it, and a second one ends it.
+        bool joinsClicks = false;   ///< With Shift, a stroke begins where the last one ended.
+        bool canErase = false;      ///< Otherwise the right button is the eraser's.
     };
 
     Tool(Traits traits, QObject *parent)
@@ -48,9 +49,6 @@ public:
 
     virtual Result<Canvas> apply(const Canvas &canvas, const Stroke &stroke) const = 0;
     virtual QString stepName(const Stroke &stroke) const = 0;
-
-    /// An incomplete stroke is only previewed, and waits for another click.
-    virtual bool isComplete(const Stroke & /*stroke*/) const { return true; }
 
     /// A new widget for the tool's options, if it has any.
     virtual QWidget *createOptions() { return nullptr; }

@@ -72,38 +72,42 @@ void ToolController::setShifted(bool shifted)
 
 void ToolController::press(Button button)
 {
-    if (!m_stroke)
-        begin(newStroke(button));
-    else if (m_stroke->erases != (button == Button::Erase))
+    if (m_stroke && m_stroke->erases != (button == Button::Erase))
         m_document.cancelStroke();
+    else
+        hold(m_stroke.value_or(newStroke(button)));
 }
 
 void ToolController::release()
 {
-    if (!m_stroke)
+    if (!m_stroke || !m_held)
         return;
-    const Tool &tool = toolFor(*m_stroke);
-    if (!tool.isComplete(*m_stroke) && tool.apply(m_document.beforeStroke(), *m_stroke))
-        return;
-    m_lastEnd = m_stroke->last();
-    m_document.finishStroke();
+    if (lacksOtherEnd() && m_preview) {
+        awaitOtherEnd();
+    } else {
+        m_lastEnd = m_stroke->last();
+        m_document.finishStroke();
+    }
 }
 
 void ToolController::tap(Button button)
 {
-    const bool wasOpen = m_stroke.has_value();
+    const bool begins = !m_stroke;
     press(button);
-    const bool waits = !wasOpen && m_stroke && !m_stroke->erases && m_stroke->points.size() == 1
-                       && m_tool->traits().spans;
-    if (!waits)
+    const Tool::Traits &traits = m_tool->traits();
+    if (begins && button == Button::Draw && traits.spans && !traits.needsBothEnds
+        && m_stroke->points.size() == 1) {
+        awaitOtherEnd();
+    } else {
         release();
+    }
 }
 
 void ToolController::beginKeyDrag()
 {
     // The select tool is the exception: Shift and an arrow select, as they do in text.
     if (!m_stroke)
-        begin({{m_cursor}, false, m_tool == m_selectTool, m_symmetry});
+        hold({{m_cursor}, false, m_tool == m_selectTool, m_symmetry});
 }
 
 void ToolController::cancel()
@@ -127,33 +131,51 @@ Stroke ToolController::newStroke(Button button) const
     return stroke;
 }
 
-void ToolController::begin(const Stroke &stroke)
+void ToolController::hold(const Stroke &stroke)
 {
     m_stroke = stroke;
+    m_held = true;
     m_cursorShown = true;
     refresh();
+}
+
+void ToolController::awaitOtherEnd()
+{
+    m_held = false;
+    refresh();
+}
+
+bool ToolController::lacksOtherEnd() const
+{
+    return toolFor(*m_stroke).traits().needsBothEnds && m_stroke->first() == m_stroke->last();
 }
 
 void ToolController::refresh()
 {
     m_preview.reset();
-    if (m_stroke || m_cursorShown) {
-        const Stroke stroke = m_stroke.value_or(newStroke(Button::Draw));
-        const Tool &tool = toolFor(stroke);
-        Result<Canvas> result = tool.apply(m_document.beforeStroke(), stroke);
-        if (!result) {
-            if (m_stroke)
-                emit refused(result.error().message);
-        } else if (m_stroke && tool.isComplete(stroke)) {
-            m_document.showStroke(tool.stepName(stroke), std::move(*result));
-        } else {
-            if (m_stroke) // it may have been complete a moment ago
-                m_document.showStroke({}, m_document.beforeStroke());
-            if (result->level() != m_document.level())
-                m_preview = result->level();
-        }
-    }
+    if (m_stroke || m_cursorShown)
+        showOutcome(m_stroke.value_or(newStroke(Button::Draw)));
     emit pointerChanged();
+}
+
+void ToolController::showOutcome(const Stroke &stroke)
+{
+    const Tool &tool = toolFor(stroke);
+    const Canvas &before = m_document.beforeStroke();
+    Result<Canvas> after = tool.apply(before, stroke);
+    const bool changesLevel = after && after->level() != before.level();
+    if (changesLevel && (!m_stroke || !m_held || lacksOtherEnd()))
+        m_preview = after->level();
+    if (!m_stroke)
+        return;
+
+    if (!after)
+        emit refused(after.error().message);
+    // A drag that goes too far keeps what it had, but a pair has to end where it was meant to.
+    if (after && !m_preview)
+        m_document.showStroke(tool.stepName(stroke), std::move(*after));
+    else if (m_preview || tool.traits().needsBothEnds)
+        m_document.showStroke({}, before);
 }
 
 void ToolController::onStrokeEnded()

@@ -55,7 +55,10 @@ signals:
 private:
     Tool &toolFor(const Stroke &stroke) const;
     Stroke newStroke(Button button) const;
-    void begin(const Stroke &stroke);
+    void hold(const Stroke &stroke);
+    void awaitOtherEnd();
+    bool lacksOtherEnd() const;
+    void showOutcome(const Stroke &stroke);
     void refresh();
     void onStrokeEnded();
 
@@ -71,6 +74,7 @@ private:
     bool m_shifted = false;
     std::optional<Cell> m_lastEnd;
     std::optional<Stroke> m_stroke;
+    bool m_held = false; ///< Otherwise the stroke waits for its other end, and is only previewed.
     std::optional<Level> m_preview;
 };
 

@@ -1,0 +1,75 @@
+#include "core/editing/edits.h"
+#include "tests/ui/editor/editor_driver.h"
+
+using namespace qsnake;
+
+namespace {
+
+/// The largest board, with walls on `percent` of its cells.
+Level hugeLevel(int percent, int starts)
+{
+    Level level = blankLevel({limits::maxSide, limits::maxSide});
+    Random random(1);
+    Cells walls;
+    for (const Cell cell : level.map.cells()) {
+        if (random.below(100) < percent)
+            walls.push_back(cell);
+    }
+    level = withErased(withWalls(level, walls), areaCells({50, 120, 30, 16}));
+    for (int index = 1; index < starts; ++index)
+        level = *withStartAdded(level, {{64, 128 + index}});
+    return level;
+}
+
+} // namespace
+
+/// One iteration is one mouse move to another cell: the tool, the check and the repaint.
+class BenchEditor : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void mouseMove_data()
+    {
+        QTest::addColumn<int>("wallPercent");
+        QTest::addColumn<int>("starts");
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<bool>("dragging");
+        QTest::newRow("brush, empty board") << 0 << 1 << "" << true;
+        QTest::newRow("brush, 30% walls") << 30 << 1 << "" << true;
+        QTest::newRow("brush, mirrored both ways, six starts") << 30 << 6 << "M M M" << true;
+        QTest::newRow("filled rectangle") << 30 << 1 << "R R" << true;
+        QTest::newRow("moving a selection of everything") << 30 << 1 << "Ctrl+A" << true;
+        QTest::newRow("preview of the brush") << 30 << 1 << "" << false;
+        QTest::newRow("preview of a fill") << 30 << 1 << "F" << false;
+    }
+
+    void mouseMove()
+    {
+        QFETCH(int, wallPercent);
+        QFETCH(int, starts);
+        QFETCH(QString, keys);
+        QFETCH(bool, dragging);
+
+        EditorDriver editor;
+        editor.window.resize(1920, 1080);
+        QVERIFY(!saveLevel(editor.path(), hugeLevel(wallPercent, starts)));
+        editor.window.openLevel(editor.path());
+        editor.keys(keys);
+        QApplication::processEvents();
+        if (dragging)
+            editor.press({140, 4});
+
+        // To and fro in long jumps, a row lower each time, so that every move paints.
+        int move = 0;
+        QBENCHMARK {
+            ++move;
+            editor.moveTo({move % 2 == 0 ? 150 : 190, 5 + move % 240});
+            QApplication::processEvents();
+        }
+        QCOMPARE(editor.window.isWindowModified(), dragging);
+    }
+};
+
+QTEST_MAIN(BenchEditor)
+#include "bench_editor.moc"

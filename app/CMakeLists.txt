@@ -6,7 +6,9 @@ qt_add_library(qsnake_app STATIC
     console.cpp console.h
     convert_command.cpp
     desktop.cpp desktop.h
+    game_report.cpp game_report.h
     program.cpp program.h
+    replay_command.cpp
     simulate_command.cpp
     window_commands.cpp
 )

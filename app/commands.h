@@ -10,5 +10,6 @@ ExitStatus runEdit(Program &program);
 ExitStatus runCheck(Program &program);
 ExitStatus runConvert(Program &program);
 ExitStatus runSimulate(Program &program);
+ExitStatus runReplay(Program &program);
 
 } // namespace qsnake

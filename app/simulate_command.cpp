@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 #include "app/commands.h"
+#include "app/game_report.h"
 #include "core/formats/report_json.h"
 #include "core/storage/level_file.h"
 #include "core/text.h"
@@ -88,21 +89,6 @@ Game playScript(GameSetup setup, const Script &script)
     return game;
 }
 
-QString gameSummary(const Game &game)
-{
-    const Snake &snake = game.snakes().front();
-    QString outcome = keyword(game.outcome());
-    if (snake.crash)
-        outcome += u" (%1)"_s.arg(keyword(snake.crash->cause));
-    return Text::tr("seed %1: %2, score %3, length %4, moves %5, time %6 ms")
-        .arg(game.setup().seed)
-        .arg(outcome)
-        .arg(snake.score)
-        .arg(snake.body.length())
-        .arg(snake.moves)
-        .arg(game.lastMoveTime().count());
-}
-
 } // namespace
 
 ExitStatus runSimulate(Program & /*program*/)
@@ -137,11 +123,8 @@ ExitStatus runSimulate(Program & /*program*/)
     }
 
     for (std::uint64_t index = 0; index < games; ++index) {
-        const Game game = playScript({*reading.level, rules, firstSeed + index}, script);
-        if (asJson)
-            printJsonLine(gameStateJson(game));
-        else
-            printLine(gameSummary(game));
+        printLine(
+            gameReport(playScript({*reading.level, rules, firstSeed + index}, script), asJson));
     }
     return ExitStatus::Fine;
 }

@@ -18,6 +18,7 @@ QString playDescription()
                     "  qsnake check LEVEL...    reports errors and warnings\n"
                     "  qsnake convert IN OUT    writes a level as .snake or .png\n"
                     "  qsnake simulate [LEVEL]  plays without a window\n"
+                    "  qsnake replay FILE       plays a replay through and verifies it\n"
                     "Only playing and editing need a display.");
 }
 

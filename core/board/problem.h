@@ -24,6 +24,8 @@ enum class ProblemCode : std::uint8_t {
     Overlap,
     AdjacentPortals,
     NoRoom,
+    BadReplay,
+    BadChecksum,
 
     UnknownKey,
     RepeatedKey,
@@ -41,13 +43,12 @@ template <>
 struct Keywords<ProblemCode>
 {
     static constexpr std::array words{
-        "unreadable",    "too-large",        "bad-encoding",     "not-a-level",
-        "newer-version", "bad-line",         "bad-value",        "too-many",
-        "no-map",        "bad-row",          "bad-size",         "off-map",
-        "in-wall",       "overlap",          "adjacent-portals", "no-room",
-        "unknown-key",   "repeated-key",     "no-start",         "sealed-floor",
-        "unfair-food",   "start-faces-wall", "start-lacks-room", "goal-too-large",
-        "unfillable",    "import-change"};
+        "unreadable",     "too-large",    "bad-encoding", "not-a-level",      "newer-version",
+        "bad-line",       "bad-value",    "too-many",     "no-map",           "bad-row",
+        "bad-size",       "off-map",      "in-wall",      "overlap",          "adjacent-portals",
+        "no-room",        "bad-replay",   "bad-checksum", "unknown-key",      "repeated-key",
+        "no-start",       "sealed-floor", "unfair-food",  "start-faces-wall", "start-lacks-room",
+        "goal-too-large", "unfillable",   "import-change"};
 };
 
 template <>
@@ -56,7 +57,7 @@ struct Keywords<Severity>
     static constexpr std::array words{"error", "warning"};
 };
 
-/// Something wrong with a level or its file. An error keeps it from being played.
+/// Something wrong with a level, a replay or its file. An error keeps it from being played.
 struct Problem
 {
     ProblemCode code;

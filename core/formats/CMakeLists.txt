@@ -2,6 +2,7 @@ target_sources(qsnake_core PRIVATE
     level_reader.cpp level_reader.h
     level_writer.cpp level_writer.h
     map_rows.cpp map_rows.h
+    replay_json.cpp replay_json.h
     report_json.cpp report_json.h
     snake_text.cpp snake_text.h
 )

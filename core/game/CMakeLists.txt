@@ -7,8 +7,10 @@ target_sources(qsnake_core PRIVATE
     occupancy.cpp occupancy.h
     presets.cpp presets.h
     random.h
+    recorded_game.cpp recorded_game.h
     reversal.cpp reversal.h
     rules.cpp rules.h
     snake.cpp snake.h
     steering.cpp steering.h
+    timeline.cpp timeline.h
 )

@@ -157,7 +157,8 @@ private slots:
         QMenu *menu = rig.window.menuBar()->actions().front()->menu();
         menu->popup({});
         QCOMPARE(rig.phase(), Phase::Paused);
-        menu->close();
+        QVERIFY(QTest::qWaitForWindowExposed(menu));
+        QTest::keyClick(menu, Qt::Key_Escape);
         QCoreApplication::processEvents();
 
         showActive(rig.window);

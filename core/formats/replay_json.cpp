@@ -1,0 +1,258 @@
+#include "core/formats/replay_json.h"
+
+#include "core/formats/level_writer.h"
+#include "core/formats/report_json.h"
+#include "core/text.h"
+
+#include <QCryptographicHash>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <algorithm>
+
+namespace qsnake {
+namespace {
+
+constexpr auto replayFormat = "qsnake replay"_L1;
+constexpr int replayVersion = 1;
+constexpr QStringView pressLetters = u"URDL";
+
+QString checksumOf(const Game &game)
+{
+    // A key added to the state's JSON has to be left out here, or stored replays would not open.
+    const QByteArray state = QJsonDocument(gameStateJson(game)).toJson(QJsonDocument::Compact);
+    return QString::fromLatin1(QCryptographicHash::hash(state, QCryptographicHash::Sha256).toHex());
+}
+
+qint64 movesOf(const Game &game)
+{
+    qint64 moves = 0;
+    for (const Snake &snake : game.snakes())
+        moves += snake.moves;
+    return moves;
+}
+
+Error badKey(QStringView key)
+{
+    return {Text::tr("“%1” is missing or has a bad value.").arg(key)};
+}
+
+ReplayReading refusal(ProblemCode code, const QString &message)
+{
+    return {.problem = Problem{code, message}};
+}
+
+ReplayReading damagedReplay(const Error &cause)
+{
+    return refusal(ProblemCode::BadReplay,
+                   Text::tr("The replay is damaged: %1").arg(cause.message));
+}
+
+QString tooLongText()
+{
+    return Text::tr("The game is longer than a replay may be (10 million moves, or 16 MiB)");
+}
+
+/// "140U 95L": each press with the milliseconds since the one before.
+bool parsePresses(QStringView text, int snake, Recording &recording)
+{
+    Millis time{0};
+    for (const QStringView word : text.tokenize(u' ', Qt::SkipEmptyParts)) {
+        bool isNumber = false;
+        const Millis gap(word.chopped(1).toLongLong(&isNumber));
+        const qsizetype direction = pressLetters.indexOf(word.back());
+        if (!isNumber || direction < 0 || gap < 0ms || gap > recording.end - time)
+            return false;
+        time += gap;
+        recording.presses.push_back({time, snake, allDirections.at(direction)});
+    }
+    return true;
+}
+
+Result<GameSetup> parseSetup(const QJsonObject &json)
+{
+    LevelReading level = readLevel(json[u"level"].toString().toUtf8(), {});
+    if (!level.isPlayable())
+        return Error{describe(errorsAmong(level.problems).front(), u"level"_s)};
+    const Result<Rules> rules = parseRules(json[u"rules"].toObject());
+    if (!rules)
+        return rules.error();
+
+    bool seedIsNumber = false;
+    const GameSetup setup{*std::move(level.level), *rules,
+                          json[u"seed"].toString().toULongLong(&seedIsNumber),
+                          json[u"players"].toInt(-1), json[u"rivals"].toInt(-1)};
+    const auto starts = std::ssize(setup.level.starts);
+    if (!seedIsNumber)
+        return badKey(u"seed");
+    if (setup.players < 1 || setup.players > starts)
+        return badKey(u"players");
+    if (setup.rivals < 0 || setup.rivals > starts - setup.players)
+        return badKey(u"rivals");
+    return setup;
+}
+
+/// Whether so much time cannot pass within the limit on moves, which spares playing them.
+bool claimsTooManyMoves(const GameSetup &setup, Millis end)
+{
+    const Millis allHolds = 600ms * setup.level.map.width() * setup.level.map.height();
+    return (end - allHolds) / setup.rules.intervalAfter(0) > limits::maxReplayMoves;
+}
+
+ReplayReading playThrough(const QJsonObject &json)
+{
+    Result<GameSetup> setup = parseSetup(json);
+    if (!setup)
+        return damagedReplay(setup.error());
+    Result<Recording> recording = parseRecording(json, setup->snakeCount());
+    if (!recording)
+        return damagedReplay(recording.error());
+
+    bool tooLong = claimsTooManyMoves(*setup, recording->end);
+    Playback playback(std::move(*setup), std::move(*recording));
+    while (!playback.atEnd() && !tooLong) {
+        playback.step();
+        tooLong = movesOf(playback.game()) > limits::maxReplayMoves;
+    }
+    if (tooLong)
+        return refusal(ProblemCode::TooLarge, tooLongText() + u'.');
+    if (json[u"checksum"].toString() != checksumOf(playback.game())
+        || playback.game().time() != playback.recording().end) {
+        return refusal(
+            ProblemCode::BadChecksum,
+            Text::tr("The replay does not end as its checksum says. The file was changed "
+                     "or damaged."));
+    }
+    return {.game = playback.played(), .resume = json[u"resume"].toObject()};
+}
+
+} // namespace
+
+Result<QByteArray> writeReplay(const RecordedGame &game, const QJsonObject &resume)
+{
+    const Game &state = game.game();
+    const GameSetup &setup = state.setup();
+    const QByteArray level = writeLevel(setup.level);
+
+    QJsonObject json = recordingJson(game.recording(), setup.snakeCount());
+    json[u"format"] = replayFormat;
+    json[u"version"] = replayVersion;
+    json[u"rulesVersion"] = rulesVersion;
+    json[u"level"] = QString::fromUtf8(level);
+    json[u"rules"] = rulesJson(setup.rules);
+    json[u"seed"] = QString::number(setup.seed);
+    json[u"players"] = setup.players;
+    json[u"rivals"] = setup.rivals;
+    json[u"checksum"] = checksumOf(state);
+    json[u"summary"] = QJsonObject{{u"level"_s, setup.level.name},
+                                   {u"outcome"_s, keyword(state.outcome())},
+                                   {u"score"_s, state.snakes().front().score},
+                                   {u"length"_s, state.snakes().front().body.length()}};
+    if (!resume.isEmpty())
+        json[u"resume"] = resume;
+
+    QByteArray bytes = QJsonDocument(json).toJson();
+    if (level.size() > limits::maxLevelBytes)
+        return Error{Text::tr("Its text would be larger than a level may be (1 MiB)")};
+    if (bytes.size() > limits::maxReplayBytes || movesOf(state) > limits::maxReplayMoves)
+        return Error{tooLongText()};
+    return bytes;
+}
+
+ReplayReading readReplay(const QByteArray &bytes)
+{
+    if (bytes.size() > limits::maxReplayBytes)
+        return refusal(ProblemCode::TooLarge,
+                       Text::tr("The file is larger than a replay may be (16 MiB)."));
+
+    QJsonParseError error;
+    const QJsonObject json = QJsonDocument::fromJson(bytes, &error).object();
+    if (error.error != QJsonParseError::NoError) {
+        return {.problem = Problem{ProblemCode::BadReplay,
+                                   Text::tr("This is not a replay, which is JSON in UTF-8: %1.")
+                                       .arg(error.errorString()),
+                                   static_cast<int>(bytes.left(error.offset).count('\n') + 1)}};
+    }
+    if (json[u"format"] != replayFormat)
+        return refusal(ProblemCode::BadReplay, Text::tr("This is not a qsnake replay."));
+    if (json[u"version"].toDouble() > replayVersion
+        || json[u"rulesVersion"].toDouble() > rulesVersion)
+        return refusal(ProblemCode::NewerVersion,
+                       Text::tr("This replay is from a newer version of qsnake."));
+    if (json[u"version"] != replayVersion)
+        return damagedReplay(badKey(u"version"));
+    if (json[u"rulesVersion"] != rulesVersion)
+        return damagedReplay(badKey(u"rulesVersion"));
+    return playThrough(json);
+}
+
+std::optional<ReplaySummary> readReplaySummary(const QByteArray &bytes)
+{
+    const QJsonObject json = QJsonDocument::fromJson(bytes).object();
+    const QJsonValue summary = json[u"summary"];
+    const std::optional<Outcome> outcome = fromKeyword<Outcome>(summary[u"outcome"].toString());
+    if (!outcome)
+        return std::nullopt;
+    return ReplaySummary{summary[u"level"].toString(), *outcome, summary[u"score"].toInt(),
+                         summary[u"length"].toInt(), Millis(json[u"endMs"].toInteger())};
+}
+
+QJsonObject recordingJson(const Recording &recording, int snakes)
+{
+    QStringList texts(snakes);
+    std::vector<Millis> previous(snakes);
+    for (const auto &[time, snake, direction] : recording.presses) {
+        QString &text = texts[snake];
+        if (!text.isEmpty())
+            text += u' ';
+        text += QString::number((time - std::exchange(previous[snake], time)).count());
+        text += pressLetters[static_cast<int>(direction)];
+    }
+    return {{u"presses"_s, QJsonArray::fromStringList(texts)},
+            {u"endMs"_s, qint64{recording.end.count()}}};
+}
+
+Result<Recording> parseRecording(const QJsonObject &json, int snakes)
+{
+    Recording recording{.end = Millis(json[u"endMs"].toInteger(-1))};
+    if (recording.end < 0ms)
+        return badKey(u"endMs");
+    const QJsonArray texts = json[u"presses"].toArray();
+    if (texts.size() != snakes)
+        return badKey(u"presses");
+
+    for (int snake = 0; snake < snakes; ++snake) {
+        const auto earlier = std::ssize(recording.presses);
+        if (!texts[snake].isString() || !parsePresses(texts[snake].toString(), snake, recording))
+            return badKey(u"presses");
+        std::ranges::inplace_merge(recording.presses, recording.presses.begin() + earlier, {},
+                                   &Press::time);
+    }
+    return recording;
+}
+
+QJsonObject rulesJson(const Rules &rules)
+{
+    QJsonObject json;
+    for (const RuleInfo &rule : allRules()) {
+        if (const auto *number = std::get_if<NumberRule>(&rule.kind))
+            json[rule.name] = rules.*number->member;
+        else
+            json[rule.name] = rules.*std::get<SwitchRule>(rule.kind).member;
+    }
+    return json;
+}
+
+Result<Rules> parseRules(const QJsonObject &json)
+{
+    Rules rules;
+    for (const RuleInfo &rule : allRules()) {
+        if (setRule(rules, QString(rule.name), json[rule.name].toVariant().toString()))
+            return badKey(QString(rule.name));
+    }
+    if (json.size() != std::ssize(allRules()))
+        return badKey(u"rules");
+    return rules;
+}
+
+} // namespace qsnake

@@ -1,0 +1,115 @@
+#include "core/storage/kept_file.h"
+
+#include "core/storage/files.h"
+#include "core/text.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QLockFile>
+
+namespace qsnake {
+namespace {
+
+constexpr qint64 maxKeptBytes = 64 << 20;
+constexpr int lockWaitMs = 5000;
+
+enum class Condition : std::uint8_t { Usable, Damaged, Untouchable };
+
+Condition inspect(const KeptFile &file, QJsonObject &content, Troubles &troubles)
+{
+    content = {};
+    if (!QFileInfo::exists(file.path))
+        return Condition::Usable;
+
+    const Result<QByteArray> bytes = readFile(file.path, maxKeptBytes);
+    if (!bytes) {
+        troubles.append(leftAloneText(file.path, bytes.error().message));
+        return Condition::Untouchable;
+    }
+    const QJsonObject json = QJsonDocument::fromJson(*bytes).object();
+    if (json[u"version"].toDouble() > file.version) {
+        troubles.append(
+            leftAloneText(file.path, Text::tr("It is from a newer version of qsnake.")));
+        return Condition::Untouchable;
+    }
+    if (json[u"format"] != file.format || json[u"version"].toInt() < 1 || !file.isSound(json))
+        return Condition::Damaged;
+    content = json;
+    return Condition::Usable;
+}
+
+/// Whether the file may be written. The caller holds the lock.
+bool readForWriting(const KeptFile &file, QJsonObject &content, Troubles &troubles)
+{
+    const Condition condition = inspect(file, content, troubles);
+    return condition == Condition::Usable
+           || (condition == Condition::Damaged && setAside(file.path, troubles));
+}
+
+QString lockPathOf(const KeptFile &file)
+{
+    return file.path + ".lock"_L1;
+}
+
+} // namespace
+
+QJsonObject KeptFile::read(Troubles &troubles) const
+{
+    // Files are replaced whole, so reading needs no lock. Setting aside does: another copy may
+    // have put a good file there by now.
+    QJsonObject content;
+    if (inspect(*this, content, troubles) == Condition::Damaged) {
+        QLockFile lock(lockPathOf(*this));
+        if (lock.tryLock(lockWaitMs))
+            readForWriting(*this, content, troubles);
+        else
+            troubles.append(leftAloneText(path, Text::tr("It is damaged.")));
+    }
+    return content;
+}
+
+bool KeptFile::update(const std::function<void(QJsonObject &)> &change, Troubles &troubles) const
+{
+    QLockFile lock(lockPathOf(*this));
+    if (!QFileInfo(path).dir().mkpath(u"."_s) || !lock.tryLock(lockWaitMs)) {
+        troubles.append(saveError(path, lock.error() == QLockFile::LockFailedError
+                                            ? Text::tr("Another copy of qsnake is holding it")
+                                            : Text::tr("The disk is full, or the folder read-only"))
+                            .message);
+        return false;
+    }
+
+    QJsonObject content;
+    if (!readForWriting(*this, content, troubles))
+        return false;
+    change(content);
+    content[u"format"] = format;
+    content[u"version"] = version;
+    const std::optional<Error> error = saveFile(path, QJsonDocument(content).toJson());
+    if (error)
+        troubles.append(error->message);
+    return !error;
+}
+
+bool setAside(const QString &path, Troubles &troubles)
+{
+    QString aside = path + ".damaged"_L1;
+    for (int number = 2; QFileInfo::exists(aside); ++number)
+        aside = path + u".damaged-%1"_s.arg(number);
+
+    if (!QDir().rename(path, aside)) {
+        troubles.append(leftAloneText(path, Text::tr("It is damaged.")));
+        return false;
+    }
+    troubles.append(Text::tr("“%1” was damaged. It is kept as “%2”.")
+                        .arg(QFileInfo(path).fileName(), QDir::toNativeSeparators(aside)));
+    return true;
+}
+
+QString leftAloneText(const QString &path, const QString &cause)
+{
+    return Text::tr("“%1” is left alone, so nothing is kept in it. %2")
+        .arg(QDir::toNativeSeparators(path), cause);
+}
+
+} // namespace qsnake

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/formats/replay_json.h"
+
+namespace qsnake {
+
+inline constexpr QLatin1StringView replaySuffix(".snakereplay");
+
+ReplayReading loadReplay(const QString &path);
+
+/// It refuses a game that would be too long to read back.
+[[nodiscard]] std::optional<Error> saveReplay(const QString &path, const RecordedGame &game,
+                                              const QJsonObject &resume = {});
+
+/// Whether a file that may be either is a replay and not a level.
+bool isReplayFile(const QString &path);
+
+} // namespace qsnake

@@ -1,0 +1,290 @@
+#include "tests/support/scratch.h"
+#include "ui/devices/gamepads.h"
+#include "ui/devices/sdl.h"
+#include "ui/devices/stick.h"
+
+#include <QTest>
+#include <QWidget>
+
+#ifdef QSNAKE_SDL
+#include <SDL.h>
+#endif
+
+#include <future>
+
+using namespace qsnake;
+
+namespace {
+
+constexpr auto keyboardAlias = "input:b0011v0001p0001eAB41-e0,1,4,11,14,k71,72,73,7D,8C,D9,E2,"
+                               "1D0,ram4,l0,1,2,sfw\n";
+constexpr auto mouseAlias = "input:b0003v0130p0131e0120-e0,1,2,4,k110,111,112,r0,1,8,B,am4,lsfw\n";
+constexpr auto touchpadAlias =
+    "input:b0018v0001p0002e0100-e0,1,3,k110,145,14A,14D,ra0,1,2F,mlsfw\n";
+constexpr auto padAlias =
+    "input:b0003v0001p0002e0110-e0,1,3,15,k130,131,13B,ra0,1,10,11,mlsf50,w\n";
+
+QChar letterOf(Direction direction)
+{
+    return QStringView(u"URDL").at(static_cast<int>(direction));
+}
+
+/// Linux's folders of input devices, with a keyboard in them.
+struct Machine
+{
+    Machine() { plug("event0", keyboardAlias); }
+
+    void plug(const QString &node, const QByteArray &modalias) const
+    {
+        scratch.write("sys/" + node + "/device/modalias", modalias);
+        scratch.write("dev/" + node, {});
+    }
+
+    InputFolders folders() const { return {scratch.path("dev"), scratch.path("sys")}; }
+
+    Scratch scratch;
+};
+
+/// Paints a widget, and lets what waited for that happen.
+void paintSomething()
+{
+    QWidget().grab();
+    QCoreApplication::processEvents();
+}
+
+#ifdef QSNAKE_SDL
+
+class VirtualPad
+{
+public:
+    VirtualPad()
+    {
+        sdl::load();
+        CALL_SDL(SDL_InitSubSystem, SDL_INIT_GAMECONTROLLER);
+        const int index = CALL_SDL(SDL_JoystickAttachVirtual, SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                   SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
+        m_joystick = CALL_SDL(SDL_JoystickOpen, index);
+        CALL_SDL(SDL_JoystickUpdate);
+    }
+
+    ~VirtualPad()
+    {
+        const SDL_JoystickID id = CALL_SDL(SDL_JoystickInstanceID, m_joystick);
+        for (int index = 0; index < CALL_SDL(SDL_NumJoysticks); ++index) {
+            if (CALL_SDL(SDL_JoystickGetDeviceInstanceID, index) == id)
+                CALL_SDL(SDL_JoystickDetachVirtual, index);
+        }
+        CALL_SDL(SDL_JoystickClose, m_joystick);
+        CALL_SDL(SDL_QuitSubSystem, SDL_INIT_GAMECONTROLLER);
+    }
+
+    Q_DISABLE_COPY_MOVE(VirtualPad)
+
+    /// Presses and releases between two polls.
+    void tap(SDL_GameControllerButton button)
+    {
+        for (const Uint8 state : {Uint8{SDL_PRESSED}, Uint8{SDL_RELEASED}}) {
+            CALL_SDL(SDL_JoystickSetVirtualButton, m_joystick, button, state);
+            CALL_SDL(SDL_JoystickUpdate);
+        }
+    }
+
+    void tilt(Sint16 x, Sint16 y)
+    {
+        CALL_SDL(SDL_JoystickSetVirtualAxis, m_joystick, SDL_CONTROLLER_AXIS_LEFTX, x);
+        CALL_SDL(SDL_JoystickSetVirtualAxis, m_joystick, SDL_CONTROLLER_AXIS_LEFTY, y);
+    }
+
+private:
+    SDL_Joystick *m_joystick = nullptr;
+};
+
+/// Writes down the signals, as in "0U start gone ".
+struct HeardPads
+{
+    explicit HeardPads(const InputFolders &folders = {})
+        : pads(nullptr, folders)
+    {
+        QObject::connect(&pads, &Gamepads::steered, &pads, [this](int pad, Direction direction) {
+            log += QString::number(pad) + letterOf(direction) + ' ';
+        });
+        QObject::connect(&pads, &Gamepads::startPressed, &pads, [this] { log += "start "; });
+        QObject::connect(&pads, &Gamepads::disconnected, &pads, [this] { log += "gone "; });
+        paintSomething();
+    }
+
+    QString log;
+    Gamepads pads;
+};
+
+#endif
+
+} // namespace
+
+class TestGamepads : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        // Hides the machine's real pads. A virtual one has no maker or product number.
+        qputenv("SDL_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT", "0x0000/0x0000");
+    }
+
+    void stick_data()
+    {
+        QTest::addColumn<QString>("readings"); // x,y in percent
+        QTest::addColumn<QString>("presses");  // a letter or a dot for each reading
+
+        const auto row = [](const char *name, const char *readings, const char *presses) {
+            QTest::newRow(name) << readings << presses;
+        };
+        row("each way", "0,-99 0,0 99,0 0,0 0,99 0,0 -99,0", "U.R.D.L");
+        row("dead zone", "20,0 -30,30 0,50", "...");
+        row("held", "60,0 99,0 99,9 99,0", "R...");
+        row("trembling", "56,0 50,0 57,0 40,0 60,0", "R....");
+        row("twice", "99,0 10,0 99,0", "R.R");
+        row("diagonal", "40,40 70,70 75,65 62,78 70,70", ".....");
+        row("wobbling on a diagonal", "99,0 75,65 62,78 78,62 62,78 99,9", "R.....");
+        row("rolled round", "99,0 70,70 40,90 0,99 -70,70 -95,30", "R.D..L");
+        row("overshoot", "99,0 20,0 -70,0 -80,0 -60,0 10,0 0,0", "R......");
+        row("skewed overshoot", "99,0 70,70 0,0 -50,-50 -30,-70 0,0", "R.....");
+        row("uneven return", "70,70 30,68 5,56 0,0", "....");
+        row("a true about-turn", "99,0 0,0 -80,0 -99,0 -99,0 -99,0 -99,0 -99,0", "R.....L.");
+        row("a true slip off a diagonal", "99,99 0,99 0,99 0,99 0,99 0,99", ".....D");
+    }
+
+    void stick()
+    {
+        QFETCH(QString, readings);
+        Stick stick;
+        QString presses;
+        for (const QString &reading : readings.split(' ')) {
+            const QStringList axes = reading.split(',');
+            const auto direction = stick.read(QPointF(axes[0].toInt(), axes[1].toInt()) / 100);
+            presses += direction ? letterOf(*direction) : QChar('.');
+        }
+        QTEST(presses, "presses");
+    }
+
+    void tellsPadsFromOtherDevices()
+    {
+        const Machine machine;
+        machine.plug("event1", mouseAlias);
+        machine.plug("event2", touchpadAlias);
+        machine.scratch.write("dev/mice", {});
+        const PlugWatcher watcher(machine.folders());
+        QVERIFY(!watcher.mayHavePad());
+        machine.plug("event3", padAlias);
+        QVERIFY(watcher.mayHavePad());
+    }
+
+    void anUnknownDeviceMayBeAPad()
+    {
+        const Machine machine;
+        machine.scratch.write("dev/event1", {});
+        QVERIFY(PlugWatcher(machine.folders()).mayHavePad());
+        QVERIFY(PlugWatcher({}).mayHavePad());
+        QVERIFY(!PlugWatcher({machine.scratch.path("none"), {}}).mayHavePad());
+    }
+
+    void aKeyboardStartsNoPolling()
+    {
+        const Machine machine;
+        const Gamepads pads(nullptr, machine.folders());
+        paintSomething();
+        QCOMPARE(pads.findChild<PlugWatcher *>() != nullptr, Gamepads::isAvailable());
+        emit qGuiApp->applicationStateChanged(Qt::ApplicationActive);
+        QVERIFY(!pads.isPolling());
+        QCOMPARE(pads.count(), 0);
+    }
+
+#ifdef QSNAKE_SDL
+    void waitsForTheFirstPaint()
+    {
+        const VirtualPad pad;
+        const Gamepads pads(nullptr, {});
+        QCoreApplication::processEvents();
+        emit qGuiApp->applicationStateChanged(Qt::ApplicationActive);
+        QVERIFY(!pads.isPolling());
+        paintSomething();
+        QTRY_COMPARE(pads.count(), 1);
+    }
+
+    void buttonsAndStick()
+    {
+        VirtualPad pad;
+        HeardPads heard;
+        QTRY_COMPARE(heard.pads.count(), 1);
+        for (const auto button : {SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_LEFT,
+                                  SDL_CONTROLLER_BUTTON_X, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
+                                  SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_START}) {
+            pad.tap(button);
+        }
+        QTRY_COMPARE(heard.log, "0U 0L 0D 0R start ");
+
+        heard.log.clear();
+        pad.tilt(2000, -30000);
+        QTRY_COMPARE(heard.log, "0U ");
+        pad.tilt(-30000, 2000);
+        QTRY_COMPARE(heard.log, "0U 0L ");
+    }
+
+    void padsKeepTheirNumbers()
+    {
+        std::optional<VirtualPad> first(std::in_place);
+        VirtualPad second;
+        HeardPads heard;
+        QTRY_COMPARE(heard.pads.count(), 2);
+        first.reset();
+        second.tap(SDL_CONTROLLER_BUTTON_DPAD_UP);
+        QTRY_COMPARE(heard.log, "gone 1U ");
+
+        first.emplace();
+        QTRY_COMPARE(heard.pads.count(), 2);
+        first->tap(SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+        QTRY_COMPARE(heard.log, "gone 1U 0D ");
+    }
+
+    void pollsFromPlugToUnplug()
+    {
+        const Machine machine;
+        HeardPads heard(machine.folders());
+        QVERIFY(!heard.pads.isPolling());
+
+        std::optional<VirtualPad> pad(std::in_place);
+        machine.plug("event1", padAlias);
+        QTRY_COMPARE(heard.pads.count(), 1);
+        pad.reset();
+        QTRY_COMPARE(heard.log, "gone ");
+        QTRY_VERIFY_WITH_TIMEOUT(!heard.pads.isPolling(), 60'000);
+    }
+
+    void looksAgainWhenActivated()
+    {
+        HeardPads heard;
+        QTRY_VERIFY(!heard.pads.isPolling());
+        const VirtualPad pad;
+        emit qGuiApp->applicationStateChanged(Qt::ApplicationActive);
+        QTRY_COMPARE(heard.pads.count(), 1);
+    }
+
+    void doesNotWaitForTheAudioDevice()
+    {
+        const VirtualPad pad;
+        PadReader reader;
+        {
+            const std::lock_guard audioIsOpening(sdl::subsystemMutex());
+            std::async(std::launch::async, &PadReader::poll, &reader).wait();
+        }
+        QVERIFY(reader.wasPutOff());
+        reader.poll();
+        QVERIFY(!reader.wasPutOff());
+        QCOMPARE(reader.count(), 1);
+    }
+#endif
+};
+
+QTEST_MAIN(TestGamepads)
+#include "tst_gamepads.moc"

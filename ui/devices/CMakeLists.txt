@@ -1,0 +1,24 @@
+target_sources(qsnake_ui PRIVATE
+    audio_output.cpp audio_output.h
+    gamepads.cpp gamepads.h
+    mixer.cpp mixer.h
+    pad_reader.cpp pad_reader.h
+    plug_watcher.cpp plug_watcher.h
+    sdl.cpp sdl.h
+    sound_player.cpp sound_player.h
+    sounds.cpp sounds.h
+    stick.cpp stick.h
+)
+
+find_package(SDL2 2.0.14 CONFIG QUIET)
+include(CMakeDependentOption)
+cmake_dependent_option(QSNAKE_SDL "Sound and gamepads, through SDL2" ON "TARGET SDL2::SDL2" OFF)
+message(STATUS "Sound and gamepads (SDL2): ${QSNAKE_SDL}")
+
+# The headers alone: sdl.cpp loads the library when it is first needed.
+if(QSNAKE_SDL)
+    get_target_property(sdl_headers SDL2::SDL2 INTERFACE_INCLUDE_DIRECTORIES)
+    get_target_property(sdl_library SDL2::SDL2 LOCATION)
+    target_include_directories(qsnake_ui SYSTEM PUBLIC ${sdl_headers})
+    target_compile_definitions(qsnake_ui PUBLIC QSNAKE_SDL="${sdl_library}" SDL_MAIN_HANDLED)
+endif()

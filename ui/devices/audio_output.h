@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QObject>
+#include <QThreadPool>
+
+namespace qsnake {
+
+class Mixer;
+
+/// Plays a mixer on the default audio device. Opening and closing can block, so they are done in
+/// order on a thread of their own. While it is closed, no thread wakes.
+class AudioOutput : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit AudioOutput(Mixer &mixer, QObject *parent = nullptr);
+    ~AudioOutput() override;
+
+    /// What was last asked for. The device follows a moment later.
+    bool isOpen() const { return m_open; }
+    void setOpen(bool open);
+
+signals:
+    // Both come from other threads.
+    void openFailed();
+    void mixerFinished();
+
+private:
+    bool openDevice();
+    void closeDevice();
+
+    Mixer &m_mixer;
+    bool m_open = false;
+    quint32 m_device = 0; ///< Only the worker touches it.
+    QThreadPool m_worker;
+};
+
+} // namespace qsnake

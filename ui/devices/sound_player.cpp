@@ -1,0 +1,109 @@
+#include "ui/devices/sound_player.h"
+
+#include "ui/devices/sdl.h"
+
+namespace qsnake {
+namespace {
+
+constexpr double rivalLevel = 0.25;
+
+Sound soundOfMeal(const event::Ate &meal, const Events &events)
+{
+    if (meal.food.kind == FoodKind::Speed)
+        return Sound::Boost;
+    const bool reversed = std::ranges::any_of(events, [&](const Event &event) {
+        const auto *reversal = std::get_if<event::Reversed>(&event);
+        return reversal && reversal->snake == meal.snake;
+    });
+    return reversed ? Sound::Reversal : Sound::Meal;
+}
+
+} // namespace
+
+SoundPlayer::SoundPlayer(const GameModel &model, QObject *parent)
+    : QObject(parent)
+    , m_model(model)
+{
+    connect(&model, &GameModel::advanced, this, &SoundPlayer::playEvents);
+    connect(&model, &GameModel::phaseChanged, this, &SoundPlayer::followPhase);
+    connect(&m_output, &AudioOutput::openFailed, this, &SoundPlayer::giveUp);
+    connect(&m_output, &AudioOutput::mixerFinished, this, &SoundPlayer::updateDevice);
+}
+
+bool SoundPlayer::isAvailable()
+{
+    return sdl::builtIn;
+}
+
+void SoundPlayer::setVolume(int percent)
+{
+    m_volume = std::clamp(percent, 0, 100);
+    const double share = m_volume / 100.0;
+    m_mixer.setGain(share * share); // to the ear, a slider's steps are then about equal
+    updateDevice();
+}
+
+void SoundPlayer::playSample()
+{
+    m_deviceFailed = false;
+    if (isAudible())
+        m_mixer.play(Sound::Meal);
+    updateDevice();
+}
+
+void SoundPlayer::playFanfare()
+{
+    if (isAudible())
+        m_mixer.playNext(Sound::Fanfare);
+    updateDevice();
+}
+
+void SoundPlayer::playEvents(const Events &events)
+{
+    if (!isAudible())
+        return;
+    const Game &game = m_model.game();
+    const auto isPlayer = [&](int snake) { return snake < game.setup().players; };
+    const auto levelOf = [&](int snake) { return isPlayer(snake) ? 1 : rivalLevel; };
+
+    bool playerCrashed = false;
+    for (const Event &event : events) {
+        if (const auto *meal = std::get_if<event::Ate>(&event)) {
+            m_mixer.play(soundOfMeal(*meal, events), levelOf(meal->snake));
+        } else if (const auto *crash = std::get_if<event::Crashed>(&event)) {
+            m_mixer.play(Sound::Crash, levelOf(crash->snake));
+            playerCrashed = playerCrashed || isPlayer(crash->snake);
+        }
+    }
+    if (game.outcome() == Outcome::Won)
+        m_mixer.playNext(Sound::Win);
+    else if (game.isOver() && !playerCrashed)
+        m_mixer.playNext(Sound::Defeat);
+    updateDevice();
+}
+
+void SoundPlayer::followPhase(Phase phase)
+{
+    if (phase == Phase::Playing)
+        m_deviceFailed = false;
+    updateDevice();
+}
+
+void SoundPlayer::giveUp()
+{
+    m_deviceFailed = true;
+    m_mixer.clear();
+    updateDevice();
+}
+
+bool SoundPlayer::isAudible() const
+{
+    return isAvailable() && m_volume > 0 && !m_deviceFailed;
+}
+
+void SoundPlayer::updateDevice()
+{
+    m_output.setOpen(m_mixer.isBusy() || (isAudible() && m_model.phase() == Phase::Playing));
+}
+
+} // namespace qsnake

@@ -1,5 +1,6 @@
 target_sources(qsnake_core PRIVATE
     cell.h
+    generator.cpp generator.h
     grid.h
     keywords.h
     level.h

@@ -1,7 +1,10 @@
 target_sources(qsnake_core PRIVATE
+    drawing_import.cpp drawing_import.h
     level_reader.cpp level_reader.h
     level_writer.cpp level_writer.h
     map_rows.cpp map_rows.h
+    nibbles_import.cpp nibbles_import.h
+    nsnake_import.cpp nsnake_import.h
     replay_json.cpp replay_json.h
     report_json.cpp report_json.h
     snake_text.cpp snake_text.h

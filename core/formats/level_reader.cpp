@@ -1,6 +1,10 @@
 #include "core/formats/level_reader.h"
 
 #include "core/board/starts.h"
+#include "core/formats/drawing_import.h"
+#include "core/formats/map_rows.h"
+#include "core/formats/nibbles_import.h"
+#include "core/formats/nsnake_import.h"
 #include "core/formats/snake_text.h"
 #include "core/text.h"
 
@@ -18,20 +22,43 @@ QList<QStringView> splitLines(QString &text)
 Problem encodingProblem(const QList<QStringView> &lines)
 {
     const auto damaged = std::ranges::find_if(lines, [](QStringView line) {
-        return line.contains(QChar::ReplacementCharacter) || line.contains(QChar::Null);
+        return line.contains(QChar::ReplacementCharacter) || line.contains(QChar::Null)
+               || !line.isValidUtf16();
     });
     return {ProblemCode::BadEncoding,
             Text::tr("This is not UTF-8 text. If it is a level, save the file as UTF-8."),
             static_cast<int>(std::min(damaged - lines.begin() + 1, lines.size()))};
 }
 
+Problem unknownFormatProblem(const QList<QStringView> &lines)
+{
+    const std::vector<MapRow> rows = filledRows(lines);
+    if (rows.empty())
+        return {ProblemCode::NotALevel, Text::tr("This is not a level: the file is empty."), 1};
+
+    const auto mistyped = std::ranges::find_if(rows, [](const MapRow &row) {
+        return row.text.size() < 20 && row.text.contains(u"snake", Qt::CaseInsensitive)
+               && row.text.contains(u"level", Qt::CaseInsensitive);
+    });
+    if (mistyped != rows.end()) {
+        return {
+            ProblemCode::NotALevel,
+            Text::tr("This is not a level: “%1” has to read “qsnake level 1”.").arg(mistyped->text),
+            mistyped->line};
+    }
+    return {ProblemCode::NotALevel,
+            Text::tr("This is not a level: the line “qsnake level 1” is missing, and it is no "
+                     "nSnake level, Nibbles level or plain drawing either."),
+            1};
+}
+
 LevelReading parseAnyFormat(const QList<QStringView> &lines)
 {
-    if (std::optional<LevelReading> reading = parseSnakeText(lines))
-        return *std::move(reading);
-    return LevelReading::failure(
-        {ProblemCode::NotALevel,
-         Text::tr("This is not a level: the line “qsnake level 1” is missing."), 1});
+    for (const auto parse : {parseSnakeText, importNsnake, importNibbles, importDrawing}) {
+        if (std::optional<LevelReading> reading = parse(lines))
+            return *std::move(reading);
+    }
+    return LevelReading::failure(unknownFormatProblem(lines));
 }
 
 void addStartIfMissing(LevelReading &reading)
@@ -40,11 +67,7 @@ void addStartIfMissing(LevelReading &reading)
         return;
     if (const std::optional<Start> start = chooseRoomyStart(*reading.level)) {
         reading.level->starts.push_back(*start);
-        reading.problems.push_back({ProblemCode::NoStart,
-                                    Text::tr("The level has no start, so the snake starts at %1.")
-                                        .arg(cellText(start->head)),
-                                    {},
-                                    start->head});
+        reading.problems.push_back(noStartProblem(start->head));
     }
 }
 
@@ -57,11 +80,14 @@ LevelReading readLevel(const QByteArray &bytes, const QString &fallbackName)
             {ProblemCode::TooLarge, Text::tr("The file is larger than a level may be (1 MiB).")});
     }
 
-    QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
-                          QStringConverter::Flag::Stateless);
+    const auto encoding = QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
+    QStringDecoder decode(encoding, QStringConverter::Flag::Stateless);
     QString text = decode(bytes);
     const QList<QStringView> lines = splitLines(text);
-    if (decode.hasError() || text.contains(QChar::Null))
+    // The decoder reports nothing when UTF-16 is cut short inside a letter.
+    const bool isCut =
+        !text.isValidUtf16() || (encoding != QStringConverter::Utf8 && bytes.size() % 2 != 0);
+    if (decode.hasError() || isCut || text.contains(QChar::Null))
         return LevelReading::failure(encodingProblem(lines));
 
     LevelReading reading = parseAnyFormat(lines);

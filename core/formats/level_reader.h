@@ -6,7 +6,7 @@
 
 namespace qsnake {
 
-enum class LevelFormat : std::uint8_t { Snake };
+enum class LevelFormat : std::uint8_t { Snake, Nsnake, Nibbles, Drawing };
 
 struct LevelReading
 {
@@ -22,7 +22,8 @@ struct LevelReading
     static LevelReading failure(Problem problem) { return {.problems = {std::move(problem)}}; }
 };
 
-/// Reads a level file's bytes and checks the level. `fallbackName` names a level that has no name.
+/// Reads a level file's bytes, in whichever format they are, and checks the level.
+/// `fallbackName` names a level that has no name.
 LevelReading readLevel(const QByteArray &bytes, const QString &fallbackName);
 
 } // namespace qsnake

@@ -17,22 +17,23 @@ bool isMapLetter(QChar letter)
 
 std::optional<Problem> checkLetters(const MapRow &row)
 {
-    const auto *stranger = std::ranges::find_if_not(row.text, isMapLetter);
-    if (stranger == row.text.end())
+    const QString stranger = firstStranger(row.text, isMapLetter);
+    if (stranger.isEmpty())
         return std::nullopt;
 
-    QString message;
     if (row.text.contains(u':') || row.text.contains(u'=')) {
-        message = Text::tr("“%1” stands below “map:”. Keys go above it, and the map comes last.")
-                      .arg(excerpt(row.text));
-    } else if (*stranger == u'\t') {
-        message = Text::tr("This map row has a tab in it. Write floor as “.”.");
-    } else {
-        message = Text::tr("This map row has “%1” in it. Write walls as “#” and floor as “.”.")
-                      .arg(QStringView(stranger, row.text.end())
-                               .left(stranger->isHighSurrogate() ? 2 : 1));
+        return Problem{
+            ProblemCode::BadRow,
+            Text::tr("“%1” stands below “map:”. Keys go above it, and the map comes last.")
+                .arg(excerpt(row.text)),
+            row.line};
     }
-    return Problem{ProblemCode::BadRow, message, row.line};
+    if (stranger == u'\t')
+        return tabProblem(row.line);
+    return Problem{
+        ProblemCode::BadRow,
+        Text::tr("This map row has “%1” in it. Write walls as “#” and floor as “.”.").arg(stranger),
+        row.line};
 }
 
 /// The width of most rows, so that an error points at the odd one even if that is the first.
@@ -67,6 +68,22 @@ std::optional<Problem> checkBlankRows(const std::vector<MapRow> &rows, qsizetype
 }
 
 } // namespace
+
+std::vector<MapRow> filledRows(const QList<QStringView> &lines)
+{
+    std::vector<MapRow> rows;
+    for (int index = 0; index < lines.size(); ++index) {
+        if (const QStringView text = lines[index].trimmed(); !text.isEmpty())
+            rows.push_back({text, index + 1});
+    }
+    return rows;
+}
+
+QString firstStranger(QStringView text, bool (*isKnown)(QChar))
+{
+    const QStringView rest(std::ranges::find_if_not(text, isKnown), text.end());
+    return rest.left(!rest.isEmpty() && rest.front().isHighSurrogate() ? 2 : 1).toString();
+}
 
 std::optional<Problem> parseMapRows(const std::vector<MapRow> &rows, int mapLine, Grid<Tile> &map,
                                     std::vector<int> &rowLines)
@@ -117,6 +134,42 @@ std::optional<Problem> checkMapSize(qsizetype width, qsizetype height, std::opti
                        .arg(limits::minSide)
                        .arg(limits::maxSide),
                    line};
+}
+
+std::optional<Problem> addDrawnStart(LevelReading &reading, const Start &start, int line)
+{
+    if (std::ssize(reading.level->starts) == limits::maxStarts) {
+        return Problem{ProblemCode::TooMany,
+                       Text::tr("A level has at most %1 starts.").arg(limits::maxStarts), line,
+                       start.head};
+    }
+    reading.level->starts.push_back(start);
+    reading.lines.starts.push_back(line);
+    return std::nullopt;
+}
+
+QString *textField(Level &level, QStringView key)
+{
+    if (key == u"name")
+        return &level.name;
+    if (key == u"author")
+        return &level.author;
+    return key == u"comment" ? &level.comment : nullptr;
+}
+
+Problem tabProblem(int line)
+{
+    return {ProblemCode::BadRow, Text::tr("This map row has a tab in it. Write floor as “.”."),
+            line};
+}
+
+Problem noStartProblem(Cell chosenHead)
+{
+    return {
+        ProblemCode::NoStart,
+        Text::tr("The level has no start, so the snake starts at %1.").arg(cellText(chosenHead)),
+        {},
+        chosenHead};
 }
 
 } // namespace qsnake

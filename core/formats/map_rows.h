@@ -1,21 +1,39 @@
 #pragma once
 
-#include "core/board/problem.h"
+#include "core/formats/level_reader.h"
 
 namespace qsnake {
 
-/// A line below `map:`, as it was typed. It may be blank.
+// What the readers of all level formats share.
+
+/// A line of a map, and its number in the file.
 struct MapRow
 {
     QStringView text;
     int line;
 };
 
-/// Fills `map`, and `rowLines` with the line of each of its rows, or gives the first error.
+/// The lines that are not blank, trimmed.
+std::vector<MapRow> filledRows(const QList<QStringView> &lines);
+
+/// The first letter that is not known, whole even if it takes two code units. Empty if none is.
+QString firstStranger(QStringView text, bool (*isKnown)(QChar));
+
+/// Reads the lines below `map:`, as they were typed. Fills `map`, and `rowLines` with the line of
+/// each of its rows, or gives the first error.
 std::optional<Problem> parseMapRows(const std::vector<MapRow> &rows, int mapLine, Grid<Tile> &map,
                                     std::vector<int> &rowLines);
 
 /// The error for a map that is too small or too large, if it is.
 std::optional<Problem> checkMapSize(qsizetype width, qsizetype height, std::optional<int> line);
+
+/// Adds a start that is drawn in the map, unless there are too many.
+std::optional<Problem> addDrawnStart(LevelReading &reading, const Start &start, int line);
+
+/// The text of the level that a key in lower case stands for, if it stands for one.
+QString *textField(Level &level, QStringView key);
+
+Problem tabProblem(int line);
+Problem noStartProblem(Cell chosenHead);
 
 } // namespace qsnake

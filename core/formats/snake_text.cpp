@@ -9,6 +9,8 @@
 namespace qsnake {
 namespace {
 
+constexpr int mostKeyWarnings = 100;
+
 struct Header
 {
     int lineIndex;
@@ -119,6 +121,7 @@ public:
         }
         if (const auto error = parseMapRows(m_rows, *m_mapLine, m_level.map, m_reading.lines.rows))
             return LevelReading::failure(*error);
+        sumUpUnlistedWarnings();
         m_reading.level = std::move(m_level);
         return std::move(m_reading);
     }
@@ -153,37 +156,44 @@ private:
             warnIfRepeated(key);
             return key == u"wrap" ? parseWrap(value) : parseGoal(value);
         }
-        if (QString *field = textField(key)) {
+        if (QString *field = textField(m_level, key)) {
             warnIfRepeated(key);
             *field = value.toString();
             return std::nullopt;
         }
 
         m_level.unknownKeys.push_back({spelledKey.toString(), value.toString()});
-        m_reading.problems.push_back(
-            problem(ProblemCode::UnknownKey,
-                    Text::tr("“%1” is not a key that qsnake knows. It is kept, but does nothing.")
-                        .arg(excerpt(spelledKey))));
+        warn(ProblemCode::UnknownKey,
+             Text::tr("“%1” is not a key that qsnake knows. It is kept, but does nothing."),
+             spelledKey);
         return std::nullopt;
-    }
-
-    QString *textField(const QString &key)
-    {
-        if (key == u"name")
-            return &m_level.name;
-        if (key == u"author")
-            return &m_level.author;
-        return key == u"comment" ? &m_level.comment : nullptr;
     }
 
     void warnIfRepeated(const QString &key)
     {
         if (m_seenKeys.contains(key)) {
-            m_reading.problems.push_back(
-                problem(ProblemCode::RepeatedKey,
-                        Text::tr("“%1” is given more than once. The last one counts.").arg(key)));
+            warn(ProblemCode::RepeatedKey,
+                 Text::tr("“%1” is given more than once. The last one counts."), key);
         }
         m_seenKeys.insert(key);
+    }
+
+    /// A file can hold a third of a million keys, and nobody reads that many warnings.
+    void warn(ProblemCode code, const QString &form, QStringView key)
+    {
+        if (++m_warningCount <= mostKeyWarnings)
+            m_reading.problems.push_back(problem(code, form.arg(excerpt(key))));
+        else if (m_warningCount == mostKeyWarnings + 1)
+            m_reading.problems.push_back(problem(code, {}));
+    }
+
+    void sumUpUnlistedWarnings()
+    {
+        if (m_warningCount > mostKeyWarnings) {
+            m_reading.problems.back().message =
+                Text::tr("Unknown or repeated keys from this line on, not listed: %1.")
+                    .arg(m_warningCount - mostKeyWarnings);
+        }
     }
 
     std::optional<Problem> parseWrap(QStringView value)
@@ -284,6 +294,7 @@ private:
     LevelReading m_reading;
     Level m_level;
     int m_line = 0;
+    int m_warningCount = 0;
     std::optional<int> m_mapLine;
     std::vector<MapRow> m_rows;
     QSet<QString> m_seenKeys;

@@ -7,11 +7,15 @@
 
 namespace qsnake {
 
+QString levelFileFilter()
+{
+    return Text::tr("Levels (*.snake *.nsnake *.gnl *.txt);;All files (*)");
+}
+
 QString askForLevelToOpen(QWidget *parent, const Profile &profile, const QString &currentPath)
 {
     return QFileDialog::getOpenFileName(parent, Text::tr("Open Level"),
-                                        startingFolder(profile, currentPath),
-                                        Text::tr("Levels (*.snake);;All files (*)"));
+                                        startingFolder(profile, currentPath), levelFileFilter());
 }
 
 QString startingFolder(const Profile &profile, const QString &currentPath)

@@ -6,6 +6,9 @@ class QWidget;
 
 namespace qsnake {
 
+/// For a file dialog that opens levels, in any of the formats.
+QString levelFileFilter();
+
 /// Asks for a level to open, starting beside `currentPath`. Empty if the user cancels.
 QString askForLevelToOpen(QWidget *parent, const Profile &profile, const QString &currentPath);
 

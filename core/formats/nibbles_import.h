@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/formats/level_reader.h"
+
+namespace qsnake {
+
+/// Reads a level of GNOME Nibbles, unchecked. Gives nothing if the lines are not in that format.
+std::optional<LevelReading> importNibbles(const QList<QStringView> &lines);
+
+} // namespace qsnake

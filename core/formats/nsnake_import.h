@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/formats/level_reader.h"
+
+namespace qsnake {
+
+/// Reads a level of the game nSnake, unchecked. Gives nothing if the lines are not in that format.
+std::optional<LevelReading> importNsnake(const QList<QStringView> &lines);
+
+} // namespace qsnake

@@ -1,0 +1,59 @@
+#include "ui/common/file_drop.h"
+
+#include <QApplication>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QWidget>
+
+namespace qsnake {
+namespace {
+
+QStringList localFilesIn(const QMimeData &data)
+{
+    QStringList paths;
+    for (const QUrl &url : data.urls()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    return paths;
+}
+
+} // namespace
+
+FileDrop::FileDrop(QWidget *window)
+    : QObject(window)
+    , m_window(window)
+{
+    window->setAcceptDrops(true);
+    // Graphics views and text fields take drops for themselves, so the window would never see them.
+    qApp->installEventFilter(this);
+}
+
+bool FileDrop::eventFilter(QObject *watched, QEvent *event)
+{
+    const QEvent::Type type = event->type();
+    if (type != QEvent::DragEnter && type != QEvent::DragMove && type != QEvent::Drop)
+        return false;
+    const auto *widget = qobject_cast<QWidget *>(watched);
+    if (!widget || widget->window() != m_window->window())
+        return false;
+
+    auto *drop = static_cast<QDropEvent *>(event);
+    const QStringList paths = localFilesIn(*drop->mimeData());
+    if (paths.isEmpty())
+        return false;
+
+    // Never a move, after which the other program would delete the file.
+    drop->setDropAction(Qt::CopyAction);
+    drop->setAccepted(drop->dropAction() == Qt::CopyAction);
+    if (type == QEvent::Drop && drop->isAccepted()) {
+        const auto announce = [this, paths] {
+            emit allDropped(paths);
+            emit dropped(paths.front());
+        };
+        QMetaObject::invokeMethod(this, announce, Qt::QueuedConnection);
+    }
+    return true;
+}
+
+} // namespace qsnake

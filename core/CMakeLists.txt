@@ -11,6 +11,7 @@ qsnake_watch_source_lists()
 
 add_subdirectory(board)
 add_subdirectory(game)
+add_subdirectory(ai)
 add_subdirectory(formats)
 add_subdirectory(editing)
 add_subdirectory(storage)

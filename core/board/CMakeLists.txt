@@ -1,6 +1,7 @@
 target_sources(qsnake_core PRIVATE
     cell.h
     generator.cpp generator.h
+    extra_starts.cpp extra_starts.h
     grid.h
     keywords.h
     level.h

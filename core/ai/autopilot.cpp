@@ -1,0 +1,157 @@
+#include "core/ai/autopilot.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace qsnake::ai {
+namespace {
+
+// Work is counted in places visited, so that every machine plays the same game.
+constexpr int workOnLanes = 60'000;
+constexpr int workPerMove = 2'000;
+constexpr int workOffLanes = 20'000;
+constexpr int laneSides = 20;
+
+/// How many of the body's links, from the head, run along the roads.
+int linksAlong(const Roads &roads, const Body &body)
+{
+    int links = 0;
+    while (links + 1 < body.length()
+           && roads.leads(roads.placeOf(body[links + 1].cell), roads.placeOf(body[links].cell))) {
+        ++links;
+    }
+    return links;
+}
+
+} // namespace
+
+Autopilot::Autopilot(const Game &game)
+    : m_roads(game.terrain())
+    , m_lanes(layLanes(m_roads, game.occupancy(), game.terrain().size()))
+    , m_search(m_roads)
+{
+    m_situation.everyRoad = &m_roads;
+}
+
+Direction Autopilot::choose(const Game &game)
+{
+    const Snake &snake = game.snakes().front();
+    // A person's waiting turns come first. To repeat the last one adds nothing to them.
+    if (!snake.turns.isEmpty())
+        return snake.turns.back();
+
+    Place next = m_roads.nowhere();
+    if (isOnPlan(snake)) {
+        const int movesMade = snake.moves - *m_plannedAtMove;
+        if (m_situation.cannotBeTrapped)
+            m_search.improve(m_situation, game, movesMade, workPerMove);
+        next = m_search.route()[movesMade];
+    } else {
+        next = replan(game);
+    }
+    if (next == m_roads.nowhere())
+        return snake.heading;
+    return m_roads.directionOf(m_roads.placeOf(snake.body.head().cell), next);
+}
+
+bool Autopilot::isOnPlan(const Snake &snake) const
+{
+    if (!m_plannedAtMove)
+        return false;
+    const int movesMade = snake.moves - *m_plannedAtMove;
+    return movesMade > 0 && movesMade < std::ssize(m_search.route())
+           && m_search.route()[movesMade - 1] == m_roads.placeOf(snake.body.head().cell);
+}
+
+Place Autopilot::replan(const Game &game)
+{
+    const Snake &snake = game.snakes().front();
+    m_plannedAtMove.reset();
+    m_situation.timetable.read(game, 0, m_roads);
+
+    if (wantsLanes(game)) {
+        useLanes(snake);
+        if (plan(game, Escape::Kind::Tight))
+            return m_search.route().front();
+        if (m_movesWaited < snake.body.length()) {
+            if (const std::optional<Place> next = wait(game, Escape::Kind::Tight))
+                return *next;
+        }
+    }
+
+    useEveryRoad();
+    // While it still grows, its tail is no guide; and a risk is better than starving.
+    const bool bold = snake.owed > 0 || m_movesWaited > 4 * m_roads.placeCount();
+    if (plan(game, bold ? Escape::Kind::Roomy : Escape::Kind::Tight))
+        return m_search.route().front();
+    return wait(game, Escape::Kind::None).value_or(m_roads.nowhere());
+}
+
+/// A short snake is quicker without lanes, and so is one that will never crowd the board.
+bool Autopilot::wantsLanes(const Game &game) const
+{
+    const Snake &snake = game.snakes().front();
+    const auto places = std::ssize(game.occupancy().fairCells());
+    const std::int64_t length = snake.body.length() + snake.owed;
+    if (game.level().goal && 3 * (length + *game.level().goal - snake.eaten) < places)
+        return false;
+    // Changing over takes a body's length of moves, and longer where every other move is a meal.
+    const std::int64_t soon = length + 2 * (std::ssize(game.foods()) - 1);
+    return m_lanes && 100 * soon * soon >= laneSides * laneSides * places;
+}
+
+void Autopilot::useLanes(const Snake &snake)
+{
+    const int clockwise = linksAlong(m_lanes->clockwise, snake.body);
+    const int anticlockwise = linksAlong(m_lanes->anticlockwise, snake.body);
+    m_situation.roads = clockwise >= anticlockwise ? &m_lanes->clockwise : &m_lanes->anticlockwise;
+    m_situation.reversedRoads = &m_lanes->otherThan(*m_situation.roads);
+    m_situation.cannotBeTrapped =
+        snake.owed == 0 && std::max(clockwise, anticlockwise) == snake.body.length() - 1;
+}
+
+void Autopilot::useEveryRoad()
+{
+    m_situation.roads = m_situation.reversedRoads = &m_roads;
+    m_situation.cannotBeTrapped = false;
+}
+
+bool Autopilot::plan(const Game &game, Escape::Kind leastEscape)
+{
+    const int work = m_situation.cannotBeTrapped ? workOnLanes : workOffLanes;
+    if (!m_search.begin(m_situation, game, work) || m_search.rating().escape < leastEscape)
+        return false;
+    m_plannedAtMove = game.snakes().front().moves;
+    m_movesWaited = 0;
+    return true;
+}
+
+/// The safest move while no food can be had. Chance breaks ties, or it would circle for ever.
+std::optional<Place> Autopilot::wait(const Game &game, Escape::Kind leastEscape)
+{
+    const Timetable &timetable = m_situation.timetable;
+    std::optional<Place> best;
+    std::tuple<Escape::Kind, int, int> bestMerit;
+    for (const Place exit : m_situation.roads->exits(timetable.head())) {
+        if (!timetable.isFree(exit, 1))
+            continue;
+        const Escape escape = m_judge.escapeAfter({exit}, m_situation, game);
+        m_judge.takeWork();
+        if (escape.kind < leastEscape)
+            continue;
+        // Shut in, it keeps to the walls, so that its room lasts.
+        const auto walls = std::ranges::count_if(
+            m_roads.exits(exit), [&](Place place) { return !timetable.isFree(place, 2); });
+        const auto merit = escape.kind >= Escape::Kind::Tight
+                               ? std::tuple(Escape::Kind::Sure, 0, m_random.below(1024))
+                               : std::tuple(escape.kind, escape.room, static_cast<int>(walls));
+        if (!best || merit > bestMerit) {
+            best = exit;
+            bestMerit = merit;
+        }
+    }
+    m_movesWaited += best ? 1 : 0;
+    return best;
+}
+
+} // namespace qsnake::ai

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/ai/driver.h"
+#include "core/ai/lanes.h"
+#include "core/ai/route_search.h"
+
+namespace qsnake::ai {
+
+/// Drives a snake that is alone on its board. docs/autopilot.md explains the method.
+class Autopilot : public Driver
+{
+public:
+    explicit Autopilot(const Game &game);
+
+    Direction choose(const Game &game) override;
+
+private:
+    bool isOnPlan(const Snake &snake) const;
+    Place replan(const Game &game);
+    bool wantsLanes(const Game &game) const;
+    void useLanes(const Snake &snake);
+    void useEveryRoad();
+    bool plan(const Game &game, Escape::Kind leastEscape);
+    std::optional<Place> wait(const Game &game, Escape::Kind leastEscape);
+
+    Roads m_roads;
+    std::optional<Lanes> m_lanes;
+    Situation m_situation;
+    RouteSearch m_search;
+    RouteJudge m_judge;
+    Random m_random{0};
+    std::optional<int> m_plannedAtMove;
+    int m_movesWaited = 0; ///< Since the last plan.
+};
+
+} // namespace qsnake::ai

@@ -1,0 +1,25 @@
+#include "core/ai/crew.h"
+
+namespace qsnake {
+
+void Crew::add(int snake, std::unique_ptr<Driver> driver)
+{
+    m_seats.push_back({snake, std::move(driver)});
+}
+
+void Crew::addRivals(const Game &game, Strength strength)
+{
+    for (int snake = game.setup().players; snake < game.setup().snakeCount(); ++snake)
+        add(snake, makeRival(game, snake, strength));
+}
+
+bool Patience::hasRunOut(const Game &game)
+{
+    const Snake &snake = game.snakes().front();
+    if (std::exchange(m_eaten, snake.eaten) != snake.eaten)
+        m_lastMealMove = snake.moves;
+    const QSize size = game.terrain().size();
+    return snake.moves - m_lastMealMove >= movesPerCell * size.width() * size.height();
+}
+
+} // namespace qsnake

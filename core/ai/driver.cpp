@@ -1,0 +1,22 @@
+#include "core/ai/driver.h"
+
+#include "core/ai/autopilot.h"
+#include "core/ai/rival.h"
+
+namespace qsnake {
+
+Driver::~Driver() = default;
+
+std::unique_ptr<Driver> makeAutopilot(const Game &game, int snake)
+{
+    if (game.snakes().size() > 1)
+        return makeRival(game, snake, Strength::Hard);
+    return std::make_unique<ai::Autopilot>(game);
+}
+
+std::unique_ptr<Driver> makeRival(const Game &game, int snake, Strength strength)
+{
+    return std::make_unique<ai::Rival>(game, snake, strength);
+}
+
+} // namespace qsnake

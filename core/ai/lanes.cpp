@@ -1,0 +1,127 @@
+#include "core/ai/lanes.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace qsnake::ai {
+namespace {
+
+/// Covers the fair cells with clockwise rings.
+class RingCover
+{
+public:
+    RingCover(const Roads &roads, const Occupancy &occupancy)
+        : m_roads(roads)
+        , m_bare(roads.placeCount() + 1, 0)
+        , m_onward(roads.placeCount() + 1)
+    {
+        m_places.reserve(occupancy.fairCells().size());
+        for (const Cell cell : occupancy.fairCells()) {
+            m_places.push_back(roads.placeOf(cell));
+            m_bare[m_places.back()] = 1;
+        }
+        for (const Place place : m_places)
+            addBlock(place);
+        for (const Place place : m_places)
+            addPair(place);
+    }
+
+    const std::vector<Place> &places() const { return m_places; }
+    bool isComplete() const { return std::ranges::count(m_bare, 1) == 0; }
+    Place next(Place place) const { return m_roads.step(place, *m_onward[place]); }
+
+    /// The place in another ring that a junction leads to from here.
+    std::optional<Place> changeOver(Place place) const
+    {
+        const Direction onward = *m_onward[place];
+        const Place across = m_roads.step(place, leftOf(onward));
+        const Place oncoming = m_roads.step(next(place), leftOf(onward));
+        if (m_onward[oncoming] != opposite(onward) || next(oncoming) != across || oncoming == place)
+            return std::nullopt;
+        return across;
+    }
+
+private:
+    /// A ring of 2×2 cells, if `corner` can be its top left.
+    void addBlock(Place corner)
+    {
+        const Place right = m_roads.step(corner, Direction::Right);
+        const Place below = m_roads.step(corner, Direction::Down);
+        const Place far = m_roads.step(right, Direction::Down);
+        if (!m_bare[corner] || !m_bare[right] || !m_bare[below] || !m_bare[far]
+            || m_roads.step(far, Direction::Left) != below || right == below || far == corner) {
+            return;
+        }
+        lay(corner, Direction::Right);
+        lay(right, Direction::Down);
+        lay(far, Direction::Left);
+        lay(below, Direction::Up);
+    }
+
+    /// Bends a ring that passes `first` and a bare neighbour, so that it takes in both.
+    void addPair(Place first)
+    {
+        for (const Direction onward : allDirections) {
+            if (!m_bare[first])
+                return;
+            const Place second = m_roads.step(first, onward);
+            const Place from = m_roads.step(first, rightOf(onward));
+            if (m_bare[second] && second != first && m_onward[from] == onward
+                && m_roads.step(second, rightOf(onward)) == next(from)) {
+                lay(from, leftOf(onward));
+                lay(first, onward);
+                lay(second, rightOf(onward));
+            }
+        }
+    }
+
+    void lay(Place place, Direction onward)
+    {
+        m_bare[place] = 0;
+        m_onward[place] = onward;
+    }
+
+    const Roads &m_roads;
+    std::vector<Place> m_places;
+    std::vector<std::uint8_t> m_bare;
+    std::vector<std::optional<Direction>> m_onward;
+};
+
+std::size_t countReachable(const Roads &roads, Place from)
+{
+    std::vector<std::uint8_t> seen(roads.placeCount() + 1, 0);
+    seen[from] = seen[roads.nowhere()] = 1;
+    std::vector<Place> found{from};
+    for (std::size_t index = 0; index < found.size(); ++index) {
+        for (const Place exit : roads.exits(found[index])) {
+            if (!std::exchange(seen[exit], 1))
+                found.push_back(exit);
+        }
+    }
+    return found.size();
+}
+
+} // namespace
+
+std::optional<Lanes> layLanes(const Roads &roads, const Occupancy &occupancy, QSize size)
+{
+    const RingCover rings(roads, occupancy);
+    if (!rings.isComplete())
+        return std::nullopt;
+
+    Lanes lanes{Roads(size, 2), Roads(size, 2)};
+    const auto connect = [&lanes](Place from, Place to) {
+        lanes.clockwise.connect(from, to);
+        lanes.anticlockwise.connect(to, from);
+    };
+    for (const Place place : rings.places()) {
+        connect(place, rings.next(place));
+        if (const std::optional<Place> across = rings.changeOver(place))
+            connect(place, *across);
+    }
+    if (countReachable(lanes.clockwise, rings.places().front()) != rings.places().size())
+        return std::nullopt;
+    return lanes;
+}
+
+} // namespace qsnake::ai

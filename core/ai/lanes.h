@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/ai/roads.h"
+#include "core/game/occupancy.h"
+
+namespace qsnake::ai {
+
+/// One-way roads over all the fair cells, on which a snake cannot trap itself.
+///
+/// The cells are cut into small rings. Where two rings run side by side, a junction lets traffic
+/// change over: its two ways in share its two ways out. A body that blocks one way out has used up
+/// one way in, so a head that arrives by the other always finds a way on, or its own tail.
+///
+///     → ↓ → ↓        → → → ↓
+///     ↑ ← ↑ ←        ↑ ← ← ←
+///     two rings      joined at their junction
+struct Lanes
+{
+    Roads clockwise;
+    /// Every arrow turned round: where a snake finds itself after reverse food.
+    Roads anticlockwise;
+
+    const Roads &otherThan(const Roads &roads) const
+    {
+        return &roads == &clockwise ? anticlockwise : clockwise;
+    }
+};
+
+/// None if the fair cells do not fall into rings that all join up. `roads` are the terrain's.
+std::optional<Lanes> layLanes(const Roads &roads, const Occupancy &occupancy, QSize size);
+
+} // namespace qsnake::ai

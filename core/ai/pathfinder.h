@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/ai/timetable.h"
+
+namespace qsnake::ai {
+
+/// A breadth-first search that counts on the cells that tails will have left on the way.
+class Pathfinder
+{
+public:
+    enum class Verdict : std::uint8_t { GoOn, Avoid, Stop };
+
+    explicit Pathfinder(const Roads &roads);
+
+    /// Spreads from `start`, which is entered on `move`, and asks `inspect(place, move)` about each
+    /// new place. Returns the one at which it was told to stop.
+    template <typename Inspect>
+    std::optional<Place> search(const Timetable &timetable, const Roads &roads, Place start,
+                                int move, Inspect inspect)
+    {
+        forget();
+        m_visits.push_back({start, move});
+        m_cameFrom[start] = start;
+        for (std::size_t index = 0; index < m_visits.size(); ++index) {
+            const Visit from = m_visits[index];
+            if (from.move == deadEnd)
+                continue;
+            for (const Place exit : roads.exits(from.place)) {
+                if (m_cameFrom[exit] != unseen || !timetable.isFree(exit, from.move + 1))
+                    continue;
+                m_cameFrom[exit] = from.place;
+                const Verdict verdict = inspect(exit, from.move + 1);
+                m_visits.push_back({exit, verdict == Verdict::Avoid ? deadEnd : from.move + 1});
+                if (verdict == Verdict::Stop)
+                    return exit;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// Appends the last search's way to a place that it inspected.
+    void appendWayTo(Place place, Route &route) const;
+    /// The shortest routes to the nearest few foods, nearest first. None leads over other food.
+    std::vector<Route> routesToFood(const Timetable &timetable, const Roads &roads,
+                                    const Game &game, int most);
+
+    /// The places that the last search came to.
+    int visited() const { return static_cast<int>(m_visits.size()); }
+
+private:
+    static constexpr Place unseen = -1;
+    static constexpr int deadEnd = -1;
+
+    struct Visit
+    {
+        Place place;
+        int move;
+    };
+
+    void forget();
+
+    std::vector<Place> m_cameFrom;
+    std::vector<Visit> m_visits;
+    std::vector<std::uint8_t> m_hasFood;
+};
+
+} // namespace qsnake::ai

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/ai/driver.h"
+#include "core/ai/escape.h"
+#include "core/ai/pathfinder.h"
+#include "core/game/random.h"
+
+namespace qsnake::ai {
+
+/// Drives one snake among others. They spoil any plan, so it weighs each move afresh.
+class Rival : public Driver
+{
+public:
+    Rival(const Game &game, int snake, Strength strength);
+
+    Direction choose(const Game &game) override;
+
+private:
+    /// What the snake would reach before any other.
+    struct Territory
+    {
+        int own = 0;
+        int others = 0;
+        std::optional<int> movesToFood;
+        bool hasWayOut = false;
+    };
+
+    struct Claim
+    {
+        Place place;
+        int move;
+        bool own;
+    };
+
+    std::optional<Place> stepTowardsFood(const Game &game);
+    int safetyOf(Place next, const Game &game);
+    int advantageOf(Place next, const Game &game);
+    int threatTo(Place next, const Game &game);
+    Territory territoryFrom(Place next, const Game &game);
+
+    int m_snake;
+    Strength m_strength;
+    Roads m_roads;
+    Pathfinder m_pathfinder;
+    EscapeFinder m_escapes;
+    Random m_random;
+    Timetable m_timetable;
+    Timetable m_after;
+    std::vector<Claim> m_claims;
+};
+
+} // namespace qsnake::ai

@@ -1,0 +1,48 @@
+#include "core/ai/roads.h"
+
+#include <algorithm>
+
+namespace qsnake::ai {
+
+Roads::Roads(QSize size, int fanOut)
+    : m_size(size)
+    , m_fanOut(fanOut)
+    , m_exits(static_cast<std::size_t>((placeCount() + 1) * fanOut), nowhere())
+{
+}
+
+Roads::Roads(const Terrain &terrain)
+    : Roads(terrain.size(), static_cast<int>(allDirections.size()))
+{
+    for (const Cell cell : terrain.cells()) {
+        if (!terrain.isFloor(cell))
+            continue;
+        for (const Direction direction : allDirections) {
+            // Floor next door is by far the most common case, and the quickest to tell.
+            const Cell next = adjacent(cell, direction);
+            const Step step =
+                terrain.isFloor(next) ? Step{next} : terrain.neighbour(cell, direction);
+            if (step.isOpen())
+                m_exits[placeOf(cell) * m_fanOut + static_cast<int>(direction)] =
+                    placeOf(step.cell);
+        }
+    }
+}
+
+bool Roads::leads(Place from, Place to) const
+{
+    return std::ranges::find(exits(from), to) != exits(from).end();
+}
+
+Direction Roads::directionOf(Place from, Place to) const
+{
+    return allDirections.at(std::ranges::find(exits(from), to) - exits(from).begin());
+}
+
+void Roads::connect(Place from, Place to)
+{
+    Q_ASSERT(leads(from, nowhere()));
+    *std::find(m_exits.begin() + from * m_fanOut, m_exits.end(), nowhere()) = to;
+}
+
+} // namespace qsnake::ai

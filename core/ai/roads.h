@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/board/terrain.h"
+
+#include <span>
+
+namespace qsnake::ai {
+
+/// A cell's number in reading order. One more than the last is `nowhere`, which is never free.
+using Place = int;
+
+/// The places that a head enters, one a move.
+using Route = std::vector<Place>;
+
+/// The moves that a search may use, as a flat table.
+class Roads
+{
+public:
+    /// Each place has `fanOut` exits, which all lead nowhere at first.
+    Roads(QSize size, int fanOut);
+    /// Every move that the terrain allows. A place's exits are in the order of Direction.
+    explicit Roads(const Terrain &terrain);
+
+    int placeCount() const { return m_size.width() * m_size.height(); }
+    Place nowhere() const { return placeCount(); }
+    Place placeOf(Cell cell) const { return cell.y * m_size.width() + cell.x; }
+    Cell cellOf(Place place) const { return {place % m_size.width(), place / m_size.width()}; }
+
+    int fanOut() const { return m_fanOut; }
+    std::span<const Place> exits(Place from) const
+    {
+        return {m_exits.data() + from * m_fanOut, static_cast<std::size_t>(m_fanOut)};
+    }
+    bool leads(Place from, Place to) const;
+
+    /// These two are for roads that were made from a terrain.
+    Place step(Place from, Direction direction) const
+    {
+        return exits(from)[static_cast<std::size_t>(direction)];
+    }
+    Direction directionOf(Place from, Place to) const;
+
+    /// Takes up one of the exits that lead nowhere.
+    void connect(Place from, Place to);
+
+private:
+    QSize m_size;
+    int m_fanOut;
+    std::vector<Place> m_exits;
+};
+
+} // namespace qsnake::ai

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/ai/escape.h"
+
+#include <utility>
+
+namespace qsnake::ai {
+
+/// What a plan is made from. It points to things that stay put until the next meal.
+struct Situation
+{
+    Timetable timetable;
+    const Roads *everyRoad = nullptr;
+    const Roads *roads = nullptr;         ///< Those that the plan may use.
+    const Roads *reversedRoads = nullptr; ///< The same after reverse food.
+    bool cannotBeTrapped = false;         ///< The whole body lies along one-way lanes.
+};
+
+struct Rating
+{
+    Escape::Kind escape = Escape::Kind::None;
+    std::int64_t cost = 0; ///< In small fractions of a move.
+
+    bool isAtLeastAsGoodAs(const Rating &other) const
+    {
+        return escape != other.escape ? escape > other.escape : cost <= other.cost;
+    }
+};
+
+/// Rates a route to food by its length, and by how it leaves the board for the meals to come.
+class RouteJudge
+{
+public:
+    Rating rate(const Route &route, const Situation &situation, const Game &game);
+    /// How the snake stands after a route, which may end on food.
+    Escape escapeAfter(const Route &route, const Situation &situation, const Game &game);
+
+    /// The places visited since this was last asked.
+    int takeWork() { return std::exchange(m_work, 0); }
+
+private:
+    struct Visit
+    {
+        Place place;
+        int moves;
+    };
+
+    Escape findEscape(const Situation &situation, const Game &game);
+    template <int fanOut>
+    std::int64_t outlook(const Roads &roads, int freePlaces);
+
+    Timetable m_after;
+    EscapeFinder m_escapes;
+    std::vector<Visit> m_visits;
+    std::vector<int> m_missing;
+    int m_work = 0;
+};
+
+} // namespace qsnake::ai

@@ -1,0 +1,130 @@
+#include "core/ai/route_search.h"
+
+#include <algorithm>
+
+namespace qsnake::ai {
+namespace {
+
+constexpr int foodsToCompare = 3;
+constexpr int workOfDraft = 16;
+constexpr int longestGap = 24;
+constexpr int longestStroll = 6;
+constexpr int triesPerMove = 16;
+
+} // namespace
+
+RouteSearch::RouteSearch(const Roads &roads)
+    : m_pathfinder(roads)
+    , m_moveOnRoute(roads.placeCount() + 1, 0)
+{
+}
+
+bool RouteSearch::begin(const Situation &situation, const Game &game, int work)
+{
+    m_draft.clear();
+    adoptDraft({});
+    const std::vector<Route> routes =
+        m_pathfinder.routesToFood(situation.timetable, *situation.roads, game, foodsToCompare);
+    work -= 2 * m_pathfinder.visited();
+    for (const Route &route : routes) {
+        m_draft = route;
+        const Rating rating = m_judge.rate(m_draft, situation, game);
+        if (m_route.empty() || !m_rating.isAtLeastAsGoodAs(rating))
+            adoptDraft(rating);
+        work -= m_judge.takeWork();
+        if (work <= 0 && m_rating.escape == Escape::Kind::Sure)
+            break;
+    }
+    if (m_route.empty())
+        return false;
+    m_work = 0;
+    improve(situation, game, 0, work);
+    return true;
+}
+
+void RouteSearch::improve(const Situation &situation, const Game &game, int movesMade, int work)
+{
+    m_work = std::min(m_work, 0) + work;
+    for (auto tries = triesPerMove * (std::ssize(m_route) - movesMade); tries > 0 && m_work > 0;
+         --tries) {
+        m_work -= workOfDraft;
+        if (!draftDetour(situation, game, movesMade))
+            continue;
+        const Rating rating = m_judge.rate(m_draft, situation, game);
+        m_work -= m_judge.takeWork();
+        if (rating.isAtLeastAsGoodAs(m_rating))
+            adoptDraft(rating);
+    }
+}
+
+/// Leaves the route somewhere, strolls a little, and takes the shortest way back to a later part.
+bool RouteSearch::draftDetour(const Situation &situation, const Game &game, int movesMade)
+{
+    const Timetable &timetable = situation.timetable;
+    const Roads &roads = *situation.roads;
+    const int length = static_cast<int>(m_route.size());
+    const int kept = movesMade + m_random.below(length - movesMade);
+    const int rejoin = std::min(length, kept + 1 + m_random.below(1 + m_random.below(longestGap)));
+
+    QVarLengthArray<Place, 32> stroll;
+    const auto isBarred = [&](Place place) {
+        const int move = m_moveOnRoute[place];
+        if (move == 0 && game.foods().size() > 1 && game.occupancy().hasFood(roads.cellOf(place)))
+            return true;
+        return (move > 0 && move <= kept) || stroll.contains(place);
+    };
+
+    Place at = kept == 0 ? timetable.head() : m_route[kept - 1];
+    for (int left = 1 + m_random.below(longestStroll); left > 0; --left) {
+        QVarLengthArray<Place, 4> ways;
+        const int move = kept + static_cast<int>(stroll.size()) + 1;
+        for (const Place exit : roads.exits(at)) {
+            if (timetable.isFree(exit, move) && !isBarred(exit)
+                && (!stroll.isEmpty() || exit != m_route[kept])) {
+                ways.append(exit);
+            }
+        }
+        if (ways.isEmpty())
+            return false;
+        at = ways[m_random.below(static_cast<int>(ways.size()))];
+        stroll.append(at);
+        if (m_moveOnRoute[at] >= rejoin)
+            break;
+    }
+
+    m_draft.assign(m_route.begin(), m_route.begin() + kept);
+    m_draft.insert(m_draft.end(), stroll.begin(), stroll.end());
+    if (m_moveOnRoute[at] < rejoin) {
+        const std::optional<Place> joint = m_pathfinder.search(
+            timetable, roads, at, static_cast<int>(m_draft.size()), [&](Place place, int /*move*/) {
+                if (m_moveOnRoute[place] >= rejoin)
+                    return Pathfinder::Verdict::Stop;
+                return isBarred(place) ? Pathfinder::Verdict::Avoid : Pathfinder::Verdict::GoOn;
+            });
+        m_work -= 3 * m_pathfinder.visited();
+        if (!joint)
+            return false;
+        m_pathfinder.appendWayTo(*joint, m_draft);
+    }
+
+    // After a short cut, the rest of the route may come before the tail has left it.
+    for (int index = m_moveOnRoute[m_draft.back()]; index < length; ++index) {
+        m_draft.push_back(m_route[index]);
+        if (!timetable.isFree(m_draft.back(), static_cast<int>(m_draft.size())))
+            return false;
+    }
+    return true;
+}
+
+void RouteSearch::adoptDraft(const Rating &rating)
+{
+    for (const Place place : m_route)
+        m_moveOnRoute[place] = 0;
+    m_route.swap(m_draft);
+    m_rating = rating;
+    int move = 0;
+    for (const Place place : m_route)
+        m_moveOnRoute[place] = ++move;
+}
+
+} // namespace qsnake::ai

@@ -7,6 +7,7 @@ qt_add_library(qsnake_app STATIC
     convert_command.cpp
     desktop.cpp desktop.h
     game_report.cpp game_report.h
+    game_series.cpp game_series.h
     program.cpp program.h
     replay_command.cpp
     simulate_command.cpp

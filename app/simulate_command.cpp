@@ -1,8 +1,12 @@
 #include "app/command_line.h"
 #include "app/commands.h"
 #include "app/game_report.h"
+#include "app/game_series.h"
+#include "core/ai/crew.h"
+#include "core/board/extra_starts.h"
 #include "core/formats/report_json.h"
 #include "core/storage/level_file.h"
+#include "core/storage/replay_file.h"
 #include "core/text.h"
 
 #include <QRegularExpression>
@@ -25,14 +29,43 @@ struct SimulateOptions
                            u"RULE=VALUE"_s};
     QCommandLineOption games{u"games"_s, Text::tr("Plays N games, each with the next seed."),
                              u"N"_s};
-    QCommandLineOption moves{
-        u"moves"_s, Text::tr("One letter a move: U, D, L, R, or . for no press."), u"TEXT"_s};
+    QCommandLineOption rivals{u"rivals"_s, Text::tr("Adds N computer players, up to 5."), u"N"_s};
+    QCommandLineOption strength{u"strength"_s,
+                                Text::tr("How well the rivals play: %1. The default is %2.")
+                                    .arg(keywordList<Strength>(), keyword(Strength::Normal)),
+                                u"NAME"_s};
+    QCommandLineOption moves{u"moves"_s,
+                             Text::tr("Steers in place of the autopilot, with one letter a move: "
+                                      "U, D, L, R, or . for no press."),
+                             u"TEXT"_s};
+    QCommandLineOption record{u"record"_s, Text::tr("Saves the game as a replay."), u"FILE"_s};
 };
 
-Script readScript(CommandLine &line, const QCommandLineOption &option)
+/// Who steers: the script or else the autopilot, and the rivals.
+struct Players
+{
+    std::optional<Script> script;
+    Strength strength = Strength::Normal;
+};
+
+Strength readStrength(CommandLine &line, const SimulateOptions &options)
+{
+    if (!line.isSet(options.strength))
+        return Strength::Normal;
+    if (!line.isSet(options.rivals))
+        line.complain(Text::tr("--strength needs --rivals."));
+    const std::optional<Strength> strength = fromKeyword<Strength>(line.value(options.strength));
+    if (!strength) {
+        line.complain(Text::tr("--strength takes %1, not “%2”.")
+                          .arg(keywordList<Strength>(), line.value(options.strength)));
+    }
+    return strength.value_or(Strength::Normal);
+}
+
+std::optional<Script> readScript(CommandLine &line, const QCommandLineOption &option)
 {
     if (!line.isSet(option))
-        line.complain(Text::tr("It needs --moves."));
+        return std::nullopt;
     Script script;
     for (const QChar letter : line.value(option)) {
         const qsizetype index = QStringView(u"URDL").indexOf(letter, 0, Qt::CaseInsensitive);
@@ -78,13 +111,30 @@ std::optional<Level> readEmptyBoard(CommandLine &line, const QCommandLineOption 
                  .map = Grid<Tile>(size)};
 }
 
-Game playScript(GameSetup setup, const Script &script)
+/// `table` takes the presses and the moves for `game`: it is the game itself, or its recorder.
+template <typename Table>
+Game playOut(Table &table, const Game &game, const Players &players, MoveCounter &counter)
 {
-    Game game(std::move(setup));
-    for (const std::optional<Direction> press : script) {
-        if (press)
-            game.press(0, *press);
-        game.advance();
+    const Snake &first = game.snakes().front();
+    Crew crew;
+    if (!players.script)
+        crew.add(0, makeAutopilot(game, 0));
+    crew.addRivals(game, players.strength);
+
+    Patience patience;
+    const auto stops = [&] {
+        return players.script ? first.moves == std::ssize(*players.script)
+                              : patience.hasRunOut(game);
+    };
+    while (!game.isOver() && !stops()) {
+        const int move = first.moves;
+        if (const auto press = players.script ? (*players.script)[move] : std::nullopt)
+            table.press(0, *press);
+        while (!game.isOver() && first.moves == move) {
+            crew.steer(game, [&table](int snake, Direction way) { table.press(snake, way); });
+            table.advance();
+        }
+        counter.fetch_add(1, std::memory_order_relaxed);
     }
     return game;
 }
@@ -97,8 +147,8 @@ ExitStatus runSimulate(Program & /*program*/)
     CommandLine line({u"simulate"_s, u"[LEVEL]"_s,
                       Text::tr("Plays without a window, and prints how each game stands."), 0, 1},
                      {CommandLine::presetOption(), options.size, options.set,
-                      CommandLine::seedOption(), options.games, options.moves,
-                      CommandLine::jsonOption()});
+                      CommandLine::seedOption(), options.games, options.rivals, options.strength,
+                      options.moves, options.record, CommandLine::jsonOption()});
     if (const auto status = line.parse())
         return *status;
 
@@ -109,7 +159,11 @@ ExitStatus runSimulate(Program & /*program*/)
     const std::uint64_t games = line.number(options.games, 1, mostGames).value_or(1);
     if (games - 1 > std::numeric_limits<std::uint64_t>::max() - firstSeed)
         line.complain(Text::tr("--seed and --games run past the largest seed."));
-    const Script script = readScript(line, options.moves);
+    if (games > 1 && line.isSet(options.record))
+        line.complain(Text::tr("--record saves one game, so it cannot go with --games."));
+    const auto rivals =
+        static_cast<int>(line.number(options.rivals, 0, limits::maxStarts - 1).value_or(0));
+    const Players players{readScript(line, options.moves), readStrength(line, options)};
     if (const auto status = line.error())
         return *status;
 
@@ -122,10 +176,34 @@ ExitStatus runSimulate(Program & /*program*/)
         return badFile(describeErrors(reading.problems, path));
     }
 
-    for (std::uint64_t index = 0; index < games; ++index) {
-        printLine(
-            gameReport(playScript({*reading.level, rules, firstSeed + index}, script), asJson));
+    const Result<Level> level = withStartsFor(*reading.level, 1 + rivals);
+    if (!level && emptyBoard) {
+        line.complain(level.error().message);
+        return *line.error();
     }
+    if (!level)
+        return badFile(u"%1: %2"_s.arg(path, level.error().message));
+
+    std::optional<RecordedGame> recorded;
+    if (line.isSet(options.record))
+        recorded.emplace(GameSetup{*level, rules, firstSeed, 1, rivals});
+    const auto play = [&](std::uint64_t index, MoveCounter &counter) {
+        if (recorded)
+            return playOut(*recorded, recorded->game(), players, counter);
+        Game game({*level, rules, firstSeed + index, 1, rivals});
+        return playOut(game, game, players, counter);
+    };
+    Tally tally;
+    playSeries(games, play, [&](const Game &game) {
+        tally.add(game);
+        printLine(gameReport(game, asJson));
+    });
+    if (line.isSet(options.games))
+        (asJson ? printMessage : printLine)(tally.summary());
+
+    if (const auto error =
+            recorded ? saveReplay(line.value(options.record), *recorded) : std::nullopt)
+        return badFile(error->message);
     return ExitStatus::Fine;
 }
 

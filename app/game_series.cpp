@@ -1,0 +1,129 @@
+#include "app/game_series.h"
+
+#include "core/text.h"
+
+#include <QThreadPool>
+
+#include <cmath>
+#include <cstdio>
+#include <future>
+#include <numeric>
+#include <queue>
+#include <utility>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace qsnake {
+namespace {
+
+constexpr Millis progressInterval = 200ms;
+/// Enough that one long game seldom leaves the other cores idle.
+constexpr int gamesAheadPerCore = 8;
+
+/// A line on standard error that is written over, if that is a terminal.
+class ProgressLine
+{
+public:
+    void show(const QString &text)
+    {
+        if (!m_onTerminal)
+            return;
+        std::fflush(stdout);
+        write(text.leftJustified(m_width));
+        m_width = text.size();
+    }
+
+    void clear()
+    {
+        if (m_width > 0)
+            write(QString(std::exchange(m_width, 0), u' '));
+    }
+
+private:
+    static void write(const QString &text)
+    {
+        std::fputs((text + u'\r').toUtf8().constData(), stderr);
+    }
+
+    bool m_onTerminal = isatty(fileno(stderr)) != 0;
+    qsizetype m_width = 0;
+};
+
+} // namespace
+
+void playSeries(std::uint64_t count, const std::function<Game(std::uint64_t, MoveCounter &)> &play,
+                const std::function<void(const Game &)> &report)
+{
+    using Clock = std::chrono::steady_clock;
+
+    MoveCounter moves = 0;
+    QThreadPool pool;
+    std::queue<std::future<Game>> results;
+    ProgressLine progress;
+    Clock::time_point progressDue = Clock::now() + progressInterval;
+
+    for (std::uint64_t done = 0; done < count; ++done) {
+        while (std::ssize(results) < gamesAheadPerCore * pool.maxThreadCount()
+               && done + results.size() < count) {
+            const auto task = std::make_shared<std::packaged_task<Game()>>(
+                [&play, &moves, index = done + results.size()] { return play(index, moves); });
+            results.push(task->get_future());
+            pool.start([task] { (*task)(); });
+        }
+        while (Clock::now() >= progressDue
+               || results.front().wait_until(progressDue) == std::future_status::timeout) {
+            progress.show(Text::tr("Games played: %1 of %2. Moves so far: %3")
+                              .arg(done)
+                              .arg(count)
+                              .arg(moves.load()));
+            progressDue = Clock::now() + progressInterval;
+        }
+        progress.clear();
+        report(results.front().get());
+        results.pop();
+    }
+}
+
+void Tally::add(const Game &game)
+{
+    ++m_outcomes.at(static_cast<std::size_t>(game.outcome()));
+    if (game.outcome() != Outcome::Won)
+        return;
+    const int moves = game.snakes().front().moves;
+    const double deviation = moves - m_mean;
+    m_mean += deviation / static_cast<double>(countOf(Outcome::Won));
+    m_squaredDeviations += deviation * (moves - m_mean);
+    m_least = std::min(m_least, moves);
+    m_most = std::max(m_most, moves);
+}
+
+QString Tally::summary() const
+{
+    const std::uint64_t wins = countOf(Outcome::Won);
+    QString text = Text::tr("won %1 of %2, lost %3, drawn %4, unfinished %5")
+                       .arg(wins)
+                       .arg(std::reduce(m_outcomes.begin(), m_outcomes.end()))
+                       .arg(countOf(Outcome::Lost))
+                       .arg(countOf(Outcome::Draw))
+                       .arg(countOf(Outcome::Playing));
+    if (wins == 0)
+        return text;
+    const double variance = wins > 1 ? m_squaredDeviations / static_cast<double>(wins - 1) : 0;
+    return text + u'\n'
+           + Text::tr("moves to win: mean %1, standard deviation %2, least %3, most %4")
+                 .arg(m_mean, 0, 'f', 1)
+                 .arg(std::sqrt(variance), 0, 'f', 1)
+                 .arg(m_least)
+                 .arg(m_most);
+}
+
+std::uint64_t Tally::countOf(Outcome outcome) const
+{
+    return m_outcomes.at(static_cast<std::size_t>(outcome));
+}
+
+} // namespace qsnake

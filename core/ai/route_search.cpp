@@ -60,60 +60,76 @@ void RouteSearch::improve(const Situation &situation, const Game &game, int move
 /// Leaves the route somewhere, strolls a little, and takes the shortest way back to a later part.
 bool RouteSearch::draftDetour(const Situation &situation, const Game &game, int movesMade)
 {
-    const Timetable &timetable = situation.timetable;
-    const Roads &roads = *situation.roads;
     const int length = static_cast<int>(m_route.size());
     const int kept = movesMade + m_random.below(length - movesMade);
-    const int rejoin = std::min(length, kept + 1 + m_random.below(1 + m_random.below(longestGap)));
+    const int gap = m_random.below(1 + m_random.below(longestGap));
+    const Detour detour{kept, std::min(length, kept + 1 + gap)};
 
-    QVarLengthArray<Place, 32> stroll;
-    const auto isBarred = [&](Place place) {
-        const int move = m_moveOnRoute[place];
-        if (move == 0 && game.foods().size() > 1 && game.occupancy().hasFood(roads.cellOf(place)))
-            return true;
-        return (move > 0 && move <= kept) || stroll.contains(place);
-    };
+    m_draft.assign(m_route.begin(), m_route.begin() + kept);
+    if (!stroll(situation, game, detour) || !returnToRoute(situation, game, detour))
+        return false;
 
-    Place at = kept == 0 ? timetable.head() : m_route[kept - 1];
+    // After a short cut, the rest of the route may come before the tail has left it.
+    for (int index = m_moveOnRoute[m_draft.back()]; index < length; ++index) {
+        m_draft.push_back(m_route[index]);
+        if (!situation.timetable.isFree(m_draft.back(), static_cast<int>(m_draft.size())))
+            return false;
+    }
+    return true;
+}
+
+bool RouteSearch::stroll(const Situation &situation, const Game &game, Detour detour)
+{
     for (int left = 1 + m_random.below(longestStroll); left > 0; --left) {
+        const int moves = static_cast<int>(m_draft.size());
         QVarLengthArray<Place, 4> ways;
-        const int move = kept + static_cast<int>(stroll.size()) + 1;
-        for (const Place exit : roads.exits(at)) {
-            if (timetable.isFree(exit, move) && !isBarred(exit)
-                && (!stroll.isEmpty() || exit != m_route[kept])) {
+        for (const Place exit :
+             situation.roads->exits(moves == 0 ? situation.timetable.head() : m_draft.back())) {
+            const bool sameWay = moves == detour.kept && exit == m_route[moves];
+            if (!sameWay && situation.timetable.isFree(exit, moves + 1)
+                && !isBarred(exit, situation, game, detour)) {
                 ways.append(exit);
             }
         }
         if (ways.isEmpty())
             return false;
-        at = ways[m_random.below(static_cast<int>(ways.size()))];
-        stroll.append(at);
-        if (m_moveOnRoute[at] >= rejoin)
+        m_draft.push_back(ways[m_random.below(static_cast<int>(ways.size()))]);
+        if (m_moveOnRoute[m_draft.back()] >= detour.rejoin)
             break;
     }
-
-    m_draft.assign(m_route.begin(), m_route.begin() + kept);
-    m_draft.insert(m_draft.end(), stroll.begin(), stroll.end());
-    if (m_moveOnRoute[at] < rejoin) {
-        const std::optional<Place> joint = m_pathfinder.search(
-            timetable, roads, at, static_cast<int>(m_draft.size()), [&](Place place, int /*move*/) {
-                if (m_moveOnRoute[place] >= rejoin)
-                    return Pathfinder::Verdict::Stop;
-                return isBarred(place) ? Pathfinder::Verdict::Avoid : Pathfinder::Verdict::GoOn;
-            });
-        m_work -= 3 * m_pathfinder.visited();
-        if (!joint)
-            return false;
-        m_pathfinder.appendWayTo(*joint, m_draft);
-    }
-
-    // After a short cut, the rest of the route may come before the tail has left it.
-    for (int index = m_moveOnRoute[m_draft.back()]; index < length; ++index) {
-        m_draft.push_back(m_route[index]);
-        if (!timetable.isFree(m_draft.back(), static_cast<int>(m_draft.size())))
-            return false;
-    }
     return true;
+}
+
+bool RouteSearch::returnToRoute(const Situation &situation, const Game &game, Detour detour)
+{
+    using enum Pathfinder::Verdict;
+    if (m_moveOnRoute[m_draft.back()] >= detour.rejoin)
+        return true;
+    const std::optional<Place> joint =
+        m_pathfinder.search(situation.timetable, *situation.roads, m_draft.back(),
+                            static_cast<int>(m_draft.size()), [&](Place place, int /*move*/) {
+                                if (m_moveOnRoute[place] >= detour.rejoin)
+                                    return Stop;
+                                return isBarred(place, situation, game, detour) ? Avoid : GoOn;
+                            });
+    m_work -= 3 * m_pathfinder.visited();
+    if (joint)
+        m_pathfinder.appendWayTo(*joint, m_draft);
+    return joint.has_value();
+}
+
+/// Whether the draft has been there already, or would eat other food there.
+bool RouteSearch::isBarred(Place place, const Situation &situation, const Game &game,
+                           Detour detour) const
+{
+    const int move = m_moveOnRoute[place];
+    if (move > 0 && move <= detour.kept)
+        return true;
+    if (move == 0 && game.foods().size() > 1
+        && game.occupancy().hasFood(situation.roads->cellOf(place))) {
+        return true;
+    }
+    return std::find(m_draft.begin() + detour.kept, m_draft.end(), place) != m_draft.end();
 }
 
 void RouteSearch::adoptDraft(const Rating &rating)

@@ -22,7 +22,16 @@ public:
     const Rating &rating() const { return m_rating; }
 
 private:
+    struct Detour
+    {
+        int kept;   ///< Moves of the route that come before it.
+        int rejoin; ///< The earliest move of the route that it may end on.
+    };
+
     bool draftDetour(const Situation &situation, const Game &game, int movesMade);
+    bool stroll(const Situation &situation, const Game &game, Detour detour);
+    bool returnToRoute(const Situation &situation, const Game &game, Detour detour);
+    bool isBarred(Place place, const Situation &situation, const Game &game, Detour detour) const;
     void adoptDraft(const Rating &rating);
 
     Pathfinder m_pathfinder;

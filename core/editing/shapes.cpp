@@ -49,11 +49,12 @@ Cells pathCells(const Cells &points)
 
 Cells areaCells(const QRect &area)
 {
-    Cells cells;
-    for (int y = area.top(); y <= area.bottom(); ++y) {
-        for (int x = area.left(); x <= area.right(); ++x)
-            cells.push_back({x, y});
-    }
+    if (area.isEmpty())
+        return {};
+    Cells cells(static_cast<std::size_t>(area.width() * area.height()));
+    auto next = cells.begin();
+    for (const Cell offset : CellRange(area.size()))
+        *next++ = {area.left() + offset.x, area.top() + offset.y};
     return cells;
 }
 

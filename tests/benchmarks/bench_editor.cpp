@@ -23,7 +23,6 @@ Level hugeLevel(int percent, int starts)
 
 } // namespace
 
-/// One iteration is one mouse move to another cell: the tool, the check and the repaint.
 class BenchEditor : public QObject
 {
     Q_OBJECT
@@ -44,6 +43,7 @@ private slots:
         QTest::newRow("preview of a fill") << 30 << 1 << "F" << false;
     }
 
+    /// One move to another cell: the tool, the repaint, and showing the check's latest report.
     void mouseMove()
     {
         QFETCH(int, wallPercent);
@@ -68,6 +68,25 @@ private slots:
             QApplication::processEvents();
         }
         QCOMPARE(editor.window.isWindowModified(), dragging);
+    }
+
+    void check_data()
+    {
+        QTest::addColumn<int>("wallPercent");
+        QTest::addColumn<int>("starts");
+        QTest::newRow("empty board") << 0 << 1;
+        QTest::newRow("30% walls, six starts") << 30 << 6;
+    }
+
+    /// What runs on another thread during a drag, and once more when the button is released.
+    void check()
+    {
+        QFETCH(int, wallPercent);
+        QFETCH(int, starts);
+        const Level level = hugeLevel(wallPercent, starts);
+        QBENCHMARK {
+            QVERIFY(!hasErrors(checkLevel(level).problems));
+        }
     }
 };
 

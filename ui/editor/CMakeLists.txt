@@ -5,6 +5,7 @@ target_sources(qsnake_ui PRIVATE
     editor_view.cpp editor_view.h
     editor_window.cpp editor_window.h
     level_document.cpp level_document.h
+    live_check.cpp live_check.h
     selection_commands.cpp selection_commands.h
 
     files/document_file.cpp files/document_file.h

@@ -32,10 +32,12 @@ EditorView::EditorView(const LevelDocument &document, ToolController &tools, QWi
     viewport()->setMouseTracking(true);
 
     connect(&document, &LevelDocument::changed, this, &EditorView::showLevel);
+    connect(&document, &LevelDocument::reportChanged, this, &EditorView::showShading);
     connect(&tools, &ToolController::pointerChanged, this, &EditorView::showPointer);
     connect(&tools, &ToolController::symmetryChanged, this, &EditorView::showPointer);
     connect(this, &BoardView::themeChanged, this, &EditorView::showLevel);
     showLevel();
+    showShading();
 }
 
 void EditorView::zoomToFit()
@@ -49,7 +51,7 @@ void EditorView::zoomToFit()
 void EditorView::setShading(bool shown)
 {
     m_shading = shown;
-    showLevel();
+    showShading();
 }
 
 void EditorView::goTo(Cell cell)
@@ -185,8 +187,12 @@ void EditorView::showLevel()
         zoomToFit();
     else if (rewrapped && !m_fitted)
         pin(corner, {});
-    repaintCells(m_marks.setReach(m_shading ? m_document.report().reach : Grid<Reach>()));
     showPointer();
+}
+
+void EditorView::showShading()
+{
+    repaintCells(m_marks.setReach(m_shading ? m_document.report().reach : Grid<Reach>()));
 }
 
 void EditorView::showPointer()

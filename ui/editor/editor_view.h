@@ -40,6 +40,7 @@ protected:
 
 private:
     void showLevel();
+    void showShading();
     void showPointer();
     void repaintCells(const QRegion &cells);
     void follow(const QSinglePointEvent &event);

@@ -35,10 +35,9 @@ private:
 LevelDocument::LevelDocument(Level level, QObject *parent)
     : QObject(parent)
 {
+    connect(&m_check, &LiveCheck::reportChanged, this, &LevelDocument::reportChanged);
     reset(std::move(level));
 }
-
-LevelDocument::~LevelDocument() = default;
 
 void LevelDocument::reset(Level level)
 {
@@ -140,10 +139,10 @@ void LevelDocument::record(const QString &name, Canvas canvas, Merge merge)
 
 void LevelDocument::announce()
 {
-    if (level() != m_checked) {
-        m_checked = level();
-        m_report = checkLevel(m_checked);
-    }
+    if (m_stroke)
+        m_check.checkSoon(level());
+    else
+        m_check.checkNow(level());
     emit changed();
     emit historyChanged();
 }

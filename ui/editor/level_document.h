@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/board/level_check.h"
 #include "core/editing/selection.h"
+#include "ui/editor/live_check.h"
 
 #include <QUndoStack>
 
@@ -17,12 +17,12 @@ public:
     enum class Merge : std::uint8_t { Never, WithSameName };
 
     explicit LevelDocument(Level level, QObject *parent = nullptr);
-    ~LevelDocument() override;
 
     /// What the user sees, an unfinished stroke included.
     const Canvas &canvas() const { return m_stroke ? m_stroke->canvas : m_settled; }
     const Level &level() const { return canvas().level(); }
-    const LevelReport &report() const { return m_report; }
+    /// During a stroke on a large board, it may be a few moves behind the level.
+    const LevelReport &report() const { return m_check.report(); }
 
     /// Starts afresh, with no history and nothing to save.
     void reset(Level level);
@@ -49,8 +49,9 @@ public:
     void setModified(bool modified);
 
 signals:
-    /// The level or the selection, and with them the report.
+    /// The level or the selection.
     void changed();
+    void reportChanged();
     /// The names of the steps, or whether there is something to save.
     void historyChanged();
     /// Whoever was making a stroke has to stop: it was finished, cancelled or overtaken.
@@ -72,8 +73,7 @@ private:
     Canvas m_settled;
     std::optional<OpenStroke> m_stroke;
     QUndoStack m_history;
-    Level m_checked; ///< The level that the report is about.
-    LevelReport m_report;
+    LiveCheck m_check;
 };
 
 } // namespace qsnake

@@ -1,3 +1,4 @@
+#include "core/editing/edits.h"
 #include "core/formats/level_writer.h"
 #include "tests/ui/editor/editor_driver.h"
 
@@ -353,6 +354,24 @@ private slots:
         QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
                           list.visualItemRect(list.item(0)).center());
         QVERIFY(visibleText(editor.window).contains("Cell 5,0"));
+    }
+
+    void checkOfALargeBoardCatchesUpDuringTheStroke()
+    {
+        EditorDriver editor;
+        QVERIFY(!saveLevel(editor.path(), blankLevel({100, 80})));
+        editor.window.openLevel(editor.path());
+        const LevelDocument &document = editor.window.document();
+
+        editor.press({10, 0});
+        editor.moveTo({10, 10});
+        editor.moveTo({0, 10});
+        QTRY_VERIFY(document.report().reach == checkLevel(editor.level()).reach);
+        QCOMPARE((document.report().reach[{0, 0}]), Reach::Sealed);
+
+        editor.moveTo({5, 20});
+        editor.keys("Esc");
+        QCOMPARE(summaryOf(document.report().problems), "");
     }
 
     void everyControlHasAName()

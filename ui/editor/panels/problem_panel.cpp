@@ -38,7 +38,7 @@ ProblemPanel::ProblemPanel(const LevelDocument &document, const DocumentFile &fi
     connect(m_list, &QListWidget::itemClicked, this, chooseCurrent);
     connect(m_list, &QListWidget::itemActivated, this, chooseCurrent);
     connect(m_list, &QListWidget::currentRowChanged, this, chooseCurrent);
-    connect(&document, &LevelDocument::changed, this, &ProblemPanel::showProblems);
+    connect(&document, &LevelDocument::reportChanged, this, &ProblemPanel::showProblems);
     connect(&file, &DocumentFile::changed, this, &ProblemPanel::showProblems);
     showProblems();
 }

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/board/level_check.h"
+
+#include <QObject>
+#include <QThreadPool>
+
+namespace qsnake {
+
+/// Keeps a report on a level that changes, and never checks the same level twice in a row.
+class LiveCheck : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit LiveCheck(QObject *parent = nullptr);
+
+    const LevelReport &report() const { return m_report; }
+
+    void checkNow(const Level &level);
+
+    /// Checks a small board at once, and a large one on another thread. Levels that come faster
+    /// than they can be checked are skipped, but never the last.
+    void checkSoon(const Level &level);
+
+signals:
+    void reportChanged();
+
+private:
+    void startWorker();
+    void onWorkerDone(Level level, LevelReport report);
+    void publish(Level level, LevelReport report);
+
+    Level m_checked;
+    LevelReport m_report;
+    std::optional<Level> m_wanted; ///< The newest level, while the report lags behind it.
+    bool m_working = false;
+    QThreadPool m_pool; ///< Last, so that its end waits for the worker before anything else goes.
+};
+
+} // namespace qsnake

@@ -13,6 +13,7 @@ target_sources(qsnake_ui PRIVATE
     files/file_commands.cpp files/file_commands.h
 
     panels/editor_status_bar.cpp panels/editor_status_bar.h
+    panels/generate_dialog.cpp panels/generate_dialog.h
     panels/problem_panel.cpp panels/problem_panel.h
     panels/properties_panel.cpp panels/properties_panel.h
     panels/size_dialogs.cpp panels/size_dialogs.h

@@ -2,11 +2,14 @@
 
 #include "core/editing/edits.h"
 #include "core/text.h"
+#include "ui/common/file_drop.h"
 #include "ui/common/plain_text.h"
+#include "ui/common/recent_levels.h"
 #include "ui/editor/editor_actions.h"
 #include "ui/editor/editor_view.h"
 #include "ui/editor/files/file_commands.h"
 #include "ui/editor/panels/editor_status_bar.h"
+#include "ui/editor/panels/generate_dialog.h"
 #include "ui/editor/panels/problem_panel.h"
 #include "ui/editor/panels/properties_panel.h"
 #include "ui/editor/panels/size_dialogs.h"
@@ -64,6 +67,7 @@ EditorWindow::EditorWindow(Profile &profile, QWidget *parent)
     connect(m_fileCommands, &FileCommands::replaced, m_view, &EditorView::zoomToFit);
     connect(m_fileCommands, &FileCommands::saved, this, &EditorWindow::levelSaved);
     connect(m_fileCommands, &FileCommands::notice, m_statusBar, &EditorStatusBar::showNotice);
+    connect(new FileDrop(this), &FileDrop::dropped, this, &EditorWindow::openLevel);
 
     applyTheme();
     showTitle();
@@ -123,6 +127,9 @@ void EditorWindow::createFileMenu(QToolBar &bar)
                              &FileCommands::newLevel));
     bar.addAction(addCommand(menu, {tr("&Open…"), QKeySequence::Open, Glyph::Open}, files,
                              &FileCommands::askAndOpen));
+    auto *recent = new RecentLevelsMenu(m_profile, &menu);
+    connect(recent, &RecentLevelsMenu::chosen, this, &EditorWindow::openLevel);
+    menu.addMenu(recent);
     QAction *drafts = addCommand(menu, {tr("Restore &Draft…")}, files, &FileCommands::offerDrafts);
     connect(&menu, &QMenu::aboutToShow, drafts,
             [this, drafts] { drafts->setVisible(hasOrphanedDrafts(m_profile.places())); });
@@ -191,17 +198,19 @@ void EditorWindow::createViewMenu()
 void EditorWindow::createLevelMenu(QToolBar &bar)
 {
     QMenu &menu = *menuBar()->addMenu(tr("&Level"));
+    bar.addAction(addCommand(menu, {tr("&Generate…"), Qt::CTRL | Qt::Key_G, Glyph::Generate}, this,
+                             &EditorWindow::generate));
+    addCommand(menu, {tr("&Resize…"), Qt::CTRL | Qt::Key_R}, this, &EditorWindow::resizeLevel);
+    addCommand(menu, {tr("Add &Border"), Qt::CTRL | Qt::Key_B}, this,
+               [this] { m_document->edit(tr("Add Border"), withBorder(m_document->level())); });
+
+    menu.addSeparator();
     QAction *playAction = addCommand(menu, {tr("&Play This Level"), Qt::Key_F5, Glyph::Play}, this,
                                      &EditorWindow::play);
     playAction->setIconText(tr("Play"));
     bar.addAction(playAction);
     qobject_cast<QToolButton *>(bar.widgetForAction(playAction))
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-
-    menu.addSeparator();
-    addCommand(menu, {tr("&Resize…"), Qt::CTRL | Qt::Key_R}, this, &EditorWindow::resizeLevel);
-    addCommand(menu, {tr("Add &Border"), Qt::CTRL | Qt::Key_B}, this,
-               [this] { m_document->edit(tr("Add Border"), withBorder(m_document->level())); });
     bar.addSeparator();
 }
 
@@ -245,6 +254,14 @@ void EditorWindow::resizeLevel()
     ResizeDialog dialog(m_document->level(), m_profile.settings().theme, this);
     if (dialog.exec() == QDialog::Accepted)
         m_document->edit(tr("Resize"), dialog.level());
+}
+
+void EditorWindow::generate()
+{
+    m_document->finishStroke();
+    GenerateDialog dialog(m_document->level(), m_profile.settings().theme, this);
+    if (dialog.exec() == QDialog::Accepted)
+        m_document->edit(tr("Generate"), dialog.level());
 }
 
 void EditorWindow::play()

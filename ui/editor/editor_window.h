@@ -55,6 +55,7 @@ private:
 
     void showTitle();
     void resizeLevel();
+    void generate();
     void play();
 
     Profile &m_profile;

@@ -1,10 +1,13 @@
 #include "core/formats/level_writer.h"
 #include "tests/ui/editor/editor_driver.h"
+#include "ui/common/recent_levels.h"
 #include "ui/editor/files/draft_keeper.h"
 
 #include <QDir>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QListWidget>
+#include <QMimeData>
 #include <QSignalSpy>
 #include <QSpinBox>
 
@@ -207,6 +210,38 @@ private slots:
         editor.keys("Ctrl+S");
         QCOMPARE(contentsOf(editor.scratch.path("copy.snake")),
                  writeLevel(presetLevel(Preset::Lime)));
+    }
+
+    void importedLevelGetsANewNameAndShowsWhatChanged()
+    {
+        EditorDriver editor;
+        const QByteArray drawing = "######\n#    #\n#    #\n######\n";
+        const QString original = editor.scratch.write("drawing.txt", drawing);
+        editor.window.openLevel(original);
+        const auto &problems = *editor.window.findChild<QListWidget *>();
+        QCOMPARE(problems.findItems("has no start", Qt::MatchContains).size(), 1);
+
+        answerFileDialog(editor.scratch.path("mine"));
+        editor.keys("Ctrl+S");
+        QCOMPARE(contentsOf(original), drawing);
+        QCOMPARE(contentsOf(editor.scratch.path("mine.snake")), writeLevel(editor.level()));
+        QCOMPARE(problems.findItems("has no start", Qt::MatchContains).size(), 0);
+    }
+
+    void opensRecentAndDroppedFiles()
+    {
+        EditorDriver editor(smallRoom);
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(editor.scratch.write("b.snake", changedElsewhere))});
+        QDragEnterEvent enter(editor.pointOf({1, 1}), Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop(editor.pointOf({1, 1}), Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(editor.window.windowHandle(), &enter);
+        QApplication::sendEvent(editor.window.windowHandle(), &drop);
+        QTRY_COMPARE(editor.level().name, "Theirs");
+
+        emit editor.window.findChild<RecentLevelsMenu *>()->aboutToShow();
+        actionNamed(editor.window, "2  drawn.snake").trigger();
+        QCOMPARE(editor.level().name, "Drawn");
     }
 
     void addedExtensionNeverOverwritesUnasked()

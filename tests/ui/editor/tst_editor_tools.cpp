@@ -1,3 +1,4 @@
+#include "core/board/generator.h"
 #include "core/editing/edits.h"
 #include "core/formats/level_writer.h"
 #include "tests/ui/editor/editor_driver.h"
@@ -276,6 +277,15 @@ private slots:
         QCOMPARE(editor.drawing(), "#.###. ...... #....A .##..# ..>..A");
     }
 
+    void shiftAndArrowsGoOnWithASelection()
+    {
+        EditorDriver editor(emptyRoom);
+        editor.keys("S Home PgUp Right Shift+Right Shift+Right Shift+Down");
+        QCOMPARE(editor.window.document().canvas().selection(), QRect(1, 0, 3, 2));
+        editor.keys("Down Shift+Left");
+        QCOMPARE(editor.window.document().canvas().selection(), QRect(2, 2, 2, 1));
+    }
+
     void zoomKeepsTheCellUnderTheCursorAndPanMovesIt()
     {
         EditorDriver editor;
@@ -332,6 +342,24 @@ private slots:
         });
         editor.keys("Ctrl+R");
         QCOMPARE(editor.drawing(), ".... .... .... ..>.");
+    }
+
+    void generatingIsOneStepThatKeepsTheName()
+    {
+        EditorDriver editor(emptyRoom);
+        whenDialogOpens([](QWidget &dialog) {
+            fieldLabelled<QSpinBox>(dialog, "Width:").setValue(30);
+            fieldLabelled<QSpinBox>(dialog, "Height:").setValue(20);
+            fieldLabelled<QComboBox>(dialog, "Layout:").setCurrentText("Rooms");
+            click(buttonNamed(dialog, "Another"));
+            click(buttonNamed(dialog, "OK"));
+        });
+        editor.keys("Ctrl+G");
+        Level expected = generateLevel(Layout::Rooms, {30, 20}, 2);
+        expected.name = "Drawn";
+        QCOMPARE(editor.level(), expected);
+        editor.keys("Ctrl+Z");
+        QCOMPARE(editor.drawing(), emptyRoomLetters);
     }
 
     void problemsAreLiveShadedAndLeadToTheirCell()

@@ -115,8 +115,8 @@ void DocumentFile::keepDocument()
 {
     auto [origin, level] = read(path());
     // A file that is gone can simply be written again. One that is broken may hold typed work.
-    origin.savesInPlace = level ? origin.savesInPlace && savesInPlace()
-                                : savesInPlace() && !QFileInfo::exists(path());
+    if (!level)
+        origin.savesInPlace = savesInPlace() && !QFileInfo::exists(path());
     origin.notes = notes();
     setOrigin(std::move(origin));
     m_document.setModified(true);

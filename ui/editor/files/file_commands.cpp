@@ -6,6 +6,7 @@
 #include "ui/board/board_painter.h"
 #include "ui/common/level_files.h"
 #include "ui/common/plain_text.h"
+#include "ui/common/recent_levels.h"
 #include "ui/editor/panels/size_dialogs.h"
 
 #include <QApplication>
@@ -68,8 +69,8 @@ void FileCommands::open(const QString &path)
         showError(&m_window, tr("Cannot Open the Level"), error->message);
         return;
     }
+    rememberRecentLevel(m_profile, m_file.path());
     emit replaced();
-    emit opened(m_file.path());
 }
 
 bool FileCommands::save()
@@ -142,6 +143,7 @@ bool FileCommands::write(const QString &path)
         showError(&m_window, tr("Cannot Save the Level"), error->message);
         return false;
     }
+    rememberRecentLevel(m_profile, m_file.path());
     emit notice(tr("Saved “%1”.").arg(QDir::toNativeSeparators(m_file.path())));
     emit saved(m_file.path());
     return true;

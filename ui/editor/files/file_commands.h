@@ -32,7 +32,6 @@ public:
 signals:
     /// The document holds another level now.
     void replaced();
-    void opened(const QString &path);
     void saved(const QString &path);
     void notice(const QString &text);
 

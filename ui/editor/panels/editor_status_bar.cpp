@@ -50,7 +50,8 @@ QString EditorStatusBar::cursorText() const
         return {};
 
     QRect span = m_document.canvas().selection();
-    if (span.isEmpty() && m_tools.stroke() && m_tools.tool().traits().spans)
+    const Tool::Traits &traits = m_tools.tool().traits();
+    if (span.isEmpty() && m_tools.stroke() && traits.spans && !traits.needsBothEnds)
         span = areaBetween(m_tools.stroke()->first(), cell);
     if (span.isEmpty())
         return tr("Cell %1").arg(cellText(cell));

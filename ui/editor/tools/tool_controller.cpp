@@ -105,9 +105,19 @@ void ToolController::tap(Button button)
 
 void ToolController::beginKeyDrag()
 {
-    // The select tool is the exception: Shift and an arrow select, as they do in text.
-    if (!m_stroke)
-        hold({{m_cursor}, false, m_tool == m_selectTool, m_symmetry});
+    if (m_stroke)
+        return;
+    if (m_tool != m_selectTool) {
+        hold({{m_cursor}, false, false, m_symmetry});
+        return;
+    }
+
+    // As in text, Shift and an arrow select, and go on with a selection that ends at the cursor.
+    const QRect area = m_document.canvas().selection();
+    const Cell across{area.left() + area.right() - m_cursor.x,
+                      area.top() + area.bottom() - m_cursor.y};
+    const bool isAtCorner = !area.isEmpty() && areaBetween(across, m_cursor) == area;
+    hold({{isAtCorner ? across : m_cursor, m_cursor}, false, true, m_symmetry});
 }
 
 void ToolController::cancel()

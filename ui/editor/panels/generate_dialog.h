@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/editor/panels/size_dialogs.h"
+
+class QComboBox;
+
+namespace qsnake {
+
+/// Makes a board to start from, and shows it before anything is replaced.
+class GenerateDialog : public SizeDialog
+{
+    Q_OBJECT
+
+public:
+    GenerateDialog(Level current, QString themeId, QWidget *parent);
+
+    /// The generated level, with the texts of the current one.
+    Level level() const;
+
+private:
+    void showLevel();
+
+    Level m_current;
+    QString m_themeId;
+    QComboBox *m_layout;
+    QSpinBox *m_seed;
+};
+
+} // namespace qsnake

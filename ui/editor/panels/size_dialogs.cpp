@@ -153,7 +153,7 @@ QWidget *ResizeDialog::createAnchors()
         auto *button = new QRadioButton;
         button->setAccessibleName(names[place.y * 3 + place.x]);
         button->setToolTip(button->accessibleName());
-        m_anchors->addButton(button, (rows.at(place.y) | columns.at(place.x)).toInt());
+        m_anchors->addButton(button, static_cast<int>(rows.at(place.y) | columns.at(place.x)));
         grid->addWidget(button, place.y, place.x);
     }
     m_anchors->button(Qt::AlignCenter)->setChecked(true);

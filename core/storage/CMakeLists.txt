@@ -1,9 +1,11 @@
 target_sources(qsnake_core PRIVATE
+    campaign.cpp campaign.h
     drafts.cpp drafts.h
     files.cpp files.h
     kept_file.cpp kept_file.h
     key_bindings.cpp key_bindings.h
     level_file.cpp level_file.h
+    level_library.cpp level_library.h
     places.cpp places.h
     replay_file.cpp replay_file.h
     settings.cpp settings.h

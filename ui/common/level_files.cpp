@@ -1,6 +1,7 @@
 #include "ui/common/level_files.h"
 
 #include "core/storage/level_file.h"
+#include "core/storage/level_library.h"
 #include "core/text.h"
 
 #include <QFileDialog>
@@ -9,7 +10,7 @@ namespace qsnake {
 
 QString levelFileFilter()
 {
-    return Text::tr("Levels (*.snake *.nsnake *.gnl *.txt);;All files (*)");
+    return Text::tr("Levels (%1);;All files (*)").arg(levelNamePatterns().join(u' '));
 }
 
 QString askForLevelToOpen(QWidget *parent, const Profile &profile, const QString &currentPath)

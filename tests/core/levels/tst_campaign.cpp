@@ -1,0 +1,65 @@
+#include "core/formats/level_writer.h"
+#include "core/storage/campaign.h"
+#include "core/storage/level_file.h"
+#include "tests/support/printing.h"
+#include "tests/support/scratch.h"
+
+#include <QFileInfo>
+#include <QSet>
+
+using namespace qsnake;
+
+namespace {
+
+void addLevelRows()
+{
+    QTest::addColumn<QString>("path");
+    for (const QString &path : campaignLevels())
+        QTest::newRow(qPrintable(QFileInfo(path).baseName())) << path;
+}
+
+} // namespace
+
+class TestCampaign : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void leadsThroughItsLevelsByNumber()
+    {
+        int count = 0;
+        QSet<QString> names; // Wins are kept under these.
+        for (std::optional path = campaignLevels().front(); path; path = nextCampaignLevel(*path)) {
+            const QString file = QFileInfo(*path).baseName();
+            QCOMPARE(file.first(2).toInt(), ++count);
+            names.insert(file.sliced(3));
+        }
+        QCOMPARE(count, 27);
+        QCOMPARE(names.size(), count);
+        QVERIFY(!nextCampaignLevel(":/levels/classic/lime.snake"));
+    }
+
+    void levelIsFinished_data() { addLevelRows(); }
+    void levelIsFinished()
+    {
+        QFETCH(QString, path);
+        const LevelReading reading = loadLevel(path);
+        QCOMPARE(summaryOf(reading.problems), "");
+        const Level &level = reading.level.value();
+        QCOMPARE(writeLevel(level), contentsOf(path));
+        QCOMPARE(level.name.toLower().replace(' ', '-'), QFileInfo(path).baseName().sliced(3));
+        QVERIFY(level.goal);
+        QVERIFY(!level.comment.isEmpty() && level.comment.size() <= 60);
+
+        // A player needs a moment before the first turn.
+        const Terrain terrain(level);
+        Step step{level.starts.front().head};
+        for (int move = 0; move < 6; ++move) {
+            step = terrain.neighbour(step.cell, level.starts.front().heading);
+            QVERIFY(step.isOpen());
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(TestCampaign)
+#include "tst_campaign.moc"

@@ -1,0 +1,312 @@
+#include "core/storage/level_file.h"
+#include "core/storage/level_library.h"
+#include "tests/support/scratch.h"
+#include "tests/support/widgets.h"
+#include "ui/browser/level_browser.h"
+#include "ui/common/file_drop.h"
+#include "ui/common/recent_levels.h"
+
+#include <QDesktopServices>
+#include <QDir>
+#include <QLineEdit>
+#include <QListView>
+#include <QMimeData>
+#include <QStandardPaths>
+#include <QTabBar>
+
+using namespace qsnake;
+
+namespace {
+
+QByteArray levelWith(const QByteArray &keys)
+{
+    return "qsnake level 1\n" + keys + "\nstart: 2,1\nmap:\n....\n....\n....\n....\n";
+}
+
+/// Drags as a file manager does, which would rather move. Gives the action that was agreed on.
+Qt::DropAction dropOn(QWidget &widget, const QList<QUrl> &urls)
+{
+    QMimeData data;
+    data.setUrls(urls);
+    const Qt::DropActions actions = Qt::CopyAction | Qt::MoveAction;
+    QDragEnterEvent enter({5, 5}, actions, &data, Qt::LeftButton, Qt::ShiftModifier);
+    QApplication::sendEvent(&widget, &enter);
+    if (!enter.isAccepted())
+        return Qt::IgnoreAction;
+    QDropEvent drop({5, 5}, actions, &data, Qt::LeftButton, Qt::ShiftModifier);
+    QApplication::sendEvent(&widget, &drop);
+    return drop.isAccepted() ? drop.dropAction() : Qt::IgnoreAction;
+}
+
+QStringList entriesOf(QMenu &menu)
+{
+    emit menu.aboutToShow();
+    QStringList texts;
+    for (const QAction *action : menu.actions())
+        texts << action->text();
+    return texts;
+}
+
+struct BrowserRig
+{
+    Scratch scratch;
+    Profile profile{scratch.places()};
+    LevelBrowser browser{profile};
+    QListView &cards = *browser.findChild<QListView *>();
+    QLineEdit &filter = *browser.findChild<QLineEdit *>();
+    QTabBar &shelves = *browser.findChild<QTabBar *>();
+    QSignalSpy played{&browser, &LevelBrowser::playRequested};
+
+    QString add(const QString &name, const QByteArray &bytes) const
+    {
+        return scratch.write("data/levels/" + name, bytes);
+    }
+
+    void showOwnLevels()
+    {
+        showActive(browser);
+        shelves.setCurrentIndex(3);
+    }
+
+    QStringList listed(int role = Qt::AccessibleTextRole) const
+    {
+        QStringList texts;
+        for (int row = 0; row < cards.model()->rowCount(); ++row)
+            texts << cards.model()->index(row, 0).data(role).toString();
+        return texts;
+    }
+
+    QString chosen() const
+    {
+        return cards.currentIndex().data(LevelListModel::PathRole).toString();
+    }
+    QImage thumbnail() const
+    {
+        return cards.currentIndex().data(Qt::DecorationRole).value<QImage>();
+    }
+    bool offers(const QString &button) const { return buttonNamed(browser, button).isEnabled(); }
+};
+
+} // namespace
+
+class TestLevelBrowser : public QObject
+{
+    Q_OBJECT
+
+public slots:
+    void openUrl(const QUrl &url) { m_openedUrl = url; }
+
+private slots:
+    void listsTheCampaignFirstAndShowsWhatIsWon()
+    {
+        BrowserRig rig;
+        const QString own = rig.add("a.snake", levelWith(""));
+        QVERIFY(!Progress(rig.profile.places()).markWon(campaignLevels()[0]));
+        showActive(rig.browser);
+
+        QCOMPARE(rig.listed(LevelListModel::PathRole),
+                 campaignLevels() + levelsIn(":/levels/classic") + QStringList{own});
+        QTRY_COMPARE(rig.listed().first(2), QStringList({"First Bite, won", "Pillars"}));
+        QVERIFY(rig.shelves.tabText(1).contains("1 of"));
+        QCOMPARE(rig.chosen(), campaignLevels()[1]);
+        QVERIFY(!rig.offers("Move to Trash"));
+    }
+
+    void filtersAndPlaysFromTheKeyboard()
+    {
+        BrowserRig rig;
+        rig.add("a.snake", levelWith("name: Yard\nauthor: Kimiko"));
+        const QString second = rig.add("b.snake", levelWith("name: Yard 2\ncomment: for KIMIKO"));
+        rig.add("c.snake", levelWith("name: Yard 3"));
+        showActive(rig.browser);
+
+        QTest::keyClicks(QApplication::focusWidget(), "kimiko yard");
+        QTRY_COMPARE(rig.listed(), QStringList({"Yard", "Yard 2"}));
+        for (const Qt::Key key : {Qt::Key_Down, Qt::Key_End, Qt::Key_Return})
+            QTest::keyClick(QApplication::focusWidget(), key);
+        QCOMPARE(rig.played, QList<QVariantList>{{second}});
+        QVERIFY(!rig.browser.isVisible());
+    }
+
+    void nothingHappensWithNothingListed()
+    {
+        BrowserRig rig;
+        showActive(rig.browser);
+        QTest::keyClicks(&rig.filter, "no such level");
+        QTest::keyClick(&rig.filter, Qt::Key_Return);
+        for (const char *button : {"Play", "Edit", "Duplicate", "Move to Trash"})
+            QVERIFY(!rig.offers(button));
+        QVERIFY(rig.played.isEmpty());
+        QVERIFY(rig.browser.isVisible());
+    }
+
+    void playsOnADoubleClickAndEditsOnRequest()
+    {
+        BrowserRig rig;
+        showActive(rig.browser);
+        const QPoint second = rig.cards.visualRect(rig.cards.model()->index(1, 0)).center();
+        QTest::mouseClick(rig.cards.viewport(), Qt::LeftButton, {}, second);
+        QTest::mouseDClick(rig.cards.viewport(), Qt::LeftButton, {}, second);
+        QCOMPARE(rig.played, QList<QVariantList>{{campaignLevels()[1]}});
+
+        const QSignalSpy edited(&rig.browser, &LevelBrowser::editRequested);
+        rig.browser.select(campaignLevels()[5]);
+        showActive(rig.browser);
+        click(buttonNamed(rig.browser, "Edit"));
+        QCOMPARE(edited, QList<QVariantList>{{campaignLevels()[5]}});
+    }
+
+    void brokenFilesShowWithTheReason()
+    {
+        BrowserRig rig;
+        rig.add("a.snake", levelWith("goal: <b>many"));
+        const QString unfinished = rig.add("b.snake", levelWith("food: 9,9"));
+        rig.showOwnLevels();
+        QTRY_COMPARE(rig.listed(), QStringList({"a.snake, broken", "b, broken"}));
+        QVERIFY(visibleText(rig.browser).contains("Line 2: Cannot read “<b>many”."));
+        QVERIFY(!rig.offers("Play") && !rig.offers("Edit") && rig.offers("Move to Trash"));
+
+        rig.browser.select(unfinished);
+        QVERIFY(visibleText(rig.browser).contains("off the map"));
+        QVERIFY(!rig.offers("Play") && rig.offers("Edit"));
+    }
+
+    void followsTheFolderAndTheTheme()
+    {
+        BrowserRig rig;
+        const QString path = rig.add("b.snake", levelWith("name: Before"));
+        rig.showOwnLevels();
+        QTRY_COMPARE(rig.thumbnail().size(), QSize(120, 120));
+
+        const Level wide{.name = "After", .starts = {{{2, 1}}}, .map = Grid<Tile>({16, 4})};
+        QVERIFY(!saveLevel(path, wide));
+        rig.add("a.snake", levelWith("name: New"));
+        QTRY_COMPARE(rig.listed(), QStringList({"New", "After"}));
+        QCOMPARE(rig.chosen(), path);
+        QTRY_COMPARE(rig.thumbnail().width(), 160);
+
+        rig.browser.hide();
+        rig.profile.setSettings({.theme = "lime"});
+        showActive(rig.browser);
+        QTRY_VERIFY(!rig.thumbnail().isNull());
+        QCOMPARE(rig.thumbnail().pixelColor(120, 20), QColor(Qt::black));
+    }
+
+    void listsBeforeItReadsAndClosesWhileReading()
+    {
+        const Scratch scratch;
+        for (int number = 0; number < 200; ++number)
+            scratch.write(QString("data/levels/%1.snake").arg(number), levelWith("name: Read"));
+        LevelListModel model;
+        model.refresh(scratch.places(), Progress(scratch.places()));
+        QCOMPARE(model.index(model.rowCount() - 1).data().toString(), "199.snake");
+    }
+
+    void duplicatesAndTrashes()
+    {
+        const QString trash = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
+        QVERIFY(QDir().mkpath(trash));
+        BrowserRig rig;
+        showActive(rig.browser);
+        rig.shelves.setCurrentIndex(1);
+        click(buttonNamed(rig.browser, "Duplicate"));
+        QTRY_COMPARE(rig.listed(), QStringList{"First Bite (copy)"});
+
+        const QString copy = rig.chosen();
+        const QByteArray bytes = contentsOf(copy);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Delete);
+        QCOMPARE(rig.listed(), QStringList());
+        QVERIFY(!QFile::exists(copy));
+#ifdef Q_OS_LINUX
+        QCOMPARE(contentsOf(trash + "/Trash/files/" + QFileInfo(copy).fileName()), bytes);
+#endif
+    }
+
+    void importsFromADialog()
+    {
+        BrowserRig rig;
+        showActive(rig.browser);
+        answerFileDialog(rig.scratch.write("pen.txt", "####\n..@.\n....\n####"));
+        click(buttonNamed(rig.browser, "Import"));
+        QCOMPARE(rig.chosen(), rig.scratch.path("data/levels/pen.snake"));
+    }
+
+    void importsDroppedFilesAndNamesThoseItCannot()
+    {
+        BrowserRig rig;
+        rig.showOwnLevels();
+        dropOn(rig.browser, {QUrl::fromLocalFile(rig.scratch.write("letter.txt", "Dear Sam")),
+                             QUrl::fromLocalFile(rig.scratch.write("yard.snake", levelWith("")))});
+        QTRY_COMPARE(rig.listed(), QStringList{"yard"});
+        const QString report = visibleWindow<QMessageBox>()->text();
+        QVERIFY2(report.contains("1 of 2") && report.contains("letter.txt:1: error"),
+                 qPrintable(report));
+    }
+
+    void opensTheFolder()
+    {
+        BrowserRig rig;
+        showActive(rig.browser);
+        QDesktopServices::setUrlHandler("file", this, "openUrl");
+        click(buttonNamed(rig.browser, "Open Folder"));
+        QDesktopServices::unsetUrlHandler("file");
+        QCOMPARE(m_openedUrl.toLocalFile(), rig.profile.places().levelsFolder());
+        QVERIFY(QFileInfo(m_openedUrl.toLocalFile()).isDir());
+    }
+
+    void aFileDropsAnywhereOnItsWindowAndIsNeverMoved()
+    {
+        QMainWindow window;
+        auto *view = new QGraphicsView(new QGraphicsScene(&window));
+        window.setCentralWidget(view);
+        const QSignalSpy dropped(new FileDrop(&window), &FileDrop::dropped);
+        showActive(window);
+        const QUrl file = QUrl::fromLocalFile("/a b/#1.snake");
+
+        QWidget other;
+        other.setAcceptDrops(true);
+        QCOMPARE(dropOn(other, {file}), Qt::IgnoreAction);
+        QCOMPARE(dropOn(window, {QUrl("mailto:sam")}), Qt::IgnoreAction);
+        QCOMPARE(dropOn(*view->viewport(), {file}), Qt::CopyAction);
+        QTRY_COMPARE(dropped, QList<QVariantList>{{"/a b/#1.snake"}});
+    }
+
+    void recentLevelsAreNewestFirstAndOutlastTheRun()
+    {
+        const Scratch scratch;
+        const QString odd = scratch.write("R&D, 1.snake", {});
+        Profile earlier(scratch.places());
+        for (const QString &path : {odd, campaignLevels()[0], scratch.path("gone.snake"), odd})
+            rememberRecentLevel(earlier, path);
+
+        Profile profile(scratch.places());
+        RecentLevelsMenu menu(profile);
+        const QSignalSpy chosen(&menu, &RecentLevelsMenu::chosen);
+        QCOMPARE(entriesOf(menu), QStringList({"&1  R&&D, 1.snake", "&2  01-first-bite.snake", "",
+                                               "&Clear This List"}));
+        menu.actions().front()->trigger();
+        QCOMPARE(chosen, QList<QVariantList>{{odd}});
+
+        menu.actions().back()->trigger();
+        QCOMPARE(entriesOf(menu), {"No Recent Levels"});
+    }
+
+    void recentLevelsAreFewAndToldApart()
+    {
+        const Scratch scratch;
+        Profile profile(scratch.places());
+        RecentLevelsMenu menu(profile);
+        for (int number = 1; number <= 12; ++number)
+            rememberRecentLevel(profile, scratch.write(QString("%1/a.snake").arg(number), {}));
+        const QStringList entries = entriesOf(menu).filter("a.snake");
+        QCOMPARE(entries.size(), 9);
+        QCOMPARE(entries.back(),
+                 "&9  a.snake (" + QDir::toNativeSeparators(scratch.path("4")) + ')');
+    }
+
+private:
+    QUrl m_openedUrl;
+};
+
+QTEST_MAIN(TestLevelBrowser)
+#include "tst_level_browser.moc"

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/browser/level_list_model.h"
+
+#include <QSortFilterProxyModel>
+
+namespace qsnake {
+
+/// Narrows the list of levels down to one shelf, and to what the user has typed.
+class LevelFilter : public QSortFilterProxyModel
+{
+    Q_OBJECT
+
+public:
+    explicit LevelFilter(LevelListModel &levels, QObject *parent = nullptr);
+
+    /// With no shelf, all are shown.
+    void setShelf(std::optional<Shelf> shelf);
+    /// Each word has to stand in the level's name, author or comment, or in its file's name.
+    void setText(const QString &text);
+
+protected:
+    bool filterAcceptsRow(int row, const QModelIndex &parent) const override;
+
+private:
+    const LevelListModel &m_levels;
+    std::optional<Shelf> m_shelf;
+    QStringList m_words;
+};
+
+} // namespace qsnake

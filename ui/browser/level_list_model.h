@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/storage/campaign.h"
+#include "ui/board/theme.h"
+#include "ui/browser/level_summary.h"
+
+#include <QAbstractListModel>
+#include <QCache>
+#include <QDateTime>
+#include <QThreadPool>
+
+namespace qsnake {
+
+enum class Shelf : std::uint8_t { Campaign, Classic, Own };
+
+struct LevelEntry
+{
+    QString path;
+    Shelf shelf = Shelf::Own;
+    int number = 0; ///< Its place on its shelf, from 1.
+    bool isWon = false;
+    std::optional<LevelSummary> summary; ///< Missing until the file has been read.
+
+    /// The level's name, or else the file's.
+    QString title() const;
+};
+
+/// The campaign, the classic boards and the user's own levels. Listing them opens no file: a
+/// background thread reads each one, and draws a thumbnail when a view first asks for it.
+class LevelListModel : public QAbstractListModel
+{
+    Q_OBJECT
+
+public:
+    enum Role { EntryRole = Qt::UserRole, PathRole };
+
+    static constexpr QSize thumbnailSize{160, 120};
+
+    explicit LevelListModel(QObject *parent = nullptr);
+    ~LevelListModel() override;
+    Q_DISABLE_COPY_MOVE(LevelListModel)
+
+    /// Lists the levels again, and reads those that are new or have changed.
+    void refresh(const Places &places, const Progress &progress);
+    void setLook(const Theme &theme, qreal pixelRatio);
+
+    QModelIndex indexOf(const QString &path) const;
+    const LevelEntry &entryAt(int row) const { return m_entries.at(row); }
+
+    int rowCount(const QModelIndex &parent = {}) const override;
+    QVariant data(const QModelIndex &index, int role) const override;
+
+private:
+    /// Tells one content of a file from another, without reading it.
+    using Stamp = std::pair<QDateTime, qint64>;
+
+    void readInBackground(const QString &path);
+    void drawInBackground(const QString &path);
+    void setSummary(const QString &path, const LevelSummary &summary);
+    void announceAllChanged();
+
+    QList<LevelEntry> m_entries;
+    QHash<QString, int> m_rows;
+    QHash<QString, Stamp> m_stamps;
+    Theme m_theme;
+    qreal m_pixelRatio = 1;
+
+    QCache<QString, QImage> m_thumbnails;
+    QHash<QString, int> m_awaitedThumbnails; ///< The number of the request that counts.
+    int m_lastRequest = 0;
+    QThreadPool m_workers;
+};
+
+} // namespace qsnake

@@ -2,6 +2,7 @@
 
 #include "core/editing/edits.h"
 #include "core/text.h"
+#include "ui/browser/level_browser.h"
 #include "ui/common/file_drop.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/recent_levels.h"
@@ -130,6 +131,8 @@ void EditorWindow::createFileMenu(QToolBar &bar)
     auto *recent = new RecentLevelsMenu(m_profile, &menu);
     connect(recent, &RecentLevelsMenu::chosen, this, &EditorWindow::openLevel);
     menu.addMenu(recent);
+    addCommand(menu, {tr("Browse &Levels…"), Qt::CTRL | Qt::Key_L}, this,
+               &EditorWindow::browseLevels);
     QAction *drafts = addCommand(menu, {tr("Restore &Draft…")}, files, &FileCommands::offerDrafts);
     connect(&menu, &QMenu::aboutToShow, drafts,
             [this, drafts] { drafts->setVisible(hasOrphanedDrafts(m_profile.places())); });
@@ -246,6 +249,17 @@ void EditorWindow::restoreLayout()
 void EditorWindow::showTitle()
 {
     setWindowTitle(tr("%1[*] — Level Editor").arg(literalTitle(m_file->displayName())));
+}
+
+void EditorWindow::browseLevels()
+{
+    if (!m_browser) {
+        m_browser = new LevelBrowser(m_profile, this);
+        connect(m_browser, &LevelBrowser::playRequested, this, &EditorWindow::playFileRequested);
+        connect(m_browser, &LevelBrowser::editRequested, this, &EditorWindow::openLevel);
+    }
+    m_browser->open();
+    m_browser->select(m_file->path());
 }
 
 void EditorWindow::resizeLevel()

@@ -10,6 +10,7 @@ class DocumentFile;
 class EditorStatusBar;
 class EditorView;
 class FileCommands;
+class LevelBrowser;
 class LevelDocument;
 class Profile;
 class ToolController;
@@ -54,6 +55,7 @@ private:
     void restoreLayout();
 
     void showTitle();
+    void browseLevels();
     void resizeLevel();
     void generate();
     void play();
@@ -65,6 +67,7 @@ private:
     FileCommands *m_fileCommands;
     EditorView *m_view;
     EditorStatusBar *m_statusBar;
+    LevelBrowser *m_browser = nullptr; ///< Made when first needed, then kept for its thumbnails.
 };
 
 } // namespace qsnake

@@ -1,5 +1,6 @@
 #include "core/formats/level_writer.h"
 #include "tests/ui/editor/editor_driver.h"
+#include "ui/browser/level_browser.h"
 #include "ui/common/recent_levels.h"
 #include "ui/editor/files/draft_keeper.h"
 
@@ -242,6 +243,24 @@ private slots:
         emit editor.window.findChild<RecentLevelsMenu *>()->aboutToShow();
         actionNamed(editor.window, "2  drawn.snake").trigger();
         QCOMPARE(editor.level().name, "Drawn");
+    }
+
+    void browserEditsAndPlays()
+    {
+        EditorDriver editor;
+        const QString lime = presetLevelPath(Preset::Lime);
+        const QSignalSpy played(&editor.window, &EditorWindow::playFileRequested);
+        for (const char *button : {"Edit", "Play"}) {
+            editor.keys("Ctrl+L");
+            auto *browser = visibleWindow<LevelBrowser>();
+            QVERIFY(browser);
+            if (editor.level().name.isEmpty()) // afterwards it begins on the level being edited
+                browser->select(lime);
+            QTRY_VERIFY(buttonNamed(*browser, button).isEnabled());
+            click(buttonNamed(*browser, button));
+        }
+        QCOMPARE(editor.level(), presetLevel(Preset::Lime));
+        QCOMPARE(played, QList<QVariantList>{{lime}});
     }
 
     void addedExtensionNeverOverwritesUnasked()

@@ -1,8 +1,10 @@
 #include "app/desktop.h"
 
 #include "core/storage/drafts.h"
+#include "ui/devices/gamepads.h"
 #include "ui/editor/editor_window.h"
 #include "ui/play/main_window.h"
+#include "ui/play/play_panel.h"
 #include "ui/play/test_play_window.h"
 
 #include <QApplication>
@@ -24,6 +26,7 @@ Desktop::Desktop(Profile &profile, ClockMaker makeClock)
     : m_profile(profile)
     , m_makeClock(std::move(makeClock))
 {
+    connectGamepads();
 }
 
 Desktop::~Desktop() = default;
@@ -31,7 +34,7 @@ Desktop::~Desktop() = default;
 void Desktop::showGame(Launch launch)
 {
     if (!m_game) {
-        m_session = std::make_unique<Session>(m_profile, std::move(launch), m_makeClock());
+        m_session = std::make_unique<Session>(m_profile, std::move(launch), m_makeClock);
         m_game = std::make_unique<MainWindow>(*m_session);
         connect(m_game.get(), &MainWindow::editorRequested, this, &Desktop::showEditor);
         connect(m_game.get(), &MainWindow::quitRequested, this, &QApplication::closeAllWindows);
@@ -40,6 +43,12 @@ void Desktop::showGame(Launch launch)
                 tr("The level editor kept work that was not saved. Open it to get that back."));
     }
     bringToFront(*m_game);
+}
+
+void Desktop::showReplay(RecordedGame game)
+{
+    showGame();
+    m_game->showReplay(std::move(game));
 }
 
 void Desktop::showEditor(const QString &path)
@@ -63,14 +72,32 @@ void Desktop::showEditor(const QString &path)
     if (!path.isEmpty())
         m_editor->openLevel(path);
     if (isNew)
-        m_editor->offerDrafts();
+        QTimer::singleShot(0, m_editor.get(), &EditorWindow::offerDrafts); // once it is on screen
+}
+
+/// Pads report whatever has the focus, so each press goes where a key would.
+void Desktop::connectGamepads()
+{
+    auto *pads = new Gamepads(this);
+    connect(pads, &Gamepads::steered, this, [pads](int pad, Direction direction) {
+        if (PlayPanel *panel = PlayPanel::focused())
+            panel->steerByGamepad(pad, pads->count(), direction);
+    });
+    connect(pads, &Gamepads::startPressed, this, [] {
+        if (PlayPanel *panel = PlayPanel::focused())
+            panel->obey(command::StartOrPause{.restarts = true});
+    });
+    connect(pads, &Gamepads::disconnected, this, [] {
+        if (PlayPanel *panel = PlayPanel::focused())
+            panel->pause();
+    });
 }
 
 void Desktop::showTestPlay(const Level &level)
 {
-    // As a child of the editor it opens over it, and hands the focus back when it closes.
+    // As a child of the editor it stays above it, and hands the focus back when it closes.
     m_testPlay = std::make_unique<TestPlayWindow>(m_profile, level, m_makeClock(), m_editor.get());
-    m_testPlay->resize(m_testPlay->sizeHint());
+    m_testPlay->setGeometry(m_editor->geometry());
     bringToFront(*m_testPlay);
 }
 

@@ -2,8 +2,6 @@
 
 #include "core/model/session.h"
 
-#include <functional>
-
 namespace qsnake {
 
 class EditorWindow;
@@ -16,18 +14,18 @@ class Desktop : public QObject
     Q_OBJECT
 
 public:
-    using ClockMaker = std::function<std::unique_ptr<Clock>()>;
-
     explicit Desktop(
         Profile &profile, ClockMaker makeClock = [] { return std::make_unique<SystemClock>(); });
     ~Desktop() override;
 
     /// `launch` counts only the first time.
     void showGame(Launch launch = {});
+    void showReplay(RecordedGame game);
     /// With an empty path, the editor as it is or with a new level.
     void showEditor(const QString &path = {});
 
 private:
+    void connectGamepads();
     void showTestPlay(const Level &level);
 
     Profile &m_profile;

@@ -2,6 +2,7 @@
 #include "app/commands.h"
 #include "app/desktop.h"
 #include "core/storage/level_file.h"
+#include "core/storage/replay_file.h"
 #include "core/text.h"
 
 #include <QApplication>
@@ -11,15 +12,16 @@ namespace {
 
 QString playDescription()
 {
-    return Text::tr("Plays Snake in a window, on the level FILE or else where you left off.\n"
-                    "\n"
-                    "Other commands, each with its own --help:\n"
-                    "  qsnake edit [LEVEL]      opens the level editor\n"
-                    "  qsnake check LEVEL...    reports errors and warnings\n"
-                    "  qsnake convert IN OUT    writes a level as .snake or .png\n"
-                    "  qsnake simulate [LEVEL]  plays without a window\n"
-                    "  qsnake replay FILE       plays a replay through and verifies it\n"
-                    "Only playing and editing need a display.");
+    return Text::tr(
+        "Plays Snake in a window, where you left off. FILE is a level to play, or a replay.\n"
+        "\n"
+        "Other commands, each with its own --help:\n"
+        "  qsnake edit [LEVEL]      opens the level editor\n"
+        "  qsnake check LEVEL...    reports errors and warnings\n"
+        "  qsnake convert IN OUT    writes a level as .snake or .png\n"
+        "  qsnake simulate [LEVEL]  plays without a window\n"
+        "  qsnake replay FILE       plays a replay through and verifies it\n"
+        "Only playing and editing need a display.");
 }
 
 ExitStatus runWindows()
@@ -41,14 +43,19 @@ ExitStatus runPlay(Program &program)
     if (const auto status = line.error())
         return *status;
 
-    if (!line.operands().isEmpty()) {
-        const QString path = line.operands().constFirst();
-        Result<Level> level = loadPlayableLevel(path);
-        if (!level)
-            return badFile(level.error().message);
-        launch.level = {std::move(*level), path};
+    const QString path = line.operands().value(0);
+    ReplayReading replay;
+    if (isReplayFile(path)) {
+        replay = loadReplay(path);
+        if (!replay.game)
+            return badFile(describe(*replay.problem, path));
+    } else if (!line.operands().isEmpty()) {
+        Result<GamePlan> plan = GamePlan::ofFile(path);
+        if (!plan)
+            return badFile(plan.error().message);
+        launch.plan = std::move(*plan);
     } else if (preset) {
-        launch.level = ChosenLevel::ofPreset(*preset);
+        launch.plan = GamePlan::ofPreset(*preset);
     }
 
     program.enableWindows();
@@ -60,6 +67,8 @@ ExitStatus runPlay(Program &program)
     }
     Desktop desktop(profile);
     desktop.showGame(std::move(launch));
+    if (replay.game)
+        desktop.showReplay(*std::move(replay.game));
     return runWindows();
 }
 

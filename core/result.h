@@ -10,6 +10,7 @@ namespace qsnake {
 struct Error
 {
     QString message;
+    QString cause; ///< Of a failed save: the part of the message that does not name the file.
 };
 
 /// A value, or the reason why there is none. With no value to give, use `std::optional<Error>`.

@@ -33,6 +33,23 @@ Step Terrain::neighbour(Cell from, Direction direction) const
 Neighbours Terrain::neighbours(Cell cell) const
 {
     Neighbours found;
+    // Whole boards are flooded through here, and most cells have only floor and walls beside them.
+    const auto isPlain = [&](Direction direction) {
+        const Cell next = adjacent(cell, direction);
+        return m_ground.contains(next) && m_ground[next] != Ground::Portal;
+    };
+    if (isPlain(Direction::Up) && isPlain(Direction::Right) && isPlain(Direction::Down)
+        && isPlain(Direction::Left)) {
+        for (const Cell next : {Cell{cell.x, cell.y - 1},
+                                {cell.x + 1, cell.y},
+                                {cell.x, cell.y + 1},
+                                {cell.x - 1, cell.y}}) {
+            if (m_ground[next] == Ground::Floor)
+                found.cells[found.count++] = next;
+        }
+        return found;
+    }
+
     for (const Direction direction : allDirections) {
         const Step step = neighbour(cell, direction);
         // Only a portal can lead back to the cell itself, or to one neighbour by a second way.

@@ -1,6 +1,10 @@
 target_sources(qsnake_core PRIVATE
     clock.cpp clock.h
+    game_feed.h
+    game_keeper.cpp game_keeper.h
     game_model.cpp game_model.h
+    game_plan.cpp game_plan.h
     profile.cpp profile.h
+    replay_model.cpp replay_model.h
     session.cpp session.h
 )

@@ -5,6 +5,8 @@
 #include <QElapsedTimer>
 #include <QTimer>
 
+#include <functional>
+
 namespace qsnake {
 
 /// Real time with one alarm. Tests put a manual clock in its place.
@@ -24,6 +26,8 @@ public:
 signals:
     void rang();
 };
+
+using ClockMaker = std::function<std::unique_ptr<Clock>()>;
 
 class SystemClock final : public Clock
 {

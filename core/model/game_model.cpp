@@ -13,20 +13,18 @@ constexpr Millis longestCatchUp = 30ms;
 } // namespace
 
 GameModel::GameModel(GameSetup setup, std::unique_ptr<Clock> clock, QObject *parent)
-    : QObject(parent)
+    : GameFeed(std::move(clock), parent)
     , m_game(std::move(setup))
-    , m_clock(std::move(clock))
 {
-    connect(m_clock.get(), &Clock::rang, this, &GameModel::makeDueMoves);
+    connect(m_clock.get(), &Clock::rang, this, &GameModel::wake);
 }
 
 Millis GameModel::time() const
 {
     if (m_phase != Phase::Playing)
-        return m_game.time();
-    // So a press that arrives before a late alarm still steers the move that the player has not
-    // seen.
-    return std::min(unboundedTime(), m_game.nextDue() - 1ms);
+        return game().time();
+    // So a press that arrives before a late alarm still steers the move that nobody has seen yet.
+    return std::min(unboundedTime(), game().nextDue() - 1ms);
 }
 
 bool GameModel::isTimeRunning() const
@@ -41,9 +39,24 @@ bool GameModel::mayRestart() const
 
 void GameModel::newGame(GameSetup setup)
 {
+    setGame(RecordedGame(std::move(setup)), {});
+}
+
+void GameModel::setGame(RecordedGame recorded, const Company &company)
+{
+    setAutopilot(false);
     m_clock->cancelAlarm();
-    m_game = Game(std::move(setup));
-    m_phase = Phase::Waiting;
+    m_game = std::move(recorded);
+    m_phase = game().time() > 0ms ? Phase::Paused : Phase::Waiting;
+
+    const GameSetup &setup = game().setup();
+    m_drivers = {};
+    for (int snake = setup.players; snake < setup.snakeCount(); ++snake)
+        m_drivers.at(snake) = makeRival(game(), snake, company.rivals);
+    m_ghost.reset();
+    if (company.ghost)
+        m_ghost.emplace(setup, *company.ghost).advanceTo(game().time());
+
     emit gameReplaced();
     emit phaseChanged(m_phase);
 }
@@ -52,6 +65,8 @@ void GameModel::steer(int snake, Direction direction)
 {
     if (m_phase == Phase::Finished)
         return;
+    if (snake == 0)
+        setAutopilot(false);
     m_game.advanceTo(time());
     const bool taken = m_game.press(snake, direction);
     if (m_phase == Phase::Playing)
@@ -76,47 +91,77 @@ void GameModel::pause()
         return;
     m_game.advanceTo(time());
     m_clock->cancelAlarm();
-    setPhase(Phase::Paused);
+    emit phaseChanged(m_phase = Phase::Paused);
+}
+
+void GameModel::setAutopilot(bool on)
+{
+    if (on == hasAutopilot() || (on && m_phase == Phase::Finished))
+        return;
+    m_drivers.front() = on ? makeAutopilot(game(), 0) : nullptr;
+    emit autopilotChanged(on);
+    if (on && m_phase != Phase::Playing)
+        run();
 }
 
 void GameModel::run()
 {
-    m_baseTime = m_game.time();
+    m_baseTime = game().time();
     m_baseInstant = m_clock->now() + (m_phase == Phase::Paused ? resumeDelay : 0ms);
     setAlarm();
-    setPhase(Phase::Playing);
+    emit phaseChanged(m_phase = Phase::Playing);
 }
 
-void GameModel::makeDueMoves()
+void GameModel::wake()
 {
-    const Millis due = m_game.nextDue();
+    const Millis due = game().nextDue();
     if (unboundedTime() > due + longestCatchUp) {
         m_baseTime = due;
         m_baseInstant = m_clock->now();
     }
+    if (unboundedTime() >= due)
+        makeDueMoves();
+    advanceGhost();
 
-    const Events events = unboundedTime() >= due ? m_game.advance() : Events();
-    if (m_game.isOver()) {
+    if (game().isOver())
+        emit phaseChanged(m_phase);
+    else if (m_phase == Phase::Playing)
+        setAlarm();
+}
+
+void GameModel::makeDueMoves()
+{
+    // Computer players press at the last moment, so a person who takes over finds no turn waiting.
+    const Millis due = game().nextDue();
+    m_game.advanceTo(due - 1ms);
+    for (int snake = 0; snake < std::ssize(game().snakes()); ++snake) {
+        const Snake &driven = game().snakes()[snake];
+        if (m_drivers[snake] && driven.isAlive() && driven.due == due)
+            m_game.press(snake, m_drivers[snake]->choose(game()));
+    }
+
+    const Events events = m_game.advance();
+    if (game().isOver()) {
         m_endInstant = m_clock->now();
         m_phase = Phase::Finished;
-    } else {
-        setAlarm();
     }
-    if (!events.empty())
-        emit advanced(events);
-    if (m_game.isOver())
-        emit phaseChanged(m_phase);
+    emit advanced(events);
+}
+
+void GameModel::advanceGhost()
+{
+    while (m_ghost && !m_ghost->atEnd() && m_ghost->nextStep() <= time()) {
+        if (!m_ghost->step().empty())
+            emit ghostMoved();
+    }
 }
 
 void GameModel::setAlarm()
 {
-    m_clock->setAlarm(m_baseInstant + m_game.nextDue() - m_baseTime);
-}
-
-void GameModel::setPhase(Phase phase)
-{
-    m_phase = phase;
-    emit phaseChanged(phase);
+    Millis next = game().nextDue();
+    if (m_ghost && !m_ghost->atEnd())
+        next = std::min(next, m_ghost->nextStep());
+    m_clock->setAlarm(m_baseInstant + next - m_baseTime);
 }
 
 Millis GameModel::unboundedTime() const

@@ -1,57 +1,66 @@
 #pragma once
 
-#include "core/game/game.h"
-#include "core/model/clock.h"
+#include "core/ai/driver.h"
+#include "core/game/recorded_game.h"
+#include "core/model/game_feed.h"
 
 namespace qsnake {
 
-enum class Phase : std::uint8_t { Waiting, Playing, Paused, Finished };
-
-/// Plays a Game in real time: it starts, pauses and ends it, and tells the views what happened.
-class GameModel : public QObject
+/// Plays a Game in real time: it starts, pauses, records and ends it, and asks the computer
+/// players for their moves.
+class GameModel : public GameFeed
 {
     Q_OBJECT
 
 public:
+    /// Who else is on the board.
+    struct Company
+    {
+        Strength rivals = Strength::Normal;
+        std::optional<Recording> ghost; ///< Of a game with the same setup.
+    };
+
     GameModel(GameSetup setup, std::unique_ptr<Clock> clock, QObject *parent = nullptr);
 
-    const Game &game() const { return m_game; }
-    Phase phase() const { return m_phase; }
-    const Clock &clock() const { return *m_clock; }
+    const Game &game() const override { return m_game.game(); }
+    const Game *ghost() const override { return m_ghost ? &m_ghost->game() : nullptr; }
+    const RecordedGame &recordedGame() const { return m_game; }
 
-    /// Game time at this moment. It never passes a move that has yet to be made.
-    Millis time() const;
+    Millis time() const override;
     /// False while game time stands, which it also does for a moment after a resume.
-    bool isTimeRunning() const;
+    bool isTimeRunning() const override;
     /// False for a moment after the end, so that a late key press cannot wipe the result.
     bool mayRestart() const;
 
     /// Replaces the game by one that waits.
     void newGame(GameSetup setup);
+    /// Replaces it by an unfinished one, which is paused if it has begun.
+    void setGame(RecordedGame recorded, const Company &company);
 
-    /// Also starts or resumes the game.
+    /// Also starts or resumes the game, and takes over from the autopilot.
     void steer(int snake, Direction direction);
     void togglePause();
     /// Does nothing unless the game is running.
     void pause();
 
+    /// The autopilot steers the first snake. Switching it on starts or resumes the game.
+    bool hasAutopilot() const { return m_drivers.front() != nullptr; }
+    void setAutopilot(bool on);
+
 signals:
-    /// game() is another one, so nothing that was drawn still holds.
-    void gameReplaced();
-    void advanced(const qsnake::Events &events);
-    void steered(int snake);
-    void phaseChanged(qsnake::Phase phase);
+    void autopilotChanged(bool on);
 
 private:
     void run();
+    void wake();
     void makeDueMoves();
+    void advanceGhost();
     void setAlarm();
-    void setPhase(Phase phase);
     Millis unboundedTime() const;
 
-    Game m_game;
-    std::unique_ptr<Clock> m_clock;
-    Phase m_phase = Phase::Waiting;
+    RecordedGame m_game;
+    std::array<std::unique_ptr<Driver>, limits::maxStarts> m_drivers;
+    std::optional<Playback> m_ghost;
     // Game time runs on from m_baseTime at the clock's m_baseInstant. Alarms are set against this
     // fixed point, so their lateness never adds up.
     Millis m_baseTime{0};

@@ -1,8 +1,12 @@
 #include "core/model/profile.h"
 
+#include "core/text.h"
+
 #include <tuple>
 
 namespace qsnake {
+
+constexpr auto playerNameKey = "player-name"_L1;
 
 Profile::Profile(Places places, QObject *parent)
     : QObject(parent)
@@ -21,6 +25,19 @@ void Profile::setSettings(const Settings &settings)
 std::optional<Error> Profile::saveSettings()
 {
     return storeSettings(m_file, m_settings);
+}
+
+QString Profile::playerName() const
+{
+    const QString login = qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME"));
+    const QString stored = recall(playerNameKey).toString();
+    return !stored.isEmpty() ? stored : !login.isEmpty() ? login : tr("Player");
+}
+
+void Profile::setPlayerName(const QString &name)
+{
+    if (name.simplified() != playerName())
+        remember({{playerNameKey, name.simplified()}});
 }
 
 void Profile::remember(const QVariantMap &values)

@@ -22,6 +22,10 @@ public:
     void setSettings(const Settings &settings);
     [[nodiscard]] std::optional<Error> saveSettings();
 
+    /// The name on new scores. At first it is the user's name on the system.
+    QString playerName() const;
+    void setPlayerName(const QString &name);
+
     /// Conveniences such as a window's size, whose loss is not worth a message.
     QVariant recall(const QString &key) const { return m_file.value(key); }
     void remember(const QVariantMap &values);

@@ -1,5 +1,7 @@
 #include "core/model/session.h"
 
+#include "core/board/extra_starts.h"
+#include "core/storage/campaign.h"
 #include "core/storage/level_file.h"
 #include "core/text.h"
 
@@ -7,93 +9,266 @@
 #include <QRandomGenerator>
 
 namespace qsnake {
+namespace {
 
 constexpr auto lastLevelKey = "window/level"_L1;
 
-ChosenLevel ChosenLevel::ofPreset(Preset preset)
-{
-    return {presetLevel(preset), presetLevelPath(preset)};
-}
+/// With the longest interval on top, a killed program loses 10 s at most.
+constexpr Millis saveInterval = 9s;
 
-Session::Session(Profile &profile, Launch launch, std::unique_ptr<Clock> clock, QObject *parent)
+} // namespace
+
+Session::Session(Profile &profile, Launch launch, ClockMaker makeClock, QObject *parent)
     : QObject(parent)
     , m_profile(profile)
+    , m_makeClock(std::move(makeClock))
+    , m_keeper(profile.places())
+    , m_model({presetLevel(Preset::Standard)}, m_makeClock())
     , m_seed(launch.seed)
-    , m_level(launch.level ? *std::move(launch.level) : lastLevel())
-    , m_model(nextSetup(), std::move(clock))
 {
-    // A preset from the command line holds for one run, and so does its level. Writing waits for
-    // the event loop, so that it does not delay the window.
-    if (!isBuiltIn(m_level.path))
-        QTimer::singleShot(200ms, this, &Session::rememberLevel);
+    open(std::move(launch));
+
     connect(&profile, &Profile::settingsChanged, this, &Session::renewWaitingGame);
+    connect(&m_model, &GameModel::phaseChanged, this, &Session::followPhase);
+    connect(&m_model, &GameModel::advanced, this, &Session::saveNowAndThen);
+    connect(&m_model, &GameModel::autopilotChanged, this, [this](bool on) {
+        m_current.practice = m_current.practice || on;
+        emit standingChanged();
+    });
+    connect(&m_keeper, &GameKeeper::troubled, this, &Session::noticed);
+    connect(&m_keeper, &GameKeeper::bestScoreKnown, this, [this](int score) {
+        m_bestScore = score;
+        emit standingChanged();
+    });
+    connect(&m_keeper, &GameKeeper::placed, this, [this](int place) {
+        m_place = place;
+        emit standingChanged();
+        if (place == 0)
+            emit recordSet();
+    });
+}
+
+Session::~Session()
+{
+    m_model.pause(); // which saves
+}
+
+Standing Session::standing() const
+{
+    const bool wonAlone = m_model.game().outcome() == Outcome::Won && m_current.match.snakes() == 1;
+    return {.bestScore = m_bestScore,
+            .place = m_place,
+            .practice = m_current.practice,
+            .leadsToNextLevel = wonAlone && m_plan.path == m_current.plan.path
+                                && nextCampaignLevel(m_plan.path).has_value(),
+            .rounds = m_current.rounds};
 }
 
 void Session::newGame()
 {
-    m_model.newGame(nextSetup());
+    startGame(m_seed.value_or(QRandomGenerator::global()->generate64()));
+    emit gameChosen();
 }
 
-void Session::play(ChosenLevel level)
+void Session::playOn()
 {
-    chooseLevel(std::move(level));
+    if (standing().leadsToNextLevel)
+        play(*GamePlan::ofFile(*nextCampaignLevel(m_plan.path)));
+    else
+        newGame();
+}
+
+void Session::play(GamePlan plan)
+{
+    if (plan.challenge)
+        m_match = {};
+    m_plan = std::move(plan);
+    rememberLevel();
     newGame();
 }
 
-void Session::setNextLevel(ChosenLevel level)
+std::optional<Error> Session::startMatch(const Match &match)
 {
-    chooseLevel(std::move(level));
+    if (const Result<Level> level = withStartsFor(m_plan.level, match.snakes()); !level)
+        return level.error();
+    m_match = match;
+    m_plan.challenge.reset();
+    m_current.rounds = {};
+    newGame();
+    return std::nullopt;
+}
+
+void Session::setNextPlan(GamePlan plan)
+{
+    m_plan = std::move(plan);
+    rememberLevel();
     renewWaitingGame();
 }
 
 void Session::reloadLevel(const QString &path)
 {
-    if (QFileInfo(path) != QFileInfo(m_level.path))
+    if (QFileInfo(path) != QFileInfo(m_plan.path))
         return;
-    if (Result<Level> level = loadPlayableLevel(path))
-        setNextLevel({std::move(*level), path});
+    if (Result<GamePlan> plan = GamePlan::ofFile(path))
+        setNextPlan(std::move(*plan));
 }
 
-ChosenLevel Session::lastLevel()
+void Session::takeOver(RecordedGame game)
+{
+    const GameSetup &setup = game.game().setup();
+    if (setup.level != m_model.game().level()) // or else it is this level's file or challenge still
+        m_plan = {setup.level};
+    m_match = {setup.players, setup.rivals, m_match.strength};
+    replaceGame(std::move(game), {{m_plan.level, m_plan.path}, m_match, true});
+    emit gameChosen();
+}
+
+void Session::resumeRecent(SavedGame saved, const QString &path)
+{
+    restore(std::move(saved));
+    m_keeper.adopt(savedGame(), path);
+    emit gameChosen();
+}
+
+void Session::open(Launch launch)
+{
+    if (!launch.plan && !launch.seed) {
+        if (std::optional<SavedGame> saved = m_keeper.resumeSaved(m_openingNotices)) {
+            restore(*std::move(saved));
+            return;
+        }
+    }
+    m_plan = launch.plan ? *std::move(launch.plan) : lastPlan();
+    newGame();
+
+    // A preset from the command line holds for one run, and so does its level. Writing waits, so
+    // that it does not delay the window.
+    if (!isBuiltIn(m_plan.path))
+        QTimer::singleShot(200ms, this, &Session::rememberLevel);
+}
+
+GamePlan Session::lastPlan()
 {
     if (const QString path = m_profile.recall(lastLevelKey).toString(); !path.isEmpty()) {
-        Result<Level> level = loadPlayableLevel(path);
-        if (level)
-            return {std::move(*level), path};
+        Result<GamePlan> plan = GamePlan::ofFile(path);
+        if (plan)
+            return std::move(*plan);
         m_openingNotices.append(tr("Your last level cannot be played. %1")
-                                    .arg(level.error().message.section(u'\n', 0, 0)));
+                                    .arg(plan.error().message.section(u'\n', 0, 0)));
         m_profile.remember({{lastLevelKey, QString()}});
     }
-    return ChosenLevel::ofPreset(m_profile.settings().preset);
-}
-
-void Session::chooseLevel(ChosenLevel level)
-{
-    m_level = std::move(level);
-    rememberLevel();
+    return GamePlan::ofPreset(m_profile.settings().preset);
 }
 
 void Session::rememberLevel()
 {
-    const QString path = QFileInfo(m_level.path).absoluteFilePath();
-    if (m_profile.recall(lastLevelKey) != path)
-        m_profile.remember({{lastLevelKey, path}});
+    if (!m_plan.path.isEmpty() && m_profile.recall(lastLevelKey) != m_plan.path)
+        m_profile.remember({{lastLevelKey, m_plan.path}});
+}
+
+void Session::restore(SavedGame saved)
+{
+    Circumstances circumstances = Circumstances::fromJson(saved.resume, saved.game.game().setup());
+    m_plan = circumstances.plan;
+    m_match = circumstances.match;
+    if (!m_plan.path.isEmpty()) { // the file may have been edited since
+        if (Result<Level> level = loadPlayableLevel(m_plan.path))
+            m_plan.level = std::move(*level);
+    }
+    replaceGame(std::move(saved.game), std::move(circumstances));
+}
+
+void Session::replaceGame(RecordedGame game, Circumstances circumstances)
+{
+    if (m_model.phase() == Phase::Playing || m_model.phase() == Phase::Paused)
+        m_keeper.abandon(savedGame());
+
+    m_current = std::move(circumstances);
+    m_bestScore.reset();
+    m_place.reset();
+    m_savedAt = game.game().time();
+    m_keeper.begin(game.game().setup());
+
+    const std::optional<Challenge> &challenge = m_current.plan.challenge;
+    m_model.setGame(std::move(game),
+                    {m_current.match.strength, challenge ? challenge->ghost : std::nullopt});
+    emit standingChanged();
+}
+
+void Session::startGame(std::uint64_t seed)
+{
+    RecordedGame game(nextSetup(seed));
+    Circumstances circumstances{m_plan, m_match};
+    if (m_match == m_current.match)
+        circumstances.rounds = m_current.rounds;
+    replaceGame(std::move(game), std::move(circumstances));
 }
 
 void Session::renewWaitingGame()
 {
-    if (m_model.phase() != Phase::Waiting)
-        return;
-    GameSetup setup = nextSetup();
-    setup.seed = m_model.game().setup().seed;
-    if (setup != m_model.game().setup())
-        m_model.newGame(std::move(setup));
+    const GameSetup &waiting = m_model.game().setup();
+    if (m_model.phase() == Phase::Waiting && nextSetup(waiting.seed) != waiting)
+        startGame(waiting.seed);
 }
 
-GameSetup Session::nextSetup() const
+GameSetup Session::nextSetup(std::uint64_t seed)
 {
-    return {m_level.level, m_profile.settings().rules,
-            m_seed.value_or(QRandomGenerator::global()->generate64())};
+    if (m_plan.challenge)
+        return {m_plan.level, m_plan.challenge->rules, m_plan.challenge->seed};
+
+    Result<Level> level = withStartsFor(m_plan.level, m_match.snakes());
+    if (!level) {
+        emit noticed(tr("The match is over. %1").arg(level.error().message));
+        m_match = {};
+        level = m_plan.level;
+    }
+    return {std::move(*level), m_profile.settings().rules, seed, m_match.players, m_match.rivals};
+}
+
+void Session::followPhase(Phase phase)
+{
+    if (phase == Phase::Paused)
+        save();
+    else if (phase == Phase::Finished)
+        finish();
+}
+
+void Session::saveNowAndThen()
+{
+    if (m_model.phase() == Phase::Playing && m_model.game().time() >= m_savedAt + saveInterval)
+        save();
+}
+
+void Session::save()
+{
+    m_savedAt = m_model.game().time();
+    m_keeper.save(savedGame());
+}
+
+void Session::finish()
+{
+    const Game &game = m_model.game();
+    GameKeeper::Credit credit;
+    if (countsForScores()) {
+        credit.scoreName = m_profile.playerName();
+        if (game.outcome() == Outcome::Won && campaignLevels().contains(m_current.plan.path))
+            credit.wonLevelPath = m_current.plan.path;
+    }
+    m_keeper.finish(m_model.recordedGame(), credit);
+
+    if (game.winner())
+        ++m_current.rounds.at(*game.winner());
+    emit standingChanged();
+}
+
+bool Session::countsForScores() const
+{
+    return !m_current.practice && m_current.match.snakes() == 1;
+}
+
+SavedGame Session::savedGame() const
+{
+    return {m_model.recordedGame(), m_current.toJson()};
 }
 
 } // namespace qsnake

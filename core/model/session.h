@@ -1,62 +1,111 @@
 #pragma once
 
+#include "core/model/game_keeper.h"
 #include "core/model/game_model.h"
+#include "core/model/game_plan.h"
 #include "core/model/profile.h"
 
 namespace qsnake {
 
-struct ChosenLevel
-{
-    Level level; ///< Free of errors.
-    QString path;
-
-    static ChosenLevel ofPreset(Preset preset);
-};
-
-/// What the command line asks of the game window.
+/// What the command line asks of the game window. With nothing, play goes on where it was left.
 struct Launch
 {
-    std::optional<ChosenLevel> level;  ///< Without one, the last level that was played.
+    std::optional<GamePlan> plan;
     std::optional<std::uint64_t> seed; ///< For every game. Without one, each has its own.
 };
 
-/// The games of the game window, one after another: it decides each one's level, rules and seed.
+/// What the game in progress counts for.
+struct Standing
+{
+    std::optional<int> bestScore; ///< Before this game.
+    std::optional<int> place;     ///< In the top ten, from 0, once the game is over.
+    bool practice = false;
+    bool leadsToNextLevel = false;
+    std::array<int, limits::maxStarts> rounds{};
+};
+
+/// The games of the game window, one after another. It decides what each is made from, and sees
+/// to it that none is lost.
 class Session : public QObject
 {
     Q_OBJECT
 
 public:
     /// The profile has to outlive the session.
-    Session(Profile &profile, Launch launch, std::unique_ptr<Clock> clock,
-            QObject *parent = nullptr);
+    Session(Profile &profile, Launch launch, ClockMaker makeClock, QObject *parent = nullptr);
+    ~Session() override;
 
     Profile &profile() const { return m_profile; }
     GameModel &model() { return m_model; }
-    const QString &levelPath() const { return m_level.path; }
+    GameKeeper &keeper() { return m_keeper; }
+    std::unique_ptr<Clock> makeClock() const { return m_makeClock(); }
+
+    /// These two are the next game's.
+    const GamePlan &plan() const { return m_plan; }
+    const Match &match() const { return m_match; }
+    Standing standing() const;
 
     /// What went wrong before there was a window to say so.
-    const QStringList &openingNotices() const { return m_openingNotices; }
+    const Troubles &openingNotices() const { return m_openingNotices; }
 
     void newGame();
-    /// Starts a new game on this level.
-    void play(ChosenLevel level);
+    /// A new game, on the campaign's next level if this one is won.
+    void playOn();
+    /// A challenge is played alone, and ends a match.
+    void play(GamePlan plan);
+    /// Starts its first round, unless the level has no room for it.
+    [[nodiscard]] std::optional<Error> startMatch(const Match &match);
+
     /// Takes effect at once if the game has not started, and otherwise with the next one.
-    void setNextLevel(ChosenLevel level);
-    /// Picks up a change to the level's file, as setNextLevel() does. Other paths are ignored.
+    void setNextPlan(GamePlan plan);
+    /// Picks up a change to the level's file, as setNextPlan() does. Other paths are ignored.
     void reloadLevel(const QString &path);
 
+    /// Plays on from a moment of a replay, as practice.
+    void takeOver(RecordedGame game);
+    /// Goes on with an unfinished one of the recent games.
+    void resumeRecent(SavedGame saved, const QString &path);
+
+signals:
+    /// The player has asked for another game, and it is there.
+    void gameChosen();
+    void standingChanged();
+    void recordSet();
+    /// Something that the player should know, which does not stop play.
+    void noticed(const QString &notice);
+
 private:
-    ChosenLevel lastLevel();
-    void chooseLevel(ChosenLevel level);
+    void open(Launch launch);
+    GamePlan lastPlan();
     void rememberLevel();
+    void restore(SavedGame saved);
+    void replaceGame(RecordedGame game, Circumstances circumstances);
+    void startGame(std::uint64_t seed);
     void renewWaitingGame();
-    GameSetup nextSetup() const;
+    GameSetup nextSetup(std::uint64_t seed);
+
+    void followPhase(Phase phase);
+    void saveNowAndThen();
+    void save();
+    void finish();
+    bool countsForScores() const;
+    SavedGame savedGame() const;
 
     Profile &m_profile;
-    QStringList m_openingNotices;
-    std::optional<std::uint64_t> m_seed;
-    ChosenLevel m_level;
+    ClockMaker m_makeClock;
+    GameKeeper m_keeper;
     GameModel m_model;
+    Troubles m_openingNotices;
+    std::optional<std::uint64_t> m_seed;
+
+    GamePlan m_plan;
+    Match m_match;
+
+    // Of the game in progress.
+    Circumstances m_current;
+    std::optional<int> m_bestScore;
+    std::optional<int> m_place;
+    Millis m_savedAt{0};
 };
 
 } // namespace qsnake

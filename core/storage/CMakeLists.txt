@@ -2,12 +2,14 @@ target_sources(qsnake_core PRIVATE
     campaign.cpp campaign.h
     drafts.cpp drafts.h
     files.cpp files.h
+    game_archive.cpp game_archive.h
     kept_file.cpp kept_file.h
     key_bindings.cpp key_bindings.h
     level_file.cpp level_file.h
     level_library.cpp level_library.h
     places.cpp places.h
     replay_file.cpp replay_file.h
+    score_book.cpp score_book.h
     settings.cpp settings.h
     settings_file.cpp settings_file.h
 )

@@ -48,7 +48,7 @@ std::optional<Error> saveFileWithFolder(const QString &path, const QByteArray &b
 
 Error saveError(const QString &path, const QString &cause)
 {
-    return {Text::tr("Cannot save “%1”: %2.").arg(QDir::toNativeSeparators(path), cause)};
+    return {Text::tr("Cannot save “%1”: %2.").arg(QDir::toNativeSeparators(path), cause), cause};
 }
 
 } // namespace qsnake

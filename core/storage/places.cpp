@@ -27,4 +27,19 @@ QString Places::draftsFolder() const
     return dataFolder + "/drafts"_L1;
 }
 
+QString Places::replaysFolder() const
+{
+    return dataFolder + "/replays"_L1;
+}
+
+QString Places::savedGameFile() const
+{
+    return dataFolder + "/saved.snakereplay"_L1;
+}
+
+QString Places::scoresFile() const
+{
+    return dataFolder + "/scores.json"_L1;
+}
+
 } // namespace qsnake

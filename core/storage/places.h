@@ -15,6 +15,9 @@ struct Places
     QString settingsFile() const;
     QString levelsFolder() const;
     QString draftsFolder() const;
+    QString replaysFolder() const;
+    QString savedGameFile() const;
+    QString scoresFile() const;
 };
 
 } // namespace qsnake

@@ -12,6 +12,8 @@ namespace {
 constexpr auto presetKey = "preset"_L1;
 constexpr auto themeKey = "theme"_L1;
 constexpr auto reducedMotionKey = "reduced-motion"_L1;
+constexpr auto volumeKey = "volume"_L1;
+constexpr auto mutedKey = "muted"_L1;
 
 QString ruleKey(const RuleInfo &rule)
 {
@@ -38,6 +40,11 @@ Settings loadSettings(const SettingsFile &file)
     if (const QString theme = text(themeKey).toLower(); themeIds().contains(theme))
         settings.theme = theme;
     settings.reducedMotion = parseSwitch(text(reducedMotionKey)).value_or(settings.reducedMotion);
+    bool isNumber = false;
+    if (const int volume = text(volumeKey).toInt(&isNumber);
+        isNumber && volume >= 0 && volume <= 100)
+        settings.volume = volume;
+    settings.muted = parseSwitch(text(mutedKey)).value_or(settings.muted);
     settings.keys = loadKeyBindings(file);
     return settings;
 }
@@ -46,7 +53,9 @@ std::optional<Error> storeSettings(SettingsFile &file, const Settings &settings)
 {
     QVariantMap values{{presetKey, keyword(settings.preset)},
                        {themeKey, settings.theme},
-                       {reducedMotionKey, settings.reducedMotion}};
+                       {reducedMotionKey, settings.reducedMotion},
+                       {volumeKey, settings.volume},
+                       {mutedKey, settings.muted}};
     for (const RuleInfo &rule : allRules())
         values.insert(ruleKey(rule), ruleText(settings.rules, rule));
     values.insert(storedForm(settings.keys));

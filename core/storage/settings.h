@@ -12,6 +12,8 @@ struct Settings
     Rules rules;
     QString theme = presetTheme(Preset::Standard);
     bool reducedMotion = false;
+    int volume = 60; ///< In percent.
+    bool muted = false;
     KeyBindings keys;
 
     /// Fills in the preset's rules and theme.

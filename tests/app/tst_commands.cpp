@@ -28,7 +28,7 @@ class TestCommands : public QObject
 private slots:
     void helpAndVersion()
     {
-        for (const QString command : {"", "edit", "check", "convert", "simulate"}) {
+        for (const QString command : {"", "edit", "check", "convert", "simulate", "replay"}) {
             const ProgramRun run = runProgram((command + " --help").split(' ', Qt::SkipEmptyParts));
             QCOMPARE(run.status, 0);
             QVERIFY(run.output.startsWith("Usage: qsnake " + command));
@@ -166,6 +166,23 @@ private slots:
         QCOMPARE(games[1]["snakes"][0]["body"][0], (QJsonArray{4, 2}));
         QVERIFY(runProgram({"simulate", "--preset", "lime", "--moves", ".."})
                     .output.contains("score 10"));
+    }
+
+    void replayEndsAsTheRecordedGameDid()
+    {
+        const Scratch scratch;
+        const QString path = scratch.path("a.snakereplay");
+        const ProgramRun played = runProgram(
+            {"simulate", "--preset", "violet", "--moves", "U.L..D", "--record", path, "--json"});
+        QCOMPARE(played.json().at(0)["snakes"][0]["moves"], 6);
+        QCOMPARE(runProgram({"replay", path, "--json"}).output, played.output);
+
+        scratch.write("a.snakereplay", contentsOf(path).replace("0U", "0D"));
+        const ProgramRun changed = runProgram({"replay", path, "--json"});
+        QCOMPARE(changed.status, 1);
+        QCOMPARE(changed.json().at(0)["ok"], false);
+        QCOMPARE(changed.json().at(0)["problems"][0]["code"], "bad-checksum");
+        QCOMPARE(runProgram({path}).status, 1);
     }
 
     void commandsIgnoreTheSettings()

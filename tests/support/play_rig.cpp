@@ -1,7 +1,6 @@
 #include "tests/support/play_rig.h"
 
 #include "core/formats/level_writer.h"
-#include "core/storage/level_file.h"
 #include "tests/support/boards.h"
 #include "tests/support/widgets.h"
 
@@ -12,17 +11,21 @@ namespace {
 
 Launch launchOn(const QString &levelPath)
 {
-    Launch launch{.seed = 1};
-    if (!levelPath.isEmpty())
-        launch.level = {*loadPlayableLevel(levelPath), levelPath};
-    return launch;
+    if (levelPath.isEmpty())
+        return {};
+    return {*GamePlan::ofFile(levelPath), 1};
 }
 
 } // namespace
 
 PlayRig::PlayRig(const Scratch &scratch, const QString &levelPath)
     : profile(scratch.places())
-    , session(profile, launchOn(levelPath), std::unique_ptr<Clock>(clock))
+    , session(profile, launchOn(levelPath),
+              [this] {
+                  auto made = std::make_unique<ManualClock>();
+                  (clock ? replayClock : clock) = made.get();
+                  return made;
+              })
     , window(session)
 {
     showActive(window);

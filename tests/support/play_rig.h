@@ -6,17 +6,18 @@
 
 namespace qsnake {
 
-/// A game window in use, as the program makes it, but with a manual clock and the seed 1.
+/// A game window in use, as the program makes it, but with manual clocks.
 struct PlayRig
 {
-    /// Without a level file, it opens as a plain start does.
+    /// A level file is played with the seed 1. Without one, it opens as a plain start does.
     explicit PlayRig(const Scratch &scratch, const QString &levelPath = {});
 
     const Game &game() { return session.model().game(); }
     const Snake &snake() { return game().snakes().front(); }
     Phase phase() { return session.model().phase(); }
 
-    ManualClock *clock = new ManualClock;
+    ManualClock *clock = nullptr;
+    ManualClock *replayClock = nullptr; ///< Of the latest replay.
     Profile profile;
     Session session;
     MainWindow window;

@@ -12,13 +12,14 @@ namespace {
 constexpr int tileKinds = static_cast<int>(TileKey::Kind::CrashedBody) + 1;
 constexpr int tileVariants = limits::maxPortals;
 constexpr int sideSets = 16;
-constexpr int tileSlots = tileKinds * tileVariants * sideSets * 2 * 2;
+constexpr int ghostParts = static_cast<int>(TileKey::Ghost::Head) + 1;
+constexpr int tileSlots = tileKinds * tileVariants * sideSets * ghostParts * 2;
 
 int tileSlot(TileKey tile, int shade)
 {
     const int look =
         (static_cast<int>(tile.kind) * tileVariants + tile.variant) * sideSets + tile.joined;
-    return (look * 2 + int{tile.ghost}) * 2 + shade;
+    return (look * ghostParts + static_cast<int>(tile.ghost)) * 2 + shade;
 }
 
 void prepareForShapes(QPainter &painter)
@@ -59,8 +60,8 @@ QImage drawTile(const Theme &theme, int size, TileKey tile, int shade)
         paintBodyTile(painter, theme, size, tile);
         break;
     }
-    if (tile.ghost)
-        paintGhost(painter, theme, size);
+    if (tile.ghost != TileKey::Ghost::None)
+        paintGhost(painter, theme, size, tile.ghost);
     return image;
 }
 

@@ -17,11 +17,12 @@ constexpr Sides sideOf(Direction direction)
 struct TileKey
 {
     enum class Kind : std::uint8_t { Floor, Wall, Portal, Food, Body, CrashedBody };
+    enum class Ghost : std::uint8_t { None, Body, Head };
 
     Kind kind = Kind::Floor;
-    std::uint8_t variant = 0; ///< Which portal pair, kind of food or snake.
-    Sides joined = 0;         ///< Where a wall or a body goes on.
-    bool ghost = false;       ///< A ghost snake lies over it.
+    std::uint8_t variant = 0;  ///< Which portal pair, kind of food or snake.
+    Sides joined = 0;          ///< Where a wall or a body goes on.
+    Ghost ghost = Ghost::None; ///< The part of a ghost snake that lies over it.
 
     friend bool operator==(TileKey, TileKey) = default;
 };

@@ -11,7 +11,7 @@ namespace {
 
 // In device-independent pixels.
 constexpr int frameThickness = 6;
-constexpr int boardMargin = frameThickness + 4;
+constexpr int boardMargin = frameThickness + 7;
 
 } // namespace
 

@@ -17,6 +17,12 @@ QRectF squareOfRadius(double radius)
     return {-radius, -radius, 2 * radius, 2 * radius};
 }
 
+QPolygonF arrowShape(Direction heading, double ahead)
+{
+    const QPolygonF arrow({{0.27, 0}, {-0.2, -0.28}, {-0.07, 0}, {-0.2, 0.28}});
+    return QTransform().rotate(degreesOf(heading)).translate(ahead, 0).map(arrow);
+}
+
 QPointF pointOnCircle(double turns, double radius)
 {
     const double angle = 2 * std::numbers::pi * turns;
@@ -53,11 +59,10 @@ Millis durationOf(Effect::Kind kind)
 
 HeadingArrow::HeadingArrow(Direction heading, const QColor &color, const QColor &outline,
                            bool onHead)
-    : m_color(color)
+    : m_shape(arrowShape(heading, onHead ? 0 : 0.8))
+    , m_color(color)
     , m_outline(outline)
 {
-    const QPolygonF arrow({{0.27, 0}, {-0.2, -0.28}, {-0.07, 0}, {-0.2, 0.28}});
-    m_shape = QTransform().rotate(degreesOf(heading)).translate(onHead ? 0 : 0.8, 0).map(arrow);
 }
 
 QRectF HeadingArrow::boundingRect() const
@@ -76,8 +81,9 @@ void HeadingArrow::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*o
     painter->drawPolygon(m_shape);
 }
 
-CrashMark::CrashMark(const QColor &color)
-    : m_color(color)
+CrashMark::CrashMark(Direction heading, const QColor &color)
+    : m_heading(heading)
+    , m_color(color)
 {
 }
 
@@ -92,10 +98,14 @@ void CrashMark::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*opti
     constexpr int corners = 16;
     QPolygonF star;
     for (int corner = 0; corner < corners; ++corner)
-        star.append(pointOnCircle(double(corner) / corners, corner % 2 == 0 ? 0.52 : 0.3));
+        star.append(pointOnCircle(double(corner) / corners, corner % 2 == 0 ? 0.54 : 0.35));
     painter->setPen(QPen(Qt::white, 0.06, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter->setBrush(m_color);
     painter->drawPolygon(star);
+
+    painter->setPen(Qt::NoPen);
+    painter->setBrush(Qt::white);
+    painter->drawPolygon(QTransform::fromScale(0.75, 0.75).map(arrowShape(m_heading, 0)));
 }
 
 Effect::Effect(Kind kind, const QColor &color, Millis begin, const QString &label,
@@ -111,6 +121,7 @@ Effect::Effect(Kind kind, const QColor &color, Millis begin, const QString &labe
 bool Effect::advanceTo(Millis now)
 {
     m_progress = std::chrono::duration<double>(now - m_begin) / durationOf(m_kind);
+    setVisible(m_progress >= 0);
     update();
     return m_progress < 1;
 }

@@ -25,16 +25,17 @@ private:
     QColor m_outline;
 };
 
-/// Marks the cell that a snake hit.
+/// Marks the cell that a snake hit, and the way that it was going.
 class CrashMark : public QGraphicsItem
 {
 public:
-    explicit CrashMark(const QColor &color);
+    CrashMark(Direction heading, const QColor &color);
 
     QRectF boundingRect() const override;
     void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) override;
 
 private:
+    Direction m_heading;
     QColor m_color;
 };
 

@@ -17,25 +17,25 @@ QPointF centreOf(Cell cell)
 /// A crash at an edge is marked on the edge, since there is no room beyond it.
 QPointF crashPlace(const Crash &crash, QSize board)
 {
-    constexpr double inset = 0.15;
     const QPointF centre = centreOf(crash.cell);
-    return {std::clamp(centre.x(), inset, board.width() - inset),
-            std::clamp(centre.y(), inset, board.height() - inset)};
+    return {std::clamp<double>(centre.x(), 0, board.width()),
+            std::clamp<double>(centre.y(), 0, board.height())};
 }
 
 } // namespace
 
-GameView::GameView(const GameModel &model, QWidget *parent)
+GameView::GameView(const GameFeed &feed, QWidget *parent)
     : BoardView(parent)
-    , m_model(model)
+    , m_feed(feed)
 {
     setInteractive(false);
     m_frameTimer.setTimerType(Qt::PreciseTimer);
     connect(&m_frameTimer, &QTimer::timeout, this, &GameView::showFrame);
-    connect(&model, &GameModel::gameReplaced, this, &GameView::showGame);
-    connect(&model, &GameModel::advanced, this, &GameView::showEvents);
-    connect(&model, &GameModel::steered, this, &GameView::showFrame);
-    connect(&model, &GameModel::phaseChanged, this, &GameView::showPhase);
+    connect(&feed, &GameFeed::gameReplaced, this, &GameView::showGame);
+    connect(&feed, &GameFeed::advanced, this, &GameView::showEvents);
+    connect(&feed, &GameFeed::ghostMoved, this, &GameView::showGhostMove);
+    connect(&feed, &GameFeed::steered, this, &GameView::showFrame);
+    connect(&feed, &GameFeed::phaseChanged, this, &GameView::showPhase);
     connect(this, &BoardView::themeChanged, this, &GameView::showGame);
     connect(this, &BoardView::cellSizeChanged, this, [this] {
         m_marks.clear();
@@ -48,6 +48,22 @@ void GameView::setReducedMotion(bool reduced)
 {
     if (std::exchange(m_reducedMotion, reduced) != reduced)
         showGame();
+}
+
+void GameView::celebrate()
+{
+    constexpr int bursts = 12;
+    constexpr double goldenStep = 0.618;
+    const QSize board = m_feed.game().terrain().size();
+    for (int burst = 0; burst < bursts; ++burst) {
+        auto effect = std::make_unique<Effect>(Effect::Kind::Boost, theme().foods.at(burst % 3),
+                                               m_feed.clock().now() + burst * 110ms);
+        effect->setScale(std::max(board.width(), board.height()) / 20.0);
+        const double across = 0.15 + 0.7 * std::fmod(burst * goldenStep, 1);
+        const double down = 0.15 + 0.7 * (burst * 5 % bursts) / bursts;
+        addEffect(std::move(effect), {across * board.width(), down * board.height()});
+    }
+    showFrame();
 }
 
 // QGraphicsView would scroll with the arrows. They are for the window, which steers.
@@ -67,22 +83,32 @@ void GameView::showGame()
     m_marks.clear();
     m_markItems.clear();
     m_lastMeals = {};
-    m_settledTime = m_model.game().time();
-    setPicture(pictureOf(m_model.game(), theme().snakeShape));
+    m_settledTime = m_feed.game().time();
+    setPicture(pictureOf(m_feed.game(), theme().snakeShape));
+    if (const Game *ghost = m_feed.ghost()) {
+        for (const Segment &segment : ghost->snakes().front().body)
+            refreshTile(segment.cell);
+    }
     showFrame();
+}
+
+void GameView::showGhostMove()
+{
+    for (const Cell cell : cellsNearEnds(m_feed.ghost()->snakes().front()))
+        refreshTile(cell);
 }
 
 void GameView::showPhase(Phase phase)
 {
     if (phase != Phase::Playing)
-        m_settledTime = m_model.game().time();
+        m_settledTime = m_feed.game().time();
     showFrame();
 }
 
 void GameView::showEvents(const Events &events)
 {
-    const Game &game = m_model.game();
-    const Millis now = m_model.clock().now();
+    const Game &game = m_feed.game();
+    const Millis now = m_feed.clock().now();
     for (const Event &event : events) {
         if (const auto *moved = std::get_if<event::Moved>(&event)) {
             m_lastMeals.at(moved->snake).reset();
@@ -114,7 +140,12 @@ void GameView::showEvents(const Events &events)
 
 void GameView::refreshTile(Cell cell)
 {
-    setTile(cell, floorTileOf(m_model.game(), cell, theme().snakeShape));
+    TileKey tile = floorTileOf(m_feed.game(), cell, theme().snakeShape);
+    if (const Game *ghost = m_feed.ghost(); ghost && ghost->occupancy().hasSnake(cell)) {
+        const bool isHead = ghost->snakes().front().body.head().cell == cell;
+        tile.ghost = isHead ? TileKey::Ghost::Head : TileKey::Ghost::Body;
+    }
+    setTile(cell, tile);
 }
 
 void GameView::addEffect(std::unique_ptr<Effect> effect, QPointF place)
@@ -128,7 +159,7 @@ void GameView::addEffect(std::unique_ptr<Effect> effect, QPointF place)
 
 void GameView::showFrame()
 {
-    const std::vector<Snake> &snakes = m_model.game().snakes();
+    const std::vector<Snake> &snakes = m_feed.game().snakes();
     std::vector<SnakePiece> pieces;
     bool gliding = false;
     for (int index = 0; index < std::ssize(snakes); ++index) {
@@ -139,10 +170,10 @@ void GameView::showFrame()
     setPieces(std::move(pieces));
     showMarks();
 
-    const Millis now = m_model.clock().now();
+    const Millis now = m_feed.clock().now();
     std::erase_if(m_effects, [now](const auto &effect) { return !effect->advanceTo(now); });
 
-    const bool aboutToResume = m_model.phase() == Phase::Playing && !m_model.isTimeRunning();
+    const bool aboutToResume = m_feed.phase() == Phase::Playing && !m_feed.isTimeRunning();
     if (!gliding && !aboutToResume && m_effects.empty())
         m_frameTimer.stop();
     else if (!m_frameTimer.isActive())
@@ -161,18 +192,18 @@ double GameView::glideProgress(const Snake &snake) const
     if (theme().snakeShape == SnakeShape::SlidingHead)
         duration = std::min(duration, longestSlide);
     // Counting the current millisecond lets a glide end just as the next move is due.
-    return std::min(std::chrono::duration<double>(m_model.time() - snake.lastMove + 1ms) / duration,
+    return std::min(std::chrono::duration<double>(m_feed.time() - snake.lastMove + 1ms) / duration,
                     1.0);
 }
 
 void GameView::showMarks()
 {
     std::vector<Mark> marks;
-    const std::vector<Snake> &snakes = m_model.game().snakes();
+    const std::vector<Snake> &snakes = m_feed.game().snakes();
     for (int index = 0; index < std::ssize(snakes); ++index) {
         const Snake &snake = snakes[index];
-        const bool standsStill = !m_model.isTimeRunning() || snake.holding;
-        if (snake.onBoard ? standsStill : m_model.game().isOver())
+        const bool standsStill = !m_feed.isTimeRunning() || snake.holding;
+        if (snake.onBoard ? standsStill : m_feed.game().isOver())
             marks.push_back({index, snake.body.head().cell, snake.nextHeading(), snake.crash});
     }
     if (marks == m_marks)
@@ -186,16 +217,15 @@ void GameView::showMarks()
 
 void GameView::addMarkItems(const Mark &mark)
 {
-    const Game &game = m_model.game();
+    const Game &game = m_feed.game();
     if (mark.crash) {
-        addMarkItem(std::make_unique<CrashMark>(theme().danger),
+        addMarkItem(std::make_unique<CrashMark>(mark.heading, theme().danger),
                     crashPlace(*mark.crash, game.terrain().size()));
-    }
-    if (!game.snakes()[mark.snake].onBoard)
         return;
+    }
 
     const bool onHead = theme().snakeShape == SnakeShape::Squares;
-    const QColor body = snakeColor(theme(), mark.snake, mark.crash.has_value());
+    const QColor body = snakeColor(theme(), mark.snake, false);
     const QColor color = onHead ? contrastingColor(body) : theme().text;
     addMarkItem(std::make_unique<HeadingArrow>(mark.heading, color,
                                                onHead ? body : theme().surround, onHead),

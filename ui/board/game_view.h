@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/game_model.h"
+#include "core/model/game_feed.h"
 #include "ui/board/board_view.h"
 #include "ui/board/effect_items.h"
 
@@ -8,18 +8,21 @@
 
 namespace qsnake {
 
-/// Shows a model's game as it is played. A move or a frame repaints only the ends of the snakes,
+/// Shows a game as it unfolds. A move or a frame repaints only the ends of the snakes,
 /// and no timer runs while nothing moves.
 class GameView : public BoardView
 {
     Q_OBJECT
 
 public:
-    /// The model has to outlive the view.
-    explicit GameView(const GameModel &model, QWidget *parent = nullptr);
+    /// The feed has to outlive the view.
+    explicit GameView(const GameFeed &feed, QWidget *parent = nullptr);
 
     /// Snakes jump from cell to cell, and nothing is animated.
     void setReducedMotion(bool reduced);
+
+    /// Fireworks, for a new record.
+    void celebrate();
 
     /// Brings the picture up to the clock. The view calls it at the display's rate.
     void showFrame();
@@ -43,6 +46,7 @@ private:
 
     void showGame();
     void showEvents(const Events &events);
+    void showGhostMove();
     void showPhase(Phase phase);
     void refreshTile(Cell cell);
     void addEffect(std::unique_ptr<Effect> effect, QPointF place);
@@ -51,7 +55,7 @@ private:
     void addMarkItem(std::unique_ptr<QGraphicsItem> item, QPointF place);
     double glideProgress(const Snake &snake) const;
 
-    const GameModel &m_model;
+    const GameFeed &m_feed;
     QTimer m_frameTimer;
     bool m_reducedMotion = false;
     Millis m_settledTime{0}; ///< Moves up to here are drawn complete, so a pause shows true cells.

@@ -72,11 +72,12 @@ void paintPortal(QPainter &painter, const Theme &theme, int size, int pair)
     painter.setBrush(color.darker(330));
     painter.drawEllipse(cell.center(), size * 0.41, size * 0.41);
 
+    constexpr QStringView letters = u"ABCDEHJKLMNSTVXZ"; // none that looks like another
     QFont font;
     font.setBold(true);
     font.setPixelSize(qRound(size * 0.6));
     QPainterPath letter;
-    letter.addText(0, 0, font, QChar(u'A' + pair));
+    letter.addText(0, 0, font, letters.at(pair));
     painter.fillPath(letter.translated(cell.center() - letter.boundingRect().center()), Qt::white);
 }
 

@@ -14,7 +14,7 @@ double bodyRadius(const Theme &theme, int size)
 
 double taperedRadius(const Theme &theme, int size, double fromTail)
 {
-    constexpr double tipShare = 0.42;
+    constexpr double tipShare = 0.5;
     const double share = theme.snakeShape == SnakeShape::Smooth ? fromTail / taperLength : 1;
     return bodyRadius(theme, size) * std::lerp(tipShare, 1.0, std::min(share, 1.0));
 }
@@ -178,12 +178,21 @@ void paintHead(QPainter &painter, const Theme &theme, int size, const SnakePiece
     paintEye(painter, theme, piece.mood, 1);
 }
 
-void paintGhost(QPainter &painter, const Theme &theme, int size)
+void paintGhost(QPainter &painter, const Theme &theme, int size, TileKey::Ghost part)
 {
-    QColor color = theme.text;
-    color.setAlphaF(0.28F);
-    painter.setBrush(color);
-    painter.drawEllipse(QPointF(size / 2.0, size / 2.0), size * 0.24, size * 0.24);
+    // Faint beads, which nobody takes for something to avoid.
+    const bool isHead = part == TileKey::Ghost::Head;
+    painter.translate(size / 2.0, size / 2.0);
+    painter.scale(size, size);
+    painter.setOpacity(0.25);
+    painter.setBrush(theme.text);
+    painter.drawEllipse(QPointF(), isHead ? 0.4 : 0.27, isHead ? 0.4 : 0.27);
+    if (isHead) {
+        painter.setOpacity(0.9);
+        painter.setBrush(theme.surround);
+        for (const double side : {-0.14, 0.14})
+            painter.drawEllipse(QPointF(side, -0.05), 0.08, 0.11);
+    }
 }
 
 } // namespace qsnake

@@ -22,7 +22,7 @@ void paintBodyTile(QPainter &painter, const Theme &theme, int size, TileKey tile
 /// All of a piece but the head.
 void paintPieceBody(QPainter &painter, const Theme &theme, int size, const SnakePiece &piece);
 void paintHead(QPainter &painter, const Theme &theme, int size, const SnakePiece &piece);
-void paintGhost(QPainter &painter, const Theme &theme, int size);
+void paintGhost(QPainter &painter, const Theme &theme, int size, TileKey::Ghost part);
 
 /// The point of a piece's centre line that is `at` cells from the cell's centre, as an offset.
 QPointF offsetAlong(const SnakePiece &piece, double at);

@@ -84,7 +84,9 @@ Theme loadTheme(const QString &id, const QPalette &palette)
 
 QColor contrastingColor(const QColor &background)
 {
-    return qGray(background.rgb()) > 140 ? Qt::black : Qt::white;
+    const double luma =
+        0.21 * background.red() + 0.72 * background.green() + 0.07 * background.blue();
+    return luma > 140 ? Qt::black : Qt::white;
 }
 
 QColor blend(const QColor &from, const QColor &to, float share)

@@ -1,5 +1,6 @@
 target_sources(qsnake_ui PRIVATE
     file_drop.cpp file_drop.h
+    game_words.cpp game_words.h
     level_files.cpp level_files.h
     plain_text.cpp plain_text.h
     recent_levels.cpp recent_levels.h

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "ui/board/food_art.h"
+#include "ui/common/game_words.h"
 #include "ui/common/plain_text.h"
 
 #include <QApplication>
@@ -148,21 +149,6 @@ MoreRulesPage::MoreRulesPage(SettingsDraft &draft)
                  draft.spinBox(&Rules::boostPercent, tr("% of the usual time")));
     form->addRow(draft.checkBox(tr("&Instant turns"), &Rules::instantTurns));
     form->addRow(hintLabel(tr("A turn is made at once, and does not wait for the next move.")));
-}
-
-QString presetName(Preset preset)
-{
-    switch (preset) {
-    case Preset::Lime:
-        return Text::tr("Lime");
-    case Preset::Violet:
-        return Text::tr("Violet");
-    case Preset::Ink:
-        return Text::tr("Ink");
-    case Preset::Standard:
-        break;
-    }
-    return Text::tr("Standard");
 }
 
 QString foodEffect(FoodKind kind)

@@ -37,8 +37,6 @@ public:
     explicit MoreRulesPage(SettingsDraft &draft);
 };
 
-QString presetName(Preset preset);
-
 /// One line on what a food does.
 QString foodEffect(FoodKind kind);
 

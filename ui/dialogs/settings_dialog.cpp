@@ -4,6 +4,7 @@
 #include "ui/dialogs/keys_page.h"
 #include "ui/dialogs/look_page.h"
 #include "ui/dialogs/rules_pages.h"
+#include "ui/dialogs/sound_page.h"
 
 #include <QDialogButtonBox>
 #include <QLabel>
@@ -26,6 +27,9 @@ SettingsDialog::SettingsDialog(const Settings &settings, Situation situation, QW
     pages->addTab(new MoreRulesPage(m_draft), tr("More r&ules"));
     pages->addTab(new LookPage(m_draft), tr("&Look"));
     pages->addTab(new KeysPage(m_draft), tr("&Keys"));
+    auto *sound = new SoundPage(m_draft);
+    pages->addTab(sound, tr("Sou&nd"));
+    connect(sound, &SoundPage::volumeTried, this, &SettingsDialog::volumeTried);
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel
                                          | QDialogButtonBox::RestoreDefaults);
@@ -37,7 +41,10 @@ SettingsDialog::SettingsDialog(const Settings &settings, Situation situation, QW
 
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(pages);
-    if (situation.gameHasStarted)
+    if (situation.isChallenge)
+        layout->addWidget(
+            plainLabel(tr("A race or daily challenge has its own rules. Yours apply elsewhere.")));
+    else if (situation.gameHasStarted)
         layout->addWidget(
             plainLabel(tr("This game keeps its rules. New ones apply to the next game.")));
     layout->addWidget(buttons);

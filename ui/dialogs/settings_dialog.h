@@ -18,6 +18,7 @@ public:
     {
         bool gameHasStarted = false;
         bool otherLevelIsOpen = false; ///< One that is not the preset's own.
+        bool isChallenge = false;
     };
 
     SettingsDialog(const Settings &settings, Situation situation, QWidget *parent = nullptr);
@@ -25,6 +26,10 @@ public:
     const Settings &settings() const { return m_draft.value(); }
     /// Whether play should go on on the preset's own level.
     bool wantsPresetLevel() const;
+
+signals:
+    /// The player has moved the volume, and wants to hear it.
+    void volumeTried(int percent);
 
 private:
     SettingsDraft m_draft;

@@ -1,10 +1,14 @@
 target_sources(qsnake_ui PRIVATE
+    board_panel.cpp board_panel.h
     captions.cpp captions.h
     main_window.cpp main_window.h
+    meal_slider.cpp meal_slider.h
     message_bar.cpp message_bar.h
     notice_bar.cpp notice_bar.h
     panel_parts.cpp panel_parts.h
     play_panel.cpp play_panel.h
+    replay_files.cpp replay_files.h
+    replay_panel.cpp replay_panel.h
     score_bar.cpp score_bar.h
     test_play_window.cpp test_play_window.h
 )

@@ -1,6 +1,7 @@
 #include "ui/play/captions.h"
 
 #include "core/text.h"
+#include "ui/common/game_words.h"
 #include "ui/input/key_map.h"
 
 namespace qsnake {
@@ -23,40 +24,103 @@ QString crashText(CrashCause cause)
     return Text::tr("Game over: you met a snake head-on");
 }
 
+QString resultText(const Game &game)
+{
+    const Snake &first = game.snakes().front();
+    const int players = game.setup().players;
+    if (game.snakes().size() == 1) {
+        if (first.crash)
+            return crashText(first.crash->cause);
+        return first.eaten == game.level().goal ? Text::tr("You won: the goal is reached")
+                                                : Text::tr("You won: the board is full");
+    }
+    if (game.outcome() == Outcome::Draw)
+        return Text::tr("The round is a draw");
+    if (players == 1 && first.crash)
+        return crashText(first.crash->cause);
+    if (!game.winner())
+        return Text::tr("The rivals win the round");
+    return players == 1 && game.winner() == 0
+               ? Text::tr("You win the round")
+               : Text::tr("%1 wins the round").arg(snakeName(players, *game.winner()));
+}
+
+QString scoreText(const Game &game, const Standing &standing)
+{
+    const int score = game.snakes().front().score;
+    if (standing.practice)
+        return Text::tr("Score %1, as practice.").arg(score);
+    if (standing.place > 0)
+        return Text::tr("Score %1, in place %2.").arg(score).arg(*standing.place + 1);
+    return Text::tr("Score %1.").arg(score);
+}
+
+Caption endCaption(const Game &game, const Standing &standing, const QString &key)
+{
+    const Caption::Tone tone = game.outcome() == Outcome::Won    ? Caption::Tone::Good
+                               : game.outcome() == Outcome::Lost ? Caption::Tone::Bad
+                                                                 : Caption::Tone::Neutral;
+    if (game.snakes().size() > 1)
+        return {resultText(game), Text::tr("%1 starts the next round.").arg(key),
+                Text::tr("Next round"), tone};
+
+    Caption caption{resultText(game), Text::tr("%1 %2 makes a new game."), Text::tr("Play again"),
+                    tone};
+    if (standing.leadsToNextLevel) {
+        caption.detail = Text::tr("%1 %2 goes to the next level.");
+        caption.button = Text::tr("Next level");
+    }
+    caption.detail = caption.detail.arg(scoreText(game, standing), key);
+    if (standing.place == 0) {
+        caption.headline = Text::tr("New record! %1").arg(caption.headline);
+        caption.tone = Caption::Tone::Good;
+    }
+    return caption;
+}
+
+QString steeringHint(int players, const KeyBindings &bindings)
+{
+    if (players == 1)
+        return soloSteeringNames(bindings);
+    QStringList sets;
+    for (int player = 0; player < players; ++player)
+        sets.append(Text::tr("%1 for player %2")
+                        .arg(steeringSetName(bindings, player), QString::number(player + 1)));
+    return sets.join(Text::tr(", "));
+}
+
+QString waitingHeadline(const GameModel &model)
+{
+    if (model.ghost())
+        return Text::tr("Race the ghost: it cannot touch you");
+    const QString &comment = model.game().level().comment;
+    return comment.isEmpty() ? Text::tr("Ready when you are") : comment;
+}
+
 } // namespace
 
-Caption captionFor(const GameModel &model, const KeyBindings &bindings)
+Caption captionFor(const GameModel &model, const Standing &standing, const KeyBindings &bindings)
 {
-    const Game &game = model.game();
-    const QString pauseKey = keyName(bindings.keys.at(KeyBindings::firstPauseSlot));
+    const QString key = keyName(bindings.keys.at(KeyBindings::firstPauseSlot));
     switch (model.phase()) {
     case Phase::Waiting:
-        return {
-            game.level().comment.isEmpty() ? Text::tr("Ready when you are") : game.level().comment,
-            Text::tr("Steer to start: %1. %2 pauses.").arg(soloSteeringNames(bindings), pauseKey),
-            Text::tr("Start")};
+        return {waitingHeadline(model),
+                Text::tr("Steer to start: %1. %2 pauses.")
+                    .arg(steeringHint(model.game().setup().players, bindings), key),
+                Text::tr("Start")};
     case Phase::Playing:
-        return {{}, Text::tr("%1 pauses.").arg(pauseKey), Text::tr("Pause")};
+        if (model.hasAutopilot())
+            return {Text::tr("Autopilot"), Text::tr("Steer to take over. %1 pauses.").arg(key),
+                    Text::tr("Pause")};
+        return {standing.practice ? Text::tr("Practice") : QString(),
+                Text::tr("%1 pauses.").arg(key), Text::tr("Pause")};
     case Phase::Paused:
-        return {Text::tr("Paused"), Text::tr("Steer or press %1 to go on.").arg(pauseKey),
-                Text::tr("Resume")};
+        return {standing.practice ? Text::tr("Paused, in practice") : Text::tr("Paused"),
+                Text::tr("Steer or press %1 to go on.").arg(key), Text::tr("Resume")};
     case Phase::Finished:
         break;
     }
-    return {
-        resultText(game),
-        Text::tr("Score %1. %2 makes a new game.").arg(game.snakes().front().score).arg(pauseKey),
-        Text::tr("Play again"),
-        game.outcome() == Outcome::Won ? Caption::Tone::Good : Caption::Tone::Bad};
-}
-
-QString resultText(const Game &game)
-{
-    const Snake &snake = game.snakes().front();
-    if (snake.crash)
-        return crashText(snake.crash->cause);
-    return snake.eaten == game.level().goal ? Text::tr("You won: the goal is reached")
-                                            : Text::tr("You won: the board is full");
+    return endCaption(model.game(), standing, key);
 }
 
 } // namespace qsnake

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/model/game_model.h"
-#include "core/storage/key_bindings.h"
+#include "core/model/session.h"
 
 namespace qsnake {
 
@@ -16,9 +15,6 @@ struct Caption
     Tone tone = Tone::Neutral;
 };
 
-Caption captionFor(const GameModel &model, const KeyBindings &bindings);
-
-/// "You hit a wall", "You won" and the like, for a game that is over.
-QString resultText(const Game &game);
+Caption captionFor(const GameModel &model, const Standing &standing, const KeyBindings &bindings);
 
 } // namespace qsnake

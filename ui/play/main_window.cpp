@@ -1,16 +1,26 @@
 #include "ui/play/main_window.h"
 
+#include "core/storage/campaign.h"
 #include "core/storage/level_file.h"
+#include "core/storage/replay_file.h"
 #include "core/text.h"
+#include "ui/browser/level_browser.h"
+#include "ui/common/file_drop.h"
 #include "ui/common/level_files.h"
 #include "ui/common/plain_text.h"
+#include "ui/common/recent_levels.h"
+#include "ui/dialogs/game_lists.h"
 #include "ui/dialogs/help_dialogs.h"
+#include "ui/dialogs/match_dialog.h"
 #include "ui/dialogs/settings_dialog.h"
 #include "ui/play/notice_bar.h"
 #include "ui/play/play_panel.h"
+#include "ui/play/replay_files.h"
+#include "ui/play/replay_panel.h"
 
 #include <QMenuBar>
 #include <QScreen>
+#include <QStackedWidget>
 #include <QVBoxLayout>
 
 namespace qsnake {
@@ -20,39 +30,95 @@ constexpr auto geometryKey = "window/geometry"_L1;
 MainWindow::MainWindow(Session &session, QWidget *parent)
     : QMainWindow(parent)
     , m_session(session)
+    , m_model(session.model())
     , m_profile(session.profile())
     , m_notices(new NoticeBar)
-    , m_panel(new PlayPanel(session.model(), m_profile))
+    , m_panels(new QStackedWidget)
+    , m_playPanel(new PlayPanel(m_model, m_profile))
 {
     setCentralWidget(new QWidget);
     auto *layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_notices);
-    layout->addWidget(m_panel, 1);
-    m_panel->setFocus();
+    layout->addWidget(m_panels, 1);
+    m_panels->addWidget(m_playPanel);
+    m_playPanel->setFocus();
 
     addGameMenu();
     addLevelMenu();
+    addRecordsMenu();
     addViewAndHelpMenus();
-    showTitle();
+    showState();
     for (const QString &notice : session.openingNotices())
         tell(notice);
     if (!restoreGeometry(m_profile.recall(geometryKey).toByteArray()))
         resize(sizeHint().boundedTo(screen()->availableSize() * 0.95));
 
-    connect(m_panel, &PlayPanel::newGameRequested, &session, &Session::newGame);
-    connect(&session.model(), &GameModel::gameReplaced, this, &MainWindow::showTitle);
+    connect(new FileDrop(this), &FileDrop::dropped, this, &MainWindow::openFile);
+    connect(m_playPanel, &PlayPanel::newGameRequested, &session, &Session::playOn);
+    connect(&m_model, &GameModel::phaseChanged, this, &MainWindow::showState);
+    connect(&m_profile, &Profile::settingsChanged, this, &MainWindow::showState);
+    connect(&session, &Session::standingChanged, this, &MainWindow::showState);
+    connect(&session, &Session::gameChosen, this, &MainWindow::closeReplay);
+    connect(&session, &Session::recordSet, m_playPanel, &PlayPanel::celebrate);
+    connect(&session, &Session::noticed, this, &MainWindow::tell);
+}
+
+MainWindow::~MainWindow()
+{
+    m_model.pause(); // now, and not when a half-destroyed window loses the focus
 }
 
 void MainWindow::openFile(const QString &path)
 {
-    m_session.model().pause();
-    Result<Level> level = loadPlayableLevel(path);
-    if (level)
-        m_session.play({std::move(*level), path});
-    else
-        showError(this, tr("Cannot Play This Level"), level.error().message);
+    m_model.pause();
+    if (isReplayFile(path)) {
+        if (std::optional<SavedGame> saved = openReplayFile(this, path))
+            showReplay(std::move(saved->game));
+    } else if (Result<GamePlan> plan = GamePlan::ofFile(path)) {
+        rememberRecentLevel(m_profile, plan->path);
+        m_session.play(std::move(*plan));
+    } else {
+        showError(this, tr("Cannot Play This Level"), plan.error().message);
+    }
+}
+
+void MainWindow::showReplay(RecordedGame game, Millis from)
+{
+    closeReplay();
+    m_model.pause();
+    auto *replay = new ReplayModel(std::move(game), m_session.makeClock());
+    m_replayPanel = new ReplayPanel(replay, m_profile);
+    m_panels->setCurrentIndex(m_panels->addWidget(m_replayPanel));
+    m_replayPanel->setFocus();
+    menuBar()->insertMenu(m_viewMenu->menuAction(), &m_replayPanel->menu());
+    replay->seek(from);
+    replay->togglePause();
+    showState();
+
+    connect(m_replayPanel, &ReplayPanel::closeRequested, this, &MainWindow::closeReplay);
+    connect(m_replayPanel, &ReplayPanel::takeOverRequested, this,
+            [this, replay] { m_session.takeOver(replay->timeline().untilMoveAt(replay->time())); });
+    connect(m_replayPanel, &ReplayPanel::raceRequested, this,
+            [this, replay] { m_session.play(GamePlan::raceAgainst(replay->wholeGame())); });
+    connect(m_replayPanel, &ReplayPanel::saveRequested, this, [this, replay] {
+        replay->pause();
+        askToSaveReplay(this, replay->wholeGame());
+    });
+}
+
+void MainWindow::closeReplay()
+{
+    ReplayPanel *panel = std::exchange(m_replayPanel, nullptr);
+    if (!panel)
+        return;
+    panel->model().pause();
+    menuBar()->removeAction(panel->menu().menuAction());
+    m_panels->removeWidget(panel);
+    panel->deleteLater(); // one of its own actions may be running
+    m_playPanel->setFocus();
+    showState();
 }
 
 void MainWindow::tell(const QString &notice)
@@ -62,7 +128,8 @@ void MainWindow::tell(const QString &notice)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    m_session.model().pause();
+    m_model.pause();
+    closeReplay();
     m_profile.remember({{geometryKey, saveGeometry()}});
     QMainWindow::closeEvent(event);
 }
@@ -71,6 +138,23 @@ void MainWindow::addGameMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&Game"));
     menu->addAction(tr("&New Game"), Qt::CTRL | Qt::Key_N, &m_session, &Session::newGame);
+    m_campaign = menu->addAction(tr("&Campaign"), this, [this] {
+        m_session.keeper().flush();
+        openFile(Progress(m_profile.places()).firstOpenLevel());
+    });
+    menu->addAction(tr("&Daily Challenge"), Qt::CTRL | Qt::Key_D, this, [this] {
+        m_session.play(GamePlan::ofDay(QDateTime::currentDateTimeUtc().date()));
+    });
+
+    menu->addSeparator();
+    menu->addAction(tr("New &Match…"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, this,
+                    &MainWindow::showMatchSetup);
+    m_endMatch = menu->addAction(tr("Play A&lone"), this,
+                                 [this] { std::ignore = m_session.startMatch({}); });
+    m_autopilot =
+        menu->addAction(tr("&Autopilot"), Qt::CTRL | Qt::Key_P, &m_model, &GameModel::setAutopilot);
+    m_autopilot->setCheckable(true);
+
     menu->addSeparator();
     menu->addAction(tr("&Settings…"), Qt::CTRL | Qt::Key_Comma, this, &MainWindow::showSettings)
         ->setMenuRole(QAction::PreferencesRole);
@@ -82,19 +166,56 @@ void MainWindow::addGameMenu()
 void MainWindow::addLevelMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&Level"));
+    menu->addAction(tr("&Browse Levels…"), Qt::CTRL | Qt::Key_L, this, &MainWindow::showBrowser);
     menu->addAction(tr("&Open Level…"), Qt::CTRL | Qt::Key_O, this, &MainWindow::askForFile);
+    auto *recent = new RecentLevelsMenu(m_profile, this);
+    connect(recent, &RecentLevelsMenu::chosen, this, &MainWindow::openFile);
+    menu->addMenu(recent);
+
     menu->addSeparator();
     menu->addAction(tr("Level &Editor"), Qt::CTRL | Qt::Key_E, this,
                     [this] { emit editorRequested({}); });
-    menu->addAction(tr("Edit &This Level"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
-                    [this] { emit editorRequested(m_session.levelPath()); });
+    m_editLevel = menu->addAction(tr("Edit &This Level"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
+                                  [this] { emit editorRequested(m_session.plan().path); });
+}
+
+void MainWindow::addRecordsMenu()
+{
+    QMenu *menu = menuBar()->addMenu(tr("Re&cords"));
+    menu->addAction(tr("&Scores…"), Qt::CTRL | Qt::Key_H, this, &MainWindow::showScores);
+    menu->addAction(tr("&Recent Games…"), Qt::CTRL | Qt::Key_G, this, &MainWindow::showRecentGames);
+    menu->addAction(tr("&Open Replay…"), this, [this] {
+        if (const QString path = askForReplayToOpen(this); !path.isEmpty())
+            openFile(path);
+    });
+
+    menu->addSeparator();
+    m_watch = menu->addAction(tr("&Watch This Game"), Qt::CTRL | Qt::Key_R, this, [this] {
+        m_model.pause();
+        showReplay(m_model.recordedGame());
+    });
+    m_lastSeconds = menu->addAction(tr("&Last Five Seconds"), Qt::Key_Backspace, this, [this] {
+        if (m_model.mayRestart())
+            showReplay(m_model.recordedGame(), m_model.time() - 5s);
+    });
+    m_lastSeconds->setIconText(tr("Last 5 s (Backspace)"));
+    m_saveReplay = menu->addAction(tr("Sa&ve This Game…"), this, [this] {
+        m_model.pause();
+        askToSaveReplay(this, m_model.recordedGame());
+    });
 }
 
 void MainWindow::addViewAndHelpMenus()
 {
-    QMenu *view = menuBar()->addMenu(tr("&View"));
-    view->addAction(tr("&Full Screen"), Qt::Key_F11, this,
-                    [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    m_viewMenu = menuBar()->addMenu(tr("&View"));
+    m_viewMenu->addAction(tr("&Full Screen"), Qt::Key_F11, this,
+                          [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    m_mute = m_viewMenu->addAction(tr("&Mute"), Qt::CTRL | Qt::Key_M, this, [this](bool muted) {
+        Settings settings = m_profile.settings();
+        settings.muted = muted;
+        saveSettings(settings);
+    });
+    m_mute->setCheckable(true);
 
     QMenu *help = menuBar()->addMenu(tr("&Help"));
     help->addAction(tr("&How to Play"), Qt::Key_F1, this,
@@ -103,40 +224,117 @@ void MainWindow::addViewAndHelpMenus()
         ->setMenuRole(QAction::AboutRole);
 }
 
-void MainWindow::showTitle()
+void MainWindow::showState()
 {
-    setWindowTitle(tr("%1 — qsnake").arg(literalTitle(m_session.model().game().level().name)));
+    const Phase phase = m_model.phase();
+    const bool showsGame = m_replayPanel == nullptr;
+    const Game &shown = showsGame ? m_model.game() : m_replayPanel->model().game();
+    setWindowTitle((showsGame ? tr("%1 — qsnake") : tr("Replay: %1 — qsnake"))
+                       .arg(literalTitle(shown.level().name)));
+
+    m_autopilot->setChecked(m_model.hasAutopilot());
+    m_autopilot->setEnabled(showsGame && phase != Phase::Finished);
+    m_endMatch->setEnabled(m_session.match().snakes() > 1);
+    m_editLevel->setEnabled(!m_session.plan().path.isEmpty());
+    m_lastSeconds->setEnabled(showsGame && phase == Phase::Finished);
+    m_watch->setEnabled(showsGame && phase != Phase::Waiting);
+    m_saveReplay->setEnabled(m_watch->isEnabled());
+    m_mute->setChecked(m_profile.settings().muted);
+
+    const bool offersCampaign = phase == Phase::Waiting && shown.snakes().size() == 1
+                                && !campaignLevels().contains(m_session.plan().path);
+    m_playPanel->setSideAction(phase == Phase::Finished ? m_lastSeconds
+                               : offersCampaign         ? m_campaign
+                                                        : nullptr);
+    m_playPanel->setStanding(m_session.standing());
 }
 
 void MainWindow::askForFile()
 {
-    m_session.model().pause();
-    if (const QString path = askForLevelToOpen(this, m_profile, m_session.levelPath());
-        !path.isEmpty()) {
+    m_model.pause();
+    if (const QString path = askForLevelToOpen(this, m_profile, m_session.plan().path);
+        !path.isEmpty())
         openFile(path);
-    }
+}
+
+void MainWindow::showBrowser()
+{
+    m_session.keeper().flush();
+    auto *browser = new LevelBrowser(m_profile, this);
+    connect(browser, &LevelBrowser::playRequested, this, &MainWindow::openFile);
+    connect(browser, &LevelBrowser::editRequested, this, &MainWindow::editorRequested);
+    openDialog(browser);
+}
+
+void MainWindow::showMatchSetup()
+{
+    auto *dialog = new MatchDialog(m_session.match(), m_profile.settings().keys, this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        if (const std::optional<Error> error = m_session.startMatch(dialog->match()))
+            showError(this, tr("Cannot Start the Match"), error->message);
+    });
+    openDialog(dialog);
 }
 
 void MainWindow::showSettings()
 {
     const SettingsDialog::Situation situation{
-        .gameHasStarted = m_session.model().phase() != Phase::Waiting,
-        .otherLevelIsOpen = m_session.levelPath() != presetLevelPath(m_profile.settings().preset),
+        .gameHasStarted = m_model.phase() != Phase::Waiting,
+        .otherLevelIsOpen = m_session.plan().path != presetLevelPath(m_profile.settings().preset),
+        .isChallenge = m_session.plan().challenge.has_value(),
     };
     auto *dialog = new SettingsDialog(m_profile.settings(), situation, this);
+    connect(dialog, &SettingsDialog::volumeTried, m_playPanel, &PlayPanel::tryVolume);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        m_profile.setSettings(dialog->settings());
+        saveSettings(dialog->settings());
         if (dialog->wantsPresetLevel())
-            m_session.setNextLevel(ChosenLevel::ofPreset(dialog->settings().preset));
-        if (const std::optional<Error> error = m_profile.saveSettings())
-            tell(tr("The settings hold until you quit. %1").arg(error->message));
+            m_session.setNextPlan(GamePlan::ofPreset(dialog->settings().preset));
+    });
+    openDialog(dialog);
+}
+
+void MainWindow::saveSettings(const Settings &settings)
+{
+    m_profile.setSettings(settings);
+    if (const std::optional<Error> error = m_profile.saveSettings())
+        tell(tr("The settings hold until you quit. %1").arg(error->message));
+}
+
+void MainWindow::showScores()
+{
+    m_session.keeper().flush();
+    const ScoreBook book(m_profile.places());
+    Troubles troubles;
+    auto *dialog = new ScoresDialog(m_profile, book.table(m_model.game().setup(), troubles),
+                                    book.tables(troubles), this);
+    for (const QString &trouble : std::as_const(troubles))
+        tell(trouble);
+
+    connect(dialog, &ScoresDialog::watchChosen, this, &MainWindow::openFile);
+    connect(dialog, &ScoresDialog::raceChosen, this, [this](const QString &path) {
+        if (const std::optional<SavedGame> saved = openReplayFile(this, path))
+            m_session.play(GamePlan::raceAgainst(saved->game));
+    });
+    openDialog(dialog);
+}
+
+void MainWindow::showRecentGames()
+{
+    m_session.keeper().flush();
+    auto *dialog = new RecentGamesDialog(m_profile.places(), this);
+    connect(dialog, &RecentGamesDialog::watchChosen, this, &MainWindow::openFile);
+    connect(dialog, &RecentGamesDialog::resumeChosen, this, [this](const QString &path) {
+        if (std::optional<SavedGame> saved = openReplayFile(this, path))
+            m_session.resumeRecent(*std::move(saved), path);
     });
     openDialog(dialog);
 }
 
 void MainWindow::openDialog(QDialog *dialog)
 {
-    m_session.model().pause();
+    m_model.pause();
+    if (m_replayPanel)
+        m_replayPanel->model().pause();
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
 }

@@ -4,12 +4,15 @@
 
 #include <QMainWindow>
 
+class QStackedWidget;
+
 namespace qsnake {
 
 class NoticeBar;
 class PlayPanel;
+class ReplayPanel;
 
-/// The game window: the menus around a PlayPanel.
+/// The game window: the menus around a game, or around a replay while the game waits behind it.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
@@ -17,9 +20,12 @@ class MainWindow : public QMainWindow
 public:
     /// The session has to outlive the window.
     explicit MainWindow(Session &session, QWidget *parent = nullptr);
+    ~MainWindow() override;
 
-    /// Plays a level file, or says why it cannot.
+    /// Plays a level or shows a replay, or says why it cannot.
     void openFile(const QString &path);
+    void showReplay(RecordedGame game, Millis from = 0ms);
+
     /// Shows a notice above the board, without stopping play.
     void tell(const QString &notice);
 
@@ -34,16 +40,38 @@ protected:
 private:
     void addGameMenu();
     void addLevelMenu();
+    void addRecordsMenu();
     void addViewAndHelpMenus();
-    void showTitle();
+    void showState();
+
     void askForFile();
+    void showBrowser();
+    void showMatchSetup();
     void showSettings();
+    void saveSettings(const Settings &settings);
+    void showScores();
+    void showRecentGames();
     void openDialog(QDialog *dialog);
 
+    void closeReplay();
+
     Session &m_session;
+    GameModel &m_model;
     Profile &m_profile;
     NoticeBar *m_notices;
-    PlayPanel *m_panel;
+    QStackedWidget *m_panels;
+    PlayPanel *m_playPanel;
+    ReplayPanel *m_replayPanel = nullptr;
+
+    QMenu *m_viewMenu = nullptr;
+    QAction *m_campaign = nullptr;
+    QAction *m_autopilot = nullptr;
+    QAction *m_endMatch = nullptr;
+    QAction *m_lastSeconds = nullptr;
+    QAction *m_watch = nullptr;
+    QAction *m_saveReplay = nullptr;
+    QAction *m_editLevel = nullptr;
+    QAction *m_mute = nullptr;
 };
 
 } // namespace qsnake

@@ -26,6 +26,7 @@ MessageBar::MessageBar(QWidget *parent)
     : QWidget(parent)
     , m_headline(new ElidedLabel)
     , m_detail(new ElidedLabel)
+    , m_sideButton(new PillButton(PillButton::Weight::Secondary))
     , m_button(new PillButton(PillButton::Weight::Primary))
 {
     scaleFont(*m_headline, 1.3, QFont::Bold);
@@ -39,8 +40,10 @@ MessageBar::MessageBar(QWidget *parent)
     layout->setVerticalSpacing(0);
     layout->addWidget(m_headline, 0, 0);
     layout->addWidget(m_detail, 1, 0);
-    layout->addWidget(m_button, 0, 1, 2, 1);
+    layout->addWidget(m_sideButton, 0, 1, 2, 1);
+    layout->addWidget(m_button, 0, 2, 2, 1);
     layout->setColumnStretch(0, 1);
+    m_sideButton->hide();
 }
 
 void MessageBar::showCaption(const Caption &caption)
@@ -49,6 +52,11 @@ void MessageBar::showCaption(const Caption &caption)
     m_headline->setForegroundRole(roleFor(caption.tone));
     m_detail->setText(caption.detail);
     m_button->setText(caption.button);
+}
+
+void MessageBar::setSideAction(QAction *action)
+{
+    m_sideButton->setAction(action);
 }
 
 } // namespace qsnake

@@ -18,6 +18,8 @@ public:
     explicit MessageBar(QWidget *parent = nullptr);
 
     void showCaption(const Caption &caption);
+    /// A second button, if there is an action for it.
+    void setSideAction(QAction *action);
 
 signals:
     void buttonClicked();
@@ -25,6 +27,7 @@ signals:
 private:
     ElidedLabel *m_headline;
     ElidedLabel *m_detail;
+    PillButton *m_sideButton;
     PillButton *m_button;
 };
 

@@ -3,6 +3,7 @@
 #include "ui/board/theme.h"
 #include "ui/common/plain_text.h"
 
+#include <QAction>
 #include <QEvent>
 #include <QPainter>
 #include <QVBoxLayout>
@@ -60,6 +61,13 @@ void Figure::setValue(const QString &value)
     m_value->setText(value);
 }
 
+void Figure::setValueColor(const QColor &color)
+{
+    QPalette colors;
+    colors.setColor(QPalette::WindowText, color);
+    m_value->setPalette(colors);
+}
+
 PillButton::PillButton(Weight weight, QWidget *parent)
     : QPushButton(parent)
     , m_weight(weight)
@@ -68,6 +76,32 @@ PillButton::PillButton(Weight weight, QWidget *parent)
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
     scaleFont(*this, 1.05, weight == Weight::Primary ? QFont::Bold : QFont::Normal);
+    connect(this, &QPushButton::clicked, this, [this] {
+        if (m_action)
+            m_action->trigger();
+    });
+}
+
+void PillButton::setAction(QAction *action)
+{
+    if (m_action)
+        disconnect(m_action, &QAction::changed, this, &PillButton::showAction);
+    m_action = action;
+    setHidden(!action);
+    if (action) {
+        connect(action, &QAction::changed, this, &PillButton::showAction);
+        showAction();
+    }
+}
+
+void PillButton::showAction()
+{
+    const QString name = m_action->text().remove(u'&').remove(u'…');
+    const QString key = m_action->shortcut().toString(QKeySequence::NativeText);
+    setText(m_action->iconText());
+    setAccessibleName(name);
+    setToolTip(key.isEmpty() ? name : tr("%1 (%2)").arg(name, key));
+    setEnabled(m_action->isEnabled());
 }
 
 QSize PillButton::sizeHint() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QLabel>
+#include <QPointer>
 #include <QPushButton>
 
 namespace qsnake {
@@ -31,6 +32,7 @@ public:
 
     void setCaption(const QString &caption);
     void setValue(const QString &value);
+    void setValueColor(const QColor &color);
 
 private:
     QLabel *m_caption;
@@ -47,13 +49,19 @@ public:
 
     explicit PillButton(Weight weight, QWidget *parent = nullptr);
 
+    /// The button triggers the action and takes its text and state. Without one it is hidden.
+    void setAction(QAction *action);
+
     QSize sizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    void showAction();
+
     Weight m_weight;
+    QPointer<QAction> m_action;
 };
 
 void scaleFont(QWidget &widget, double factor, QFont::Weight weight = QFont::Normal);

@@ -1,51 +1,36 @@
 #include "ui/play/play_panel.h"
 
 #include "ui/board/game_view.h"
+#include "ui/devices/sound_player.h"
 #include "ui/play/message_bar.h"
-#include "ui/play/score_bar.h"
 
+#include <QApplication>
 #include <QKeyEvent>
-#include <QVBoxLayout>
+#include <QLayout>
 
 namespace qsnake {
 
 PlayPanel::PlayPanel(GameModel &model, const Profile &profile, QWidget *parent)
-    : QWidget(parent)
+    : BoardPanel(model, profile, parent)
     , m_model(model)
-    , m_profile(profile)
-    , m_scoreBar(new ScoreBar)
-    , m_view(new GameView(model))
     , m_messageBar(new MessageBar)
+    , m_sound(new SoundPlayer(model, this))
 {
-    setAutoFillBackground(true);
-    setMinimumSize(520, 400);
-    setFocusProxy(m_view);
-    m_view->installEventFilter(this);
-
-    auto *layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_scoreBar);
-    layout->addWidget(m_view, 1);
-    layout->addWidget(m_messageBar);
-
-    applySettings();
-    applyTheme();
-    showFigures();
+    layout()->addWidget(m_messageBar);
+    view().installEventFilter(this);
+    refresh();
 
     connect(m_messageBar, &MessageBar::buttonClicked, this,
             [this] { obey(command::StartOrPause{.restarts = true}); });
-    connect(m_view, &BoardView::themeChanged, this, &PlayPanel::applyTheme);
-    connect(&profile, &Profile::settingsChanged, this, &PlayPanel::applySettings);
-    connect(&model, &GameModel::gameReplaced, this, &PlayPanel::applyTheme);
-    connect(&model, &GameModel::gameReplaced, this, &PlayPanel::showFigures);
-    connect(&model, &GameModel::advanced, this, &PlayPanel::showFigures);
-    connect(&model, &GameModel::phaseChanged, this, &PlayPanel::showCaption);
+    connect(&profile, &Profile::settingsChanged, this, &PlayPanel::refresh);
+    connect(&model, &GameModel::phaseChanged, this, &PlayPanel::refresh);
+    connect(&model, &GameModel::autopilotChanged, this, &PlayPanel::refresh);
 }
 
-QSize PlayPanel::sizeHint() const
+PlayPanel *PlayPanel::focused()
 {
-    return {760, 666}; // with its menus and frame, the window fits a screen 768 pixels high
+    const QWidget *focus = QApplication::focusWidget();
+    return focus ? qobject_cast<PlayPanel *>(focus->parentWidget()) : nullptr;
 }
 
 void PlayPanel::obey(const Command &command)
@@ -58,24 +43,56 @@ void PlayPanel::obey(const Command &command)
         emit newGameRequested();
 }
 
+void PlayPanel::steerByGamepad(int pad, int padCount, Direction direction)
+{
+    // Pads go to the last players, which leaves the best keys to the others.
+    const int players = m_model.game().setup().players;
+    const int player = players == 1 ? 0 : std::max(players - padCount, 0) + pad;
+    if (player < players)
+        m_model.steer(player, direction);
+}
+
+void PlayPanel::setStanding(const Standing &standing)
+{
+    BoardPanel::setStanding(standing);
+    refresh();
+}
+
+void PlayPanel::setSideAction(QAction *action)
+{
+    m_messageBar->setSideAction(action);
+}
+
+void PlayPanel::celebrate()
+{
+    view().celebrate();
+    m_sound->playFanfare();
+}
+
+void PlayPanel::tryVolume(int percent)
+{
+    m_sound->setVolume(percent);
+    m_sound->playSample();
+}
+
 bool PlayPanel::event(QEvent *event)
 {
     if (event->type() == QEvent::WindowDeactivate || event->type() == QEvent::WindowBlocked)
-        m_model.pause();
-    return QWidget::event(event);
+        pause();
+    return BoardPanel::event(event);
 }
 
 bool PlayPanel::eventFilter(QObject * /*watched*/, QEvent *event)
 {
     if (event->type() == QEvent::FocusOut) // also to a menu
-        m_model.pause();
+        pause();
     return false;
 }
 
 void PlayPanel::keyPressEvent(QKeyEvent *event)
 {
     const std::optional<Command> command =
-        commandFor(*event, m_profile.settings().keys, m_model.game().setup().players);
+        commandFor(*event, settings().keys, m_model.game().setup().players);
     event->setAccepted(command.has_value());
     if (command && !m_repeats.isRepeat(*event))
         obey(*command);
@@ -87,34 +104,10 @@ void PlayPanel::keyReleaseEvent(QKeyEvent *event)
     event->ignore();
 }
 
-void PlayPanel::applySettings()
+void PlayPanel::refresh()
 {
-    m_view->setTheme(m_profile.settings().theme);
-    m_view->setReducedMotion(m_profile.settings().reducedMotion);
-    showCaption();
-}
-
-void PlayPanel::applyTheme()
-{
-    const Theme &theme = m_view->theme();
-    QPalette colors = palette();
-    colors.setColor(QPalette::Window, theme.surround);
-    colors.setColor(QPalette::WindowText, theme.text);
-    colors.setColor(QPalette::PlaceholderText, blend(theme.text, theme.surround, 0.28F));
-    colors.setColor(QPalette::Highlight, theme.good);
-    colors.setColor(QPalette::BrightText, theme.danger);
-    setPalette(colors);
-    m_scoreBar->showLegend(m_model.game().rules(), theme);
-}
-
-void PlayPanel::showFigures()
-{
-    m_scoreBar->showFigures(m_model.game());
-}
-
-void PlayPanel::showCaption()
-{
-    m_messageBar->showCaption(captionFor(m_model, m_profile.settings().keys));
+    m_messageBar->showCaption(captionFor(m_model, standing(), settings().keys));
+    m_sound->setVolume(settings().muted ? 0 : settings().volume);
 }
 
 } // namespace qsnake

@@ -1,20 +1,15 @@
 #pragma once
 
-#include "core/model/game_model.h"
-#include "core/model/profile.h"
 #include "ui/input/key_map.h"
-
-#include <QWidget>
+#include "ui/play/board_panel.h"
 
 namespace qsnake {
 
-class GameView;
 class MessageBar;
-class ScoreBar;
+class SoundPlayer;
 
-/// The board with its bars. It turns keys into calls on the model, and pauses when it stops
-/// getting them.
-class PlayPanel : public QWidget
+/// A game to play. It turns keys into calls on the model, and pauses when it stops getting them.
+class PlayPanel : public BoardPanel
 {
     Q_OBJECT
 
@@ -22,10 +17,20 @@ public:
     /// The model and the profile have to outlive the panel.
     PlayPanel(GameModel &model, const Profile &profile, QWidget *parent = nullptr);
 
-    QSize sizeHint() const override;
+    /// The panel that has the keyboard, if any.
+    static PlayPanel *focused();
 
     /// Does what a key or a gamepad asks for.
     void obey(const Command &command);
+    void steerByGamepad(int pad, int padCount, Direction direction);
+    void pause() { m_model.pause(); }
+
+    void setStanding(const Standing &standing) override;
+    /// A button beside Start, if there is an action for it.
+    void setSideAction(QAction *action);
+    void celebrate();
+    /// Plays a sound at a volume that holds until play next starts.
+    void tryVolume(int percent);
 
 signals:
     void newGameRequested();
@@ -37,16 +42,11 @@ protected:
     void keyReleaseEvent(QKeyEvent *event) override;
 
 private:
-    void applySettings();
-    void applyTheme();
-    void showFigures();
-    void showCaption();
+    void refresh();
 
     GameModel &m_model;
-    const Profile &m_profile;
-    ScoreBar *m_scoreBar;
-    GameView *m_view;
     MessageBar *m_messageBar;
+    SoundPlayer *m_sound;
     RepeatFilter m_repeats;
 };
 

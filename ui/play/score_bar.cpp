@@ -2,41 +2,99 @@
 
 #include "core/text.h"
 #include "ui/board/food_art.h"
+#include "ui/common/game_words.h"
 #include "ui/common/plain_text.h"
 #include "ui/play/panel_parts.h"
 
+#include <QEvent>
 #include <QHBoxLayout>
 
 namespace qsnake {
+namespace {
+
+constexpr int legendPictureSize = 24;
+
+QHBoxLayout *tightRow(QWidget *owner, int spacing)
+{
+    auto *row = new QHBoxLayout(owner);
+    row->setContentsMargins({});
+    row->setSpacing(spacing);
+    return row;
+}
+
+} // namespace
 
 ScoreBar::ScoreBar(QWidget *parent)
     : QWidget(parent)
-    , m_score(new Figure(tr("Score"), u"0000"_s))
-    , m_length(new Figure(tr("Length"), u"0000"_s))
+    , m_figures(new QWidget)
+    , m_score(new Figure(tr("Score"), u"000"_s))
+    , m_length(new Figure(tr("Length"), u"000"_s))
     , m_goal(new Figure(tr("Goal"), u"00 / 00"_s))
+    , m_best(new Figure(tr("Best"), u"000"_s))
     , m_boost(new Figure(tr("Boost ×2"), u"00"_s))
+    , m_legend(new QWidget)
 {
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    auto *layout = new QHBoxLayout(this);
-    layout->setContentsMargins(18, 8, 18, 0);
-    layout->setSpacing(0);
-    for (Figure *figure : {m_score, m_length, m_goal, m_boost}) {
-        layout->addWidget(figure);
-        layout->addSpacing(20);
-    }
-    layout->addStretch();
+    QHBoxLayout *figures = tightRow(m_figures, 20);
+    for (int snake = 0; snake < limits::maxStarts; ++snake)
+        figures->addWidget(m_snakes.emplace_back(new Figure({}, u"000"_s)));
+    for (Figure *figure : {m_score, m_length, m_goal, m_best, m_boost})
+        figures->addWidget(figure);
 
-    for (const QString &name : {tr("Plain"), tr("Speed-up"), tr("Reverse")}) {
-        const LegendEntry entry{new QLabel, plainLabel(name)};
-        entry.picture->setContentsMargins(12, 0, 5, 0);
+    QHBoxLayout *legend = tightRow(m_legend, 10);
+    const std::array names{tr("Plain"), tr("Speed-up"), tr("Reverse")};
+    for (std::size_t kind = 0; kind < names.size(); ++kind) {
+        const LegendEntry entry{new QWidget, new QLabel, plainLabel(names[kind])};
+        entry.row->setToolTip(foodName(allFoodKinds[kind]));
         entry.name->setForegroundRole(QPalette::PlaceholderText);
-        layout->addWidget(entry.picture);
-        layout->addWidget(entry.name);
-        m_legend.push_back(entry);
+        QHBoxLayout *row = tightRow(entry.row, 4);
+        row->addWidget(entry.picture);
+        row->addWidget(entry.name);
+        legend->addWidget(entry.row);
+        m_foods.push_back(entry);
     }
+
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    QHBoxLayout *layout = tightRow(this, 10);
+    layout->setContentsMargins(18, 6, 18, 0);
+    layout->addWidget(m_figures);
+    layout->addStretch();
+    layout->addWidget(m_legend);
 }
 
-void ScoreBar::showFigures(const Game &game)
+void ScoreBar::showFigures(const GameFeed &feed, const Standing &standing)
+{
+    const Game &game = feed.game();
+    const int snakes = game.setup().snakeCount();
+    const std::optional<int> goal = game.level().goal;
+    for (int index = 0; index < limits::maxStarts; ++index) {
+        m_snakes[index]->setVisible(snakes > 1 && index < snakes);
+        if (snakes == 1 || index >= snakes)
+            continue;
+        const Snake &snake = game.snakes()[index];
+        const QString name = snakeName(game.setup().players, index);
+        const int rounds = standing.rounds.at(index);
+        m_snakes[index]->setCaption(rounds > 0 ? tr("%1 ★%2").arg(name).arg(rounds) : name);
+        m_snakes[index]->setValue(snake.isAlive()
+                                      ? QString::number(goal ? snake.eaten : snake.body.length())
+                                      : tr("out"));
+    }
+
+    m_score->setVisible(snakes == 1);
+    m_length->setVisible(snakes == 1);
+    if (snakes == 1) {
+        showLoneSnake(game);
+    } else {
+        m_goal->setCaption(tr("Goal"));
+        m_goal->setValue(goal ? QString::number(*goal) : tr("survive"));
+    }
+    showRivalry(feed, standing);
+
+    const Snake &first = game.snakes().front();
+    m_boost->setValue(QString::number(first.boostLeft));
+    m_boost->setVisible(first.boostLeft > 0 && game.setup().players == 1 && !game.isOver());
+}
+
+void ScoreBar::showLoneSnake(const Game &game)
 {
     const Snake &snake = game.snakes().front();
     m_score->setValue(QString::number(snake.score));
@@ -48,19 +106,58 @@ void ScoreBar::showFigures(const Game &game)
     const std::optional<int> goal = game.level().goal;
     m_goal->setCaption(goal ? tr("Goal") : tr("Goal: fill the board"));
     m_goal->setValue(tr("%1 / %2").arg(goal ? snake.eaten : covered).arg(goal.value_or(room)));
-
-    m_boost->setValue(QString::number(snake.boostLeft));
-    m_boost->setVisible(snake.boostLeft > 0 && !game.isOver());
 }
 
-void ScoreBar::showLegend(const Rules &rules, const Theme &theme)
+void ScoreBar::showRivalry(const GameFeed &feed, const Standing &standing)
+{
+    const Game *ghost = feed.ghost();
+    m_best->setVisible(feed.game().snakes().size() == 1 && (ghost || standing.bestScore));
+    if (!ghost) {
+        m_best->setCaption(tr("Best"));
+        m_best->setValue(QString::number(standing.bestScore.value_or(0)));
+        return;
+    }
+    const int lead = feed.game().snakes().front().score - ghost->snakes().front().score;
+    m_best->setCaption(lead > 0   ? tr("You lead by")
+                       : lead < 0 ? tr("Ghost leads by")
+                                  : tr("Ghost"));
+    m_best->setValue(lead == 0 ? tr("even") : QString::number(std::abs(lead)));
+}
+
+void ScoreBar::showTheme(const Theme &theme, const Rules &rules)
 {
     for (const FoodKind kind : allFoodKinds) {
-        const LegendEntry &entry = m_legend.at(static_cast<std::size_t>(kind));
-        entry.picture->setPixmap(foodPixmap(theme, kind, 24, devicePixelRatioF()));
-        entry.picture->setVisible(rules.allowed(kind) == kind);
-        entry.name->setVisible(rules.allowed(kind) == kind);
+        const LegendEntry &entry = m_foods.at(static_cast<std::size_t>(kind));
+        entry.picture->setPixmap(foodPixmap(theme, kind, legendPictureSize, devicePixelRatioF()));
+        entry.row->setVisible(rules.allowed(kind) == kind);
     }
+    for (std::size_t snake = 0; snake < m_snakes.size(); ++snake)
+        m_snakes[snake]->setValueColor(theme.snakes.at(snake));
+}
+
+bool ScoreBar::event(QEvent *event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
+        fitLegend();
+    return QWidget::event(event);
+}
+
+/// Where room is short the legend drops its names, and then goes.
+void ScoreBar::fitLegend()
+{
+    int pictures = 0;
+    int names = 0;
+    for (const LegendEntry &entry : m_foods) {
+        if (!entry.row->isHidden()) {
+            pictures += legendPictureSize + m_legend->layout()->spacing();
+            names += entry.name->sizeHint().width() + entry.row->layout()->spacing();
+        }
+    }
+    const int room =
+        rect().marginsRemoved(layout()->contentsMargins()).width() - m_figures->sizeHint().width();
+    m_legend->setVisible(room >= pictures);
+    for (const LegendEntry &entry : m_foods)
+        entry.name->setVisible(room >= pictures + names);
 }
 
 } // namespace qsnake

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/game.h"
+#include "core/model/session.h"
 #include "ui/board/theme.h"
 
 #include <QWidget>
@@ -11,7 +11,7 @@ namespace qsnake {
 
 class Figure;
 
-/// Above the board: the score, length, goal and boost, and a legend of the foods in play.
+/// Above the board: a lone snake's figures or a match's scoreboard, and a legend of the foods.
 class ScoreBar : public QWidget
 {
     Q_OBJECT
@@ -19,21 +19,33 @@ class ScoreBar : public QWidget
 public:
     explicit ScoreBar(QWidget *parent = nullptr);
 
-    void showFigures(const Game &game);
-    void showLegend(const Rules &rules, const Theme &theme);
+    void showFigures(const GameFeed &feed, const Standing &standing);
+    void showTheme(const Theme &theme, const Rules &rules);
+
+protected:
+    bool event(QEvent *event) override;
 
 private:
     struct LegendEntry
     {
+        QWidget *row;
         QLabel *picture;
         QLabel *name;
     };
 
+    void showLoneSnake(const Game &game);
+    void showRivalry(const GameFeed &feed, const Standing &standing);
+    void fitLegend();
+
+    QWidget *m_figures;
     Figure *m_score;
     Figure *m_length;
     Figure *m_goal;
+    Figure *m_best;
     Figure *m_boost;
-    std::vector<LegendEntry> m_legend; ///< In FoodKind's order.
+    std::vector<Figure *> m_snakes;
+    QWidget *m_legend;
+    std::vector<LegendEntry> m_foods; ///< In FoodKind's order.
 };
 
 } // namespace qsnake

@@ -198,7 +198,9 @@ private slots:
             const QRectF board = view->cellRect({0, 0}) | view->cellRect({23, 17});
             QCOMPARE(board.width() / 24, board.height() / 18);
             QVERIFY(view->rect().contains(board.toRect()));
-            QVERIFY(view->width() - board.width() < 45 || view->height() - board.height() < 39);
+            const QSizeF larger =
+                board.size() + QSizeF(24, 18) + QSizeF(26, 26); // with its margins
+            QVERIFY(larger.width() > view->width() || larger.height() > view->height());
         }
     }
 

@@ -2,6 +2,7 @@
 #include "tests/support/printing.h"
 #include "tests/support/widgets.h"
 #include "ui/board/board_view.h"
+#include "ui/dialogs/rules_pages.h"
 #include "ui/dialogs/settings_dialog.h"
 
 #include <QAccessible>
@@ -135,7 +136,7 @@ private slots:
         scratch.write("config/qsnake.conf", "preset=ink\n[rules]\nfoods=9\n");
         PlayRig rig(scratch);
         const SettingsDialog &cancelled = openSettings(rig);
-        QTest::keyClick(cancelled.findChild<QSlider *>(), Qt::Key_End);
+        QTest::keyClick(cancelled.findChild<GamePage *>()->findChild<QSlider *>(), Qt::Key_End);
         QCOMPARE(cancelled.settings().rules.interval, 40);
         pressKey(Qt::Key_Escape);
         QCOMPARE(rig.game().rules().interval, 100);

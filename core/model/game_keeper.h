@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/storage/game_archive.h"
+#include "core/storage/score_book.h"
+
+#include <QThreadPool>
+
+namespace qsnake {
+
+/// Does all the disk work of play on one other thread, in order, so that no save holds up a frame.
+/// Its signals come on its own thread. The destructor waits until everything is written.
+class GameKeeper : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// What a finished game has earned, besides its replay.
+    struct Credit
+    {
+        std::optional<QString> scoreName;
+        std::optional<QString> wonLevelPath;
+    };
+
+    explicit GameKeeper(const Places &places, QObject *parent = nullptr);
+
+    /// This one works at once, and has to come first.
+    std::optional<SavedGame> resumeSaved(Troubles &troubles)
+    {
+        return m_archive.resumeSaved(troubles);
+    }
+
+    /// Another game is in progress. Results that are still to come for the last one are dropped.
+    void begin(const GameSetup &setup);
+    void save(const SavedGame &saved);
+    void finish(const RecordedGame &game, const Credit &credit);
+    void abandon(const SavedGame &saved);
+    /// Saves the game in progress, which came from this file among the recent games.
+    void adopt(const SavedGame &saved, const QString &path);
+
+    /// Blocks until the disk is up to date.
+    void flush() { m_worker.waitForDone(); }
+
+signals:
+    void bestScoreKnown(int score);
+    /// The finished game's place in its table, from 0.
+    void placed(int place);
+    void troubled(const QString &notice);
+
+private:
+    void enqueue(std::function<void(Troubles &)> job);
+    /// From the worker: emits `signal` unless another game has begun since.
+    void report(int game, void (GameKeeper::*signal)(int), int value);
+
+    Places m_places;
+    GameArchive m_archive;
+    ScoreBook m_scores;
+    int m_gameNumber = 0;
+    QThreadPool m_worker; // last, so that it ends before what its jobs use
+};
+
+} // namespace qsnake

@@ -1,0 +1,77 @@
+#include "core/model/game_plan.h"
+
+#include "core/board/generator.h"
+#include "core/formats/replay_json.h"
+#include "core/storage/level_file.h"
+#include "core/text.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+
+namespace qsnake {
+
+GamePlan GamePlan::ofPreset(Preset preset)
+{
+    return {presetLevel(preset), presetLevelPath(preset)};
+}
+
+Result<GamePlan> GamePlan::ofFile(const QString &path)
+{
+    Result<Level> level = loadPlayableLevel(path);
+    if (!level)
+        return level.error();
+    return GamePlan{std::move(*level), QFileInfo(path).absoluteFilePath()};
+}
+
+GamePlan GamePlan::ofDay(QDate utcDate)
+{
+    constexpr std::array layouts{Layout::Maze, Layout::Rooms, Layout::Scattered};
+    const auto seed =
+        static_cast<std::uint64_t>(utcDate.year() * 10'000 + utcDate.month() * 100 + utcDate.day());
+    Level level = generateLevel(layouts.at(utcDate.toJulianDay() % layouts.size()), {28, 20}, seed);
+    level.name = Text::tr("Daily %1").arg(utcDate.toString(Qt::ISODate));
+    level.comment = Text::tr("Today's level and food are the same for everyone");
+    level.goal = 40;
+    return {std::move(level), {}, Challenge{presetRules(Preset::Standard), seed}};
+}
+
+GamePlan GamePlan::raceAgainst(const RecordedGame &game)
+{
+    const GameSetup &setup = game.game().setup();
+    return {setup.level, {}, Challenge{setup.rules, setup.seed, game.recording()}};
+}
+
+QJsonObject Circumstances::toJson() const
+{
+    QJsonArray won;
+    for (int snake = 0; snake < match.snakes(); ++snake)
+        won.append(rounds.at(snake));
+    QJsonObject json{{u"levelPath"_s, plan.path},
+                     {u"challenge"_s, plan.challenge.has_value()},
+                     {u"practice"_s, practice},
+                     {u"strength"_s, keyword(match.strength)},
+                     {u"rounds"_s, won}};
+    if (plan.challenge && plan.challenge->ghost)
+        json[u"ghost"] = recordingJson(*plan.challenge->ghost, 1);
+    return json;
+}
+
+Circumstances Circumstances::fromJson(const QJsonObject &json, const GameSetup &setup)
+{
+    Circumstances parsed{
+        .plan = {setup.level, json[u"levelPath"].toString()},
+        .match = {setup.players, setup.rivals,
+                  fromKeyword<Strength>(json[u"strength"].toString()).value_or(Strength::Normal)},
+        .practice = json[u"practice"].toBool(json.isEmpty()),
+    };
+    for (int snake = 0; snake < setup.snakeCount(); ++snake)
+        parsed.rounds.at(snake) = std::clamp(json[u"rounds"][snake].toInt(), 0, 1'000'000);
+    if (json[u"challenge"].toBool()) {
+        parsed.plan.challenge = {setup.rules, setup.seed};
+        if (const Result<Recording> ghost = parseRecording(json[u"ghost"].toObject(), 1))
+            parsed.plan.challenge->ghost = *ghost;
+    }
+    return parsed;
+}
+
+} // namespace qsnake

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/game/timeline.h"
+#include "core/model/game_feed.h"
+
+namespace qsnake {
+
+/// Shows a recorded game at any speed, and from any moment.
+class ReplayModel : public GameFeed
+{
+    Q_OBJECT
+
+public:
+    static constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0};
+
+    /// It begins paused, at the start.
+    ReplayModel(RecordedGame recorded, std::unique_ptr<Clock> clock, QObject *parent = nullptr);
+
+    const Game &game() const override { return m_playback.game(); }
+    Millis time() const override;
+    bool isTimeRunning() const override { return m_phase == Phase::Playing; }
+
+    const RecordedGame &wholeGame() const { return m_whole; }
+    const Timeline &timeline() const { return m_timeline; }
+
+    /// At the end it starts over.
+    void togglePause();
+    void pause();
+
+    double speed() const { return m_speed; }
+    void setSpeed(double speed);
+
+    /// It plays on from there if it was playing.
+    void seek(Millis time);
+    /// Each pauses, and goes to the next or the previous move.
+    void stepForward();
+    void stepBack();
+
+signals:
+    void speedChanged();
+
+private:
+    void wake();
+    void runFrom(Millis time);
+    void stop();
+
+    RecordedGame m_whole;
+    Timeline m_timeline;
+    Playback m_playback;
+    double m_speed = 1;
+    Millis m_baseTime{0};
+    Millis m_baseInstant{0};
+};
+
+} // namespace qsnake

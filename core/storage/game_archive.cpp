@@ -1,0 +1,168 @@
+#include "core/storage/game_archive.h"
+
+#include "core/storage/files.h"
+#include "core/storage/replay_file.h"
+#include "core/text.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace qsnake {
+namespace {
+
+bool isWorthKeeping(const Game &game)
+{
+    return game.time() >= 30s || game.snakes().front().eaten >= 5;
+}
+
+/// Newest first. Files that the player put there under other names are not ours to remove.
+QFileInfoList recentFiles(const Places &places)
+{
+    static const QRegularExpression ownName(uR"(^\d{8}-\d{9}-\d+\.snakereplay$)"_s);
+    QFileInfoList files =
+        QDir(places.replaysFolder()).entryInfoList(QDir::Files, QDir::Name | QDir::Reversed);
+    files.removeIf([](const QFileInfo &file) { return !file.fileName().contains(ownName); });
+    return files;
+}
+
+void tellOfShelvedGame(const Game &game, Troubles &troubles)
+{
+    troubles.append(Text::tr("Your unfinished game on “%1” (score %2) is kept under Recent Games.")
+                        .arg(game.level().name, QString::number(game.snakes().front().score)));
+}
+
+} // namespace
+
+GameArchive::GameArchive(Places places)
+    : m_places(std::move(places))
+    , m_lock(m_places.savedGameFile() + ".lock"_L1)
+{
+    m_lock.setStaleLockTime(0); // it is held for as long as the program runs
+}
+
+std::optional<SavedGame> GameArchive::resumeSaved(Troubles &troubles)
+{
+    if (!QFileInfo::exists(m_places.savedGameFile()) || !lockSavedGame())
+        return std::nullopt;
+    std::optional<SavedGame> saved = readSavedGame(troubles);
+    if (!saved || saved->game.game().isOver())
+        return std::nullopt;
+    m_slot = m_places.savedGameFile();
+    return saved;
+}
+
+bool GameArchive::save(const SavedGame &saved, Troubles &troubles)
+{
+    if (m_slot.isEmpty())
+        m_slot = claimSlot(troubles);
+    return keepGame(m_slot, saved, troubles);
+}
+
+void GameArchive::finish(const RecordedGame &game, Troubles &troubles)
+{
+    if (addRecent({game}, troubles))
+        keepGame(m_places.replaysFolder() + "/last"_L1 + replaySuffix, {game}, troubles);
+    clearSlot();
+}
+
+void GameArchive::abandon(const SavedGame &saved, Troubles &troubles)
+{
+    if (isWorthKeeping(saved.game.game())) {
+        if (!addRecent(saved, troubles)) {
+            m_slot.clear(); // its last save is all that is left of it
+            return;
+        }
+        tellOfShelvedGame(saved.game.game(), troubles);
+    }
+    clearSlot();
+}
+
+/// Only another running copy stands in the way: in a read-only folder there is no lock to be had.
+bool GameArchive::lockSavedGame()
+{
+    return m_lock.isLocked() || m_lock.tryLock(0) || m_lock.error() != QLockFile::LockFailedError;
+}
+
+std::optional<SavedGame> GameArchive::readSavedGame(Troubles &troubles)
+{
+    const QString path = m_places.savedGameFile();
+    ReplayReading reading = loadReplay(path);
+    if (reading.game)
+        return SavedGame{*std::move(reading.game), reading.resume};
+
+    const ProblemCode code = reading.problem->code;
+    if (code == ProblemCode::NewerVersion || code == ProblemCode::Unreadable)
+        troubles.append(leftAloneText(path, reading.problem->message));
+    else
+        setAside(path, troubles);
+    return std::nullopt;
+}
+
+QString GameArchive::claimSlot(Troubles &troubles)
+{
+    const QString path = m_places.savedGameFile();
+    QDir().mkpath(m_places.dataFolder);
+    if (!lockSavedGame())
+        return newReplayPath(m_places.replaysFolder());
+
+    // A game that this run did not resume makes way.
+    if (QFileInfo::exists(path)) {
+        if (const std::optional<SavedGame> other = readSavedGame(troubles)) {
+            m_slot = path;
+            abandon(*other, troubles);
+        }
+    }
+    return QFileInfo::exists(path) ? newReplayPath(m_places.replaysFolder()) : path;
+}
+
+bool GameArchive::addRecent(const SavedGame &saved, Troubles &troubles)
+{
+    if (!keepGame(newReplayPath(m_places.replaysFolder()), saved, troubles))
+        return false;
+    for (const QFileInfo &old : recentFiles(m_places).mid(gamesKept))
+        QFile::remove(old.filePath());
+    return true;
+}
+
+void GameArchive::clearSlot()
+{
+    if (!m_slot.isEmpty())
+        QFile::remove(std::exchange(m_slot, {}));
+}
+
+std::vector<RecentGame> recentGames(const Places &places)
+{
+    std::vector<RecentGame> games;
+    for (const QFileInfo &file : recentFiles(places)) {
+        const Result<QByteArray> bytes = readFile(file.filePath(), limits::maxReplayBytes);
+        if (const auto summary = bytes ? readReplaySummary(*bytes) : std::nullopt)
+            games.push_back({file.filePath(), file.lastModified(), *summary});
+    }
+    return games;
+}
+
+bool keepGame(const QString &path, const SavedGame &saved, Troubles &troubles)
+{
+    QFileInfo(path).dir().mkpath(u"."_s);
+    const std::optional<Error> error = saveReplay(path, saved.game, saved.resume);
+    if (error) {
+        // Without the file's name, which differs for each game, so that the player is told once.
+        troubles.append(Text::tr("Your games cannot be kept in “%1”: %2.")
+                            .arg(QDir::toNativeSeparators(QFileInfo(path).path()), error->cause));
+    }
+    return !error;
+}
+
+QString newReplayPath(const QString &folder)
+{
+    // The process id keeps two running copies apart.
+    for (QDateTime stamp = QDateTime::currentDateTimeUtc();; stamp = stamp.addMSecs(1)) {
+        const QString path =
+            u"%1/%2-%3%4"_s.arg(folder, stamp.toString(u"yyyyMMdd-HHmmsszzz"),
+                                QString::number(QCoreApplication::applicationPid()), replaySuffix);
+        if (!QFileInfo::exists(path))
+            return path;
+    }
+}
+
+} // namespace qsnake

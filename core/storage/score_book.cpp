@@ -1,0 +1,167 @@
+#include "core/storage/score_book.h"
+
+#include "core/formats/level_writer.h"
+#include "core/storage/game_archive.h"
+#include "core/text.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <algorithm>
+
+namespace qsnake {
+namespace {
+
+bool isSoundEntry(const QJsonValue &entry)
+{
+    return entry[u"name"].isString() && entry[u"score"].toInt(-1) >= 0
+           && entry[u"length"].toInt() > 0 && entry[u"timeMs"].toInteger(-1) >= 0
+           && entry[u"date"].isString();
+}
+
+bool isSoundTable(const QJsonValue &table)
+{
+    const QJsonArray entries = table[u"entries"].toArray();
+    return table[u"entries"].isArray() && parseRules(table[u"rules"].toObject())
+           && std::all_of(entries.begin(), entries.end(), isSoundEntry);
+}
+
+bool isSoundBook(const QJsonObject &book)
+{
+    const QJsonObject tables = book[u"tables"].toObject();
+    return book[u"tables"].isObject() && std::all_of(tables.begin(), tables.end(), isSoundTable);
+}
+
+/// The higher score leads, then the quicker game, then the earlier one.
+int placeAmong(const std::vector<ScoreEntry> &entries, const Game &game)
+{
+    const auto beaten = std::ranges::find_if(entries, [&game](const ScoreEntry &entry) {
+        return std::pair(game.snakes().front().score, -game.time())
+               > std::pair(entry.score, -entry.time);
+    });
+    return static_cast<int>(beaten - entries.begin());
+}
+
+} // namespace
+
+QString scoreTableKey(const GameSetup &setup)
+{
+    const Level &level = setup.level;
+    Level essence{.wrap = level.wrap,
+                  .goal = level.goal,
+                  .starts = {level.starts.front()},
+                  .foods = level.foods,
+                  .portals = level.portals,
+                  .map = level.map};
+    const auto order = [&level](Cell cell) { return level.map.indexOf(cell); };
+    for (Food &food : essence.foods)
+        food.kind = setup.rules.allowed(food.kind);
+    for (Portal &portal : essence.portals) {
+        if (order(portal.second) < order(portal.first))
+            std::swap(portal.first, portal.second);
+    }
+    std::ranges::sort(essence.foods, {}, [&](const Food &food) { return order(food.cell); });
+    std::ranges::sort(essence.portals, {},
+                      [&](const Portal &portal) { return order(portal.first); });
+
+    Rules rules = setup.rules;
+    if (!rules.speedFood) {
+        rules.boostMoves = Rules().boostMoves;
+        rules.boostPercent = Rules().boostPercent;
+    }
+
+    const QByteArray text = QByteArray::number(rulesVersion) + writeLevel(essence)
+                            + QJsonDocument(rulesJson(rules)).toJson(QJsonDocument::Compact);
+    return QString::fromLatin1(QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex());
+}
+
+ScoreBook::ScoreBook(const Places &folders)
+    : m_file{folders.scoresFile(), u"qsnake scores"_s, 1, isSoundBook}
+    , m_replaysFolder(folders.replaysFolder() + "/records"_L1)
+{
+}
+
+std::vector<ScoreTable> ScoreBook::tables(Troubles &troubles) const
+{
+    const QJsonObject json = m_file.read(troubles).value(u"tables").toObject();
+    std::vector<ScoreTable> all;
+    for (const QString &key : json.keys())
+        all.push_back(parseTable(key, json[key]));
+    return all;
+}
+
+ScoreTable ScoreBook::table(const GameSetup &setup, Troubles &troubles) const
+{
+    const QString key = scoreTableKey(setup);
+    ScoreTable found = parseTable(key, m_file.read(troubles).value(u"tables")[key]);
+    found.levelName = setup.level.name;
+    found.rules = setup.rules;
+    return found;
+}
+
+std::optional<int> ScoreBook::enter(const RecordedGame &game, const QString &name,
+                                    Troubles &troubles) const
+{
+    const Game &state = game.game();
+    const Snake &snake = state.snakes().front();
+    if (snake.score == 0 || placeAmong(table(state.setup(), troubles).entries, state) >= places)
+        return std::nullopt;
+
+    QJsonObject entry{{u"name"_s, name},
+                      {u"score"_s, snake.score},
+                      {u"length"_s, snake.body.length()},
+                      {u"timeMs"_s, qint64{state.time().count()}},
+                      {u"date"_s, QDateTime::currentDateTimeUtc().toString(Qt::ISODate)}};
+    const QString replayPath = newReplayPath(m_replaysFolder);
+    if (keepGame(replayPath, {game}, troubles))
+        entry[u"replay"] = QFileInfo(replayPath).fileName();
+
+    const QString key = scoreTableKey(state.setup());
+    int place = places;
+    QString displacedReplay;
+    const auto insert = [&](QJsonObject &book) {
+        QJsonObject allTables = book[u"tables"].toObject();
+        QJsonObject ownTable = allTables[key].toObject();
+        QJsonArray entries = ownTable[u"entries"].toArray();
+        place =
+            placeAmong(parseTable(key, ownTable).entries, state); // another copy may have played
+        entries.insert(place, entry);
+        if (entries.size() > places)
+            displacedReplay = replayPathOf(entries.takeAt(entries.size() - 1));
+        ownTable[u"level"] = state.level().name;
+        ownTable[u"rules"] = rulesJson(state.rules());
+        ownTable[u"entries"] = entries;
+        allTables[key] = ownTable;
+        book[u"tables"] = allTables;
+    };
+
+    const bool saved = m_file.update(insert, troubles);
+    if (const QString unused = saved ? displacedReplay : replayPath; !unused.isEmpty())
+        QFile::remove(unused);
+    return saved && place < places ? std::optional(place) : std::nullopt;
+}
+
+ScoreTable ScoreBook::parseTable(const QString &key, const QJsonValue &json) const
+{
+    const Result<Rules> rules = parseRules(json[u"rules"].toObject());
+    ScoreTable parsed{key, json[u"level"].toString(), rules ? *rules : Rules()};
+    const QJsonArray entries = json[u"entries"].toArray();
+    for (const QJsonValue entry : entries) {
+        parsed.entries.push_back({entry[u"name"].toString(), entry[u"score"].toInt(),
+                                  entry[u"length"].toInt(), Millis(entry[u"timeMs"].toInteger()),
+                                  QDateTime::fromString(entry[u"date"].toString(), Qt::ISODate),
+                                  replayPathOf(entry)});
+    }
+    return parsed;
+}
+
+QString ScoreBook::replayPathOf(const QJsonValue &entry) const
+{
+    // Whatever the file says, the path stays inside the folder: it may come to be removed.
+    const QString name = QFileInfo(entry[u"replay"].toString()).fileName();
+    return name.isEmpty() ? QString() : m_replaysFolder + u'/' + name;
+}
+
+} // namespace qsnake

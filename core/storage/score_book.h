@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/game/recorded_game.h"
+#include "core/storage/kept_file.h"
+#include "core/storage/places.h"
+
+#include <QDateTime>
+
+namespace qsnake {
+
+struct ScoreEntry
+{
+    QString name;
+    int score = 0;
+    int length = 0;
+    Millis time{0};
+    QDateTime date;
+    QString replayPath; ///< Empty if the replay could not be kept.
+};
+
+struct ScoreTable
+{
+    QString key;
+    QString levelName; ///< As it was called when the latest score was entered.
+    Rules rules;
+    std::vector<ScoreEntry> entries; ///< The best first.
+};
+
+/// Names a level and its rules by what affects a lone snake's game, and by nothing else.
+QString scoreTableKey(const GameSetup &setup);
+
+/// The top ten of each level and set of rules, with their replays.
+class ScoreBook
+{
+public:
+    static constexpr int places = 10;
+
+    explicit ScoreBook(const Places &folders);
+
+    std::vector<ScoreTable> tables(Troubles &troubles) const;
+    /// One without entries if there is none yet.
+    ScoreTable table(const GameSetup &setup, Troubles &troubles) const;
+
+    /// Gives the finished game's place, from 0, if it has earned one and that was saved.
+    std::optional<int> enter(const RecordedGame &game, const QString &name,
+                             Troubles &troubles) const;
+
+private:
+    ScoreTable parseTable(const QString &key, const QJsonValue &json) const;
+    QString replayPathOf(const QJsonValue &entry) const;
+
+    KeptFile m_file;
+    QString m_replaysFolder;
+};
+
+} // namespace qsnake

@@ -1,0 +1,277 @@
+#include "core/model/game_model.h"
+#include "core/storage/settings.h"
+#include "tests/support/boards.h"
+#include "tests/support/manual_clock.h"
+#include "tests/support/printing.h"
+#include "tests/support/widgets.h"
+#include "ui/board/game_view.h"
+
+#include <QBackingStore>
+#include <QPainter>
+#include <QProcess>
+
+using namespace qsnake;
+
+namespace {
+
+struct Stage
+{
+    explicit Stage(const GameSetup &setup, const QString &theme = "light")
+        : model(setup, std::unique_ptr<Clock>(clock))
+    {
+        view.setTheme(theme);
+        view.resize(403, 311);
+        showActive(view);
+    }
+
+    void pass(Millis time)
+    {
+        clock->pass(time);
+        view.showFrame();
+    }
+
+    /// What the window holds after all of its partial repaints.
+    QImage shown()
+    {
+        QCoreApplication::processEvents();
+        QCoreApplication::processEvents(); // the scene's updates take one more round
+        return static_cast<const QImage *>(view.backingStore()->paintDevice())->copy();
+    }
+
+    QImage repainted()
+    {
+        view.viewport()->update();
+        return shown();
+    }
+
+    QColor colorAt(QPointF place)
+    {
+        return shown().pixelColor(
+            (view.viewportTransform().map(place) * view.devicePixelRatioF()).toPoint());
+    }
+
+    ManualClock *clock = new ManualClock;
+    GameModel model;
+    GameView view{model};
+};
+
+/// How many pixels differ by more than a quarter of the range of grey.
+int greyDifference(const QImage &left, const QImage &right)
+{
+    int count = 0;
+    for (const Cell pixel : CellRange(left.size()))
+        count +=
+            int(std::abs(qGray(left.pixel(pixel.x, pixel.y)) - qGray(right.pixel(pixel.x, pixel.y)))
+                > 40);
+    return count;
+}
+
+QImage cellImage(const Theme &theme, TileKey tile)
+{
+    QImage image(32, 32, QImage::Format_RGB32);
+    QPainter painter(&image);
+    BoardPainter(theme, 32).paint(painter, {Grid<TileKey>({1, 1}, tile)}, image.rect());
+    return image;
+}
+
+} // namespace
+
+class TestRendering : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void drawnMoveByMoveEqualsAFreshDrawing_data()
+    {
+        QTest::addColumn<int>("snakes");
+        QTest::newRow("light") << 1;
+        QTest::newRow("dark") << 3;
+        QTest::newRow("violet") << 2;
+        QTest::newRow("ink") << 1;
+    }
+    void drawnMoveByMoveEqualsAFreshDrawing()
+    {
+        QFETCH(int, snakes);
+        int moves = 0;
+        for (std::uint64_t seed = 0; moves < 60; ++seed) {
+            Stage stage({randomLevel(seed, snakes), rulesWith("foods=8"), seed, snakes},
+                        QTest::currentDataTag());
+            Random random(seed);
+            for (int frame = 0; frame < 70 && !stage.model.game().isOver(); ++frame) {
+                for (int snake = 0; snake < snakes; ++snake) {
+                    if (stage.model.game().snakes()[snake].turns.isEmpty())
+                        stage.model.steer(snake, safeDirection(stage.model.game(), snake, random));
+                }
+                stage.pass(Millis(20 + random.below(60)));
+                const QImage shown = stage.shown();
+                if (frame % 4 == 3)
+                    QCOMPARE(shown, stage.repainted());
+            }
+            stage.model.pause();
+            stage.pass(1s);
+            QVERIFY(stage.view.picture()
+                    == pictureOf(stage.model.game(), stage.view.theme().snakeShape));
+            const QImage shown = stage.shown();
+            QCOMPARE(shown, stage.repainted());
+            moves += stage.model.game().snakes().front().moves;
+        }
+    }
+
+    void cellsHaveNoSeamsAndNoBlur()
+    {
+        Stage stage({drawnLevel(">f......... ........... ........... ........... ...........")});
+        const QImage image = stage.shown();
+        const Theme &theme = stage.view.theme();
+        const qreal ratio = stage.view.devicePixelRatioF();
+        const int y = qRound(stage.view.cellRect({0, 3}).center().y() * ratio);
+
+        QList<int> runs;
+        for (int x = 0; x < image.width(); ++x) {
+            const QColor color = image.pixelColor(x, y);
+            const bool isFloor = color == theme.floor[0] || color == theme.floor[1];
+            QVERIFY(isFloor || color == theme.frame || color == theme.surround);
+            if (isFloor && color != image.pixelColor(x - 1, y))
+                runs.append(0);
+            if (isFloor)
+                ++runs.back();
+        }
+        QCOMPARE(runs, QList<int>(11, stage.view.cellSize()));
+    }
+
+    // Qt takes its scale once, at start-up.
+    void bothHoldAtEachScale_data()
+    {
+        QTest::addColumn<bool>("unused");
+        for (const char *scale : {"1.25", "1.5", "2"})
+            QTest::newRow(scale) << true;
+    }
+    void bothHoldAtEachScale()
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("QT_SCALE_FACTOR", QTest::currentDataTag());
+        QProcess scaled;
+        scaled.setProcessEnvironment(environment);
+        scaled.start(QCoreApplication::applicationFilePath(),
+                     {"drawnMoveByMoveEqualsAFreshDrawing", "cellsHaveNoSeamsAndNoBlur"});
+        QVERIFY(scaled.waitForFinished(200'000));
+        QVERIFY2(scaled.exitStatus() == QProcess::NormalExit && scaled.exitCode() == 0,
+                 scaled.readAll());
+    }
+
+    void theHeadGlidesThroughAWrap()
+    {
+        Stage stage({drawnLevel("f.... ..oo> ..... .....", "wrap: both")});
+        const QColor snake = stage.view.theme().snakes[0];
+        stage.model.togglePause();
+        stage.pass(140ms + 45ms);
+        QCOMPARE(stage.colorAt({4.95, 1.5}), snake);
+        QCOMPARE(stage.colorAt({0.2, 1.5}), snake);
+        QVERIFY(stage.colorAt({0.7, 1.5}) != snake);
+        stage.pass(94ms);
+        QCOMPARE(stage.colorAt({0.9, 1.5}), snake);
+        QVERIFY(stage.colorAt({2.6, 1.5}) != snake); // the tail has left
+    }
+
+    void theFaceTurnsBeforeTheMove()
+    {
+        Stage stage({drawnLevel("f.... oo>.. ..... .....")});
+        stage.model.togglePause();
+        stage.clock->pass(10ms);
+        stage.model.steer(0, Direction::Down);
+        QCOMPARE(stage.view.picture().pieces.back().facing, Direction::Down);
+        QCOMPARE(stage.model.game().snakes().front().moves, 0);
+    }
+
+    void nothingRunsWhileTheGameStands()
+    {
+        Stage stage({drawnLevel("f.... oo>f. ..... .....")});
+        const auto marks = [&stage] { return stage.view.scene()->items().size(); };
+        QVERIFY(!stage.view.isAnimating());
+        QCOMPARE(marks(), 1); // the arrow
+        stage.model.togglePause();
+        QCOMPARE(marks(), 0);
+        stage.pass(150ms);
+        QVERIFY(stage.view.isAnimating());
+
+        stage.model.pause();
+        stage.pass(1s);
+        QVERIFY(!stage.view.isAnimating());
+        stage.model.togglePause();
+        stage.pass(299ms);
+        QCOMPARE(marks(), 1);
+        stage.pass(2s);
+        QVERIFY(stage.model.game().isOver() && !stage.view.isAnimating());
+        QCOMPARE(stage.colorAt({4.95, 1.22}), stage.view.theme().danger);
+    }
+
+    void reducedMotionAnimatesNothing()
+    {
+        Stage stage({drawnLevel("f.... oo>s. ..... .....")});
+        stage.view.setReducedMotion(true);
+        stage.model.togglePause();
+        stage.pass(150ms);
+        QVERIFY(!stage.view.isAnimating() && stage.view.scene()->items().isEmpty());
+        QVERIFY(stage.view.picture() == pictureOf(stage.model.game(), SnakeShape::Smooth));
+    }
+
+    void theClassicThemesHaveTheirColours()
+    {
+        const GameSetup setup{drawnLevel("f.s.r .ooo> ..... .....")};
+        Stage lime(setup, "lime");
+        QCOMPARE(lime.colorAt({1.5, 1.5}), QColor("lime"));
+        QCOMPARE(lime.colorAt({1.03, 1.5}), QColor("black"));
+        QCOMPARE(lime.colorAt({1.07, 1.5}), QColor("lime"));
+        QCOMPARE(lime.colorAt({0.5, 0.5}), QColor("yellow"));
+
+        Stage violet(setup, "violet");
+        QCOMPARE(violet.colorAt({1.1, 1.1}), QColor("#8078f3"));
+        QCOMPARE(violet.colorAt({4.6, 1.3}), QColor("black"));
+        QCOMPARE(violet.colorAt({0.1, 0.1}), QColor("#008000"));
+        QCOMPARE(violet.colorAt({2.1, 0.1}), QColor("#e81616"));
+        QCOMPARE(violet.colorAt({4.1, 0.1}), QColor("#0000ff"));
+
+        Stage ink(setup, "ink");
+        QCOMPARE(ink.colorAt({2, 1.5}), QColor("black"));
+        ink.model.togglePause();
+        ink.pass(1s);
+        QCOMPARE(ink.colorAt({2, 1.5}), QColor("red"));
+    }
+
+    void theStandardThemeFollowsTheDesktop()
+    {
+        const Stage stage({drawnLevel(">... .... .... ....")}, "standard");
+        QCOMPARE(stage.view.theme().id, "light");
+        const QPalette usual = QApplication::palette();
+        QApplication::setPalette(QPalette(QColor(40, 40, 40)));
+        QCoreApplication::processEvents();
+        QCOMPARE(stage.view.theme().id, "dark");
+        QApplication::setPalette(usual);
+    }
+
+    void everythingDiffersInGreyscale()
+    {
+        using Kind = TileKey::Kind;
+        std::vector<TileKey> things{{}};
+        for (std::uint8_t variant = 0; variant < limits::maxStarts; ++variant) {
+            things.push_back(
+                {Kind::Body, variant, Sides(sideOf(Direction::Left) | sideOf(Direction::Right))});
+            things.push_back({Kind::Portal, variant});
+            if (variant < allFoodKinds.size())
+                things.push_back({Kind::Food, variant});
+        }
+        for (const QString &id : themeIds()) {
+            const Theme theme = loadTheme(id, QPalette(Qt::white));
+            for (std::size_t first = 0; first < things.size(); ++first) {
+                for (std::size_t second = 0; second < first; ++second) {
+                    QVERIFY2(greyDifference(cellImage(theme, things[first]),
+                                            cellImage(theme, things[second]))
+                                 > 20,
+                             qPrintable(QString("%1: %2, %3").arg(id).arg(first).arg(second)));
+                }
+            }
+        }
+    }
+};
+
+QTEST_MAIN(TestRendering)
+#include "tst_rendering.moc"

@@ -1,0 +1,223 @@
+#include "core/storage/campaign.h"
+#include "core/storage/replay_file.h"
+#include "tests/support/play_rig.h"
+#include "tests/support/printing.h"
+#include "tests/support/widgets.h"
+#include "ui/board/board_view.h"
+#include "ui/dialogs/game_lists.h"
+#include "ui/dialogs/match_dialog.h"
+#include "ui/play/meal_slider.h"
+#include "ui/play/play_panel.h"
+#include "ui/play/replay_panel.h"
+
+#include <QSpinBox>
+#include <QTreeWidget>
+
+using namespace qsnake;
+
+namespace {
+
+QString saveLane(const Scratch &scratch)
+{
+    return saveDrawnLevel(scratch, "Lane", "f......... .......... o>ff...... ##########",
+                          "wrap: horizontal");
+}
+
+/// Eats twice, crashes at 10,080 ms, and waits until keys count again.
+void playAndCrash(PlayRig &rig)
+{
+    pressKey(Qt::Key_Right);
+    rig.clock->pass(10s);
+    pressKey(Qt::Key_Down);
+    rig.clock->pass(1s);
+    rig.session.keeper().flush();
+    QCoreApplication::processEvents();
+}
+
+ReplayModel *shownReplay(const PlayRig &rig)
+{
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    const auto *panel = rig.window.findChild<ReplayPanel *>();
+    return panel ? &panel->model() : nullptr;
+}
+
+} // namespace
+
+class TestRecords : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aRecordIsCelebratedWithoutADialog()
+    {
+        const Scratch scratch;
+        PlayRig rig(scratch, saveLane(scratch));
+        playAndCrash(rig);
+        QVERIFY(visibleText(rig.window).contains("New record!"));
+        QVERIFY(!QApplication::activeModalWidget());
+        pressKey(Qt::Key_Space);
+        QTRY_VERIFY(visibleText(rig.window).contains("Best\n20"));
+    }
+
+    void oneKeyShowsTheLastSecondsAndPlayCanBeTakenOver()
+    {
+        const Scratch scratch;
+        PlayRig rig(scratch, saveLane(scratch));
+        playAndCrash(rig);
+        pressKey(Qt::Key_Backspace);
+        ReplayModel *replay = shownReplay(rig);
+        QCOMPARE(rig.window.windowTitle(), "Replay: Lane — qsnake");
+        QCOMPARE(replay->time(), 5080ms);
+        rig.replayClock->pass(5s);
+        QVERIFY(replay->game().isOver()
+                && !actionNamed(rig.window, "Take Over from Here").isEnabled());
+
+        pressKey(Qt::Key_Left);
+        click(buttonNamed(rig.window, "Take over from here"));
+        QVERIFY(!shownReplay(rig));
+        QCOMPARE(rig.game().time(), 9940ms);
+        pressKey(Qt::Key_Up);
+        rig.clock->pass(2s);
+        QCOMPARE(rig.snake().crash->cause, CrashCause::Edge);
+        QVERIFY(visibleText(rig.window).contains("as practice"));
+    }
+
+    void theReplaysControls()
+    {
+        const Scratch scratch;
+        PlayRig rig(scratch, saveLane(scratch));
+        playAndCrash(rig);
+        pressKey(Qt::Key_R, Qt::ControlModifier);
+        ReplayModel *replay = shownReplay(rig);
+        for (int press = 0; press < 9; ++press)
+            pressKey(Qt::Key_Up);
+        rig.replayClock->pass(70ms);
+        pressKey(Qt::Key_Space);
+        QCOMPARE(replay->time(), 16 * 70ms);
+        pressKey(Qt::Key_Right);
+        QCOMPARE(replay->game().snakes().front().moves, 9);
+
+        auto *slider = rig.window.findChild<MealSlider *>();
+        QCoreApplication::processEvents();
+        QTest::mouseClick(slider, Qt::LeftButton);
+        QCOMPARE_LT(std::chrono::abs(replay->time() - 5040ms), 50ms);
+
+        answerFileDialog(scratch.path("for a friend"));
+        pressKey(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(loadReplay(scratch.path("for a friend.snakereplay")).game->game().snakes()
+                == rig.game().snakes());
+        QVERIFY(!contentsOf(scratch.path("for a friend.snakereplay"))
+                     .contains(scratch.path().toUtf8()));
+    }
+
+    void aReplayLeavesTheGameInProgressAsItWas()
+    {
+        const Scratch scratch;
+        PlayRig rig(scratch, saveLane(scratch));
+        pressKey(Qt::Key_Right);
+        rig.clock->pass(1s);
+        rig.window.openFile(fixture("replays-1/match.snakereplay"));
+        rig.replayClock->pass(3s);
+        QVERIFY(visibleText(rig.window).contains("Rival 2"));
+        QVERIFY(!actionNamed(rig.window, "Race This Game").isEnabled());
+        pressKey(Qt::Key_Escape);
+        QVERIFY(!shownReplay(rig));
+        QCOMPARE(rig.window.windowTitle(), "Lane — qsnake");
+        QCOMPARE(rig.game().time(), 1s);
+        pressKey(Qt::Key_Space);
+        QCOMPARE(rig.phase(), Phase::Playing);
+    }
+
+    void aScoreCanBeRaced()
+    {
+        const Scratch scratch;
+        PlayRig rig(scratch, saveLane(scratch));
+        rig.profile.setPlayerName("<i>A&B</i>");
+        playAndCrash(rig);
+        pressKey(Qt::Key_H, Qt::ControlModifier);
+        const auto *scores = visibleWindow<ScoresDialog>();
+        const QTreeWidgetItem *best = scores->findChild<QTreeWidget *>()->topLevelItem(0);
+        QCOMPARE(
+            (QStringList{best->text(1), best->text(2), best->text(3), best->text(4)}.join(' ')),
+            "<i>A&B</i> 20 4 0:10");
+        click(buttonNamed(*scores, "Race This Game"));
+
+        showActive(rig.window);
+        pressKey(Qt::Key_Up);
+        pressKey(Qt::Key_Right);
+        rig.clock->pass(3 * 140ms);
+        QVERIFY(visibleText(rig.window).contains("Ghost leads by\n20"));
+        const Grid<TileKey> &tiles = rig.window.findChild<BoardView *>()->picture().tiles;
+        QCOMPARE((tiles[{4, 2}].ghost), TileKey::Ghost::Head);
+        QCOMPARE((tiles[{1, 2}].ghost), TileKey::Ghost::Body);
+        QCOMPARE((tiles[{0, 2}].ghost), TileKey::Ghost::None);
+    }
+
+    void openingAnotherLevelKeepsALongGame()
+    {
+        const Scratch scratch;
+        PlayRig rig(scratch, saveLane(scratch));
+        pressKey(Qt::Key_Right);
+        rig.clock->pass(1min);
+        pressKey(Qt::Key_D, Qt::ControlModifier);
+        QVERIFY(rig.window.windowTitle().startsWith("Daily 20"));
+        QTRY_VERIFY(visibleText(rig.window).contains("kept under Recent Games"));
+
+        pressKey(Qt::Key_G, Qt::ControlModifier);
+        click(buttonNamed(*visibleWindow<RecentGamesDialog>(), "Go On Playing"));
+        QCOMPARE(rig.window.windowTitle(), "Lane — qsnake");
+        QCOMPARE(rig.snake().moves, 428);
+    }
+
+    void theAutopilotPlaysUntilAKeyTakesOver()
+    {
+        const Scratch scratch;
+        PlayRig rig(scratch);
+        pressKey(Qt::Key_P, Qt::ControlModifier);
+        rig.clock->pass(1min);
+        QCOMPARE_GT(rig.snake().eaten, 5);
+        QVERIFY(actionNamed(rig.window, "Autopilot").isChecked());
+        QVERIFY(rig.snake().turns.isEmpty());
+        pressKey(Qt::Key_Up);
+        QVERIFY(!actionNamed(rig.window, "Autopilot").isChecked());
+        rig.clock->pass(1min);
+        QCOMPARE(rig.phase(), Phase::Finished);
+    }
+
+    void twoPeopleAndARivalPlayAMatch()
+    {
+        const Scratch scratch;
+        PlayRig rig(scratch);
+        actionNamed(rig.window, "New Match").trigger();
+        const auto *dialog = visibleWindow<MatchDialog>();
+        dialog->findChild<QSpinBox *>()->setValue(2);
+        click(buttonNamed(*dialog, "Start the Match"));
+        showActive(rig.window);
+        QCOMPARE(rig.game().snakes().size(), 3U);
+
+        const Snake &second = rig.game().snakes()[1];
+        const bool goesSideways =
+            second.heading == Direction::Left || second.heading == Direction::Right;
+        pressKey(goesSideways ? Qt::Key_W : Qt::Key_A);
+        QCOMPARE(second.turns.size(), 1);
+        QVERIFY(rig.snake().turns.isEmpty());
+        PlayPanel::focused()->steerByGamepad(0, 1, second.heading);
+        QCOMPARE(second.turns.size(), 2);
+
+        rig.clock->pass(1min);
+        QVERIFY(buttonNamed(rig.window, "Next round").isVisible());
+        QCOMPARE(visibleText(rig.window).contains("★1"), rig.game().winner().has_value());
+    }
+
+    void theCampaignIsOneClickAway()
+    {
+        const Scratch scratch;
+        QVERIFY(!Progress(scratch.places()).markWon(campaignLevels().at(0)));
+        PlayRig rig(scratch);
+        click(buttonNamed(rig.window, "Campaign"));
+        QCOMPARE(rig.session.plan().path, campaignLevels().at(1));
+    }
+};
+
+QTEST_MAIN(TestRecords)
+#include "tst_records.moc"

@@ -1,0 +1,174 @@
+#include "ui/dialogs/game_lists.h"
+
+#include "core/storage/game_archive.h"
+#include "ui/common/game_words.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QHeaderView>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace qsnake {
+namespace {
+
+constexpr int replayPathRole = Qt::UserRole;
+constexpr int otherUseRole = Qt::UserRole + 1;
+
+QString dateText(const QDateTime &date)
+{
+    return QLocale().toString(date.toLocalTime(), QLocale::ShortFormat);
+}
+
+QString outcomeText(Outcome outcome)
+{
+    const std::array texts{RecentGamesDialog::tr("Unfinished"), RecentGamesDialog::tr("Won"),
+                           RecentGamesDialog::tr("Lost"), RecentGamesDialog::tr("Draw")};
+    return texts.at(static_cast<std::size_t>(outcome));
+}
+
+} // namespace
+
+GameListDialog::GameListDialog(const QStringList &columns, const QString &otherUse, QWidget *parent)
+    : QDialog(parent)
+    , m_layout(new QVBoxLayout(this))
+    , m_list(new QTreeWidget)
+{
+    m_list->setAccessibleName(tr("Games"));
+    m_list->setHeaderLabels(columns);
+    m_list->setRootIsDecorated(false);
+    m_list->setAlternatingRowColors(true);
+    m_list->setAllColumnsShowFocus(true);
+    m_list->header()->setMinimumSectionSize(70);
+    m_list->header()->setMaximumSectionSize(220);
+    m_list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    m_watch = buttons->addButton(tr("&Watch"), QDialogButtonBox::ActionRole);
+    m_other = buttons->addButton(otherUse, QDialogButtonBox::ActionRole);
+    m_layout->addWidget(m_list);
+    m_layout->addWidget(buttons);
+    m_watch->setDefault(true);
+    m_list->setFocus();
+    resize(620, 380);
+
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_watch, &QPushButton::clicked, this, [this] { choose(Use::Watch); });
+    connect(m_other, &QPushButton::clicked, this, [this] { choose(Use::Other); });
+    connect(m_list, &QTreeWidget::itemDoubleClicked, m_watch, &QPushButton::click);
+    connect(m_list, &QTreeWidget::currentItemChanged, this, &GameListDialog::enableButtons);
+}
+
+void GameListDialog::addGame(const QStringList &texts, const QString &replayPath,
+                             bool allowsOtherUse)
+{
+    auto *item = new QTreeWidgetItem(m_list, texts);
+    item->setData(0, replayPathRole, replayPath);
+    item->setData(0, otherUseRole, allowsOtherUse);
+}
+
+void GameListDialog::fill(const std::function<void()> &addGames, const QString &ifEmpty)
+{
+    m_list->clear();
+    addGames();
+    if (m_list->topLevelItemCount() == 0) {
+        auto *note = new QTreeWidgetItem(m_list, {ifEmpty});
+        note->setFlags(Qt::NoItemFlags);
+        note->setFirstColumnSpanned(true);
+    } else {
+        m_list->setCurrentItem(m_list->topLevelItem(0));
+    }
+    enableButtons();
+}
+
+void GameListDialog::insertAboveList(QLayout *layout)
+{
+    m_layout->insertLayout(0, layout);
+}
+
+void GameListDialog::choose(Use use)
+{
+    const QString path = m_list->currentItem()->data(0, replayPathRole).toString();
+    accept();
+    if (use == Use::Watch)
+        emit watchChosen(path);
+    else
+        chooseOther(path);
+}
+
+void GameListDialog::enableButtons()
+{
+    const QTreeWidgetItem *item = m_list->currentItem();
+    const bool hasReplay = item && !item->data(0, replayPathRole).toString().isEmpty();
+    m_watch->setEnabled(hasReplay);
+    m_other->setEnabled(hasReplay && item->data(0, otherUseRole).toBool());
+}
+
+ScoresDialog::ScoresDialog(Profile &profile, ScoreTable current, std::vector<ScoreTable> all,
+                           QWidget *parent)
+    : GameListDialog({tr("Place"), tr("Name"), tr("Score"), tr("Length"), tr("Time"), tr("Date")},
+                     tr("&Race This Game"), parent)
+    , m_tables(std::move(all))
+{
+    setWindowTitle(tr("Scores"));
+    std::erase_if(m_tables,
+                  [&current](const ScoreTable &table) { return table.key == current.key; });
+    std::ranges::stable_sort(m_tables, [](const ScoreTable &left, const ScoreTable &right) {
+        return left.levelName.localeAwareCompare(right.levelName) < 0;
+    });
+    m_tables.insert(m_tables.begin(), std::move(current));
+
+    auto *tables = new QComboBox;
+    tables->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    for (const ScoreTable &table : m_tables)
+        tables->addItem(tr("%1 — %2").arg(table.levelName, rulesSummary(table.rules)));
+
+    auto *name = new QLineEdit(profile.playerName());
+    name->setMaxLength(40);
+
+    auto *form = new QFormLayout;
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form->addRow(tr("&Level:"), tables);
+    form->addRow(tr("&Name on new scores:"), name);
+    insertAboveList(form);
+    showTable(0);
+
+    connect(tables, &QComboBox::currentIndexChanged, this, &ScoresDialog::showTable);
+    connect(this, &QDialog::finished, &profile,
+            [&profile, name] { profile.setPlayerName(name->text()); });
+}
+
+void ScoresDialog::showTable(int index)
+{
+    fill(
+        [&] {
+            int place = 0;
+            for (const ScoreEntry &entry : m_tables.at(index).entries) {
+                addGame({QString::number(++place), entry.name, QString::number(entry.score),
+                         QString::number(entry.length), durationText(entry.time),
+                         dateText(entry.date)},
+                        entry.replayPath, true);
+            }
+        },
+        tr("No scores yet on this level with these rules."));
+}
+
+RecentGamesDialog::RecentGamesDialog(const Places &places, QWidget *parent)
+    : GameListDialog({tr("Level"), tr("Result"), tr("Score"), tr("Length"), tr("Time"), tr("Date")},
+                     tr("&Go On Playing"), parent)
+{
+    setWindowTitle(tr("Recent Games"));
+    fill(
+        [&] {
+            for (const auto &[path, date, game] : recentGames(places)) {
+                addGame({game.levelName, outcomeText(game.outcome), QString::number(game.score),
+                         QString::number(game.length), durationText(game.time), dateText(date)},
+                        path, game.outcome == Outcome::Playing);
+            }
+        },
+        tr("No games yet. Every one that you finish is recorded here."));
+}
+
+} // namespace qsnake

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "ui/dialogs/settings_draft.h"
+
+#include <QWidget>
+
+namespace qsnake {
+
+class SoundPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit SoundPage(SettingsDraft &draft);
+
+signals:
+    void volumeTried(int percent);
+};
+
+} // namespace qsnake

@@ -1,0 +1,74 @@
+#include "ui/play/board_panel.h"
+
+#include "ui/board/game_view.h"
+#include "ui/play/score_bar.h"
+
+#include <QVBoxLayout>
+
+namespace qsnake {
+
+BoardPanel::BoardPanel(const GameFeed &feed, const Profile &profile, QWidget *parent)
+    : QWidget(parent)
+    , m_feed(feed)
+    , m_profile(profile)
+    , m_scoreBar(new ScoreBar)
+    , m_view(new GameView(feed))
+{
+    setAutoFillBackground(true);
+    setMinimumSize(520, 400);
+    setFocusProxy(m_view);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_scoreBar);
+    layout->addWidget(m_view, 1);
+
+    applySettings();
+    applyTheme();
+    showFigures();
+
+    connect(m_view, &BoardView::themeChanged, this, &BoardPanel::applyTheme);
+    connect(&profile, &Profile::settingsChanged, this, &BoardPanel::applySettings);
+    connect(&feed, &GameFeed::gameReplaced, this, &BoardPanel::applyTheme);
+    connect(&feed, &GameFeed::gameReplaced, this, &BoardPanel::showFigures);
+    connect(&feed, &GameFeed::advanced, this, &BoardPanel::showFigures);
+    connect(&feed, &GameFeed::ghostMoved, this, &BoardPanel::showFigures);
+}
+
+QSize BoardPanel::sizeHint() const
+{
+    return {760, 672}; // with its menus and frame, the window fits a screen 768 pixels high
+}
+
+void BoardPanel::setStanding(const Standing &standing)
+{
+    m_standing = standing;
+    showFigures();
+}
+
+void BoardPanel::applySettings()
+{
+    m_view->setTheme(settings().theme);
+    m_view->setReducedMotion(settings().reducedMotion);
+}
+
+void BoardPanel::applyTheme()
+{
+    const Theme &theme = m_view->theme();
+    QPalette colors = palette();
+    colors.setColor(QPalette::Window, theme.surround);
+    colors.setColor(QPalette::WindowText, theme.text);
+    colors.setColor(QPalette::PlaceholderText, blend(theme.text, theme.surround, 0.28F));
+    colors.setColor(QPalette::Highlight, theme.good);
+    colors.setColor(QPalette::BrightText, theme.danger);
+    setPalette(colors);
+    m_scoreBar->showTheme(theme, m_feed.game().rules());
+}
+
+void BoardPanel::showFigures()
+{
+    m_scoreBar->showFigures(m_feed, m_standing);
+}
+
+} // namespace qsnake

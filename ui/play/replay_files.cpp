@@ -1,0 +1,53 @@
+#include "ui/play/replay_files.h"
+
+#include "core/storage/replay_file.h"
+#include "core/text.h"
+#include "ui/common/plain_text.h"
+
+#include <QFileDialog>
+#include <QRegularExpression>
+
+namespace qsnake {
+namespace {
+
+QString replayFilter()
+{
+    return Text::tr("Replays (*.snakereplay);;All files (*)");
+}
+
+} // namespace
+
+QString askForReplayToOpen(QWidget *parent)
+{
+    return QFileDialog::getOpenFileName(parent, Text::tr("Open Replay"), QDir::homePath(),
+                                        replayFilter());
+}
+
+std::optional<SavedGame> openReplayFile(QWidget *parent, const QString &path)
+{
+    ReplayReading reading = loadReplay(path);
+    if (reading.game)
+        return SavedGame{*std::move(reading.game), reading.resume};
+    showError(parent, Text::tr("Cannot Open This Replay"),
+              describe(*reading.problem, QDir::toNativeSeparators(path)));
+    return std::nullopt;
+}
+
+void askToSaveReplay(QWidget *parent, const RecordedGame &game)
+{
+    static const QRegularExpression unfitForAName(uR"([/\\:*?"<>|.])"_s);
+    const QString level = game.game().level().name.left(60).replace(unfitForAName, u" "_s);
+    const QString name = u"%1 %2"_s.arg(level, QString::number(game.game().snakes().front().score));
+
+    // The dialog adds the suffix itself, so it also asks before that overwrites a file.
+    QFileDialog dialog(parent, Text::tr("Save Replay"), QDir::homePath(), replayFilter());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(replaySuffix);
+    dialog.selectFile(name.simplified() + replaySuffix);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    if (const std::optional<Error> error = saveReplay(dialog.selectedFiles().constFirst(), game))
+        showError(parent, Text::tr("Cannot Save the Replay"), error->message);
+}
+
+} // namespace qsnake

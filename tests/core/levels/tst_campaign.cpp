@@ -1,6 +1,7 @@
 #include "core/formats/level_writer.h"
 #include "core/storage/campaign.h"
 #include "core/storage/level_file.h"
+#include "core/storage/replay_file.h"
 #include "tests/support/printing.h"
 #include "tests/support/scratch.h"
 
@@ -58,6 +59,24 @@ private slots:
             step = terrain.neighbour(step.cell, level.starts.front().heading);
             QVERIFY(step.isOpen());
         }
+    }
+
+    /// After changing a level, record its solution again: see docs/levels.md.
+    void solutionWinsTheShippedLevel_data() { addLevelRows(); }
+    void solutionWinsTheShippedLevel()
+    {
+        QFETCH(QString, path);
+        const ReplayReading solution =
+            loadReplay(fixture("solutions/" + QFileInfo(path).baseName() + replaySuffix));
+        if (solution.problem)
+            QFAIL(qPrintable(solution.problem->message));
+
+        const Recording recording = solution.game->recording();
+        Playback playback(
+            {.level = loadLevel(path).level.value(), .seed = solution.game->game().setup().seed},
+            recording);
+        playback.advanceTo(recording.end);
+        QCOMPARE(playback.game().outcome(), Outcome::Won);
     }
 };
 

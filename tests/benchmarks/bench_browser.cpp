@@ -6,6 +6,7 @@
 #include <QElapsedTimer>
 #include <QListView>
 #include <QScrollBar>
+#include <QTest>
 
 using namespace qsnake;
 

@@ -8,11 +8,17 @@
 
 #include <QDesktopServices>
 #include <QDir>
+#include <QDropEvent>
+#include <QGraphicsView>
 #include <QLineEdit>
 #include <QListView>
+#include <QMainWindow>
+#include <QMessageBox>
 #include <QMimeData>
+#include <QSignalSpy>
 #include <QStandardPaths>
 #include <QTabBar>
+#include <QTest>
 
 using namespace qsnake;
 

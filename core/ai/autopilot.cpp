@@ -7,8 +7,8 @@ namespace qsnake::ai {
 namespace {
 
 // Work is counted in places visited, so that every machine plays the same game.
-constexpr int workOnLanes = 60'000;
-constexpr int workPerMove = 2'000;
+constexpr int workOnLanes = 150'000;
+constexpr int workPerMove = 500;
 constexpr int workOffLanes = 20'000;
 constexpr int laneSides = 20;
 
@@ -43,7 +43,7 @@ Direction Autopilot::choose(const Game &game)
     Place next = m_roads.nowhere();
     if (isOnPlan(snake)) {
         const int movesMade = snake.moves - *m_plannedAtMove;
-        if (m_situation.cannotBeTrapped)
+        if (m_situation.inLane)
             m_search.improve(m_situation, game, movesMade, workPerMove);
         next = m_search.route()[movesMade];
     } else {
@@ -80,10 +80,12 @@ Place Autopilot::replan(const Game &game)
     }
 
     useEveryRoad();
-    // While it still grows, its tail is no guide; and a risk is better than starving.
-    const bool bold = snake.owed > 0 || m_movesWaited > 4 * m_roads.placeCount();
-    if (plan(game, bold ? Escape::Kind::Roomy : Escape::Kind::Tight))
+    if (plan(game, Escape::Kind::Winding))
         return m_search.route().front();
+    if (const std::optional<Place> next = wait(game, Escape::Kind::Winding))
+        return *next;
+    if (const std::optional<Place> next = stepAlongWayOut(m_situation.timetable.head()))
+        return *next;
     return wait(game, Escape::Kind::None).value_or(m_roads.nowhere());
 }
 
@@ -106,24 +108,41 @@ void Autopilot::useLanes(const Snake &snake)
     const int anticlockwise = linksAlong(m_lanes->anticlockwise, snake.body);
     m_situation.roads = clockwise >= anticlockwise ? &m_lanes->clockwise : &m_lanes->anticlockwise;
     m_situation.reversedRoads = &m_lanes->otherThan(*m_situation.roads);
-    m_situation.cannotBeTrapped =
+    m_situation.inLane =
         snake.owed == 0 && std::max(clockwise, anticlockwise) == snake.body.length() - 1;
 }
 
 void Autopilot::useEveryRoad()
 {
     m_situation.roads = m_situation.reversedRoads = &m_roads;
-    m_situation.cannotBeTrapped = false;
+    m_situation.inLane = false;
 }
 
 bool Autopilot::plan(const Game &game, Escape::Kind leastEscape)
 {
-    const int work = m_situation.cannotBeTrapped ? workOnLanes : workOffLanes;
+    // After a long wait the food is probably out of reach for good, so it looks less often.
+    if (m_movesWaited > 8 * m_situation.timetable.stay() + 200 && m_movesWaited % 8 != 0)
+        return false;
+    const int work = m_situation.inLane ? workOnLanes : workOffLanes;
     if (!m_search.begin(m_situation, game, work) || m_search.rating().escape < leastEscape)
         return false;
     m_plannedAtMove = game.snakes().front().moves;
     m_movesWaited = 0;
+    m_wayOut.clear();
+    if (m_search.rating().escape == Escape::Kind::Winding)
+        m_wayOut = m_judge.escapeAfter(m_search.route(), m_situation, game).way;
     return true;
+}
+
+std::optional<Place> Autopilot::stepAlongWayOut(Place head)
+{
+    if (m_wayOut.empty() || !m_roads.leads(head, m_wayOut.front())
+        || !m_situation.timetable.isFree(m_wayOut.front(), 1)) {
+        return std::nullopt;
+    }
+    const Place next = m_wayOut.front();
+    m_wayOut.erase(m_wayOut.begin());
+    return next;
 }
 
 /// The safest move while no food can be had. Chance breaks ties, or it would circle for ever.
@@ -142,12 +161,14 @@ std::optional<Place> Autopilot::wait(const Game &game, Escape::Kind leastEscape)
         // Shut in, it keeps to the walls, so that its room lasts.
         const auto walls = std::ranges::count_if(
             m_roads.exits(exit), [&](Place place) { return !timetable.isFree(place, 2); });
-        const auto merit = escape.kind >= Escape::Kind::Tight
-                               ? std::tuple(Escape::Kind::Sure, 0, m_random.below(1024))
-                               : std::tuple(escape.kind, escape.room, static_cast<int>(walls));
+        const auto merit =
+            escape.kind >= Escape::Kind::Tight
+                ? std::tuple(Escape::Kind::Sure, 0, m_random.below(1024))
+                : std::tuple(escape.kind, escape.room - escape.shortfall, static_cast<int>(walls));
         if (!best || merit > bestMerit) {
             best = exit;
             bestMerit = merit;
+            m_wayOut = escape.way;
         }
     }
     m_movesWaited += best ? 1 : 0;

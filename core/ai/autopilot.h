@@ -21,6 +21,7 @@ private:
     void useLanes(const Snake &snake);
     void useEveryRoad();
     bool plan(const Game &game, Escape::Kind leastEscape);
+    std::optional<Place> stepAlongWayOut(Place head);
     std::optional<Place> wait(const Game &game, Escape::Kind leastEscape);
 
     Roads m_roads;
@@ -30,6 +31,7 @@ private:
     RouteJudge m_judge;
     Random m_random{0};
     std::optional<int> m_plannedAtMove;
+    Route m_wayOut;        ///< A winding escape that was found earlier, and may not be found again.
     int m_movesWaited = 0; ///< Since the last plan.
 };
 

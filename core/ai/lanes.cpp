@@ -27,7 +27,7 @@ public:
     }
 
     const std::vector<Place> &places() const { return m_places; }
-    bool isComplete() const { return std::ranges::count(m_bare, 1) == 0; }
+    bool covers(Place place) const { return m_onward[place].has_value(); }
     Place next(Place place) const { return m_roads.step(place, *m_onward[place]); }
 
     /// The place in another ring that a junction leads to from here.
@@ -39,6 +39,19 @@ public:
         if (m_onward[oncoming] != opposite(onward) || next(oncoming) != across || oncoming == place)
             return std::nullopt;
         return across;
+    }
+
+    /// The two places between which a ring could pass `spare` instead of the place that it does.
+    std::optional<std::pair<Place, Place>> bypassThrough(Place spare) const
+    {
+        for (const Place from : m_roads.exits(spare)) {
+            if (!covers(from))
+                continue;
+            const Place to = next(next(from));
+            if (m_roads.leads(spare, to) && !changeOver(from) && !changeOver(next(from)))
+                return std::pair(from, to);
+        }
+        return std::nullopt;
     }
 
 private:
@@ -106,7 +119,9 @@ std::size_t countReachable(const Roads &roads, Place from)
 std::optional<Lanes> layLanes(const Roads &roads, const Occupancy &occupancy, QSize size)
 {
     const RingCover rings(roads, occupancy);
-    if (!rings.isComplete())
+    std::vector<Place> places = rings.places();
+    std::erase_if(places, [&rings](Place place) { return !rings.covers(place); });
+    if (places.size() + 1 < rings.places().size())
         return std::nullopt;
 
     Lanes lanes{Roads(size, 2), Roads(size, 2)};
@@ -114,10 +129,19 @@ std::optional<Lanes> layLanes(const Roads &roads, const Occupancy &occupancy, QS
         lanes.clockwise.connect(from, to);
         lanes.anticlockwise.connect(to, from);
     };
-    for (const Place place : rings.places()) {
+    for (const Place place : places)
         connect(place, rings.next(place));
+    for (const Place place : places) {
         if (const std::optional<Place> across = rings.changeOver(place))
             connect(place, *across);
+    }
+    if (places.size() < rings.places().size()) {
+        const Place spare = *std::ranges::mismatch(places, rings.places()).in2;
+        const auto bypass = rings.bypassThrough(spare);
+        if (!bypass)
+            return std::nullopt;
+        connect(bypass->first, spare);
+        connect(spare, bypass->second);
     }
     if (countReachable(lanes.clockwise, rings.places().front()) != rings.places().size())
         return std::nullopt;

@@ -14,6 +14,11 @@ namespace qsnake::ai {
 ///     → ↓ → ↓        → → → ↓
 ///     ↑ ← ↑ ←        ↑ ← ← ←
 ///     two rings      joined at their junction
+///
+/// An odd area leaves one cell over, which becomes a bypass round another. That makes the one
+/// exception: a meal on either of the two is fatal while the tail is on the other.
+///
+/// A place's first exit stays in its ring, and its second changes over.
 struct Lanes
 {
     Roads clockwise;

@@ -19,7 +19,7 @@ void Pathfinder::appendWayTo(Place place, Route &route) const
 }
 
 std::vector<Route> Pathfinder::routesToFood(const Timetable &timetable, const Roads &roads,
-                                            const Game &game, int most)
+                                            const Game &game, int most, int mostVisits)
 {
     for (const Food &food : game.foods())
         m_hasFood[roads.placeOf(food.cell)] = 1;
@@ -30,7 +30,7 @@ std::vector<Route> Pathfinder::routesToFood(const Timetable &timetable, const Ro
     std::vector<Route> routes;
     search(timetable, roads, timetable.head(), timetable.now(), [&](Place place, int /*move*/) {
         if (!m_hasFood[place])
-            return Verdict::GoOn;
+            return visited() < mostVisits ? Verdict::GoOn : Verdict::Stop;
         const bool fair = game.occupancy().isFair(roads.cellOf(place));
         if ((fair ? fairLeft-- : unfairLeft--) > 0)
             appendWayTo(place, routes.emplace_back());

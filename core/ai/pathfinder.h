@@ -2,6 +2,9 @@
 
 #include "core/ai/timetable.h"
 
+#include <algorithm>
+#include <functional>
+
 namespace qsnake::ai {
 
 /// A breadth-first search that counts on the cells that tails will have left on the way.
@@ -38,11 +41,42 @@ public:
         return std::nullopt;
     }
 
+    /// The same, but cheapest first. `costOf(place, move)` gives none for a place to avoid.
+    /// Returns whether it came to `goal` within `mostVisits`.
+    template <typename CostOf>
+    bool searchCheapest(const Timetable &timetable, const Roads &roads, Place start, int move,
+                        Place goal, int mostVisits, CostOf costOf)
+    {
+        forget();
+        m_visits.push_back({start, move});
+        m_cameFrom[start] = start;
+        m_offers.assign(1, 0);
+        while (!m_offers.empty() && visited() < mostVisits) {
+            std::ranges::pop_heap(m_offers, std::greater());
+            const long long cost = m_offers.back() / offersPerCost;
+            const Visit from = m_visits[m_offers.back() % offersPerCost];
+            m_offers.pop_back();
+            for (const Place exit : roads.exits(from.place)) {
+                if (m_cameFrom[exit] != unseen || !timetable.isFree(exit, from.move + 1))
+                    continue;
+                m_cameFrom[exit] = from.place;
+                m_visits.push_back({exit, from.move + 1});
+                if (exit == goal)
+                    return true;
+                if (const std::optional<int> step = costOf(exit, from.move + 1)) {
+                    m_offers.push_back((cost + *step) * offersPerCost + visited() - 1);
+                    std::ranges::push_heap(m_offers, std::greater());
+                }
+            }
+        }
+        return false;
+    }
+
     /// Appends the last search's way to a place that it inspected.
     void appendWayTo(Place place, Route &route) const;
     /// The shortest routes to the nearest few foods, nearest first. None leads over other food.
     std::vector<Route> routesToFood(const Timetable &timetable, const Roads &roads,
-                                    const Game &game, int most);
+                                    const Game &game, int most, int mostVisits = Timetable::never);
 
     /// The places that the last search came to.
     int visited() const { return static_cast<int>(m_visits.size()); }
@@ -50,6 +84,7 @@ public:
 private:
     static constexpr Place unseen = -1;
     static constexpr int deadEnd = -1;
+    static constexpr long long offersPerCost = 1 << 20;
 
     struct Visit
     {
@@ -61,6 +96,9 @@ private:
 
     std::vector<Place> m_cameFrom;
     std::vector<Visit> m_visits;
+    /// A heap of costs, each with its visit's index in the low bits: no ties, so one order
+    /// anywhere.
+    std::vector<long long> m_offers;
     std::vector<std::uint8_t> m_hasFood;
 };
 

@@ -1,23 +1,39 @@
 #include "core/ai/rival.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace qsnake::ai {
 namespace {
 
-// What a move is worth. Each concern outweighs all those below it.
+// What a move is worth. Each of the first three outweighs all that follow it.
 constexpr int meritOfLife = 40'000'000;
 constexpr int meritOfNoHeadOn = 20'000'000;
 constexpr int meritOfWayOut = 4'000'000;
 constexpr int meritOfOwnFood = 4'000;
+constexpr int meritOfMoveNearerOwnFood = 120;
 constexpr int meritOfStepToFood = 40;
+constexpr int meritOfPercentOfBoard = 40;
 
-constexpr int mostClaims = 3'000;
+/// The places that a search may visit, unless it is this snake's turn to look far.
+constexpr int horizon = 2'000;
 
 /// On one move in so many, a rival forgets the food, or the other heads.
 constexpr int easyDaydreams = 4;
 constexpr int easyOversights = 3;
-constexpr int normalDaydreams = 12;
+constexpr int normalDaydreams = 10;
+constexpr int hungryWhims = 8;
+
+/// Roughly the moves that the others will gain on a snake that is standing still, or slower.
+int headStartOver(const Snake &own, const Game &game)
+{
+    if (own.holding)
+        return 2;
+    const auto isBoosted = [](const Snake &snake) {
+        return snake.isAlive() && snake.boostLeft > 0;
+    };
+    return !isBoosted(own) && std::ranges::any_of(game.snakes(), isBoosted) ? 1 : 0;
+}
 
 } // namespace
 
@@ -38,27 +54,31 @@ Direction Rival::choose(const Game &game)
         return snake.turns.back();
 
     m_timetable.read(game, m_snake, m_roads);
+    if (std::exchange(m_eaten, snake.eaten) != snake.eaten)
+        m_lastMealMove = snake.moves;
     const bool easy = m_strength == Strength::Easy;
     const bool daydreams =
         m_strength != Strength::Hard && m_random.below(easy ? easyDaydreams : normalDaydreams) == 0;
     const bool watchesHeads = !easy || m_random.below(easyOversights) != 0;
-    const std::optional<Place> towardsFood = daydreams ? std::nullopt : stepTowardsFood(game);
+    // Two careful snakes can circle each other for ever, so hunger makes them restless.
+    const bool restless =
+        snake.moves - m_lastMealMove > m_roads.placeCount() && m_random.below(hungryWhims) == 0;
+    const std::optional<Place> towardsFood = stepTowardsFood(game);
 
     Direction best = snake.heading;
     std::optional<int> bestMerit;
     for (const Direction direction :
          {snake.heading, leftOf(snake.heading), rightOf(snake.heading), opposite(snake.heading)}) {
         const Place next = m_roads.step(m_timetable.head(), direction);
-        const bool ownTail = next == m_roads.placeOf(snake.body.tail().cell);
-        if (!m_timetable.isFree(next, 1) || (ownTail && snake.body.length() == 2))
+        if (!m_timetable.isFree(next, 1))
             continue;
-        int merit = next == towardsFood ? meritOfStepToFood : 0;
+        int merit = next == towardsFood && !daydreams ? meritOfStepToFood : 0;
         if (const int threat = watchesHeads ? threatTo(next, game) : 0; threat > 0)
             merit -= meritOfNoHeadOn + threat * meritOfOwnFood;
         if (!easy)
-            merit += safetyOf(next, game);
-        if (m_strength == Strength::Hard)
-            merit += advantageOf(next, game);
+            merit += prospectsOf(next, game);
+        if (restless)
+            merit += m_random.below(4 * meritOfMoveNearerOwnFood);
         if (!bestMerit || merit > *bestMerit) {
             best = direction;
             bestMerit = merit;
@@ -67,34 +87,41 @@ Direction Rival::choose(const Game &game)
     return best;
 }
 
+/// On a large board, the snakes take turns to look far, and go by memory in between.
 std::optional<Place> Rival::stepTowardsFood(const Game &game)
 {
-    for (const Route &route : m_pathfinder.routesToFood(m_timetable, m_roads, game, 1)) {
+    const bool looksFar = game.snakes()[m_snake].moves % limits::maxStarts == m_snake;
+    for (const Route &route : m_pathfinder.routesToFood(m_timetable, m_roads, game, 1,
+                                                        looksFar ? Timetable::never : horizon)) {
         if (game.occupancy().isFair(m_roads.cellOf(route.back())))
-            return route.front();
+            m_wayToFood.assign(route.rbegin(), route.rend());
     }
-    return std::nullopt;
+    if (m_wayToFood.empty())
+        return std::nullopt;
+    const Place next = m_wayToFood.back();
+    m_wayToFood.pop_back();
+    return next;
 }
 
-int Rival::safetyOf(Place next, const Game &game)
+int Rival::prospectsOf(Place next, const Game &game)
 {
     m_after = m_timetable;
     m_after.follow({&next, 1}, game.occupancy().hasFood(m_roads.cellOf(next)));
     const Escape escape = m_escapes.find(m_after, m_roads, game);
-    return escape.kind == Escape::Kind::None ? escape.room * 2 * meritOfStepToFood : meritOfLife;
-}
+    int merit =
+        escape.kind == Escape::Kind::None ? escape.room * 2 * meritOfStepToFood : meritOfLife;
+    if (m_strength != Strength::Hard)
+        return merit;
 
-int Rival::advantageOf(Place next, const Game &game)
-{
     const Territory territory = territoryFrom(next, game);
-    if (!territory.hasWayOut)
-        return territory.own * meritOfOwnFood / 8;
+    const bool roomIsItsOwn = escape.kind == Escape::Kind::Winding && territory.own > escape.room;
+    if (!territory.hasWayOut && !roomIsItsOwn)
+        return merit + territory.own * meritOfOwnFood / 8;
 
-    // Its share of the board, in hundredths, counts for less than a step towards its food.
-    const int share = 100 * territory.own / (territory.own + territory.others);
-    int merit = meritOfWayOut + 4 * share;
+    const int percent = 100 * territory.own / (territory.own + territory.others);
+    merit += meritOfWayOut + percent * meritOfPercentOfBoard;
     if (territory.movesToFood)
-        merit += meritOfOwnFood - std::min(*territory.movesToFood, 30) * 3 * meritOfStepToFood;
+        merit += meritOfOwnFood - std::min(*territory.movesToFood, 30) * meritOfMoveNearerOwnFood;
     return merit;
 }
 
@@ -120,12 +147,10 @@ int Rival::threatTo(Place next, const Game &game)
     return threat;
 }
 
-/// Floods the board from every head at once. A tie goes to the others.
+/// Floods m_after from every head at once. A tie goes to the others.
 Rival::Territory Rival::territoryFrom(Place next, const Game &game)
 {
     const Snake &own = game.snakes()[m_snake];
-    m_after = m_timetable;
-    m_after.follow({&next, 1}, game.occupancy().hasFood(m_roads.cellOf(next)));
     m_claims.clear();
     for (const Snake &other : game.snakes()) {
         if (&other != &own && other.isAlive())
@@ -133,24 +158,15 @@ Rival::Territory Rival::territoryFrom(Place next, const Game &game)
     }
 
     Territory territory;
-    const auto spreadFrom = [&](Claim from) {
-        for (const Place exit : m_roads.exits(from.place)) {
-            if (!m_after.isFree(exit, from.move + 1))
-                continue;
-            const bool ownBody = m_after.isCovered(exit) && from.own
-                                 && game.occupancy()[m_roads.cellOf(exit)].snake == m_snake;
-            territory.hasWayOut = territory.hasWayOut || ownBody;
-            m_after.close(exit);
-            m_claims.push_back({exit, from.move + 1, from.own});
-        }
-    };
-    const std::size_t heads = m_claims.size();
-    for (std::size_t index = 0; index < heads; ++index)
-        spreadFrom(m_claims[index]);
+    std::size_t heads = 0;
+    for (int rounds = 1 + headStartOver(own, game); rounds > 0; --rounds) {
+        for (const std::size_t end = m_claims.size(); heads < end; ++heads)
+            spreadFrom(m_claims[heads], game);
+    }
     m_claims.push_back({next, 1, true});
 
     std::size_t index = heads;
-    for (; index < m_claims.size() && index < mostClaims; ++index) {
+    for (; index < m_claims.size() && index < horizon; ++index) {
         const Claim claim = m_claims[index];
         ++(claim.own ? territory.own : territory.others);
         if (claim.own && !territory.movesToFood) {
@@ -158,11 +174,26 @@ Rival::Territory Rival::territoryFrom(Place next, const Game &game)
             if (game.occupancy().hasFood(cell) && game.occupancy().isFair(cell))
                 territory.movesToFood = claim.move;
         }
-        spreadFrom(claim);
+        territory.hasWayOut = spreadFrom(claim, game) || territory.hasWayOut;
     }
     const bool stillSpreads = std::ranges::any_of(std::span(m_claims).subspan(index), &Claim::own);
-    territory.hasWayOut = territory.hasWayOut || stillSpreads || territory.own > 2 * m_after.stay();
+    territory.hasWayOut = territory.hasWayOut || stillSpreads || territory.own > 4 * m_after.stay();
     return territory;
+}
+
+/// Returns whether this snake's claim has come to a place that its own body will have left.
+bool Rival::spreadFrom(Claim from, const Game &game)
+{
+    bool followsBody = false;
+    for (const Place exit : m_roads.exits(from.place)) {
+        if (!m_after.isFree(exit, from.move + 1))
+            continue;
+        if (from.own && m_after.isCovered(exit))
+            followsBody = followsBody || game.occupancy()[m_roads.cellOf(exit)].snake == m_snake;
+        m_after.close(exit);
+        m_claims.push_back({exit, from.move + 1, from.own});
+    }
+    return followsBody;
 }
 
 } // namespace qsnake::ai

@@ -33,10 +33,10 @@ private:
     };
 
     std::optional<Place> stepTowardsFood(const Game &game);
-    int safetyOf(Place next, const Game &game);
-    int advantageOf(Place next, const Game &game);
+    int prospectsOf(Place next, const Game &game);
     int threatTo(Place next, const Game &game);
     Territory territoryFrom(Place next, const Game &game);
+    bool spreadFrom(Claim from, const Game &game);
 
     int m_snake;
     Strength m_strength;
@@ -44,9 +44,12 @@ private:
     Pathfinder m_pathfinder;
     EscapeFinder m_escapes;
     Random m_random;
+    int m_eaten = -1;
+    int m_lastMealMove = 0;
     Timetable m_timetable;
     Timetable m_after;
     std::vector<Claim> m_claims;
+    Route m_wayToFood; ///< The next place is at the back.
 };
 
 } // namespace qsnake::ai

@@ -7,9 +7,27 @@
 namespace qsnake::ai {
 namespace {
 
-constexpr std::int64_t costOfMove = 1024;
-constexpr int firstTries = 140;
-constexpr int movesPerTry = 200;
+/// Costs and weights are in this many parts of a move.
+constexpr std::int64_t parts = 100;
+
+// Found by trial on 30×30. Where there are two, the weight goes from the first on an empty board
+// to the second on a full one.
+constexpr int costOfMove = 155;
+constexpr int costOfShortfall = 2'000;
+constexpr int worthOfWall = 50;
+constexpr int worthOfBodyAtFirst = 45;
+constexpr int worthOfBodyAtLast = 115;
+constexpr int outlookAtFirst = 200;
+constexpr int outlookAtLast = 72;
+/// A piece of body is worth less with age, and nothing beyond this share of the snake's length.
+constexpr int fadePercent = 50;
+/// The meals, in hundredths, that one outlook stands for.
+constexpr int mealsAhead = 220;
+
+int between(int first, int last, int percent)
+{
+    return first + (last - first) * percent / 100;
+}
 
 bool holdsReverseFood(const Game &game, Cell cell)
 {
@@ -47,23 +65,58 @@ Rating RouteJudge::rate(const Route &route, const Situation &situation, const Ga
     Rating rating{Escape::Kind::Sure, std::ssize(route) * costOfMove};
     m_after = situation.timetable;
     m_after.follow(route, true);
-    m_work += static_cast<int>(route.size()) + situation.roads->placeCount() / 32;
+    m_work += 2 * static_cast<int>(route.size()) + situation.roads->placeCount() / 32;
     const int freePlaces = freeFairPlaces(game, m_after);
-    if (game.snakes().front().eaten + 1 == game.level().goal)
+    const Cell end = situation.roads->cellOf(route.back());
+    if (game.snakes().front().eaten + 1 == game.level().goal
+        || (freePlaces == 0 && situation.inLane)) {
         return rating;
-
-    const bool reverses = holdsReverseFood(game, situation.roads->cellOf(route.back()));
-    if (!situation.cannotBeTrapped) {
-        rating.escape = escapeAfter(route, situation, game).kind;
-    } else if (reverses) {
-        m_after.reverse();
-        m_work += situation.roads->placeCount() / 2;
     }
+
+    const int percentFull = 100 * m_after.length() / (m_after.length() + freePlaces);
+    rating.cost -= snugness(route, *situation.everyRoad, percentFull);
+
+    const bool reverses = holdsReverseFood(game, end);
     const Roads &roads = reverses ? *situation.reversedRoads : *situation.roads;
-    if (freePlaces > 0)
-        rating.cost +=
-            roads.fanOut() == 2 ? outlook<2>(roads, freePlaces) : outlook<4>(roads, freePlaces);
+    if (situation.inLane) {
+        if (reverses) {
+            m_after.reverse();
+            m_work += roads.placeCount() / 2;
+        }
+        const auto isOpen = [this](Place exit) { return m_after.isFree(exit, m_after.now() + 1); };
+        if (std::ranges::none_of(roads.exits(m_after.head()), isOpen))
+            rating.escape = Escape::Kind::None;
+    } else {
+        const Escape escape = escapeAfter(route, situation, game);
+        rating.escape = escape.kind;
+        rating.cost += std::int64_t{escape.shortfall} * costOfShortfall;
+    }
+
+    if (freePlaces > 0) {
+        rating.cost += outlook(roads, freePlaces)
+                       * between(outlookAtFirst, outlookAtLast, percentFull) / parts;
+    }
     return rating;
+}
+
+/// A body that is laid along walls and along its own newest part frees whole areas as it goes,
+/// where any other leaves thin strips.
+std::int64_t RouteJudge::snugness(const Route &route, const Roads &everyRoad, int percentFull)
+{
+    const std::span<const int> entered = m_after.entryMoves();
+    const int fade = m_after.length() * fadePercent / 100 + 1;
+    std::int64_t freshness = 0;
+    int walls = 0;
+    for (const Place place : route) {
+        const int move = entered[place];
+        for (const Place side : everyRoad.exits(place)) {
+            const int age = move - entered[side];
+            freshness += age > 1 && age < fade ? fade - age : 0;
+            walls += side == everyRoad.nowhere() ? 1 : 0;
+        }
+    }
+    return freshness * between(worthOfBodyAtFirst, worthOfBodyAtLast, percentFull) / fade
+           + walls * worthOfWall;
 }
 
 Escape RouteJudge::escapeAfter(const Route &route, const Situation &situation, const Game &game)
@@ -74,14 +127,14 @@ Escape RouteJudge::escapeAfter(const Route &route, const Situation &situation, c
     if (freeFairPlaces(game, m_after) == 0 && game.occupancy().isFair(end))
         return {Escape::Kind::Sure};
 
-    const Escape onward = findEscape(situation, game);
+    Escape onward = findEscape(situation, game);
     if (!holdsReverseFood(game, end))
         return onward;
 
     m_after.reverse();
     m_work += situation.roads->placeCount() / 2;
-    const Escape back = findEscape(situation, game);
-    if (back.kind == onward.kind)
+    Escape back = findEscape(situation, game);
+    if (back.kind == onward.kind && back.kind != Escape::Kind::Winding)
         return back;
     m_work += situation.roads->placeCount() + 16 * m_after.length();
     return wouldSwap(game, *situation.everyRoad, route, m_after.length()) ? back : onward;
@@ -89,55 +142,63 @@ Escape RouteJudge::escapeAfter(const Route &route, const Situation &situation, c
 
 Escape RouteJudge::findEscape(const Situation &situation, const Game &game)
 {
-    const Escape escape = m_escapes.find(m_after, *situation.everyRoad, game);
+    Escape escape = m_escapes.find(m_after, *situation.everyRoad, game);
     m_work += 3 * escape.room + situation.roads->placeCount() / 32;
     return escape;
 }
 
-/// The cost of the way to the next food, which is as likely on one free place as on another.
-/// This loop is where the autopilot spends its time, so it does without branches.
-template <int fanOut>
+/// The moves to the food to come, which is as likely on one free place as on another. Each move
+/// counts with the chance that at least one of the next few foods lies further off than that.
 std::int64_t RouteJudge::outlook(const Roads &roads, int freePlaces)
 {
+    constexpr int stride = 4;
+    const int depth =
+        roads.fanOut() == 2 ? flood<2>(roads, freePlaces) : flood<4>(roads, freePlaces);
+    const auto chance = [freePlaces](std::int64_t far) {
+        return 16 * parts * mealsAhead * far / (100 * (freePlaces - far) + mealsAhead * far);
+    };
+    // What it never came to takes a lap more.
+    std::int64_t sum = chance(std::max(0, m_unreached[depth])) * m_after.length();
+    for (int moves = 0; moves < depth; moves += stride)
+        sum += stride * chance(m_unreached[moves]);
+    return sum / 16;
+}
+
+/// Fills m_unreached and returns its last index. The autopilot spends most of its time in this
+/// loop, which is why it counts instead of branching.
+template <int fanOut>
+int RouteJudge::flood(const Roads &roads, int freePlaces)
+{
     m_visits.resize(roads.placeCount() + fanOut + 1);
+    m_unreached.resize(roads.placeCount() + 2);
     Visit *const visits = m_visits.data();
+    int *const unreached = m_unreached.data();
     int *const entered = m_after.entryMoves().data();
     const Place *const exits = roads.exits(0).data();
     const int leftByNow = m_after.now() - m_after.length();
     const int leftInTime = m_after.now() - m_after.stay();
 
-    int missing = freePlaces;
+    int missing = unreached[0] = freePlaces;
     int count = 1;
-    int last = 0;
-    m_missing.resize(roads.placeCount() + 2);
-    m_missing[0] = missing;
+    int moves = 0;
     visits[0] = {m_after.head(), 0};
     for (int index = 0; index < count && missing > 0; ++index) {
-        const int moves = visits[index].moves + 1;
+        moves = visits[index].moves + 1;
         const Place *const exit = exits + visits[index].place * fanOut;
-        int found = 0;
+#pragma GCC unroll 4
         for (int way = 0; way < fanOut; ++way) {
             const Place place = exit[way];
             const int entry = entered[place];
             const int open = entry <= leftInTime + moves;
             visits[count] = {place, moves};
             count += open;
-            found += open & (entry <= leftByNow);
-            entered[place] = entry + ((Timetable::never - entry) & -open);
+            missing -= open & (entry <= leftByNow);
+            entered[place] = open ? Timetable::never : entry;
         }
-        missing -= found;
-        m_missing[moves] = missing;
-        last = moves;
+        unreached[moves] = missing;
     }
     m_work += count * fanOut / 2;
-
-    std::int64_t sum = std::int64_t{missing} * m_after.length() * costOfMove / freePlaces;
-    for (int moves = 0; moves <= last; moves += 4) {
-        const std::int64_t tries = firstTries + moves * 100 / movesPerTry;
-        const std::int64_t far = m_missing[moves];
-        sum += 4 * costOfMove * tries * far / (100 * (freePlaces - far) + tries * far);
-    }
-    return sum;
+    return moves;
 }
 
 } // namespace qsnake::ai

@@ -6,20 +6,20 @@
 
 namespace qsnake::ai {
 
-/// What a plan is made from. It points to things that stay put until the next meal.
+/// What a plan is made from. It stays as it is until the next meal.
 struct Situation
 {
     Timetable timetable;
     const Roads *everyRoad = nullptr;
     const Roads *roads = nullptr;         ///< Those that the plan may use.
     const Roads *reversedRoads = nullptr; ///< The same after reverse food.
-    bool cannotBeTrapped = false;         ///< The whole body lies along one-way lanes.
+    bool inLane = false;                  ///< The whole body lies along one-way lanes.
 };
 
 struct Rating
 {
     Escape::Kind escape = Escape::Kind::None;
-    std::int64_t cost = 0; ///< In small fractions of a move.
+    std::int64_t cost = 0;
 
     bool isAtLeastAsGoodAs(const Rating &other) const
     {
@@ -32,7 +32,7 @@ class RouteJudge
 {
 public:
     Rating rate(const Route &route, const Situation &situation, const Game &game);
-    /// How the snake stands after a route, which may end on food.
+    /// How the snake stands after a route from its head, which may end on food.
     Escape escapeAfter(const Route &route, const Situation &situation, const Game &game);
 
     /// The places visited since this was last asked.
@@ -45,14 +45,16 @@ private:
         int moves;
     };
 
+    std::int64_t snugness(const Route &route, const Roads &everyRoad, int percentFull);
     Escape findEscape(const Situation &situation, const Game &game);
-    template <int fanOut>
     std::int64_t outlook(const Roads &roads, int freePlaces);
+    template <int fanOut>
+    int flood(const Roads &roads, int freePlaces);
 
-    Timetable m_after;
+    Timetable m_after; ///< Right after the meal.
     EscapeFinder m_escapes;
     std::vector<Visit> m_visits;
-    std::vector<int> m_missing;
+    std::vector<int> m_unreached; ///< The free places left after each move of the flood.
     int m_work = 0;
 };
 

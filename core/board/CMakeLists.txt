@@ -1,7 +1,7 @@
 target_sources(qsnake_core PRIVATE
     cell.h
-    generator.cpp generator.h
     extra_starts.cpp extra_starts.h
+    generator.cpp generator.h
     grid.h
     keywords.h
     level.h

@@ -82,7 +82,7 @@ private slots:
         QTest::newRow("inside a frame") << "###### #.>..# #....# ######" << true;
         QTest::newRow("round a pillar") << "...... .>.... ..##.. ..##.. ...... ......" << true;
         QTest::newRow("a dead end is left out") << ".>... ....# ....# ....#" << true;
-        QTest::newRow("an odd area") << "..... .>... ..... ..... ....." << false;
+        QTest::newRow("an odd area") << "..... .>... ..... ..... ....." << true;
         QTest::newRow("rooms with a narrow door") << ".>##.. ...... ..##.. ..##.." << false;
     }
     void laysLanes()
@@ -99,7 +99,9 @@ private slots:
             Level level = randomLevel(seed);
             if (seed % 2 == 0)
                 level.map = Grid<Tile>(level.map.size());
-            if (const auto lanes = lanesOf(Game({level}))) {
+            const Game game({level});
+            const auto lanes = lanesOf(game);
+            if (lanes && game.occupancy().fairCells().size() % 2 == 0) {
                 ++laid;
                 QVERIFY2(junctionsBalance(lanes->clockwise), qPrintable(QString::number(seed)));
                 QVERIFY(junctionsBalance(lanes->anticlockwise));
@@ -116,6 +118,7 @@ private slots:
         QTest::newRow("plain food") << QSize(8, 8) << plainFood;
         QTest::newRow("speed and reverse food") << QSize(12, 10) << "";
         QTest::newRow("an odd side") << QSize(7, 6) << "";
+        QTest::newRow("an odd area") << QSize(11, 9) << "";
         QTest::newRow("much food") << QSize(8, 8) << "foods=20";
         QTest::newRow("instant turns") << QSize(6, 6) << "instant-turns=on";
     }
@@ -151,6 +154,9 @@ private slots:
         QTest::newRow("rooms joined by a portal")
             << ".....#..... .o>..#..... ..1..#..1.. .....#..... .....#....."
             << "goal: 20";
+        QTest::newRow("rooms to coil up in")
+            << "......#...... ......#...... .o>.......... ......#...... ......#...... ......#......"
+            << "goal: 20";
         QTest::newRow("bait in dead ends") << "f#f#f#f#f .#.#.#.#. ..o>..... ......... ........."
                                            << "goal: 10";
         QTest::newRow("a start in a dead end") << "o>...... ####.... ####.... ####...."
@@ -161,6 +167,12 @@ private slots:
         QFETCH(QString, drawing);
         QFETCH(QString, keys);
         QCOMPARE(winsOf(drawnLevel(drawing, keys), "", 8), 8);
+    }
+
+    void eatsInANarrowDoor()
+    {
+        const Game game = flown(drawnGame("....#.... ....#.... ooo>f.... ....#....", "goal: 2"));
+        QCOMPARE(game.outcome(), Outcome::Won);
     }
 
     void growsToALongStartLength()

@@ -108,6 +108,27 @@ void CrashMark::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*opti
     painter->drawPolygon(QTransform::fromScale(0.75, 0.75).map(arrowShape(m_heading, 0)));
 }
 
+NameTag::NameTag(const QString &name, const QColor &color)
+    : m_name(labelPath(name))
+    , m_color(color)
+{
+}
+
+QRectF NameTag::boundingRect() const
+{
+    const double halfWidth = m_name.boundingRect().right() + 0.28;
+    return {-halfWidth, -0.38, 2 * halfWidth, 0.76};
+}
+
+void NameTag::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*/,
+                    QWidget * /*widget*/)
+{
+    painter->setPen(Qt::NoPen);
+    painter->setBrush(m_color);
+    painter->drawRoundedRect(boundingRect(), 0.38, 0.38);
+    painter->fillPath(m_name, contrastingColor(m_color));
+}
+
 Effect::Effect(Kind kind, const QColor &color, Millis begin, const QString &label,
                const QColor &labelColor)
     : m_kind(kind)

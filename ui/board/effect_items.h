@@ -39,6 +39,20 @@ private:
     QColor m_color;
 };
 
+/// Says whose snake this is.
+class NameTag : public QGraphicsItem
+{
+public:
+    NameTag(const QString &name, const QColor &color);
+
+    QRectF boundingRect() const override;
+    void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) override;
+
+private:
+    QPainterPath m_name;
+    QColor m_color;
+};
+
 /// A short animation. Its owner moves it through time and removes it.
 class Effect : public QGraphicsItem
 {

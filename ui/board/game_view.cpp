@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "ui/board/snake_art.h"
+#include "ui/common/game_words.h"
 
 #include <QKeyEvent>
 #include <QScreen>
@@ -230,6 +231,14 @@ void GameView::addMarkItems(const Mark &mark)
     addMarkItem(std::make_unique<HeadingArrow>(mark.heading, color,
                                                onHead ? body : theme().surround, onHead),
                 centreOf(mark.cell));
+
+    const GameSetup &setup = game.setup();
+    if (setup.snakeCount() > 1 && mark.snake < setup.players && !game.isOver()) {
+        // Above the head, unless the arrow or the edge is there.
+        const bool below = mark.heading == Direction::Up || mark.cell.y == 0;
+        addMarkItem(std::make_unique<NameTag>(snakeName(setup.players, mark.snake), body),
+                    centreOf(adjacent(mark.cell, below ? Direction::Down : Direction::Up)));
+    }
 }
 
 void GameView::addMarkItem(std::unique_ptr<QGraphicsItem> item, QPointF place)

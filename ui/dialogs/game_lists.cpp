@@ -75,7 +75,7 @@ void GameListDialog::fill(const std::function<void()> &addGames, const QString &
     addGames();
     if (m_list->topLevelItemCount() == 0) {
         auto *note = new QTreeWidgetItem(m_list, {ifEmpty});
-        note->setFlags(Qt::NoItemFlags);
+        note->setFlags(Qt::ItemIsEnabled);
         note->setFirstColumnSpanned(true);
     } else {
         m_list->setCurrentItem(m_list->topLevelItem(0));

@@ -31,7 +31,7 @@ MatchDialog::MatchDialog(const Match &current, const KeyBindings &keys, QWidget 
     m_controls->setMinimumSize(300, (KeyBindings::steeringSets + 1) * fontMetrics().lineSpacing());
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(tr("Start the Match"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton *start = buttons->addButton(tr("Start the Match"), QDialogButtonBox::AcceptRole);
 
     auto *form = new QFormLayout(this);
     form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
@@ -40,6 +40,7 @@ MatchDialog::MatchDialog(const Match &current, const KeyBindings &keys, QWidget 
     form->addRow(tr("Their &strength:"), m_strength);
     form->addRow(m_controls);
     form->addRow(buttons);
+    start->setDefault(true); // only works inside the dialog
     showChoice();
 
     connect(m_players, &QSpinBox::valueChanged, this, &MatchDialog::showChoice);

@@ -58,6 +58,11 @@ MainWindow::MainWindow(Session &session, QWidget *parent)
     connect(new FileDrop(this), &FileDrop::dropped, this, &MainWindow::openFile);
     connect(m_playPanel, &PlayPanel::newGameRequested, &session, &Session::playOn);
     connect(&m_model, &GameModel::phaseChanged, this, &MainWindow::showState);
+    connect(&m_model, &GameModel::phaseChanged, m_notices, [this](Phase phase) {
+        if (phase == Phase::Finished)
+            m_notices->hide(); // it has been there for a whole game
+        m_notices->setHeld(phase == Phase::Playing);
+    });
     connect(&m_profile, &Profile::settingsChanged, this, &MainWindow::showState);
     connect(&session, &Session::standingChanged, this, &MainWindow::showState);
     connect(&session, &Session::gameChosen, this, &MainWindow::closeReplay);
@@ -123,7 +128,8 @@ void MainWindow::closeReplay()
 
 void MainWindow::tell(const QString &notice)
 {
-    m_notices->tell(notice);
+    if (m_notices->tell(notice) && m_model.phase() == Phase::Playing)
+        m_playPanel->mention(notice);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

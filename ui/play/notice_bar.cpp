@@ -29,12 +29,24 @@ NoticeBar::NoticeBar(QWidget *parent)
     hide();
 }
 
-void NoticeBar::tell(const QString &notice)
+bool NoticeBar::tell(const QString &notice)
 {
     if (m_told.contains(notice))
-        return;
+        return false;
     m_told.append(notice);
-    m_text->setText(isHidden() ? notice : m_text->text() + u'\n' + notice);
+    m_waiting.append(notice);
+    setHeld(m_held);
+    return true;
+}
+
+void NoticeBar::setHeld(bool held)
+{
+    m_held = held;
+    if (held || m_waiting.isEmpty())
+        return;
+    if (!isHidden())
+        m_waiting.prepend(m_text->text());
+    m_text->setText(std::exchange(m_waiting, {}).join(u'\n'));
     show();
 }
 

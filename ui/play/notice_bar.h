@@ -14,11 +14,17 @@ class NoticeBar : public QWidget
 public:
     explicit NoticeBar(QWidget *parent = nullptr);
 
-    void tell(const QString &notice);
+    /// Returns false if it has been said before.
+    bool tell(const QString &notice);
+
+    /// While held it does not appear or grow, since that would move the board under the player.
+    void setHeld(bool held);
 
 private:
     QLabel *m_text;
     QStringList m_told;
+    QStringList m_waiting;
+    bool m_held = false;
 };
 
 } // namespace qsnake

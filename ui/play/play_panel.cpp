@@ -63,6 +63,12 @@ void PlayPanel::setSideAction(QAction *action)
     m_messageBar->setSideAction(action);
 }
 
+void PlayPanel::mention(const QString &notice)
+{
+    m_mentioned = notice;
+    refresh();
+}
+
 void PlayPanel::celebrate()
 {
     view().celebrate();
@@ -106,7 +112,12 @@ void PlayPanel::keyReleaseEvent(QKeyEvent *event)
 
 void PlayPanel::refresh()
 {
-    m_messageBar->showCaption(captionFor(m_model, standing(), settings().keys));
+    Caption caption = captionFor(m_model, standing(), settings().keys);
+    if (m_model.phase() != Phase::Playing)
+        m_mentioned.clear();
+    else if (!m_mentioned.isEmpty())
+        caption.detail = m_mentioned;
+    m_messageBar->showCaption(caption);
     m_sound->setVolume(settings().muted ? 0 : settings().volume);
 }
 

@@ -28,6 +28,8 @@ public:
     void setStanding(const Standing &standing) override;
     /// A button beside Start, if there is an action for it.
     void setSideAction(QAction *action);
+    /// Says something under the board, in place of the hint, until the game next stops.
+    void mention(const QString &notice);
     void celebrate();
     /// Plays a sound at a volume that holds until play next starts.
     void tryVolume(int percent);
@@ -48,6 +50,7 @@ private:
     MessageBar *m_messageBar;
     SoundPlayer *m_sound;
     RepeatFilter m_repeats;
+    QString m_mentioned;
 };
 
 } // namespace qsnake

@@ -169,6 +169,24 @@ private slots:
         QCOMPARE(rig.snake().moves, 428);
     }
 
+    void aNoticeDoesNotMoveTheBoardInPlay()
+    {
+        const Scratch scratch;
+        scratch.write("data", "a file in the folder's place");
+        PlayRig rig(scratch, saveLane(scratch));
+        const auto *view = rig.window.findChild<BoardView *>();
+        const QRect before(view->mapTo(&rig.window, QPoint()), view->size());
+        pressKey(Qt::Key_Right);
+        rig.clock->pass(11s);
+        QTRY_VERIFY(visibleText(rig.window).contains("cannot be kept"));
+        QCoreApplication::processEvents();
+        QCOMPARE(QRect(view->mapTo(&rig.window, QPoint()), view->size()), before);
+
+        pressKey(Qt::Key_Space);
+        QVERIFY(buttonNamed(rig.window, "Dismiss").isVisible());
+        QCOMPARE(visibleText(rig.window).count("cannot be kept"), 1);
+    }
+
     void theAutopilotPlaysUntilAKeyTakesOver()
     {
         const Scratch scratch;
@@ -191,7 +209,7 @@ private slots:
         actionNamed(rig.window, "New Match").trigger();
         const auto *dialog = visibleWindow<MatchDialog>();
         dialog->findChild<QSpinBox *>()->setValue(2);
-        click(buttonNamed(*dialog, "Start the Match"));
+        QTest::keyClick(dialog->findChild<QSpinBox *>(), Qt::Key_Return);
         showActive(rig.window);
         QCOMPARE(rig.game().snakes().size(), 3U);
 

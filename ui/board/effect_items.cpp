@@ -176,7 +176,10 @@ void Effect::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*
         paintRays(*painter, 8, 0.6 + 1.2 * eased, 0.9 + 1.1 * eased);
         break;
     }
-    painter->fillPath(m_label.translated(0, -0.7 - 0.5 * eased), m_labelColor);
+    const QPainterPath label = m_label.translated(0, -0.7 - 0.5 * eased);
+    painter->strokePath(label, QPen(contrastingColor(m_labelColor), 0.09, Qt::SolidLine,
+                                    Qt::RoundCap, Qt::RoundJoin));
+    painter->fillPath(label, m_labelColor);
 }
 
 } // namespace qsnake

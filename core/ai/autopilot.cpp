@@ -7,10 +7,12 @@ namespace qsnake::ai {
 namespace {
 
 // Work is counted in places visited, so that every machine plays the same game.
-constexpr int workOnLanes = 150'000;
+constexpr int workOnLanes = 180'000;
 constexpr int workPerMove = 500;
 constexpr int workOffLanes = 20'000;
-constexpr int laneSides = 20;
+
+/// The snake moves into lane once it is this many times as long as a square board is wide.
+constexpr int widthsBeforeLanes = 2;
 
 /// How many of the body's links, from the head, run along the roads.
 int linksAlong(const Roads &roads, const Body &body)
@@ -99,7 +101,7 @@ bool Autopilot::wantsLanes(const Game &game) const
         return false;
     // Changing over takes a body's length of moves, and longer where every other move is a meal.
     const std::int64_t soon = length + 2 * (std::ssize(game.foods()) - 1);
-    return m_lanes && 100 * soon * soon >= laneSides * laneSides * places;
+    return m_lanes && soon * soon >= widthsBeforeLanes * widthsBeforeLanes * places;
 }
 
 void Autopilot::useLanes(const Snake &snake)

@@ -12,17 +12,17 @@ constexpr std::int64_t parts = 100;
 
 // Found by trial on 30×30. Where there are two, the weight goes from the first on an empty board
 // to the second on a full one.
-constexpr int costOfMove = 155;
+constexpr int costOfMove = 165;
 constexpr int costOfShortfall = 2'000;
-constexpr int worthOfWall = 50;
-constexpr int worthOfBodyAtFirst = 45;
-constexpr int worthOfBodyAtLast = 115;
-constexpr int outlookAtFirst = 200;
-constexpr int outlookAtLast = 72;
+constexpr int worthOfWall = 42;
+constexpr int worthOfBodyAtFirst = 12;
+constexpr int worthOfBodyAtLast = 135;
+constexpr int outlookAtFirst = 230;
+constexpr int outlookAtLast = 78;
 /// A piece of body is worth less with age, and nothing beyond this share of the snake's length.
-constexpr int fadePercent = 50;
+constexpr int fadePercent = 80;
 /// The meals, in hundredths, that one outlook stands for.
-constexpr int mealsAhead = 220;
+constexpr int mealsAhead = 175;
 
 int between(int first, int last, int percent)
 {

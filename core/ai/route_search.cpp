@@ -9,13 +9,13 @@ constexpr int foodsToCompare = 3;
 constexpr int workOfDraft = 16;
 
 // Found by trial on 30×30.
-constexpr int draftsPerMove = 16;
-constexpr int huggingDraftsAtFirst = 4;
-constexpr int draftsPerHuggingDraft = 64;
-constexpr int mostCostOfOpenSide = 600;
-constexpr int longestStroll = 26;
-constexpr int longestSkip = 3;
-constexpr int farthestReturn = 200;
+constexpr int draftsPerMove = 12;
+constexpr int huggingDraftsAtFirst = 3;
+constexpr int draftsPerHuggingDraft = 110;
+constexpr int mostCostOfOpenSide = 300;
+constexpr int longestStroll = 60;
+constexpr int longestSkip = 2;
+constexpr int farthestReturn = 80; ///< In places searched.
 /// Off the lanes a stroll soon strays too far, and whole stretches may need to move.
 constexpr int longestStrollOffLanes = 6;
 constexpr int longestSkipOffLanes = 24;

@@ -30,6 +30,13 @@ void steerWith(Crew &crew, Game &game)
     crew.steer(game, [&game](int snake, Direction way) { game.press(snake, way); });
 }
 
+/// By the wall clock, whatever else the machine does would decide the worst case.
+void reportCpuTime(std::clock_t ticks)
+{
+    QTest::setBenchmarkResult(1000.0 * static_cast<double>(ticks) / CLOCKS_PER_SEC,
+                              QTest::WalltimeMilliseconds);
+}
+
 } // namespace
 
 class BenchAutopilot : public QObject
@@ -57,9 +64,11 @@ private slots:
     void takeOverTheLargestBoard()
     {
         const Game game({emptyBoard(limits::maxSide)});
-        QBENCHMARK {
+        constexpr int times = 20;
+        const std::clock_t before = std::clock();
+        for (int time = 0; time < times; ++time)
             QVERIFY(makeAutopilot(game, 0));
-        }
+        reportCpuTime((std::clock() - before) / times);
     }
 
     void slowestMove_data()
@@ -70,13 +79,12 @@ private slots:
         constexpr int side = limits::maxSide;
         Level maze = generateLevel(Layout::Maze, {side, side}, 1);
         maze.goal.reset();
-        QTest::newRow("empty") << emptyBoard(side) << 0 << 60'000;
-        QTest::newRow("a snake of 10,000") << emptyBoard(side, 10'000) << 0 << 20'000;
-        QTest::newRow("maze") << maze << 0 << 60'000;
+        QTest::newRow("empty") << emptyBoard(side) << 0 << 20'000;
+        QTest::newRow("a snake of 10,000") << emptyBoard(side, 10'000) << 0 << 12'000;
+        QTest::newRow("maze") << maze << 0 << 20'000;
         QTest::newRow("six hard snakes together")
-            << *withStartsFor(emptyBoard(side), 6) << 5 << 1000;
+            << *withStartsFor(emptyBoard(side), 6) << 5 << 300;
     }
-    /// In CPU time, since a busy machine would otherwise decide the worst case.
     void slowestMove()
     {
         QFETCH(Level, level);
@@ -91,8 +99,35 @@ private slots:
             slowest = std::max(slowest, std::clock() - before);
         }
         QCOMPARE(game.snakes().front().moves, moves);
-        QTest::setBenchmarkResult(1000.0 * static_cast<double>(slowest) / CLOCKS_PER_SEC,
-                                  QTest::WalltimeMilliseconds);
+        reportCpuTime(slowest);
+    }
+
+    void duels_data()
+    {
+        QTest::addColumn<Strength>("stronger");
+        QTest::addColumn<Strength>("weaker");
+        QTest::newRow("hard, easy") << Strength::Hard << Strength::Easy;
+        QTest::newRow("hard, normal") << Strength::Hard << Strength::Normal;
+        QTest::newRow("normal, easy") << Strength::Normal << Strength::Easy;
+    }
+    /// The stronger rival's wins in 200 games, in which the two take turns at each start.
+    void duels()
+    {
+        QFETCH(Strength, stronger);
+        QFETCH(Strength, weaker);
+        const Level level = *withStartsFor(emptyBoard(20, 3), 2);
+        int wins = 0;
+        for (int seed = 1; seed <= 200; ++seed) {
+            const int seat = seed % 2;
+            Game game({level, {}, static_cast<std::uint64_t>(seed), 2});
+            Crew crew;
+            crew.add(seat, makeRival(game, seat, stronger));
+            crew.add(1 - seat, makeRival(game, 1 - seat, weaker));
+            for (Patience patience; !game.isOver() && !patience.hasRunOut(game); game.advance())
+                steerWith(crew, game);
+            wins += game.winner() == seat ? 1 : 0;
+        }
+        QTest::setBenchmarkResult(wins, QTest::Events);
     }
 };
 

@@ -57,6 +57,7 @@ void Desktop::showEditor(const QString &path)
     if (isNew) {
         m_editor = std::make_unique<EditorWindow>(m_profile);
         connect(m_editor.get(), &EditorWindow::playRequested, this, &Desktop::showTestPlay);
+        connect(m_editor.get(), &EditorWindow::watchRequested, this, &Desktop::showReplay);
         connect(m_editor.get(), &EditorWindow::quitRequested, this, &QApplication::closeAllWindows);
         connect(m_editor.get(), &EditorWindow::playFileRequested, this,
                 [this](const QString &file) {

@@ -10,4 +10,5 @@ target_sources(qsnake_core PRIVATE
     route_judge.cpp route_judge.h
     route_search.cpp route_search.h
     timetable.cpp timetable.h
+    trial.cpp trial.h
 )

@@ -7,6 +7,7 @@ target_sources(qsnake_ui PRIVATE
     level_document.cpp level_document.h
     live_check.cpp live_check.h
     selection_commands.cpp selection_commands.h
+    trial_runner.cpp trial_runner.h
 
     files/document_file.cpp files/document_file.h
     files/draft_keeper.cpp files/draft_keeper.h
@@ -18,6 +19,7 @@ target_sources(qsnake_ui PRIVATE
     panels/properties_panel.cpp panels/properties_panel.h
     panels/size_dialogs.cpp panels/size_dialogs.h
     panels/tool_bars.cpp panels/tool_bars.h
+    panels/trial_panel.cpp panels/trial_panel.h
 
     tools/select_tool.cpp tools/select_tool.h
     tools/thing_tools.cpp tools/thing_tools.h

@@ -34,6 +34,39 @@ QRect areaOf(Cell cell)
     return {cell.x, cell.y, 1, 1};
 }
 
+/// A cross on violet, with a rim that can be seen however small the cell is.
+void paintCrash(QPainter &painter, Cell cell)
+{
+    const QRectF area = areaOf(cell);
+    const QRectF cross = area.adjusted(0.3, 0.3, -0.3, -0.3);
+    QPen rim(QColor(0xb0, 0x40, 0xe0), 2, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin);
+    rim.setCosmetic(true);
+    painter.setPen(rim);
+    painter.setBrush(QColor(0x98, 0x30, 0xc8, 0xb0));
+    painter.drawRect(area);
+
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(Qt::white, 0.12, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(cross.topLeft(), cross.bottomRight());
+    painter.drawLine(cross.bottomLeft(), cross.topRight());
+    painter.restore();
+}
+
+/// One cell for a legend, which `paint` draws as the cell 0,0.
+template <typename Paint>
+QPixmap legendPixmap(int size, qreal pixelRatio, QRgb ground, Paint paint)
+{
+    QPixmap pixmap(QSize(size, size) * pixelRatio);
+    pixmap.fill(QColor::fromRgba(ground));
+    QPainter painter(&pixmap);
+    painter.scale(pixmap.width(), pixmap.height());
+    paint(painter);
+    painter.end();
+    pixmap.setDevicePixelRatio(pixelRatio);
+    return pixmap;
+}
+
 /// The cells in which two grids of one size differ, or their bounds if they are many.
 template <typename T>
 QRegion differences(const Grid<T> &one, const Grid<T> &other)
@@ -78,6 +111,16 @@ QRegion BoardMarks::setReach(const Grid<Reach> &reach)
     return differences(former, reach);
 }
 
+QRegion BoardMarks::setCrashes(const Cells &cells)
+{
+    QRegion changed;
+    for (const Cells &side : {std::exchange(m_crashes, cells), cells}) {
+        for (const Cell cell : side)
+            changed += areaOf(cell);
+    }
+    return changed;
+}
+
 QRegion BoardMarks::setPreview(BoardPicture preview, const BoardPicture &current)
 {
     QRegion cells;
@@ -117,6 +160,8 @@ void BoardMarks::paint(QPainter &painter, const QRectF &exposed, const Theme &th
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
     paintShading(painter, exposed.toAlignedRect() & QRect(QPoint(), m_reach.size()), cellSize);
+    for (const Cell cell : m_crashes)
+        paintCrash(painter, cell);
     paintPreview(painter, exposed.toAlignedRect(), theme, cellSize);
     paintGuides(painter, theme);
     painter.restore();
@@ -190,14 +235,13 @@ void BoardMarks::paintGuides(QPainter &painter, const Theme &theme) const
 
 QPixmap shadingPixmap(Reach reach, int size, qreal pixelRatio)
 {
-    QPixmap pixmap(QSize(size, size) * pixelRatio);
-    pixmap.fill(QColor::fromRgba(tintOf(reach)));
-    QPainter painter(&pixmap);
-    painter.scale(pixmap.width(), pixmap.height());
-    paintShadingSign(painter, reach, {});
-    painter.end();
-    pixmap.setDevicePixelRatio(pixelRatio);
-    return pixmap;
+    return legendPixmap(size, pixelRatio, tintOf(reach),
+                        [reach](QPainter &painter) { paintShadingSign(painter, reach, {}); });
+}
+
+QPixmap crashPixmap(int size, qreal pixelRatio)
+{
+    return legendPixmap(size, pixelRatio, 0, [](QPainter &painter) { paintCrash(painter, {}); });
 }
 
 } // namespace qsnake

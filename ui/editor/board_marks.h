@@ -8,7 +8,7 @@
 
 namespace qsnake {
 
-/// What the editor draws over a board: shading, a tool's preview, and guides.
+/// What the editor draws over a board: shading, crashes, a tool's preview, and guides.
 /// Each setter returns the cells that have to be painted again.
 class BoardMarks
 {
@@ -23,6 +23,7 @@ public:
 
     /// Shades sealed floor and dead ends. An empty grid shades nothing.
     QRegion setReach(const Grid<Reach> &reach);
+    QRegion setCrashes(const Cells &cells);
     /// Shows faintly where `preview` differs from `current`. An empty picture shows nothing.
     QRegion setPreview(BoardPicture preview, const BoardPicture &current);
     QRegion setGuides(const Guides &guides);
@@ -36,6 +37,7 @@ private:
     void paintGuides(QPainter &painter, const Theme &theme) const;
 
     Grid<Reach> m_reach;
+    Cells m_crashes;
     BoardPicture m_preview;
     QRegion m_previewCells;
     std::optional<BoardPainter> m_previewPainter;
@@ -44,5 +46,6 @@ private:
 
 /// One shaded cell, for a legend. `size` is in device-independent pixels.
 QPixmap shadingPixmap(Reach reach, int size, qreal pixelRatio);
+QPixmap crashPixmap(int size, qreal pixelRatio);
 
 } // namespace qsnake

@@ -54,6 +54,11 @@ void EditorView::setShading(bool shown)
     showShading();
 }
 
+void EditorView::setCrashes(const Cells &cells)
+{
+    repaintCells(m_marks.setCrashes(cells));
+}
+
 void EditorView::goTo(Cell cell)
 {
     const Cell target = clampedTo(boardOf(m_document.level()), cell);

@@ -21,6 +21,7 @@ public:
     void zoomToFit();
 
     void setShading(bool shown);
+    void setCrashes(const Cells &cells);
 
     /// Puts the cursor on the nearest cell of the board, and scrolls to it.
     void goTo(Cell cell);

@@ -15,6 +15,7 @@
 #include "ui/editor/panels/properties_panel.h"
 #include "ui/editor/panels/size_dialogs.h"
 #include "ui/editor/panels/tool_bars.h"
+#include "ui/editor/panels/trial_panel.h"
 #include "ui/editor/selection_commands.h"
 
 #include <QCloseEvent>
@@ -41,6 +42,7 @@ EditorWindow::EditorWindow(Profile &profile, QWidget *parent)
     , m_fileCommands(new FileCommands(*m_document, *m_file, profile, *this))
     , m_view(new EditorView(*m_document, *m_tools))
     , m_statusBar(new EditorStatusBar(*m_document, *m_tools))
+    , m_trial(new TrialPanel(*m_document, profile))
 {
     setCentralWidget(m_view);
     setStatusBar(m_statusBar);
@@ -51,6 +53,7 @@ EditorWindow::EditorWindow(Profile &profile, QWidget *parent)
     createFileMenu(mainBar);
     const QList<QAction *> selectionActions = createEditMenu(mainBar);
     createViewMenu();
+    createTrialPanel();
     QMenu &toolsMenu = *menuBar()->addMenu(tr("&Tools"));
     createLevelMenu(mainBar);
     addToolActions(*m_tools, toolsMenu, toolBar);
@@ -95,8 +98,10 @@ void EditorWindow::offerDrafts()
 void EditorWindow::closeEvent(QCloseEvent *event)
 {
     event->setAccepted(m_fileCommands->close());
-    if (event->isAccepted())
-        m_profile.remember({{geometryKey, saveGeometry()}, {panelsKey, saveState()}});
+    if (!event->isAccepted())
+        return;
+    m_trialDock->hide();
+    m_profile.remember({{geometryKey, saveGeometry()}, {panelsKey, saveState()}});
 }
 
 void EditorWindow::keyPressEvent(QKeyEvent *event)
@@ -214,29 +219,43 @@ void EditorWindow::createLevelMenu(QToolBar &bar)
     bar.addAction(playAction);
     qobject_cast<QToolButton *>(bar.widgetForAction(playAction))
         ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    addCommand(menu, {tr("Can It Be &Won?"), Qt::Key_F6}, this, &EditorWindow::startTrial);
     bar.addSeparator();
+}
+
+QDockWidget *EditorWindow::addPanel(const QString &title, const QString &name, QWidget *panel)
+{
+    auto *dock = new QDockWidget(title, this);
+    dock->setObjectName(name);
+    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+    dock->setWidget(panel);
+    addDockWidget(Qt::RightDockWidgetArea, dock);
+    return dock;
 }
 
 void EditorWindow::createPanels(QMenu &viewMenu)
 {
-    const auto addPanel = [&](const QString &title, const QString &name, QWidget *panel) {
-        auto *dock = new QDockWidget(title, this);
-        dock->setObjectName(name);
-        dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
-        dock->setWidget(panel);
-        addDockWidget(Qt::RightDockWidgetArea, dock);
-        viewMenu.addAction(dock->toggleViewAction());
-        return dock;
-    };
-
     auto *problems = new ProblemPanel(*m_document, *m_file);
     connect(problems, &ProblemPanel::cellChosen, m_view, &EditorView::goTo);
-    addPanel(tr("Properties"), u"properties"_s, new PropertiesPanel(*m_document));
+    QDockWidget *propertiesDock =
+        addPanel(tr("Properties"), u"properties"_s, new PropertiesPanel(*m_document));
     QDockWidget *problemDock = addPanel(tr("Problems"), u"problems"_s, problems);
+    viewMenu.addActions({propertiesDock->toggleViewAction(), problemDock->toggleViewAction()});
     addCommand(viewMenu, {tr("&Go to Problems"), Qt::Key_F8}, problems, [problemDock, problems] {
         problemDock->show();
         problems->setFocus(Qt::ShortcutFocusReason);
     });
+}
+
+void EditorWindow::createTrialPanel()
+{
+    m_trialDock = addPanel(tr("Can It Be Won?"), u"trial"_s, m_trial);
+    // Moving a dock hides it for a moment, which would end the trial.
+    m_trialDock->setFeatures(QDockWidget::DockWidgetClosable);
+    connect(m_trial, &TrialPanel::startRequested, this, &EditorWindow::startTrial);
+    connect(m_trial, &TrialPanel::watchRequested, this, &EditorWindow::watchRequested);
+    connect(m_trial, &TrialPanel::crashesChanged, m_view, &EditorView::setCrashes);
+    connect(m_fileCommands, &FileCommands::replaced, m_trialDock, &QWidget::hide);
 }
 
 void EditorWindow::restoreLayout()
@@ -244,6 +263,7 @@ void EditorWindow::restoreLayout()
     if (!restoreGeometry(m_profile.recall(geometryKey).toByteArray()))
         resize(QSize(1040, 660).boundedTo(screen()->availableSize()));
     restoreState(m_profile.recall(panelsKey).toByteArray());
+    m_trialDock->hide();
 }
 
 void EditorWindow::showTitle()
@@ -278,20 +298,35 @@ void EditorWindow::generate()
         m_document->edit(tr("Generate"), dialog.level());
 }
 
-void EditorWindow::play()
+/// With a name. If the level has an error, this shows it instead.
+std::optional<Level> EditorWindow::levelToPlay()
 {
     m_document->finishStroke();
     if (const Problems errors = errorsAmong(m_document->report().problems); !errors.empty()) {
         if (errors.front().cell)
             m_view->goTo(*errors.front().cell);
         showError(this, tr("The Level Cannot Be Played Yet"), errors.front().message);
-        return;
+        return std::nullopt;
     }
 
     Level level = m_document->level();
     if (level.name.isEmpty())
         level.name = m_file->displayName();
-    emit playRequested(level);
+    return level;
+}
+
+void EditorWindow::play()
+{
+    if (const std::optional<Level> level = levelToPlay())
+        emit playRequested(*level);
+}
+
+void EditorWindow::startTrial()
+{
+    if (const std::optional<Level> level = levelToPlay()) {
+        m_trial->start(*level);
+        m_trialDock->show();
+    }
 }
 
 } // namespace qsnake

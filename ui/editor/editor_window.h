@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/level.h"
+#include "core/game/recorded_game.h"
 
 #include <QMainWindow>
 
@@ -14,6 +14,7 @@ class LevelBrowser;
 class LevelDocument;
 class Profile;
 class ToolController;
+class TrialPanel;
 
 /// The level editor. close() asks about unsaved work, and fails if that is to stay open.
 class EditorWindow : public QMainWindow
@@ -38,6 +39,8 @@ signals:
     void playRequested(const qsnake::Level &level);
     /// Play was chosen in the level browser.
     void playFileRequested(const QString &path);
+    /// A game that the autopilot won on the level.
+    void watchRequested(const qsnake::RecordedGame &game);
     void levelSaved(const QString &path);
     void quitRequested();
 
@@ -51,14 +54,18 @@ private:
     QList<QAction *> createEditMenu(QToolBar &bar);
     void createViewMenu();
     void createLevelMenu(QToolBar &bar);
+    QDockWidget *addPanel(const QString &title, const QString &name, QWidget *panel);
     void createPanels(QMenu &viewMenu);
+    void createTrialPanel();
     void restoreLayout();
 
     void showTitle();
     void browseLevels();
     void resizeLevel();
     void generate();
+    std::optional<Level> levelToPlay();
     void play();
+    void startTrial();
 
     Profile &m_profile;
     LevelDocument *m_document;
@@ -67,6 +74,8 @@ private:
     FileCommands *m_fileCommands;
     EditorView *m_view;
     EditorStatusBar *m_statusBar;
+    TrialPanel *m_trial;
+    QDockWidget *m_trialDock = nullptr;
     LevelBrowser *m_browser = nullptr; ///< Made when first needed, then kept for its thumbnails.
 };
 

@@ -1,0 +1,67 @@
+#include "core/ai/trial.h"
+
+#include "core/ai/crew.h"
+
+#include <algorithm>
+
+namespace qsnake {
+
+std::optional<TrialGame> playTrialGame(const GameSetup &setup,
+                                       const std::function<bool(const Game &)> &goesOn,
+                                       int movesKept)
+{
+    Game game(setup);
+    const Snake &snake = game.snakes().front();
+    Crew crew;
+    crew.add(0, makeAutopilot(game, 0));
+    Patience patience;
+    std::vector<Press> presses;
+
+    while (!game.isOver() && !patience.hasRunOut(game)) {
+        if (!goesOn(game))
+            return std::nullopt;
+        crew.steer(game, [&](int index, Direction direction) {
+            if (game.press(index, direction) && snake.moves < movesKept)
+                presses.push_back({game.time(), index, direction});
+        });
+        game.advance();
+    }
+
+    TrialGame result{.won = game.outcome() == Outcome::Won};
+    if (snake.crash)
+        result.crash = snake.body.head().cell;
+    if (result.won && snake.moves <= movesKept)
+        result.run.emplace(std::move(game), std::move(presses));
+    return result;
+}
+
+void TrialFindings::add(TrialGame game)
+{
+    const auto movesOf = [](const RecordedGame &run) { return run.game().snakes().front().moves; };
+    ++games;
+    wins += game.won ? 1 : 0;
+    if (game.crash)
+        crashes.push_back(*game.crash);
+    if (game.run && (!shortestWin || movesOf(*game.run) < movesOf(*shortestWin)))
+        shortestWin = std::move(game.run);
+}
+
+int percentWon(const Game &game)
+{
+    const Snake &snake = game.snakes().front();
+    const auto fairCells = static_cast<int>(game.occupancy().fairCells().size());
+    const int ofBoard = 100 * snake.body.length() / std::max(fairCells, 1);
+    const int ofGoal = game.level().goal ? 100 * snake.eaten / *game.level().goal : 0;
+    return std::min(std::max(ofBoard, ofGoal), 100);
+}
+
+bool playAlike(const Level &one, Level other)
+{
+    other.name = one.name;
+    other.author = one.author;
+    other.comment = one.comment;
+    other.unknownKeys = one.unknownKeys;
+    return one == other;
+}
+
+} // namespace qsnake

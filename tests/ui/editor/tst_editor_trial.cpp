@@ -1,0 +1,201 @@
+#include "core/ai/trial.h"
+#include "core/editing/edits.h"
+#include "tests/ui/editor/editor_driver.h"
+#include "ui/editor/panels/trial_panel.h"
+
+#include <QDockWidget>
+#include <QLineEdit>
+#include <QProgressBar>
+#include <QSpinBox>
+
+using namespace qsnake;
+
+namespace {
+
+const QString openRoom = "...... .oo>.. ...... ......";
+/// The snake starts in a blind alley, whose last cell is 4,0.
+const QString blindAlley = "oo>..# .##### ...... ......";
+constexpr int patienceMs = 60'000;
+
+class TrialDriver : public EditorDriver
+{
+public:
+    using EditorDriver::EditorDriver;
+
+    TrialPanel &panel = *window.findChild<TrialPanel *>();
+
+    bool isRunning() const { return panel.findChild<QProgressBar *>()->isVisibleTo(&panel); }
+    bool says(const QString &text) const { return visibleText(panel).contains(text); }
+
+    bool runTrial()
+    {
+        keys("F6");
+        return QTest::qWaitFor([this] { return !isRunning(); }, patienceMs);
+    }
+
+    /// A board that would take the autopilot days to fill.
+    bool startEndlessTrial()
+    {
+        if (saveLevel(path(), blankLevel({limits::maxSide, limits::maxSide})))
+            return false;
+        window.openLevel(path());
+        keys("F6");
+        const auto *bar = panel.findChild<QProgressBar *>();
+        return QTest::qWaitFor([bar] { return !bar->text().endsWith("eaten: 0"); }, patienceMs);
+    }
+
+    QImage pictureOf(Cell cell) const
+    {
+        return view.viewport()->grab(view.cellRect(cell).toRect()).toImage();
+    }
+};
+
+bool always(const Game & /*game*/)
+{
+    return true;
+}
+
+} // namespace
+
+class TestEditorTrial : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void offersAWinOfTheUnsavedLevelByTheCurrentRules()
+    {
+        TrialDriver editor(openRoom, "goal: 3");
+        Settings settings = editor.profile.settings();
+        settings.rules = rulesWith("interval=90 reverse-food=off");
+        editor.profile.setSettings(settings);
+        editor.click({0, 3});
+        QVERIFY(!editor.panel.isVisible());
+
+        QVERIFY(editor.runTrial());
+        QVERIFY(editor.says("The autopilot won 20 of 20 games."));
+        QVERIFY(!editor.says("Crashed"));
+        QVERIFY(editor.view.hasFocus());
+
+        std::vector<RecordedGame> watched;
+        connect(&editor.window, &EditorWindow::watchRequested, this,
+                [&watched](const RecordedGame &game) { watched.push_back(game); });
+        click(buttonNamed(editor.panel, "Watch a Win"));
+        QCOMPARE(watched.size(), 1U);
+        const Game &game = watched.front().game();
+        QCOMPARE(game.level(), editor.level());
+        QCOMPARE(game.rules(), settings.rules);
+
+        Playback playback(game.setup(), watched.front().recording());
+        playback.advanceTo(game.time());
+        QCOMPARE(playback.game().outcome(), Outcome::Won);
+        QCOMPARE(playback.game().snakes(), game.snakes());
+
+        int fewestMoves = mostMovesKept;
+        for (std::uint64_t seed = 1; seed <= trialSeeds; ++seed) {
+            const auto other = playTrialGame({editor.level(), settings.rules, seed}, always);
+            fewestMoves = std::min(fewestMoves, other->run->game().snakes().front().moves);
+        }
+        QCOMPARE(game.snakes().front().moves, fewestMoves);
+    }
+
+    void marksCrashesUntilPlayWouldChange_data()
+    {
+        QTest::addColumn<QString>("change");
+        for (const char *change : {"wall", "goal", "rules", "closing"})
+            QTest::newRow(change) << change;
+    }
+
+    void marksCrashesUntilPlayWouldChange()
+    {
+        QFETCH(QString, change);
+        TrialDriver editor(blindAlley, "goal: 3");
+        const QImage unmarked = editor.pictureOf({4, 0});
+        const QImage beside = editor.pictureOf({3, 3});
+        QVERIFY(editor.runTrial());
+        QVERIFY(editor.says("The autopilot found no win in 20 games. There may still be one."));
+        QVERIFY(editor.says("Crashed: 20"));
+        QVERIFY(editor.says("Gave up: 0"));
+        QVERIFY(!buttonNamed(editor.panel, "Watch a Win").isEnabled());
+
+        QTest::keyClicks(&fieldLabelled<QLineEdit>(editor.window, "Name:"), "Alley");
+        editor.keys("Ctrl+A Esc B"); // neither a name nor a selection changes play
+        QVERIFY(editor.level().name.contains("Alley"));
+        QVERIFY(editor.pictureOf({4, 0}) != unmarked);
+        QCOMPARE(editor.pictureOf({3, 3}), beside);
+
+        if (change == "wall") {
+            editor.click({5, 3});
+        } else if (change == "goal") {
+            QTest::keyClick(&fieldLabelled<QSpinBox>(editor.window, "Goal:"), Qt::Key_Up);
+        } else if (change == "rules") {
+            Settings settings = editor.profile.settings();
+            ++settings.rules.foods;
+            editor.profile.setSettings(settings);
+        } else {
+            editor.panel.parentWidget()->close();
+        }
+        QCOMPARE(editor.pictureOf({4, 0}), unmarked);
+        QVERIFY(!editor.says("Crashed"));
+    }
+
+    void refusesALevelWithErrors()
+    {
+        TrialDriver editor("#### #o># #### ####");
+        editor.keys("F6");
+        QVERIFY(!takeWarning().isEmpty());
+        QVERIFY(!editor.panel.isVisible());
+    }
+
+    /// The window's end waits for the thread, so a game that went on would hang these tests.
+    void endsOnTheLargestBoard_data()
+    {
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<QString>("verdict");
+        QTest::newRow("stop") << "Alt+S"
+                              << "Stopped. Wins so far: 0 of 0.";
+        QTest::newRow("edit") << "Ctrl+B"
+                              << "The level or the rules have changed.";
+        QTest::newRow("close") << "Ctrl+W"
+                               << "";
+    }
+
+    void endsOnTheLargestBoard()
+    {
+        QFETCH(QString, keys);
+        QFETCH(QString, verdict);
+        TrialDriver editor;
+        QVERIFY(editor.startEndlessTrial());
+        QVERIFY(editor.isRunning());
+        editor.keys(keys);
+        QTRY_VERIFY_WITH_TIMEOUT(!editor.isRunning(), patienceMs);
+        QVERIFY(editor.says(verdict));
+    }
+
+    void aNewTrialTakesNoGameFromTheOneBefore()
+    {
+        TrialRunner runner;
+        runner.start(drawnLevel(blindAlley), {});
+        while (runner.percentDone() < 50) // lets games pile up in the event queue
+            QThread::yieldCurrentThread();
+
+        runner.start(drawnLevel(openRoom, "goal: 1"), {});
+        QTRY_VERIFY_WITH_TIMEOUT(!runner.isRunning(), patienceMs);
+        QCOMPARE(runner.findings().games, trialSeeds);
+        QCOMPARE(runner.findings().wins, trialSeeds);
+    }
+
+    void countsAWinThatIsTooLongToKeep()
+    {
+        const GameSetup setup{drawnLevel(openRoom, "goal: 3"), {}};
+        const int moves = playTrialGame(setup, always)->run->game().snakes().front().moves;
+        QVERIFY(playTrialGame(setup, always, moves)->run);
+
+        TrialFindings findings;
+        findings.add(*playTrialGame(setup, always, moves - 1));
+        QCOMPARE(findings.wins, 1);
+        QVERIFY(!findings.shortestWin);
+    }
+};
+
+QTEST_MAIN(TestEditorTrial)
+#include "tst_editor_trial.moc"

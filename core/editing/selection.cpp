@@ -3,14 +3,22 @@
 #include "core/editing/edits.h"
 #include "core/text.h"
 
+#include <algorithm>
+
 namespace qsnake {
 namespace {
 
 void copyTiles(const Level &from, const QRect &source, const CellTransform &placement, Level &to)
 {
-    for (const Cell cell : areaCells(source)) {
-        if (const Cell target = placement.map(cell); to.map.contains(target))
-            to.map[target] = from.map[cell];
+    // A drag does this to a whole board at each move, so only the first cell of a row is mapped.
+    const Cell step = adjacent({}, placement.map(Direction::Right));
+    for (int y = source.top(); y <= source.bottom(); ++y) {
+        Cell target = placement.map(Cell{source.left(), y});
+        for (int x = source.left(); x <= source.right(); ++x) {
+            if (to.map.contains(target))
+                to.map[target] = from.map[{x, y}];
+            target = {target.x + step.x, target.y + step.y};
+        }
     }
 }
 
@@ -37,8 +45,8 @@ void moveThings(Level &level, const QRect &source, const CellTransform &placemen
 Level withAreaMoved(const Level &ground, const QRect &source, const CellTransform &placement)
 {
     Level level = ground;
-    for (const Cell cell : areaCells(source))
-        level.map[cell] = Tile::Floor;
+    for (int y = source.top(); y <= source.bottom(); ++y)
+        std::fill_n(&level.map[{source.left(), y}], source.width(), Tile::Floor);
     copyTiles(ground, source, placement, level);
 
     const QRect target = placement.map(source);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/editing/shapes.h"
 #include "ui/editor/level_document.h"
 #include "ui/editor/trial_runner.h"
 

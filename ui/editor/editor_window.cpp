@@ -31,6 +31,14 @@ namespace {
 constexpr QLatin1StringView geometryKey("editor/geometry");
 constexpr QLatin1StringView panelsKey("editor/panels");
 
+/// For a command that a newcomer should find without pointing at every icon.
+void addWithText(QToolBar &bar, QAction *action)
+{
+    bar.addAction(action);
+    qobject_cast<QToolButton *>(bar.widgetForAction(action))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+}
+
 } // namespace
 
 EditorWindow::EditorWindow(Profile &profile, QWidget *parent)
@@ -206,8 +214,8 @@ void EditorWindow::createViewMenu()
 void EditorWindow::createLevelMenu(QToolBar &bar)
 {
     QMenu &menu = *menuBar()->addMenu(tr("&Level"));
-    bar.addAction(addCommand(menu, {tr("&Generate…"), Qt::CTRL | Qt::Key_G, Glyph::Generate}, this,
-                             &EditorWindow::generate));
+    addWithText(bar, addCommand(menu, {tr("&Generate…"), Qt::CTRL | Qt::Key_G, Glyph::Generate},
+                                this, &EditorWindow::generate));
     addCommand(menu, {tr("&Resize…"), Qt::CTRL | Qt::Key_R}, this, &EditorWindow::resizeLevel);
     addCommand(menu, {tr("Add &Border"), Qt::CTRL | Qt::Key_B}, this,
                [this] { m_document->edit(tr("Add Border"), withBorder(m_document->level())); });
@@ -216,9 +224,7 @@ void EditorWindow::createLevelMenu(QToolBar &bar)
     QAction *playAction = addCommand(menu, {tr("&Play This Level"), Qt::Key_F5, Glyph::Play}, this,
                                      &EditorWindow::play);
     playAction->setIconText(tr("Play"));
-    bar.addAction(playAction);
-    qobject_cast<QToolButton *>(bar.widgetForAction(playAction))
-        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    addWithText(bar, playAction);
     addCommand(menu, {tr("Can It Be &Won?"), Qt::Key_F6}, this, &EditorWindow::startTrial);
     bar.addSeparator();
 }

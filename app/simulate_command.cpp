@@ -161,6 +161,8 @@ ExitStatus runSimulate(Program & /*program*/)
         line.complain(Text::tr("--seed and --games run past the largest seed."));
     if (games > 1 && line.isSet(options.record))
         line.complain(Text::tr("--record saves one game, so it cannot go with --games."));
+    if (line.value(options.record) == u"-")
+        line.complain(Text::tr("--record needs a file, since standard output has the result."));
     const auto rivals =
         static_cast<int>(line.number(options.rivals, 0, limits::maxStarts - 1).value_or(0));
     const Players players{readScript(line, options.moves), readStrength(line, options)};

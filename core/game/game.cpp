@@ -86,7 +86,7 @@ void Game::playInstant(Events &events)
         }
     }
     if (moves.removeIf([this](const Move &move) { return !m_snakes[move.snake].isAlive(); }) > 0)
-        clearCrashedSnakes();
+        clearCrashedSnakes(moves);
 
     moveBodies(moves, events);
     for (const Move &move : moves)
@@ -140,12 +140,16 @@ std::optional<CrashCause> Game::judge(const Move &move, const Moves &moves) cons
     return contested ? std::optional(CrashCause::HeadOn) : std::nullopt;
 }
 
-void Game::clearCrashedSnakes()
+void Game::clearCrashedSnakes(const Moves &moves)
 {
-    if (std::ranges::none_of(m_snakes, &Snake::isAlive))
-        return;
+    const auto players = std::span(m_snakes).first(setup().players);
+    const bool playGoesOn = std::ranges::any_of(players, &Snake::isAlive)
+                            && std::ranges::count_if(m_snakes, &Snake::isAlive) > 1;
     for (Snake &snake : m_snakes) {
-        if (snake.isAlive() || !snake.onBoard)
+        // At the end it stays to be seen, unless a last move needs its tail's cell.
+        const bool isInTheWay = std::ranges::any_of(
+            moves, [&snake](const Move &move) { return move.step.cell == snake.body.tail().cell; });
+        if (snake.isAlive() || !snake.onBoard || !(playGoesOn || isInTheWay))
             continue;
         snake.onBoard = false;
         for (const Segment &segment : snake.body)

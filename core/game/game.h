@@ -82,7 +82,7 @@ private:
     void playInstant(Events &events);
     Moves takeDueMoves();
     std::optional<CrashCause> judge(const Move &move, const Moves &moves) const;
-    void clearCrashedSnakes();
+    void clearCrashedSnakes(const Moves &moves);
     void moveBodies(const Moves &moves, Events &events);
     void finishMove(const Move &move, Events &events);
     bool swapEnds(int index);

@@ -59,6 +59,15 @@ void GameKeeper::adopt(const SavedGame &saved, const QString &path)
     });
 }
 
+std::vector<RecentGame> GameKeeper::otherGames()
+{
+    enqueue([this](Troubles &troubles) { m_archive.shelveUnresumed(troubles); });
+    flush();
+    std::vector<RecentGame> games = recentGames(m_places);
+    std::erase_if(games, [this](const RecentGame &game) { return game.path == m_archive.slot(); });
+    return games;
+}
+
 void GameKeeper::enqueue(std::function<void(Troubles &)> job)
 {
     m_worker.start([this, job = std::move(job)] {

@@ -37,6 +37,9 @@ public:
     /// Saves the game in progress, which came from this file among the recent games.
     void adopt(const SavedGame &saved, const QString &path);
 
+    /// The recent games, and a long saved one that this run did not resume. It blocks.
+    std::vector<RecentGame> otherGames();
+
     /// Blocks until the disk is up to date.
     void flush() { m_worker.waitForDone(); }
 

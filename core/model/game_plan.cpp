@@ -26,8 +26,7 @@ Result<GamePlan> GamePlan::ofFile(const QString &path)
 GamePlan GamePlan::ofDay(QDate utcDate)
 {
     constexpr std::array layouts{Layout::Maze, Layout::Rooms, Layout::Scattered};
-    const auto seed =
-        static_cast<std::uint64_t>(utcDate.year() * 10'000 + utcDate.month() * 100 + utcDate.day());
+    const std::uint64_t seed = utcDate.toString(u"yyyyMMdd").toULongLong();
     Level level = generateLevel(layouts.at(utcDate.toJulianDay() % layouts.size()), {28, 20}, seed);
     level.name = Text::tr("Daily %1").arg(utcDate.toString(Qt::ISODate));
     level.comment = Text::tr("Today's level and food are the same for everyone");

@@ -22,9 +22,11 @@ void Profile::setSettings(const Settings &settings)
         emit settingsChanged();
 }
 
-std::optional<Error> Profile::saveSettings()
+std::optional<Error> Profile::saveSettings(const Settings &settings)
 {
-    return storeSettings(m_file, m_settings);
+    std::optional<Error> error = storeChanges(m_file, m_settings, settings);
+    setSettings(settings);
+    return error;
 }
 
 QString Profile::playerName() const

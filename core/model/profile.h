@@ -20,7 +20,8 @@ public:
 
     /// Changes the settings for this run only.
     void setSettings(const Settings &settings);
-    [[nodiscard]] std::optional<Error> saveSettings();
+    /// Changes them, and stores what that changed.
+    [[nodiscard]] std::optional<Error> saveSettings(const Settings &settings);
 
     /// The name on new scores. At first it is the user's name on the system.
     QString playerName() const;

@@ -78,10 +78,14 @@ void Session::playOn()
         newGame();
 }
 
+void Session::playAlone(GamePlan plan)
+{
+    m_match = {};
+    play(std::move(plan));
+}
+
 void Session::play(GamePlan plan)
 {
-    if (plan.challenge)
-        m_match = {};
     m_plan = std::move(plan);
     rememberLevel();
     newGame();
@@ -92,7 +96,6 @@ std::optional<Error> Session::startMatch(const Match &match)
     if (const Result<Level> level = withStartsFor(m_plan.level, match.snakes()); !level)
         return level.error();
     m_match = match;
-    m_plan.challenge.reset();
     m_current.rounds = {};
     newGame();
     return std::nullopt;
@@ -116,10 +119,15 @@ void Session::reloadLevel(const QString &path)
 void Session::takeOver(RecordedGame game)
 {
     const GameSetup &setup = game.game().setup();
-    if (setup.level != m_model.game().level()) // or else it is this level's file or challenge still
-        m_plan = {setup.level};
+    // A level that comes from the replay alone may be a daily one, so it keeps its rules and seed.
+    if (setup.level != m_model.game().level())
+        m_plan = {setup.level, {}, Challenge{setup.rules, setup.seed}};
     m_match = {setup.players, setup.rivals, m_match.strength};
-    replaceGame(std::move(game), {{m_plan.level, m_plan.path}, m_match, true});
+
+    GamePlan plan = m_plan;
+    if (plan.challenge) // the game that is taken over need not be the ghost's
+        plan.challenge->ghost.reset();
+    replaceGame(std::move(game), {plan, m_match, true});
     emit gameChosen();
 }
 
@@ -189,9 +197,10 @@ void Session::replaceGame(RecordedGame game, Circumstances circumstances)
     m_savedAt = game.game().time();
     m_keeper.begin(game.game().setup());
 
-    const std::optional<Challenge> &challenge = m_current.plan.challenge;
-    m_model.setGame(std::move(game),
-                    {m_current.match.strength, challenge ? challenge->ghost : std::nullopt});
+    GameModel::Company company{m_current.match.strength};
+    if (m_current.plan.challenge && m_current.match.snakes() == 1)
+        company.ghost = m_current.plan.challenge->ghost;
+    m_model.setGame(std::move(game), company);
     emit standingChanged();
 }
 
@@ -213,16 +222,14 @@ void Session::renewWaitingGame()
 
 GameSetup Session::nextSetup(std::uint64_t seed)
 {
-    if (m_plan.challenge)
-        return {m_plan.level, m_plan.challenge->rules, m_plan.challenge->seed};
-
     Result<Level> level = withStartsFor(m_plan.level, m_match.snakes());
     if (!level) {
         emit noticed(tr("The match is over. %1").arg(level.error().message));
         m_match = {};
         level = m_plan.level;
     }
-    return {std::move(*level), m_profile.settings().rules, seed, m_match.players, m_match.rivals};
+    const Challenge deal = m_plan.challenge.value_or(Challenge{m_profile.settings().rules, seed});
+    return {std::move(*level), deal.rules, deal.seed, m_match.players, m_match.rivals};
 }
 
 void Session::followPhase(Phase phase)

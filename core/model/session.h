@@ -51,8 +51,9 @@ public:
     void newGame();
     /// A new game, on the campaign's next level if this one is won.
     void playOn();
-    /// A challenge is played alone, and ends a match.
+    /// A match goes on on the new level.
     void play(GamePlan plan);
+    void playAlone(GamePlan plan);
     /// Starts its first round, unless the level has no room for it.
     [[nodiscard]] std::optional<Error> startMatch(const Match &match);
 

@@ -25,12 +25,6 @@ QFileInfoList recentFiles(const Places &places)
     return files;
 }
 
-void tellOfShelvedGame(const Game &game, Troubles &troubles)
-{
-    troubles.append(Text::tr("Your unfinished game on “%1” (score %2) is kept under Recent Games.")
-                        .arg(game.level().name, QString::number(game.snakes().front().score)));
-}
-
 } // namespace
 
 GameArchive::GameArchive(Places places)
@@ -53,9 +47,16 @@ std::optional<SavedGame> GameArchive::resumeSaved(Troubles &troubles)
 
 bool GameArchive::save(const SavedGame &saved, Troubles &troubles)
 {
-    if (m_slot.isEmpty())
-        m_slot = claimSlot(troubles);
-    return keepGame(m_slot, saved, troubles);
+    // Asked at every save, since the copy that held the file may have ended.
+    QString path = m_places.savedGameFile();
+    if (m_slot != path && !claimSavedGame(troubles))
+        path = m_slot.isEmpty() ? newReplayPath(m_places.replaysFolder()) : m_slot;
+    if (!keepGame(path, saved, troubles))
+        return false;
+    if (path != m_slot)
+        clearSlot();
+    m_slot = path;
+    return true;
 }
 
 void GameArchive::finish(const RecordedGame &game, Troubles &troubles)
@@ -67,14 +68,19 @@ void GameArchive::finish(const RecordedGame &game, Troubles &troubles)
 
 void GameArchive::abandon(const SavedGame &saved, Troubles &troubles)
 {
-    if (isWorthKeeping(saved.game.game())) {
-        if (!addRecent(saved, troubles)) {
-            m_slot.clear(); // its last save is all that is left of it
-            return;
-        }
-        tellOfShelvedGame(saved.game.game(), troubles);
-    }
+    if (isWorthKeeping(saved.game.game()) && !shelve(saved, troubles))
+        m_slot.clear(); // its last save is all that is left of it
     clearSlot();
+}
+
+void GameArchive::shelveUnresumed(Troubles &troubles)
+{
+    const QString path = m_places.savedGameFile();
+    if (m_slot == path || !QFileInfo::exists(path) || !lockSavedGame())
+        return;
+    const std::optional<SavedGame> other = readSavedGame(troubles);
+    if (other && isWorthKeeping(other->game.game()) && shelve(*other, troubles))
+        QFile::remove(path);
 }
 
 /// Only another running copy stands in the way: in a read-only folder there is no lock to be had.
@@ -98,21 +104,28 @@ std::optional<SavedGame> GameArchive::readSavedGame(Troubles &troubles)
     return std::nullopt;
 }
 
-QString GameArchive::claimSlot(Troubles &troubles)
+/// Whether the game in progress may be written to `saved.snakereplay`.
+bool GameArchive::claimSavedGame(Troubles &troubles)
 {
-    const QString path = m_places.savedGameFile();
     QDir().mkpath(m_places.dataFolder);
     if (!lockSavedGame())
-        return newReplayPath(m_places.replaysFolder());
+        return false;
+    shelveUnresumed(troubles);
+    if (!QFileInfo::exists(m_places.savedGameFile()))
+        return true;
+    const std::optional<RecordedGame> other = loadReplay(m_places.savedGameFile()).game;
+    return other && !isWorthKeeping(other->game());
+}
 
-    // A game that this run did not resume makes way.
-    if (QFileInfo::exists(path)) {
-        if (const std::optional<SavedGame> other = readSavedGame(troubles)) {
-            m_slot = path;
-            abandon(*other, troubles);
-        }
-    }
-    return QFileInfo::exists(path) ? newReplayPath(m_places.replaysFolder()) : path;
+bool GameArchive::shelve(const SavedGame &saved, Troubles &troubles)
+{
+    if (!addRecent(saved, troubles))
+        return false;
+    const Game &game = saved.game.game();
+    troubles.append(
+        Text::tr("Your unfinished game on “%1” (score %2) is kept under Recent Games.")
+            .arg(excerpt(game.level().name), QString::number(game.snakes().front().score)));
+    return true;
 }
 
 bool GameArchive::addRecent(const SavedGame &saved, Troubles &troubles)

@@ -43,16 +43,23 @@ public:
     /// The same for a game that is left unfinished, but only if it was long.
     void abandon(const SavedGame &saved, Troubles &troubles);
 
+    /// Moves a long saved game that this run did not resume to the recent games.
+    void shelveUnresumed(Troubles &troubles);
+
+    /// The file of the game in progress, once it has one.
+    const QString &slot() const { return m_slot; }
+
 private:
     bool lockSavedGame();
     std::optional<SavedGame> readSavedGame(Troubles &troubles);
-    QString claimSlot(Troubles &troubles);
+    bool claimSavedGame(Troubles &troubles);
+    bool shelve(const SavedGame &saved, Troubles &troubles);
     bool addRecent(const SavedGame &saved, Troubles &troubles);
     void clearSlot();
 
     Places m_places;
     QLockFile m_lock;
-    QString m_slot; ///< The file of the game in progress, once it has one.
+    QString m_slot;
 };
 
 /// Newest first.

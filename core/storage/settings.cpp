@@ -20,6 +20,23 @@ QString ruleKey(const RuleInfo &rule)
     return u"rules/"_s + rule.name;
 }
 
+QVariantMap presetValues(const Settings &settings)
+{
+    QVariantMap values{{presetKey, keyword(settings.preset)}, {themeKey, settings.theme}};
+    for (const RuleInfo &rule : allRules())
+        values.insert(ruleKey(rule), ruleText(settings.rules, rule));
+    return values;
+}
+
+QVariantMap personalValues(const Settings &settings)
+{
+    QVariantMap values = storedForm(settings.keys);
+    values.insert({{reducedMotionKey, settings.reducedMotion},
+                   {volumeKey, settings.volume},
+                   {mutedKey, settings.muted}});
+    return values;
+}
+
 } // namespace
 
 void Settings::choose(Preset chosen)
@@ -49,17 +66,18 @@ Settings loadSettings(const SettingsFile &file)
     return settings;
 }
 
-std::optional<Error> storeSettings(SettingsFile &file, const Settings &settings)
+std::optional<Error> storeChanges(SettingsFile &file, const Settings &before, const Settings &after)
 {
-    QVariantMap values{{presetKey, keyword(settings.preset)},
-                       {themeKey, settings.theme},
-                       {reducedMotionKey, settings.reducedMotion},
-                       {volumeKey, settings.volume},
-                       {mutedKey, settings.muted}};
-    for (const RuleInfo &rule : allRules())
-        values.insert(ruleKey(rule), ruleText(settings.rules, rule));
-    values.insert(storedForm(settings.keys));
-    return file.store(values);
+    QVariantMap unchanged = personalValues(before);
+    if (before.preset == after.preset) // a new one is stored with all that it fills in
+        unchanged.insert(presetValues(before));
+
+    QVariantMap changes = personalValues(after);
+    changes.insert(presetValues(after));
+    changes.removeIf([&unchanged](QVariantMap::iterator entry) {
+        return unchanged.value(entry.key()) == entry.value();
+    });
+    return changes.isEmpty() ? std::nullopt : file.store(changes);
 }
 
 QStringList themeIds()

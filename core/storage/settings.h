@@ -24,7 +24,10 @@ struct Settings
 
 /// A missing or bad value falls back to the stored preset's, alone.
 Settings loadSettings(const SettingsFile &file);
-[[nodiscard]] std::optional<Error> storeSettings(SettingsFile &file, const Settings &settings);
+
+/// Stores only what differs, so that it undoes nothing that another running copy has stored.
+[[nodiscard]] std::optional<Error> storeChanges(SettingsFile &file, const Settings &before,
+                                                const Settings &after);
 
 /// The files in resources/themes/, and "standard", which is light or dark as the desktop is.
 QStringList themeIds();

@@ -54,13 +54,17 @@ SettingsFile::SettingsFile(QString path)
 std::optional<Error> SettingsFile::store(const QVariantMap &changes)
 {
     m_values.insert(changes);
+    m_unsaved.insert(changes);
 
     QVariantMap merged = readIni(m_path);
-    merged.insert(changes);
+    merged.insert(m_unsaved);
     const std::optional<QByteArray> text = iniText(merged);
     if (!text)
         return saveError(m_path, Text::tr("The folder for temporary files is full or read-only"));
-    return saveFileWithFolder(m_path, *text);
+    std::optional<Error> error = saveFileWithFolder(m_path, *text);
+    if (!error)
+        m_unsaved.clear();
+    return error;
 }
 
 } // namespace qsnake

@@ -18,12 +18,13 @@ public:
     QVariant value(const QString &key) const { return m_values.value(key); }
 
     /// Changes these keys and keeps every other, also those that another running copy wrote.
-    /// After an error the changes still hold for this run.
+    /// After an error the changes still hold for this run, and the next store() tries them again.
     [[nodiscard]] std::optional<Error> store(const QVariantMap &changes);
 
 private:
     QString m_path;
     QVariantMap m_values;
+    QVariantMap m_unsaved;
 };
 
 } // namespace qsnake

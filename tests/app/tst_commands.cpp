@@ -57,6 +57,7 @@ private slots:
         row("simulate --moves . --set speed=1", "no rule “speed”");
         row("simulate --moves . --set interval=39", "40 to 1000");
         row("simulate --moves . --set speed-food=maybe", "on or off");
+        row("simulate --moves . --record -", "needs a file");
         row("simulate --moves . --games 0", "--games");
         row("simulate --moves . --seed 18446744073709551616", "--seed");
         row("simulate --moves . --seed 18446744073709551615 --games 2", "largest seed");

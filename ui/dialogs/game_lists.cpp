@@ -1,6 +1,5 @@
 #include "ui/dialogs/game_lists.h"
 
-#include "core/storage/game_archive.h"
 #include "ui/common/game_words.h"
 
 #include <QComboBox>
@@ -155,14 +154,14 @@ void ScoresDialog::showTable(int index)
         tr("No scores yet on this level with these rules."));
 }
 
-RecentGamesDialog::RecentGamesDialog(const Places &places, QWidget *parent)
+RecentGamesDialog::RecentGamesDialog(const std::vector<RecentGame> &games, QWidget *parent)
     : GameListDialog({tr("Level"), tr("Result"), tr("Score"), tr("Length"), tr("Time"), tr("Date")},
                      tr("&Go On Playing"), parent)
 {
     setWindowTitle(tr("Recent Games"));
     fill(
         [&] {
-            for (const auto &[path, date, game] : recentGames(places)) {
+            for (const auto &[path, date, game] : games) {
                 addGame({game.levelName, outcomeText(game.outcome), QString::number(game.score),
                          QString::number(game.length), durationText(game.time), dateText(date)},
                         path, game.outcome == Outcome::Playing);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/profile.h"
+#include "core/storage/game_archive.h"
 #include "core/storage/score_book.h"
 
 #include <QDialog>
@@ -68,7 +69,7 @@ class RecentGamesDialog : public GameListDialog
     Q_OBJECT
 
 public:
-    RecentGamesDialog(const Places &places, QWidget *parent);
+    RecentGamesDialog(const std::vector<RecentGame> &games, QWidget *parent);
 
 signals:
     void resumeChosen(const QString &replayPath);

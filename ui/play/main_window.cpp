@@ -106,7 +106,7 @@ void MainWindow::showReplay(RecordedGame game, Millis from)
     connect(m_replayPanel, &ReplayPanel::takeOverRequested, this,
             [this, replay] { m_session.takeOver(replay->timeline().untilMoveAt(replay->time())); });
     connect(m_replayPanel, &ReplayPanel::raceRequested, this,
-            [this, replay] { m_session.play(GamePlan::raceAgainst(replay->wholeGame())); });
+            [this, replay] { m_session.playAlone(GamePlan::raceAgainst(replay->wholeGame())); });
     connect(m_replayPanel, &ReplayPanel::saveRequested, this, [this, replay] {
         replay->pause();
         askToSaveReplay(this, replay->wholeGame());
@@ -144,12 +144,9 @@ void MainWindow::addGameMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&Game"));
     menu->addAction(tr("&New Game"), Qt::CTRL | Qt::Key_N, &m_session, &Session::newGame);
-    m_campaign = menu->addAction(tr("&Campaign"), this, [this] {
-        m_session.keeper().flush();
-        openFile(Progress(m_profile.places()).firstOpenLevel());
-    });
+    m_campaign = menu->addAction(tr("&Campaign"), this, &MainWindow::playCampaign);
     menu->addAction(tr("&Daily Challenge"), Qt::CTRL | Qt::Key_D, this, [this] {
-        m_session.play(GamePlan::ofDay(QDateTime::currentDateTimeUtc().date()));
+        m_session.playAlone(GamePlan::ofDay(QDateTime::currentDateTimeUtc().date()));
     });
 
     menu->addSeparator();
@@ -263,6 +260,15 @@ void MainWindow::askForFile()
         openFile(path);
 }
 
+void MainWindow::playCampaign()
+{
+    m_session.keeper().flush();
+    const Progress progress(m_profile.places());
+    m_session.playAlone(*GamePlan::ofFile(progress.firstOpenLevel()));
+    for (const QString &trouble : progress.troubles())
+        tell(trouble);
+}
+
 void MainWindow::showBrowser()
 {
     m_session.keeper().flush();
@@ -301,8 +307,7 @@ void MainWindow::showSettings()
 
 void MainWindow::saveSettings(const Settings &settings)
 {
-    m_profile.setSettings(settings);
-    if (const std::optional<Error> error = m_profile.saveSettings())
+    if (const std::optional<Error> error = m_profile.saveSettings(settings))
         tell(tr("The settings hold until you quit. %1").arg(error->message));
 }
 
@@ -319,15 +324,15 @@ void MainWindow::showScores()
     connect(dialog, &ScoresDialog::watchChosen, this, &MainWindow::openFile);
     connect(dialog, &ScoresDialog::raceChosen, this, [this](const QString &path) {
         if (const std::optional<SavedGame> saved = openReplayFile(this, path))
-            m_session.play(GamePlan::raceAgainst(saved->game));
+            m_session.playAlone(GamePlan::raceAgainst(saved->game));
     });
     openDialog(dialog);
 }
 
 void MainWindow::showRecentGames()
 {
-    m_session.keeper().flush();
-    auto *dialog = new RecentGamesDialog(m_profile.places(), this);
+    m_model.pause();
+    auto *dialog = new RecentGamesDialog(m_session.keeper().otherGames(), this);
     connect(dialog, &RecentGamesDialog::watchChosen, this, &MainWindow::openFile);
     connect(dialog, &RecentGamesDialog::resumeChosen, this, [this](const QString &path) {
         if (std::optional<SavedGame> saved = openReplayFile(this, path))

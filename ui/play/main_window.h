@@ -45,6 +45,7 @@ private:
     void showState();
 
     void askForFile();
+    void playCampaign();
     void showBrowser();
     void showMatchSetup();
     void showSettings();

@@ -56,7 +56,20 @@ void MessageBar::showCaption(const Caption &caption)
 
 void MessageBar::setSideAction(QAction *action)
 {
-    m_sideButton->setAction(action);
+    m_sideAction = action;
+    showSideButton();
+}
+
+void MessageBar::resizeEvent(QResizeEvent * /*event*/)
+{
+    showSideButton();
+}
+
+/// In a narrow window the words need the room, and the action is in a menu too.
+void MessageBar::showSideButton()
+{
+    const bool fits = width() >= 100 * fontMetrics().averageCharWidth();
+    m_sideButton->setAction(fits ? m_sideAction : nullptr);
 }
 
 } // namespace qsnake

@@ -24,11 +24,17 @@ public:
 signals:
     void buttonClicked();
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
+    void showSideButton();
+
     ElidedLabel *m_headline;
     ElidedLabel *m_detail;
     PillButton *m_sideButton;
     PillButton *m_button;
+    QAction *m_sideAction = nullptr;
 };
 
 } // namespace qsnake

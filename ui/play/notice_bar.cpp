@@ -44,9 +44,12 @@ void NoticeBar::setHeld(bool held)
     m_held = held;
     if (held || m_waiting.isEmpty())
         return;
-    if (!isHidden())
-        m_waiting.prepend(m_text->text());
-    m_text->setText(std::exchange(m_waiting, {}).join(u'\n'));
+    constexpr int mostAtOnce = 3;
+    m_shown = isHidden() ? QStringList() : m_shown;
+    while (!m_shown.isEmpty() && m_shown.size() + m_waiting.size() > mostAtOnce)
+        m_shown.removeFirst();
+    m_shown += std::exchange(m_waiting, {});
+    m_text->setText(m_shown.join(u'\n'));
     show();
 }
 

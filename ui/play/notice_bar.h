@@ -23,6 +23,7 @@ public:
 private:
     QLabel *m_text;
     QStringList m_told;
+    QStringList m_shown;
     QStringList m_waiting;
     bool m_held = false;
 };

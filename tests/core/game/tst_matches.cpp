@@ -70,11 +70,11 @@ private slots:
         row("two heads swap cells", ".><.. ..... ..... f....", "", 0, "draw: head-on head-on",
             ".><.. ..... ..... .....");
         row("into a body", ".v... oo>.. ..... f....", "", 0, "won by 1: snake alive",
-            "..... .oo>. ..... .....");
+            ".v... .oo>. ..... .....");
         row("a tail makes way", "v.... oo>.. ..... f....", "", 0, "playing: alive alive",
             "..... voo>. ..... .....");
         row("a tail that eats stays", "v.... oo>f. ..... f....", "", 0, "won by 1: snake alive",
-            "..... ooo>. ..... .....");
+            "v.... ooo>. ..... .....");
         row("a tail makes way though its owner crashes", "v.... oo>#. ..... f....", "", 0,
             "won by 0: alive wall", "..... v..#. ..... .....");
         row("a crashed snake leaves", "o>#.. o>... o>... f....", "", 0, "playing: wall alive alive",
@@ -86,7 +86,7 @@ private slots:
         row("a rival at the goal", "o>... o>f.. ..... f....", "goal: 1", 1,
             "lost by 1: alive alive", ".o>.. oo>.. ..... .....");
         row("rivals do not play on alone", "o>#.. o>... o>... f....", "", 2,
-            "lost: wall alive alive", "..#.. .o>.. .o>.. .....");
+            "lost: wall alive alive", "o>#.. .o>.. .o>.. .....");
         row("a tie on a full board", "oo>f f<oo #### ####", "", 0, "draw: alive alive",
             "ooo> <ooo #### ####");
         row("the longest on a full board", "ooo>f f<oo# ##### #####", "", 0,

@@ -204,7 +204,7 @@ private slots:
         QTest::newRow("lime") << "won 300 196 29400";
         QTest::newRow("violet") << "won 450 200 63750";
         QTest::newRow("ink") << "won 300 196 15150";
-        QTest::newRow("match") << "lost 60 17 3414";
+        QTest::newRow("match") << "lost 150 97 12391";
     }
     void storedReplaysKeepTheirResults()
     {

@@ -187,6 +187,45 @@ private slots:
         QCOMPARE(contentsOf(scratch.places().savedGameFile()), saved);
     }
 
+    void theSecondCopyTakesOverOnceTheFirstHasEnded()
+    {
+        const Scratch scratch;
+        {
+            std::optional<Sitting> first(std::in_place, scratch, onLane());
+            first->runFor(11s);
+            Sitting second(scratch, onLane());
+            second.runFor(12s);
+            QVERIFY(second.session.keeper().otherGames().empty());
+            first.reset();
+        }
+        QCOMPARE(Sitting(scratch).model.time(), 12s);
+        QVERIFY(recentGames(scratch.places()).empty());
+    }
+
+    void aSavedGameThatWasNotResumedIsListed()
+    {
+        const Scratch scratch;
+        Sitting(scratch, onLane()).runFor(40s);
+        QCOMPARE(Sitting(scratch, onLane()).session.keeper().otherGames().at(0).summary.time, 40s);
+    }
+
+    void aDailyLevelAlwaysKeepsItsRulesAndSeed()
+    {
+        const Scratch scratch;
+        scratch.write("config/qsnake.conf", "preset=ink\n");
+        Sitting sitting(scratch);
+        sitting.session.playAlone(GamePlan::ofDay({2027, 1, 1}));
+        const GameSetup daily = sitting.model.game().setup();
+        QVERIFY(!sitting.session.startMatch({1, 2}));
+        QVERIFY(!sitting.session.startMatch({}));
+        QVERIFY(sitting.model.game().setup() == daily);
+
+        sitting.session.play({lane()});
+        sitting.session.takeOver(RecordedGame(daily));
+        sitting.session.newGame();
+        QVERIFY(sitting.model.game().setup() == daily);
+    }
+
     void theLast50AndEveryRecordHolderAreKept()
     {
         const Scratch scratch;

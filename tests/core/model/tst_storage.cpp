@@ -80,8 +80,7 @@ private slots:
         const Scratch scratch;
         Profile profile(scratch.places());
         profile.remember({{"window/level", "a, b.snake"}});
-        profile.setSettings(unusualSettings());
-        QVERIFY(!profile.saveSettings());
+        QVERIFY(!profile.saveSettings(unusualSettings()));
 
         const Profile restarted(scratch.places());
         QVERIFY(restarted.settings() == unusualSettings());
@@ -110,33 +109,48 @@ private slots:
         QVERIFY(settingsFrom(QByteArray("\0\xff[[=", 5)) == Settings());
     }
 
+    void aFullDiskKeepsTheOldSettings_data()
+    {
+        QTest::addColumn<int>("room");
+        for (const int room : {0, 100, 200})
+            QTest::addRow("%d bytes free", room) << room;
+    }
     void aFullDiskKeepsTheOldSettings()
     {
+        QFETCH(int, room);
         const Scratch scratch;
+        const QString path = scratch.write("config/qsnake.conf", "volume=5\n");
         Profile profile(scratch.places());
-        QVERIFY(!profile.saveSettings());
-        const QByteArray before = contentsOf(scratch.places().settingsFile());
-        profile.setSettings(unusualSettings());
-        for (const int room : {0, 100, 400}) {
-            bool failed = false;
-            {
-                const FullDisk fullDisk(room);
-                failed = profile.saveSettings().has_value();
-            }
-            QVERIFY(failed);
-            QCOMPARE(contentsOf(scratch.places().settingsFile()), before);
+        Settings wanted = unusualSettings();
+        wanted.volume = 5;
+        bool failed = false;
+        {
+            const FullDisk fullDisk(room);
+            failed = profile.saveSettings(wanted).has_value();
         }
+        QVERIFY(failed);
+        QCOMPARE(contentsOf(path), "volume=5\n");
+
+        profile.remember({{"window/level", "x"}});
+        QVERIFY(Profile(scratch.places()).settings() == wanted);
     }
 
-    void twoCopiesKeepEachOthersKeys()
+    void onlyWhatTheUserChangedIsStored()
     {
         const Scratch scratch;
         Profile first(scratch.places());
         Profile second(scratch.places());
-        first.setSettings(unusualSettings());
-        QVERIFY(!first.saveSettings());
-        second.remember({{"window/level", "x"}});
-        QVERIFY(Profile(scratch.places()).settings() == unusualSettings());
+        QVERIFY(!first.saveSettings(unusualSettings()));
+
+        Settings forOneRun;
+        forOneRun.choose(Preset::Lime);
+        second.setSettings(forOneRun);
+        forOneRun.muted = true;
+        QVERIFY(!second.saveSettings(forOneRun));
+
+        Settings expected = unusualSettings();
+        expected.muted = true;
+        QVERIFY(Profile(scratch.places()).settings() == expected);
     }
 };
 

@@ -1,5 +1,6 @@
 #include "core/storage/campaign.h"
 #include "core/storage/replay_file.h"
+#include "tests/support/boards.h"
 #include "tests/support/play_rig.h"
 #include "tests/support/printing.h"
 #include "tests/support/widgets.h"
@@ -234,6 +235,17 @@ private slots:
         PlayRig rig(scratch);
         click(buttonNamed(rig.window, "Campaign"));
         QCOMPARE(rig.session.plan().path, campaignLevels().at(1));
+    }
+
+    void theCampaignEndsAMatchAndTellsOfDamage()
+    {
+        const Scratch scratch;
+        scratch.write("data/campaign.json", "{");
+        PlayRig rig(scratch);
+        rig.session.takeOver(RecordedGame({.level = randomLevel(1, 6), .players = 6}));
+        actionNamed(rig.window, "Campaign").trigger();
+        QCOMPARE(rig.game().snakes().size(), 1U);
+        QVERIFY(visibleText(rig.window).contains("“campaign.json” was damaged"));
     }
 };
 

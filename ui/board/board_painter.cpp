@@ -14,6 +14,7 @@ constexpr int tileVariants = limits::maxPortals;
 constexpr int sideSets = 16;
 constexpr int ghostParts = static_cast<int>(TileKey::Ghost::Head) + 1;
 constexpr int tileSlots = tileKinds * tileVariants * sideSets * ghostParts * 2;
+constexpr qsizetype pieceCacheBytes = 3 << 20;
 
 int tileSlot(TileKey tile, int shade)
 {
@@ -65,12 +66,30 @@ QImage drawTile(const Theme &theme, int size, TileKey tile, int shade)
     return image;
 }
 
+/// Each cell shows its own share, so an end that crosses a wrap or a portal is cut in two.
+QImage drawPiece(const Theme &theme, int size, const SnakePiece &piece)
+{
+    QImage image(size, size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    prepareForShapes(painter);
+    if (piece.swallowing)
+        paintScaledFood(painter, theme, size, *piece.swallowing, 0.5 - piece.headAt / 2);
+    paintPieceBody(painter, theme, size, piece);
+    if (piece.headAt < 1) {
+        painter.translate(offsetAlong(piece, piece.headAt) * size);
+        paintHead(painter, theme, size, piece);
+    }
+    return image;
+}
+
 } // namespace
 
 BoardPainter::BoardPainter(Theme theme, int cellSize)
     : m_theme(std::move(theme))
     , m_cellSize(cellSize)
     , m_tiles(tileSlots)
+    , m_pieces(pieceCacheBytes)
 {
 }
 
@@ -85,10 +104,9 @@ void BoardPainter::paint(QPainter &painter, const BoardPicture &picture, const Q
         }
     }
     for (const SnakePiece &piece : picture.pieces) {
-        if (exposed.intersects(QRect(QPoint(piece.cell.x, piece.cell.y) * m_cellSize,
-                                     QSize(m_cellSize, m_cellSize)))) {
-            paintPiece(painter, piece);
-        }
+        const QPoint corner = QPoint(piece.cell.x, piece.cell.y) * m_cellSize;
+        if (exposed.intersects(QRect(corner, QSize(m_cellSize, m_cellSize))))
+            painter.drawImage(corner, pieceImage(piece));
     }
 }
 
@@ -115,22 +133,6 @@ void BoardPainter::paintTiles(QPainter &painter, const Grid<TileKey> &tiles, con
     }
 }
 
-void BoardPainter::paintPiece(QPainter &painter, const SnakePiece &piece)
-{
-    // Each cell shows its own share, so an end that crosses a wrap or a portal is cut in two.
-    painter.save();
-    painter.translate(QPoint(piece.cell.x, piece.cell.y) * m_cellSize);
-    painter.setClipRect(QRect(0, 0, m_cellSize, m_cellSize), Qt::IntersectClip);
-    prepareForShapes(painter);
-    if (piece.swallowing)
-        paintScaledFood(painter, m_theme, m_cellSize, *piece.swallowing, 0.5 - piece.headAt / 2);
-    paintPieceBody(painter, m_theme, m_cellSize, piece);
-    if (piece.headAt < 1)
-        painter.drawImage((offsetAlong(piece, piece.headAt) * m_cellSize).toPoint(),
-                          headImage(piece));
-    painter.restore();
-}
-
 const QImage &BoardPainter::tileImage(TileKey tile, int shade)
 {
     QImage &image = m_tiles[tileSlot(tile, shade)];
@@ -139,18 +141,23 @@ const QImage &BoardPainter::tileImage(TileKey tile, int shade)
     return image;
 }
 
-const QImage &BoardPainter::headImage(const SnakePiece &piece)
+QImage BoardPainter::pieceImage(SnakePiece piece)
 {
-    const int key =
-        piece.snake << 8 | static_cast<int>(piece.mood) << 4 | static_cast<int>(piece.facing);
-    QImage &image = m_heads[key];
-    if (image.isNull()) {
-        image = QImage(m_cellSize, m_cellSize, QImage::Format_ARGB32_Premultiplied);
-        image.fill(Qt::transparent);
-        QPainter painter(&image);
-        prepareForShapes(painter);
-        paintHead(painter, m_theme, m_cellSize, piece);
+    // With its ends on whole pixels, a piece comes again in later moves.
+    const int tailPixel = qFloor(piece.tailAt * m_cellSize + 0.5);
+    const int headPixel = qFloor(piece.headAt * m_cellSize + 0.5);
+    piece.tailAt = double(tailPixel) / m_cellSize;
+    piece.headAt = double(headPixel) / m_cellSize;
+
+    quint64 key = quint64{static_cast<quint16>(tailPixel)} << 16 | static_cast<quint16>(headPixel);
+    for (const int part : {piece.snake, int(piece.entered), int(piece.left), int(piece.facing),
+                           int(piece.mood), piece.swallowing ? int(*piece.swallowing) + 1 : 0}) {
+        key = key << 4 | part;
     }
+    if (const QImage *known = m_pieces.object(key))
+        return *known;
+    const QImage image = drawPiece(m_theme, m_cellSize, piece);
+    m_pieces.insert(key, new QImage(image), image.sizeInBytes());
     return image;
 }
 

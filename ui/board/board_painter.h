@@ -2,7 +2,7 @@
 
 #include "ui/board/board_picture.h"
 
-#include <QHash>
+#include <QCache>
 #include <QImage>
 
 class QPainter;
@@ -25,14 +25,13 @@ public:
 
 private:
     void paintTiles(QPainter &painter, const Grid<TileKey> &tiles, const QRect &cells);
-    void paintPiece(QPainter &painter, const SnakePiece &piece);
     const QImage &tileImage(TileKey tile, int shade);
-    const QImage &headImage(const SnakePiece &piece);
+    QImage pieceImage(SnakePiece piece);
 
     Theme m_theme;
     int m_cellSize;
     std::vector<QImage> m_tiles;
-    QHash<int, QImage> m_heads;
+    QCache<quint64, QImage> m_pieces;
     QImage m_row;
 };
 

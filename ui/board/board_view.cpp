@@ -18,7 +18,7 @@ constexpr int boardMargin = frameThickness + 7;
 BoardView::BoardView(QWidget *parent)
     : QGraphicsView(parent)
     , m_themeId(presetTheme(Preset::Standard))
-    , m_painter(loadTheme(m_themeId, QApplication::palette()), 1)
+    , m_painter(std::make_unique<BoardPainter>(loadTheme(m_themeId, QApplication::palette()), 1))
 {
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
@@ -43,7 +43,7 @@ void BoardView::applyTheme()
     Theme loaded = loadTheme(m_themeId, QApplication::palette());
     if (loaded.id == theme().id)
         return;
-    m_painter = BoardPainter(std::move(loaded), cellSize());
+    m_painter = std::make_unique<BoardPainter>(std::move(loaded), cellSize());
     viewport()->update();
     emit themeChanged();
 }
@@ -151,7 +151,7 @@ void BoardView::drawBackground(QPainter *painter, const QRectF &rect)
             painter->fillRect(outside, theme().surround);
         paintFrame(*painter, theme(), board, qRound(frameThickness * m_pixelRatio), m_picture.wrap);
     }
-    m_painter.paint(*painter, m_picture, exposed);
+    m_painter->paint(*painter, m_picture, exposed);
     painter->restore();
 }
 
@@ -169,7 +169,7 @@ void BoardView::layOutBoard()
     const int size = std::max(1, m_fixedCellSize.value_or(fitting));
     const bool resized = size != cellSize();
     if (resized)
-        m_painter = BoardPainter(theme(), size);
+        m_painter = std::make_unique<BoardPainter>(theme(), size);
 
     const qreal scale = size / m_pixelRatio;
     const qreal margin = (boardMargin - 1) / scale;

@@ -15,7 +15,7 @@ class BoardView : public QGraphicsView
 public:
     explicit BoardView(QWidget *parent = nullptr);
 
-    const Theme &theme() const { return m_painter.theme(); }
+    const Theme &theme() const { return m_painter->theme(); }
     /// Takes one of themeIds().
     void setTheme(const QString &id);
 
@@ -24,7 +24,7 @@ public:
     void setPicture(BoardPicture picture);
 
     /// In device pixels.
-    int cellSize() const { return m_painter.cellSize(); }
+    int cellSize() const { return m_painter->cellSize(); }
     /// Without a size, the board fits the view.
     void setCellSize(std::optional<int> devicePixels);
 
@@ -53,7 +53,7 @@ private:
     void updateCells(const QRect &cells);
 
     QString m_themeId;
-    BoardPainter m_painter;
+    std::unique_ptr<BoardPainter> m_painter;
     BoardPicture m_picture;
     std::optional<int> m_fixedCellSize;
     qreal m_pixelRatio = 1;

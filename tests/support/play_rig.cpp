@@ -12,7 +12,7 @@ namespace {
 Launch launchOn(const QString &levelPath)
 {
     if (levelPath.isEmpty())
-        return {};
+        return {.seed = 1};
     return {*GamePlan::ofFile(levelPath), 1};
 }
 

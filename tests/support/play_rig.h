@@ -9,7 +9,7 @@ namespace qsnake {
 /// A game window in use, as the program makes it, but with manual clocks.
 struct PlayRig
 {
-    /// A level file is played with the seed 1. Without one, it opens as a plain start does.
+    /// Every game has the seed 1. Without a level file, it opens on the last level.
     explicit PlayRig(const Scratch &scratch, const QString &levelPath = {});
 
     const Game &game() { return session.model().game(); }

@@ -323,7 +323,7 @@ private slots:
     void aMatchCountsRoundsAndEntersNoTable()
     {
         const Scratch scratch;
-        Sitting sitting(scratch);
+        Sitting sitting(scratch, {.seed = 1});
         QVERIFY(!sitting.session.startMatch({1, 1, Strength::Hard}));
         for (int round = 0; round < 2; ++round) {
             sitting.session.playOn();
@@ -332,8 +332,8 @@ private slots:
             sitting.clock->pass(1min);
         }
         sitting.settle();
-        const auto rounds = sitting.session.standing().rounds;
-        QCOMPARE(rounds[0] + rounds[1] + int(sitting.model.game().outcome() == Outcome::Draw), 2);
+        QCOMPARE(sitting.session.standing().rounds[0], 0);
+        QCOMPARE(sitting.session.standing().rounds[1], 2);
         QCOMPARE_GT(sitting.model.game().snakes().at(1).moves, 0);
         QVERIFY(!QFile::exists(scratch.places().scoresFile()));
 

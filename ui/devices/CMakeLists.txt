@@ -10,7 +10,7 @@ target_sources(qsnake_ui PRIVATE
     stick.cpp stick.h
 )
 
-find_package(SDL2 2.0.14 CONFIG QUIET)
+find_package(SDL2 2.0.16 CONFIG QUIET)
 include(CMakeDependentOption)
 cmake_dependent_option(QSNAKE_SDL "Sound and gamepads, through SDL2" ON "TARGET SDL2::SDL2" OFF)
 message(STATUS "Sound and gamepads (SDL2): ${QSNAKE_SDL}")

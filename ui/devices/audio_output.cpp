@@ -5,6 +5,7 @@
 
 #ifdef QSNAKE_SDL
 #include <QLibrary>
+#include <QScopeGuard>
 
 #include <SDL.h>
 #endif
@@ -44,6 +45,12 @@ namespace {
 /// 21 ms. Less would be heard sooner, but would wake the audio thread more often.
 constexpr Uint16 bufferSamples = 1024;
 
+/// SDL frees what it keeps for a thread only if it started that thread itself.
+void releaseThreadData()
+{
+    CALL_SDL(SDL_TLSCleanup);
+}
+
 /// Where there is no sound card, ALSA would print a page of complaints.
 void silenceAlsa()
 {
@@ -80,6 +87,7 @@ bool AudioOutput::openDevice()
                                .callback = fill,
                                .userdata = this};
 
+    const auto tidy = qScopeGuard(releaseThreadData);
     const std::lock_guard lock(sdl::subsystemMutex());
     if (CALL_SDL(SDL_InitSubSystem, SDL_INIT_AUDIO) != 0)
         return false;
@@ -96,6 +104,7 @@ void AudioOutput::closeDevice()
 {
     if (m_device == 0)
         return;
+    const auto tidy = qScopeGuard(releaseThreadData);
     CALL_SDL(SDL_CloseAudioDevice, std::exchange(m_device, 0));
     // The subsystem goes too, since some drivers keep a thread that polls for new devices.
     const std::lock_guard lock(sdl::subsystemMutex());

@@ -1,26 +1,11 @@
 #include "app/command_line.h"
 #include "app/commands.h"
 #include "core/formats/level_writer.h"
-#include "core/storage/files.h"
 #include "core/storage/level_file.h"
 #include "core/text.h"
-#include "ui/board/board_painter.h"
-
-#include <QBuffer>
+#include "ui/board/level_export.h"
 
 namespace qsnake {
-namespace {
-
-std::optional<Error> savePicture(const QString &path, const Level &level)
-{
-    const int longerSide = std::max(level.map.width(), level.map.height());
-    const int cellSize = std::clamp(2048 / longerSide, 8, 32);
-    QBuffer png;
-    renderLevel(level, loadTheme(u"light"_s, {}), cellSize).save(&png, "PNG");
-    return saveFile(path, png.data());
-}
-
-} // namespace
 
 ExitStatus runConvert(Program &program)
 {
@@ -56,7 +41,8 @@ ExitStatus runConvert(Program &program)
     if (toPicture)
         program.enableDrawing();
     const std::optional<Error> error =
-        toPicture ? savePicture(target, *reading.level) : saveLevel(target, *reading.level);
+        toPicture ? savePicture(target, *reading.level, loadTheme(u"light"_s, {}))
+                  : saveLevel(target, *reading.level);
     return error ? badFile(error->message) : ExitStatus::Fine;
 }
 

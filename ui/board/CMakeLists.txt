@@ -6,6 +6,7 @@ target_sources(qsnake_ui PRIVATE
     food_art.cpp food_art.h
     game_view.cpp game_view.h
     ground_art.cpp ground_art.h
+    level_export.cpp level_export.h
     snake_art.cpp snake_art.h
     theme.cpp theme.h
 )

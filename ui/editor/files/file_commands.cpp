@@ -1,16 +1,14 @@
 #include "ui/editor/files/file_commands.h"
 
 #include "core/editing/edits.h"
-#include "core/storage/files.h"
 #include "core/text.h"
-#include "ui/board/board_painter.h"
+#include "ui/board/level_export.h"
 #include "ui/common/level_files.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/recent_levels.h"
 #include "ui/editor/panels/size_dialogs.h"
 
 #include <QApplication>
-#include <QBuffer>
 #include <QFileDialog>
 #include <QPushButton>
 #include <QRegularExpression>
@@ -90,13 +88,7 @@ void FileCommands::exportPicture(const Theme &theme)
     if (path.isEmpty())
         return;
 
-    const Level &level = m_document.level();
-    const int cellSize = std::min(32, 2048 / std::max(level.map.width(), level.map.height()));
-    QBuffer png;
-    const std::optional<Error> error = renderLevel(level, theme, cellSize).save(&png, "PNG")
-                                           ? saveFile(path, png.data())
-                                           : saveError(path, tr("The picture cannot be encoded"));
-    if (error)
+    if (const std::optional<Error> error = savePicture(path, m_document.level(), theme))
         showError(&m_window, tr("Cannot Export the Picture"), error->message);
     else
         emit notice(tr("Exported “%1”.").arg(QDir::toNativeSeparators(path)));

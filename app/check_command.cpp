@@ -25,7 +25,7 @@ void printReport(const QString &path, const LevelReading &reading)
 
 ExitStatus runCheck(Program & /*program*/)
 {
-    CommandLine line({u"check"_s, u"LEVEL..."_s,
+    CommandLine line({u"check"_s, Text::tr("LEVEL..."),
                       Text::tr("Reports each level's errors and warnings."), 1,
                       std::numeric_limits<qsizetype>::max()},
                      {CommandLine::jsonOption()});

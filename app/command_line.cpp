@@ -90,7 +90,8 @@ QCommandLineOption CommandLine::jsonOption()
 
 QCommandLineOption CommandLine::presetOption()
 {
-    return {u"preset"_s, Text::tr("Plays by a preset: %1.").arg(keywordList<Preset>()), u"NAME"_s};
+    return {u"preset"_s, Text::tr("Plays by a preset: %1.").arg(keywordList<Preset>()),
+            Text::tr("NAME")};
 }
 
 QCommandLineOption CommandLine::seedOption()

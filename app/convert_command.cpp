@@ -9,7 +9,7 @@ namespace qsnake {
 
 ExitStatus runConvert(Program &program)
 {
-    CommandLine line({u"convert"_s, u"IN OUT"_s,
+    CommandLine line({u"convert"_s, Text::tr("IN OUT"),
                       Text::tr("Writes a level as OUT.snake, as a picture OUT.png, or as text to "
                                "standard output if OUT is “-”."),
                       2, 2},

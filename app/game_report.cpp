@@ -7,15 +7,35 @@
 
 namespace qsnake {
 
+namespace {
+
+QString outcomeWord(Outcome outcome)
+{
+    const std::array words{Text::tr("playing"), Text::tr("won"), Text::tr("lost"),
+                           Text::tr("draw")};
+    return words.at(static_cast<std::size_t>(outcome));
+}
+
+QString crashWord(CrashCause cause)
+{
+    const std::array words{
+        Text::tr("edge", "what a snake hit"), Text::tr("wall", "what a snake hit"),
+        Text::tr("self", "what a snake hit"), Text::tr("snake", "what a snake hit"),
+        Text::tr("head-on", "what a snake hit")};
+    return words.at(static_cast<std::size_t>(cause));
+}
+
+} // namespace
+
 QString gameReport(const Game &game, bool asJson)
 {
     if (asJson)
         return QString::fromUtf8(QJsonDocument(gameStateJson(game)).toJson(QJsonDocument::Compact));
 
     const Snake &snake = game.snakes().front();
-    QString outcome = keyword(game.outcome());
+    QString outcome = outcomeWord(game.outcome());
     if (snake.crash)
-        outcome += u" (%1)"_s.arg(keyword(snake.crash->cause));
+        outcome = Text::tr("%1 (%2)").arg(outcome, crashWord(snake.crash->cause));
     return Text::tr("seed %1: %2, score %3, length %4, moves %5, time %6 ms")
         .arg(game.setup().seed)
         .arg(outcome)

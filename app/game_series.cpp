@@ -14,6 +14,8 @@
 #ifdef Q_OS_WIN
 #include <io.h>
 #else
+#include <QLocale>
+
 #include <unistd.h>
 #endif
 
@@ -113,10 +115,11 @@ QString Tally::summary() const
     if (wins == 0)
         return text;
     const double variance = wins > 1 ? m_squaredDeviations / static_cast<double>(wins - 1) : 0;
+    QLocale locale;
+    locale.setNumberOptions(QLocale::OmitGroupSeparator); // as in the other figures
     return text + u'\n'
            + Text::tr("moves to win: mean %1, standard deviation %2, least %3, most %4")
-                 .arg(m_mean, 0, 'f', 1)
-                 .arg(std::sqrt(variance), 0, 'f', 1)
+                 .arg(locale.toString(m_mean, 'f', 1), locale.toString(std::sqrt(variance), 'f', 1))
                  .arg(m_least)
                  .arg(m_most);
 }

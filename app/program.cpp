@@ -2,6 +2,7 @@
 
 #include "app/console.h"
 #include "app/version.h"
+#include "core/language.h"
 #include "core/text.h"
 
 #include <QApplication>
@@ -61,6 +62,7 @@ void Program::become()
     m_application = std::make_unique<Application>(m_argc, m_argv);
     QCoreApplication::setApplicationName(u"qsnake"_s);
     QCoreApplication::setApplicationVersion(QLatin1StringView(programVersion));
+    installLanguage({});
 }
 
 } // namespace qsnake

@@ -10,7 +10,7 @@ namespace qsnake {
 ExitStatus runReplay(Program & /*program*/)
 {
     CommandLine line(
-        {u"replay"_s, u"FILE"_s,
+        {u"replay"_s, Text::tr("FILE"),
          Text::tr("Plays a replay through, verifies its checksum, and prints its end."), 1, 1},
         {CommandLine::jsonOption()});
     if (const auto status = line.parse())

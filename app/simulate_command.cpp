@@ -24,21 +24,22 @@ using Script = std::vector<std::optional<Direction>>;
 struct SimulateOptions
 {
     QCommandLineOption size{u"size"_s, Text::tr("Plays on an empty board, in place of LEVEL."),
-                            u"WxH"_s};
+                            Text::tr("WxH")};
     QCommandLineOption set{u"set"_s, Text::tr("Changes a rule. It may be given several times."),
-                           u"RULE=VALUE"_s};
+                           Text::tr("RULE=VALUE")};
     QCommandLineOption games{u"games"_s, Text::tr("Plays N games, each with the next seed."),
                              u"N"_s};
     QCommandLineOption rivals{u"rivals"_s, Text::tr("Adds N computer players, up to 5."), u"N"_s};
     QCommandLineOption strength{u"strength"_s,
                                 Text::tr("How well the rivals play: %1. The default is %2.")
                                     .arg(keywordList<Strength>(), keyword(Strength::Normal)),
-                                u"NAME"_s};
+                                Text::tr("NAME")};
     QCommandLineOption moves{u"moves"_s,
                              Text::tr("Steers in place of the autopilot, with one letter a move: "
                                       "U, D, L, R, or . for no press."),
-                             u"TEXT"_s};
-    QCommandLineOption record{u"record"_s, Text::tr("Saves the game as a replay."), u"FILE"_s};
+                             Text::tr("TEXT")};
+    QCommandLineOption record{u"record"_s, Text::tr("Saves the game as a replay."),
+                              Text::tr("FILE")};
 };
 
 /// Who steers: the script or else the autopilot, and the rivals.
@@ -144,7 +145,7 @@ Game playOut(Table &table, const Game &game, const Players &players, MoveCounter
 ExitStatus runSimulate(Program & /*program*/)
 {
     const SimulateOptions options;
-    CommandLine line({u"simulate"_s, u"[LEVEL]"_s,
+    CommandLine line({u"simulate"_s, Text::tr("[LEVEL]"),
                       Text::tr("Plays without a window, and prints how each game stands."), 0, 1},
                      {CommandLine::presetOption(), options.size, options.set,
                       CommandLine::seedOption(), options.games, options.rivals, options.strength,

@@ -34,7 +34,7 @@ ExitStatus runWindows()
 
 ExitStatus runPlay(Program &program)
 {
-    CommandLine line({{}, u"[FILE]"_s, playDescription(), 0, 1},
+    CommandLine line({{}, Text::tr("[FILE]"), playDescription(), 0, 1},
                      {CommandLine::presetOption(), CommandLine::seedOption()});
     if (const auto status = line.parse())
         return *status;
@@ -74,7 +74,8 @@ ExitStatus runPlay(Program &program)
 
 ExitStatus runEdit(Program &program)
 {
-    CommandLine line({u"edit"_s, u"[LEVEL]"_s, Text::tr("Opens the level editor."), 0, 1}, {});
+    CommandLine line({u"edit"_s, Text::tr("[LEVEL]"), Text::tr("Opens the level editor."), 0, 1},
+                     {});
     if (const auto status = line.parse())
         return *status;
 

@@ -1,6 +1,6 @@
-qt_add_library(qsnake_core STATIC result.h text.h)
+qt_add_library(qsnake_core STATIC language.cpp language.h result.h text.h)
 target_include_directories(qsnake_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(qsnake_core PUBLIC Qt6::Core qsnake_data)
+target_link_libraries(qsnake_core PUBLIC Qt6::Core qsnake_data qsnake_translations)
 target_compile_definitions(qsnake_core PRIVATE QT_NO_CAST_FROM_ASCII)
 target_precompile_headers(qsnake_core PRIVATE
     <QCoreApplication> <QDir> <QJsonObject> <QString> <algorithm> <deque> <vector>)

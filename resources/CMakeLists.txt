@@ -3,3 +3,5 @@ file(GLOB_RECURSE data_files CONFIGURE_DEPENDS levels/*.snake themes/*.json icon
 qt_add_library(qsnake_data STATIC)
 target_link_libraries(qsnake_data PRIVATE Qt6::Core)
 qt_add_resources(qsnake_data data PREFIX / BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${data_files})
+
+add_subdirectory(i18n)

@@ -130,7 +130,7 @@ private:
 Result<Level> withStartsFor(Level level, int snakes)
 {
     if (snakes > limits::maxStarts)
-        return Error{Text::tr("At most %1 snakes can play.").arg(limits::maxStarts)};
+        return Error{Text::tr("At most %n snake(s) can play.", nullptr, limits::maxStarts)};
     if (std::ssize(level.starts) >= snakes)
         return level;
 
@@ -139,8 +139,8 @@ Result<Level> withStartsFor(Level level, int snakes)
     while (std::ssize(level.starts) < snakes) {
         const std::optional<Start> start = StartFinder(level, terrain, reach).best();
         if (!start) {
-            return Error{Text::tr("This level has no room for %1 snakes. The most that fit: %2.")
-                             .arg(snakes)
+            return Error{Text::tr("This level has no room for %n snake(s). The most that fit: %1.",
+                                  nullptr, snakes)
                              .arg(level.starts.size())};
         }
         level.starts.push_back(*start);

@@ -38,6 +38,14 @@ bool parityForbidsFilling(const Terrain &terrain, const Grid<Reach> &reach, Cell
     return std::abs(surplus) > 1;
 }
 
+/// The messages about one kind of thing that lies where it cannot.
+struct Misplacements
+{
+    QString offMap;
+    QString inWall;
+    QString overlap;
+};
+
 class LevelChecker
 {
 public:
@@ -75,35 +83,41 @@ private:
 
     void checkPlaces()
     {
+        const Misplacements ofStart{
+            Text::tr("The start at %1 is off the map, which runs from 0,0 to %2."),
+            Text::tr("The start at %1 is in a wall."),
+            Text::tr("The start at %1 shares its cell with another start, food or portal.")};
+        const Misplacements ofFood{
+            Text::tr("The food at %1 is off the map, which runs from 0,0 to %2."),
+            Text::tr("The food at %1 is in a wall."),
+            Text::tr("The food at %1 shares its cell with another start, food or portal.")};
+        const Misplacements ofPortal{
+            Text::tr("The portal at %1 is off the map, which runs from 0,0 to %2."),
+            Text::tr("The portal at %1 is in a wall."),
+            Text::tr("The portal at %1 shares its cell with another start, food or portal.")};
+
         for (std::size_t index = 0; index < m_level.starts.size(); ++index) {
-            checkPlace(Text::tr("The start at %1"), m_level.starts[index].head,
-                       lineAt(m_lines.starts, index));
+            checkPlace(ofStart, m_level.starts[index].head, lineAt(m_lines.starts, index));
         }
         for (std::size_t index = 0; index < m_level.foods.size(); ++index) {
-            checkPlace(Text::tr("The food at %1"), m_level.foods[index].cell,
-                       lineAt(m_lines.foods, index));
+            checkPlace(ofFood, m_level.foods[index].cell, lineAt(m_lines.foods, index));
         }
         for (std::size_t index = 0; index < m_level.portals.size(); ++index) {
             for (const Cell cell : {m_level.portals[index].first, m_level.portals[index].second})
-                checkPlace(Text::tr("The portal at %1"), cell, lineAt(m_lines.portals, index));
+                checkPlace(ofPortal, cell, lineAt(m_lines.portals, index));
         }
     }
 
-    void checkPlace(const QString &subjectForm, Cell cell, std::optional<int> line)
+    void checkPlace(const Misplacements &forms, Cell cell, std::optional<int> line)
     {
-        const QString subject = subjectForm.arg(cellText(cell));
+
         if (!m_level.map.contains(cell)) {
             const Cell last{m_level.map.width() - 1, m_level.map.height() - 1};
-            add(ProblemCode::OffMap,
-                Text::tr("%1 is off the map, which runs from 0,0 to %2.")
-                    .arg(subject, cellText(last)),
-                line, cell);
+            add(ProblemCode::OffMap, forms.offMap.arg(cellText(cell), cellText(last)), line, cell);
         } else if (m_level.map[cell] == Tile::Wall) {
-            add(ProblemCode::InWall, Text::tr("%1 is in a wall.").arg(subject), line, cell);
+            add(ProblemCode::InWall, forms.inWall.arg(cellText(cell)), line, cell);
         } else if (m_taken[cell]) {
-            add(ProblemCode::Overlap,
-                Text::tr("%1 shares its cell with another start, food or portal.").arg(subject),
-                line, cell);
+            add(ProblemCode::Overlap, forms.overlap.arg(cellText(cell)), line, cell);
         } else {
             m_taken[cell] = true;
         }
@@ -141,9 +155,10 @@ private:
 
         if (room < limits::minFairCells) {
             add(ProblemCode::NoRoom,
-                Text::tr("The snake has no room: it needs to reach at least %1 cells that are not "
-                         "dead ends.")
-                    .arg(limits::minFairCells),
+                Text::tr(
+                    "The snake has no room: it needs to reach at least %n cell(s) that are not "
+                    "dead ends.",
+                    nullptr, limits::minFairCells),
                 m_lines.starts.empty() ? lineAt(m_lines.rows, 0) : m_lines.starts.front(),
                 start.head);
         } else if (m_level.goal && start.length + *m_level.goal > room) {
@@ -204,9 +219,9 @@ private:
         if (sealed.empty())
             return;
         add(ProblemCode::SealedFloor,
-            Text::tr("No start reaches the floor at %1 (sealed cells in all: %2).")
-                .arg(cellText(sealed.front()))
-                .arg(sealed.size()),
+            Text::tr("No start reaches the floor at %1 (%n sealed cell(s) in all).", nullptr,
+                     static_cast<int>(sealed.size()))
+                .arg(cellText(sealed.front())),
             lineAt(m_lines.rows, sealed.front().y), sealed.front());
     }
 

@@ -169,11 +169,13 @@ void keepAStart(Level &level, const std::vector<Start> &former)
 std::optional<Error> checkThingCounts(const Level &level)
 {
     if (std::ssize(level.starts) > limits::maxStarts)
-        return Error{Text::tr("A level has at most %1 starts.").arg(limits::maxStarts)};
+        return Error{Text::tr("A level has at most %n start(s).", nullptr, limits::maxStarts)};
     if (std::ssize(level.foods) > limits::maxPlacedFoods)
-        return Error{Text::tr("A level has at most %1 placed foods.").arg(limits::maxPlacedFoods)};
+        return Error{
+            Text::tr("A level has at most %n placed food(s).", nullptr, limits::maxPlacedFoods)};
     if (std::ssize(level.portals) > limits::maxPortals)
-        return Error{Text::tr("A level has at most %1 portal pairs.").arg(limits::maxPortals)};
+        return Error{
+            Text::tr("A level has at most %n portal pair(s).", nullptr, limits::maxPortals)};
     return std::nullopt;
 }
 

@@ -140,8 +140,8 @@ std::optional<Problem> addDrawnStart(LevelReading &reading, const Start &start, 
 {
     if (std::ssize(reading.level->starts) == limits::maxStarts) {
         return Problem{ProblemCode::TooMany,
-                       Text::tr("A level has at most %1 starts.").arg(limits::maxStarts), line,
-                       start.head};
+                       Text::tr("A level has at most %n start(s).", nullptr, limits::maxStarts),
+                       line, start.head};
     }
     reading.level->starts.push_back(start);
     reading.lines.starts.push_back(line);

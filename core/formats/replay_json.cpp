@@ -193,8 +193,9 @@ std::optional<ReplaySummary> readReplaySummary(const QByteArray &bytes)
     const std::optional<Outcome> outcome = fromKeyword<Outcome>(summary[u"outcome"].toString());
     if (!outcome)
         return std::nullopt;
-    return ReplaySummary{summary[u"level"].toString(), *outcome, summary[u"score"].toInt(),
-                         summary[u"length"].toInt(), Millis(json[u"endMs"].toInteger())};
+    return ReplaySummary{summary[u"level"].toString(),       *outcome,
+                         summary[u"score"].toInt(),          summary[u"length"].toInt(),
+                         Millis(json[u"endMs"].toInteger()), json[u"level"].toString()};
 }
 
 QJsonObject recordingJson(const Recording &recording, int snakes)

@@ -20,6 +20,7 @@ struct ReplaySummary
     int score = 0;
     int length = 0;
     Millis time{0};
+    QString levelText;
 };
 
 struct ReplayReading

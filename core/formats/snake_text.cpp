@@ -200,6 +200,7 @@ private:
     {
         const std::optional<Wrap> wrap = fromKeyword<Wrap>(value);
         if (!wrap)
+            //: The keywords of level files, here "wrap" and %1, are the same in every language.
             return badValue(value, Text::tr("Wrap is one of: %1.").arg(keywordList<Wrap>()));
         m_level.wrap = *wrap;
         return std::nullopt;
@@ -230,7 +231,7 @@ private:
                                        .arg(limits::maxStartLength));
         }
         return append(m_level.starts, start, m_reading.lines.starts, limits::maxStarts,
-                      Text::tr("A level has at most %1 starts."));
+                      Text::tr("A level has at most %n start(s).", nullptr, limits::maxStarts));
     }
 
     std::optional<Problem> parseFood(QStringView value)
@@ -243,8 +244,9 @@ private:
                             Text::tr("A food is a cell and a kind (%1), such as “6,2 speed”.")
                                 .arg(keywordList<FoodKind>()));
         }
-        return append(m_level.foods, {*cell, kind}, m_reading.lines.foods, limits::maxPlacedFoods,
-                      Text::tr("A level has at most %1 placed foods."));
+        return append(
+            m_level.foods, {*cell, kind}, m_reading.lines.foods, limits::maxPlacedFoods,
+            Text::tr("A level has at most %n placed food(s).", nullptr, limits::maxPlacedFoods));
     }
 
     std::optional<Problem> parsePortal(QStringView value)
@@ -254,8 +256,9 @@ private:
         const std::optional<Cell> second = words.takeCell();
         if (!first || !second || !words.atEnd())
             return badValue(value, Text::tr("A portal is two cells, such as “2,4 9,1”."));
-        return append(m_level.portals, {*first, *second}, m_reading.lines.portals,
-                      limits::maxPortals, Text::tr("A level has at most %1 portal pairs."));
+        return append(
+            m_level.portals, {*first, *second}, m_reading.lines.portals, limits::maxPortals,
+            Text::tr("A level has at most %n portal pair(s).", nullptr, limits::maxPortals));
     }
 
     template <typename Item>
@@ -263,7 +266,7 @@ private:
                                   std::vector<int> &itemLines, int most, const QString &tooMany)
     {
         if (std::ssize(items) == most)
-            return problem(ProblemCode::TooMany, tooMany.arg(most));
+            return problem(ProblemCode::TooMany, tooMany);
         items.push_back(item);
         itemLines.push_back(m_line);
         return std::nullopt;
@@ -283,6 +286,7 @@ private:
     Problem badValue(QStringView value, const QString &expected) const
     {
         return problem(ProblemCode::BadValue,
+                       //: %2 is a sentence that says what is expected.
                        Text::tr("Cannot read “%1”. %2").arg(excerpt(value), expected));
     }
 

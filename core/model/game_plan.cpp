@@ -1,7 +1,7 @@
 #include "core/model/game_plan.h"
 
-#include "core/board/generator.h"
 #include "core/formats/replay_json.h"
+#include "core/storage/built_in_levels.h"
 #include "core/storage/level_file.h"
 #include "core/text.h"
 
@@ -25,13 +25,7 @@ Result<GamePlan> GamePlan::ofFile(const QString &path)
 
 GamePlan GamePlan::ofDay(QDate utcDate)
 {
-    constexpr std::array layouts{Layout::Maze, Layout::Rooms, Layout::Scattered};
-    const std::uint64_t seed = utcDate.toString(u"yyyyMMdd").toULongLong();
-    Level level = generateLevel(layouts.at(utcDate.toJulianDay() % layouts.size()), {28, 20}, seed);
-    level.name = Text::tr("Daily %1").arg(utcDate.toString(Qt::ISODate));
-    level.comment = Text::tr("Today's level and food are the same for everyone");
-    level.goal = 40;
-    return {std::move(level), {}, Challenge{presetRules(Preset::Standard), seed}};
+    return {dailyLevel(utcDate), {}, Challenge{presetRules(Preset::Standard), dailySeed(utcDate)}};
 }
 
 GamePlan GamePlan::raceAgainst(const RecordedGame &game)

@@ -1,4 +1,5 @@
 target_sources(qsnake_core PRIVATE
+    built_in_levels.cpp built_in_levels.h
     campaign.cpp campaign.h
     drafts.cpp drafts.h
     files.cpp files.h

@@ -48,6 +48,7 @@ std::optional<Error> saveFileWithFolder(const QString &path, const QByteArray &b
 
 Error saveError(const QString &path, const QString &cause)
 {
+    //: %2 is a cause without its full stop, such as "Its folder cannot be made".
     return {Text::tr("Cannot save “%1”: %2.").arg(QDir::toNativeSeparators(path), cause), cause};
 }
 

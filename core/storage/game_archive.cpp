@@ -1,5 +1,6 @@
 #include "core/storage/game_archive.h"
 
+#include "core/storage/built_in_levels.h"
 #include "core/storage/files.h"
 #include "core/storage/replay_file.h"
 #include "core/text.h"
@@ -124,7 +125,7 @@ bool GameArchive::shelve(const SavedGame &saved, Troubles &troubles)
     const Game &game = saved.game.game();
     troubles.append(
         Text::tr("Your unfinished game on “%1” (score %2) is kept under Recent Games.")
-            .arg(excerpt(game.level().name), QString::number(game.snakes().front().score)));
+            .arg(excerpt(shownName(game.level())), QString::number(game.snakes().front().score)));
     return true;
 }
 

@@ -108,6 +108,7 @@ bool setAside(const QString &path, Troubles &troubles)
 
 QString leftAloneText(const QString &path, const QString &cause)
 {
+    //: %2 is a sentence, such as "It is damaged."
     return Text::tr("“%1” is left alone, so nothing is kept in it. %2")
         .arg(QDir::toNativeSeparators(path), cause);
 }

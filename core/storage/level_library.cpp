@@ -1,6 +1,7 @@
 #include "core/storage/level_library.h"
 
 #include "core/formats/level_writer.h"
+#include "core/storage/built_in_levels.h"
 #include "core/storage/files.h"
 #include "core/storage/level_file.h"
 #include "core/text.h"
@@ -91,13 +92,15 @@ Result<ImportedLevel> importLevel(const Places &places, const QString &path)
 
 Result<QString> duplicateLevel(const Places &places, const QString &path)
 {
-    LevelReading reading = loadLevel(path);
+    const LevelReading reading = loadLevel(path);
     if (!reading.level)
         return unreadableLevel(reading, path);
 
-    reading.level->name = Text::tr("%1 (copy)").arg(reading.level->name);
-    return addToLibrary(places, Text::tr("%1 copy").arg(QFileInfo(path).completeBaseName()),
-                        writeLevel(*reading.level));
+    // The copy is the user's own and so is never translated. It begins with what they read.
+    Level copy = *reading.level;
+    copy.name = Text::tr("%1 (copy)").arg(shownName(*reading.level));
+    copy.comment = shownComment(*reading.level);
+    return addToLibrary(places, QFileInfo(path).completeBaseName() + " copy"_L1, writeLevel(copy));
 }
 
 std::optional<Error> moveLevelToTrash(const QString &path)

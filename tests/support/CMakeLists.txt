@@ -1,5 +1,5 @@
 add_library(qsnake_test_sandbox OBJECT sandbox.cpp)
-target_link_libraries(qsnake_test_sandbox PRIVATE Qt6::Core)
+target_link_libraries(qsnake_test_sandbox PRIVATE qsnake_core)
 
 add_library(qsnake_test_helpers STATIC
     boards.cpp boards.h
@@ -7,8 +7,8 @@ add_library(qsnake_test_helpers STATIC
     process.cpp process.h
     scratch.cpp scratch.h
 )
-target_link_libraries(qsnake_test_helpers PUBLIC qsnake_core Qt6::Test)
 target_link_libraries(qsnake_test_helpers INTERFACE $<TARGET_OBJECTS:qsnake_test_sandbox>)
+target_link_libraries(qsnake_test_helpers PUBLIC qsnake_core Qt6::Test)
 target_compile_definitions(qsnake_test_helpers PUBLIC
     QSNAKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     QSNAKE_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/qsnake${CMAKE_EXECUTABLE_SUFFIX}")

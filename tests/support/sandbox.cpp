@@ -1,6 +1,9 @@
 // Linked into every test. Before main(), it turns the test and the programs that it starts away
-// from the user's display, speakers, settings and data, however the test was started.
+// from the user's display, speakers, language, settings and data, however the test was started.
 
+#include "core/language.h"
+
+#include <QCoreApplication>
 #include <QDir>
 #include <QTemporaryDir>
 
@@ -27,4 +30,12 @@ struct Sandbox
 
 const Sandbox sandbox;
 
+/// English needs its translator too, for the plurals.
+void installSystemLanguage()
+{
+    qsnake::installLanguage({});
+}
+
 } // namespace
+
+Q_COREAPP_STARTUP_FUNCTION(installSystemLanguage)

@@ -59,7 +59,8 @@ Theme loadTheme(const QString &id, const QPalette &palette)
             .object();
     return {
         .id = id,
-        .name = json[u"name"].toString(),
+        .name =
+            QCoreApplication::translate("Themes", json[u"name"].toString().toUtf8().constData()),
         .surround = colorOf(json[u"surround"]),
         .text = colorOf(json[u"text"]),
         .good = colorOf(json[u"good"]),

@@ -17,7 +17,7 @@ QString factsOf(const LevelEntry &entry, const LevelSummary &summary)
     if (summary.isReadable()) {
         lines
             << LevelDetails::tr("Size: %1×%2").arg(summary.size.width()).arg(summary.size.height())
-            << (summary.goal ? LevelDetails::tr("Foods to win: %1").arg(*summary.goal)
+            << (summary.goal ? LevelDetails::tr("Foods to win: %L1").arg(*summary.goal)
                              : LevelDetails::tr("Fill the board to win"));
     }
     if (entry.shelf == Shelf::Own && entry.title() != QFileInfo(entry.path).fileName())
@@ -40,7 +40,7 @@ QString problemsOf(const LevelSummary &summary)
                            : text);
     }
     if (const auto more = summary.problemCount - std::ssize(summary.firstProblems); more > 0)
-        paragraphs << LevelDetails::tr("Further problems: %1").arg(more);
+        paragraphs << LevelDetails::tr("And %n more problem(s).", nullptr, static_cast<int>(more));
     return paragraphs.join(u"\n\n");
 }
 

@@ -1,5 +1,6 @@
 #include "ui/browser/level_summary.h"
 
+#include "core/storage/built_in_levels.h"
 #include "ui/board/board_painter.h"
 
 namespace qsnake {
@@ -15,9 +16,9 @@ LevelSummary summarizeLevel(const LevelReading &reading)
     summary.firstProblems.assign(problems.begin(),
                                  problems.begin() + std::min(summary.problemCount, mostProblems));
     if (const std::optional<Level> &level = reading.level) {
-        summary.name = level->name.left(longestText);
+        summary.name = shownName(*level).left(longestText);
         summary.author = level->author.left(longestText);
-        summary.comment = level->comment.left(longestText);
+        summary.comment = shownComment(*level).left(longestText);
         summary.size = level->map.size();
         summary.goal = level->goal;
     }

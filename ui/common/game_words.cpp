@@ -33,6 +33,7 @@ QString rulesSummary(const Rules &rules)
 {
     for (const Preset preset : allPresets) {
         if (rules == presetRules(preset))
+            //: %1 is a preset's name.
             return Text::tr("%1 rules").arg(presetName(preset));
     }
 
@@ -41,15 +42,17 @@ QString rulesSummary(const Rules &rules)
     if (rules.ramp != standard.ramp)
         parts.append(Text::tr("%1 ms faster a food").arg(rules.ramp));
     if (rules.foods != standard.foods)
-        parts.append(Text::tr("foods: %1").arg(rules.foods));
+        parts.append(Text::tr("%n food(s)", nullptr, rules.foods));
     if (!rules.speedFood)
         parts.append(Text::tr("no speed-up food"));
     else if (rules.boostMoves != standard.boostMoves || rules.boostPercent != standard.boostPercent)
-        parts.append(Text::tr("boost: %1 at %2%").arg(rules.boostMoves).arg(rules.boostPercent));
+        parts.append(Text::tr("boosts of %n move(s) at %1%", nullptr, rules.boostMoves)
+                         .arg(rules.boostPercent));
     if (!rules.reverseFood)
         parts.append(Text::tr("no reverse food"));
     if (rules.instantTurns)
         parts.append(Text::tr("instant turns"));
+    //: Between the items of a list.
     return parts.join(Text::tr(", "));
 }
 

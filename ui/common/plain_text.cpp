@@ -3,6 +3,7 @@
 #include "core/text.h"
 
 #include <QLabel>
+#include <QRegularExpression>
 
 namespace qsnake {
 
@@ -38,6 +39,12 @@ QLabel *hintLabel(const QString &text)
     palette.setColor(QPalette::WindowText, color);
     label->setPalette(palette);
     return label;
+}
+
+QString withoutMnemonic(QString text)
+{
+    static const QRegularExpression mnemonic(uR"(\(&\w\)|&(.))"_s);
+    return text.replace(mnemonic, uR"(\1)"_s);
 }
 
 QMessageBox *plainMessageBox(QWidget *parent, QMessageBox::Icon icon, const QString &title,

@@ -1,5 +1,6 @@
 #include "ui/common/recent_levels.h"
 
+#include "core/storage/built_in_levels.h"
 #include "core/storage/level_file.h"
 #include "core/text.h"
 #include "ui/common/plain_text.h"
@@ -18,18 +19,21 @@ QStringList recentLevels(const Profile &profile)
     return profile.recall(recentLevelsKey).toStringList().mid(0, mostRecentLevels);
 }
 
-/// The file's name, and its folder's where another entry has the same name.
+/// A built-in level's name. Else the file's, and its folder's where another entry has the same
+/// name.
 QString recentLabel(const QString &path, const QStringList &all)
 {
+    if (isBuiltIn(path)) {
+        if (const std::optional<Level> level = loadLevel(path).level)
+            return shownName(*level);
+    }
     const QFileInfo file(path);
     const bool hasNamesake = std::ranges::any_of(all, [&](const QString &other) {
         return other != path && QFileInfo(other).fileName() == file.fileName();
     });
     if (!hasNamesake)
         return file.fileName();
-    return u"%1 (%2)"_s.arg(file.fileName(), isBuiltIn(path)
-                                                 ? Text::tr("built in")
-                                                 : QDir::toNativeSeparators(file.path()));
+    return u"%1 (%2)"_s.arg(file.fileName(), QDir::toNativeSeparators(file.path()));
 }
 
 } // namespace

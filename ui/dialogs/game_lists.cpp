@@ -1,5 +1,6 @@
 #include "ui/dialogs/game_lists.h"
 
+#include "core/storage/built_in_levels.h"
 #include "ui/common/game_words.h"
 
 #include <QComboBox>
@@ -24,7 +25,8 @@ QString dateText(const QDateTime &date)
 QString outcomeText(Outcome outcome)
 {
     const std::array texts{RecentGamesDialog::tr("Unfinished"), RecentGamesDialog::tr("Won"),
-                           RecentGamesDialog::tr("Lost"), RecentGamesDialog::tr("Draw")};
+                           RecentGamesDialog::tr("Lost"),
+                           RecentGamesDialog::tr("Draw", "nobody won")};
     return texts.at(static_cast<std::size_t>(outcome));
 }
 
@@ -107,13 +109,17 @@ void GameListDialog::enableButtons()
 
 ScoresDialog::ScoresDialog(Profile &profile, ScoreTable current, std::vector<ScoreTable> all,
                            QWidget *parent)
-    : GameListDialog({tr("Place"), tr("Name"), tr("Score"), tr("Length"), tr("Time"), tr("Date")},
-                     tr("&Race This Game"), parent)
+    : GameListDialog(
+        {tr("Place", "rank"), tr("Name"), tr("Score"), tr("Length"), tr("Time"), tr("Date")},
+        tr("&Race This Game"), parent)
     , m_tables(std::move(all))
 {
     setWindowTitle(tr("Scores"));
     std::erase_if(m_tables,
                   [&current](const ScoreTable &table) { return table.key == current.key; });
+    for (ScoreTable &table : m_tables)
+        table.levelName = shownName(table);
+    current.levelName = shownName(current);
     std::ranges::stable_sort(m_tables, [](const ScoreTable &left, const ScoreTable &right) {
         return left.levelName.localeAwareCompare(right.levelName) < 0;
     });
@@ -145,8 +151,8 @@ void ScoresDialog::showTable(int index)
         [&] {
             int place = 0;
             for (const ScoreEntry &entry : m_tables.at(index).entries) {
-                addGame({QString::number(++place), entry.name, QString::number(entry.score),
-                         QString::number(entry.length), durationText(entry.time),
+                addGame({QLocale().toString(++place), entry.name, QLocale().toString(entry.score),
+                         QLocale().toString(entry.length), durationText(entry.time),
                          dateText(entry.date)},
                         entry.replayPath, true);
             }
@@ -162,8 +168,8 @@ RecentGamesDialog::RecentGamesDialog(const std::vector<RecentGame> &games, QWidg
     fill(
         [&] {
             for (const auto &[path, date, game] : games) {
-                addGame({game.levelName, outcomeText(game.outcome), QString::number(game.score),
-                         QString::number(game.length), durationText(game.time), dateText(date)},
+                addGame({shownName(game), outcomeText(game.outcome), QLocale().toString(game.score),
+                         QLocale().toString(game.length), durationText(game.time), dateText(date)},
                         path, game.outcome == Outcome::Playing);
             }
         },

@@ -155,15 +155,15 @@ QString foodEffect(FoodKind kind)
 {
     switch (kind) {
     case FoodKind::Speed:
-        return Text::tr("%1 points, and a boost in which every meal counts double.")
-            .arg(pointsFor(kind));
+        return Text::tr("%n point(s), and a boost in which every meal counts double.", nullptr,
+                        pointsFor(kind));
     case FoodKind::Reverse:
-        return Text::tr("%1 points. Head and tail swap, but never into a trap.")
-            .arg(pointsFor(kind));
+        return Text::tr("%n point(s). Head and tail swap, but never into a trap.", nullptr,
+                        pointsFor(kind));
     case FoodKind::Plain:
         break;
     }
-    return Text::tr("%1 points. Like every food, it adds one cell.").arg(pointsFor(kind));
+    return Text::tr("%n point(s). Like every food, it adds one cell.", nullptr, pointsFor(kind));
 }
 
 } // namespace qsnake

@@ -1,6 +1,7 @@
 #include "ui/editor/editor_actions.h"
 
 #include "core/text.h"
+#include "ui/common/plain_text.h"
 
 namespace qsnake {
 
@@ -17,6 +18,7 @@ QAction *addCommand(QMenu &menu, const ActionLook &look)
 void renameCommand(QAction &action, const QString &text)
 {
     action.setText(text);
+    action.setIconText(withoutMnemonic(text));
     if (!action.shortcut().isEmpty()) {
         action.setToolTip(Text::tr("%1 (%2)").arg(
             action.iconText(), action.shortcut().toString(QKeySequence::NativeText)));

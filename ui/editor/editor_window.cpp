@@ -179,7 +179,9 @@ QList<QAction *> EditorWindow::createEditMenu(QToolBar &bar)
         const QString ahead = m_document->redoName();
         undo->setEnabled(!back.isEmpty());
         redo->setEnabled(!ahead.isEmpty());
+        //: %1 names a step, such as "Paint Walls".
         renameCommand(*undo, back.isEmpty() ? tr("&Undo") : tr("&Undo %1").arg(back));
+        //: %1 names a step, such as "Paint Walls".
         renameCommand(*redo, ahead.isEmpty() ? tr("&Redo") : tr("&Redo %1").arg(ahead));
     };
     connect(m_document, &LevelDocument::historyChanged, this, nameSteps);

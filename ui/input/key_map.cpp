@@ -83,8 +83,10 @@ std::optional<Command> commandFor(const QKeyEvent &event, const KeyBindings &bin
 QString keyName(Key key)
 {
     if (key.code == Qt::Key_Return)
+        //: The key.
         return Text::tr("Enter");
     const QString name = QKeySequence(key.code).toString(QKeySequence::NativeText);
+    //: A key on the numeric keypad.
     return key.keypad ? Text::tr("Keypad %1").arg(name) : name;
 }
 

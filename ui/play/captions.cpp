@@ -1,5 +1,6 @@
 #include "ui/play/captions.h"
 
+#include "core/storage/built_in_levels.h"
 #include "core/text.h"
 #include "ui/common/game_words.h"
 #include "ui/input/key_map.h"
@@ -42,6 +43,7 @@ QString resultText(const Game &game)
         return Text::tr("The rivals win the round");
     return players == 1 && game.winner() == 0
                ? Text::tr("You win the round")
+               //: %1 is "Player 2" or "Rival 1".
                : Text::tr("%1 wins the round").arg(snakeName(players, *game.winner()));
 }
 
@@ -49,10 +51,10 @@ QString scoreText(const Game &game, const Standing &standing)
 {
     const int score = game.snakes().front().score;
     if (standing.practice)
-        return Text::tr("Score %1, as practice.").arg(score);
+        return Text::tr("Score %L1, as practice.").arg(score);
     if (standing.place > 0)
-        return Text::tr("Score %1, in place %2.").arg(score).arg(*standing.place + 1);
-    return Text::tr("Score %1.").arg(score);
+        return Text::tr("Score %L1, in place %2.").arg(score).arg(*standing.place + 1);
+    return Text::tr("Score %L1.").arg(score);
 }
 
 Caption endCaption(const Game &game, const Standing &standing, const QString &key)
@@ -61,17 +63,21 @@ Caption endCaption(const Game &game, const Standing &standing, const QString &ke
                                : game.outcome() == Outcome::Lost ? Caption::Tone::Bad
                                                                  : Caption::Tone::Neutral;
     if (game.snakes().size() > 1)
+        //: %1 is a key.
         return {resultText(game), Text::tr("%1 starts the next round.").arg(key),
                 Text::tr("Next round"), tone};
 
+    //: %1 is a sentence with the score, and %2 a key.
     Caption caption{resultText(game), Text::tr("%1 %2 makes a new game."), Text::tr("Play again"),
                     tone};
     if (standing.leadsToNextLevel) {
+        //: %1 is a sentence with the score, and %2 a key.
         caption.detail = Text::tr("%1 %2 goes to the next level.");
         caption.button = Text::tr("Next level");
     }
     caption.detail = caption.detail.arg(scoreText(game, standing), key);
     if (standing.place == 0) {
+        //: %1 says how the game ended.
         caption.headline = Text::tr("New record! %1").arg(caption.headline);
         caption.tone = Caption::Tone::Good;
     }
@@ -94,7 +100,7 @@ QString waitingHeadline(const GameModel &model)
 {
     if (model.ghost())
         return Text::tr("Race the ghost: it cannot touch you");
-    const QString &comment = model.game().level().comment;
+    const QString comment = shownComment(model.game().level());
     return comment.isEmpty() ? Text::tr("Ready when you are") : comment;
 }
 
@@ -106,15 +112,16 @@ Caption captionFor(const GameModel &model, const Standing &standing, const KeyBi
     switch (model.phase()) {
     case Phase::Waiting:
         return {waitingHeadline(model),
+                //: %1 names the steering keys, and %2 is a key.
                 Text::tr("Steer to start: %1. %2 pauses.")
                     .arg(steeringHint(model.game().setup().players, bindings), key),
-                Text::tr("Start")};
+                Text::tr("Start", "button")};
     case Phase::Playing:
         if (model.hasAutopilot())
             return {Text::tr("Autopilot"), Text::tr("Steer to take over. %1 pauses.").arg(key),
-                    Text::tr("Pause")};
+                    Text::tr("Pause", "button")};
         return {standing.practice ? Text::tr("Practice") : QString(),
-                Text::tr("%1 pauses.").arg(key), Text::tr("Pause")};
+                Text::tr("%1 pauses.").arg(key), Text::tr("Pause", "button")};
     case Phase::Paused:
         return {standing.practice ? Text::tr("Paused, in practice") : Text::tr("Paused"),
                 Text::tr("Steer or press %1 to go on.").arg(key), Text::tr("Resume")};

@@ -1,5 +1,6 @@
 #include "ui/play/main_window.h"
 
+#include "core/storage/built_in_levels.h"
 #include "core/storage/campaign.h"
 #include "core/storage/level_file.h"
 #include "core/storage/replay_file.h"
@@ -145,6 +146,7 @@ void MainWindow::addGameMenu()
     QMenu *menu = menuBar()->addMenu(tr("&Game"));
     menu->addAction(tr("&New Game"), Qt::CTRL | Qt::Key_N, &m_session, &Session::newGame);
     m_campaign = menu->addAction(tr("&Campaign"), this, &MainWindow::playCampaign);
+    m_campaign->setIconText(withoutMnemonic(m_campaign->text()));
     menu->addAction(tr("&Daily Challenge"), Qt::CTRL | Qt::Key_D, this, [this] {
         m_session.playAlone(GamePlan::ofDay(QDateTime::currentDateTimeUtc().date()));
     });
@@ -233,7 +235,7 @@ void MainWindow::showState()
     const bool showsGame = m_replayPanel == nullptr;
     const Game &shown = showsGame ? m_model.game() : m_replayPanel->model().game();
     setWindowTitle((showsGame ? tr("%1 — qsnake") : tr("Replay: %1 — qsnake"))
-                       .arg(literalTitle(shown.level().name)));
+                       .arg(literalTitle(shownName(shown.level()))));
 
     m_autopilot->setChecked(m_model.hasAutopilot());
     m_autopilot->setEnabled(showsGame && phase != Phase::Finished);

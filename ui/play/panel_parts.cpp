@@ -96,7 +96,7 @@ void PillButton::setAction(QAction *action)
 
 void PillButton::showAction()
 {
-    const QString name = m_action->text().remove(u'&').remove(u'…');
+    const QString name = withoutMnemonic(m_action->text()).remove(u'…');
     const QString key = m_action->shortcut().toString(QKeySequence::NativeText);
     setText(m_action->iconText());
     setAccessibleName(name);

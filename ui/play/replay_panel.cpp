@@ -35,7 +35,8 @@ ReplayPanel::ReplayPanel(ReplayModel *model, const Profile &profile, QWidget *pa
     model->setParent(this);
     m_slider->setTheme(view().theme());
     m_speed->setAlignment(Qt::AlignCenter);
-    m_speed->setMinimumWidth(fontMetrics().horizontalAdvance(u"0.25×"_s) + 4);
+    m_speed->setMinimumWidth(
+        fontMetrics().horizontalAdvance(tr("%1×").arg(QLocale().toString(0.25))) + 4);
     m_time->setAlignment(Qt::AlignRight | Qt::AlignBottom);
     m_time->setMinimumWidth(
         2 * fontMetrics().horizontalAdvance(durationText(model->timeline().end()) + u" /"_s));
@@ -134,6 +135,7 @@ void ReplayPanel::showTime()
 void ReplayPanel::showState()
 {
     m_play->setText(m_model->phase() == Phase::Playing ? tr("&Pause") : tr("&Play"));
+    m_play->setIconText(withoutMnemonic(m_play->text()));
     m_takeOver->setEnabled(!m_model->game().isOver());
     m_speed->setText(tr("%1×").arg(QLocale().toString(m_model->speed())));
     showTime();

@@ -41,7 +41,7 @@ ScoreBar::ScoreBar(QWidget *parent)
         figures->addWidget(figure);
 
     QHBoxLayout *legend = tightRow(m_legend, 10);
-    const std::array names{tr("Plain"), tr("Speed-up"), tr("Reverse")};
+    const std::array names{tr("Plain", "food"), tr("Speed-up", "food"), tr("Reverse", "food")};
     for (std::size_t kind = 0; kind < names.size(); ++kind) {
         const LegendEntry entry{new QWidget, new QLabel, plainLabel(names[kind])};
         entry.row->setToolTip(foodName(allFoodKinds[kind]));
@@ -75,8 +75,8 @@ void ScoreBar::showFigures(const GameFeed &feed, const Standing &standing)
         const int rounds = standing.rounds.at(index);
         m_snakes[index]->setCaption(rounds > 0 ? tr("%1 ★%2").arg(name).arg(rounds) : name);
         m_snakes[index]->setValue(snake.isAlive()
-                                      ? QString::number(goal ? snake.eaten : snake.body.length())
-                                      : tr("out"));
+                                      ? QLocale().toString(goal ? snake.eaten : snake.body.length())
+                                      : tr("out", "a snake that has crashed"));
     }
 
     m_score->setVisible(snakes == 1);
@@ -85,27 +85,27 @@ void ScoreBar::showFigures(const GameFeed &feed, const Standing &standing)
         showLoneSnake(game);
     } else {
         m_goal->setCaption(tr("Goal"));
-        m_goal->setValue(goal ? QString::number(*goal) : tr("survive"));
+        m_goal->setValue(goal ? QLocale().toString(*goal) : tr("survive", "the goal"));
     }
     showRivalry(feed, standing);
 
     const Snake &first = game.snakes().front();
-    m_boost->setValue(QString::number(first.boostLeft));
+    m_boost->setValue(QLocale().toString(first.boostLeft));
     m_boost->setVisible(first.boostLeft > 0 && game.setup().players == 1 && !game.isOver());
 }
 
 void ScoreBar::showLoneSnake(const Game &game)
 {
     const Snake &snake = game.snakes().front();
-    m_score->setValue(QString::number(snake.score));
-    m_length->setValue(QString::number(snake.body.length()));
+    m_score->setValue(QLocale().toString(snake.score));
+    m_length->setValue(QLocale().toString(snake.body.length()));
 
     const Occupancy &occupancy = game.occupancy();
     const int room = static_cast<int>(occupancy.fairCells().size());
     const int covered = room - occupancy.emptyFairCellCount() - occupancy.foodsOnFairCells();
     const std::optional<int> goal = game.level().goal;
     m_goal->setCaption(goal ? tr("Goal") : tr("Goal: fill the board"));
-    m_goal->setValue(tr("%1 / %2").arg(goal ? snake.eaten : covered).arg(goal.value_or(room)));
+    m_goal->setValue(tr("%L1 / %L2").arg(goal ? snake.eaten : covered).arg(goal.value_or(room)));
 }
 
 void ScoreBar::showRivalry(const GameFeed &feed, const Standing &standing)
@@ -114,14 +114,14 @@ void ScoreBar::showRivalry(const GameFeed &feed, const Standing &standing)
     m_best->setVisible(feed.game().snakes().size() == 1 && (ghost || standing.bestScore));
     if (!ghost) {
         m_best->setCaption(tr("Best"));
-        m_best->setValue(QString::number(standing.bestScore.value_or(0)));
+        m_best->setValue(QLocale().toString(standing.bestScore.value_or(0)));
         return;
     }
     const int lead = feed.game().snakes().front().score - ghost->snakes().front().score;
     m_best->setCaption(lead > 0   ? tr("You lead by")
                        : lead < 0 ? tr("Ghost leads by")
                                   : tr("Ghost"));
-    m_best->setValue(lead == 0 ? tr("even") : QString::number(std::abs(lead)));
+    m_best->setValue(lead == 0 ? tr("even", "neither leads") : QLocale().toString(std::abs(lead)));
 }
 
 void ScoreBar::showTheme(const Theme &theme, const Rules &rules)

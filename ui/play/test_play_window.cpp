@@ -1,5 +1,6 @@
 #include "ui/play/test_play_window.h"
 
+#include "core/storage/built_in_levels.h"
 #include "ui/common/plain_text.h"
 #include "ui/play/play_panel.h"
 
@@ -21,7 +22,7 @@ TestPlayWindow::TestPlayWindow(const Profile &profile, const Level &level,
     : QMainWindow(parent)
     , m_model(trialOf(level, profile), std::move(clock))
 {
-    setWindowTitle(tr("%1 — qsnake").arg(literalTitle(level.name)));
+    setWindowTitle(tr("%1 — qsnake").arg(literalTitle(shownName(level))));
     auto *panel = new PlayPanel(m_model, profile);
     setCentralWidget(panel);
     panel->setFocus();

@@ -288,8 +288,8 @@ private slots:
         Profile profile(scratch.places());
         RecentLevelsMenu menu(profile);
         const QSignalSpy chosen(&menu, &RecentLevelsMenu::chosen);
-        QCOMPARE(entriesOf(menu), QStringList({"&1  R&&D, 1.snake", "&2  01-first-bite.snake", "",
-                                               "&Clear This List"}));
+        QCOMPARE(entriesOf(menu),
+                 QStringList({"&1  R&&D, 1.snake", "&2  First Bite", "", "&Clear This List"}));
         menu.actions().front()->trigger();
         QCOMPARE(chosen, QList<QVariantList>{{odd}});
 

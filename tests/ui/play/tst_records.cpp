@@ -161,7 +161,7 @@ private slots:
         pressKey(Qt::Key_Right);
         rig.clock->pass(1min);
         pressKey(Qt::Key_D, Qt::ControlModifier);
-        QVERIFY(rig.window.windowTitle().startsWith("Daily 20"));
+        QVERIFY(rig.window.windowTitle().contains(QRegularExpression(R"(^Daily \d+ \w+ 20\d\d )")));
         QTRY_VERIFY(visibleText(rig.window).contains("kept under Recent Games"));
 
         pressKey(Qt::Key_G, Qt::ControlModifier);

@@ -194,6 +194,7 @@ bool FileCommands::offer(DraftFile &draftFile)
         const QString name =
             draft->path.isEmpty() ? excerpt(draft->level.name) : QFileInfo(draft->path).fileName();
         answer = ask(title,
+                     //: %2 is a date and a time.
                      tr("The editor ended before “%1” was saved. Restore the draft of %2?")
                          .arg(name.isEmpty() ? tr("Untitled") : name,
                               QLocale().toString(draftFile.writtenAt(), QLocale::ShortFormat)),

@@ -71,7 +71,7 @@ void ProblemPanel::showProblems()
     if (hasErrors(m_problems))
         m_verdict->setText(tr("The level cannot be played yet."));
     else if (count > 0)
-        m_verdict->setText(tr("The level plays. Warnings: %1").arg(count));
+        m_verdict->setText(tr("The level plays, with %n warning(s).", nullptr, count));
     else
         m_verdict->setText(tr("The level plays."));
 
@@ -83,7 +83,7 @@ void ProblemPanel::showProblems()
                 problem.severity() == Severity::Error ? m_errorIcon : m_warningIcon);
     }
     if (count > mostRows)
-        showRow(rows++, tr("More problems: %1").arg(count - mostRows), {});
+        showRow(rows++, tr("And %n more problem(s).", nullptr, count - mostRows), {});
     while (m_list->count() > rows)
         delete m_list->takeItem(rows);
 }

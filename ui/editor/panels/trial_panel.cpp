@@ -132,20 +132,20 @@ QString TrialPanel::verdict() const
     if (m_runner.isRunning())
         return tr("The autopilot is playing. Wins: %1").arg(findings.wins);
 
-    QStringList sentences;
+    QString result;
     if (findings.games < trialSeeds)
-        sentences << tr("Stopped. Wins so far: %1 of %2.").arg(findings.wins).arg(findings.games);
+        result = tr("Stopped. Wins so far: %1 of %2.").arg(findings.wins).arg(findings.games);
     else if (findings.wins > 0)
-        sentences << tr("The autopilot won %1 of %2 games.").arg(findings.wins).arg(trialSeeds);
+        result = tr("The autopilot won %1 of %n game(s).", nullptr, trialSeeds).arg(findings.wins);
     else
-        sentences << tr("The autopilot found no win in %1 games. There may still be one.")
-                         .arg(trialSeeds);
+        result = tr("The autopilot found no win in %n game(s). There may still be one.", nullptr,
+                    trialSeeds);
 
     if (findings.wins > 0 && !findings.shortestWin)
-        sentences << tr("Every win was too long to watch.");
+        return tr("%1 Every win was too long to watch.").arg(result);
     if (findings.wins == 0 && !m_tried->level.goal)
-        sentences << tr("Without a goal, only a full board wins.");
-    return sentences.join(u' ');
+        return tr("%1 Without a goal, only a full board wins.").arg(result);
+    return result;
 }
 
 } // namespace qsnake

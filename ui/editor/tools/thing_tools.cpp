@@ -35,7 +35,7 @@ QWidget *labelledRow(std::initializer_list<std::pair<QString, QWidget *>> fields
 } // namespace
 
 StartTool::StartTool(QObject *parent)
-    : Tool({.name = tr("S&tart"),
+    : Tool({.name = tr("S&tart", "the place where a snake begins"),
             .key = Qt::Key_H,
             .glyph = Glyph::Start,
             .hint = tr("Click to place the head, and drag to aim it. Shift+click adds a start.")},

@@ -1,0 +1,117 @@
+#include "core/storage/built_in_levels.h"
+
+#include "core/board/generator.h"
+#include "core/formats/replay_json.h"
+#include "core/storage/files.h"
+#include "core/storage/level_file.h"
+#include "core/storage/score_book.h"
+#include "core/text.h"
+
+#include <QDirIterator>
+#include <QLocale>
+
+namespace qsnake {
+namespace {
+
+constexpr auto dailyPrefix = "Daily "_L1;
+
+/// resources/i18n/CMakeLists.txt hands the texts of the level files to lupdate.
+QString translatedLevelText(const QString &text)
+{
+    return QCoreApplication::translate("Levels", text.toUtf8().constData());
+}
+
+QDate dayNamedBy(const QString &name)
+{
+    return name.startsWith(dailyPrefix)
+               ? QDate::fromString(name.sliced(dailyPrefix.size()), Qt::ISODate)
+               : QDate();
+}
+
+std::optional<Level> builtInLevelNamed(const QString &name)
+{
+    if (const QDate day = dayNamedBy(name); day.isValid())
+        return dailyLevel(day);
+
+    const QByteArray nameLine = "\nname: " + name.toUtf8() + '\n';
+    for (QDirIterator files(u":/levels"_s, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();) {
+        const QString path = files.next();
+        if (const auto bytes = readFile(path, limits::maxLevelBytes);
+            bytes && bytes->contains(nameLine))
+            return loadLevel(path).level;
+    }
+    return std::nullopt;
+}
+
+bool isCopyOf(Level level, const Level &builtIn)
+{
+    if (level.starts.size() > builtIn.starts.size()) // a match adds its own
+        level.starts.resize(builtIn.starts.size());
+    return level == builtIn;
+}
+
+/// `isMeant` tells whether the name stands for the built-in level that it is given.
+template <typename Predicate>
+QString nameToShow(const QString &name, Predicate isMeant)
+{
+    const QDate day = dayNamedBy(name);
+    //: The name of the daily challenge's level. %1 is a date.
+    const QString translated =
+        day.isValid() ? Text::tr("Daily %1").arg(QLocale().toString(day, QLocale::ShortFormat))
+                      : translatedLevelText(name);
+    if (translated == name)
+        return name;
+    const std::optional<Level> builtIn = builtInLevelNamed(name);
+    return builtIn && isMeant(*builtIn) ? translated : name;
+}
+
+} // namespace
+
+std::uint64_t dailySeed(QDate utcDate)
+{
+    return utcDate.toString(u"yyyyMMdd").toULongLong();
+}
+
+Level dailyLevel(QDate utcDate)
+{
+    constexpr std::array layouts{Layout::Maze, Layout::Rooms, Layout::Scattered};
+    Level level = generateLevel(layouts.at(utcDate.toJulianDay() % layouts.size()), {28, 20},
+                                dailySeed(utcDate));
+    level.name = dailyPrefix + utcDate.toString(Qt::ISODate);
+    level.comment = QLatin1StringView(
+        QT_TRANSLATE_NOOP("Levels", "Today's level and food are the same for everyone"));
+    level.goal = 40;
+    return level;
+}
+
+QString shownName(const Level &level)
+{
+    return nameToShow(level.name, [&](const Level &builtIn) { return isCopyOf(level, builtIn); });
+}
+
+QString shownName(const ReplaySummary &game)
+{
+    return nameToShow(game.levelName, [&game](const Level &builtIn) {
+        const std::optional<Level> level = readLevel(game.levelText.toUtf8(), {}).level;
+        return level && isCopyOf(*level, builtIn);
+    });
+}
+
+QString shownName(const ScoreTable &table)
+{
+    return nameToShow(table.levelName, [&table](const Level &builtIn) {
+        return scoreTableKey({builtIn, table.rules}) == table.key;
+    });
+}
+
+QString shownComment(const Level &level)
+{
+    const QString translated = translatedLevelText(level.comment);
+    if (translated == level.comment)
+        return level.comment;
+    const std::optional<Level> builtIn = builtInLevelNamed(level.name);
+    return builtIn && isCopyOf(level, *builtIn) ? translated : level.comment;
+}
+
+} // namespace qsnake

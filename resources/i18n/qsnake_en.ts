@@ -1,0 +1,135 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>Text</name>
+    <message numerus="yes">
+        <source>At most %n snake(s) can play.</source>
+        <translation>
+            <numerusform>At most %n snake can play.</numerusform>
+            <numerusform>At most %n snakes can play.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This level has no room for %n snake(s). The most that fit: %1.</source>
+        <translation>
+            <numerusform>This level has no room for %n snake. The most that fit: %1.</numerusform>
+            <numerusform>This level has no room for %n snakes. The most that fit: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The snake has no room: it needs to reach at least %n cell(s) that are not dead ends.</source>
+        <translation>
+            <numerusform>The snake has no room: it needs to reach at least %n cell that is not a dead end.</numerusform>
+            <numerusform>The snake has no room: it needs to reach at least %n cells that are not dead ends.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No start reaches the floor at %1 (%n sealed cell(s) in all).</source>
+        <translation>
+            <numerusform>No start reaches the floor at %1 (%n sealed cell in all).</numerusform>
+            <numerusform>No start reaches the floor at %1 (%n sealed cells in all).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A level has at most %n start(s).</source>
+        <translation>
+            <numerusform>A level has at most %n start.</numerusform>
+            <numerusform>A level has at most %n starts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A level has at most %n placed food(s).</source>
+        <translation>
+            <numerusform>A level has at most %n placed food.</numerusform>
+            <numerusform>A level has at most %n placed foods.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A level has at most %n portal pair(s).</source>
+        <translation>
+            <numerusform>A level has at most %n portal pair.</numerusform>
+            <numerusform>A level has at most %n portal pairs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n food(s)</source>
+        <translation>
+            <numerusform>%n food</numerusform>
+            <numerusform>%n foods</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>boosts of %n move(s) at %1%</source>
+        <translation>
+            <numerusform>boosts of %n move at %1%</numerusform>
+            <numerusform>boosts of %n moves at %1%</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s), and a boost in which every meal counts double.</source>
+        <translation>
+            <numerusform>%n point, and a boost in which every meal counts double.</numerusform>
+            <numerusform>%n points, and a boost in which every meal counts double.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s). Head and tail swap, but never into a trap.</source>
+        <translation>
+            <numerusform>%n point. Head and tail swap, but never into a trap.</numerusform>
+            <numerusform>%n points. Head and tail swap, but never into a trap.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s). Like every food, it adds one cell.</source>
+        <translation>
+            <numerusform>%n point. Like every food, it adds one cell.</numerusform>
+            <numerusform>%n points. Like every food, it adds one cell.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::LevelDetails</name>
+    <message numerus="yes">
+        <source>And %n more problem(s).</source>
+        <translation>
+            <numerusform>And %n more problem.</numerusform>
+            <numerusform>And %n more problems.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::ProblemPanel</name>
+    <message numerus="yes">
+        <source>The level plays, with %n warning(s).</source>
+        <translation>
+            <numerusform>The level plays, with %n warning.</numerusform>
+            <numerusform>The level plays, with %n warnings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more problem(s).</source>
+        <translation>
+            <numerusform>And %n more problem.</numerusform>
+            <numerusform>And %n more problems.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::TrialPanel</name>
+    <message numerus="yes">
+        <source>The autopilot won %1 of %n game(s).</source>
+        <translation>
+            <numerusform>The autopilot won %1 of %n game.</numerusform>
+            <numerusform>The autopilot won %1 of %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The autopilot found no win in %n game(s). There may still be one.</source>
+        <translation>
+            <numerusform>The autopilot found no win in %n game. There may still be one.</numerusform>
+            <numerusform>The autopilot found no win in %n games. There may still be one.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

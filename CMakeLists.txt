@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(qsnake VERSION 0.1.0 DESCRIPTION "Snake for the desktop, with a level editor" LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(QSNAKE_FUZZ "Build the fuzz targets and nothing else, with Clang" OFF)
 option(QSNAKE_OPTIMIZE_CORE "Optimize core in debug builds too: the tests play many games" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -16,6 +17,11 @@ add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 if(NOT MSVC)
     add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion
                         -Wno-missing-field-initializers)
+endif()
+
+if(QSNAKE_FUZZ)
+    add_subdirectory(tests/fuzz)
+    return()
 endif()
 
 # Each folder of a library lists its own sources. Without this, CMake would not rerun moc when such

@@ -1,0 +1,83 @@
+#include "tests/support/invariants.h"
+
+#include <algorithm>
+
+namespace qsnake {
+
+std::optional<Cell> landingCell(const Level &level, Cell from, Direction direction)
+{
+    const Grid<Tile> &map = level.map;
+    const auto onward = [&](Cell cell) {
+        const auto [x, y] = adjacent(cell, direction);
+        if (!wraps(level.wrap, direction))
+            return Cell{x, y};
+        return Cell{(x + map.width()) % map.width(), (y + map.height()) % map.height()};
+    };
+
+    Cell cell = onward(from);
+    for (const auto &[first, second] : level.portals) {
+        if (cell == first || cell == second) {
+            cell = onward(cell == first ? second : first);
+            break;
+        }
+    }
+    return map.contains(cell) && map[cell] == Tile::Floor ? std::optional(cell) : std::nullopt;
+}
+
+bool noCellIsShared(const Game &game)
+{
+    const Level &level = game.level();
+    const Occupancy &occupancy = game.occupancy();
+    Grid<bool> taken(level.map.size());
+    const auto take = [&](Cell cell) {
+        const bool wasFree = taken.contains(cell) && level.map[cell] == Tile::Floor && !taken[cell];
+        if (wasFree)
+            taken[cell] = true;
+        return wasFree;
+    };
+
+    for (const Food &food : game.foods()) {
+        if (!take(food.cell) || !occupancy.hasFood(food.cell))
+            return false;
+    }
+    for (int index = 0; index < std::ssize(game.snakes()); ++index) {
+        const Snake &snake = game.snakes()[index];
+        for (int place = 0; snake.onBoard && place < snake.body.length(); ++place) {
+            const Cell cell = snake.body[place].cell;
+            if (!take(cell) || !occupancy.hasSnake(cell) || occupancy[cell].snake != index
+                || snake.body.indexOf(occupancy[cell].serial) != place) {
+                return false;
+            }
+        }
+    }
+    for (const Cell cell : taken.cells()) {
+        if (taken[cell] == occupancy.isEmpty(cell))
+            return false;
+    }
+    return std::ranges::all_of(level.portals, [&take](const Portal &portal) {
+        return take(portal.first) && take(portal.second);
+    });
+}
+
+bool bodiesAreConnected(const Game &game)
+{
+    return std::ranges::all_of(game.snakes(), [&game](const Snake &snake) {
+        const auto isGap = [&game](const Segment &ahead, const Segment &behind) {
+            return landingCell(game.level(), behind.cell, ahead.entered) != ahead.cell;
+        };
+        return std::ranges::adjacent_find(snake.body, isGap) == snake.body.end();
+    });
+}
+
+bool lengthsMatchMeals(const Game &game)
+{
+    for (std::size_t index = 0; index < game.snakes().size(); ++index) {
+        const Snake &snake = game.snakes()[index];
+        if (snake.owed < 0
+            || snake.body.length() + snake.owed != game.level().starts[index].length + snake.eaten)
+            return false;
+    }
+    return true;
+}
+
+} // namespace qsnake

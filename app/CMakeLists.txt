@@ -11,6 +11,7 @@ qt_add_library(qsnake_app STATIC
     program.cpp program.h
     replay_command.cpp
     simulate_command.cpp
+    tally.cpp tally.h
     window_commands.cpp
 )
 target_link_libraries(qsnake_app PUBLIC qsnake_ui)

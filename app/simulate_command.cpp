@@ -2,7 +2,8 @@
 #include "app/commands.h"
 #include "app/game_report.h"
 #include "app/game_series.h"
-#include "core/ai/crew.h"
+#include "app/tally.h"
+#include "core/ai/play_out.h"
 #include "core/board/extra_starts.h"
 #include "core/formats/report_json.h"
 #include "core/storage/level_file.h"
@@ -17,9 +18,6 @@ namespace qsnake {
 namespace {
 
 constexpr std::uint64_t mostGames = 1'000'000;
-
-/// One entry a move: the press before it, if any.
-using Script = std::vector<std::optional<Direction>>;
 
 struct SimulateOptions
 {
@@ -40,13 +38,6 @@ struct SimulateOptions
                              Text::tr("TEXT")};
     QCommandLineOption record{u"record"_s, Text::tr("Saves the game as a replay."),
                               Text::tr("FILE")};
-};
-
-/// Who steers: the script or else the autopilot, and the rivals.
-struct Players
-{
-    std::optional<Script> script;
-    Strength strength = Strength::Normal;
 };
 
 Strength readStrength(CommandLine &line, const SimulateOptions &options)
@@ -112,34 +103,6 @@ std::optional<Level> readEmptyBoard(CommandLine &line, const QCommandLineOption 
                  .map = Grid<Tile>(size)};
 }
 
-/// `table` takes the presses and the moves for `game`: it is the game itself, or its recorder.
-template <typename Table>
-Game playOut(Table &table, const Game &game, const Players &players, MoveCounter &counter)
-{
-    const Snake &first = game.snakes().front();
-    Crew crew;
-    if (!players.script)
-        crew.add(0, makeAutopilot(game, 0));
-    crew.addRivals(game, players.strength);
-
-    Patience patience;
-    const auto stops = [&] {
-        return players.script ? first.moves == std::ssize(*players.script)
-                              : patience.hasRunOut(game);
-    };
-    while (!game.isOver() && !stops()) {
-        const int move = first.moves;
-        if (const auto press = players.script ? (*players.script)[move] : std::nullopt)
-            table.press(0, *press);
-        while (!game.isOver() && first.moves == move) {
-            crew.steer(game, [&table](int snake, Direction way) { table.press(snake, way); });
-            table.advance();
-        }
-        counter.fetch_add(1, std::memory_order_relaxed);
-    }
-    return game;
-}
-
 } // namespace
 
 ExitStatus runSimulate(Program & /*program*/)
@@ -187,27 +150,33 @@ ExitStatus runSimulate(Program & /*program*/)
     if (!level)
         return badFile(u"%1: %2"_s.arg(path, level.error().message));
 
-    std::optional<RecordedGame> recorded;
-    if (line.isSet(options.record))
-        recorded.emplace(GameSetup{*level, rules, firstSeed, 1, rivals});
+    const bool records = line.isSet(options.record); // and so there is one game
+    std::vector<Press> presses;
     const auto play = [&](std::uint64_t index, MoveCounter &counter) {
-        if (recorded)
-            return playOut(*recorded, recorded->game(), players, counter);
         Game game({*level, rules, firstSeed + index, 1, rivals});
-        return playOut(game, game, players, counter);
+        const auto count = [&counter](const Game & /*game*/) {
+            counter.fetch_add(1, std::memory_order_relaxed);
+            return true;
+        };
+        const auto keep = [&](const Press &press) {
+            if (records)
+                presses.push_back(press);
+        };
+        playOut(game, players, {count, keep});
+        return game;
     };
     Tally tally;
+    std::optional<Error> saveError;
     playSeries(games, play, [&](const Game &game) {
         tally.add(game);
         printLine(gameReport(game, asJson));
+        if (records)
+            saveError = saveReplay(line.value(options.record), {game, std::move(presses)});
     });
     if (line.isSet(options.games))
         (asJson ? printMessage : printLine)(tally.summary());
 
-    if (const auto error =
-            recorded ? saveReplay(line.value(options.record), *recorded) : std::nullopt)
-        return badFile(error->message);
-    return ExitStatus::Fine;
+    return saveError ? badFile(saveError->message) : ExitStatus::Fine;
 }
 
 } // namespace qsnake

@@ -5,6 +5,7 @@ target_sources(qsnake_core PRIVATE
     escape.cpp escape.h
     lanes.cpp lanes.h
     pathfinder.cpp pathfinder.h
+    play_out.cpp play_out.h
     rival.cpp rival.h
     roads.cpp roads.h
     route_judge.cpp route_judge.h

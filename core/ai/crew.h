@@ -14,7 +14,7 @@ public:
     /// One for each of the setup's rivals.
     void addRivals(const Game &game, Strength strength);
 
-    /// Call it before each advance(). `press(snake, direction)` steers `game`, or its recorder.
+    /// Call it before each advance(). `press(snake, direction)` steers `game`.
     template <typename Press>
     void steer(const Game &game, Press press)
     {

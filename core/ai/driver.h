@@ -11,7 +11,7 @@ class Driver
 public:
     virtual ~Driver();
 
-    /// Ask once before each move of its snake: at first, and then right after each of its moves.
+    /// Ask once before each move of its snake, at any time after the move before.
     /// Pass the answer to Game::press(), which drops it if the snake is going that way anyhow.
     virtual Direction choose(const Game &game) = 0;
 };

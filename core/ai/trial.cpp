@@ -1,6 +1,6 @@
 #include "core/ai/trial.h"
 
-#include "core/ai/crew.h"
+#include "core/ai/play_out.h"
 
 #include <algorithm>
 
@@ -12,20 +12,13 @@ std::optional<TrialGame> playTrialGame(const GameSetup &setup,
 {
     Game game(setup);
     const Snake &snake = game.snakes().front();
-    Crew crew;
-    crew.add(0, makeAutopilot(game, 0));
-    Patience patience;
     std::vector<Press> presses;
-
-    while (!game.isOver() && !patience.hasRunOut(game)) {
-        if (!goesOn(game))
-            return std::nullopt;
-        crew.steer(game, [&](int index, Direction direction) {
-            if (game.press(index, direction) && snake.moves < movesKept)
-                presses.push_back({game.time(), index, direction});
-        });
-        game.advance();
-    }
+    const auto keep = [&](const Press &press) {
+        if (snake.moves < movesKept)
+            presses.push_back(press);
+    };
+    if (!playOut(game, {}, {goesOn, keep}))
+        return std::nullopt;
 
     TrialGame result{.won = game.outcome() == Outcome::Won};
     if (snake.crash)

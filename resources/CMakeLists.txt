@@ -5,3 +5,4 @@ target_link_libraries(qsnake_data PRIVATE Qt6::Core)
 qt_add_resources(qsnake_data data PREFIX / BASE ${CMAKE_CURRENT_SOURCE_DIR} FILES ${data_files})
 
 add_subdirectory(i18n)
+add_subdirectory(packaging)

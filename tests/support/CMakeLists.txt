@@ -12,6 +12,8 @@ target_link_libraries(qsnake_test_helpers INTERFACE $<TARGET_OBJECTS:qsnake_test
 target_link_libraries(qsnake_test_helpers PUBLIC qsnake_core Qt6::Test)
 target_compile_definitions(qsnake_test_helpers PUBLIC
     QSNAKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    QSNAKE_BUILD_DIR="${PROJECT_BINARY_DIR}"
+    QSNAKE_CMAKE="${CMAKE_COMMAND}"
     QSNAKE_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/qsnake${CMAKE_EXECUTABLE_SUFFIX}")
 
 # Tests link one of these two, and share its precompiled header.

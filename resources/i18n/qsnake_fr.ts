@@ -1,0 +1,3244 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>Not the word for English: this translation&apos;s name in the list of languages, in its own language. It also says if a model made the translation.</extracomment>
+        <translation>Français (traduit par un modèle d’IA)</translation>
+    </message>
+</context>
+<context>
+    <name>Levels</name>
+    <message>
+        <source>Today&apos;s level and food are the same for everyone</source>
+        <translation>Aujourd’hui, même niveau et mêmes fruits pour tout le monde</translation>
+    </message>
+    <message>
+        <source>First Bite</source>
+        <translation>Première bouchée</translation>
+    </message>
+    <message>
+        <source>Steer to the food, and keep off the edges.</source>
+        <translation>Dirigez-vous vers les fruits, sans toucher les bords.</translation>
+    </message>
+    <message>
+        <source>Pillars</source>
+        <translation>Piliers</translation>
+    </message>
+    <message>
+        <source>Walls are as deadly as edges. Go round them.</source>
+        <translation>Les murs sont aussi mortels que les bords. Contournez-les.</translation>
+    </message>
+    <message>
+        <source>Roundabout</source>
+        <translation>Rond-point</translation>
+    </message>
+    <message>
+        <source>One island in the middle. Either way round will do.</source>
+        <translation>Un îlot au centre. Tournez dans le sens qui vous plaît.</translation>
+    </message>
+    <message>
+        <source>Two Doors</source>
+        <translation>Deux portes</translation>
+    </message>
+    <message>
+        <source>Go in by one door and come back by the other.</source>
+        <translation>Entrez par une porte et revenez par l’autre.</translation>
+    </message>
+    <message>
+        <source>Breadcrumbs</source>
+        <translation>Petit Poucet</translation>
+    </message>
+    <message>
+        <source>Follow the trail. Every bite makes you longer.</source>
+        <translation>Suivez la piste. Chaque bouchée vous allonge.</translation>
+    </message>
+    <message>
+        <source>Four Rooms</source>
+        <translation>Quatre salles</translation>
+    </message>
+    <message>
+        <source>Line up with the door before you reach it.</source>
+        <translation>Alignez-vous sur la porte avant de l’atteindre.</translation>
+    </message>
+    <message>
+        <source>Side Exit</source>
+        <translation>Sortie latérale</translation>
+    </message>
+    <message>
+        <source>No door here. Leave on the left, come back on the right.</source>
+        <translation>Pas de porte ici. Sortez à gauche, revenez à droite.</translation>
+    </message>
+    <message>
+        <source>Waterfall</source>
+        <translation>Cascade</translation>
+    </message>
+    <message>
+        <source>Fall off the bottom and you drop in at the top.</source>
+        <translation>Tombez par le bas, et vous revenez par le haut.</translation>
+    </message>
+    <message>
+        <source>Inside Out</source>
+        <translation>Sens dessus dessous</translation>
+    </message>
+    <message>
+        <source>All edges wrap: these four corners are one room.</source>
+        <translation>Tous les bords bouclent&#xa0;: les quatre coins font une salle.</translation>
+    </message>
+    <message>
+        <source>Wormhole</source>
+        <translation>Trou de ver</translation>
+    </message>
+    <message>
+        <source>Enter one portal and leave by its twin, same heading.</source>
+        <translation>Entrez dans un portail, sortez par son jumeau, même cap.</translation>
+    </message>
+    <message>
+        <source>Runway</source>
+        <translation>Piste d’envol</translation>
+    </message>
+    <message>
+        <source>Speed food: eat it where there is room to run.</source>
+        <translation>Fruit turbo&#xa0;: mangez-le là où vous avez de la place.</translation>
+    </message>
+    <message>
+        <source>About Turn</source>
+        <translation>Demi-tour</translation>
+    </message>
+    <message>
+        <source>Reverse food swaps your head and tail. Watch the tail.</source>
+        <translation>Le fruit inverseur échange tête et queue. Gare à la queue.</translation>
+    </message>
+    <message>
+        <source>Harbours</source>
+        <translation>Ports</translation>
+    </message>
+    <message>
+        <source>Each bay has one mouth. Leave room to sail out again.</source>
+        <translation>Chaque baie n’a qu’une passe. Gardez de quoi ressortir.</translation>
+    </message>
+    <message>
+        <source>Zipper</source>
+        <translation>Fermeture éclair</translation>
+    </message>
+    <message>
+        <source>Weave between the teeth. The far end joins the near one.</source>
+        <translation>Faufilez-vous entre les dents. Les deux bouts se rejoignent.</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>Archipel</translation>
+    </message>
+    <message>
+        <source>Four sealed rooms. Learn which portal leads where.</source>
+        <translation>Quatre salles closes. Retenez où mène chaque portail.</translation>
+    </message>
+    <message>
+        <source>Slalom</source>
+        <translation>Slalom</translation>
+    </message>
+    <message>
+        <source>Take the gates at speed. The course has no end.</source>
+        <translation>Passez les portes à toute allure. La piste est sans fin.</translation>
+    </message>
+    <message>
+        <source>Orchard</source>
+        <translation>Verger</translation>
+    </message>
+    <message>
+        <source>Trees on every side. Turn between them in time.</source>
+        <translation>Des arbres de tous côtés. Tournez à temps.</translation>
+    </message>
+    <message>
+        <source>Blind Alleys</source>
+        <translation>Culs-de-sac</translation>
+    </message>
+    <message>
+        <source>Reverse food backs you out. Or make a tight U-turn.</source>
+        <translation>Sortez grâce au fruit inverseur, ou par un demi-tour serré.</translation>
+    </message>
+    <message>
+        <source>Staircase</source>
+        <translation>Escalier</translation>
+    </message>
+    <message>
+        <source>The stairs wrap too. Look for the missing steps.</source>
+        <translation>L’escalier boucle aussi. Cherchez les marches manquantes.</translation>
+    </message>
+    <message>
+        <source>Long Tail</source>
+        <translation>Longue queue</translation>
+    </message>
+    <message>
+        <source>You start long. Leave yourself a way out.</source>
+        <translation>Vous êtes long dès le départ. Gardez une issue.</translation>
+    </message>
+    <message>
+        <source>Onion</source>
+        <translation>Oignon</translation>
+    </message>
+    <message>
+        <source>Ring within ring, and the doors never line up.</source>
+        <translation>Anneau après anneau, les portes ne sont jamais en face.</translation>
+    </message>
+    <message>
+        <source>Grand Prix</source>
+        <translation>Grand Prix</translation>
+    </message>
+    <message>
+        <source>A flying lap. Speed food waits on the straights.</source>
+        <translation>Un tour lancé. Les fruits turbo sont dans les lignes droites.</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>Tourbillon</translation>
+    </message>
+    <message>
+        <source>Wind in to the middle. The portal there lets you out.</source>
+        <translation>Enroulez-vous jusqu’au centre. Un portail vous en sortira.</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>Sablier</translation>
+    </message>
+    <message>
+        <source>One narrow waist. Do not meet yourself in it.</source>
+        <translation>Un seul goulet. Ne vous y croisez pas vous-même.</translation>
+    </message>
+    <message>
+        <source>Downtown</source>
+        <translation>Centre-ville</translation>
+    </message>
+    <message>
+        <source>Streets one cell wide. Choose yours at the corner.</source>
+        <translation>Des rues d’une seule case. Choisissez au carrefour.</translation>
+    </message>
+    <message>
+        <source>Full House</source>
+        <translation>Salle comble</translation>
+    </message>
+    <message>
+        <source>Almost no room to spare. Fold yourself in neat rows.</source>
+        <translation>Presque pas de marge. Repliez-vous en rangs serrés.</translation>
+    </message>
+    <message>
+        <source>The Keep</source>
+        <translation>Le Donjon</translation>
+    </message>
+    <message>
+        <source>Moat, gates and a secret passage. Use all you know.</source>
+        <translation>Douves, portes et passage secret. Montrez tout votre art.</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>Encre</translation>
+    </message>
+    <message>
+        <source>Lime</source>
+        <translation>Citron vert</translation>
+    </message>
+    <message>
+        <source>Open Field</source>
+        <translation>Plein champ</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>Violet</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>%1: ok: “%2”, %3×%4</source>
+        <translation>%1&#xa0;: correct&#xa0;: «&#xa0;%2&#xa0;», %3×%4</translation>
+    </message>
+    <message>
+        <source>LEVEL...</source>
+        <translation>NIVEAU...</translation>
+    </message>
+    <message>
+        <source>Reports each level&apos;s errors and warnings.</source>
+        <translation>Signale les erreurs et les avertissements de chaque niveau.</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>Affiche cette aide.</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>Affiche la version.</translation>
+    </message>
+    <message>
+        <source>It needs %1.</source>
+        <translation>Il faut indiquer %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is one argument too many.</source>
+        <translation>«&#xa0;%1&#xa0;» est un argument de trop.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 attend un nombre entier de %2 à %3, et non «&#xa0;%4&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There is no preset “%1”. The presets are: %2.</source>
+        <translation>Le préréglage «&#xa0;%1&#xa0;» n’existe pas. Les préréglages sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1: %2 See “%1 --help”.</source>
+        <translation>%1&#xa0;: %2 Voir «&#xa0;%1 --help&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Prints one JSON object a line.</source>
+        <translation>Affiche un objet JSON par ligne.</translation>
+    </message>
+    <message>
+        <source>Plays by a preset: %1.</source>
+        <translation>Joue avec un préréglage&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>NOM</translation>
+    </message>
+    <message>
+        <source>The number that decides where food appears.</source>
+        <translation>Le nombre qui décide où les fruits apparaissent.</translation>
+    </message>
+    <message>
+        <source>Usage: %1 [options] %2</source>
+        <translation>Utilisation&#xa0;: %1 [options] %2</translation>
+    </message>
+    <message>
+        <source>qsnake: Cannot write to standard output.</source>
+        <translation>qsnake&#xa0;: Impossible d’écrire sur la sortie standard.</translation>
+    </message>
+    <message>
+        <source>IN OUT</source>
+        <translation>ENTRÉE SORTIE</translation>
+    </message>
+    <message>
+        <source>Writes a level as OUT.snake, as a picture OUT.png, or as text to standard output if OUT is “-”.</source>
+        <translation>Écrit un niveau dans SORTIE.snake, en image dans SORTIE.png, ou en texte sur la sortie standard si SORTIE vaut «&#xa0;-&#xa0;».</translation>
+    </message>
+    <message>
+        <source>OUT has to end in .snake or .png, or be “-”, not “%1”.</source>
+        <translation>SORTIE doit finir par .snake ou .png, ou valoir «&#xa0;-&#xa0;», et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>playing</source>
+        <translation>en cours</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>gagnée</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>perdue</translation>
+    </message>
+    <message>
+        <source>draw</source>
+        <translation>nulle</translation>
+    </message>
+    <message>
+        <source>edge</source>
+        <comment>what a snake hit</comment>
+        <translation>bord</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <comment>what a snake hit</comment>
+        <translation>mur</translation>
+    </message>
+    <message>
+        <source>self</source>
+        <comment>what a snake hit</comment>
+        <translation>lui-même</translation>
+    </message>
+    <message>
+        <source>snake</source>
+        <comment>what a snake hit</comment>
+        <translation>serpent</translation>
+    </message>
+    <message>
+        <source>head-on</source>
+        <comment>what a snake hit</comment>
+        <translation>de front</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>seed %1: %2, score %3, length %4, moves %5, time %6 ms</source>
+        <translation>graine %1&#xa0;: %2, score %3, longueur %4, pas %5, durée %6 ms</translation>
+    </message>
+    <message>
+        <source>Games played: %1 of %2. Moves so far: %3</source>
+        <translation>Parties jouées&#xa0;: %1 sur %2. Pas effectués&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>won %1 of %2, lost %3, drawn %4, unfinished %5</source>
+        <translation>gagnées %1 sur %2, perdues %3, nulles %4, inachevées %5</translation>
+    </message>
+    <message>
+        <source>moves to win: mean %1, standard deviation %2, least %3, most %4</source>
+        <translation>pas pour gagner&#xa0;: moyenne %1, écart type %2, minimum %3, maximum %4</translation>
+    </message>
+    <message>
+        <source>qsnake: Cannot open a window, since there is no display (%1). “qsnake --help” lists the commands that need none.</source>
+        <translation>qsnake&#xa0;: Impossible d’ouvrir une fenêtre, faute d’affichage (%1). «&#xa0;qsnake --help&#xa0;» liste les commandes qui s’en passent.</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>FICHIER</translation>
+    </message>
+    <message>
+        <source>Plays a replay through, verifies its checksum, and prints its end.</source>
+        <translation>Rejoue une rediffusion, vérifie sa somme de contrôle et en affiche la fin.</translation>
+    </message>
+    <message>
+        <source>Plays on an empty board, in place of LEVEL.</source>
+        <translation>Joue sur un plateau vide, au lieu de NIVEAU.</translation>
+    </message>
+    <message>
+        <source>WxH</source>
+        <translation>LxH</translation>
+    </message>
+    <message>
+        <source>Changes a rule. It may be given several times.</source>
+        <translation>Modifie une règle. Peut être répété.</translation>
+    </message>
+    <message>
+        <source>RULE=VALUE</source>
+        <translation>RÈGLE=VALEUR</translation>
+    </message>
+    <message>
+        <source>Plays N games, each with the next seed.</source>
+        <translation>Joue N parties, chacune avec la graine suivante.</translation>
+    </message>
+    <message>
+        <source>Adds N computer players, up to 5.</source>
+        <translation>Ajoute N rivaux joués par l’ordinateur, 5 au plus.</translation>
+    </message>
+    <message>
+        <source>How well the rivals play: %1. The default is %2.</source>
+        <translation>La force des rivaux&#xa0;: %1. Par défaut&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Steers in place of the autopilot, with one letter a move: U, D, L, R, or . for no press.</source>
+        <translation>Dirige à la place du pilote automatique, avec une lettre par pas&#xa0;: U (haut), D (bas), L (gauche), R (droite), ou . pour aucune touche.</translation>
+    </message>
+    <message>
+        <source>TEXT</source>
+        <translation>TEXTE</translation>
+    </message>
+    <message>
+        <source>Saves the game as a replay.</source>
+        <translation>Enregistre la rediffusion de la partie.</translation>
+    </message>
+    <message>
+        <source>--strength needs --rivals.</source>
+        <translation>--strength nécessite --rivals.</translation>
+    </message>
+    <message>
+        <source>--strength takes %1, not “%2”.</source>
+        <translation>--strength attend %1, et non «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>--moves takes U, D, L, R and “.”, not “%1”.</source>
+        <translation>--moves attend U, D, L, R et «&#xa0;.&#xa0;», et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>--set takes RULE=VALUE, not “%1”.</source>
+        <translation>--set attend RÈGLE=VALEUR, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Give LEVEL or --size, not both.</source>
+        <translation>Indiquez NIVEAU ou --size, mais pas les deux.</translation>
+    </message>
+    <message>
+        <source>--size takes a size from %1x%1 to %2x%2, not “%3”.</source>
+        <translation>--size attend une taille de %1x%1 à %2x%2, et non «&#xa0;%3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>[LEVEL]</source>
+        <translation>[NIVEAU]</translation>
+    </message>
+    <message>
+        <source>Plays without a window, and prints how each game stands.</source>
+        <translation>Joue sans fenêtre et affiche l’état de chaque partie.</translation>
+    </message>
+    <message>
+        <source>--seed and --games run past the largest seed.</source>
+        <translation>--seed et --games dépassent la plus grande graine.</translation>
+    </message>
+    <message>
+        <source>--record saves one game, so it cannot go with --games.</source>
+        <translation>--record enregistre une seule partie, et ne va donc pas avec --games.</translation>
+    </message>
+    <message>
+        <source>--record needs a file, since standard output has the result.</source>
+        <translation>--record nécessite un fichier, car la sortie standard reçoit le résultat.</translation>
+    </message>
+    <message>
+        <source>Plays Snake in a window, where you left off. FILE is a level to play, or a replay.
+
+Other commands, each with its own --help:
+  qsnake edit [LEVEL]      opens the level editor
+  qsnake check LEVEL...    reports errors and warnings
+  qsnake convert IN OUT    writes a level as .snake or .png
+  qsnake simulate [LEVEL]  plays without a window
+  qsnake replay FILE       plays a replay through and verifies it
+Only playing and editing need a display.</source>
+        <translation>Lance Snake dans une fenêtre, là où vous en étiez. FICHIER est un niveau ou une rediffusion.
+
+Autres commandes, chacune avec son propre --help&#xa0;:
+  qsnake edit [NIVEAU]          ouvre l’éditeur de niveaux
+  qsnake check NIVEAU...        signale les erreurs et les avertissements
+  qsnake convert ENTRÉE SORTIE  écrit un niveau en .snake ou en .png
+  qsnake simulate [NIVEAU]      joue sans fenêtre
+  qsnake replay FICHIER         rejoue une rediffusion et la vérifie
+Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
+    </message>
+    <message>
+        <source>[FILE]</source>
+        <translation>[FICHIER]</translation>
+    </message>
+    <message>
+        <source>Opens the level editor.</source>
+        <translation>Ouvre l’éditeur de niveaux.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n snake(s) can play.</source>
+        <translation>
+            <numerusform>Au plus %n serpent peut jouer.</numerusform>
+            <numerusform>Au plus %n serpents peuvent jouer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This level has no room for %n snake(s). The most that fit: %1.</source>
+        <translation>
+            <numerusform>Ce niveau n’a pas la place pour %n serpent. Maximum possible&#xa0;: %1.</numerusform>
+            <numerusform>Ce niveau n’a pas la place pour %n serpents. Maximum possible&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The level has no start.</source>
+        <translation>Le niveau n’a pas de départ.</translation>
+    </message>
+    <message>
+        <source>The start at %1 is off the map, which runs from 0,0 to %2.</source>
+        <translation>Le départ en %1 est hors de la carte, qui va de 0,0 à %2.</translation>
+    </message>
+    <message>
+        <source>The start at %1 is in a wall.</source>
+        <translation>Le départ en %1 est dans un mur.</translation>
+    </message>
+    <message>
+        <source>The start at %1 shares its cell with another start, food or portal.</source>
+        <translation>Le départ en %1 partage sa case avec un autre départ, un fruit ou un portail.</translation>
+    </message>
+    <message>
+        <source>The food at %1 is off the map, which runs from 0,0 to %2.</source>
+        <translation>Le fruit en %1 est hors de la carte, qui va de 0,0 à %2.</translation>
+    </message>
+    <message>
+        <source>The food at %1 is in a wall.</source>
+        <translation>Le fruit en %1 est dans un mur.</translation>
+    </message>
+    <message>
+        <source>The food at %1 shares its cell with another start, food or portal.</source>
+        <translation>Le fruit en %1 partage sa case avec un départ, un autre fruit ou un portail.</translation>
+    </message>
+    <message>
+        <source>The portal at %1 is off the map, which runs from 0,0 to %2.</source>
+        <translation>Le portail en %1 est hors de la carte, qui va de 0,0 à %2.</translation>
+    </message>
+    <message>
+        <source>The portal at %1 is in a wall.</source>
+        <translation>Le portail en %1 est dans un mur.</translation>
+    </message>
+    <message>
+        <source>The portal at %1 shares its cell with another start, food or portal.</source>
+        <translation>Le portail en %1 partage sa case avec un départ, un fruit ou un autre portail.</translation>
+    </message>
+    <message>
+        <source>The portals at %1 and %2 are side by side.</source>
+        <translation>Les portails en %1 et en %2 sont côte à côte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The snake has no room: it needs to reach at least %n cell(s) that are not dead ends.</source>
+        <translation>
+            <numerusform>Le serpent n’a pas de place&#xa0;: il doit pouvoir atteindre au moins %n case hors des impasses.</numerusform>
+            <numerusform>Le serpent n’a pas de place&#xa0;: il doit pouvoir atteindre au moins %n cases hors des impasses.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The goal takes a snake of length %1, but there is room for length %2.</source>
+        <translation>L’objectif demande un serpent de longueur %1, mais il n’y a de place que pour une longueur de %2.</translation>
+    </message>
+    <message>
+        <source>No snake can fill this board, so it cannot be won. Set a goal.</source>
+        <translation>Aucun serpent ne peut remplir ce plateau&#xa0;: impossible de gagner. Fixez un objectif.</translation>
+    </message>
+    <message>
+        <source>The start at %1 faces a wall or a deadly edge.</source>
+        <translation>Le départ en %1 fait face à un mur ou à un bord mortel.</translation>
+    </message>
+    <message>
+        <source>The start at %1 has room for length %2 of %3. The rest grows in play.</source>
+        <translation>Le départ en %1 n’a de place que pour une longueur de %2 sur %3. Le reste poussera en cours de partie.</translation>
+    </message>
+    <message>
+        <source>The food at %1 is out of reach.</source>
+        <translation>Le fruit en %1 est hors d’atteinte.</translation>
+    </message>
+    <message>
+        <source>The food at %1 lies in a dead end.</source>
+        <translation>Le fruit en %1 est dans une impasse.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No start reaches the floor at %1 (%n sealed cell(s) in all).</source>
+        <translation>
+            <numerusform>Aucun départ ne mène au sol en %1 (%n case isolée en tout).</numerusform>
+            <numerusform>Aucun départ ne mène au sol en %1 (%n cases isolées en tout).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: error: %2</source>
+        <translation>%1: erreur&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>%1: warning: %2</source>
+        <translation>%1: avertissement&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Line %1 has a tab in it. Write floor as “.”.</source>
+        <translation>La ligne %1 contient une tabulation. Notez le sol «&#xa0;.&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Line %1 has “%2” in it. Write walls as “#” and floor as “.”.</source>
+        <translation>La ligne %1 contient «&#xa0;%2&#xa0;». Notez les murs «&#xa0;#&#xa0;» et le sol «&#xa0;.&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” marks a portal pair, so it has to stand twice.</source>
+        <translation>«&#xa0;%1&#xa0;» désigne une paire de portails, et doit donc figurer deux fois.</translation>
+    </message>
+    <message>
+        <source>The drawing is larger than %1×%1.</source>
+        <translation>Le dessin dépasse %1×%1.</translation>
+    </message>
+    <message>
+        <source>There is no drawing in the text.</source>
+        <translation>Le texte ne contient aucun dessin.</translation>
+    </message>
+    <message>
+        <source>That is off the board.</source>
+        <translation>C’est en dehors du plateau.</translation>
+    </message>
+    <message>
+        <source>A start or a portal is already on that cell.</source>
+        <translation>Il y a déjà un départ ou un portail sur cette case.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A level has at most %n start(s).</source>
+        <translation>
+            <numerusform>Un niveau a au plus %n départ.</numerusform>
+            <numerusform>Un niveau a au plus %n départs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A level has at most %n placed food(s).</source>
+        <translation>
+            <numerusform>Un niveau a au plus %n fruit placé.</numerusform>
+            <numerusform>Un niveau a au plus %n fruits placés.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A level has at most %n portal pair(s).</source>
+        <translation>
+            <numerusform>Un niveau a au plus %n paire de portails.</numerusform>
+            <numerusform>Un niveau a au plus %n paires de portails.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The selection cannot leave the board.</source>
+        <translation>La sélection ne peut pas sortir du plateau.</translation>
+    </message>
+    <message>
+        <source>This line has “%1” in it, but a plain drawing has only “#”, “.”, “-”, “@” and blanks. A level with more begins with “qsnake level 1”.</source>
+        <translation>Cette ligne contient «&#xa0;%1&#xa0;», mais un simple dessin n’a que des «&#xa0;#&#xa0;», «&#xa0;.&#xa0;», «&#xa0;-&#xa0;», «&#xa0;@&#xa0;» et des espaces. Un niveau plus riche commence par «&#xa0;qsnake level 1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This empty line became a row of floor.</source>
+        <translation>Cette ligne vide est devenue une rangée de sol.</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. If it is a level, save the file as UTF-8.</source>
+        <translation>Ce n’est pas du texte UTF-8. Si c’est un niveau, enregistrez le fichier en UTF-8.</translation>
+    </message>
+    <message>
+        <source>This is not a level: the file is empty.</source>
+        <translation>Ce n’est pas un niveau&#xa0;: le fichier est vide.</translation>
+    </message>
+    <message>
+        <source>This is not a level: “%1” has to read “qsnake level 1”.</source>
+        <translation>Ce n’est pas un niveau&#xa0;: «&#xa0;%1&#xa0;» doit s’écrire «&#xa0;qsnake level 1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This is not a level: the line “qsnake level 1” is missing, and it is no nSnake level, Nibbles level or plain drawing either.</source>
+        <translation>Ce n’est pas un niveau&#xa0;: la ligne «&#xa0;qsnake level 1&#xa0;» manque, et ce n’est pas non plus un niveau nSnake, un niveau Nibbles ou un simple dessin.</translation>
+    </message>
+    <message>
+        <source>The file is larger than a level may be (1 MiB).</source>
+        <translation>Le fichier dépasse la taille permise pour un niveau (1 Mio).</translation>
+    </message>
+    <message>
+        <source>“%1” stands below “map:”. Keys go above it, and the map comes last.</source>
+        <translation>«&#xa0;%1&#xa0;» se trouve sous «&#xa0;map:&#xa0;». Les clés vont au-dessus, et la carte vient en dernier.</translation>
+    </message>
+    <message>
+        <source>This map row has “%1” in it. Write walls as “#” and floor as “.”.</source>
+        <translation>Cette rangée de la carte contient «&#xa0;%1&#xa0;». Notez les murs «&#xa0;#&#xa0;» et le sol «&#xa0;.&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This row has only blanks. Write floor at the edges as “.”, or remove the blanks.</source>
+        <translation>Cette rangée ne contient que des espaces. Notez le sol des bords «&#xa0;.&#xa0;», ou supprimez les espaces.</translation>
+    </message>
+    <message>
+        <source>The map has no rows.</source>
+        <translation>La carte n’a aucune rangée.</translation>
+    </message>
+    <message>
+        <source>This row&apos;s width is %1, but the map&apos;s is %2. Write floor at the edges as “.”, since blanks there do not count.</source>
+        <translation>Cette rangée a une largeur de %1, mais la carte une largeur de %2. Notez le sol des bords «&#xa0;.&#xa0;», car les espaces n’y comptent pas.</translation>
+    </message>
+    <message>
+        <source>The map is %1×%2, but it has to be from %3×%3 to %4×%4.</source>
+        <translation>La carte fait %1×%2, mais doit faire de %3×%3 à %4×%4.</translation>
+    </message>
+    <message>
+        <source>This map row has a tab in it. Write floor as “.”.</source>
+        <translation>Cette rangée de la carte contient une tabulation. Notez le sol «&#xa0;.&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The level has no start, so the snake starts at %1.</source>
+        <translation>Le niveau n’a pas de départ&#xa0;: le serpent part donc de %1.</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing in a Nibbles level.</source>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de sens dans un niveau Nibbles.</translation>
+    </message>
+    <message>
+        <source>This row&apos;s width is %1, but a Nibbles level&apos;s is %2.</source>
+        <translation>Cette rangée a une largeur de %1, mais un niveau Nibbles une largeur de %2.</translation>
+    </message>
+    <message>
+        <source>This map&apos;s height is %1, but a Nibbles level&apos;s is %2.</source>
+        <translation>Cette carte a une hauteur de %1, mais un niveau Nibbles une hauteur de %2.</translation>
+    </message>
+    <message>
+        <source>The warp “%1” has more than two ends.</source>
+        <translation>Le téléporteur «&#xa0;%1&#xa0;» a plus de deux extrémités.</translation>
+    </message>
+    <message>
+        <source>No warp leads to the exit at %1, which became floor.</source>
+        <translation>Aucun téléporteur ne mène à la sortie en %1, qui est devenue du sol.</translation>
+    </message>
+    <message>
+        <source>The random teleporter at %1 became floor.</source>
+        <translation>Le téléporteur aléatoire en %1 est devenu du sol.</translation>
+    </message>
+    <message>
+        <source>The 2×2 warps at %1 and %2 became portals of one cell.</source>
+        <translation>Les téléporteurs 2×2 en %1 et en %2 sont devenus des portails d’une case.</translation>
+    </message>
+    <message>
+        <source>The one-way warp between %1 and %2 became a two-way portal.</source>
+        <translation>Le téléporteur à sens unique entre %1 et %2 est devenu un portail à double sens.</translation>
+    </message>
+    <message>
+        <source>This row&apos;s width is %1. It was made %2, as the first row is.</source>
+        <translation>Cette rangée a une largeur de %1. Elle a été mise à %2, comme la première.</translation>
+    </message>
+    <message>
+        <source>The outer wall was dropped and the edges wrap, since some floor cannot be reached otherwise.</source>
+        <translation>Le mur d’enceinte a été retiré et les bords bouclent, sans quoi une partie du sol serait inaccessible.</translation>
+    </message>
+    <message>
+        <source>This nSnake level has no line “end” below its grid.</source>
+        <translation>Ce niveau nSnake n’a pas de ligne «&#xa0;end&#xa0;» sous sa grille.</translation>
+    </message>
+    <message>
+        <source>“%1” is missing or has a bad value.</source>
+        <translation>«&#xa0;%1&#xa0;» manque ou a une valeur incorrecte.</translation>
+    </message>
+    <message>
+        <source>The replay is damaged: %1</source>
+        <translation>La rediffusion est endommagée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The game is longer than a replay may be (10 million moves, or 16 MiB)</source>
+        <translation>La partie dépasse la longueur permise pour une rediffusion (10 millions de pas, ou 16 Mio)</translation>
+    </message>
+    <message>
+        <source>The replay does not end as its checksum says. The file was changed or damaged.</source>
+        <translation>La rediffusion ne finit pas comme l’indique sa somme de contrôle. Le fichier a été modifié ou endommagé.</translation>
+    </message>
+    <message>
+        <source>Its text would be larger than a level may be (1 MiB)</source>
+        <translation>Son texte dépasserait la taille permise pour un niveau (1 Mio)</translation>
+    </message>
+    <message>
+        <source>The file is larger than a replay may be (16 MiB).</source>
+        <translation>Le fichier dépasse la taille permise pour une rediffusion (16 Mio).</translation>
+    </message>
+    <message>
+        <source>This is not a replay, which is JSON in UTF-8: %1.</source>
+        <translation>Ce n’est pas une rediffusion, qui s’écrit en JSON et en UTF-8&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>This is not a qsnake replay.</source>
+        <translation>Ce n’est pas une rediffusion de qsnake.</translation>
+    </message>
+    <message>
+        <source>This replay is from a newer version of qsnake.</source>
+        <translation>Cette rediffusion vient d’une version plus récente de qsnake.</translation>
+    </message>
+    <message>
+        <source>There is no level format 0. Write “qsnake level 1”.</source>
+        <translation>Le format de niveau 0 n’existe pas. Écrivez «&#xa0;qsnake level 1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This level is in format %1, which is newer than this qsnake can read.</source>
+        <translation>Ce niveau est au format %1, trop récent pour cette version de qsnake.</translation>
+    </message>
+    <message>
+        <source>The level has no “map:” line.</source>
+        <translation>Le niveau n’a pas de ligne «&#xa0;map:&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The map&apos;s rows begin on the line below “map:”.</source>
+        <translation>Les rangées de la carte commencent à la ligne qui suit «&#xa0;map:&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” is not a key that qsnake knows. It is kept, but does nothing.</source>
+        <translation>qsnake ne connaît pas la clé «&#xa0;%1&#xa0;». Elle est conservée, mais reste sans effet.</translation>
+    </message>
+    <message>
+        <source>“%1” is given more than once. The last one counts.</source>
+        <translation>«&#xa0;%1&#xa0;» figure plusieurs fois. Seule la dernière compte.</translation>
+    </message>
+    <message>
+        <source>Unknown or repeated keys from this line on, not listed: %1.</source>
+        <translation>Clés inconnues ou répétées à partir de cette ligne, non listées&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Wrap is one of: %1.</source>
+        <extracomment>The keywords of level files, here &quot;wrap&quot; and %1, are the same in every language.</extracomment>
+        <translation>La clé wrap vaut au choix&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>A goal is one whole number from 1 to %1, in digits alone.</source>
+        <translation>Un objectif est un seul nombre entier de 1 à %1, en chiffres uniquement.</translation>
+    </message>
+    <message>
+        <source>A start is a cell, a heading (%1) and a length from 1 to %2, such as “3,2 right 3”.</source>
+        <translation>Un départ se compose d’une case, d’une direction (%1) et d’une longueur de 1 à %2, comme «&#xa0;3,2 right 3&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A food is a cell and a kind (%1), such as “6,2 speed”.</source>
+        <translation>Un fruit se compose d’une case et d’un type (%1), comme «&#xa0;6,2 speed&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A portal is two cells, such as “2,4 9,1”.</source>
+        <translation>Un portail se compose de deux cases, comme «&#xa0;2,4 9,1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This looks like a map row, but there is no “map:” line above it. If it is a comment, begin it with “;”.</source>
+        <translation>Ceci ressemble à une rangée de la carte, mais il n’y a pas de ligne «&#xa0;map:&#xa0;» au-dessus. Si c’est un commentaire, commencez-le par «&#xa0;;&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form “key: value”.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas de la forme «&#xa0;clé: valeur&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Cannot read “%1”. %2</source>
+        <extracomment>%2 is a sentence that says what is expected.</extracomment>
+        <translation>Impossible de lire «&#xa0;%1&#xa0;». %2</translation>
+    </message>
+    <message>
+        <source>There is no rule “%1”. The rules are: %2.</source>
+        <translation>La règle «&#xa0;%1&#xa0;» n’existe pas. Les règles sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The rule %1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>La règle %1 attend un nombre entier de %2 à %3, et non «&#xa0;%4&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The rule %1 takes on or off, not “%2”.</source>
+        <translation>La règle %1 attend on ou off, et non «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Daily %1</source>
+        <extracomment>The name of the daily challenge&apos;s level. %1 is a date.</extracomment>
+        <translation>Défi du %1</translation>
+    </message>
+    <message>
+        <source>Its folder cannot be written to</source>
+        <translation>Son dossier n’est pas accessible en écriture</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>C’est un dossier, et non un fichier.</translation>
+    </message>
+    <message>
+        <source>Cannot read the file: %1.</source>
+        <translation>Impossible de lire le fichier&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Its folder cannot be made</source>
+        <translation>Son dossier ne peut pas être créé</translation>
+    </message>
+    <message>
+        <source>Cannot save “%1”: %2.</source>
+        <extracomment>%2 is a cause without its full stop, such as &quot;Its folder cannot be made&quot;.</extracomment>
+        <translation>Impossible d’enregistrer «&#xa0;%1&#xa0;»&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Your unfinished game on “%1” (score %2) is kept under Recent Games.</source>
+        <translation>Votre partie inachevée sur «&#xa0;%1&#xa0;» (score %2) est conservée dans les parties récentes.</translation>
+    </message>
+    <message>
+        <source>Your games cannot be kept in “%1”: %2.</source>
+        <translation>Impossible de conserver vos parties dans «&#xa0;%1&#xa0;»&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>It is from a newer version of qsnake.</source>
+        <translation>Il vient d’une version plus récente de qsnake.</translation>
+    </message>
+    <message>
+        <source>It is damaged.</source>
+        <translation>Il est endommagé.</translation>
+    </message>
+    <message>
+        <source>Another copy of qsnake is holding it</source>
+        <translation>Une autre instance de qsnake l’utilise</translation>
+    </message>
+    <message>
+        <source>The disk is full, or the folder read-only</source>
+        <translation>Le disque est plein, ou le dossier en lecture seule</translation>
+    </message>
+    <message>
+        <source>“%1” was damaged. It is kept as “%2”.</source>
+        <translation>Le fichier «&#xa0;%1&#xa0;» était endommagé. Il est conservé sous «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” is left alone, so nothing is kept in it. %2</source>
+        <extracomment>%2 is a sentence, such as &quot;It is damaged.&quot;</extracomment>
+        <translation>Le fichier «&#xa0;%1&#xa0;» est laissé tel quel&#xa0;: rien n’y sera enregistré. %2</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (copie)</translation>
+    </message>
+    <message>
+        <source>Cannot move “%1” to the trash: %2.</source>
+        <translation>Impossible de mettre «&#xa0;%1&#xa0;» à la corbeille&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>The folder for temporary files is full or read-only</source>
+        <translation>Le dossier des fichiers temporaires est plein ou en lecture seule</translation>
+    </message>
+    <message>
+        <source>Speed-up food</source>
+        <translation>Fruit turbo</translation>
+    </message>
+    <message>
+        <source>Reverse food</source>
+        <translation>Fruit inverseur</translation>
+    </message>
+    <message>
+        <source>Plain food</source>
+        <translation>Fruit simple</translation>
+    </message>
+    <message>
+        <source>The picture cannot be encoded</source>
+        <translation>L’image ne peut pas être encodée</translation>
+    </message>
+    <message>
+        <source>Rival %1</source>
+        <translation>Rival %1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Lime</source>
+        <translation>Citron vert</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>Violet</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>Encre</translation>
+    </message>
+    <message>
+        <source>%1 rules</source>
+        <extracomment>%1 is a preset&apos;s name.</extracomment>
+        <translation>règles «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>%1 ms a move</source>
+        <translation>%1 ms par pas</translation>
+    </message>
+    <message>
+        <source>%1 ms faster a food</source>
+        <translation>%1 ms de moins par fruit</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n food(s)</source>
+        <translation>
+            <numerusform>%n fruit</numerusform>
+            <numerusform>%n fruits</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no speed-up food</source>
+        <translation>sans fruit turbo</translation>
+    </message>
+    <message numerus="yes">
+        <source>boosts of %n move(s) at %1%</source>
+        <translation>
+            <numerusform>turbo de %n pas à %1&#xa0;%</numerusform>
+            <numerusform>turbo de %n pas à %1&#xa0;%</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no reverse food</source>
+        <translation>sans fruit inverseur</translation>
+    </message>
+    <message>
+        <source>instant turns</source>
+        <translation>virages instantanés</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>Between the items of a list.</extracomment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Levels (%1);;All files (*)</source>
+        <translation>Niveaux (%1);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Open Level</source>
+        <translation>Ouvrir un niveau</translation>
+    </message>
+    <message>
+        <source>About qsnake</source>
+        <translation>À propos de qsnake</translation>
+    </message>
+    <message>
+        <source>qsnake %1
+
+Snake for the desktop, with a level editor.
+Running on Qt %2.</source>
+        <translation>qsnake %1
+
+Le jeu du serpent sur votre bureau, avec un éditeur de niveaux.
+Fonctionne avec Qt %2.</translation>
+    </message>
+    <message>
+        <source>A classic: green squares on black, and plain food alone.</source>
+        <translation>Un classique&#xa0;: carrés verts sur fond noir, et fruits simples.</translation>
+    </message>
+    <message>
+        <source>A classic: a slow snake with sudden boosts and instant turns.</source>
+        <translation>Un classique&#xa0;: serpent lent, turbos brusques, virages instantanés.</translation>
+    </message>
+    <message>
+        <source>A classic: a fast black snake on a wide white board.</source>
+        <translation>Un classique&#xa0;: serpent noir et rapide sur un grand plateau blanc.</translation>
+    </message>
+    <message>
+        <source>A gliding snake and all three foods.</source>
+        <translation>Un serpent qui glisse, et les trois fruits.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s), and a boost in which every meal counts double.</source>
+        <translation>
+            <numerusform>%n point, et un turbo pendant lequel chaque fruit compte double.</numerusform>
+            <numerusform>%n points, et un turbo pendant lequel chaque fruit compte double.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s). Head and tail swap, but never into a trap.</source>
+        <translation>
+            <numerusform>%n point. Tête et queue s’échangent, sans jamais vous piéger.</numerusform>
+            <numerusform>%n points. Tête et queue s’échangent, sans jamais vous piéger.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s). Like every food, it adds one cell.</source>
+        <translation>
+            <numerusform>%n point. Comme tout fruit, il vous allonge d’une case.</numerusform>
+            <numerusform>%n points. Comme tout fruit, il vous allonge d’une case.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;No Symmetry</source>
+        <translation>&amp;Aucune symétrie</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Ri&amp;ght</source>
+        <translation>&amp;Miroir gauche-droite</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Top and Bottom</source>
+        <translation>Miroir &amp;haut-bas</translation>
+    </message>
+    <message>
+        <source>Mirror Both &amp;Ways</source>
+        <translation>Miroir d&amp;ouble</translation>
+    </message>
+    <message>
+        <source>&amp;Half-Turn Symmetry</source>
+        <translation>Symétrie &amp;centrale</translation>
+    </message>
+    <message>
+        <source>Symmetry:</source>
+        <translation>Symétrie&#xa0;:</translation>
+    </message>
+    <message>
+        <source>%1 (M for the next)</source>
+        <translation>%1 (M pour la suivante)</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Symmetry</source>
+        <translation>Symétrie s&amp;uivante</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <extracomment>The key.</extracomment>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Keypad %1</source>
+        <extracomment>A key on the numeric keypad.</extracomment>
+        <translation>Pavé num. %1</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>Flèches</translation>
+    </message>
+    <message>
+        <source>Keypad</source>
+        <translation>pavé numérique</translation>
+    </message>
+    <message>
+        <source>%1, %2 or %3</source>
+        <translation>%1, %2 ou %3</translation>
+    </message>
+    <message>
+        <source>Game over: you hit the edge</source>
+        <translation>Perdu&#xa0;: vous avez heurté le bord</translation>
+    </message>
+    <message>
+        <source>Game over: you hit a wall</source>
+        <translation>Perdu&#xa0;: vous avez heurté un mur</translation>
+    </message>
+    <message>
+        <source>Game over: you hit yourself</source>
+        <translation>Perdu&#xa0;: vous vous êtes mordu</translation>
+    </message>
+    <message>
+        <source>Game over: you hit another snake</source>
+        <translation>Perdu&#xa0;: vous avez heurté un serpent</translation>
+    </message>
+    <message>
+        <source>Game over: you met a snake head-on</source>
+        <translation>Perdu&#xa0;: collision frontale</translation>
+    </message>
+    <message>
+        <source>You won: the goal is reached</source>
+        <translation>Gagné&#xa0;: l’objectif est atteint</translation>
+    </message>
+    <message>
+        <source>You won: the board is full</source>
+        <translation>Gagné&#xa0;: le plateau est plein</translation>
+    </message>
+    <message>
+        <source>The round is a draw</source>
+        <translation>Manche nulle</translation>
+    </message>
+    <message>
+        <source>The rivals win the round</source>
+        <translation>Les rivaux gagnent la manche</translation>
+    </message>
+    <message>
+        <source>You win the round</source>
+        <translation>Vous gagnez la manche</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 gagne la manche</translation>
+    </message>
+    <message>
+        <source>Score %L1, as practice.</source>
+        <translation>Score&#xa0;: %L1, à l’entraînement.</translation>
+    </message>
+    <message>
+        <source>Score %L1, in place %2.</source>
+        <translation>Score&#xa0;: %L1, au rang %2.</translation>
+    </message>
+    <message>
+        <source>Score %L1.</source>
+        <translation>Score&#xa0;: %L1.</translation>
+    </message>
+    <message>
+        <source>%1 starts the next round.</source>
+        <extracomment>%1 is a key.</extracomment>
+        <translation>%1 lance la manche suivante.</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Manche suivante</translation>
+    </message>
+    <message>
+        <source>%1 %2 makes a new game.</source>
+        <extracomment>%1 is a sentence with the score, and %2 a key.</extracomment>
+        <translation>%1 %2 pour rejouer.</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>%1 %2 goes to the next level.</source>
+        <extracomment>%1 is a sentence with the score, and %2 a key.</extracomment>
+        <translation>%1 %2 pour le niveau suivant.</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Niveau suivant</translation>
+    </message>
+    <message>
+        <source>New record! %1</source>
+        <extracomment>%1 says how the game ended.</extracomment>
+        <translation>Record&#xa0;! %1</translation>
+    </message>
+    <message>
+        <source>Race the ghost: it cannot touch you</source>
+        <translation>Défiez le fantôme&#xa0;: il ne peut pas vous toucher</translation>
+    </message>
+    <message>
+        <source>Ready when you are</source>
+        <translation>Quand vous voulez</translation>
+    </message>
+    <message>
+        <source>Steer to start: %1. %2 pauses.</source>
+        <extracomment>%1 names the steering keys, and %2 is a key.</extracomment>
+        <translation>Pour partir&#xa0;: %1. Pause&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>button</comment>
+        <translation>Démarrer</translation>
+    </message>
+    <message>
+        <source>Autopilot</source>
+        <translation>Pilote automatique</translation>
+    </message>
+    <message>
+        <source>Steer to take over. %1 pauses.</source>
+        <translation>Tournez pour reprendre la main. Pause&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <comment>button</comment>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>%1 pauses.</source>
+        <translation>Pause&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Paused, in practice</source>
+        <translation>Entraînement en pause</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>Steer or press %1 to go on.</source>
+        <translation>Tournez ou appuyez sur %1 pour continuer.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Replays (*.snakereplay);;All files (*)</source>
+        <translation>Rediffusions (*.snakereplay);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Open Replay</source>
+        <translation>Ouvrir une rediffusion</translation>
+    </message>
+    <message>
+        <source>Cannot Open This Replay</source>
+        <translation>Impossible d’ouvrir cette rediffusion</translation>
+    </message>
+    <message>
+        <source>Save Replay</source>
+        <translation>Enregistrer la rediffusion</translation>
+    </message>
+    <message>
+        <source>Cannot Save the Replay</source>
+        <translation>Impossible d’enregistrer la rediffusion</translation>
+    </message>
+</context>
+<context>
+    <name>Themes</name>
+    <message>
+        <source>Dark</source>
+        <translation>Sombre</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Contraste élevé</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>Encre</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Clair</translation>
+    </message>
+    <message>
+        <source>Lime</source>
+        <translation>Citron vert</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>Violet</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Plateau</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::BrushTool</name>
+    <message>
+        <source>&amp;Brush</source>
+        <translation>&amp;Pinceau</translation>
+    </message>
+    <message>
+        <source>Drag to paint walls. The right button erases. Shift+click draws a line.</source>
+        <translation>Faites glisser pour peindre des murs. Le bouton droit efface. Maj+clic trace une ligne.</translation>
+    </message>
+    <message>
+        <source>Paint Walls</source>
+        <translation>Peindre des murs</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::Desktop</name>
+    <message>
+        <source>The level editor kept work that was not saved. Open it to get that back.</source>
+        <translation>L’éditeur de niveaux a conservé un travail non enregistré. Ouvrez-le pour le récupérer.</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::DocumentFile</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recharger</translation>
+    </message>
+    <message>
+        <source>Name After File</source>
+        <translation>Nommer d’après le fichier</translation>
+    </message>
+    <message>
+        <source>Restore Draft</source>
+        <translation>Restaurer le brouillon</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::DraftKeeper</name>
+    <message>
+        <source>Your changes are not safe from a crash. %1</source>
+        <translation>Vos modifications ne sont pas à l’abri d’un plantage. %1</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::EditorStatusBar</name>
+    <message>
+        <source>Board %1×%2</source>
+        <translation>Plateau %1×%2</translation>
+    </message>
+    <message>
+        <source>Cell %1</source>
+        <translation>Case %1</translation>
+    </message>
+    <message>
+        <source>Cell %1 (%2×%3)</source>
+        <translation>Case %1 (%2×%3)</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::EditorView</name>
+    <message>
+        <source>Arrows move the cursor, Space uses the tool, and Delete erases.</source>
+        <translation>Les flèches déplacent le curseur, Espace applique l’outil et Suppr efface.</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::EditorWindow</name>
+    <message>
+        <source>Commands</source>
+        <translation>Commandes</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Outils</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Outils</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>&amp;Nouveau…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Browse &amp;Levels…</source>
+        <translation>&amp;Parcourir les niveaux…</translation>
+    </message>
+    <message>
+        <source>Restore &amp;Draft…</source>
+        <translation>Restaurer un &amp;brouillon…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Enregistrer</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Enregistrer &amp;sous…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Picture…</source>
+        <translation>E&amp;xporter une image…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Fermer</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <extracomment>%1 names a step, such as &quot;Paint Walls&quot;.</extracomment>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <extracomment>%1 names a step, such as &quot;Paint Walls&quot;.</extracomment>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>&amp;Annuler «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>&amp;Rétablir «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Cannot Paste</source>
+        <translation>Impossible de coller</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Zoom a&amp;vant</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Zoom a&amp;rrière</translation>
+    </message>
+    <message>
+        <source>&amp;Fit in Window</source>
+        <translation>&amp;Ajuster à la fenêtre</translation>
+    </message>
+    <message>
+        <source>&amp;Shade Sealed Floor and Dead Ends</source>
+        <translation>&amp;Marquer le sol isolé et les impasses</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Niveau</translation>
+    </message>
+    <message>
+        <source>&amp;Generate…</source>
+        <translation>&amp;Générer…</translation>
+    </message>
+    <message>
+        <source>&amp;Resize…</source>
+        <translation>&amp;Redimensionner…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Border</source>
+        <translation>Ajouter une &amp;bordure</translation>
+    </message>
+    <message>
+        <source>Add Border</source>
+        <translation>Ajouter une bordure</translation>
+    </message>
+    <message>
+        <source>&amp;Play This Level</source>
+        <translation>&amp;Jouer à ce niveau</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Can It Be &amp;Won?</source>
+        <translation>&amp;Peut-on gagner&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>Propriétés</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Problems</source>
+        <translation>Aller aux &amp;problèmes</translation>
+    </message>
+    <message>
+        <source>Can It Be Won?</source>
+        <translation>Peut-on gagner&#xa0;?</translation>
+    </message>
+    <message>
+        <source>%1[*] — Level Editor</source>
+        <translation>%1[*] — Éditeur de niveaux</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Redimensionner</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Générer</translation>
+    </message>
+    <message>
+        <source>The Level Cannot Be Played Yet</source>
+        <translation>Le niveau n’est pas encore jouable</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::EraserTool</name>
+    <message>
+        <source>&amp;Eraser</source>
+        <translation>&amp;Gomme</translation>
+    </message>
+    <message>
+        <source>Drag to erase walls, food, portals and any start but the last.</source>
+        <translation>Faites glisser pour effacer murs, fruits, portails et départs, sauf le dernier.</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::FileCommands</name>
+    <message>
+        <source>Cannot Open the Level</source>
+        <translation>Impossible d’ouvrir le niveau</translation>
+    </message>
+    <message>
+        <source>Save Level</source>
+        <translation>Enregistrer le niveau</translation>
+    </message>
+    <message>
+        <source>Levels (*.snake)</source>
+        <translation>Niveaux (*.snake)</translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>Exporter une image</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>Images (*.png)</translation>
+    </message>
+    <message>
+        <source>Cannot Export the Picture</source>
+        <translation>Impossible d’exporter l’image</translation>
+    </message>
+    <message>
+        <source>Exported “%1”.</source>
+        <translation>Image exportée dans «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Modifications non enregistrées</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Enregistrer les modifications de «&#xa0;%1&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Cannot Save the Level</source>
+        <translation>Impossible d’enregistrer le niveau</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>Niveau enregistré dans «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”. Saving replaces those changes.</source>
+        <translation>Un autre programme a modifié «&#xa0;%1&#xa0;». L’enregistrement remplacera ces modifications.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a level in qsnake’s format. Saving replaces the original.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un niveau au format de qsnake. L’enregistrement remplacera l’original.</translation>
+    </message>
+    <message>
+        <source>“%1” has comments that the editor cannot keep. Saving drops them.</source>
+        <translation>«&#xa0;%1&#xa0;» contient des commentaires que l’éditeur ne peut pas conserver. L’enregistrement les supprimera.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Save Anyway</source>
+        <translation>&amp;Enregistrer quand même</translation>
+    </message>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>«&#xa0;%1&#xa0;» existe déjà. Le remplacer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Remplacer</translation>
+    </message>
+    <message>
+        <source>Unsaved Work</source>
+        <translation>Travail non enregistré</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>&amp;Plus tard</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+        <source>The editor ended before “%1” was saved. Restore the draft of %2?</source>
+        <extracomment>%2 is a date and a time.</extracomment>
+        <translation>L’éditeur s’est arrêté avant l’enregistrement de «&#xa0;%1&#xa0;». Restaurer le brouillon du %2&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>&amp;Restaurer</translation>
+    </message>
+    <message>
+        <source>The draft “%1” is damaged. %2</source>
+        <translation>Le brouillon «&#xa0;%1&#xa0;» est endommagé. %2</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer on disk. Save to keep it.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est plus sur le disque. Enregistrez pour le conserver.</translation>
+    </message>
+    <message>
+        <source>File Changed</source>
+        <translation>Fichier modifié</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”, and you have unsaved changes. Reloading can be undone.</source>
+        <translation>Un autre programme a modifié «&#xa0;%1&#xa0;», et vous avez des modifications non enregistrées. Le rechargement peut être annulé.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine</source>
+        <translation>&amp;Garder ma version</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>&amp;Recharger</translation>
+    </message>
+    <message>
+        <source>Not reloaded. %1</source>
+        <translation>Fichier non rechargé. %1</translation>
+    </message>
+    <message>
+        <source>Reloaded “%1”, which another program changed.</source>
+        <translation>«&#xa0;%1&#xa0;», modifié par un autre programme, a été rechargé.</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::FillTool</name>
+    <message>
+        <source>&amp;Fill</source>
+        <translation>R&amp;emplissage</translation>
+    </message>
+    <message>
+        <source>Click floor to fill it with wall. The right button erases a whole wall.</source>
+        <translation>Cliquez sur le sol pour le remplir de mur. Le bouton droit efface un mur entier.</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Remplir</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::FoodTool</name>
+    <message>
+        <source>F&amp;ood</source>
+        <translation>&amp;Fruit</translation>
+    </message>
+    <message>
+        <source>Click or drag to place food that is there when the game starts.</source>
+        <translation>Cliquez ou faites glisser pour placer les fruits présents en début de partie.</translation>
+    </message>
+    <message>
+        <source>Place Food</source>
+        <translation>Placer des fruits</translation>
+    </message>
+    <message>
+        <source>&amp;Kind:</source>
+        <translation>&amp;Type&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::GameListDialog</name>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>&amp;Regarder</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::GamePage</name>
+    <message>
+        <source>Play on the preset&apos;s &amp;board</source>
+        <translation>Jouer sur le p&amp;lateau du préréglage</translation>
+    </message>
+    <message>
+        <source>&amp;Speed-up food</source>
+        <translation>Fruit tur&amp;bo</translation>
+    </message>
+    <message>
+        <source>&amp;Reverse food</source>
+        <translation>Fruit &amp;inverseur</translation>
+    </message>
+    <message>
+        <source>With your changes. Choose it again to undo them.</source>
+        <translation>Avec vos modifications. Choisissez-le à nouveau pour les annuler.</translation>
+    </message>
+    <message>
+        <source>&amp;Preset:</source>
+        <translation>&amp;Préréglage&#xa0;:</translation>
+    </message>
+    <message>
+        <source> ms a move</source>
+        <translation> ms par pas</translation>
+    </message>
+    <message>
+        <source>Milliseconds a move</source>
+        <translation>Millisecondes par pas</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Lent</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Spee&amp;d:</source>
+        <translation>&amp;Vitesse&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::GenerateDialog</name>
+    <message>
+        <source>Generate Level</source>
+        <translation>Générer un niveau</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Labyrinthe</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>Salles</translation>
+    </message>
+    <message>
+        <source>Scattered walls</source>
+        <translation>Murs épars</translation>
+    </message>
+    <message>
+        <source>The same layout, size and seed always give the same level.</source>
+        <translation>Les mêmes disposition, taille et graine donnent toujours le même niveau.</translation>
+    </message>
+    <message>
+        <source>&amp;Another</source>
+        <translation>&amp;Un autre</translation>
+    </message>
+    <message>
+        <source>&amp;Layout:</source>
+        <translation>&amp;Disposition&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Seed:</source>
+        <translation>&amp;Graine&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::HowToPlayDialog</name>
+    <message>
+        <source>How to Play</source>
+        <translation>Comment jouer</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>Le but</translation>
+    </message>
+    <message>
+        <source>Eat and grow without hitting a wall or a snake. You win by reaching the level&apos;s goal or, where it has none, by filling the board.</source>
+        <translation>Mangez et grandissez sans heurter de mur ni de serpent. Vous gagnez en atteignant l’objectif du niveau ou, s’il n’en a pas, en remplissant le plateau.</translation>
+    </message>
+    <message>
+        <source>The keys</source>
+        <translation>Les touches</translation>
+    </message>
+    <message>
+        <source>Steer: %1. Two quick presses make a U-turn.
+Start and pause: %2, %3 or %4.</source>
+        <translation>Diriger&#xa0;: %1. Deux appuis rapides font un demi-tour.
+Démarrage et pause&#xa0;: %2, %3 ou %4.</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>Le plateau</translation>
+    </message>
+    <message>
+        <source>A solid edge is deadly, and a dotted one leads to the far side. A portal leads out of the other one with its letter, in the same direction.</source>
+        <translation>Un bord plein est mortel, un bord en pointillé mène au côté opposé. Un portail fait ressortir par celui qui porte la même lettre, dans la même direction.</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::KeysPage</name>
+    <message>
+        <source>Up</source>
+        <translation>Haut</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Droite</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Bas</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Gauche</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Joueur %1</translation>
+    </message>
+    <message>
+        <source>Start, pause</source>
+        <translation>Démarrage, pause</translation>
+    </message>
+    <message>
+        <source>Press the new key, or Esc to keep the old one.</source>
+        <translation>Appuyez sur la nouvelle touche, ou sur Échap pour garder l’ancienne.</translation>
+    </message>
+    <message>
+        <source>Alone, you steer with the keys of players 1, 2 and 4. Steering keys go by their place, and have their names on a US keyboard.</source>
+        <translation>En solo, vous dirigez avec les touches des joueurs 1, 2 et 4. Les touches de direction dépendent de leur position et portent leur nom sur un clavier américain&#xa0;: WASD correspond à ZQSD en AZERTY.</translation>
+    </message>
+    <message>
+        <source>That key is kept for the menus. Press another, or Esc.</source>
+        <translation>Cette touche est réservée aux menus. Appuyez sur une autre, ou sur Échap.</translation>
+    </message>
+    <message>
+        <source>%1 is taken by “%2”. Press another key, or Esc.</source>
+        <translation>%1 sert déjà pour «&#xa0;%2&#xa0;». Appuyez sur une autre touche, ou sur Échap.</translation>
+    </message>
+    <message>
+        <source>Start, pause: key %1</source>
+        <translation>Démarrage, pause&#xa0;: touche %1</translation>
+    </message>
+    <message>
+        <source>Player %1: %2</source>
+        <translation>Joueur %1&#xa0;: %2</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::LevelBrowser</name>
+    <message>
+        <source>Import Levels</source>
+        <translation>Importer des niveaux</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Which levels</source>
+        <translation>Niveaux à afficher</translation>
+    </message>
+    <message>
+        <source>&amp;All</source>
+        <translation>&amp;Tous</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>&amp;Campagne</translation>
+    </message>
+    <message>
+        <source>C&amp;lassic</source>
+        <translation>C&amp;lassiques</translation>
+    </message>
+    <message>
+        <source>&amp;My Levels</source>
+        <translation>Mes &amp;niveaux</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtre</translation>
+    </message>
+    <message>
+        <source>Filter by name, author or comment</source>
+        <translation>Filtrer par nom, auteur ou commentaire</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jouer</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Modifier</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>&amp;Dupliquer</translation>
+    </message>
+    <message>
+        <source>Move to &amp;Trash</source>
+        <translation>Mettre à la cor&amp;beille</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>&amp;Importer…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder</source>
+        <translation>&amp;Ouvrir le dossier</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign (%1 of %2 won)</source>
+        <translation>&amp;Campagne (%1 sur %2)</translation>
+    </message>
+    <message>
+        <source>You have no levels yet.
+Duplicate a built-in one, import a file, or save one from the editor.</source>
+        <translation>Vous n’avez pas encore de niveau.
+Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l’éditeur.</translation>
+    </message>
+    <message>
+        <source>No level matches the filter.</source>
+        <translation>Aucun niveau ne correspond au filtre.</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Dupliquer</translation>
+    </message>
+    <message>
+        <source>The copy is in My Levels.</source>
+        <translation>La copie est dans «&#xa0;Mes niveaux&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Move to Trash</source>
+        <translation>Mettre à la corbeille</translation>
+    </message>
+    <message>
+        <source>“%1” is in the trash.</source>
+        <translation>«&#xa0;%1&#xa0;» est dans la corbeille.</translation>
+    </message>
+    <message>
+        <source>Levels imported: %1 of %2.</source>
+        <translation>Niveaux importés&#xa0;: %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>Ouvrir le dossier</translation>
+    </message>
+    <message>
+        <source>Cannot open the folder “%1”.</source>
+        <translation>Impossible d’ouvrir le dossier «&#xa0;%1&#xa0;».</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::LevelCards</name>
+    <message>
+        <source>Campaign %1</source>
+        <translation>Campagne %1</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>My level</source>
+        <translation>Mon niveau</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>Injouable</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagné</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::LevelDetails</name>
+    <message>
+        <source>Author: %1</source>
+        <translation>Auteur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Size: %1×%2</source>
+        <translation>Taille&#xa0;: %1×%2</translation>
+    </message>
+    <message>
+        <source>Foods to win: %L1</source>
+        <translation>Fruits pour gagner&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>Fill the board to win</source>
+        <translation>Remplir le plateau pour gagner</translation>
+    </message>
+    <message>
+        <source>File: %1</source>
+        <translation>Fichier&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>This level cannot be played.</source>
+        <translation>Ce niveau n’est pas jouable.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Ligne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Warning. %1</source>
+        <translation>Avertissement. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more problem(s).</source>
+        <translation>
+            <numerusform>Et %n autre problème.</numerusform>
+            <numerusform>Et %n autres problèmes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About the chosen level</source>
+        <translation>À propos du niveau choisi</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::LevelListModel</name>
+    <message>
+        <source>%1, broken</source>
+        <translation>%1, injouable</translation>
+    </message>
+    <message>
+        <source>%1, won</source>
+        <translation>%1, gagné</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::LineTool</name>
+    <message>
+        <source>&amp;Line</source>
+        <translation>&amp;Ligne</translation>
+    </message>
+    <message>
+        <source>Drag from one end to the other. The right button erases a line.</source>
+        <translation>Faites glisser d’un bout à l’autre. Le bouton droit efface une ligne.</translation>
+    </message>
+    <message>
+        <source>Draw Line</source>
+        <translation>Tracer une ligne</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::LookPage</name>
+    <message>
+        <source>As the desktop</source>
+        <translation>Comme le bureau</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Thème</translation>
+    </message>
+    <message>
+        <source>Preview of the theme</source>
+        <translation>Aperçu du thème</translation>
+    </message>
+    <message>
+        <source>Reduced &amp;motion: no gliding and no animations</source>
+        <translation>&amp;Mouvements réduits&#xa0;: ni glissement ni animation</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::MainWindow</name>
+    <message>
+        <source>Cannot Play This Level</source>
+        <translation>Impossible de jouer à ce niveau</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Partie</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>&amp;Campagne</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Challenge</source>
+        <translation>&amp;Défi du jour</translation>
+    </message>
+    <message>
+        <source>New &amp;Match…</source>
+        <translation>Nouveau &amp;match…</translation>
+    </message>
+    <message>
+        <source>Play A&amp;lone</source>
+        <translation>Jouer en &amp;solo</translation>
+    </message>
+    <message>
+        <source>&amp;Autopilot</source>
+        <translation>Pilote &amp;automatique</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Paramètres…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Niveau</translation>
+    </message>
+    <message>
+        <source>&amp;Browse Levels…</source>
+        <translation>&amp;Parcourir les niveaux…</translation>
+    </message>
+    <message>
+        <source>&amp;Open Level…</source>
+        <translation>&amp;Ouvrir un niveau…</translation>
+    </message>
+    <message>
+        <source>Level &amp;Editor</source>
+        <translation>É&amp;diteur de niveaux</translation>
+    </message>
+    <message>
+        <source>Edit &amp;This Level</source>
+        <translation>&amp;Modifier ce niveau</translation>
+    </message>
+    <message>
+        <source>Re&amp;cords</source>
+        <translation>Re&amp;cords</translation>
+    </message>
+    <message>
+        <source>&amp;Scores…</source>
+        <translation>&amp;Scores…</translation>
+    </message>
+    <message>
+        <source>&amp;Recent Games…</source>
+        <translation>Parties &amp;récentes…</translation>
+    </message>
+    <message>
+        <source>&amp;Open Replay…</source>
+        <translation>&amp;Ouvrir une rediffusion…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch This Game</source>
+        <translation>Re&amp;voir cette partie</translation>
+    </message>
+    <message>
+        <source>&amp;Last Five Seconds</source>
+        <translation>&amp;Cinq dernières secondes</translation>
+    </message>
+    <message>
+        <source>Last 5 s (Backspace)</source>
+        <translation>Revoir 5 s (Retour arr.)</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve This Game…</source>
+        <translation>&amp;Enregistrer cette partie…</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>&amp;Plein écran</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Couper le son</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>&amp;Comment jouer</translation>
+    </message>
+    <message>
+        <source>&amp;About qsnake</source>
+        <translation>À &amp;propos de qsnake</translation>
+    </message>
+    <message>
+        <source>%1 — qsnake</source>
+        <translation>%1 — qsnake</translation>
+    </message>
+    <message>
+        <source>Replay: %1 — qsnake</source>
+        <translation>Rediffusion&#xa0;: %1 — qsnake</translation>
+    </message>
+    <message>
+        <source>Cannot Start the Match</source>
+        <translation>Impossible de lancer le match</translation>
+    </message>
+    <message>
+        <source>The settings hold until you quit. %1</source>
+        <translation>Les paramètres ne valent que jusqu’à la fermeture. %1</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::MatchDialog</name>
+    <message>
+        <source>New Match</source>
+        <translation>Nouveau match</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Start the Match</source>
+        <translation>Lancer le match</translation>
+    </message>
+    <message>
+        <source>&amp;People:</source>
+        <translation>&amp;Joueurs&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Computer &amp;rivals:</source>
+        <translation>&amp;Rivaux (ordinateur)&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Their &amp;strength:</source>
+        <translation>&amp;Difficulté&#xa0;:</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Gamepads steer the last of these players.</source>
+        <translation>Les manettes dirigent les derniers de ces joueurs.</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::MealSlider</name>
+    <message>
+        <source>Time in the replay</source>
+        <translation>Position dans la rediffusion</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::MoreRulesPage</name>
+    <message>
+        <source>&amp;Foods on the board:</source>
+        <translation>&amp;Fruits sur le plateau&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Faster with &amp;each food by:</source>
+        <translation>Accélération à &amp;chaque fruit&#xa0;:</translation>
+    </message>
+    <message>
+        <source> ms a move</source>
+        <translation> ms par pas</translation>
+    </message>
+    <message>
+        <source>Moves in a &amp;boost:</source>
+        <translation>Pas par tur&amp;bo&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A boosted move &amp;takes:</source>
+        <translation>&amp;Un pas en turbo dure&#xa0;:</translation>
+    </message>
+    <message>
+        <source>% of the usual time</source>
+        <translation>&#xa0;% du temps normal</translation>
+    </message>
+    <message>
+        <source>&amp;Instant turns</source>
+        <translation>Virages &amp;instantanés</translation>
+    </message>
+    <message>
+        <source>A turn is made at once, and does not wait for the next move.</source>
+        <translation>Le serpent tourne aussitôt, sans attendre le pas suivant.</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::NewLevelDialog</name>
+    <message>
+        <source>New Level</source>
+        <translation>Nouveau niveau</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::NoticeBar</name>
+    <message>
+        <source>Notice</source>
+        <translation>Notification</translation>
+    </message>
+    <message>
+        <source>&amp;Dismiss</source>
+        <translation>&amp;Masquer</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::PillButton</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::PortalTool</name>
+    <message>
+        <source>&amp;Portal Pair</source>
+        <translation>Paire de por&amp;tails</translation>
+    </message>
+    <message>
+        <source>Click one end and then the other, or drag between them.</source>
+        <translation>Cliquez sur une extrémité puis sur l’autre, ou faites glisser entre les deux.</translation>
+    </message>
+    <message>
+        <source>Place Portals</source>
+        <translation>Placer des portails</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::ProblemPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>Problèmes</translation>
+    </message>
+    <message>
+        <source>Sealed</source>
+        <translation>Isolé</translation>
+    </message>
+    <message>
+        <source>No snake can get there.</source>
+        <translation>Aucun serpent ne peut y accéder.</translation>
+    </message>
+    <message>
+        <source>Dead end</source>
+        <translation>Impasse</translation>
+    </message>
+    <message>
+        <source>A snake could get in, but not out again. No new food appears there.</source>
+        <translation>Un serpent pourrait y entrer, mais pas en ressortir. Aucun nouveau fruit n’y apparaît.</translation>
+    </message>
+    <message>
+        <source>The level cannot be played yet.</source>
+        <translation>Le niveau n’est pas encore jouable.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The level plays, with %n warning(s).</source>
+        <translation>
+            <numerusform>Le niveau est jouable, avec %n avertissement.</numerusform>
+            <numerusform>Le niveau est jouable, avec %n avertissements.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The level plays.</source>
+        <translation>Le niveau est jouable.</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more problem(s).</source>
+        <translation>
+            <numerusform>Et %n autre problème.</numerusform>
+            <numerusform>Et %n autres problèmes.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::Profile</name>
+    <message>
+        <source>Player</source>
+        <translation>Joueur</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::PropertiesPanel</name>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>No&amp;m&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Change Name</source>
+        <translation>Modifier le nom</translation>
+    </message>
+    <message>
+        <source>&amp;Author:</source>
+        <translation>A&amp;uteur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Change Author</source>
+        <translation>Modifier l’auteur</translation>
+    </message>
+    <message>
+        <source>&amp;Comment:</source>
+        <translation>&amp;Commentaire&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Change Comment</source>
+        <translation>Modifier le commentaire</translation>
+    </message>
+    <message>
+        <source>The file’s name</source>
+        <translation>Le nom du fichier</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>Gauche et droite</translation>
+    </message>
+    <message>
+        <source>Top and bottom</source>
+        <translation>Haut et bas</translation>
+    </message>
+    <message>
+        <source>All edges</source>
+        <translation>Tous les bords</translation>
+    </message>
+    <message>
+        <source>The edges at which the snake comes back on the far side</source>
+        <translation>Les bords par lesquels le serpent revient du côté opposé</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap:</source>
+        <translation>&amp;Bouclage&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Change Wrap</source>
+        <translation>Modifier le bouclage</translation>
+    </message>
+    <message>
+        <source>Fill the board</source>
+        <translation>Remplir le plateau</translation>
+    </message>
+    <message>
+        <source>How much food wins the game. With 0, the snake has to fill the board.</source>
+        <translation>Le nombre de fruits à manger pour gagner. Avec 0, le serpent doit remplir le plateau.</translation>
+    </message>
+    <message>
+        <source>G&amp;oal:</source>
+        <translation>Ob&amp;jectif&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Change Goal</source>
+        <translation>Modifier l’objectif</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::RecentGamesDialog</name>
+    <message>
+        <source>Unfinished</source>
+        <translation>Inachevée</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnée</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdue</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <comment>nobody won</comment>
+        <translation>Nulle</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longueur</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>&amp;Go On Playing</source>
+        <translation>&amp;Continuer la partie</translation>
+    </message>
+    <message>
+        <source>Recent Games</source>
+        <translation>Parties récentes</translation>
+    </message>
+    <message>
+        <source>No games yet. Every one that you finish is recorded here.</source>
+        <translation>Aucune partie pour l’instant. Toutes celles que vous terminez sont conservées ici.</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::RecentLevelsMenu</name>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Niveaux &amp;récents</translation>
+    </message>
+    <message>
+        <source>A built-in level</source>
+        <translation>Un niveau intégré</translation>
+    </message>
+    <message>
+        <source>No Recent Levels</source>
+        <translation>Aucun niveau récent</translation>
+    </message>
+    <message>
+        <source>&amp;Clear This List</source>
+        <translation>&amp;Vider cette liste</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::RectangleTool</name>
+    <message>
+        <source>&amp;Rectangle</source>
+        <translation>&amp;Rectangle</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner. The right button erases a rectangle.</source>
+        <translation>Faites glisser d’un coin à l’autre. Le bouton droit efface un rectangle.</translation>
+    </message>
+    <message>
+        <source>F&amp;illed</source>
+        <translation>&amp;Plein</translation>
+    </message>
+    <message>
+        <source>Draw Rectangle</source>
+        <translation>Tracer un rectangle</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::ReplayPanel</name>
+    <message>
+        <source>&amp;Replay</source>
+        <translation>&amp;Rediffusion</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>&amp;Reculer d’un pas</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>&amp;Avancer d’un pas</translation>
+    </message>
+    <message>
+        <source>Five Seconds Bac&amp;k</source>
+        <translation>Re&amp;culer de cinq secondes</translation>
+    </message>
+    <message>
+        <source>Five Seconds &amp;On</source>
+        <translation>A&amp;vancer de cinq secondes</translation>
+    </message>
+    <message>
+        <source>Go to the St&amp;art</source>
+        <translation>Aller au &amp;début</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;End</source>
+        <translation>Aller à la &amp;fin</translation>
+    </message>
+    <message>
+        <source>S&amp;lower</source>
+        <translation>Plus le&amp;nt</translation>
+    </message>
+    <message>
+        <source>&amp;Quicker</source>
+        <translation>Plus rap&amp;ide</translation>
+    </message>
+    <message>
+        <source>&amp;Take Over from Here</source>
+        <translation>Prendre la &amp;main ici</translation>
+    </message>
+    <message>
+        <source>Take over from here</source>
+        <translation>Prendre la main</translation>
+    </message>
+    <message>
+        <source>&amp;Race This Game</source>
+        <translation>Défier le fan&amp;tôme</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Défier</translation>
+    </message>
+    <message>
+        <source>&amp;Save Replay…</source>
+        <translation>&amp;Enregistrer la rediffusion…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Replay</source>
+        <translation>Fermer la rediff&amp;usion</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Lecture</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::ResizeDialog</name>
+    <message>
+        <source>Resize Level</source>
+        <translation>Redimensionner le niveau</translation>
+    </message>
+    <message>
+        <source>Anchor:</source>
+        <translation>Ancrage&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>En haut à gauche</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>En haut</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>En haut à droite</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>À gauche</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Au centre</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>À droite</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>En bas à gauche</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>En bas</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>En bas à droite</translation>
+    </message>
+    <message>
+        <source>Walls cut off: %1</source>
+        <translation>Murs supprimés&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Food cut off: %1</source>
+        <translation>Fruits supprimés&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Portal pairs cut off: %1</source>
+        <translation>Paires de portails supprimées&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Starts cut off: %1</source>
+        <translation>Départs supprimés&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The start moves inside.</source>
+        <translation>Le départ est ramené à l’intérieur.</translation>
+    </message>
+    <message>
+        <source>Nothing is cut off.</source>
+        <translation>Rien n’est supprimé.</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::ScoreBar</name>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longueur</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Record</translation>
+    </message>
+    <message>
+        <source>Boost ×2</source>
+        <translation>Turbo ×2</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <comment>food</comment>
+        <translation>Simple</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <comment>food</comment>
+        <translation>Turbo</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <comment>food</comment>
+        <translation>Inverseur</translation>
+    </message>
+    <message>
+        <source>%1 ★%2</source>
+        <translation>%1 ★%2</translation>
+    </message>
+    <message>
+        <source>out</source>
+        <comment>a snake that has crashed</comment>
+        <translation>K.-O.</translation>
+    </message>
+    <message>
+        <source>survive</source>
+        <comment>the goal</comment>
+        <translation>survie</translation>
+    </message>
+    <message>
+        <source>Goal: fill the board</source>
+        <translation>Objectif&#xa0;: tout remplir</translation>
+    </message>
+    <message>
+        <source>%L1 / %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>You lead by</source>
+        <translation>Votre avance</translation>
+    </message>
+    <message>
+        <source>Ghost leads by</source>
+        <translation>Votre retard</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Fantôme</translation>
+    </message>
+    <message>
+        <source>even</source>
+        <comment>neither leads</comment>
+        <translation>égalité</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::ScoresDialog</name>
+    <message>
+        <source>Place</source>
+        <comment>rank</comment>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longueur</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>&amp;Race This Game</source>
+        <translation>&amp;Défier le fantôme</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
+        <source>%1 — %2</source>
+        <translation>%1 — %2</translation>
+    </message>
+    <message>
+        <source>&amp;Level:</source>
+        <translation>&amp;Niveau&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Name on new scores:</source>
+        <translation>No&amp;m pour les nouveaux scores&#xa0;:</translation>
+    </message>
+    <message>
+        <source>No scores yet on this level with these rules.</source>
+        <translation>Aucun score pour l’instant sur ce niveau avec ces règles.</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::SelectTool</name>
+    <message>
+        <source>&amp;Select</source>
+        <translation>&amp;Sélection</translation>
+    </message>
+    <message>
+        <source>Drag to select, then drag the selection to move it. Esc lets go of it.</source>
+        <translation>Faites glisser pour sélectionner, puis glissez la sélection pour la déplacer. Échap désélectionne.</translation>
+    </message>
+    <message>
+        <source>Move Selection</source>
+        <translation>Déplacer la sélection</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::SelectionCommands</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Co&amp;uper</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Couper</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copier</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>C&amp;oller</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+        <source>Delete Selection</source>
+        <translation>Supprimer la sélection</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>&amp;Tout sélectionner</translation>
+    </message>
+    <message>
+        <source>&amp;Move Selection</source>
+        <translation>&amp;Déplacer la sélection</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Horizontally</source>
+        <translation>Retourner &amp;horizontalement</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Vertically</source>
+        <translation>Retourner &amp;verticalement</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Left</source>
+        <translation>Pivoter à &amp;gauche</translation>
+    </message>
+    <message>
+        <source>Rotate R&amp;ight</source>
+        <translation>&amp;Pivoter à droite</translation>
+    </message>
+    <message>
+        <source>Nudge Selection</source>
+        <translation>Décaler la sélection</translation>
+    </message>
+    <message>
+        <source>&amp;Up</source>
+        <translation>Vers le &amp;haut</translation>
+    </message>
+    <message>
+        <source>&amp;Down</source>
+        <translation>Vers le &amp;bas</translation>
+    </message>
+    <message>
+        <source>&amp;Left</source>
+        <translation>Vers la &amp;gauche</translation>
+    </message>
+    <message>
+        <source>&amp;Right</source>
+        <translation>Vers la &amp;droite</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Coller</translation>
+    </message>
+    <message>
+        <source>The board grew to %1×%2 to hold the drawing.</source>
+        <translation>Le plateau a été agrandi à %1×%2 pour contenir le dessin.</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::Session</name>
+    <message>
+        <source>Your last level cannot be played. %1</source>
+        <translation>Votre dernier niveau n’est pas jouable. %1</translation>
+    </message>
+    <message>
+        <source>The match is over. %1</source>
+        <translation>Le match est terminé. %1</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Paramètres</translation>
+    </message>
+    <message>
+        <source>Settings pages</source>
+        <translation>Pages des paramètres</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Jeu</translation>
+    </message>
+    <message>
+        <source>More r&amp;ules</source>
+        <translation>Autres &amp;règles</translation>
+    </message>
+    <message>
+        <source>&amp;Look</source>
+        <translation>Appare&amp;nce</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>&amp;Touches</translation>
+    </message>
+    <message>
+        <source>Sou&amp;nd</source>
+        <translation>&amp;Son</translation>
+    </message>
+    <message>
+        <source>A race or daily challenge has its own rules. Yours apply elsewhere.</source>
+        <translation>Un fantôme ou un défi du jour a ses propres règles. Les vôtres valent ailleurs.</translation>
+    </message>
+    <message>
+        <source>This game keeps its rules. New ones apply to the next game.</source>
+        <translation>Cette partie garde ses règles. Les nouvelles vaudront pour la suivante.</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::SizeDialog</name>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>&amp;Largeur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>&amp;Hauteur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::SoundPage</name>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation>&amp;Volume&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Couper le son</translation>
+    </message>
+    <message>
+        <source>This qsnake was built without SDL2, so it has no sound.</source>
+        <translation>Ce qsnake a été compilé sans SDL2&#xa0;: il n’a donc pas de son.</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::StartTool</name>
+    <message>
+        <source>S&amp;tart</source>
+        <comment>the place where a snake begins</comment>
+        <translation>&amp;Départ</translation>
+    </message>
+    <message>
+        <source>Click to place the head, and drag to aim it. Shift+click adds a start.</source>
+        <translation>Cliquez pour placer la tête, et faites glisser pour l’orienter. Maj+clic ajoute un départ.</translation>
+    </message>
+    <message>
+        <source>Add Start</source>
+        <translation>Ajouter un départ</translation>
+    </message>
+    <message>
+        <source>Place Start</source>
+        <translation>Placer le départ</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Haut</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Droite</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Bas</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Gauche</translation>
+    </message>
+    <message>
+        <source>Hea&amp;ding:</source>
+        <translation>Di&amp;rection&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Len&amp;gth:</source>
+        <translation>&amp;Longueur&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::TestPlayWindow</name>
+    <message>
+        <source>%1 — qsnake</source>
+        <translation>%1 — qsnake</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Editor (Esc)</source>
+        <translation>&amp;Retour à l’éditeur (Échap)</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nouvelle partie</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::TrialPanel</name>
+    <message>
+        <source>Watc&amp;h a Win</source>
+        <translation>&amp;Voir une victoire</translation>
+    </message>
+    <message>
+        <source>Progress of the autopilot</source>
+        <translation>Progression du pilote automatique</translation>
+    </message>
+    <message>
+        <source>The board shows where its head was.</source>
+        <translation>Le plateau montre où était sa tête.</translation>
+    </message>
+    <message>
+        <source>It went too long without eating.</source>
+        <translation>Il est resté trop longtemps sans manger.</translation>
+    </message>
+    <message>
+        <source>Crashed: %1</source>
+        <translation>Collisions&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Gave up: %1</source>
+        <translation>Abandons&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>Arrêt&amp;er</translation>
+    </message>
+    <message>
+        <source>&amp;Start Again</source>
+        <translation>R&amp;elancer</translation>
+    </message>
+    <message>
+        <source>Game %1 of %2, eaten: %3</source>
+        <translation>Partie %1 sur %2, fruits&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>The level or the rules have changed.</source>
+        <translation>Le niveau ou les règles ont changé.</translation>
+    </message>
+    <message>
+        <source>The autopilot is playing. Wins: %1</source>
+        <translation>Le pilote automatique joue. Victoires&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Stopped. Wins so far: %1 of %2.</source>
+        <translation>Arrêté. Victoires jusqu’ici&#xa0;: %1 sur %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The autopilot won %1 of %n game(s).</source>
+        <translation>
+            <numerusform>Victoires du pilote automatique&#xa0;: %1 sur %n partie.</numerusform>
+            <numerusform>Victoires du pilote automatique&#xa0;: %1 sur %n parties.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The autopilot found no win in %n game(s). There may still be one.</source>
+        <translation>
+            <numerusform>Le pilote automatique n’a pas gagné en %n partie. Une victoire reste peut-être possible.</numerusform>
+            <numerusform>Le pilote automatique n’a pas gagné en %n parties. Une victoire reste peut-être possible.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 Every win was too long to watch.</source>
+        <translation>%1 Toutes les victoires étaient trop longues pour être regardées.</translation>
+    </message>
+    <message>
+        <source>%1 Without a goal, only a full board wins.</source>
+        <translation>%1 Sans objectif, seul un plateau plein fait gagner.</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::WallTool</name>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,3227 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <extracomment>Not the word for English: this translation&apos;s name in the list of languages, in its own language. It also says if a model made the translation.</extracomment>
+        <translation>简体中文（由 AI 模型翻译）</translation>
+    </message>
+</context>
+<context>
+    <name>Levels</name>
+    <message>
+        <source>Today&apos;s level and food are the same for everyone</source>
+        <translation>今天的关卡和食物，所有人都一样</translation>
+    </message>
+    <message>
+        <source>First Bite</source>
+        <translation>第一口</translation>
+    </message>
+    <message>
+        <source>Steer to the food, and keep off the edges.</source>
+        <translation>朝食物前进，别碰到边界。</translation>
+    </message>
+    <message>
+        <source>Pillars</source>
+        <translation>石柱</translation>
+    </message>
+    <message>
+        <source>Walls are as deadly as edges. Go round them.</source>
+        <translation>墙和边界一样致命，绕开它们。</translation>
+    </message>
+    <message>
+        <source>Roundabout</source>
+        <translation>环岛</translation>
+    </message>
+    <message>
+        <source>One island in the middle. Either way round will do.</source>
+        <translation>中间有座岛，从哪边绕都行。</translation>
+    </message>
+    <message>
+        <source>Two Doors</source>
+        <translation>两扇门</translation>
+    </message>
+    <message>
+        <source>Go in by one door and come back by the other.</source>
+        <translation>从一扇门进去，从另一扇门回来。</translation>
+    </message>
+    <message>
+        <source>Breadcrumbs</source>
+        <translation>面包屑</translation>
+    </message>
+    <message>
+        <source>Follow the trail. Every bite makes you longer.</source>
+        <translation>顺着食物走，每吃一口都会变长。</translation>
+    </message>
+    <message>
+        <source>Four Rooms</source>
+        <translation>四个房间</translation>
+    </message>
+    <message>
+        <source>Line up with the door before you reach it.</source>
+        <translation>到门口之前先对准。</translation>
+    </message>
+    <message>
+        <source>Side Exit</source>
+        <translation>侧门</translation>
+    </message>
+    <message>
+        <source>No door here. Leave on the left, come back on the right.</source>
+        <translation>这里没有门。从左边出去，从右边回来。</translation>
+    </message>
+    <message>
+        <source>Waterfall</source>
+        <translation>瀑布</translation>
+    </message>
+    <message>
+        <source>Fall off the bottom and you drop in at the top.</source>
+        <translation>从底部落下，就会从顶部出现。</translation>
+    </message>
+    <message>
+        <source>Inside Out</source>
+        <translation>里外颠倒</translation>
+    </message>
+    <message>
+        <source>All edges wrap: these four corners are one room.</source>
+        <translation>四边互通：四个角其实是同一个房间。</translation>
+    </message>
+    <message>
+        <source>Wormhole</source>
+        <translation>虫洞</translation>
+    </message>
+    <message>
+        <source>Enter one portal and leave by its twin, same heading.</source>
+        <translation>钻进传送门，从另一端出来，方向不变。</translation>
+    </message>
+    <message>
+        <source>Runway</source>
+        <translation>跑道</translation>
+    </message>
+    <message>
+        <source>Speed food: eat it where there is room to run.</source>
+        <translation>加速食物：到跑得开的地方再吃。</translation>
+    </message>
+    <message>
+        <source>About Turn</source>
+        <translation>向后转</translation>
+    </message>
+    <message>
+        <source>Reverse food swaps your head and tail. Watch the tail.</source>
+        <translation>反转食物会让头尾互换，留意尾巴。</translation>
+    </message>
+    <message>
+        <source>Harbours</source>
+        <translation>港湾</translation>
+    </message>
+    <message>
+        <source>Each bay has one mouth. Leave room to sail out again.</source>
+        <translation>每个港湾只有一个出入口，记得留出返航的路。</translation>
+    </message>
+    <message>
+        <source>Zipper</source>
+        <translation>拉链</translation>
+    </message>
+    <message>
+        <source>Weave between the teeth. The far end joins the near one.</source>
+        <translation>在链齿间穿行，两端是相通的。</translation>
+    </message>
+    <message>
+        <source>Islands</source>
+        <translation>群岛</translation>
+    </message>
+    <message>
+        <source>Four sealed rooms. Learn which portal leads where.</source>
+        <translation>四个封闭的房间，记住每个传送门通向哪里。</translation>
+    </message>
+    <message>
+        <source>Slalom</source>
+        <translation>回转赛道</translation>
+    </message>
+    <message>
+        <source>Take the gates at speed. The course has no end.</source>
+        <translation>高速穿过旗门，赛道没有尽头。</translation>
+    </message>
+    <message>
+        <source>Orchard</source>
+        <translation>果园</translation>
+    </message>
+    <message>
+        <source>Trees on every side. Turn between them in time.</source>
+        <translation>四周都是树，及时在树间转弯。</translation>
+    </message>
+    <message>
+        <source>Blind Alleys</source>
+        <translation>死胡同</translation>
+    </message>
+    <message>
+        <source>Reverse food backs you out. Or make a tight U-turn.</source>
+        <translation>吃反转食物退出来，或者急转掉头。</translation>
+    </message>
+    <message>
+        <source>Staircase</source>
+        <translation>楼梯</translation>
+    </message>
+    <message>
+        <source>The stairs wrap too. Look for the missing steps.</source>
+        <translation>楼梯也是首尾相通的，找找缺失的台阶。</translation>
+    </message>
+    <message>
+        <source>Long Tail</source>
+        <translation>长尾巴</translation>
+    </message>
+    <message>
+        <source>You start long. Leave yourself a way out.</source>
+        <translation>一开局就很长，给自己留条出路。</translation>
+    </message>
+    <message>
+        <source>Onion</source>
+        <translation>洋葱</translation>
+    </message>
+    <message>
+        <source>Ring within ring, and the doors never line up.</source>
+        <translation>一圈套一圈，门却总是错开。</translation>
+    </message>
+    <message>
+        <source>Grand Prix</source>
+        <translation>大奖赛</translation>
+    </message>
+    <message>
+        <source>A flying lap. Speed food waits on the straights.</source>
+        <translation>来个飞驰圈，加速食物就在直道上。</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>漩涡</translation>
+    </message>
+    <message>
+        <source>Wind in to the middle. The portal there lets you out.</source>
+        <translation>盘旋到中心，那里的传送门会送你出来。</translation>
+    </message>
+    <message>
+        <source>Hourglass</source>
+        <translation>沙漏</translation>
+    </message>
+    <message>
+        <source>One narrow waist. Do not meet yourself in it.</source>
+        <translation>只有一处细腰，别在那里撞上自己。</translation>
+    </message>
+    <message>
+        <source>Downtown</source>
+        <translation>闹市区</translation>
+    </message>
+    <message>
+        <source>Streets one cell wide. Choose yours at the corner.</source>
+        <translation>街道只有一格宽，在路口选好方向。</translation>
+    </message>
+    <message>
+        <source>Full House</source>
+        <translation>满座</translation>
+    </message>
+    <message>
+        <source>Almost no room to spare. Fold yourself in neat rows.</source>
+        <translation>几乎没有空余，把自己一排排叠整齐。</translation>
+    </message>
+    <message>
+        <source>The Keep</source>
+        <translation>城堡</translation>
+    </message>
+    <message>
+        <source>Moat, gates and a secret passage. Use all you know.</source>
+        <translation>护城河、城门和一条密道，使出浑身解数吧。</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>水墨</translation>
+    </message>
+    <message>
+        <source>Lime</source>
+        <translation>青柠</translation>
+    </message>
+    <message>
+        <source>Open Field</source>
+        <translation>旷野</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>紫罗兰</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>%1: ok: “%2”, %3×%4</source>
+        <translation>%1：正常：“%2”，%3×%4</translation>
+    </message>
+    <message>
+        <source>LEVEL...</source>
+        <translation>关卡...</translation>
+    </message>
+    <message>
+        <source>Reports each level&apos;s errors and warnings.</source>
+        <translation>报告各关卡的错误和警告。</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>It needs %1.</source>
+        <translation>需要指定参数：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” is one argument too many.</source>
+        <translation>“%1”是多余的参数。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 需要 %2 到 %3 之间的整数，而不是“%4”。</translation>
+    </message>
+    <message>
+        <source>There is no preset “%1”. The presets are: %2.</source>
+        <translation>没有预设“%1”。可用的预设：%2。</translation>
+    </message>
+    <message>
+        <source>%1: %2 See “%1 --help”.</source>
+        <translation>%1：%2 请参阅“%1 --help”。</translation>
+    </message>
+    <message>
+        <source>Prints one JSON object a line.</source>
+        <translation>每行输出一个 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>Plays by a preset: %1.</source>
+        <translation>使用预设：%1。</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>The number that decides where food appears.</source>
+        <translation>决定食物出现位置的数字。</translation>
+    </message>
+    <message>
+        <source>Usage: %1 [options] %2</source>
+        <translation>用法：%1 [选项] %2</translation>
+    </message>
+    <message>
+        <source>qsnake: Cannot write to standard output.</source>
+        <translation>qsnake：无法写入标准输出。</translation>
+    </message>
+    <message>
+        <source>IN OUT</source>
+        <translation>输入 输出</translation>
+    </message>
+    <message>
+        <source>Writes a level as OUT.snake, as a picture OUT.png, or as text to standard output if OUT is “-”.</source>
+        <translation>将关卡写为 .snake 文件或 .png 图片；若“输出”为“-”，则以文本写到标准输出。</translation>
+    </message>
+    <message>
+        <source>OUT has to end in .snake or .png, or be “-”, not “%1”.</source>
+        <translation>“输出”必须以 .snake 或 .png 结尾，或者为“-”，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>playing</source>
+        <translation>进行中</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>获胜</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>draw</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>edge</source>
+        <comment>what a snake hit</comment>
+        <translation>撞到边界</translation>
+    </message>
+    <message>
+        <source>wall</source>
+        <comment>what a snake hit</comment>
+        <translation>撞墙</translation>
+    </message>
+    <message>
+        <source>self</source>
+        <comment>what a snake hit</comment>
+        <translation>撞到自己</translation>
+    </message>
+    <message>
+        <source>snake</source>
+        <comment>what a snake hit</comment>
+        <translation>撞到别的蛇</translation>
+    </message>
+    <message>
+        <source>head-on</source>
+        <comment>what a snake hit</comment>
+        <translation>迎头相撞</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>seed %1: %2, score %3, length %4, moves %5, time %6 ms</source>
+        <translation>种子 %1：%2，得分 %3，长度 %4，步数 %5，用时 %6 毫秒</translation>
+    </message>
+    <message>
+        <source>Games played: %1 of %2. Moves so far: %3</source>
+        <translation>已完成 %1 局，共 %2 局。累计步数：%3</translation>
+    </message>
+    <message>
+        <source>won %1 of %2, lost %3, drawn %4, unfinished %5</source>
+        <translation>共 %2 局：胜 %1，负 %3，平 %4，未结束 %5</translation>
+    </message>
+    <message>
+        <source>moves to win: mean %1, standard deviation %2, least %3, most %4</source>
+        <translation>获胜步数：平均 %1，标准差 %2，最少 %3，最多 %4</translation>
+    </message>
+    <message>
+        <source>qsnake: Cannot open a window, since there is no display (%1). “qsnake --help” lists the commands that need none.</source>
+        <translation>qsnake：没有图形显示环境，无法打开窗口（%1）。“qsnake --help”列出了无需图形显示的命令。</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Plays a replay through, verifies its checksum, and prints its end.</source>
+        <translation>完整运行一段回放，验证校验和，并输出结局。</translation>
+    </message>
+    <message>
+        <source>Plays on an empty board, in place of LEVEL.</source>
+        <translation>在空场地上游戏，而不使用关卡。</translation>
+    </message>
+    <message>
+        <source>WxH</source>
+        <translation>宽x高</translation>
+    </message>
+    <message>
+        <source>Changes a rule. It may be given several times.</source>
+        <translation>更改一条规则，可多次指定。</translation>
+    </message>
+    <message>
+        <source>RULE=VALUE</source>
+        <translation>规则=值</translation>
+    </message>
+    <message>
+        <source>Plays N games, each with the next seed.</source>
+        <translation>进行 N 局游戏，种子依次递增。</translation>
+    </message>
+    <message>
+        <source>Adds N computer players, up to 5.</source>
+        <translation>添加 N 个电脑玩家，最多 5 个。</translation>
+    </message>
+    <message>
+        <source>How well the rivals play: %1. The default is %2.</source>
+        <translation>对手的水平：%1。默认为 %2。</translation>
+    </message>
+    <message>
+        <source>Steers in place of the autopilot, with one letter a move: U, D, L, R, or . for no press.</source>
+        <translation>代替自动驾驶操控，每步一个字母：U（上）、D（下）、L（左）、R（右），或用 . 表示不按键。</translation>
+    </message>
+    <message>
+        <source>TEXT</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Saves the game as a replay.</source>
+        <translation>将本局保存为回放。</translation>
+    </message>
+    <message>
+        <source>--strength needs --rivals.</source>
+        <translation>--strength 需要与 --rivals 一起使用。</translation>
+    </message>
+    <message>
+        <source>--strength takes %1, not “%2”.</source>
+        <translation>--strength 只接受 %1，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>--moves takes U, D, L, R and “.”, not “%1”.</source>
+        <translation>--moves 只接受 U、D、L、R 和“.”，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>--set takes RULE=VALUE, not “%1”.</source>
+        <translation>--set 的格式是“规则=值”，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>Give LEVEL or --size, not both.</source>
+        <translation>关卡和 --size 只能指定一个。</translation>
+    </message>
+    <message>
+        <source>--size takes a size from %1x%1 to %2x%2, not “%3”.</source>
+        <translation>--size 需要 %1x%1 到 %2x%2 之间的尺寸，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>[LEVEL]</source>
+        <translation>[关卡]</translation>
+    </message>
+    <message>
+        <source>Plays without a window, and prints how each game stands.</source>
+        <translation>不打开窗口进行游戏，并输出每局的状态。</translation>
+    </message>
+    <message>
+        <source>--seed and --games run past the largest seed.</source>
+        <translation>--seed 加上 --games 超出了最大的种子。</translation>
+    </message>
+    <message>
+        <source>--record saves one game, so it cannot go with --games.</source>
+        <translation>--record 只保存一局，不能与 --games 一起使用。</translation>
+    </message>
+    <message>
+        <source>--record needs a file, since standard output has the result.</source>
+        <translation>--record 需要指定文件，因为标准输出用于输出结果。</translation>
+    </message>
+    <message>
+        <source>Plays Snake in a window, where you left off. FILE is a level to play, or a replay.
+
+Other commands, each with its own --help:
+  qsnake edit [LEVEL]      opens the level editor
+  qsnake check LEVEL...    reports errors and warnings
+  qsnake convert IN OUT    writes a level as .snake or .png
+  qsnake simulate [LEVEL]  plays without a window
+  qsnake replay FILE       plays a replay through and verifies it
+Only playing and editing need a display.</source>
+        <translation>在窗口中玩贪吃蛇，从上次离开的地方继续。“文件”可以是关卡，也可以是回放。
+
+其他命令（各有自己的 --help）：
+  qsnake edit [关卡]        打开关卡编辑器
+  qsnake check 关卡...      报告错误和警告
+  qsnake convert 输入 输出  将关卡写为 .snake 或 .png
+  qsnake simulate [关卡]    不打开窗口进行游戏
+  qsnake replay 文件        完整运行并验证回放
+只有游戏和编辑器需要图形显示环境。</translation>
+    </message>
+    <message>
+        <source>[FILE]</source>
+        <translation>[文件]</translation>
+    </message>
+    <message>
+        <source>Opens the level editor.</source>
+        <translation>打开关卡编辑器。</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n snake(s) can play.</source>
+        <translation>
+            <numerusform>最多只能有 %n 条蛇参加。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This level has no room for %n snake(s). The most that fit: %1.</source>
+        <translation>
+            <numerusform>此关卡容纳不下 %n 条蛇，最多 %1 条。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The level has no start.</source>
+        <translation>关卡没有起点。</translation>
+    </message>
+    <message>
+        <source>The start at %1 is off the map, which runs from 0,0 to %2.</source>
+        <translation>位于 %1 的起点在地图之外，地图范围是 0,0 到 %2。</translation>
+    </message>
+    <message>
+        <source>The start at %1 is in a wall.</source>
+        <translation>位于 %1 的起点在墙里。</translation>
+    </message>
+    <message>
+        <source>The start at %1 shares its cell with another start, food or portal.</source>
+        <translation>位于 %1 的起点与其他起点、食物或传送门重叠。</translation>
+    </message>
+    <message>
+        <source>The food at %1 is off the map, which runs from 0,0 to %2.</source>
+        <translation>位于 %1 的食物在地图之外，地图范围是 0,0 到 %2。</translation>
+    </message>
+    <message>
+        <source>The food at %1 is in a wall.</source>
+        <translation>位于 %1 的食物在墙里。</translation>
+    </message>
+    <message>
+        <source>The food at %1 shares its cell with another start, food or portal.</source>
+        <translation>位于 %1 的食物与其他起点、食物或传送门重叠。</translation>
+    </message>
+    <message>
+        <source>The portal at %1 is off the map, which runs from 0,0 to %2.</source>
+        <translation>位于 %1 的传送门在地图之外，地图范围是 0,0 到 %2。</translation>
+    </message>
+    <message>
+        <source>The portal at %1 is in a wall.</source>
+        <translation>位于 %1 的传送门在墙里。</translation>
+    </message>
+    <message>
+        <source>The portal at %1 shares its cell with another start, food or portal.</source>
+        <translation>位于 %1 的传送门与其他起点、食物或传送门重叠。</translation>
+    </message>
+    <message>
+        <source>The portals at %1 and %2 are side by side.</source>
+        <translation>位于 %1 和 %2 的传送门紧挨在一起。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The snake has no room: it needs to reach at least %n cell(s) that are not dead ends.</source>
+        <translation>
+            <numerusform>蛇没有活动空间：至少要能到达 %n 个不在死路里的格子。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The goal takes a snake of length %1, but there is room for length %2.</source>
+        <translation>达成目标需要蛇长到 %1 格，但空间只够 %2 格。</translation>
+    </message>
+    <message>
+        <source>No snake can fill this board, so it cannot be won. Set a goal.</source>
+        <translation>蛇不可能填满这个场地，因此无法获胜。请设定目标。</translation>
+    </message>
+    <message>
+        <source>The start at %1 faces a wall or a deadly edge.</source>
+        <translation>位于 %1 的起点正对着墙或致命的边界。</translation>
+    </message>
+    <message>
+        <source>The start at %1 has room for length %2 of %3. The rest grows in play.</source>
+        <translation>位于 %1 的起点只放得下 %3 格蛇身中的 %2 格，其余部分会在游戏中长出。</translation>
+    </message>
+    <message>
+        <source>The food at %1 is out of reach.</source>
+        <translation>位于 %1 的食物无法到达。</translation>
+    </message>
+    <message>
+        <source>The food at %1 lies in a dead end.</source>
+        <translation>位于 %1 的食物在死路里。</translation>
+    </message>
+    <message numerus="yes">
+        <source>No start reaches the floor at %1 (%n sealed cell(s) in all).</source>
+        <translation>
+            <numerusform>从任何起点都到不了位于 %1 的地面（共有 %n 个封闭的格子）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: error: %2</source>
+        <translation>%1: 错误：%2</translation>
+    </message>
+    <message>
+        <source>%1: warning: %2</source>
+        <translation>%1: 警告：%2</translation>
+    </message>
+    <message>
+        <source>Line %1 has a tab in it. Write floor as “.”.</source>
+        <translation>第 %1 行含有制表符。请用“.”表示地面。</translation>
+    </message>
+    <message>
+        <source>Line %1 has “%2” in it. Write walls as “#” and floor as “.”.</source>
+        <translation>第 %1 行含有“%2”。请用“#”表示墙，用“.”表示地面。</translation>
+    </message>
+    <message>
+        <source>“%1” marks a portal pair, so it has to stand twice.</source>
+        <translation>“%1”表示一对传送门，因此必须出现两次。</translation>
+    </message>
+    <message>
+        <source>The drawing is larger than %1×%1.</source>
+        <translation>图案超过了 %1×%1。</translation>
+    </message>
+    <message>
+        <source>There is no drawing in the text.</source>
+        <translation>文本中没有图案。</translation>
+    </message>
+    <message>
+        <source>That is off the board.</source>
+        <translation>那里在场地之外。</translation>
+    </message>
+    <message>
+        <source>A start or a portal is already on that cell.</source>
+        <translation>该格子上已有起点或传送门。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A level has at most %n start(s).</source>
+        <translation>
+            <numerusform>一个关卡最多有 %n 个起点。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A level has at most %n placed food(s).</source>
+        <translation>
+            <numerusform>一个关卡最多放置 %n 个食物。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A level has at most %n portal pair(s).</source>
+        <translation>
+            <numerusform>一个关卡最多有 %n 对传送门。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The selection cannot leave the board.</source>
+        <translation>选区不能移出场地。</translation>
+    </message>
+    <message>
+        <source>This line has “%1” in it, but a plain drawing has only “#”, “.”, “-”, “@” and blanks. A level with more begins with “qsnake level 1”.</source>
+        <translation>此行含有“%1”，但纯图案只能包含“#”“.”“-”“@”和空格。内容更多的关卡要以“qsnake level 1”开头。</translation>
+    </message>
+    <message>
+        <source>This empty line became a row of floor.</source>
+        <translation>此空行已转为一行地面。</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. If it is a level, save the file as UTF-8.</source>
+        <translation>这不是 UTF-8 文本。如果是关卡，请将文件保存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>This is not a level: the file is empty.</source>
+        <translation>这不是关卡：文件是空的。</translation>
+    </message>
+    <message>
+        <source>This is not a level: “%1” has to read “qsnake level 1”.</source>
+        <translation>这不是关卡：“%1”应写作“qsnake level 1”。</translation>
+    </message>
+    <message>
+        <source>This is not a level: the line “qsnake level 1” is missing, and it is no nSnake level, Nibbles level or plain drawing either.</source>
+        <translation>这不是关卡：缺少“qsnake level 1”这一行，也不是 nSnake 关卡、Nibbles 关卡或纯图案。</translation>
+    </message>
+    <message>
+        <source>The file is larger than a level may be (1 MiB).</source>
+        <translation>文件超过了关卡的大小上限（1 MiB）。</translation>
+    </message>
+    <message>
+        <source>“%1” stands below “map:”. Keys go above it, and the map comes last.</source>
+        <translation>“%1”位于“map:”下方。键应写在它上方，地图放在最后。</translation>
+    </message>
+    <message>
+        <source>This map row has “%1” in it. Write walls as “#” and floor as “.”.</source>
+        <translation>地图的这一行含有“%1”。请用“#”表示墙，用“.”表示地面。</translation>
+    </message>
+    <message>
+        <source>This row has only blanks. Write floor at the edges as “.”, or remove the blanks.</source>
+        <translation>此行只有空格。请用“.”表示边缘的地面，或删除这些空格。</translation>
+    </message>
+    <message>
+        <source>The map has no rows.</source>
+        <translation>地图一行也没有。</translation>
+    </message>
+    <message>
+        <source>This row&apos;s width is %1, but the map&apos;s is %2. Write floor at the edges as “.”, since blanks there do not count.</source>
+        <translation>此行宽度为 %1，但地图宽度为 %2。边缘的空格不计入宽度，请用“.”表示那里的地面。</translation>
+    </message>
+    <message>
+        <source>The map is %1×%2, but it has to be from %3×%3 to %4×%4.</source>
+        <translation>地图尺寸为 %1×%2，但必须在 %3×%3 到 %4×%4 之间。</translation>
+    </message>
+    <message>
+        <source>This map row has a tab in it. Write floor as “.”.</source>
+        <translation>地图的这一行含有制表符。请用“.”表示地面。</translation>
+    </message>
+    <message>
+        <source>The level has no start, so the snake starts at %1.</source>
+        <translation>关卡没有起点，因此蛇从 %1 出发。</translation>
+    </message>
+    <message>
+        <source>“%1” means nothing in a Nibbles level.</source>
+        <translation>“%1”在 Nibbles 关卡中没有含义。</translation>
+    </message>
+    <message>
+        <source>This row&apos;s width is %1, but a Nibbles level&apos;s is %2.</source>
+        <translation>此行宽度为 %1，但 Nibbles 关卡的宽度是 %2。</translation>
+    </message>
+    <message>
+        <source>This map&apos;s height is %1, but a Nibbles level&apos;s is %2.</source>
+        <translation>此地图高度为 %1，但 Nibbles 关卡的高度是 %2。</translation>
+    </message>
+    <message>
+        <source>The warp “%1” has more than two ends.</source>
+        <translation>传送点“%1”的端点多于两个。</translation>
+    </message>
+    <message>
+        <source>No warp leads to the exit at %1, which became floor.</source>
+        <translation>没有传送点通向位于 %1 的出口，该出口已转为地面。</translation>
+    </message>
+    <message>
+        <source>The random teleporter at %1 became floor.</source>
+        <translation>位于 %1 的随机传送点已转为地面。</translation>
+    </message>
+    <message>
+        <source>The 2×2 warps at %1 and %2 became portals of one cell.</source>
+        <translation>位于 %1 和 %2 的 2×2 传送点已转为单格传送门。</translation>
+    </message>
+    <message>
+        <source>The one-way warp between %1 and %2 became a two-way portal.</source>
+        <translation>%1 与 %2 之间的单向传送点已转为双向传送门。</translation>
+    </message>
+    <message>
+        <source>This row&apos;s width is %1. It was made %2, as the first row is.</source>
+        <translation>此行宽度为 %1，已调整为与第一行相同的 %2。</translation>
+    </message>
+    <message>
+        <source>The outer wall was dropped and the edges wrap, since some floor cannot be reached otherwise.</source>
+        <translation>已去掉外墙并让边界互通，否则部分地面无法到达。</translation>
+    </message>
+    <message>
+        <source>This nSnake level has no line “end” below its grid.</source>
+        <translation>此 nSnake 关卡的网格下方缺少“end”行。</translation>
+    </message>
+    <message>
+        <source>“%1” is missing or has a bad value.</source>
+        <translation>“%1”缺失或取值有误。</translation>
+    </message>
+    <message>
+        <source>The replay is damaged: %1</source>
+        <translation>回放已损坏：%1</translation>
+    </message>
+    <message>
+        <source>The game is longer than a replay may be (10 million moves, or 16 MiB)</source>
+        <translation>本局超过了回放的长度上限（1000 万步或 16 MiB）</translation>
+    </message>
+    <message>
+        <source>The replay does not end as its checksum says. The file was changed or damaged.</source>
+        <translation>回放的结局与校验和不符。文件已被修改或损坏。</translation>
+    </message>
+    <message>
+        <source>Its text would be larger than a level may be (1 MiB)</source>
+        <translation>其文本将超过关卡的大小上限（1 MiB）</translation>
+    </message>
+    <message>
+        <source>The file is larger than a replay may be (16 MiB).</source>
+        <translation>文件超过了回放的大小上限（16 MiB）。</translation>
+    </message>
+    <message>
+        <source>This is not a replay, which is JSON in UTF-8: %1.</source>
+        <translation>这不是回放（回放是 UTF-8 编码的 JSON）：%1。</translation>
+    </message>
+    <message>
+        <source>This is not a qsnake replay.</source>
+        <translation>这不是 qsnake 回放。</translation>
+    </message>
+    <message>
+        <source>This replay is from a newer version of qsnake.</source>
+        <translation>此回放来自更新版本的 qsnake。</translation>
+    </message>
+    <message>
+        <source>There is no level format 0. Write “qsnake level 1”.</source>
+        <translation>不存在关卡格式 0。请写作“qsnake level 1”。</translation>
+    </message>
+    <message>
+        <source>This level is in format %1, which is newer than this qsnake can read.</source>
+        <translation>此关卡使用格式 %1，当前版本的 qsnake 还无法读取。</translation>
+    </message>
+    <message>
+        <source>The level has no “map:” line.</source>
+        <translation>关卡缺少“map:”行。</translation>
+    </message>
+    <message>
+        <source>The map&apos;s rows begin on the line below “map:”.</source>
+        <translation>地图应从“map:”的下一行开始。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a key that qsnake knows. It is kept, but does nothing.</source>
+        <translation>qsnake 不认识键“%1”。它会被保留，但不起作用。</translation>
+    </message>
+    <message>
+        <source>“%1” is given more than once. The last one counts.</source>
+        <translation>“%1”出现了多次，以最后一次为准。</translation>
+    </message>
+    <message>
+        <source>Unknown or repeated keys from this line on, not listed: %1.</source>
+        <translation>从此行起，未列出的未知或重复的键：%1 个。</translation>
+    </message>
+    <message>
+        <source>Wrap is one of: %1.</source>
+        <extracomment>The keywords of level files, here &quot;wrap&quot; and %1, are the same in every language.</extracomment>
+        <translation>wrap 的值只能是：%1。</translation>
+    </message>
+    <message>
+        <source>A goal is one whole number from 1 to %1, in digits alone.</source>
+        <translation>目标是 1 到 %1 之间的一个整数，只能用数字书写。</translation>
+    </message>
+    <message>
+        <source>A start is a cell, a heading (%1) and a length from 1 to %2, such as “3,2 right 3”.</source>
+        <translation>起点由格子、方向（%1）和 1 到 %2 的长度组成，例如“3,2 right 3”。</translation>
+    </message>
+    <message>
+        <source>A food is a cell and a kind (%1), such as “6,2 speed”.</source>
+        <translation>食物由格子和种类（%1）组成，例如“6,2 speed”。</translation>
+    </message>
+    <message>
+        <source>A portal is two cells, such as “2,4 9,1”.</source>
+        <translation>传送门由两个格子组成，例如“2,4 9,1”。</translation>
+    </message>
+    <message>
+        <source>This looks like a map row, but there is no “map:” line above it. If it is a comment, begin it with “;”.</source>
+        <translation>这看起来是地图的一行，但上方没有“map:”行。如果是注释，请以“;”开头。</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form “key: value”.</source>
+        <translation>“%1”不符合“键: 值”的格式。</translation>
+    </message>
+    <message>
+        <source>Cannot read “%1”. %2</source>
+        <extracomment>%2 is a sentence that says what is expected.</extracomment>
+        <translation>无法读取“%1”。%2</translation>
+    </message>
+    <message>
+        <source>There is no rule “%1”. The rules are: %2.</source>
+        <translation>没有规则“%1”。可用的规则：%2。</translation>
+    </message>
+    <message>
+        <source>The rule %1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>规则 %1 需要 %2 到 %3 之间的整数，而不是“%4”。</translation>
+    </message>
+    <message>
+        <source>The rule %1 takes on or off, not “%2”.</source>
+        <translation>规则 %1 只接受 on 或 off，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>Daily %1</source>
+        <extracomment>The name of the daily challenge&apos;s level. %1 is a date.</extracomment>
+        <translation>每日挑战 %1</translation>
+    </message>
+    <message>
+        <source>Its folder cannot be written to</source>
+        <translation>无法写入所在的文件夹</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>这是文件夹，不是文件。</translation>
+    </message>
+    <message>
+        <source>Cannot read the file: %1.</source>
+        <translation>无法读取文件：%1。</translation>
+    </message>
+    <message>
+        <source>Its folder cannot be made</source>
+        <translation>无法创建所在的文件夹</translation>
+    </message>
+    <message>
+        <source>Cannot save “%1”: %2.</source>
+        <extracomment>%2 is a cause without its full stop, such as &quot;Its folder cannot be made&quot;.</extracomment>
+        <translation>无法保存“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>Your unfinished game on “%1” (score %2) is kept under Recent Games.</source>
+        <translation>你在“%1”中未结束的游戏（得分 %2）已保留在“最近的游戏”中。</translation>
+    </message>
+    <message>
+        <source>Your games cannot be kept in “%1”: %2.</source>
+        <translation>无法将你的游戏保存到“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>It is from a newer version of qsnake.</source>
+        <translation>它来自更新版本的 qsnake。</translation>
+    </message>
+    <message>
+        <source>It is damaged.</source>
+        <translation>它已损坏。</translation>
+    </message>
+    <message>
+        <source>Another copy of qsnake is holding it</source>
+        <translation>另一个 qsnake 正在占用它</translation>
+    </message>
+    <message>
+        <source>The disk is full, or the folder read-only</source>
+        <translation>磁盘已满，或文件夹为只读</translation>
+    </message>
+    <message>
+        <source>“%1” was damaged. It is kept as “%2”.</source>
+        <translation>“%1”已损坏，现保留为“%2”。</translation>
+    </message>
+    <message>
+        <source>“%1” is left alone, so nothing is kept in it. %2</source>
+        <extracomment>%2 is a sentence, such as &quot;It is damaged.&quot;</extracomment>
+        <translation>“%1”将保持原样，不会存入任何内容。%2</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1（副本）</translation>
+    </message>
+    <message>
+        <source>Cannot move “%1” to the trash: %2.</source>
+        <translation>无法将“%1”移到回收站：%2。</translation>
+    </message>
+    <message>
+        <source>The folder for temporary files is full or read-only</source>
+        <translation>临时文件夹已满或为只读</translation>
+    </message>
+    <message>
+        <source>Speed-up food</source>
+        <translation>加速食物</translation>
+    </message>
+    <message>
+        <source>Reverse food</source>
+        <translation>反转食物</translation>
+    </message>
+    <message>
+        <source>Plain food</source>
+        <translation>普通食物</translation>
+    </message>
+    <message>
+        <source>The picture cannot be encoded</source>
+        <translation>无法对图片编码</translation>
+    </message>
+    <message>
+        <source>Rival %1</source>
+        <translation>对手 %1</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Lime</source>
+        <translation>青柠</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>紫罗兰</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>水墨</translation>
+    </message>
+    <message>
+        <source>%1 rules</source>
+        <extracomment>%1 is a preset&apos;s name.</extracomment>
+        <translation>%1规则</translation>
+    </message>
+    <message>
+        <source>%1 ms a move</source>
+        <translation>每步 %1 毫秒</translation>
+    </message>
+    <message>
+        <source>%1 ms faster a food</source>
+        <translation>每个食物加快 %1 毫秒</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n food(s)</source>
+        <translation>
+            <numerusform>%n 个食物</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no speed-up food</source>
+        <translation>无加速食物</translation>
+    </message>
+    <message numerus="yes">
+        <source>boosts of %n move(s) at %1%</source>
+        <translation>
+            <numerusform>加速 %n 步（用时 %1%）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no reverse food</source>
+        <translation>无反转食物</translation>
+    </message>
+    <message>
+        <source>instant turns</source>
+        <translation>即时转向</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>Between the items of a list.</extracomment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Levels (%1);;All files (*)</source>
+        <translation>关卡 (%1);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Open Level</source>
+        <translation>打开关卡</translation>
+    </message>
+    <message>
+        <source>About qsnake</source>
+        <translation>关于 qsnake</translation>
+    </message>
+    <message>
+        <source>qsnake %1
+
+Snake for the desktop, with a level editor.
+Running on Qt %2.</source>
+        <translation>qsnake %1
+
+桌面版贪吃蛇，附带关卡编辑器。
+基于 Qt %2 运行。</translation>
+    </message>
+    <message>
+        <source>A classic: green squares on black, and plain food alone.</source>
+        <translation>经典：黑底绿方块，只有普通食物。</translation>
+    </message>
+    <message>
+        <source>A classic: a slow snake with sudden boosts and instant turns.</source>
+        <translation>经典：蛇速缓慢，加速突然，即时转向。</translation>
+    </message>
+    <message>
+        <source>A classic: a fast black snake on a wide white board.</source>
+        <translation>经典：宽阔的白色场地上，一条飞快的黑蛇。</translation>
+    </message>
+    <message>
+        <source>A gliding snake and all three foods.</source>
+        <translation>平滑移动的蛇，三种食物俱全。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s), and a boost in which every meal counts double.</source>
+        <translation>
+            <numerusform>%n 分，并进入加速状态，其间得分翻倍。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s). Head and tail swap, but never into a trap.</source>
+        <translation>
+            <numerusform>%n 分。头尾互换，但绝不会让你陷入绝境。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s). Like every food, it adds one cell.</source>
+        <translation>
+            <numerusform>%n 分。和所有食物一样，让蛇变长一格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;No Symmetry</source>
+        <translation>无对称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Mirror Left and Ri&amp;ght</source>
+        <translation>左右镜像(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Mirror Top and Bottom</source>
+        <translation>上下镜像(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Mirror Both &amp;Ways</source>
+        <translation>双向镜像(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Half-Turn Symmetry</source>
+        <translation>中心对称(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Symmetry:</source>
+        <translation>对称：</translation>
+    </message>
+    <message>
+        <source>%1 (M for the next)</source>
+        <translation>%1（按 M 切换）</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt Symmetry</source>
+        <translation>下一种对称(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <extracomment>The key.</extracomment>
+        <translation>回车</translation>
+    </message>
+    <message>
+        <source>Keypad %1</source>
+        <extracomment>A key on the numeric keypad.</extracomment>
+        <translation>小键盘 %1</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>方向键</translation>
+    </message>
+    <message>
+        <source>Keypad</source>
+        <translation>小键盘</translation>
+    </message>
+    <message>
+        <source>%1, %2 or %3</source>
+        <translation>%1、%2 或 %3</translation>
+    </message>
+    <message>
+        <source>Game over: you hit the edge</source>
+        <translation>游戏结束：撞到了边界</translation>
+    </message>
+    <message>
+        <source>Game over: you hit a wall</source>
+        <translation>游戏结束：撞到了墙</translation>
+    </message>
+    <message>
+        <source>Game over: you hit yourself</source>
+        <translation>游戏结束：撞到了自己</translation>
+    </message>
+    <message>
+        <source>Game over: you hit another snake</source>
+        <translation>游戏结束：撞到了别的蛇</translation>
+    </message>
+    <message>
+        <source>Game over: you met a snake head-on</source>
+        <translation>游戏结束：与别的蛇迎头相撞</translation>
+    </message>
+    <message>
+        <source>You won: the goal is reached</source>
+        <translation>你赢了：目标达成</translation>
+    </message>
+    <message>
+        <source>You won: the board is full</source>
+        <translation>你赢了：场地已填满</translation>
+    </message>
+    <message>
+        <source>The round is a draw</source>
+        <translation>本回合平局</translation>
+    </message>
+    <message>
+        <source>The rivals win the round</source>
+        <translation>对手赢得本回合</translation>
+    </message>
+    <message>
+        <source>You win the round</source>
+        <translation>你赢得本回合</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 赢得本回合</translation>
+    </message>
+    <message>
+        <source>Score %L1, as practice.</source>
+        <translation>得分 %L1（练习）。</translation>
+    </message>
+    <message>
+        <source>Score %L1, in place %2.</source>
+        <translation>得分 %L1，第 %2 名。</translation>
+    </message>
+    <message>
+        <source>Score %L1.</source>
+        <translation>得分 %L1。</translation>
+    </message>
+    <message>
+        <source>%1 starts the next round.</source>
+        <extracomment>%1 is a key.</extracomment>
+        <translation>按 %1 开始下一回合。</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>下一回合</translation>
+    </message>
+    <message>
+        <source>%1 %2 makes a new game.</source>
+        <extracomment>%1 is a sentence with the score, and %2 a key.</extracomment>
+        <translation>%1按 %2 开始新游戏。</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>%1 %2 goes to the next level.</source>
+        <extracomment>%1 is a sentence with the score, and %2 a key.</extracomment>
+        <translation>%1按 %2 进入下一关。</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>New record! %1</source>
+        <extracomment>%1 says how the game ended.</extracomment>
+        <translation>新纪录！%1</translation>
+    </message>
+    <message>
+        <source>Race the ghost: it cannot touch you</source>
+        <translation>与幽灵竞速：它碰不到你</translation>
+    </message>
+    <message>
+        <source>Ready when you are</source>
+        <translation>准备好就开始吧</translation>
+    </message>
+    <message>
+        <source>Steer to start: %1. %2 pauses.</source>
+        <extracomment>%1 names the steering keys, and %2 is a key.</extracomment>
+        <translation>用 %1 转向即可开始。按 %2 暂停。</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <comment>button</comment>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Autopilot</source>
+        <translation>自动驾驶</translation>
+    </message>
+    <message>
+        <source>Steer to take over. %1 pauses.</source>
+        <translation>转向即可接管。按 %1 暂停。</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <comment>button</comment>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>%1 pauses.</source>
+        <translation>按 %1 暂停。</translation>
+    </message>
+    <message>
+        <source>Paused, in practice</source>
+        <translation>练习已暂停</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Steer or press %1 to go on.</source>
+        <translation>转向或按 %1 继续。</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Replays (*.snakereplay);;All files (*)</source>
+        <translation>回放 (*.snakereplay);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Open Replay</source>
+        <translation>打开回放</translation>
+    </message>
+    <message>
+        <source>Cannot Open This Replay</source>
+        <translation>无法打开此回放</translation>
+    </message>
+    <message>
+        <source>Save Replay</source>
+        <translation>保存回放</translation>
+    </message>
+    <message>
+        <source>Cannot Save the Replay</source>
+        <translation>无法保存回放</translation>
+    </message>
+</context>
+<context>
+    <name>Themes</name>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>高对比度</translation>
+    </message>
+    <message>
+        <source>Ink</source>
+        <translation>水墨</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Lime</source>
+        <translation>青柠</translation>
+    </message>
+    <message>
+        <source>Violet</source>
+        <translation>紫罗兰</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>场地</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::BrushTool</name>
+    <message>
+        <source>&amp;Brush</source>
+        <translation>画笔(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Drag to paint walls. The right button erases. Shift+click draws a line.</source>
+        <translation>拖动以绘制墙。右键擦除。Shift+单击画直线。</translation>
+    </message>
+    <message>
+        <source>Paint Walls</source>
+        <translation>绘制墙</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::Desktop</name>
+    <message>
+        <source>The level editor kept work that was not saved. Open it to get that back.</source>
+        <translation>关卡编辑器保留了未保存的内容，打开编辑器即可找回。</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::DocumentFile</name>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>Name After File</source>
+        <translation>按文件命名</translation>
+    </message>
+    <message>
+        <source>Restore Draft</source>
+        <translation>恢复草稿</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::DraftKeeper</name>
+    <message>
+        <source>Your changes are not safe from a crash. %1</source>
+        <translation>如果程序崩溃，你的更改可能丢失。%1</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::EditorStatusBar</name>
+    <message>
+        <source>Board %1×%2</source>
+        <translation>场地 %1×%2</translation>
+    </message>
+    <message>
+        <source>Cell %1</source>
+        <translation>格子 %1</translation>
+    </message>
+    <message>
+        <source>Cell %1 (%2×%3)</source>
+        <translation>格子 %1（%2×%3）</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::EditorView</name>
+    <message>
+        <source>Arrows move the cursor, Space uses the tool, and Delete erases.</source>
+        <translation>方向键移动光标，空格键使用工具，Delete 键擦除。</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::EditorWindow</name>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New…</source>
+        <translation>新建(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Browse &amp;Levels…</source>
+        <translation>浏览关卡(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Restore &amp;Draft…</source>
+        <translation>恢复草稿(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Picture…</source>
+        <translation>导出图片(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <extracomment>%1 names a step, such as &quot;Paint Walls&quot;.</extracomment>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <extracomment>%1 names a step, such as &quot;Paint Walls&quot;.</extracomment>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo %1</source>
+        <translation>撤销%1(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo %1</source>
+        <translation>重做%1(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cannot Paste</source>
+        <translation>无法粘贴</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Fit in Window</source>
+        <translation>适应窗口(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Shade Sealed Floor and Dead Ends</source>
+        <translation>标出封闭区域和死路(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>关卡(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Generate…</source>
+        <translation>生成(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;Resize…</source>
+        <translation>调整大小(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Border</source>
+        <translation>添加围墙(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Add Border</source>
+        <translation>添加围墙</translation>
+    </message>
+    <message>
+        <source>&amp;Play This Level</source>
+        <translation>试玩此关卡(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>试玩</translation>
+    </message>
+    <message>
+        <source>Can It Be &amp;Won?</source>
+        <translation>能否通关？(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Properties</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Problems</source>
+        <translation>转到问题列表(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Can It Be Won?</source>
+        <translation>能否通关？</translation>
+    </message>
+    <message>
+        <source>%1[*] — Level Editor</source>
+        <translation>%1[*] — 关卡编辑器</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>调整大小</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>The Level Cannot Be Played Yet</source>
+        <translation>关卡还不能玩</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::EraserTool</name>
+    <message>
+        <source>&amp;Eraser</source>
+        <translation>橡皮擦(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Drag to erase walls, food, portals and any start but the last.</source>
+        <translation>拖动以擦除墙、食物、传送门和起点（最后一个起点除外）。</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::FileCommands</name>
+    <message>
+        <source>Cannot Open the Level</source>
+        <translation>无法打开关卡</translation>
+    </message>
+    <message>
+        <source>Save Level</source>
+        <translation>保存关卡</translation>
+    </message>
+    <message>
+        <source>Levels (*.snake)</source>
+        <translation>关卡 (*.snake)</translation>
+    </message>
+    <message>
+        <source>Export Picture</source>
+        <translation>导出图片</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png)</source>
+        <translation>图片 (*.png)</translation>
+    </message>
+    <message>
+        <source>Cannot Export the Picture</source>
+        <translation>无法导出图片</translation>
+    </message>
+    <message>
+        <source>Exported “%1”.</source>
+        <translation>已导出“%1”。</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>未保存的更改</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>要保存对“%1”的更改吗？</translation>
+    </message>
+    <message>
+        <source>Cannot Save the Level</source>
+        <translation>无法保存关卡</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>已保存“%1”。</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”. Saving replaces those changes.</source>
+        <translation>另一个程序更改了“%1”。保存将覆盖那些更改。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a level in qsnake’s format. Saving replaces the original.</source>
+        <translation>“%1”不是 qsnake 格式的关卡。保存将覆盖原文件。</translation>
+    </message>
+    <message>
+        <source>“%1” has comments that the editor cannot keep. Saving drops them.</source>
+        <translation>“%1”含有编辑器无法保留的注释。保存将丢弃这些注释。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>&amp;Save Anyway</source>
+        <translation>仍然保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>“%1”已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Unsaved Work</source>
+        <translation>未保存的内容</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>以后再说(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>丢弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>The editor ended before “%1” was saved. Restore the draft of %2?</source>
+        <extracomment>%2 is a date and a time.</extracomment>
+        <translation>编辑器在保存“%1”之前退出了。要恢复 %2 的草稿吗？</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>&amp;Restore</source>
+        <translation>恢复(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The draft “%1” is damaged. %2</source>
+        <translation>草稿“%1”已损坏。%2</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer on disk. Save to keep it.</source>
+        <translation>“%1”已不在磁盘上。保存即可保留它。</translation>
+    </message>
+    <message>
+        <source>File Changed</source>
+        <translation>文件已更改</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”, and you have unsaved changes. Reloading can be undone.</source>
+        <translation>另一个程序更改了“%1”，而你也有未保存的更改。重新加载可以撤销。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine</source>
+        <translation>保留我的版本(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Reload</source>
+        <translation>重新加载(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Not reloaded. %1</source>
+        <translation>未重新加载。%1</translation>
+    </message>
+    <message>
+        <source>Reloaded “%1”, which another program changed.</source>
+        <translation>“%1”被另一个程序更改，已重新加载。</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::FillTool</name>
+    <message>
+        <source>&amp;Fill</source>
+        <translation>填充(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Click floor to fill it with wall. The right button erases a whole wall.</source>
+        <translation>单击地面，用墙填满。右键擦除整面墙。</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::FoodTool</name>
+    <message>
+        <source>F&amp;ood</source>
+        <translation>食物(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Click or drag to place food that is there when the game starts.</source>
+        <translation>单击或拖动，放置开局时就有的食物。</translation>
+    </message>
+    <message>
+        <source>Place Food</source>
+        <translation>放置食物</translation>
+    </message>
+    <message>
+        <source>&amp;Kind:</source>
+        <translation>种类(&amp;K)：</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::GameListDialog</name>
+    <message>
+        <source>Games</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>观看(&amp;W)</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::GamePage</name>
+    <message>
+        <source>Play on the preset&apos;s &amp;board</source>
+        <translation>使用预设的场地(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Speed-up food</source>
+        <translation>加速食物(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Reverse food</source>
+        <translation>反转食物(&amp;R)</translation>
+    </message>
+    <message>
+        <source>With your changes. Choose it again to undo them.</source>
+        <translation>含有你的更改。再次选择即可还原。</translation>
+    </message>
+    <message>
+        <source>&amp;Preset:</source>
+        <translation>预设(&amp;P)：</translation>
+    </message>
+    <message>
+        <source> ms a move</source>
+        <translation> 毫秒/步</translation>
+    </message>
+    <message>
+        <source>Milliseconds a move</source>
+        <translation>每步毫秒数</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>慢</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translation>快</translation>
+    </message>
+    <message>
+        <source>Spee&amp;d:</source>
+        <translation>速度(&amp;D)：</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::GenerateDialog</name>
+    <message>
+        <source>Generate Level</source>
+        <translation>生成关卡</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>房间</translation>
+    </message>
+    <message>
+        <source>Scattered walls</source>
+        <translation>零散的墙</translation>
+    </message>
+    <message>
+        <source>The same layout, size and seed always give the same level.</source>
+        <translation>布局、尺寸和种子相同，生成的关卡就相同。</translation>
+    </message>
+    <message>
+        <source>&amp;Another</source>
+        <translation>换一个(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Layout:</source>
+        <translation>布局(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>&amp;Seed:</source>
+        <translation>种子(&amp;S)：</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::HowToPlayDialog</name>
+    <message>
+        <source>How to Play</source>
+        <translation>玩法说明</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Eat and grow without hitting a wall or a snake. You win by reaching the level&apos;s goal or, where it has none, by filling the board.</source>
+        <translation>吃食物、长身体，别撞到墙或蛇。达成关卡目标即可获胜；没有目标的关卡，则要填满场地。</translation>
+    </message>
+    <message>
+        <source>The keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Steer: %1. Two quick presses make a U-turn.
+Start and pause: %2, %3 or %4.</source>
+        <translation>转向：%1。快速连按两个方向可以掉头。
+开始和暂停：%2、%3 或 %4。</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>场地</translation>
+    </message>
+    <message>
+        <source>A solid edge is deadly, and a dotted one leads to the far side. A portal leads out of the other one with its letter, in the same direction.</source>
+        <translation>实线边界是致命的，虚线边界通向对面。进入传送门后，会从字母相同的另一个传送门出来，方向不变。</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::KeysPage</name>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
+    <message>
+        <source>Start, pause</source>
+        <translation>开始、暂停</translation>
+    </message>
+    <message>
+        <source>Press the new key, or Esc to keep the old one.</source>
+        <translation>请按下新的按键，或按 Esc 保留原按键。</translation>
+    </message>
+    <message>
+        <source>Alone, you steer with the keys of players 1, 2 and 4. Steering keys go by their place, and have their names on a US keyboard.</source>
+        <translation>单人游戏时，可用玩家 1、2、4 的按键转向。转向键按位置识别，名称以美式键盘为准。</translation>
+    </message>
+    <message>
+        <source>That key is kept for the menus. Press another, or Esc.</source>
+        <translation>该按键留给菜单使用。请按其他键，或按 Esc。</translation>
+    </message>
+    <message>
+        <source>%1 is taken by “%2”. Press another key, or Esc.</source>
+        <translation>%1 已被“%2”占用。请按其他键，或按 Esc。</translation>
+    </message>
+    <message>
+        <source>Start, pause: key %1</source>
+        <translation>开始、暂停：按键 %1</translation>
+    </message>
+    <message>
+        <source>Player %1: %2</source>
+        <translation>玩家 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::LevelBrowser</name>
+    <message>
+        <source>Import Levels</source>
+        <translation>导入关卡</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Which levels</source>
+        <translation>关卡分类</translation>
+    </message>
+    <message>
+        <source>&amp;All</source>
+        <translation>全部(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>闯关(&amp;C)</translation>
+    </message>
+    <message>
+        <source>C&amp;lassic</source>
+        <translation>经典(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;My Levels</source>
+        <translation>我的关卡(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Filter by name, author or comment</source>
+        <translation>按名称、作者或说明筛选</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>开始游戏(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>创建副本(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Move to &amp;Trash</source>
+        <translation>移到回收站(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>导入(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder</source>
+        <translation>打开文件夹(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign (%1 of %2 won)</source>
+        <translation>闯关(&amp;C)：已通过 %1/%2</translation>
+    </message>
+    <message>
+        <source>You have no levels yet.
+Duplicate a built-in one, import a file, or save one from the editor.</source>
+        <translation>你还没有自己的关卡。
+可以为内置关卡创建副本、导入文件，或在编辑器中保存一个。</translation>
+    </message>
+    <message>
+        <source>No level matches the filter.</source>
+        <translation>没有符合筛选条件的关卡。</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>The copy is in My Levels.</source>
+        <translation>副本已放入“我的关卡”。</translation>
+    </message>
+    <message>
+        <source>Move to Trash</source>
+        <translation>移到回收站</translation>
+    </message>
+    <message>
+        <source>“%1” is in the trash.</source>
+        <translation>“%1”已移到回收站。</translation>
+    </message>
+    <message>
+        <source>Levels imported: %1 of %2.</source>
+        <translation>已导入 %1 个关卡，共 %2 个。</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message>
+        <source>Cannot open the folder “%1”.</source>
+        <translation>无法打开文件夹“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::LevelCards</name>
+    <message>
+        <source>Campaign %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>My level</source>
+        <translation>我的关卡</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>有错误</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>已通过</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::LevelDetails</name>
+    <message>
+        <source>Author: %1</source>
+        <translation>作者：%1</translation>
+    </message>
+    <message>
+        <source>Size: %1×%2</source>
+        <translation>尺寸：%1×%2</translation>
+    </message>
+    <message>
+        <source>Foods to win: %L1</source>
+        <translation>获胜所需食物：%L1</translation>
+    </message>
+    <message>
+        <source>Fill the board to win</source>
+        <translation>填满场地即可获胜</translation>
+    </message>
+    <message>
+        <source>File: %1</source>
+        <translation>文件：%1</translation>
+    </message>
+    <message>
+        <source>This level cannot be played.</source>
+        <translation>此关卡不能玩。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Warning. %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more problem(s).</source>
+        <translation>
+            <numerusform>另有 %n 个问题。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>About the chosen level</source>
+        <translation>所选关卡的信息</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::LevelListModel</name>
+    <message>
+        <source>%1, broken</source>
+        <translation>%1，有错误</translation>
+    </message>
+    <message>
+        <source>%1, won</source>
+        <translation>%1，已通过</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::LineTool</name>
+    <message>
+        <source>&amp;Line</source>
+        <translation>直线(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Drag from one end to the other. The right button erases a line.</source>
+        <translation>从一端拖到另一端。右键擦除一条直线。</translation>
+    </message>
+    <message>
+        <source>Draw Line</source>
+        <translation>绘制直线</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::LookPage</name>
+    <message>
+        <source>As the desktop</source>
+        <translation>跟随桌面</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Preview of the theme</source>
+        <translation>主题预览</translation>
+    </message>
+    <message>
+        <source>Reduced &amp;motion: no gliding and no animations</source>
+        <translation>减少动态效果(&amp;M)：无平滑移动和动画</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::MainWindow</name>
+    <message>
+        <source>Cannot Play This Level</source>
+        <translation>无法玩此关卡</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>新游戏(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>闯关(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Challenge</source>
+        <translation>每日挑战(&amp;D)</translation>
+    </message>
+    <message>
+        <source>New &amp;Match…</source>
+        <translation>新对战(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Play A&amp;lone</source>
+        <translation>单人游戏(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Autopilot</source>
+        <translation>自动驾驶(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>设置(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Level</source>
+        <translation>关卡(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Browse Levels…</source>
+        <translation>浏览关卡(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open Level…</source>
+        <translation>打开关卡(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Level &amp;Editor</source>
+        <translation>关卡编辑器(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Edit &amp;This Level</source>
+        <translation>编辑此关卡(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Re&amp;cords</source>
+        <translation>记录(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Scores…</source>
+        <translation>排行榜(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Recent Games…</source>
+        <translation>最近的游戏(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open Replay…</source>
+        <translation>打开回放(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch This Game</source>
+        <translation>回看本局(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Last Five Seconds</source>
+        <translation>最后五秒(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Last 5 s (Backspace)</source>
+        <translation>最后 5 秒（退格键）</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve This Game…</source>
+        <translation>保存本局(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Full Screen</source>
+        <translation>全屏(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>静音(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;How to Play</source>
+        <translation>玩法说明(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About qsnake</source>
+        <translation>关于 qsnake(&amp;A)</translation>
+    </message>
+    <message>
+        <source>%1 — qsnake</source>
+        <translation>%1 — qsnake</translation>
+    </message>
+    <message>
+        <source>Replay: %1 — qsnake</source>
+        <translation>回放：%1 — qsnake</translation>
+    </message>
+    <message>
+        <source>Cannot Start the Match</source>
+        <translation>无法开始对战</translation>
+    </message>
+    <message>
+        <source>The settings hold until you quit. %1</source>
+        <translation>设置仅在退出前有效。%1</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::MatchDialog</name>
+    <message>
+        <source>New Match</source>
+        <translation>新对战</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Start the Match</source>
+        <translation>开始对战</translation>
+    </message>
+    <message>
+        <source>&amp;People:</source>
+        <translation>玩家人数(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>Computer &amp;rivals:</source>
+        <translation>电脑对手(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>Their &amp;strength:</source>
+        <translation>对手水平(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Gamepads steer the last of these players.</source>
+        <translation>手柄操控排在最后的几位玩家。</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::MealSlider</name>
+    <message>
+        <source>Time in the replay</source>
+        <translation>回放进度</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::MoreRulesPage</name>
+    <message>
+        <source>&amp;Foods on the board:</source>
+        <translation>场上食物数量(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>Faster with &amp;each food by:</source>
+        <translation>每吃一个食物加快(&amp;E)：</translation>
+    </message>
+    <message>
+        <source> ms a move</source>
+        <translation> 毫秒/步</translation>
+    </message>
+    <message>
+        <source>Moves in a &amp;boost:</source>
+        <translation>加速持续步数(&amp;B)：</translation>
+    </message>
+    <message>
+        <source>A boosted move &amp;takes:</source>
+        <translation>加速时每步用时(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>% of the usual time</source>
+        <translation>%（相对于平时）</translation>
+    </message>
+    <message>
+        <source>&amp;Instant turns</source>
+        <translation>即时转向(&amp;I)</translation>
+    </message>
+    <message>
+        <source>A turn is made at once, and does not wait for the next move.</source>
+        <translation>按键后立即转向，不等待下一步。</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::NewLevelDialog</name>
+    <message>
+        <source>New Level</source>
+        <translation>新建关卡</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::NoticeBar</name>
+    <message>
+        <source>Notice</source>
+        <translation>通知</translation>
+    </message>
+    <message>
+        <source>&amp;Dismiss</source>
+        <translation>知道了(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::PillButton</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::PortalTool</name>
+    <message>
+        <source>&amp;Portal Pair</source>
+        <translation>传送门(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Click one end and then the other, or drag between them.</source>
+        <translation>先单击一端再单击另一端，或在两端之间拖动。</translation>
+    </message>
+    <message>
+        <source>Place Portals</source>
+        <translation>放置传送门</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::ProblemPanel</name>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Sealed</source>
+        <translation>封闭区域</translation>
+    </message>
+    <message>
+        <source>No snake can get there.</source>
+        <translation>蛇无法到达那里。</translation>
+    </message>
+    <message>
+        <source>Dead end</source>
+        <translation>死路</translation>
+    </message>
+    <message>
+        <source>A snake could get in, but not out again. No new food appears there.</source>
+        <translation>蛇进得去却出不来。新的食物不会出现在那里。</translation>
+    </message>
+    <message>
+        <source>The level cannot be played yet.</source>
+        <translation>关卡还不能玩。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The level plays, with %n warning(s).</source>
+        <translation>
+            <numerusform>关卡可以玩，但有 %n 条警告。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The level plays.</source>
+        <translation>关卡可以玩。</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more problem(s).</source>
+        <translation>
+            <numerusform>另有 %n 个问题。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::Profile</name>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::PropertiesPanel</name>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名称(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>Change Name</source>
+        <translation>更改名称</translation>
+    </message>
+    <message>
+        <source>&amp;Author:</source>
+        <translation>作者(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>Change Author</source>
+        <translation>更改作者</translation>
+    </message>
+    <message>
+        <source>&amp;Comment:</source>
+        <translation>说明(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>Change Comment</source>
+        <translation>更改说明</translation>
+    </message>
+    <message>
+        <source>The file’s name</source>
+        <translation>使用文件名</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>左右</translation>
+    </message>
+    <message>
+        <source>Top and bottom</source>
+        <translation>上下</translation>
+    </message>
+    <message>
+        <source>All edges</source>
+        <translation>四边</translation>
+    </message>
+    <message>
+        <source>The edges at which the snake comes back on the far side</source>
+        <translation>蛇穿过这些边界后会从对面回来</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap:</source>
+        <translation>边界互通(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>Change Wrap</source>
+        <translation>更改边界互通</translation>
+    </message>
+    <message>
+        <source>Fill the board</source>
+        <translation>填满场地</translation>
+    </message>
+    <message>
+        <source>How much food wins the game. With 0, the snake has to fill the board.</source>
+        <translation>吃到多少食物即可获胜。设为 0 时，蛇必须填满场地。</translation>
+    </message>
+    <message>
+        <source>G&amp;oal:</source>
+        <translation>目标(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>Change Goal</source>
+        <translation>更改目标</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::RecentGamesDialog</name>
+    <message>
+        <source>Unfinished</source>
+        <translation>未结束</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>获胜</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <comment>nobody won</comment>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>&amp;Go On Playing</source>
+        <translation>继续游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Recent Games</source>
+        <translation>最近的游戏</translation>
+    </message>
+    <message>
+        <source>No games yet. Every one that you finish is recorded here.</source>
+        <translation>还没有游戏记录。你完成的每一局都会记在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::RecentLevelsMenu</name>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>A built-in level</source>
+        <translation>内置关卡</translation>
+    </message>
+    <message>
+        <source>No Recent Levels</source>
+        <translation>没有最近打开的关卡</translation>
+    </message>
+    <message>
+        <source>&amp;Clear This List</source>
+        <translation>清空列表(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::RectangleTool</name>
+    <message>
+        <source>&amp;Rectangle</source>
+        <translation>矩形(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner. The right button erases a rectangle.</source>
+        <translation>从一角拖到对角。右键擦除一个矩形。</translation>
+    </message>
+    <message>
+        <source>F&amp;illed</source>
+        <translation>实心(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Draw Rectangle</source>
+        <translation>绘制矩形</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::ReplayPanel</name>
+    <message>
+        <source>&amp;Replay</source>
+        <translation>回放(&amp;R)</translation>
+    </message>
+    <message>
+        <source>%1×</source>
+        <translation>%1×</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>后退一步(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Forward</source>
+        <translation>前进一步(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Five Seconds Bac&amp;k</source>
+        <translation>后退五秒(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Five Seconds &amp;On</source>
+        <translation>前进五秒(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Go to the St&amp;art</source>
+        <translation>跳到开头(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;End</source>
+        <translation>跳到结尾(&amp;E)</translation>
+    </message>
+    <message>
+        <source>S&amp;lower</source>
+        <translation>减速(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Quicker</source>
+        <translation>加速(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Take Over from Here</source>
+        <translation>从这里接管(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Take over from here</source>
+        <translation>从这里接管</translation>
+    </message>
+    <message>
+        <source>&amp;Race This Game</source>
+        <translation>与本局竞速(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>竞速</translation>
+    </message>
+    <message>
+        <source>&amp;Save Replay…</source>
+        <translation>保存回放(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Replay</source>
+        <translation>关闭回放(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>%1 / %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>播放(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::ResizeDialog</name>
+    <message>
+        <source>Resize Level</source>
+        <translation>调整关卡大小</translation>
+    </message>
+    <message>
+        <source>Anchor:</source>
+        <translation>锚点：</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Top right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>居中</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Bottom left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>Bottom</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Bottom right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>Walls cut off: %1</source>
+        <translation>裁掉的墙：%1</translation>
+    </message>
+    <message>
+        <source>Food cut off: %1</source>
+        <translation>裁掉的食物：%1</translation>
+    </message>
+    <message>
+        <source>Portal pairs cut off: %1</source>
+        <translation>裁掉的传送门：%1 对</translation>
+    </message>
+    <message>
+        <source>Starts cut off: %1</source>
+        <translation>裁掉的起点：%1</translation>
+    </message>
+    <message>
+        <source>The start moves inside.</source>
+        <translation>起点将移到场地内。</translation>
+    </message>
+    <message>
+        <source>Nothing is cut off.</source>
+        <translation>不会裁掉任何内容。</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::ScoreBar</name>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最高分</translation>
+    </message>
+    <message>
+        <source>Boost ×2</source>
+        <translation>加速 ×2</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <comment>food</comment>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <comment>food</comment>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <comment>food</comment>
+        <translation>反转</translation>
+    </message>
+    <message>
+        <source>%1 ★%2</source>
+        <translation>%1 ★%2</translation>
+    </message>
+    <message>
+        <source>out</source>
+        <comment>a snake that has crashed</comment>
+        <translation>出局</translation>
+    </message>
+    <message>
+        <source>survive</source>
+        <comment>the goal</comment>
+        <translation>生存</translation>
+    </message>
+    <message>
+        <source>Goal: fill the board</source>
+        <translation>目标：填满场地</translation>
+    </message>
+    <message>
+        <source>%L1 / %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>You lead by</source>
+        <translation>你领先</translation>
+    </message>
+    <message>
+        <source>Ghost leads by</source>
+        <translation>幽灵领先</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>幽灵</translation>
+    </message>
+    <message>
+        <source>even</source>
+        <comment>neither leads</comment>
+        <translation>持平</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::ScoresDialog</name>
+    <message>
+        <source>Place</source>
+        <comment>rank</comment>
+        <translation>名次</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>&amp;Race This Game</source>
+        <translation>与该局竞速(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>排行榜</translation>
+    </message>
+    <message>
+        <source>%1 — %2</source>
+        <translation>%1 — %2</translation>
+    </message>
+    <message>
+        <source>&amp;Level:</source>
+        <translation>关卡(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>&amp;Name on new scores:</source>
+        <translation>新成绩的署名(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>No scores yet on this level with these rules.</source>
+        <translation>此关卡在这些规则下还没有成绩。</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::SelectTool</name>
+    <message>
+        <source>&amp;Select</source>
+        <translation>选择(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Drag to select, then drag the selection to move it. Esc lets go of it.</source>
+        <translation>拖动以选择，再拖动选区即可移动。按 Esc 取消选择。</translation>
+    </message>
+    <message>
+        <source>Move Selection</source>
+        <translation>移动选区</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::SelectionCommands</name>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Delete Selection</source>
+        <translation>删除选区</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Move Selection</source>
+        <translation>移动选区(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Horizontally</source>
+        <translation>水平翻转(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Vertically</source>
+        <translation>垂直翻转(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Left</source>
+        <translation>向左旋转(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Rotate R&amp;ight</source>
+        <translation>向右旋转(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Nudge Selection</source>
+        <translation>微移选区</translation>
+    </message>
+    <message>
+        <source>&amp;Up</source>
+        <translation>向上(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Down</source>
+        <translation>向下(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Left</source>
+        <translation>向左(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Right</source>
+        <translation>向右(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>The board grew to %1×%2 to hold the drawing.</source>
+        <translation>场地已扩大到 %1×%2，以容纳图案。</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::Session</name>
+    <message>
+        <source>Your last level cannot be played. %1</source>
+        <translation>你上次的关卡不能玩了。%1</translation>
+    </message>
+    <message>
+        <source>The match is over. %1</source>
+        <translation>对战已结束。%1</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Settings pages</source>
+        <translation>设置页面</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>More r&amp;ules</source>
+        <translation>更多规则(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Look</source>
+        <translation>外观(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys</source>
+        <translation>按键(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Sou&amp;nd</source>
+        <translation>声音(&amp;N)</translation>
+    </message>
+    <message>
+        <source>A race or daily challenge has its own rules. Yours apply elsewhere.</source>
+        <translation>竞速和每日挑战有自己的规则，你的规则用于其他游戏。</translation>
+    </message>
+    <message>
+        <source>This game keeps its rules. New ones apply to the next game.</source>
+        <translation>本局沿用原有规则，新规则从下一局开始生效。</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::SizeDialog</name>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>宽度(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>高度(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::SoundPage</name>
+    <message>
+        <source>&amp;Volume:</source>
+        <translation>音量(&amp;V)：</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>静音(&amp;M)</translation>
+    </message>
+    <message>
+        <source>This qsnake was built without SDL2, so it has no sound.</source>
+        <translation>此 qsnake 构建时未包含 SDL2，因此没有声音。</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::StartTool</name>
+    <message>
+        <source>S&amp;tart</source>
+        <comment>the place where a snake begins</comment>
+        <translation>起点(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Click to place the head, and drag to aim it. Shift+click adds a start.</source>
+        <translation>单击放置蛇头，拖动调整朝向。Shift+单击添加起点。</translation>
+    </message>
+    <message>
+        <source>Add Start</source>
+        <translation>添加起点</translation>
+    </message>
+    <message>
+        <source>Place Start</source>
+        <translation>放置起点</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Hea&amp;ding:</source>
+        <translation>朝向(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>Len&amp;gth:</source>
+        <translation>长度(&amp;G)：</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::TestPlayWindow</name>
+    <message>
+        <source>%1 — qsnake</source>
+        <translation>%1 — qsnake</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the Editor (Esc)</source>
+        <translation>返回编辑器(&amp;B)&#x3000;Esc</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>新游戏(&amp;N)</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::TrialPanel</name>
+    <message>
+        <source>Watc&amp;h a Win</source>
+        <translation>观看通关(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Progress of the autopilot</source>
+        <translation>自动驾驶的进度</translation>
+    </message>
+    <message>
+        <source>The board shows where its head was.</source>
+        <translation>场地上标出了蛇头当时的位置。</translation>
+    </message>
+    <message>
+        <source>It went too long without eating.</source>
+        <translation>它太久没有吃到食物。</translation>
+    </message>
+    <message>
+        <source>Crashed: %1</source>
+        <translation>撞毁：%1</translation>
+    </message>
+    <message>
+        <source>Gave up: %1</source>
+        <translation>放弃：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Start Again</source>
+        <translation>重新开始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Game %1 of %2, eaten: %3</source>
+        <translation>第 %1/%2 局，已吃：%3</translation>
+    </message>
+    <message>
+        <source>The level or the rules have changed.</source>
+        <translation>关卡或规则已更改。</translation>
+    </message>
+    <message>
+        <source>The autopilot is playing. Wins: %1</source>
+        <translation>自动驾驶正在试玩。已获胜 %1 局</translation>
+    </message>
+    <message>
+        <source>Stopped. Wins so far: %1 of %2.</source>
+        <translation>已停止。目前 %2 局中获胜 %1 局。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The autopilot won %1 of %n game(s).</source>
+        <translation>
+            <numerusform>自动驾驶在 %n 局中赢了 %1 局。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The autopilot found no win in %n game(s). There may still be one.</source>
+        <translation>
+            <numerusform>自动驾驶试了 %n 局都没有获胜，但仍可能有办法通关。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 Every win was too long to watch.</source>
+        <translation>%1获胜的各局都太长，无法观看。</translation>
+    </message>
+    <message>
+        <source>%1 Without a goal, only a full board wins.</source>
+        <translation>%1没有目标时，只有填满场地才算获胜。</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::WallTool</name>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+</context>
+</TS>

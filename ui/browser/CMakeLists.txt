@@ -5,4 +5,5 @@ target_sources(qsnake_ui PRIVATE
     level_filter.cpp level_filter.h
     level_list_model.cpp level_list_model.h
     level_summary.cpp level_summary.h
+    library_commands.cpp library_commands.h
 )

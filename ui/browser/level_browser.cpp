@@ -1,16 +1,13 @@
 #include "ui/browser/level_browser.h"
 
-#include "core/storage/level_library.h"
-#include "core/text.h"
 #include "ui/browser/level_cards.h"
 #include "ui/browser/level_details.h"
+#include "ui/browser/library_commands.h"
 #include "ui/common/file_drop.h"
-#include "ui/common/level_files.h"
 #include "ui/common/plain_text.h"
 
 #include <QBoxLayout>
-#include <QDesktopServices>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
@@ -26,24 +23,12 @@ constexpr std::array<std::optional<Shelf>, 4> shelfOfTab{std::nullopt, Shelf::Ca
 constexpr int campaignTab = 1;
 constexpr int buttonSpacing = 6;
 
-/// A box for many lines shows the first few, and the rest on request.
-void reportImport(QWidget *parent, const QString &headline, const QStringList &lines)
-{
-    constexpr int mostShown = 6;
-    QMessageBox *box =
-        plainMessageBox(parent, QMessageBox::Warning, LevelBrowser::tr("Import Levels"),
-                        headline + "\n\n"_L1 + lines.mid(0, mostShown).join(u'\n'));
-    if (lines.size() > mostShown)
-        box->setDetailedText(lines.join(u'\n'));
-    box->addButton(QMessageBox::Ok);
-    box->open();
-}
-
 } // namespace
 
 LevelBrowser::LevelBrowser(Profile &profile, QWidget *parent)
     : QDialog(parent)
     , m_profile(profile)
+    , m_library(new LibraryCommands(profile.places(), *this))
     , m_shelves(new QTabBar)
     , m_search(new QLineEdit)
     , m_cards(new LevelCards)
@@ -78,7 +63,10 @@ LevelBrowser::LevelBrowser(Profile &profile, QWidget *parent)
     deleteKey->setContext(Qt::WidgetShortcut);
     deleteKey->setAutoRepeat(false); // Holding it would empty the folder.
     connect(deleteKey, &QShortcut::activated, m_trash, &QPushButton::click);
-    connect(new FileDrop(this), &FileDrop::allDropped, this, &LevelBrowser::importFiles);
+    connect(new FileDrop(this), &FileDrop::allDropped, m_library, &LibraryCommands::importFiles);
+    connect(m_library, &LibraryCommands::changed, this, &LevelBrowser::showChange);
+    // The folder may be new, and so not watched yet.
+    connect(m_library, &LibraryCommands::folderOpened, this, &LevelBrowser::refresh);
 
     // Copying a folder of levels in changes the folder once for each.
     m_refreshSoon.setSingleShot(true);
@@ -120,11 +108,15 @@ QLayout *LevelBrowser::makeFilterRow()
 
 QLayout *LevelBrowser::makeSidePanel()
 {
-    m_play = makeButton(tr("&Play"), &LevelBrowser::play);
+    m_play = makeButton(tr("&Play"), [this] { play(); });
     m_play->setDefault(true);
-    m_edit = makeButton(tr("&Edit"), &LevelBrowser::edit);
-    m_duplicate = makeButton(tr("&Duplicate"), &LevelBrowser::duplicate);
-    m_trash = makeButton(tr("Move to &Trash"), &LevelBrowser::moveToTrash);
+    m_edit = makeButton(tr("&Edit"), [this] { edit(); });
+    m_duplicate =
+        makeButton(tr("&Duplicate"), [this] { m_library->duplicate(chosenEntry().value().path); });
+    m_trash = makeButton(tr("Move to &Trash"), [this] {
+        const LevelEntry entry = chosenEntry().value();
+        m_library->moveToTrash(entry.path, entry.title());
+    });
 
     auto *column = new QVBoxLayout;
     column->setSpacing(buttonSpacing);
@@ -139,14 +131,14 @@ QLayout *LevelBrowser::makeBottomRow()
     m_status->setWordWrap(true);
     auto *row = new QHBoxLayout;
     row->setSpacing(buttonSpacing);
-    row->addWidget(makeButton(tr("&Import…"), &LevelBrowser::askAndImport));
-    row->addWidget(makeButton(tr("Open &Folder"), &LevelBrowser::openFolder));
+    row->addWidget(makeButton(tr("&Import…"), [this] { m_library->askAndImport(); }));
+    row->addWidget(makeButton(tr("Open &Folder"), [this] { m_library->openFolder(); }));
     row->addWidget(m_status, 1);
-    row->addWidget(makeButton(tr("Close"), &LevelBrowser::reject));
+    row->addWidget(makeButton(tr("Close"), [this] { reject(); }));
     return row;
 }
 
-QPushButton *LevelBrowser::makeButton(const QString &text, void (LevelBrowser::*action)())
+QPushButton *LevelBrowser::makeButton(const QString &text, const std::function<void()> &action)
 {
     auto *button = new QPushButton(text);
     connect(button, &QPushButton::clicked, this, action);
@@ -250,6 +242,16 @@ void LevelBrowser::showChoice()
     m_trash->setEnabled(entry && entry->shelf == Shelf::Own);
 }
 
+void LevelBrowser::showChange(const QString &report, const QString &newLevel)
+{
+    m_cards->setFocus();
+    if (newLevel.isEmpty())
+        refresh();
+    else
+        select(newLevel);
+    m_status->setText(report);
+}
+
 void LevelBrowser::play()
 {
     const QString path = chosenEntry().value().path;
@@ -262,72 +264,6 @@ void LevelBrowser::edit()
     const QString path = chosenEntry().value().path;
     accept();
     emit editRequested(path);
-}
-
-void LevelBrowser::duplicate()
-{
-    const Result<QString> copy = duplicateLevel(m_profile.places(), chosenEntry().value().path);
-    if (!copy) {
-        showError(this, tr("Duplicate"), copy.error().message);
-        return;
-    }
-    select(*copy);
-    m_cards->setFocus();
-    m_status->setText(tr("The copy is in My Levels."));
-}
-
-void LevelBrowser::moveToTrash()
-{
-    const LevelEntry entry = chosenEntry().value();
-    if (const std::optional<Error> error = moveLevelToTrash(entry.path)) {
-        showError(this, tr("Move to Trash"), error->message);
-        return;
-    }
-    m_cards->setFocus();
-    refresh();
-    m_status->setText(tr("“%1” is in the trash.").arg(excerpt(entry.title())));
-}
-
-void LevelBrowser::askAndImport()
-{
-    importFiles(QFileDialog::getOpenFileNames(this, tr("Import Levels"), QDir::homePath(),
-                                              levelFileFilter()));
-}
-
-void LevelBrowser::importFiles(const QStringList &paths)
-{
-    QStringList added;
-    QStringList errors;
-    QStringList changes;
-    for (const QString &path : paths) {
-        const Result<ImportedLevel> imported = importLevel(m_profile.places(), path);
-        if (!imported) {
-            errors << imported.error().message;
-            continue;
-        }
-        added << imported->path;
-        for (const Problem &change : imported->changes)
-            changes << describe(change, QFileInfo(path).fileName());
-    }
-
-    const QString count = tr("Levels imported: %1 of %2.").arg(added.size()).arg(paths.size());
-    if (!added.isEmpty()) {
-        select(added.front());
-        m_cards->setFocus();
-        m_status->setText(count);
-    }
-    if (!errors.isEmpty() || !changes.isEmpty())
-        reportImport(this, count, errors + changes);
-}
-
-void LevelBrowser::openFolder()
-{
-    const QString folder = m_profile.places().levelsFolder();
-    if (!QDir().mkpath(folder) || !QDesktopServices::openUrl(QUrl::fromLocalFile(folder))) {
-        showError(this, tr("Open Folder"),
-                  tr("Cannot open the folder “%1”.").arg(QDir::toNativeSeparators(folder)));
-    }
-    refresh(); // to watch the folder, if it is new
 }
 
 } // namespace qsnake

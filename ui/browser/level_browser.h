@@ -7,6 +7,8 @@
 #include <QFileSystemWatcher>
 #include <QTimer>
 
+#include <functional>
+
 class QLabel;
 class QLineEdit;
 class QTabBar;
@@ -15,6 +17,7 @@ namespace qsnake {
 
 class LevelCards;
 class LevelDetails;
+class LibraryCommands;
 
 /// The built-in levels and the user's own, to choose from and to manage. It is up to date whenever
 /// it is shown, so it may be kept and shown again.
@@ -41,21 +44,17 @@ private:
     QLayout *makeFilterRow();
     QLayout *makeSidePanel();
     QLayout *makeBottomRow();
-    QPushButton *makeButton(const QString &text, void (LevelBrowser::*action)());
+    QPushButton *makeButton(const QString &text, const std::function<void()> &action);
 
     std::optional<LevelEntry> chosenEntry() const;
     void refresh();
     void applyFilter();
     void choose(const QModelIndex &index);
     void showChoice();
+    void showChange(const QString &report, const QString &newLevel);
 
     void play();
     void edit();
-    void duplicate();
-    void moveToTrash();
-    void askAndImport();
-    void importFiles(const QStringList &paths);
-    void openFolder();
 
     Profile &m_profile;
     LevelListModel m_levels;
@@ -63,6 +62,7 @@ private:
     QFileSystemWatcher m_watcher;
     QTimer m_refreshSoon;
 
+    LibraryCommands *m_library;
     QTabBar *m_shelves;
     QLineEdit *m_search;
     LevelCards *m_cards;

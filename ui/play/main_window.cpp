@@ -10,12 +10,12 @@
 #include "ui/common/level_files.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/recent_levels.h"
-#include "ui/dialogs/game_lists.h"
 #include "ui/dialogs/help_dialogs.h"
 #include "ui/dialogs/match_dialog.h"
 #include "ui/dialogs/settings_dialog.h"
 #include "ui/play/notice_bar.h"
 #include "ui/play/play_panel.h"
+#include "ui/play/records_menu.h"
 #include "ui/play/replay_files.h"
 #include "ui/play/replay_panel.h"
 
@@ -186,28 +186,13 @@ void MainWindow::addLevelMenu()
 
 void MainWindow::addRecordsMenu()
 {
-    QMenu *menu = menuBar()->addMenu(tr("Re&cords"));
-    menu->addAction(tr("&Scores…"), Qt::CTRL | Qt::Key_H, this, &MainWindow::showScores);
-    menu->addAction(tr("&Recent Games…"), Qt::CTRL | Qt::Key_G, this, &MainWindow::showRecentGames);
-    menu->addAction(tr("&Open Replay…"), this, [this] {
-        if (const QString path = askForReplayToOpen(this); !path.isEmpty())
-            openFile(path);
-    });
-
-    menu->addSeparator();
-    m_watch = menu->addAction(tr("&Watch This Game"), Qt::CTRL | Qt::Key_R, this, [this] {
-        m_model.pause();
-        showReplay(m_model.recordedGame());
-    });
-    m_lastSeconds = menu->addAction(tr("&Last Five Seconds"), Qt::Key_Backspace, this, [this] {
-        if (m_model.mayRestart())
-            showReplay(m_model.recordedGame(), m_model.time() - 5s);
-    });
-    m_lastSeconds->setIconText(tr("Last 5 s (Backspace)"));
-    m_saveReplay = menu->addAction(tr("Sa&ve This Game…"), this, [this] {
-        m_model.pause();
-        askToSaveReplay(this, m_model.recordedGame());
-    });
+    m_records = new RecordsMenu(m_session, *this);
+    menuBar()->addMenu(m_records);
+    connect(m_records, &RecordsMenu::dialogMade, this, &MainWindow::openDialog);
+    connect(m_records, &RecordsMenu::fileChosen, this, &MainWindow::openFile);
+    connect(m_records, &RecordsMenu::noticed, this, &MainWindow::tell);
+    connect(m_records, &RecordsMenu::watchRequested, this,
+            [this](Millis from) { showReplay(m_model.recordedGame(), from); });
 }
 
 void MainWindow::addViewAndHelpMenus()
@@ -241,14 +226,12 @@ void MainWindow::showState()
     m_autopilot->setEnabled(showsGame && phase != Phase::Finished);
     m_endMatch->setEnabled(m_session.match().snakes() > 1);
     m_editLevel->setEnabled(!m_session.plan().path.isEmpty());
-    m_lastSeconds->setEnabled(showsGame && phase == Phase::Finished);
-    m_watch->setEnabled(showsGame && phase != Phase::Waiting);
-    m_saveReplay->setEnabled(m_watch->isEnabled());
+    m_records->showState(showsGame);
     m_mute->setChecked(m_profile.settings().muted);
 
     const bool offersCampaign = phase == Phase::Waiting && shown.snakes().size() == 1
                                 && !campaignLevels().contains(m_session.plan().path);
-    m_playPanel->setSideAction(phase == Phase::Finished ? m_lastSeconds
+    m_playPanel->setSideAction(phase == Phase::Finished ? m_records->lastSecondsAction()
                                : offersCampaign         ? m_campaign
                                                         : nullptr);
     m_playPanel->setStanding(m_session.standing());
@@ -311,36 +294,6 @@ void MainWindow::saveSettings(const Settings &settings)
 {
     if (const std::optional<Error> error = m_profile.saveSettings(settings))
         tell(tr("The settings hold until you quit. %1").arg(error->message));
-}
-
-void MainWindow::showScores()
-{
-    m_session.keeper().flush();
-    const ScoreBook book(m_profile.places());
-    Troubles troubles;
-    auto *dialog = new ScoresDialog(m_profile, book.table(m_model.game().setup(), troubles),
-                                    book.tables(troubles), this);
-    for (const QString &trouble : std::as_const(troubles))
-        tell(trouble);
-
-    connect(dialog, &ScoresDialog::watchChosen, this, &MainWindow::openFile);
-    connect(dialog, &ScoresDialog::raceChosen, this, [this](const QString &path) {
-        if (const std::optional<SavedGame> saved = openReplayFile(this, path))
-            m_session.playAlone(GamePlan::raceAgainst(saved->game));
-    });
-    openDialog(dialog);
-}
-
-void MainWindow::showRecentGames()
-{
-    m_model.pause();
-    auto *dialog = new RecentGamesDialog(m_session.keeper().otherGames(), this);
-    connect(dialog, &RecentGamesDialog::watchChosen, this, &MainWindow::openFile);
-    connect(dialog, &RecentGamesDialog::resumeChosen, this, [this](const QString &path) {
-        if (std::optional<SavedGame> saved = openReplayFile(this, path))
-            m_session.resumeRecent(*std::move(saved), path);
-    });
-    openDialog(dialog);
 }
 
 void MainWindow::openDialog(QDialog *dialog)

@@ -10,6 +10,7 @@ namespace qsnake {
 
 class NoticeBar;
 class PlayPanel;
+class RecordsMenu;
 class ReplayPanel;
 
 /// The game window: the menus around a game, or around a replay while the game waits behind it.
@@ -50,8 +51,6 @@ private:
     void showMatchSetup();
     void showSettings();
     void saveSettings(const Settings &settings);
-    void showScores();
-    void showRecentGames();
     void openDialog(QDialog *dialog);
 
     void closeReplay();
@@ -64,13 +63,11 @@ private:
     PlayPanel *m_playPanel;
     ReplayPanel *m_replayPanel = nullptr;
 
+    RecordsMenu *m_records = nullptr;
     QMenu *m_viewMenu = nullptr;
     QAction *m_campaign = nullptr;
     QAction *m_autopilot = nullptr;
     QAction *m_endMatch = nullptr;
-    QAction *m_lastSeconds = nullptr;
-    QAction *m_watch = nullptr;
-    QAction *m_saveReplay = nullptr;
     QAction *m_editLevel = nullptr;
     QAction *m_mute = nullptr;
 };

@@ -1,0 +1,87 @@
+#include "ui/browser/library_commands.h"
+
+#include "core/storage/level_library.h"
+#include "core/text.h"
+#include "ui/common/level_files.h"
+#include "ui/common/plain_text.h"
+
+#include <QDesktopServices>
+#include <QFileDialog>
+
+namespace qsnake {
+
+LibraryCommands::LibraryCommands(Places places, QWidget &window)
+    : QObject(&window)
+    , m_places(std::move(places))
+    , m_window(window)
+{
+}
+
+void LibraryCommands::askAndImport()
+{
+    importFiles(QFileDialog::getOpenFileNames(&m_window, tr("Import Levels"), QDir::homePath(),
+                                              levelFileFilter()));
+}
+
+void LibraryCommands::importFiles(const QStringList &paths)
+{
+    QStringList added;
+    QStringList errors;
+    QStringList changes;
+    for (const QString &path : paths) {
+        const Result<ImportedLevel> imported = importLevel(m_places, path);
+        if (!imported) {
+            errors << imported.error().message;
+            continue;
+        }
+        added << imported->path;
+        for (const Problem &change : imported->changes)
+            changes << describe(change, QFileInfo(path).fileName());
+    }
+
+    const QString count = tr("Levels imported: %1 of %2.").arg(added.size()).arg(paths.size());
+    if (!added.isEmpty())
+        emit changed(count, added.front());
+    if (!errors.isEmpty() || !changes.isEmpty())
+        reportImport(count, errors + changes);
+}
+
+void LibraryCommands::duplicate(const QString &path)
+{
+    if (const Result<QString> copy = duplicateLevel(m_places, path))
+        emit changed(tr("The copy is in My Levels."), *copy);
+    else
+        showError(&m_window, tr("Duplicate"), copy.error().message);
+}
+
+void LibraryCommands::moveToTrash(const QString &path, const QString &title)
+{
+    if (const std::optional<Error> error = moveLevelToTrash(path))
+        showError(&m_window, tr("Move to Trash"), error->message);
+    else
+        emit changed(tr("“%1” is in the trash.").arg(excerpt(title)), {});
+}
+
+void LibraryCommands::openFolder()
+{
+    const QString folder = m_places.levelsFolder();
+    if (!QDir().mkpath(folder) || !QDesktopServices::openUrl(QUrl::fromLocalFile(folder))) {
+        showError(&m_window, tr("Open Folder"),
+                  tr("Cannot open the folder “%1”.").arg(QDir::toNativeSeparators(folder)));
+    }
+    emit folderOpened();
+}
+
+/// A box for many lines shows the first few, and the rest on request.
+void LibraryCommands::reportImport(const QString &headline, const QStringList &lines)
+{
+    constexpr int mostShown = 6;
+    QMessageBox *box = plainMessageBox(&m_window, QMessageBox::Warning, tr("Import Levels"),
+                                       headline + "\n\n"_L1 + lines.mid(0, mostShown).join(u'\n'));
+    if (lines.size() > mostShown)
+        box->setDetailedText(lines.join(u'\n'));
+    box->addButton(QMessageBox::Ok);
+    box->open();
+}
+
+} // namespace qsnake

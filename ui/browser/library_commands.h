@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/storage/places.h"
+
+#include <QObject>
+
+class QWidget;
+
+namespace qsnake {
+
+/// What the browser does to the user's folder of levels. Failures are shown in message boxes.
+class LibraryCommands : public QObject
+{
+    Q_OBJECT
+
+public:
+    LibraryCommands(Places places, QWidget &window);
+
+    void askAndImport();
+    void importFiles(const QStringList &paths);
+    void duplicate(const QString &path);
+    void moveToTrash(const QString &path, const QString &title);
+    void openFolder();
+
+signals:
+    /// `report` tells the user what was done. `newLevel` is empty if none was added.
+    void changed(const QString &report, const QString &newLevel);
+    void folderOpened();
+
+private:
+    void reportImport(const QString &headline, const QStringList &lines);
+
+    Places m_places;
+    QWidget &m_window;
+};
+
+} // namespace qsnake

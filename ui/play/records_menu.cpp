@@ -1,0 +1,75 @@
+#include "ui/play/records_menu.h"
+
+#include "ui/dialogs/game_lists.h"
+#include "ui/play/replay_files.h"
+
+namespace qsnake {
+
+RecordsMenu::RecordsMenu(Session &session, QWidget &window)
+    : QMenu(tr("Re&cords"), &window)
+    , m_session(session)
+    , m_window(window)
+{
+    GameModel *model = &session.model();
+    addAction(tr("&Scores…"), Qt::CTRL | Qt::Key_H, this, &RecordsMenu::showScores);
+    addAction(tr("&Recent Games…"), Qt::CTRL | Qt::Key_G, this, &RecordsMenu::showRecentGames);
+    addAction(tr("&Open Replay…"), this, [this] {
+        if (const QString path = askForReplayToOpen(&m_window); !path.isEmpty())
+            emit fileChosen(path);
+    });
+    addSeparator();
+    m_watch = addAction(tr("&Watch This Game"), Qt::CTRL | Qt::Key_R, this, [this, model] {
+        model->pause();
+        emit watchRequested(0ms);
+    });
+    m_lastSeconds = addAction(tr("&Last Five Seconds"), Qt::Key_Backspace, this, [this, model] {
+        if (model->mayRestart())
+            emit watchRequested(model->time() - 5s);
+    });
+    m_lastSeconds->setIconText(tr("Last 5 s (Backspace)"));
+    m_save = addAction(tr("Sa&ve This Game…"), this, [this, model] {
+        model->pause();
+        askToSaveReplay(&m_window, model->recordedGame());
+    });
+}
+
+void RecordsMenu::showState(bool gameIsShown)
+{
+    const Phase phase = m_session.model().phase();
+    m_lastSeconds->setEnabled(gameIsShown && phase == Phase::Finished);
+    m_watch->setEnabled(gameIsShown && phase != Phase::Waiting);
+    m_save->setEnabled(m_watch->isEnabled());
+}
+
+void RecordsMenu::showScores()
+{
+    m_session.keeper().flush();
+    const ScoreBook book(m_session.profile().places());
+    Troubles troubles;
+    auto *dialog = new ScoresDialog(m_session.profile(),
+                                    book.table(m_session.model().game().setup(), troubles),
+                                    book.tables(troubles), &m_window);
+    for (const QString &trouble : std::as_const(troubles))
+        emit noticed(trouble);
+
+    connect(dialog, &ScoresDialog::watchChosen, this, &RecordsMenu::fileChosen);
+    connect(dialog, &ScoresDialog::raceChosen, this, [this](const QString &path) {
+        if (const std::optional<SavedGame> saved = openReplayFile(&m_window, path))
+            m_session.playAlone(GamePlan::raceAgainst(saved->game));
+    });
+    emit dialogMade(dialog);
+}
+
+void RecordsMenu::showRecentGames()
+{
+    m_session.model().pause();
+    auto *dialog = new RecentGamesDialog(m_session.keeper().otherGames(), &m_window);
+    connect(dialog, &RecentGamesDialog::watchChosen, this, &RecordsMenu::fileChosen);
+    connect(dialog, &RecentGamesDialog::resumeChosen, this, [this](const QString &path) {
+        if (std::optional<SavedGame> saved = openReplayFile(&m_window, path))
+            m_session.resumeRecent(*std::move(saved), path);
+    });
+    emit dialogMade(dialog);
+}
+
+} // namespace qsnake

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/model/session.h"
+
+#include <QMenu>
+
+namespace qsnake {
+
+/// The menu that leads to games that were played: scores, recent games and replays.
+class RecordsMenu : public QMenu
+{
+    Q_OBJECT
+
+public:
+    /// Its dialogs belong to `window`.
+    RecordsMenu(Session &session, QWidget &window);
+
+    /// The commands about the current game are off while a replay hides it.
+    void showState(bool gameIsShown);
+
+    QAction *lastSecondsAction() const { return m_lastSeconds; }
+
+signals:
+    /// The window opens the dialog, and deletes it afterwards.
+    void dialogMade(QDialog *dialog);
+    void fileChosen(const QString &path);
+    /// Asks for a replay of the current game.
+    void watchRequested(qsnake::Millis from);
+    void noticed(const QString &notice);
+
+private:
+    void showScores();
+    void showRecentGames();
+
+    Session &m_session;
+    QWidget &m_window;
+    QAction *m_watch = nullptr;
+    QAction *m_lastSeconds = nullptr;
+    QAction *m_save = nullptr;
+};
+
+} // namespace qsnake

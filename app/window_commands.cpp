@@ -1,6 +1,7 @@
 #include "app/command_line.h"
 #include "app/commands.h"
 #include "app/desktop.h"
+#include "core/language.h"
 #include "core/storage/level_file.h"
 #include "core/storage/replay_file.h"
 #include "core/text.h"
@@ -60,6 +61,7 @@ ExitStatus runPlay(Program &program)
 
     program.enableWindows();
     Profile profile(Places::standard());
+    installLanguage(profile.settings().language);
     if (preset) {
         Settings settings = profile.settings();
         settings.choose(*preset);
@@ -87,6 +89,7 @@ ExitStatus runEdit(Program &program)
 
     program.enableWindows();
     Profile profile(Places::standard());
+    installLanguage(profile.settings().language);
     Desktop desktop(profile);
     desktop.showEditor(path);
     return runWindows();

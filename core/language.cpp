@@ -49,8 +49,8 @@ QString bestLanguage(const QStringList &uiLanguages)
     QSet<QLocale::Language> passed;
     for (const QString &tag : uiLanguages) {
         const QLocale wanted(tag);
-        // A list for Taiwan may end in a bare "zh", which on its own would mean the other script.
-        if (passed.contains(wanted.language()) && !tag.contains(u'-') && !tag.contains(u'_'))
+        // The usual list for Taiwan is "zh_TW:zh", whose end Qt takes for Simplified Chinese.
+        if (passed.contains(wanted.language()))
             continue;
         if (ids.contains(wanted.name()) && QLocale(wanted.name()).script() == wanted.script())
             return wanted.name();

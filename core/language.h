@@ -12,7 +12,7 @@ QStringList languageIds();
 QString languageName(const QString &id);
 
 /// The first of the user's languages, given as QLocale::uiLanguages() does, that qsnake has in the
-/// same script. Without one it is English.
+/// script that they put first. Without one it is English.
 QString bestLanguage(const QStringList &uiLanguages);
 
 /// Replaces the application's translators, for qsnake's texts and for Qt's own. An empty id follows

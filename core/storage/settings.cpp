@@ -1,5 +1,6 @@
 #include "core/storage/settings.h"
 
+#include "core/language.h"
 #include "core/text.h"
 
 #include <QDir>
@@ -14,6 +15,7 @@ constexpr auto themeKey = "theme"_L1;
 constexpr auto reducedMotionKey = "reduced-motion"_L1;
 constexpr auto volumeKey = "volume"_L1;
 constexpr auto mutedKey = "muted"_L1;
+constexpr auto languageKey = "language"_L1;
 
 QString ruleKey(const RuleInfo &rule)
 {
@@ -33,7 +35,8 @@ QVariantMap personalValues(const Settings &settings)
     QVariantMap values = storedForm(settings.keys);
     values.insert({{reducedMotionKey, settings.reducedMotion},
                    {volumeKey, settings.volume},
-                   {mutedKey, settings.muted}});
+                   {mutedKey, settings.muted},
+                   {languageKey, settings.language.isEmpty() ? u"system"_s : settings.language}});
     return values;
 }
 
@@ -63,6 +66,10 @@ Settings loadSettings(const SettingsFile &file)
         settings.volume = volume;
     settings.muted = parseSwitch(text(mutedKey)).value_or(settings.muted);
     settings.keys = loadKeyBindings(file);
+    for (const QString &id : languageIds()) {
+        if (id.compare(text(languageKey), Qt::CaseInsensitive) == 0)
+            settings.language = id;
+    }
     return settings;
 }
 

@@ -15,6 +15,7 @@ struct Settings
     int volume = 60; ///< In percent.
     bool muted = false;
     KeyBindings keys;
+    QString language; ///< One of languageIds(), or empty to follow the system.
 
     /// Fills in the preset's rules and theme.
     void choose(Preset chosen);

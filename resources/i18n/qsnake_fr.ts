@@ -6,6 +6,7 @@
     <message>
         <source>English</source>
         <extracomment>Not the word for English: this translation&apos;s name in the list of languages, in its own language. It also says if a model made the translation.</extracomment>
+        <translatorcomment>This whole file is model-translated. No native speaker has reviewed it.</translatorcomment>
         <translation>Français (traduit par un modèle d’IA)</translation>
     </message>
 </context>
@@ -1144,7 +1145,7 @@ Fonctionne avec Qt %2.</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation>Flèches</translation>
+        <translation>flèches</translation>
     </message>
     <message>
         <source>Keypad</source>
@@ -1938,11 +1939,22 @@ Démarrage et pause&#xa0;: %2, %3 ou %4.</translation>
     </message>
 </context>
 <context>
-    <name>qsnake::LevelBrowser</name>
+    <name>qsnake::LanguagePage</name>
     <message>
-        <source>Import Levels</source>
-        <translation>Importer des niveaux</translation>
+        <source>Language</source>
+        <translation>Langue</translation>
     </message>
+    <message>
+        <source>System default</source>
+        <translation>Celle du système</translation>
+    </message>
+    <message>
+        <source>The language changes the next time you start qsnake.</source>
+        <translation>La langue changera au prochain démarrage de qsnake.</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::LevelBrowser</name>
     <message>
         <source>Levels</source>
         <translation>Niveaux</translation>
@@ -2016,34 +2028,6 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <message>
         <source>No level matches the filter.</source>
         <translation>Aucun niveau ne correspond au filtre.</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>Dupliquer</translation>
-    </message>
-    <message>
-        <source>The copy is in My Levels.</source>
-        <translation>La copie est dans «&#xa0;Mes niveaux&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Move to Trash</source>
-        <translation>Mettre à la corbeille</translation>
-    </message>
-    <message>
-        <source>“%1” is in the trash.</source>
-        <translation>«&#xa0;%1&#xa0;» est dans la corbeille.</translation>
-    </message>
-    <message>
-        <source>Levels imported: %1 of %2.</source>
-        <translation>Niveaux importés&#xa0;: %1 sur %2.</translation>
-    </message>
-    <message>
-        <source>Open Folder</source>
-        <translation>Ouvrir le dossier</translation>
-    </message>
-    <message>
-        <source>Cannot open the folder “%1”.</source>
-        <translation>Impossible d’ouvrir le dossier «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -2128,6 +2112,41 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <message>
         <source>%1, won</source>
         <translation>%1, gagné</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::LibraryCommands</name>
+    <message>
+        <source>Import Levels</source>
+        <translation>Importer des niveaux</translation>
+    </message>
+    <message>
+        <source>Levels imported: %1 of %2.</source>
+        <translation>Niveaux importés&#xa0;: %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>The copy is in My Levels.</source>
+        <translation>La copie est dans «&#xa0;Mes niveaux&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Dupliquer</translation>
+    </message>
+    <message>
+        <source>Move to Trash</source>
+        <translation>Mettre à la corbeille</translation>
+    </message>
+    <message>
+        <source>“%1” is in the trash.</source>
+        <translation>«&#xa0;%1&#xa0;» est dans la corbeille.</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>Ouvrir le dossier</translation>
+    </message>
+    <message>
+        <source>Cannot open the folder “%1”.</source>
+        <translation>Impossible d’ouvrir le dossier «&#xa0;%1&#xa0;».</translation>
     </message>
 </context>
 <context>
@@ -2225,38 +2244,6 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <message>
         <source>Edit &amp;This Level</source>
         <translation>&amp;Modifier ce niveau</translation>
-    </message>
-    <message>
-        <source>Re&amp;cords</source>
-        <translation>Re&amp;cords</translation>
-    </message>
-    <message>
-        <source>&amp;Scores…</source>
-        <translation>&amp;Scores…</translation>
-    </message>
-    <message>
-        <source>&amp;Recent Games…</source>
-        <translation>Parties &amp;récentes…</translation>
-    </message>
-    <message>
-        <source>&amp;Open Replay…</source>
-        <translation>&amp;Ouvrir une rediffusion…</translation>
-    </message>
-    <message>
-        <source>&amp;Watch This Game</source>
-        <translation>Re&amp;voir cette partie</translation>
-    </message>
-    <message>
-        <source>&amp;Last Five Seconds</source>
-        <translation>&amp;Cinq dernières secondes</translation>
-    </message>
-    <message>
-        <source>Last 5 s (Backspace)</source>
-        <translation>Revoir 5 s (Retour arr.)</translation>
-    </message>
-    <message>
-        <source>Sa&amp;ve This Game…</source>
-        <translation>&amp;Enregistrer cette partie…</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -2627,6 +2614,41 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     </message>
 </context>
 <context>
+    <name>qsnake::RecordsMenu</name>
+    <message>
+        <source>Re&amp;cords</source>
+        <translation>Re&amp;cords</translation>
+    </message>
+    <message>
+        <source>&amp;Scores…</source>
+        <translation>&amp;Scores…</translation>
+    </message>
+    <message>
+        <source>&amp;Recent Games…</source>
+        <translation>Parties &amp;récentes…</translation>
+    </message>
+    <message>
+        <source>&amp;Open Replay…</source>
+        <translation>&amp;Ouvrir une rediffusion…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch This Game</source>
+        <translation>Re&amp;voir cette partie</translation>
+    </message>
+    <message>
+        <source>&amp;Last Five Seconds</source>
+        <translation>&amp;Cinq dernières secondes</translation>
+    </message>
+    <message>
+        <source>Last 5 s (Backspace)</source>
+        <translation>Revoir 5 s (Retour arr.)</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve This Game…</source>
+        <translation>&amp;Enregistrer cette partie…</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::RectangleTool</name>
     <message>
         <source>&amp;Rectangle</source>
@@ -2843,7 +2865,7 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <message>
         <source>out</source>
         <comment>a snake that has crashed</comment>
-        <translation>K.-O.</translation>
+        <translation>KO</translation>
     </message>
     <message>
         <source>survive</source>
@@ -3070,6 +3092,10 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <message>
         <source>This game keeps its rules. New ones apply to the next game.</source>
         <translation>Cette partie garde ses règles. Les nouvelles vaudront pour la suivante.</translation>
+    </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>Lan&amp;gue</translation>
     </message>
 </context>
 <context>

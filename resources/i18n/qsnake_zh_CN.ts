@@ -6,6 +6,7 @@
     <message>
         <source>English</source>
         <extracomment>Not the word for English: this translation&apos;s name in the list of languages, in its own language. It also says if a model made the translation.</extracomment>
+        <translatorcomment>This whole file is model-translated. No native speaker has reviewed it.</translatorcomment>
         <translation>简体中文（由 AI 模型翻译）</translation>
     </message>
 </context>
@@ -300,7 +301,7 @@
     </message>
     <message>
         <source>NAME</source>
-        <translation>名称</translation>
+        <translation>NAME</translation>
     </message>
     <message>
         <source>The number that decides where food appears.</source>
@@ -393,7 +394,7 @@
     </message>
     <message>
         <source>FILE</source>
-        <translation>文件</translation>
+        <translation>FILE</translation>
     </message>
     <message>
         <source>Plays a replay through, verifies its checksum, and prints its end.</source>
@@ -405,7 +406,7 @@
     </message>
     <message>
         <source>WxH</source>
-        <translation>宽x高</translation>
+        <translation>WxH</translation>
     </message>
     <message>
         <source>Changes a rule. It may be given several times.</source>
@@ -413,7 +414,7 @@
     </message>
     <message>
         <source>RULE=VALUE</source>
-        <translation>规则=值</translation>
+        <translation>RULE=VALUE</translation>
     </message>
     <message>
         <source>Plays N games, each with the next seed.</source>
@@ -433,7 +434,7 @@
     </message>
     <message>
         <source>TEXT</source>
-        <translation>文本</translation>
+        <translation>TEXT</translation>
     </message>
     <message>
         <source>Saves the game as a replay.</source>
@@ -453,7 +454,7 @@
     </message>
     <message>
         <source>--set takes RULE=VALUE, not “%1”.</source>
-        <translation>--set 的格式是“规则=值”，而不是“%1”。</translation>
+        <translation>--set 的格式是 RULE=VALUE（规则=值），而不是“%1”。</translation>
     </message>
     <message>
         <source>Give LEVEL or --size, not both.</source>
@@ -493,19 +494,19 @@ Other commands, each with its own --help:
   qsnake simulate [LEVEL]  plays without a window
   qsnake replay FILE       plays a replay through and verifies it
 Only playing and editing need a display.</source>
-        <translation>在窗口中玩贪吃蛇，从上次离开的地方继续。“文件”可以是关卡，也可以是回放。
+        <translation>在窗口中玩贪吃蛇，从上次离开的地方继续。FILE 可以是关卡，也可以是回放。
 
 其他命令（各有自己的 --help）：
   qsnake edit [关卡]        打开关卡编辑器
   qsnake check 关卡...      报告错误和警告
   qsnake convert 输入 输出  将关卡写为 .snake 或 .png
   qsnake simulate [关卡]    不打开窗口进行游戏
-  qsnake replay 文件        完整运行并验证回放
+  qsnake replay FILE        完整运行并验证回放
 只有游戏和编辑器需要图形显示环境。</translation>
     </message>
     <message>
         <source>[FILE]</source>
-        <translation>[文件]</translation>
+        <translation>[FILE]</translation>
     </message>
     <message>
         <source>Opens the level editor.</source>
@@ -1140,7 +1141,7 @@ Running on Qt %2.</source>
     </message>
     <message>
         <source>%1, %2 or %3</source>
-        <translation>%1、%2 或 %3</translation>
+        <translation>%1、%2、%3</translation>
     </message>
     <message>
         <source>Game over: you hit the edge</source>
@@ -1201,7 +1202,7 @@ Running on Qt %2.</source>
     <message>
         <source>%1 starts the next round.</source>
         <extracomment>%1 is a key.</extracomment>
-        <translation>按 %1 开始下一回合。</translation>
+        <translation>按“%1”开始下一回合。</translation>
     </message>
     <message>
         <source>Next round</source>
@@ -1210,7 +1211,7 @@ Running on Qt %2.</source>
     <message>
         <source>%1 %2 makes a new game.</source>
         <extracomment>%1 is a sentence with the score, and %2 a key.</extracomment>
-        <translation>%1按 %2 开始新游戏。</translation>
+        <translation>%1按“%2”开始新游戏。</translation>
     </message>
     <message>
         <source>Play again</source>
@@ -1219,7 +1220,7 @@ Running on Qt %2.</source>
     <message>
         <source>%1 %2 goes to the next level.</source>
         <extracomment>%1 is a sentence with the score, and %2 a key.</extracomment>
-        <translation>%1按 %2 进入下一关。</translation>
+        <translation>%1按“%2”进入下一关。</translation>
     </message>
     <message>
         <source>Next level</source>
@@ -1241,7 +1242,7 @@ Running on Qt %2.</source>
     <message>
         <source>Steer to start: %1. %2 pauses.</source>
         <extracomment>%1 names the steering keys, and %2 is a key.</extracomment>
-        <translation>用 %1 转向即可开始。按 %2 暂停。</translation>
+        <translation>转向即可开始：%1。按“%2”暂停。</translation>
     </message>
     <message>
         <source>Start</source>
@@ -1254,7 +1255,7 @@ Running on Qt %2.</source>
     </message>
     <message>
         <source>Steer to take over. %1 pauses.</source>
-        <translation>转向即可接管。按 %1 暂停。</translation>
+        <translation>转向即可接管。按“%1”暂停。</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -1267,7 +1268,7 @@ Running on Qt %2.</source>
     </message>
     <message>
         <source>%1 pauses.</source>
-        <translation>按 %1 暂停。</translation>
+        <translation>按“%1”暂停。</translation>
     </message>
     <message>
         <source>Paused, in practice</source>
@@ -1279,7 +1280,7 @@ Running on Qt %2.</source>
     </message>
     <message>
         <source>Steer or press %1 to go on.</source>
-        <translation>转向或按 %1 继续。</translation>
+        <translation>转向或按“%1”继续。</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -1862,8 +1863,8 @@ Running on Qt %2.</source>
     <message>
         <source>Steer: %1. Two quick presses make a U-turn.
 Start and pause: %2, %3 or %4.</source>
-        <translation>转向：%1。快速连按两个方向可以掉头。
-开始和暂停：%2、%3 或 %4。</translation>
+        <translation>转向：%1。快速转两次即可掉头。
+开始和暂停：%2、%3、%4。</translation>
     </message>
     <message>
         <source>The board</source>
@@ -1926,11 +1927,22 @@ Start and pause: %2, %3 or %4.</source>
     </message>
 </context>
 <context>
-    <name>qsnake::LevelBrowser</name>
+    <name>qsnake::LanguagePage</name>
     <message>
-        <source>Import Levels</source>
-        <translation>导入关卡</translation>
+        <source>Language</source>
+        <translation>语言</translation>
     </message>
+    <message>
+        <source>System default</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>The language changes the next time you start qsnake.</source>
+        <translation>语言将在下次启动 qsnake 时更改。</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::LevelBrowser</name>
     <message>
         <source>Levels</source>
         <translation>关卡</translation>
@@ -2004,34 +2016,6 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     <message>
         <source>No level matches the filter.</source>
         <translation>没有符合筛选条件的关卡。</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>创建副本</translation>
-    </message>
-    <message>
-        <source>The copy is in My Levels.</source>
-        <translation>副本已放入“我的关卡”。</translation>
-    </message>
-    <message>
-        <source>Move to Trash</source>
-        <translation>移到回收站</translation>
-    </message>
-    <message>
-        <source>“%1” is in the trash.</source>
-        <translation>“%1”已移到回收站。</translation>
-    </message>
-    <message>
-        <source>Levels imported: %1 of %2.</source>
-        <translation>已导入 %1 个关卡，共 %2 个。</translation>
-    </message>
-    <message>
-        <source>Open Folder</source>
-        <translation>打开文件夹</translation>
-    </message>
-    <message>
-        <source>Cannot open the folder “%1”.</source>
-        <translation>无法打开文件夹“%1”。</translation>
     </message>
 </context>
 <context>
@@ -2115,6 +2099,41 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     <message>
         <source>%1, won</source>
         <translation>%1，已通过</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::LibraryCommands</name>
+    <message>
+        <source>Import Levels</source>
+        <translation>导入关卡</translation>
+    </message>
+    <message>
+        <source>Levels imported: %1 of %2.</source>
+        <translation>已导入 %1 个关卡，共 %2 个。</translation>
+    </message>
+    <message>
+        <source>The copy is in My Levels.</source>
+        <translation>副本已放入“我的关卡”。</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Move to Trash</source>
+        <translation>移到回收站</translation>
+    </message>
+    <message>
+        <source>“%1” is in the trash.</source>
+        <translation>“%1”已移到回收站。</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message>
+        <source>Cannot open the folder “%1”.</source>
+        <translation>无法打开文件夹“%1”。</translation>
     </message>
 </context>
 <context>
@@ -2212,38 +2231,6 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     <message>
         <source>Edit &amp;This Level</source>
         <translation>编辑此关卡(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Re&amp;cords</source>
-        <translation>记录(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Scores…</source>
-        <translation>排行榜(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;Recent Games…</source>
-        <translation>最近的游戏(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>&amp;Open Replay…</source>
-        <translation>打开回放(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>&amp;Watch This Game</source>
-        <translation>回看本局(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Last Five Seconds</source>
-        <translation>最后五秒(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Last 5 s (Backspace)</source>
-        <translation>最后 5 秒（退格键）</translation>
-    </message>
-    <message>
-        <source>Sa&amp;ve This Game…</source>
-        <translation>保存本局(&amp;V)…</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -2609,6 +2596,41 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     <message>
         <source>&amp;Clear This List</source>
         <translation>清空列表(&amp;C)</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::RecordsMenu</name>
+    <message>
+        <source>Re&amp;cords</source>
+        <translation>记录(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Scores…</source>
+        <translation>排行榜(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Recent Games…</source>
+        <translation>最近的游戏(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open Replay…</source>
+        <translation>打开回放(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Watch This Game</source>
+        <translation>回看本局(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Last Five Seconds</source>
+        <translation>最后五秒(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Last 5 s (Backspace)</source>
+        <translation>最后 5 秒（退格键）</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve This Game…</source>
+        <translation>保存本局(&amp;V)…</translation>
     </message>
 </context>
 <context>
@@ -3056,6 +3078,10 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
         <source>This game keeps its rules. New ones apply to the next game.</source>
         <translation>本局沿用原有规则，新规则从下一局开始生效。</translation>
     </message>
+    <message>
+        <source>L&amp;anguage</source>
+        <translation>语言(&amp;A)</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::SizeDialog</name>
@@ -3139,7 +3165,7 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     </message>
     <message>
         <source>&amp;Back to the Editor (Esc)</source>
-        <translation>返回编辑器(&amp;B)&#x3000;Esc</translation>
+        <translation>按 Esc 返回编辑器(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;New Game</source>
@@ -3190,7 +3216,7 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     </message>
     <message>
         <source>The autopilot is playing. Wins: %1</source>
-        <translation>自动驾驶正在试玩。已获胜 %1 局</translation>
+        <translation>自动驾驶正在试玩，已获胜 %1 局。</translation>
     </message>
     <message>
         <source>Stopped. Wins so far: %1 of %2.</source>

@@ -28,7 +28,9 @@ MatchDialog::MatchDialog(const Match &current, const KeyBindings &keys, QWidget 
     m_strength->addItems({tr("Easy"), tr("Normal"), tr("Hard")});
     m_strength->setCurrentIndex(static_cast<int>(current.strength));
     m_controls->setAlignment(Qt::AlignTop);
-    m_controls->setMinimumSize(300, (KeyBindings::steeringSets + 1) * fontMetrics().lineSpacing());
+    // Room for the longest text, so that the dialog keeps its size.
+    m_controls->setText(controlsText(KeyBindings::steeringSets));
+    m_controls->setMinimumSize(m_controls->sizeHint().expandedTo({300, 0}));
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton *start = buttons->addButton(tr("Start the Match"), QDialogButtonBox::AcceptRole);
@@ -59,7 +61,11 @@ void MatchDialog::showChoice()
     const int players = m_players->value();
     m_rivals->setRange(players == 1 ? 1 : 0, limits::maxStarts - players);
     m_strength->setEnabled(m_rivals->value() > 0);
+    m_controls->setText(controlsText(players));
+}
 
+QString MatchDialog::controlsText(int players) const
+{
     QStringList lines;
     for (int player = 0; player < players; ++player) {
         lines.append(tr("%1: %2").arg(snakeName(players, player),
@@ -68,7 +74,7 @@ void MatchDialog::showChoice()
     }
     if (players > 1)
         lines.append(tr("Gamepads steer the last of these players."));
-    m_controls->setText(lines.join(u'\n'));
+    return lines.join(u'\n');
 }
 
 } // namespace qsnake

@@ -23,6 +23,7 @@ public:
 
 private:
     void showChoice();
+    QString controlsText(int players) const;
 
     KeyBindings m_keys;
     QSpinBox *m_players;

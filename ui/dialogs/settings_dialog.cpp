@@ -2,6 +2,7 @@
 
 #include "ui/common/plain_text.h"
 #include "ui/dialogs/keys_page.h"
+#include "ui/dialogs/language_page.h"
 #include "ui/dialogs/look_page.h"
 #include "ui/dialogs/rules_pages.h"
 #include "ui/dialogs/sound_page.h"
@@ -22,6 +23,7 @@ SettingsDialog::SettingsDialog(const Settings &settings, Situation situation, QW
     setWindowTitle(tr("Settings"));
 
     auto *pages = new QTabWidget;
+    pages->setUsesScrollButtons(false); // the dialog widens for a language with longer names
     pages->setAccessibleName(tr("Settings pages"));
     pages->addTab(m_gamePage, tr("&Game"));
     pages->addTab(new MoreRulesPage(m_draft), tr("More r&ules"));
@@ -29,6 +31,7 @@ SettingsDialog::SettingsDialog(const Settings &settings, Situation situation, QW
     pages->addTab(new KeysPage(m_draft), tr("&Keys"));
     auto *sound = new SoundPage(m_draft);
     pages->addTab(sound, tr("Sou&nd"));
+    pages->addTab(new LanguagePage(m_draft), tr("L&anguage"));
     connect(sound, &SoundPage::volumeTried, this, &SettingsDialog::volumeTried);
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel

@@ -2,6 +2,7 @@
 #include "tests/support/printing.h"
 #include "tests/support/widgets.h"
 #include "ui/board/board_view.h"
+#include "ui/dialogs/look_page.h"
 #include "ui/dialogs/rules_pages.h"
 #include "ui/dialogs/settings_dialog.h"
 
@@ -123,7 +124,7 @@ private slots:
             QTest::keyClick(box, Qt::Key_Up);
         for (const char *name : {"Speed-up food", "Reverse food", "Instant turns"})
             buttonNamed(dialog, name).click();
-        QTest::keyClick(dialog.findChild<QListWidget *>(), Qt::Key_End);
+        QTest::keyClick(dialog.findChild<LookPage *>()->findChild<QListWidget *>(), Qt::Key_End);
         QCOMPARE(dialog.findChild<BoardView *>()->theme().id, "violet");
         click(buttonNamed(dialog, "OK"));
         QVERIFY(rig.game().rules() == (Rules{141, 1, 2, false, false, 21, 61, true}));

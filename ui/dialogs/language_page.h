@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/dialogs/settings_draft.h"
+
+#include <QWidget>
+
+namespace qsnake {
+
+class LanguagePage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit LanguagePage(SettingsDraft &draft);
+};
+
+} // namespace qsnake

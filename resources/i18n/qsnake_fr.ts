@@ -14,7 +14,7 @@
     <name>Levels</name>
     <message>
         <source>Today&apos;s level and food are the same for everyone</source>
-        <translation>Aujourd’hui, même niveau et mêmes fruits pour tout le monde</translation>
+        <translation>Même niveau et mêmes fruits pour tous</translation>
     </message>
     <message>
         <source>First Bite</source>
@@ -1245,7 +1245,7 @@ Fonctionne avec Qt %2.</translation>
     </message>
     <message>
         <source>Race the ghost: it cannot touch you</source>
-        <translation>Défiez le fantôme&#xa0;: il ne peut pas vous toucher</translation>
+        <translation>Battez le fantôme&#xa0;: il est inoffensif</translation>
     </message>
     <message>
         <source>Ready when you are</source>
@@ -1585,7 +1585,7 @@ Fonctionne avec Qt %2.</translation>
     </message>
     <message>
         <source>The Level Cannot Be Played Yet</source>
-        <translation>Le niveau n’est pas encore jouable</translation>
+        <translation>Niveau injouable</translation>
     </message>
 </context>
 <context>

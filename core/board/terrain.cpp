@@ -19,7 +19,7 @@ Terrain::Terrain(const Level &level)
     }
 }
 
-Step Terrain::neighbour(Cell from, Direction direction) const
+Step Terrain::unusualStep(Cell from, Direction direction) const
 {
     Cell cell = beside(from, direction);
     if (m_ground.contains(cell) && m_ground[cell] == Ground::Portal)

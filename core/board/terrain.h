@@ -4,7 +4,8 @@
 
 namespace qsnake {
 
-enum class Obstacle : std::uint8_t { None, Edge, Wall };
+/// As wide as an int, since padding in a Step would slow every move down.
+enum class Obstacle { None, Edge, Wall };
 
 /// Where one move leads. With an obstacle, `cell` is what was hit: a wall, or a cell off the board.
 struct Step
@@ -43,7 +44,11 @@ public:
     }
 
     /// The one place that knows what edges, wrap, walls and portals do to a move.
-    Step neighbour(Cell from, Direction direction) const;
+    Step neighbour(Cell from, Direction direction) const
+    {
+        const Cell next = adjacent(from, direction);
+        return isFloor(next) ? Step{next} : unusualStep(from, direction);
+    }
     Neighbours neighbours(Cell cell) const;
 
     /// The cell that touches `cell` on that side, across a wrap too. It may be off the board.
@@ -52,6 +57,7 @@ public:
 private:
     enum class Ground : std::uint8_t { Floor, Wall, Portal };
 
+    Step unusualStep(Cell from, Direction direction) const;
     Cell partnerOf(Cell portalCell) const;
 
     Grid<Ground> m_ground;

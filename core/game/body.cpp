@@ -5,19 +5,6 @@
 
 namespace qsnake {
 
-void Body::pushHead(Segment segment)
-{
-    m_segments.push_front(segment);
-    ++m_headSerial;
-}
-
-Segment Body::popTail()
-{
-    const Segment tail = m_segments.back();
-    m_segments.pop_back();
-    return tail;
-}
-
 void Body::reverse()
 {
     // Each link moves to the segment at its other end, and points the other way.

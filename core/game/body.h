@@ -39,8 +39,17 @@ public:
     Serial serialAt(int index) const { return static_cast<Serial>(m_headSerial - index); }
     int indexOf(Serial serial) const { return static_cast<Serial>(m_headSerial - serial); }
 
-    void pushHead(Segment segment);
-    Segment popTail();
+    void pushHead(Segment segment)
+    {
+        m_segments.push_front(segment);
+        ++m_headSerial;
+    }
+    Segment popTail()
+    {
+        const Segment last = tail();
+        m_segments.pop_back();
+        return last;
+    }
 
     /// Swaps head and tail, which gives every segment a new serial.
     void reverse();

@@ -5,8 +5,8 @@
 
 namespace qsnake {
 
-/// A set of cell indices that finds its n-th member in logarithmic time, so that placing food
-/// costs the same on an empty board and on a full one.
+/// A set of cell indices that changes in constant time and finds its n-th member in a few dozen
+/// steps, so that placing food costs the same on an empty board and on a full one.
 class CellPool
 {
 public:
@@ -23,10 +23,21 @@ public:
     int nth(int rank) const;
 
 private:
-    void toggle(int index, int change);
+    static constexpr unsigned bitsPerWord = 64;
+    static constexpr unsigned wordsPerBlock = 32;
+
+    void toggle(unsigned index, int change)
+    {
+        const unsigned word = index / bitsPerWord;
+        m_words[word] ^= std::uint64_t{1} << (index % bitsPerWord);
+        m_wordCounts[word] += change;
+        m_blockCounts[word / wordsPerBlock] += change;
+        m_size += change;
+    }
 
     std::vector<std::uint64_t> m_words; ///< One bit a cell.
-    std::vector<int> m_counts; ///< A binary tree over the words: node n has 2n and 2n + 1 below it.
+    std::vector<int> m_wordCounts;
+    std::vector<int> m_blockCounts;
     int m_size = 0;
 };
 

@@ -11,7 +11,6 @@ namespace qsnake {
 namespace {
 
 constexpr Millis instantTurnGap = 50ms;
-constexpr Millis shortestHold = 600ms;
 
 } // namespace
 
@@ -56,13 +55,16 @@ bool Game::press(int index, Direction direction)
 Events Game::advanceTo(Millis time)
 {
     Events events;
-    while (!isOver() && nextDue() <= time) {
-        m_time = m_lastMoveTime = nextDue();
-        playInstant(events);
+    while (playNextInstant(time, events)) {
     }
-    if (!isOver())
-        m_time = std::max(m_time, time);
     return events;
+}
+
+void Game::skipTo(Millis time)
+{
+    Events unseen;
+    while (playNextInstant(time, unseen))
+        unseen.clear();
 }
 
 Millis Game::nextDue() const
@@ -75,24 +77,47 @@ Millis Game::nextDue() const
     return due;
 }
 
+/// Where no move is due by `latest`, it lets the time pass and returns false.
+bool Game::playNextInstant(Millis latest, Events &events)
+{
+    if (isOver())
+        return false;
+    const Millis due = nextDue();
+    if (due > latest) {
+        m_time = std::max(m_time, latest);
+        return false;
+    }
+    m_time = m_lastMoveTime = due;
+    playInstant(events);
+    return true;
+}
+
 void Game::playInstant(Events &events)
 {
     Moves moves = takeDueMoves();
+    bool anyCrashed = false;
+    bool anyAte = false;
     for (const Move &move : moves) {
         if (const std::optional<CrashCause> cause = judge(move, moves)) {
             const Crash crash{*cause, move.step.cell};
             m_snakes[move.snake].crash = crash;
             events.emplace_back(event::Crashed{move.snake, crash});
+            anyCrashed = true;
         }
     }
-    if (moves.removeIf([this](const Move &move) { return !m_snakes[move.snake].isAlive(); }) > 0)
+    if (anyCrashed) {
+        moves.removeIf([this](const Move &move) { return !m_snakes[move.snake].isAlive(); });
         clearCrashedSnakes(moves);
+    }
 
     moveBodies(moves, events);
-    for (const Move &move : moves)
+    for (const Move &move : moves) {
         finishMove(move, events);
+        anyAte = anyAte || move.meal;
+    }
     replenishFood(events);
-    decideOutcome();
+    if (anyCrashed || anyAte || m_occupancy.isFull())
+        decideOutcome();
 }
 
 Game::Moves Game::takeDueMoves()
@@ -107,11 +132,12 @@ Game::Moves Game::takeDueMoves()
             snake.turns.remove(0);
         snake.holding = false;
 
-        const Step step = terrain().neighbour(snake.body.head().cell, snake.heading);
-        std::optional<Food> meal;
-        if (step.isOpen() && m_occupancy.hasFood(step.cell))
-            meal = Food{step.cell, m_occupancy[step.cell].food};
-        moves.append({index, step, meal, meal || snake.owed > 0});
+        Move &move = moves.emplace_back();
+        move.snake = index;
+        move.step = terrain().neighbour(snake.body.head().cell, snake.heading);
+        if (move.step.isOpen() && m_occupancy.hasFood(move.step.cell))
+            move.meal = Food{move.step.cell, m_occupancy[move.step.cell].food};
+        move.grows = move.meal || snake.owed > 0;
     }
     return moves;
 }
@@ -201,7 +227,7 @@ void Game::finishMove(const Move &move, Events &events)
 
     const Millis interval = snake.boostLeft > 0 ? rules().boostedIntervalAfter(snake.eaten)
                                                 : rules().intervalAfter(snake.eaten);
-    snake.due = m_time + (snake.holding ? std::max(interval, shortestHold) : interval);
+    snake.due = m_time + (snake.holding ? std::max(interval, Snake::shortestHold) : interval);
     hurryWaitingTurn(snake);
 }
 
@@ -217,7 +243,7 @@ bool Game::swapEnds(int index)
     swapped.turns.clear();
     swapped.boostLeft = 0;
     swapped.holding = true;
-    m_occupancy.putBody(swapped.body, index);
+    m_occupancy.renumber(swapped.body);
     m_snakes[index] = std::move(swapped);
     return true;
 }

@@ -39,6 +39,8 @@ public:
 
     /// Makes every move that is due up to and including `time`.
     Events advanceTo(Millis time);
+    /// The same, but quicker, for when nobody watches.
+    void skipTo(Millis time);
     /// Makes the moves that are due next.
     Events advance() { return advanceTo(nextDue()); }
 
@@ -79,6 +81,7 @@ private:
     };
     using Moves = QVarLengthArray<Move, limits::maxStarts>;
 
+    bool playNextInstant(Millis latest, Events &events);
     void playInstant(Events &events);
     Moves takeDueMoves();
     std::optional<CrashCause> judge(const Move &move, const Moves &moves) const;

@@ -16,14 +16,14 @@ Occupancy::Occupancy(const Grid<Reach> &reach)
 
 void Occupancy::putFood(Food food)
 {
-    put(food.cell, {.kind = Occupant::Kind::Food, .food = food.kind});
+    put(food.cell, Occupant::Kind::Food).food = food.kind;
 }
 
 void Occupancy::putSegment(Cell cell, int snake, Body::Serial serial)
 {
-    put(cell, {.kind = Occupant::Kind::Snake,
-               .snake = static_cast<std::uint8_t>(snake),
-               .serial = serial});
+    Occupant &occupant = put(cell, Occupant::Kind::Snake);
+    occupant.snake = static_cast<std::uint8_t>(snake);
+    occupant.serial = serial;
 }
 
 void Occupancy::putBody(const Body &body, int snake)
@@ -34,22 +34,31 @@ void Occupancy::putBody(const Body &body, int snake)
 
 void Occupancy::clear(Cell cell)
 {
-    put(cell, {});
+    put(cell, Occupant::Kind::Nothing);
 }
 
-void Occupancy::put(Cell cell, Occupant occupant)
+void Occupancy::renumber(const Body &body)
 {
-    const bool wasEmpty = isEmpty(cell);
-    const bool hadFood = hasFood(cell);
-    m_occupants[cell] = occupant;
-    if (!isFair(cell))
-        return;
+    int index = 0;
+    for (const Segment &segment : body)
+        m_occupants[segment.cell].serial = body.serialAt(index++);
+}
 
-    m_foodsOnFairCells += int{hasFood(cell)} - int{hadFood};
-    if (wasEmpty && !isEmpty(cell))
+Occupant &Occupancy::put(Cell cell, Occupant::Kind kind)
+{
+    using enum Occupant::Kind;
+    Occupant &occupant = m_occupants[cell];
+    const Occupant::Kind before = occupant.kind;
+    occupant = {kind};
+    if (before == kind || !isFair(cell))
+        return occupant;
+
+    m_foodsOnFairCells += int{kind == Food} - int{before == Food};
+    if (before == Nothing)
         m_emptyFairCells.remove(m_occupants.indexOf(cell));
-    else if (!wasEmpty && isEmpty(cell))
+    else if (kind == Nothing)
         m_emptyFairCells.insert(m_occupants.indexOf(cell));
+    return occupant;
 }
 
 } // namespace qsnake

@@ -34,6 +34,8 @@ public:
     void putSegment(Cell cell, int snake, Body::Serial serial);
     void putBody(const Body &body, int snake);
     void clear(Cell cell);
+    /// Takes the new serials of a body that lies here already.
+    void renumber(const Body &body);
 
     bool isFair(Cell cell) const { return m_fair->mask[cell]; }
     /// In reading order.
@@ -53,7 +55,9 @@ private:
         std::vector<Cell> cells;
     };
 
-    void put(Cell cell, Occupant occupant);
+    /// Keeps the counts. The caller fills in the rest of the occupant, in place: that is much
+    /// quicker than copying one.
+    Occupant &put(Cell cell, Occupant::Kind kind);
 
     std::shared_ptr<const FairCells> m_fair;
     Grid<Occupant> m_occupants;

@@ -34,26 +34,29 @@ bool Playback::atEnd() const
 
 Millis Playback::nextStep() const
 {
-    return std::min(m_game.nextDue(),
-                    hasPress() ? m_recording->presses[m_nextPress].time : m_recording->end);
+    return std::min(m_game.nextDue(), hasPress() ? nextPress().time : m_recording->end);
 }
 
 Events Playback::step()
 {
-    const Millis time = nextStep();
-    Events events = m_game.advanceTo(time);
-    for (; hasPress() && m_recording->presses[m_nextPress].time == time; ++m_nextPress) {
-        const Press &press = m_recording->presses[m_nextPress];
-        m_game.press(press.snake, press.direction);
-    }
+    Events events = m_game.advanceTo(nextStep());
+    takePresses();
     return events;
 }
 
 void Playback::advanceTo(Millis time)
 {
-    while (!atEnd() && nextStep() <= time)
-        step();
-    m_game.advanceTo(std::min(time, m_recording->end));
+    while (!m_game.isOver() && hasPress() && nextPress().time <= time) {
+        m_game.skipTo(nextPress().time);
+        takePresses();
+    }
+    m_game.skipTo(std::min(time, m_recording->end));
+}
+
+void Playback::takePresses()
+{
+    for (; hasPress() && nextPress().time == m_game.time(); ++m_nextPress)
+        m_game.press(nextPress().snake, nextPress().direction);
 }
 
 RecordedGame Playback::played() const

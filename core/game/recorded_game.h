@@ -67,6 +67,8 @@ public:
 
 private:
     bool hasPress() const { return m_nextPress < m_recording->presses.size(); }
+    const Press &nextPress() const { return m_recording->presses[m_nextPress]; }
+    void takePresses();
 
     std::shared_ptr<const Recording> m_recording;
     Game m_game;

@@ -27,6 +27,7 @@ struct Crash
 struct Snake
 {
     static constexpr int maxWaitingTurns = 2;
+    static constexpr Millis shortestHold = 600ms;
 
     Body body;
     Direction heading = Direction::Right; ///< After a crash, the way that it tried to go.

@@ -60,10 +60,10 @@ std::optional<Script> readScript(CommandLine &line, const QCommandLineOption &op
         return std::nullopt;
     Script script;
     for (const QChar letter : line.value(option)) {
-        const qsizetype index = QStringView(u"URDL").indexOf(letter, 0, Qt::CaseInsensitive);
-        if (index < 0 && letter != u'.')
+        const std::optional<Direction> press = directionFromLetter(letter.toUpper());
+        if (!press && letter != u'.')
             line.complain(Text::tr("--moves takes U, D, L, R and “.”, not “%1”.").arg(letter));
-        script.push_back(index < 0 ? std::nullopt : std::optional(allDirections.at(index)));
+        script.push_back(press);
     }
     return script;
 }

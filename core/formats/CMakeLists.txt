@@ -1,5 +1,6 @@
 target_sources(qsnake_core PRIVATE
     drawing_import.cpp drawing_import.h
+    json_text.cpp json_text.h
     level_reader.cpp level_reader.h
     level_writer.cpp level_writer.h
     map_rows.cpp map_rows.h

@@ -41,4 +41,11 @@ QByteArray writeLevel(const Level &level)
     return text.toUtf8();
 }
 
+std::optional<Error> checkLevelSize(const QByteArray &text)
+{
+    if (text.size() <= limits::maxLevelBytes)
+        return std::nullopt;
+    return Error{Text::tr("Its text would be larger than a level may be (1 MiB)")};
+}
+
 } // namespace qsnake

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/level.h"
+#include "core/result.h"
 
 #include <QByteArray>
 
@@ -8,5 +9,8 @@ namespace qsnake {
 
 /// The one form in which levels are saved. Reading and writing it again changes no byte.
 QByteArray writeLevel(const Level &level);
+
+/// Refuses a level's text that could not be read back. The error gives the cause alone.
+[[nodiscard]] std::optional<Error> checkLevelSize(const QByteArray &text);
 
 } // namespace qsnake

@@ -1,5 +1,6 @@
 #include "core/formats/replay_json.h"
 
+#include "core/formats/json_text.h"
 #include "core/formats/level_writer.h"
 #include "core/formats/report_json.h"
 #include "core/text.h"
@@ -15,7 +16,6 @@ namespace {
 
 constexpr auto replayFormat = "qsnake replay"_L1;
 constexpr int replayVersion = 1;
-constexpr QStringView pressLetters = u"URDL";
 
 QString checksumOf(const Game &game)
 {
@@ -60,11 +60,11 @@ bool parsePresses(QStringView text, int snake, Recording &recording)
     for (const QStringView word : text.tokenize(u' ', Qt::SkipEmptyParts)) {
         bool isNumber = false;
         const Millis gap(word.chopped(1).toLongLong(&isNumber));
-        const qsizetype direction = pressLetters.indexOf(word.back());
-        if (!isNumber || direction < 0 || gap < 0ms || gap > recording.end - time)
+        const std::optional<Direction> direction = directionFromLetter(word.back());
+        if (!isNumber || !direction || gap < 0ms || gap > recording.end - time)
             return false;
         time += gap;
-        recording.presses.push_back({time, snake, allDirections.at(direction)});
+        recording.presses.push_back({time, snake, *direction});
     }
     return true;
 }
@@ -92,11 +92,34 @@ Result<GameSetup> parseSetup(const QJsonObject &json)
     return setup;
 }
 
-/// Whether so much time cannot pass within the limit on moves, which spares playing them.
-bool claimsTooManyMoves(const GameSetup &setup, Millis end)
+/// The fewest moves that a game can have made in all, if it lasts until `end`.
+qint64 leastMovesBy(const Game &game, Millis end)
 {
-    const Millis allHolds = 600ms * setup.level.map.width() * setup.level.map.height();
-    return (end - allHolds) / setup.rules.intervalAfter(0) > limits::maxReplayMoves;
+    // A snake never slows down, but for a hold after each meal that the board has room for.
+    Millis slowest{0};
+    for (const Snake &snake : game.snakes()) {
+        if (snake.isAlive())
+            slowest = std::max(slowest, game.rules().intervalAfter(snake.eaten));
+    }
+    const QSize size = game.terrain().size();
+    const int holds = game.rules().reverseFood ? size.width() * size.height() : 0;
+    const Millis moving = end - game.time() - holds * std::max(Snake::shortestHold - slowest, 0ms);
+
+    const int survivors = game.snakes().size() > 1 ? 2 : 1;
+    const qint64 movesEach = moving / slowest - 1; // the last one may be fatal
+    return movesOf(game) + survivors * std::max<qint64>(movesEach, 0);
+}
+
+/// Plays to the end, unless it turns out on the way that this takes too many moves.
+bool playsWithinLimit(Playback &playback)
+{
+    const Game &game = playback.game();
+    while (!playback.atEnd()) {
+        if (leastMovesBy(game, playback.recording().end) > limits::maxReplayMoves)
+            return false;
+        playback.advanceTo(game.time() + 5min);
+    }
+    return movesOf(game) <= limits::maxReplayMoves;
 }
 
 ReplayReading playThrough(const QJsonObject &json)
@@ -108,13 +131,8 @@ ReplayReading playThrough(const QJsonObject &json)
     if (!recording)
         return damagedReplay(recording.error());
 
-    bool tooLong = claimsTooManyMoves(*setup, recording->end);
     Playback playback(std::move(*setup), std::move(*recording));
-    while (!playback.atEnd() && !tooLong) {
-        playback.step();
-        tooLong = movesOf(playback.game()) > limits::maxReplayMoves;
-    }
-    if (tooLong)
+    if (!playsWithinLimit(playback))
         return refusal(ProblemCode::TooLarge, tooLongText() + u'.');
     if (json[u"checksum"].toString() != checksumOf(playback.game())
         || playback.game().time() != playback.recording().end) {
@@ -133,6 +151,8 @@ Result<QByteArray> writeReplay(const RecordedGame &game, const QJsonObject &resu
     const Game &state = game.game();
     const GameSetup &setup = state.setup();
     const QByteArray level = writeLevel(setup.level);
+    if (std::optional<Error> error = checkLevelSize(level))
+        return *std::move(error);
 
     QJsonObject json = recordingJson(game.recording(), setup.snakeCount());
     json[u"format"] = replayFormat;
@@ -152,8 +172,6 @@ Result<QByteArray> writeReplay(const RecordedGame &game, const QJsonObject &resu
         json[u"resume"] = resume;
 
     QByteArray bytes = QJsonDocument(json).toJson();
-    if (level.size() > limits::maxLevelBytes)
-        return Error{Text::tr("Its text would be larger than a level may be (1 MiB)")};
     if (bytes.size() > limits::maxReplayBytes || movesOf(state) > limits::maxReplayMoves)
         return Error{tooLongText()};
     return bytes;
@@ -166,7 +184,7 @@ ReplayReading readReplay(const QByteArray &bytes)
                        Text::tr("The file is larger than a replay may be (16 MiB)."));
 
     QJsonParseError error;
-    const QJsonObject json = QJsonDocument::fromJson(bytes, &error).object();
+    const QJsonObject json = parseJsonObject(bytes, &error);
     if (error.error != QJsonParseError::NoError) {
         return {.problem = Problem{ProblemCode::BadReplay,
                                    Text::tr("This is not a replay, which is JSON in UTF-8: %1.")
@@ -188,7 +206,7 @@ ReplayReading readReplay(const QByteArray &bytes)
 
 std::optional<ReplaySummary> readReplaySummary(const QByteArray &bytes)
 {
-    const QJsonObject json = QJsonDocument::fromJson(bytes).object();
+    const QJsonObject json = parseJsonObject(bytes);
     const QJsonValue summary = json[u"summary"];
     const std::optional<Outcome> outcome = fromKeyword<Outcome>(summary[u"outcome"].toString());
     if (!outcome)
@@ -207,7 +225,7 @@ QJsonObject recordingJson(const Recording &recording, int snakes)
         if (!text.isEmpty())
             text += u' ';
         text += QString::number((time - std::exchange(previous[snake], time)).count());
-        text += pressLetters[static_cast<int>(direction)];
+        text += letterOf(direction);
     }
     return {{u"presses"_s, QJsonArray::fromStringList(texts)},
             {u"endMs"_s, qint64{recording.end.count()}}};

@@ -6,6 +6,7 @@ target_sources(qsnake_core PRIVATE
     game_archive.cpp game_archive.h
     kept_file.cpp kept_file.h
     key_bindings.cpp key_bindings.h
+    leftovers.cpp leftovers.h
     level_file.cpp level_file.h
     level_library.cpp level_library.h
     places.cpp places.h

@@ -24,7 +24,8 @@ QStringList winsIn(const QJsonObject &content)
 
 bool isSoundProgress(const QJsonObject &content)
 {
-    return content[u"won"] == QJsonArray::fromStringList(winsIn(content));
+    const QJsonValue won = content[u"won"];
+    return won.isArray() && won.toArray() == QJsonArray::fromStringList(winsIn(content));
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/formats/level_reader.h"
 #include "core/formats/level_writer.h"
 #include "core/storage/files.h"
+#include "core/storage/leftovers.h"
 #include "core/text.h"
 
 #include <QDir>
@@ -90,7 +91,7 @@ void DraftFile::discard()
 
 bool DraftFile::claim()
 {
-    return m_lock->isLocked() || m_lock->tryLock(0);
+    return takeLock(*m_lock);
 }
 
 bool hasOrphanedDrafts(const Places &places)

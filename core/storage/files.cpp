@@ -7,6 +7,25 @@
 #include <QSaveFile>
 
 namespace qsnake {
+namespace {
+
+bool isPipeOrDevice(const QString &path)
+{
+    const QFileInfo file(path);
+    return file.exists() && !file.isFile() && !file.isDir();
+}
+
+QString pipeOrDeviceText()
+{
+    return Text::tr("It is a pipe or a device, not a file");
+}
+
+Error readError(const QString &cause)
+{
+    return {Text::tr("Cannot read the file: %1.").arg(cause)};
+}
+
+} // namespace
 
 Result<QByteArray> readFile(const QString &path, qint64 limit)
 {
@@ -18,13 +37,23 @@ Result<QByteArray> readFile(const QString &path, qint64 limit)
     if (file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
         bytes = file.read(limit + 1);
     if (file.error() != QFileDevice::NoError)
-        return Error{Text::tr("Cannot read the file: %1.").arg(file.errorString())};
+        return readError(file.errorString());
     bytes.squeeze();
     return bytes;
 }
 
+Result<QByteArray> readOrdinaryFile(const QString &path, qint64 limit)
+{
+    if (isPipeOrDevice(path))
+        return readError(pipeOrDeviceText());
+    return readFile(path, limit);
+}
+
 std::optional<Error> saveFile(const QString &path, const QByteArray &bytes)
 {
+    if (isPipeOrDevice(path))
+        return saveError(path, pipeOrDeviceText());
+
     // On a full disk Qt 6.4's commit() reports success if the failure came from emptying its
     // buffer, so there is none. A short write has no cause to tell; the write after it has.
     QSaveFile file(path);

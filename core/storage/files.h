@@ -12,8 +12,12 @@ namespace qsnake {
 /// The error gives the cause alone, without the file's name.
 Result<QByteArray> readFile(const QString &path, qint64 limit);
 
+/// readFile() for a file that the user did not name. It refuses a pipe or a device, which could
+/// keep the program waiting for ever.
+Result<QByteArray> readOrdinaryFile(const QString &path, qint64 limit);
+
 /// The one function that writes files. Afterwards the old file or the new one is there, whole.
-/// The error names the file and the cause.
+/// It never replaces a pipe or a device. The error names the file and the cause.
 [[nodiscard]] std::optional<Error> saveFile(const QString &path, const QByteArray &bytes);
 
 /// saveFile() for the program's own files, whose folder may not exist yet.

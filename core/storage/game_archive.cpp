@@ -2,6 +2,7 @@
 
 #include "core/storage/built_in_levels.h"
 #include "core/storage/files.h"
+#include "core/storage/leftovers.h"
 #include "core/storage/replay_file.h"
 #include "core/text.h"
 
@@ -76,29 +77,31 @@ void GameArchive::abandon(const SavedGame &saved, Troubles &troubles)
 
 void GameArchive::shelveUnresumed(Troubles &troubles)
 {
-    const QString path = m_places.savedGameFile();
-    if (m_slot == path || !QFileInfo::exists(path) || !lockSavedGame())
-        return;
-    const std::optional<SavedGame> other = readSavedGame(troubles);
-    if (other && isWorthKeeping(other->game.game()) && shelve(*other, troubles))
-        QFile::remove(path);
+    if (m_slot != m_places.savedGameFile() && QFileInfo::exists(m_places.savedGameFile())
+        && lockSavedGame()) {
+        makeWayInSavedGame(troubles);
+    }
 }
 
 /// Only another running copy stands in the way: in a read-only folder there is no lock to be had.
 bool GameArchive::lockSavedGame()
 {
-    return m_lock.isLocked() || m_lock.tryLock(0) || m_lock.error() != QLockFile::LockFailedError;
+    return takeLock(m_lock) || m_lock.error() != QLockFile::LockFailedError;
 }
 
 std::optional<SavedGame> GameArchive::readSavedGame(Troubles &troubles)
 {
     const QString path = m_places.savedGameFile();
-    ReplayReading reading = loadReplay(path);
+    const Result<QByteArray> bytes = readOrdinaryFile(path, limits::maxReplayBytes);
+    if (!bytes) {
+        troubles.append(leftAloneText(path, bytes.error().message));
+        return std::nullopt;
+    }
+    ReplayReading reading = readReplay(*bytes);
     if (reading.game)
         return SavedGame{*std::move(reading.game), reading.resume};
 
-    const ProblemCode code = reading.problem->code;
-    if (code == ProblemCode::NewerVersion || code == ProblemCode::Unreadable)
+    if (reading.problem->code == ProblemCode::NewerVersion)
         troubles.append(leftAloneText(path, reading.problem->message));
     else
         setAside(path, troubles);
@@ -109,13 +112,18 @@ std::optional<SavedGame> GameArchive::readSavedGame(Troubles &troubles)
 bool GameArchive::claimSavedGame(Troubles &troubles)
 {
     QDir().mkpath(m_places.dataFolder);
-    if (!lockSavedGame())
-        return false;
-    shelveUnresumed(troubles);
-    if (!QFileInfo::exists(m_places.savedGameFile()))
-        return true;
-    const std::optional<RecordedGame> other = loadReplay(m_places.savedGameFile()).game;
-    return other && !isWorthKeeping(other->game());
+    return lockSavedGame()
+           && (!QFileInfo::exists(m_places.savedGameFile()) || makeWayInSavedGame(troubles));
+}
+
+/// Shelves a long game that lies there. Returns whether nothing of worth is left in that file.
+bool GameArchive::makeWayInSavedGame(Troubles &troubles)
+{
+    const QString path = m_places.savedGameFile();
+    const std::optional<SavedGame> other = readSavedGame(troubles);
+    if (!other)
+        return !QFileInfo::exists(path); // it may have been set aside
+    return !isWorthKeeping(other->game.game()) || (shelve(*other, troubles) && QFile::remove(path));
 }
 
 bool GameArchive::shelve(const SavedGame &saved, Troubles &troubles)

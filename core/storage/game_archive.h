@@ -53,6 +53,7 @@ private:
     bool lockSavedGame();
     std::optional<SavedGame> readSavedGame(Troubles &troubles);
     bool claimSavedGame(Troubles &troubles);
+    bool makeWayInSavedGame(Troubles &troubles);
     bool shelve(const SavedGame &saved, Troubles &troubles);
     bool addRecent(const SavedGame &saved, Troubles &troubles);
     void clearSlot();

@@ -1,6 +1,8 @@
 #include "core/storage/kept_file.h"
 
+#include "core/formats/json_text.h"
 #include "core/storage/files.h"
+#include "core/storage/leftovers.h"
 #include "core/text.h"
 
 #include <QDir>
@@ -21,12 +23,14 @@ Condition inspect(const KeptFile &file, QJsonObject &content, Troubles &troubles
     if (!QFileInfo::exists(file.path))
         return Condition::Usable;
 
-    const Result<QByteArray> bytes = readFile(file.path, maxKeptBytes);
+    const Result<QByteArray> bytes = readOrdinaryFile(file.path, maxKeptBytes);
     if (!bytes) {
         troubles.append(leftAloneText(file.path, bytes.error().message));
         return Condition::Untouchable;
     }
-    const QJsonObject json = QJsonDocument::fromJson(*bytes).object();
+    if (bytes->size() > maxKeptBytes)
+        return Condition::Damaged;
+    const QJsonObject json = parseJsonObject(*bytes);
     if (json[u"version"].toDouble() > file.version) {
         troubles.append(
             leftAloneText(file.path, Text::tr("It is from a newer version of qsnake.")));
@@ -60,7 +64,7 @@ QJsonObject KeptFile::read(Troubles &troubles) const
     QJsonObject content;
     if (inspect(*this, content, troubles) == Condition::Damaged) {
         QLockFile lock(lockPathOf(*this));
-        if (lock.tryLock(lockWaitMs))
+        if (takeLock(lock, lockWaitMs))
             readForWriting(*this, content, troubles);
         else
             troubles.append(leftAloneText(path, Text::tr("It is damaged.")));
@@ -71,7 +75,7 @@ QJsonObject KeptFile::read(Troubles &troubles) const
 bool KeptFile::update(const std::function<void(QJsonObject &)> &change, Troubles &troubles) const
 {
     QLockFile lock(lockPathOf(*this));
-    if (!QFileInfo(path).dir().mkpath(u"."_s) || !lock.tryLock(lockWaitMs)) {
+    if (!QFileInfo(path).dir().mkpath(u"."_s) || !takeLock(lock, lockWaitMs)) {
         troubles.append(saveError(path, lock.error() == QLockFile::LockFailedError
                                             ? Text::tr("Another copy of qsnake is holding it")
                                             : Text::tr("The disk is full, or the folder read-only"))

@@ -2,7 +2,6 @@
 
 #include "core/formats/level_writer.h"
 #include "core/storage/files.h"
-#include "core/text.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -33,8 +32,8 @@ Level presetLevel(Preset preset)
 std::optional<Error> saveLevel(const QString &path, const Level &level)
 {
     const QByteArray bytes = writeLevel(level);
-    if (bytes.size() > limits::maxLevelBytes)
-        return saveError(path, Text::tr("Its text would be larger than a level may be (1 MiB)"));
+    if (const std::optional<Error> error = checkLevelSize(bytes))
+        return saveError(path, error->message);
     return saveFile(path, bytes);
 }
 

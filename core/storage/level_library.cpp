@@ -40,8 +40,8 @@ Result<QString> addToLibrary(const Places &places, const QString &baseName, cons
     for (int number = 2; QFileInfo::exists(path) || QFileInfo(path).isSymLink(); ++number)
         path = stem + u" %1.snake"_s.arg(number);
 
-    if (bytes.size() > limits::maxLevelBytes)
-        return saveError(path, Text::tr("Its text would be larger than a level may be (1 MiB)"));
+    if (const std::optional<Error> error = checkLevelSize(bytes))
+        return saveError(path, error->message);
     if (std::optional<Error> error = saveFileWithFolder(path, bytes))
         return *std::move(error);
     return path;

@@ -32,6 +32,11 @@ QString Places::replaysFolder() const
     return dataFolder + "/replays"_L1;
 }
 
+QString Places::recordsFolder() const
+{
+    return replaysFolder() + "/records"_L1;
+}
+
 QString Places::savedGameFile() const
 {
     return dataFolder + "/saved.snakereplay"_L1;

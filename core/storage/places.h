@@ -16,6 +16,7 @@ struct Places
     QString levelsFolder() const;
     QString draftsFolder() const;
     QString replaysFolder() const;
+    QString recordsFolder() const; ///< The replays of the high scores.
     QString savedGameFile() const;
     QString scoresFile() const;
 };

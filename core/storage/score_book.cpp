@@ -79,7 +79,7 @@ QString scoreTableKey(const GameSetup &setup)
 
 ScoreBook::ScoreBook(const Places &folders)
     : m_file{folders.scoresFile(), u"qsnake scores"_s, 1, isSoundBook}
-    , m_replaysFolder(folders.replaysFolder() + "/records"_L1)
+    , m_replaysFolder(folders.recordsFolder())
 {
 }
 

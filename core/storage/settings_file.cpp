@@ -1,6 +1,7 @@
 #include "core/storage/settings_file.h"
 
 #include "core/storage/files.h"
+#include "core/storage/kept_file.h"
 #include "core/text.h"
 
 #include <QFile>
@@ -19,6 +20,19 @@ QVariantMap readIni(const QString &path)
     for (const QString &key : ini.allKeys())
         values.insert(key, ini.value(key));
     return values;
+}
+
+/// QSettings reads a file of any size, and waits for ever on a pipe.
+std::optional<Error> checkReadable(const QString &path)
+{
+    if (!QFile::exists(path))
+        return std::nullopt;
+    const Result<QByteArray> bytes = readOrdinaryFile(path, maxSettingsBytes);
+    if (!bytes)
+        return Error{leftAloneText(path, bytes.error().message)};
+    if (bytes->size() > maxSettingsBytes)
+        return Error{leftAloneText(path, Text::tr("It is larger than 1 MiB."))};
+    return std::nullopt;
 }
 
 /// QSettings would empty the real file on a full disk (see saveFile()), so it only ever writes a
@@ -47,8 +61,10 @@ std::optional<QByteArray> iniText(const QVariantMap &values)
 
 SettingsFile::SettingsFile(QString path)
     : m_path(std::move(path))
-    , m_values(readIni(m_path))
+    , m_readError(checkReadable(m_path))
 {
+    if (!m_readError)
+        m_values = readIni(m_path);
 }
 
 std::optional<Error> SettingsFile::store(const QVariantMap &changes)
@@ -56,6 +72,8 @@ std::optional<Error> SettingsFile::store(const QVariantMap &changes)
     m_values.insert(changes);
     m_unsaved.insert(changes);
 
+    if (std::optional<Error> error = checkReadable(m_path))
+        return error;
     QVariantMap merged = readIni(m_path);
     merged.insert(m_unsaved);
     const std::optional<QByteArray> text = iniText(merged);

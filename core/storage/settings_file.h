@@ -15,6 +15,9 @@ class SettingsFile
 public:
     explicit SettingsFile(QString path);
 
+    /// Why the file gave no values at the start, if it is there and is left alone.
+    const std::optional<Error> &readError() const { return m_readError; }
+
     QVariant value(const QString &key) const { return m_values.value(key); }
 
     /// Changes these keys and keeps every other, also those that another running copy wrote.
@@ -23,6 +26,7 @@ public:
 
 private:
     QString m_path;
+    std::optional<Error> m_readError;
     QVariantMap m_values;
     QVariantMap m_unsaved;
 };

@@ -1318,6 +1318,14 @@ Fonctionne avec Qt %2.</translation>
         <source>Cannot Save the Replay</source>
         <translation>Impossible d’enregistrer la rediffusion</translation>
     </message>
+    <message>
+        <source>It is a pipe or a device, not a file</source>
+        <translation>C’est un tube ou un périphérique, pas un fichier</translation>
+    </message>
+    <message>
+        <source>It is larger than 1 MiB.</source>
+        <translation>Il dépasse 1 Mio.</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>

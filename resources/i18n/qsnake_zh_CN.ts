@@ -1306,6 +1306,14 @@ Running on Qt %2.</source>
         <source>Cannot Save the Replay</source>
         <translation>无法保存回放</translation>
     </message>
+    <message>
+        <source>It is a pipe or a device, not a file</source>
+        <translation>这是管道或设备，不是文件</translation>
+    </message>
+    <message>
+        <source>It is larger than 1 MiB.</source>
+        <translation>它大于 1 MiB。</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>

@@ -3,6 +3,8 @@ target_link_libraries(qsnake_test_sandbox PRIVATE qsnake_core)
 
 add_library(qsnake_test_helpers STATIC
     boards.cpp boards.h
+    doomed_child.cpp doomed_child.h
+    extremes.cpp extremes.h
     invariants.cpp invariants.h
     manual_clock.cpp manual_clock.h
     process.cpp process.h

@@ -104,8 +104,8 @@ Game drawnGame(const QString &drawing, const QString &keys, const QString &rules
 void play(Game &game, const QString &moves)
 {
     for (const QChar letter : moves) {
-        if (const qsizetype index = QStringView(u"URDL").indexOf(letter.toUpper()); index >= 0)
-            game.press(0, Direction(index));
+        if (const std::optional<Direction> direction = directionFromLetter(letter.toUpper()))
+            game.press(0, *direction);
         if (!letter.isLower())
             game.advance();
     }

@@ -1,4 +1,3 @@
-#include "core/game/steering.h"
 #include "tests/support/boards.h"
 #include "tests/support/printing.h"
 
@@ -16,35 +15,6 @@ QString standingOf(const Game &game)
     for (const Snake &snake : game.snakes())
         text += ' ' + (snake.crash ? keyword(snake.crash->cause) : "alive");
     return text;
-}
-
-void verifySnake(const Game &game, int index, Grid<int> &things)
-{
-    const Snake &snake = game.snakes()[index];
-    QCOMPARE(snake.body.length() + snake.owed, game.level().starts[index].length + snake.eaten);
-    for (int segment = 0; snake.onBoard && segment < snake.body.length(); ++segment) {
-        const auto [cell, entered] = snake.body[segment];
-        ++things[cell];
-        QVERIFY(game.occupancy().hasSnake(cell) && game.occupancy()[cell].snake == index);
-        QCOMPARE(snake.body.indexOf(game.occupancy()[cell].serial), segment);
-        if (segment + 1 < snake.body.length())
-            QVERIFY(game.terrain().neighbour(snake.body[segment + 1].cell, entered).leadsTo(cell));
-    }
-}
-
-void verifyBoard(const Game &game)
-{
-    Grid<int> things(game.terrain().size());
-    for (int index = 0; index < std::ssize(game.snakes()); ++index)
-        verifySnake(game, index, things);
-    for (const Food &food : game.foods())
-        ++things[food.cell];
-    for (const Cell cell : things.cells()) {
-        QCOMPARE(things[cell], game.occupancy().isEmpty(cell) ? 0 : 1);
-        QVERIFY(things[cell] == 0 || game.terrain().isFloor(cell));
-    }
-    QVERIFY(game.occupancy().foodsOnFairCells() >= game.rules().foods
-            || game.occupancy().emptyFairCellCount() == 0);
 }
 
 } // namespace
@@ -137,35 +107,6 @@ private slots:
         game.press(0, Direction::Down);
         game.advance();
         QCOMPARE(standingOf(game), "won by 1: snake alive");
-    }
-
-    void randomGamesKeepTheirInvariants()
-    {
-        int reversals = 0;
-        for (std::uint64_t seed = 0; seed < 300; ++seed) {
-            const int snakes = seed % 2 == 0 ? 1 : 2 + int(seed % 5);
-            Game game({randomLevel(seed, snakes), rulesWith("foods=6"), seed, snakes});
-            Random random(seed);
-            for (int instant = 0; instant < 200 && !game.isOver(); ++instant) {
-                for (int snake = 0; snake < snakes; ++snake) {
-                    if (game.snakes()[snake].turns.isEmpty())
-                        game.press(snake, safeDirection(game, snake, random));
-                }
-                for (const Event &event : game.advance()) {
-                    if (const auto *appeared = std::get_if<event::FoodAppeared>(&event))
-                        QVERIFY(game.occupancy().isFair(appeared->food.cell));
-                    if (const auto *reversed = std::get_if<event::Reversed>(&event)) {
-                        const Snake &snake = game.snakes()[reversed->snake];
-                        QVERIFY(
-                            !crashesAtOnce(game.terrain(), game.occupancy(), snake, snake.heading));
-                        ++reversals;
-                    }
-                }
-                verifyBoard(game);
-                QVERIFY2(!QTest::currentTestFailed(), qPrintable(QString("seed %1").arg(seed)));
-            }
-        }
-        QCOMPARE_GT(reversals, 100);
     }
 };
 

@@ -4,6 +4,7 @@
 #include "core/model/replay_model.h"
 #include "core/storage/replay_file.h"
 #include "tests/support/boards.h"
+#include "tests/support/extremes.h"
 #include "tests/support/manual_clock.h"
 #include "tests/support/printing.h"
 #include "tests/support/scratch.h"
@@ -193,7 +194,28 @@ private slots:
         QVERIFY(readReplay("\xef\xbb\xbf" + QByteArray(good).replace("\n", "\r\n")).game);
         QCOMPARE(readReplay(good.chopped(40)).problem->code, ProblemCode::BadReplay);
         QCOMPARE(readReplay(QByteArray(1 << 20, '[')).problem->code, ProblemCode::BadReplay);
-        QCOMPARE(loadReplay("/dev/zero").problem->code, ProblemCode::TooLarge);
+    }
+
+    /// Refusing by arithmetic must never catch a game that fits.
+    void theLimitOnMovesIsExact_data()
+    {
+        QTest::addColumn<int>("snakes");
+        QTest::newRow("one snake") << 1;
+        QTest::newRow("two snakes") << 2;
+    }
+    void theLimitOnMovesIsExact()
+    {
+        if (isSanitized)
+            QSKIP("Ten million moves take minutes under the sanitizers.");
+        QFETCH(int, snakes);
+        const Millis end = 140ms * (limits::maxReplayMoves / snakes + 1);
+        Game game(endlessSetup(4, snakes, {.reverseFood = false}));
+        game.skipTo(end - 1ms);
+        const QByteArray longest = *writeReplay({game, {}});
+        QVERIFY(readReplay(longest).game);
+
+        game.advance();
+        QVERIFY(!writeReplay({game, {}}));
     }
 
     // These files were written by the first release. They never change, and nor may their results.

@@ -1,4 +1,5 @@
 #include "core/formats/level_reader.h"
+#include "tests/support/extremes.h"
 #include "tests/support/printing.h"
 #include "tests/support/scratch.h"
 
@@ -152,17 +153,7 @@ private slots:
 
     void peelsTheLongestDeadEnd()
     {
-        Level level{.starts = {{{0, 0}, Direction::Right, 1}}, .map = Grid<Tile>({256, 256})};
-        for (const Cell cell : level.map.cells()) {
-            const int gap = cell.y % 4 == 1 ? 255 : 0;
-            if (cell.y % 2 == 1 && cell.x != gap)
-                level.map[cell] = Tile::Wall;
-        }
-        level.map[{0, 1}] = level.map[{1, 1}] = Tile::Floor;
-        level.map[{0, 2}] = level.map[{1, 2}] = level.map[{0, 3}] = Tile::Wall;
-        level.map[{2, 3}] = Tile::Floor;
-
-        const LevelReport report = checkLevel(level);
+        const LevelReport report = checkLevel(longestDeadEnd());
         QCOMPARE(summaryOf(report.problems), "");
         QCOMPARE(std::ssize(cellsWith(report.reach, Reach::Fair)), 4);
         QCOMPARE(std::ssize(cellsWith(report.reach, Reach::DeadEnd)), 32'892);

@@ -83,6 +83,7 @@ private slots:
         QVERIFY(!importLevel(scratch.places(), scratch.path("missing")));
         QVERIFY(!duplicateLevel(scratch.places(), letter));
         QVERIFY(moveLevelToTrash(scratch.path("missing")));
+        SKIP_WITHOUT_POSIX();
         {
             const FullDisk full;
             QVERIFY(!importLevel(scratch.places(), good));

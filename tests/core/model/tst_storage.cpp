@@ -1,6 +1,5 @@
 #include "core/model/profile.h"
 #include "core/storage/files.h"
-#include "core/storage/level_file.h"
 #include "tests/support/printing.h"
 #include "tests/support/scratch.h"
 
@@ -45,6 +44,7 @@ private slots:
     }
     void aFailedSaveKeepsTheOldFile()
     {
+        SKIP_WITHOUT_POSIX();
         QFETCH(int, size);
         const Scratch scratch;
         const QString path = scratch.write("a.snake", "old");
@@ -61,6 +61,7 @@ private slots:
 
     void savingKeepsLinksAndMakesNoStrayFolders()
     {
+        SKIP_WITHOUT_POSIX();
         const Scratch scratch;
         const QString real = scratch.write("real", "old");
         QVERIFY(QFile::link(real, scratch.path("link")));
@@ -70,9 +71,13 @@ private slots:
         QVERIFY(!saveFileWithFolder(scratch.path("no/such"), "x"));
     }
 
-    void aFileWithoutEndIsRefused()
+    void savingNeverReplacesAPipe()
     {
-        QCOMPARE(summaryOf(loadLevel("/dev/zero").problems), "too-large");
+        SKIP_WITHOUT_POSIX();
+        const Scratch scratch;
+        makePipe(scratch.path("pipe"));
+        QVERIFY(saveFile(scratch.path("pipe"), "x").value().message.contains("a pipe"));
+        QVERIFY(!QFileInfo(scratch.path("pipe")).isFile());
     }
 
     void settingsSurviveARestart()
@@ -117,6 +122,7 @@ private slots:
     }
     void aFullDiskKeepsTheOldSettings()
     {
+        SKIP_WITHOUT_POSIX();
         QFETCH(int, room);
         const Scratch scratch;
         const QString path = scratch.write("config/qsnake.conf", "volume=5\n");

@@ -1,0 +1,198 @@
+// Input past a limit is refused by every command that reads it, within 1 GiB of address space.
+// bench_limits measures how quickly.
+
+#include "core/formats/replay_json.h"
+#include "tests/support/extremes.h"
+#include "tests/support/process.h"
+#include "tests/support/scratch.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QProcess>
+#include <QTest>
+
+using namespace qsnake;
+
+namespace {
+
+// Each is too large for some type, and would be a valid 100 if it were cut to fit.
+constexpr std::array hugeNumbers{"4294967396", "18446744073709551716", "-4294967196"};
+
+/// Empty if the program refuses in these words, and else what it did.
+QString unlessRefused(const QStringList &arguments, const QString &words, int status = 1)
+{
+    const ScarceMemory scarce;
+    const ProgramRun run = runProgram(arguments);
+    if (run.status == status && (run.output + run.errors).contains(words))
+        return {};
+    return QString("%1: status %2: %3")
+        .arg(arguments.join(' '), QString::number(run.status), (run.output + run.errors).left(300));
+}
+
+QJsonObject withValue(QJsonObject object, const QString &key, const QJsonValue &value)
+{
+    object.insert(key, value);
+    return object;
+}
+
+QList<QStringList> commandsReadingLevel(const QString &path)
+{
+    return {{"check", path}, {"convert", path, "-"}, {"simulate", path}, {"edit", path}, {path}};
+}
+
+QList<QStringList> commandsReadingReplay(const QString &path)
+{
+    return {{"replay", path}, {path}};
+}
+
+} // namespace
+
+class TestInputLimits : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { SKIP_WITHOUT_POSIX(); }
+
+    void aFileOf8GiB()
+    {
+        const QString level = m_scratch.path("huge.snake");
+        makeHugeFile(level, "qsnake level 1\n");
+        for (const QStringList &command : commandsReadingLevel(level))
+            QCOMPARE(unlessRefused(command, "larger than a level may be"), "");
+
+        const QString replay = m_scratch.path("huge.snakereplay");
+        makeHugeFile(replay, replayClaiming(endlessSetup(4, 1), 0ms));
+        for (const QStringList &command : commandsReadingReplay(replay))
+            QCOMPARE(unlessRefused(command, "larger than a replay may be"), "");
+    }
+
+    void aDeviceWithoutEnd()
+    {
+        for (const QStringList &command : commandsReadingLevel("/dev/zero"))
+            QCOMPARE(unlessRefused(command, "larger than a level may be"), "");
+        QCOMPARE(unlessRefused({"replay", "/dev/zero"}, "larger than a replay may be"), "");
+    }
+
+    void aPipeWithoutEnd()
+    {
+        const QString level = m_scratch.path("pipe.snake");
+        const QString replay = m_scratch.path("pipe.snakereplay");
+        makePipe(level);
+        makePipe(replay);
+        for (const QStringList &command :
+             commandsReadingLevel(level) + commandsReadingReplay(replay)) {
+            QProcess writer;
+            writer.start("sh", {"-c", "exec yes >\"$0\"", command.filter("/pipe.").at(0)});
+            QCOMPARE(unlessRefused(command, "The file is larger than"), "");
+            QVERIFY(writer.waitForFinished());
+        }
+    }
+
+    void replays_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("deep") << QByteArray(100'000, '[') << "not a replay";
+        QTest::newRow("deep and wide") << deepAndWideJson() << "not a replay";
+
+        const auto row = [](const char *name, int side, int snakes, Millis end) {
+            QTest::newRow(name) << replayClaiming(endlessSetup(side, snakes), end)
+                                << "10 million moves";
+        };
+        row("years of play", 4, 1, std::chrono::years(3));
+        row("the most time that fits the file", 256, 6, Millis::max());
+        if (!isSanitized) // only playing all of it tells, which takes minutes there
+            row("two moves too many", 8, 6, 140ms * (limits::maxReplayMoves / 6 + 1));
+    }
+    void replays()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, words);
+        for (const QStringList &command :
+             commandsReadingReplay(m_scratch.write("a.snakereplay", bytes))) {
+            QCOMPARE(unlessRefused(command, words), "");
+        }
+    }
+
+    void hugeNumbersInALevel()
+    {
+        const QString map = "\nmap:\n" + (QString(128, '.') + '\n').repeated(128);
+        QStringList command{"check", "--json"};
+        for (const QString line :
+             {"goal: N", "start: N,1", "start: 1,N", "start: 1,1 right N", "food: N,1", "food: 1,N",
+              "portal: N,1 3,3", "portal: 1,N 3,3", "portal: 3,3 N,1", "portal: 3,3 1,N"}) {
+            for (const char *number : hugeNumbers) {
+                const QString text = "qsnake level 1\n" + QString(line).replace('N', number) + map;
+                command.append(m_scratch.write(QString::number(command.size()), text.toUtf8()));
+            }
+        }
+        const ScarceMemory scarce;
+        const QList<QJsonObject> reports = runProgram(command).json();
+        QCOMPARE(reports.size(), command.size() - 2);
+        for (const QJsonObject &report : reports) {
+            QCOMPARE(report["problems"][0]["code"].toString(), "bad-value");
+            QCOMPARE(report["problems"][0]["line"].toInt(), 2);
+        }
+
+        const QString newer = m_scratch.write("newer", "qsnake level 4294967297" + map.toUtf8());
+        QCOMPARE(unlessRefused({"check", newer}, "newer than this qsnake"), "");
+    }
+
+    void hugeNumbersInAReplay_data()
+    {
+        QTest::addColumn<QString>("form");
+        QTest::addColumn<QString>("words");
+        for (const char *key : {"players", "rivals", "interval", "ramp", "foods", "boost-moves",
+                                "boost-percent", "endMs"}) {
+            QTest::newRow(key) << "N" << QString("“%1”").arg(key);
+        }
+        QTest::newRow("seed") << R"("N")"
+                              << "“seed”";
+        QTest::newRow("presses") << R"(["NU"])"
+                                 << "“presses”";
+        QTest::newRow("version") << "N"
+                                 << "newer version";
+        QTest::newRow("rulesVersion") << "N"
+                                      << "newer version";
+    }
+    void hugeNumbersInAReplay()
+    {
+        QFETCH(QString, form);
+        QFETCH(QString, words);
+        const QString key = QTest::currentDataTag();
+        QJsonObject json = QJsonDocument::fromJson(replayClaiming(endlessSetup(4, 1), 1s)).object();
+        if (json.contains(key))
+            json[key] = "@";
+        else
+            json["rules"] = withValue(json["rules"].toObject(), key, "@");
+        const bool has64Bits = key == "endMs" || key == "seed";
+        for (const char *number : std::span(hugeNumbers).first(2).subspan(has64Bits ? 1 : 0)) {
+            const QByteArray value = QString(form).replace('N', number).toUtf8();
+            const QString path = m_scratch.write(
+                "a.snakereplay", QJsonDocument(json).toJson().replace("\"@\"", value));
+            QCOMPARE(unlessRefused({"replay", path}, words), "");
+        }
+    }
+
+    void hugeNumbersInFlags()
+    {
+        for (const QString flag :
+             {"--games=N", "--rivals=N", "--size=Nx9", "--size=9xN", "--set=interval=N",
+              "--set=ramp=N", "--set=foods=N", "--set=boost-moves=N", "--set=boost-percent=N"}) {
+            for (const char *number : hugeNumbers)
+                QCOMPARE(unlessRefused({"simulate", QString(flag).replace('N', number)}, number, 2),
+                         "");
+        }
+        for (const QString number : {"18446744073709551616", "-1"}) {
+            QCOMPARE(unlessRefused({"simulate", "--seed=" + number}, number, 2), "");
+            QCOMPARE(unlessRefused({"--seed=" + number}, number, 2), "");
+        }
+    }
+
+private:
+    Scratch m_scratch;
+};
+
+QTEST_MAIN(TestInputLimits)
+#include "tst_input_limits.moc"

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "core/model/session.h"
+#include "tests/support/boards.h"
+#include "tests/support/manual_clock.h"
+#include "tests/support/printing.h"
+#include "tests/support/scratch.h"
+
+#include <QDir>
+
+namespace qsnake {
+
+/// Straight on, the snake eats twice and then runs for ever. Turning down ends it.
+inline Level lane()
+{
+    return drawnLevel("f......... .......... o>ff...... ##########", "wrap: horizontal");
+}
+
+/// A session without a window.
+struct Sitting
+{
+    explicit Sitting(const Scratch &scratch, Launch launch = {})
+        : profile(scratch.places())
+        , session(profile, std::move(launch),
+                  [this] {
+                      auto made = std::make_unique<ManualClock>();
+                      clock = made.get();
+                      return made;
+                  })
+        , notices(session.openingNotices())
+    {
+        QObject::connect(&session, &Session::noticed,
+                         [this](const QString &text) { notices += text; });
+    }
+
+    void runFor(Millis time)
+    {
+        model.steer(0, Direction::Right);
+        clock->pass(time);
+        settle();
+    }
+
+    void crashAfter(Millis time)
+    {
+        runFor(time);
+        model.steer(0, Direction::Down);
+        clock->pass(1s);
+        settle();
+    }
+
+    void settle()
+    {
+        session.keeper().flush();
+        QCoreApplication::processEvents();
+    }
+
+    bool wasTold(const QString &words) const { return !notices.filter(words).isEmpty(); }
+
+    ManualClock *clock = nullptr;
+    Profile profile;
+    Session session;
+    GameModel &model = session.model();
+    QStringList notices;
+};
+
+inline Launch onLane()
+{
+    return {GamePlan{lane()}};
+}
+
+inline RecordedGame crashedAfter(int moves)
+{
+    RecordedGame game({lane()});
+    game.advanceTo(moves * 140ms);
+    game.press(0, Direction::Down);
+    game.advance();
+    return game;
+}
+
+inline ScoreTable laneTable(const Scratch &scratch)
+{
+    Troubles troubles;
+    return ScoreBook(scratch.places()).table({lane()}, troubles);
+}
+
+inline qsizetype filesIn(const QString &folder)
+{
+    return QDir(folder).entryList(QDir::Files).size();
+}
+
+} // namespace qsnake

@@ -1,0 +1,236 @@
+#include "core/storage/campaign.h"
+#include "core/storage/drafts.h"
+#include "core/storage/leftovers.h"
+#include "core/storage/level_library.h"
+#include "tests/core/model/sitting.h"
+#include "tests/support/extremes.h"
+
+#include <QRegularExpression>
+
+using namespace qsnake;
+
+/// Stored files that are damaged, newer, past a limit or left over, and disks that take nothing.
+class TestBadStorage : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void damagedFilesAreSetAsideAndToldOnce()
+    {
+        const Scratch scratch;
+        scratch.write("data/scores.json.damaged", "earlier");
+        scratch.write("data/scores.json",
+                      R"({"format":"qsnake scores","version":1,"tables":{"a":7}})");
+        scratch.write("data/saved.snakereplay", "{\"format\":");
+        Sitting sitting(scratch);
+        sitting.session.play({lane()});
+        sitting.crashAfter(11s);
+        QCOMPARE(sitting.notices.size(), 2);
+        QCOMPARE(contentsOf(scratch.path("data/scores.json.damaged")), "earlier");
+        QVERIFY(contentsOf(scratch.path("data/scores.json.damaged-2")).contains("\"a\":7"));
+        QCOMPARE(contentsOf(scratch.path("data/saved.snakereplay.damaged")), "{\"format\":");
+        QCOMPARE(laneTable(scratch).entries.size(), 1U);
+    }
+
+    void newerFilesAreLeftAlone()
+    {
+        const Scratch scratch;
+        const QByteArray scores = R"({"format":"qsnake scores","version":2})";
+        const QByteArray saved = R"({"format":"qsnake replay","version":2})";
+        scratch.write("data/scores.json", scores);
+        scratch.write("data/saved.snakereplay", saved);
+        Sitting sitting(scratch);
+        sitting.session.play({lane()});
+        sitting.crashAfter(11s);
+        QVERIFY(sitting.wasTold("scores.json” is left alone")
+                && sitting.wasTold("snakereplay” is left alone"));
+        QCOMPARE(contentsOf(scratch.places().scoresFile()), scores);
+        QCOMPARE(contentsOf(scratch.places().savedGameFile()), saved);
+        QCOMPARE(recentGames(scratch.places()).size(), 1U);
+        QCOMPARE(filesIn(scratch.path("data/replays/records")), 0);
+    }
+
+    void onAFullDiskPlayGoesOnAndNothingIsLost()
+    {
+        SKIP_WITHOUT_POSIX();
+        const Scratch scratch;
+        Sitting sitting(scratch, onLane());
+        sitting.crashAfter(150ms);
+        sitting.session.newGame();
+        const QByteArray scores = contentsOf(scratch.places().scoresFile());
+        {
+            const FullDisk fullDisk(200);
+            sitting.crashAfter(25s);
+        }
+        QCOMPARE(sitting.model.game().snakes().front().moves, 178);
+        QVERIFY(sitting.wasTold("Your games cannot be kept") && sitting.wasTold("scores.json"));
+        QCOMPARE(contentsOf(scratch.places().scoresFile()), scores);
+        QVERIFY(!sitting.session.standing().place);
+    }
+
+    void withAFolderThatCannotBeWrittenPlayGoesOn()
+    {
+        const Scratch scratch;
+        scratch.write("data", "a file in its place, which stops root too");
+        Sitting sitting(scratch, onLane());
+        sitting.crashAfter(11s);
+        QCOMPARE(sitting.model.game().snakes().front().score, 20);
+        QVERIFY(sitting.wasTold("Your games cannot be kept") && sitting.wasTold("scores.json"));
+    }
+
+    void jsonPastALimitIsSetAside_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("8 GiB") << QByteArray();
+        QTest::newRow("deep") << QByteArray(100'000, '[');
+        QTest::newRow("deep and wide") << deepAndWideJson();
+        QTest::newRow("a number past any type") << QByteArray(R"({"version":1e999})");
+    }
+    void jsonPastALimitIsSetAside()
+    {
+        SKIP_WITHOUT_POSIX();
+        QFETCH(QByteArray, bytes);
+        const Scratch scratch;
+        const QStringList names{"scores.json", "campaign.json", "saved.snakereplay"};
+        for (const QString &name : names) {
+            if (const QString path = scratch.write("data/" + name, bytes); bytes.isEmpty())
+                makeHugeFile(path);
+        }
+
+        const ScarceMemory scarce;
+        Troubles troubles = Progress(scratch.places()).troubles();
+        QVERIFY(ScoreBook(scratch.places()).tables(troubles).empty());
+        QVERIFY(!GameArchive(scratch.places()).resumeSaved(troubles));
+        for (const QString &name : names) {
+            QCOMPARE(troubles.filter(name + "” was damaged").size(), 1);
+            QVERIFY(QFile::exists(scratch.path("data/" + name + ".damaged")));
+        }
+    }
+
+    void aHugeNumberInTheScoresIsNeverCutToFit()
+    {
+        const QString good = contentsOf(fixture("kept-1/scores.json"));
+        for (const QString key : {"score", "length", "timeMs", "interval", "foods"}) {
+            const Scratch scratch;
+            const QString huge = key == "timeMs" ? "18446744073709551716" : "4294967396";
+            scratch.write(
+                "data/scores.json",
+                QString(good)
+                    .replace(QRegularExpression(R"((")" + key + R"(":) \d+)"), "\\1" + huge)
+                    .toUtf8());
+            Troubles troubles;
+            QVERIFY2(ScoreBook(scratch.places()).tables(troubles).empty(), qPrintable(key));
+            QCOMPARE(troubles.filter("was damaged").size(), 1);
+        }
+    }
+
+    void hugeNumbersInTheSettingsFallBack()
+    {
+        for (const QByteArray huge : {"4294967346", "18446744073709551666", "1e999"}) {
+            QByteArray text = "volume=" + huge + "\n[rules]\n";
+            for (const RuleInfo &rule : allRules())
+                text += rule.name.data() + ('=' + huge) + '\n';
+            const Scratch scratch;
+            scratch.write("config/qsnake.conf", text);
+            QVERIFY(Profile(scratch.places()).settings() == Settings());
+        }
+    }
+
+    void hugeSettingsAndDraftsAreLeftAlone()
+    {
+        SKIP_WITHOUT_POSIX();
+        const Scratch scratch;
+        const Places places = scratch.places();
+        makeHugeFile(places.settingsFile(), "volume=5\n");
+        makeHugeFile(places.draftsFolder() + "/a.snake");
+        makeHugeFile(places.replaysFolder() + "/20270101-000000000-1.snakereplay");
+
+        const ScarceMemory scarce;
+        SettingsFile settings(places.settingsFile());
+        QVERIFY(settings.readError().value().message.contains("larger than 1 MiB"));
+        QVERIFY(settings.store({{"volume", 6}}).value().message.contains("is left alone"));
+        QCOMPARE(QFileInfo(places.settingsFile()).size(), qint64{8} << 30);
+        QVERIFY(DraftFile::claimOrphans(places).at(0).read().error().message.contains("1 MiB"));
+        QVERIFY(recentGames(places).empty());
+    }
+
+    void aPipeInAFilesPlaceIsNotWaitedFor()
+    {
+        SKIP_WITHOUT_POSIX();
+        const Scratch scratch;
+        const Places places = scratch.places();
+        const QStringList paths{places.settingsFile(),
+                                places.scoresFile(),
+                                places.savedGameFile(),
+                                scratch.path("data/campaign.json"),
+                                places.draftsFolder() + "/a.snake",
+                                places.levelsFolder() + "/a.snake"};
+        for (const QString &path : paths)
+            makePipe(path);
+
+        Sitting sitting(scratch);
+        sitting.session.play({lane()});
+        sitting.crashAfter(11s);
+        QVERIFY(sitting.wasTold("scores.json” is left alone")
+                && sitting.wasTold("snakereplay” is left alone") && sitting.wasTold("a pipe"));
+        QVERIFY(sitting.profile.saveSettings({.muted = true}).value().message.contains("a pipe"));
+        QVERIFY(
+            Progress(places).markWon(campaignLevels().at(0)).value().message.contains("a pipe"));
+        QVERIFY(!hasOrphanedDrafts(places) && levelsIn(places.levelsFolder()).isEmpty());
+        for (const QString &path : paths)
+            QVERIFY(QFileInfo::exists(path) && !QFileInfo(path).isFile());
+    }
+
+    /// A kill or a power failure can come between making a lock file and writing to it.
+    void anEmptyLockFileLocksNothing()
+    {
+        const Scratch scratch;
+        Sitting(scratch, onLane()).runFor(1s);
+        scratch.write("data/drafts/a.snake", "");
+        for (const QString name : {"saved.snakereplay", "scores.json", "drafts/a.snake"})
+            scratch.write("data/" + name + ".lock", "");
+
+        Sitting sitting(scratch);
+        QCOMPARE(sitting.model.time(), 1s);
+        sitting.crashAfter(1s);
+        QCOMPARE(sitting.session.standing().place, 0);
+        QVERIFY(hasOrphanedDrafts(scratch.places()));
+    }
+
+    void leftoversAreNotListedAndGoInTheEnd()
+    {
+        const Scratch scratch;
+        const Places places = scratch.places();
+        const QStringList strays{"config/qsnake.conf.qWErty",
+                                 "data/scores.json.AbCdEf",
+                                 "data/levels/a.snake.xKQpzM",
+                                 "data/drafts/a.snake.ZZaZZa",
+                                 "data/drafts/never-written.snake.lock",
+                                 "data/replays/20270101-000000000-1.snakereplay.aBcDeF",
+                                 "data/replays/records/20270101-000000000-1.snakereplay.aBcDeF"};
+        QStringList others{"data/scores.json.backup",    "data/scores.json.BACKUP",
+                           "data/scores.json.damaged",   "data/levels/a.snake.Backup",
+                           "data/levels/a.snake.myCopy", "data/levels/a.AbCdEf"};
+        const QByteArray replay = contentsOf(fixture("kept-1/saved.snakereplay"));
+        for (const QString &name : strays + others) {
+            QFile file(scratch.write(name, name.endsWith("lock") ? QByteArray() : replay));
+            QVERIFY(file.open(QIODevice::Append));
+            QVERIFY(file.setFileTime(QDateTime::currentDateTime().addDays(-2),
+                                     QFile::FileModificationTime));
+        }
+        others.append("data/saved.snakereplay.aBcDeF"); // another copy is saving this now
+        scratch.write(others.back(), replay);
+        QVERIFY(levelsIn(places.levelsFolder()).isEmpty() && recentGames(places).empty()
+                && !hasOrphanedDrafts(places));
+
+        QLockFile held(places.draftsFolder() + "/about-to-be-written.snake.lock");
+        QVERIFY(held.tryLock());
+        others.append("data/drafts/about-to-be-written.snake.lock");
+        removeLeftovers(places);
+        for (const QString &name : strays + others)
+            QVERIFY2(QFile::exists(scratch.path(name)) == others.contains(name), qPrintable(name));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestBadStorage)
+#include "tst_bad_storage.moc"

@@ -27,5 +27,11 @@ qsnake_add_tests(core qsnake_core_testing)
 qsnake_add_tests(ui qsnake_ui_testing)
 qsnake_add_tests(app qsnake_ui_testing qsnake_app)
 
+# The test presets require RapidCheck. Nothing else does.
+find_package(rapidcheck CONFIG QUIET)
+if(rapidcheck_FOUND)
+    qsnake_add_tests(properties qsnake_core_testing rapidcheck)
+endif()
+
 add_subdirectory(benchmarks)
 add_subdirectory(lint)

@@ -245,7 +245,6 @@ private slots:
         QCOMPARE(counts.size(), 12U); // three foods, five crashes, and the four others
         for (const auto &[happening, count] : counts)
             QVERIFY2(count >= 20, qPrintable(QString("%1: %2").arg(happening).arg(count)));
-        for (const auto &[happening, count] : counts)
     }
 
     void noTwoThingsShareACell()

@@ -11,6 +11,10 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+# With /bin before /usr/bin in PATH, CMake would reach SDL's package through the link /lib, and that
+# package would then look for its headers in /include.
+list(APPEND CMAKE_IGNORE_PREFIX_PATH /)
+
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets LinguistTools)
 
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)

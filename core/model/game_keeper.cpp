@@ -1,6 +1,7 @@
 #include "core/model/game_keeper.h"
 
 #include "core/storage/campaign.h"
+#include "core/storage/leftovers.h"
 
 #include <QFile>
 
@@ -14,6 +15,7 @@ GameKeeper::GameKeeper(const Places &places, QObject *parent)
 {
     m_worker.setMaxThreadCount(1);
     m_worker.setExpiryTimeout(-1); // expiring would wake an idle program
+    m_worker.start([places] { removeLeftovers(places); });
 }
 
 void GameKeeper::begin(const GameSetup &setup)

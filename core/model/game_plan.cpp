@@ -20,7 +20,8 @@ Result<GamePlan> GamePlan::ofFile(const QString &path)
     Result<Level> level = loadPlayableLevel(path);
     if (!level)
         return level.error();
-    return GamePlan{std::move(*level), QFileInfo(path).absoluteFilePath()};
+    const QFileInfo file(path);
+    return GamePlan{std::move(*level), file.isFile() ? file.absoluteFilePath() : QString()};
 }
 
 GamePlan GamePlan::ofDay(QDate utcDate)

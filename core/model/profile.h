@@ -17,6 +17,8 @@ public:
 
     const Places &places() const { return m_places; }
     const Settings &settings() const { return m_settings; }
+    /// Why the stored settings could not be read.
+    const std::optional<Error> &readError() const { return m_file.readError(); }
 
     /// Changes the settings for this run only.
     void setSettings(const Settings &settings);

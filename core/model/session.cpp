@@ -16,6 +16,13 @@ constexpr auto lastLevelKey = "window/level"_L1;
 /// With the longest interval on top, a killed program loses 10 s at most.
 constexpr Millis saveInterval = 9s;
 
+/// A level may have come through a pipe, which would now keep the program waiting for ever.
+bool canBeReadAgain(const QString &path)
+{
+    const QFileInfo file(path);
+    return !path.isEmpty() && (file.isFile() || !file.exists());
+}
+
 } // namespace
 
 Session::Session(Profile &profile, Launch launch, ClockMaker makeClock, QObject *parent)
@@ -26,6 +33,8 @@ Session::Session(Profile &profile, Launch launch, ClockMaker makeClock, QObject 
     , m_model({presetLevel(Preset::Standard)}, m_makeClock())
     , m_seed(launch.seed)
 {
+    if (profile.readError())
+        m_openingNotices.append(profile.readError()->message);
     open(std::move(launch));
 
     connect(&profile, &Profile::settingsChanged, this, &Session::renewWaitingGame);
@@ -157,7 +166,7 @@ void Session::open(Launch launch)
 
 GamePlan Session::lastPlan()
 {
-    if (const QString path = m_profile.recall(lastLevelKey).toString(); !path.isEmpty()) {
+    if (const QString path = m_profile.recall(lastLevelKey).toString(); canBeReadAgain(path)) {
         Result<GamePlan> plan = GamePlan::ofFile(path);
         if (plan)
             return std::move(*plan);
@@ -179,7 +188,7 @@ void Session::restore(SavedGame saved)
     Circumstances circumstances = Circumstances::fromJson(saved.resume, saved.game.game().setup());
     m_plan = circumstances.plan;
     m_match = circumstances.match;
-    if (!m_plan.path.isEmpty()) { // the file may have been edited since
+    if (canBeReadAgain(m_plan.path)) { // the file may have been edited since
         if (Result<Level> level = loadPlayableLevel(m_plan.path))
             m_plan.level = std::move(*level);
     }

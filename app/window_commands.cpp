@@ -5,6 +5,7 @@
 #include "core/storage/level_file.h"
 #include "core/storage/replay_file.h"
 #include "core/text.h"
+#include "ui/common/plain_text.h"
 
 #include <QApplication>
 
@@ -25,6 +26,14 @@ QString playDescription()
         "Only playing and editing need a display.");
 }
 
+/// Somebody who has double-clicked a file sees no terminal.
+void showInWindow(Program &program, const QString &error)
+{
+    program.enableWindows();
+    showError(nullptr, Text::tr("Cannot Open This File"), error);
+    QApplication::exec();
+}
+
 ExitStatus runWindows()
 {
     QApplication::exec();
@@ -35,8 +44,10 @@ ExitStatus runWindows()
 
 ExitStatus runPlay(Program &program)
 {
+    const QCommandLineOption errorsInWindow(
+        u"errors-in-window"_s, Text::tr("If FILE cannot be opened, says why in a window too."));
     CommandLine line({{}, Text::tr("[FILE]"), playDescription(), 0, 1},
-                     {CommandLine::presetOption(), CommandLine::seedOption()});
+                     {CommandLine::presetOption(), CommandLine::seedOption(), errorsInWindow});
     if (const auto status = line.parse())
         return *status;
     const std::optional<Preset> preset = line.preset();
@@ -44,16 +55,22 @@ ExitStatus runPlay(Program &program)
     if (const auto status = line.error())
         return *status;
 
+    const auto refuse = [&](const QString &message) {
+        const ExitStatus status = badFile(message);
+        if (line.isSet(errorsInWindow))
+            showInWindow(program, message);
+        return status;
+    };
     const QString path = line.operands().value(0);
     ReplayReading replay;
     if (isReplayFile(path)) {
         replay = loadReplay(path);
         if (!replay.game)
-            return badFile(describe(*replay.problem, path));
+            return refuse(describe(*replay.problem, path));
     } else if (!line.operands().isEmpty()) {
         Result<GamePlan> plan = GamePlan::ofFile(path);
         if (!plan)
-            return badFile(plan.error().message);
+            return refuse(plan.error().message);
         launch.plan = std::move(*plan);
     } else if (preset) {
         launch.plan = GamePlan::ofPreset(*preset);

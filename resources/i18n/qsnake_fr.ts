@@ -1326,6 +1326,14 @@ Fonctionne avec Qt %2.</translation>
         <source>It is larger than 1 MiB.</source>
         <translation>Il dépasse 1 Mio.</translation>
     </message>
+    <message>
+        <source>Cannot Open This File</source>
+        <translation>Impossible d’ouvrir ce fichier</translation>
+    </message>
+    <message>
+        <source>If FILE cannot be opened, says why in a window too.</source>
+        <translation>Si FICHIER ne peut pas être ouvert, en donne aussi la raison dans une fenêtre.</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>

@@ -1314,6 +1314,14 @@ Running on Qt %2.</source>
         <source>It is larger than 1 MiB.</source>
         <translation>它大于 1 MiB。</translation>
     </message>
+    <message>
+        <source>Cannot Open This File</source>
+        <translation>无法打开此文件</translation>
+    </message>
+    <message>
+        <source>If FILE cannot be opened, says why in a window too.</source>
+        <translation>如果无法打开 FILE，同时在窗口中说明原因。</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>

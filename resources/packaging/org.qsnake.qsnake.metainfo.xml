@@ -16,7 +16,7 @@
       qui l’accélère ou échange sa tête et sa queue. Jouez une campagne, un défi du jour ou un match
       jusqu’à six serpents.
     </p>
-    <p xml:lang="zh_CN">操控不断变长的蛇绕过墙壁、穿过传送门；有的食物会让它加速，有的会让它头尾互换。可以玩战役、每日挑战，或最多六条蛇的对战。</p>
+    <p xml:lang="zh_CN">操控不断变长的蛇绕过墙壁、穿过传送门；有的食物会让它加速，有的会让它头尾互换。可以玩闯关、每日挑战，或最多六条蛇的对战。</p>
     <p>Every game is recorded, and the level editor checks your level as you draw it.</p>
     <p xml:lang="fr">Chaque partie est enregistrée, et l’éditeur de niveaux vérifie votre niveau pendant que vous le dessinez.</p>
     <p xml:lang="zh_CN">每局游戏都会被记录，关卡编辑器会在你绘制时即时检查关卡。</p>

@@ -1544,34 +1544,6 @@ Fonctionne avec Qt %2.</translation>
         <translation>&amp;Niveau</translation>
     </message>
     <message>
-        <source>&amp;Generate…</source>
-        <translation>&amp;Générer…</translation>
-    </message>
-    <message>
-        <source>&amp;Resize…</source>
-        <translation>&amp;Redimensionner…</translation>
-    </message>
-    <message>
-        <source>Add &amp;Border</source>
-        <translation>Ajouter une &amp;bordure</translation>
-    </message>
-    <message>
-        <source>Add Border</source>
-        <translation>Ajouter une bordure</translation>
-    </message>
-    <message>
-        <source>&amp;Play This Level</source>
-        <translation>&amp;Jouer à ce niveau</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Jouer</translation>
-    </message>
-    <message>
-        <source>Can It Be &amp;Won?</source>
-        <translation>&amp;Peut-on gagner&#xa0;?</translation>
-    </message>
-    <message>
         <source>Properties</source>
         <translation>Propriétés</translation>
     </message>
@@ -1590,18 +1562,6 @@ Fonctionne avec Qt %2.</translation>
     <message>
         <source>%1[*] — Level Editor</source>
         <translation>%1[*] — Éditeur de niveaux</translation>
-    </message>
-    <message>
-        <source>Resize</source>
-        <translation>Redimensionner</translation>
-    </message>
-    <message>
-        <source>Generate</source>
-        <translation>Générer</translation>
-    </message>
-    <message>
-        <source>The Level Cannot Be Played Yet</source>
-        <translation>Niveau injouable</translation>
     </message>
 </context>
 <context>
@@ -2071,6 +2031,49 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <message>
         <source>Levels</source>
         <translation>Niveaux</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::LevelCommands</name>
+    <message>
+        <source>&amp;Generate…</source>
+        <translation>&amp;Générer…</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Générer</translation>
+    </message>
+    <message>
+        <source>&amp;Resize…</source>
+        <translation>&amp;Redimensionner…</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>Redimensionner</translation>
+    </message>
+    <message>
+        <source>Add &amp;Border</source>
+        <translation>Ajouter une &amp;bordure</translation>
+    </message>
+    <message>
+        <source>Add Border</source>
+        <translation>Ajouter une bordure</translation>
+    </message>
+    <message>
+        <source>&amp;Play This Level</source>
+        <translation>&amp;Jouer à ce niveau</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Can It Be &amp;Won?</source>
+        <translation>&amp;Peut-on gagner&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The Level Cannot Be Played Yet</source>
+        <translation>Niveau injouable</translation>
     </message>
 </context>
 <context>

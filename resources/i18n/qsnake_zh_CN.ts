@@ -1532,34 +1532,6 @@ Running on Qt %2.</source>
         <translation>关卡(&amp;L)</translation>
     </message>
     <message>
-        <source>&amp;Generate…</source>
-        <translation>生成(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>&amp;Resize…</source>
-        <translation>调整大小(&amp;R)…</translation>
-    </message>
-    <message>
-        <source>Add &amp;Border</source>
-        <translation>添加围墙(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Add Border</source>
-        <translation>添加围墙</translation>
-    </message>
-    <message>
-        <source>&amp;Play This Level</source>
-        <translation>试玩此关卡(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>试玩</translation>
-    </message>
-    <message>
-        <source>Can It Be &amp;Won?</source>
-        <translation>能否通关？(&amp;W)</translation>
-    </message>
-    <message>
         <source>Properties</source>
         <translation>属性</translation>
     </message>
@@ -1578,18 +1550,6 @@ Running on Qt %2.</source>
     <message>
         <source>%1[*] — Level Editor</source>
         <translation>%1[*] — 关卡编辑器</translation>
-    </message>
-    <message>
-        <source>Resize</source>
-        <translation>调整大小</translation>
-    </message>
-    <message>
-        <source>Generate</source>
-        <translation>生成</translation>
-    </message>
-    <message>
-        <source>The Level Cannot Be Played Yet</source>
-        <translation>关卡还不能玩</translation>
     </message>
 </context>
 <context>
@@ -2059,6 +2019,49 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     <message>
         <source>Levels</source>
         <translation>关卡</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::LevelCommands</name>
+    <message>
+        <source>&amp;Generate…</source>
+        <translation>生成(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>&amp;Resize…</source>
+        <translation>调整大小(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Resize</source>
+        <translation>调整大小</translation>
+    </message>
+    <message>
+        <source>Add &amp;Border</source>
+        <translation>添加围墙(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Add Border</source>
+        <translation>添加围墙</translation>
+    </message>
+    <message>
+        <source>&amp;Play This Level</source>
+        <translation>试玩此关卡(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>试玩</translation>
+    </message>
+    <message>
+        <source>Can It Be &amp;Won?</source>
+        <translation>能否通关？(&amp;W)</translation>
+    </message>
+    <message>
+        <source>The Level Cannot Be Played Yet</source>
+        <translation>关卡还不能玩</translation>
     </message>
 </context>
 <context>

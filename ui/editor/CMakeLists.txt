@@ -4,6 +4,7 @@ target_sources(qsnake_ui PRIVATE
     editor_icons.cpp editor_icons.h
     editor_view.cpp editor_view.h
     editor_window.cpp editor_window.h
+    level_commands.cpp level_commands.h
     level_document.cpp level_document.h
     live_check.cpp live_check.h
     selection_commands.cpp selection_commands.h

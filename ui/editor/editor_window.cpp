@@ -9,8 +9,8 @@
 #include "ui/editor/editor_actions.h"
 #include "ui/editor/editor_view.h"
 #include "ui/editor/files/file_commands.h"
+#include "ui/editor/level_commands.h"
 #include "ui/editor/panels/editor_status_bar.h"
-#include "ui/editor/panels/generate_dialog.h"
 #include "ui/editor/panels/problem_panel.h"
 #include "ui/editor/panels/properties_panel.h"
 #include "ui/editor/panels/size_dialogs.h"
@@ -23,21 +23,12 @@
 #include <QMenuBar>
 #include <QScreen>
 #include <QToolBar>
-#include <QToolButton>
 
 namespace qsnake {
 namespace {
 
 constexpr QLatin1StringView geometryKey("editor/geometry");
 constexpr QLatin1StringView panelsKey("editor/panels");
-
-/// For a command that a newcomer should find without pointing at every icon.
-void addWithText(QToolBar &bar, QAction *action)
-{
-    bar.addAction(action);
-    qobject_cast<QToolButton *>(bar.widgetForAction(action))
-        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-}
 
 } // namespace
 
@@ -215,20 +206,16 @@ void EditorWindow::createViewMenu()
 
 void EditorWindow::createLevelMenu(QToolBar &bar)
 {
-    QMenu &menu = *menuBar()->addMenu(tr("&Level"));
-    addWithText(bar, addCommand(menu, {tr("&Generate…"), Qt::CTRL | Qt::Key_G, Glyph::Generate},
-                                this, &EditorWindow::generate));
-    addCommand(menu, {tr("&Resize…"), Qt::CTRL | Qt::Key_R}, this, &EditorWindow::resizeLevel);
-    addCommand(menu, {tr("Add &Border"), Qt::CTRL | Qt::Key_B}, this,
-               [this] { m_document->edit(tr("Add Border"), withBorder(m_document->level())); });
-
-    menu.addSeparator();
-    QAction *playAction = addCommand(menu, {tr("&Play This Level"), Qt::Key_F5, Glyph::Play}, this,
-                                     &EditorWindow::play);
-    playAction->setIconText(tr("Play"));
-    addWithText(bar, playAction);
-    addCommand(menu, {tr("Can It Be &Won?"), Qt::Key_F6}, this, &EditorWindow::startTrial);
+    auto *commands = new LevelCommands(*m_document, *m_file, m_profile, *this);
+    commands->addTo(*menuBar()->addMenu(tr("&Level")), bar);
     bar.addSeparator();
+    connect(commands, &LevelCommands::errorFound, m_view, &EditorView::goTo);
+    connect(commands, &LevelCommands::playRequested, this, &EditorWindow::playRequested);
+    connect(commands, &LevelCommands::trialRequested, this, [this](const Level &level) {
+        m_trial->start(level);
+        m_trialDock->show();
+    });
+    connect(m_trial, &TrialPanel::startRequested, commands, &LevelCommands::requestTrial);
 }
 
 QDockWidget *EditorWindow::addPanel(const QString &title, const QString &name, QWidget *panel)
@@ -260,7 +247,6 @@ void EditorWindow::createTrialPanel()
     m_trialDock = addPanel(tr("Can It Be Won?"), u"trial"_s, m_trial);
     // Moving a dock hides it for a moment, which would end the trial.
     m_trialDock->setFeatures(QDockWidget::DockWidgetClosable);
-    connect(m_trial, &TrialPanel::startRequested, this, &EditorWindow::startTrial);
     connect(m_trial, &TrialPanel::watchRequested, this, &EditorWindow::watchRequested);
     connect(m_trial, &TrialPanel::crashesChanged, m_view, &EditorView::setCrashes);
     connect(m_fileCommands, &FileCommands::replaced, m_trialDock, &QWidget::hide);
@@ -288,53 +274,6 @@ void EditorWindow::browseLevels()
     }
     m_browser->open();
     m_browser->select(m_file->path());
-}
-
-void EditorWindow::resizeLevel()
-{
-    m_document->finishStroke();
-    ResizeDialog dialog(m_document->level(), m_profile.settings().theme, this);
-    if (dialog.exec() == QDialog::Accepted)
-        m_document->edit(tr("Resize"), dialog.level());
-}
-
-void EditorWindow::generate()
-{
-    m_document->finishStroke();
-    GenerateDialog dialog(m_document->level(), m_profile.settings().theme, this);
-    if (dialog.exec() == QDialog::Accepted)
-        m_document->edit(tr("Generate"), dialog.level());
-}
-
-/// With a name. If the level has an error, this shows it instead.
-std::optional<Level> EditorWindow::levelToPlay()
-{
-    m_document->finishStroke();
-    if (const Problems errors = errorsAmong(m_document->report().problems); !errors.empty()) {
-        if (errors.front().cell)
-            m_view->goTo(*errors.front().cell);
-        showError(this, tr("The Level Cannot Be Played Yet"), errors.front().message);
-        return std::nullopt;
-    }
-
-    Level level = m_document->level();
-    if (level.name.isEmpty())
-        level.name = m_file->displayName();
-    return level;
-}
-
-void EditorWindow::play()
-{
-    if (const std::optional<Level> level = levelToPlay())
-        emit playRequested(*level);
-}
-
-void EditorWindow::startTrial()
-{
-    if (const std::optional<Level> level = levelToPlay()) {
-        m_trial->start(*level);
-        m_trialDock->show();
-    }
 }
 
 } // namespace qsnake

@@ -61,11 +61,6 @@ private:
 
     void showTitle();
     void browseLevels();
-    void resizeLevel();
-    void generate();
-    std::optional<Level> levelToPlay();
-    void play();
-    void startTrial();
 
     Profile &m_profile;
     LevelDocument *m_document;

@@ -90,6 +90,13 @@ public:
     }
 };
 
+inline QColor colorAt(const EditorDriver &editor, Cell cell)
+{
+    const QRectF rect = editor.view.cellRect(cell);
+    const QPointF offCentre = rect.topLeft() + QPointF(rect.width(), rect.height()) * 0.3;
+    return editor.view.viewport()->grab().toImage().pixelColor(offCentre.toPoint());
+}
+
 /// The control that a label with this text stands for.
 template <typename Field>
 Field &fieldLabelled(const QWidget &window, const QString &text)

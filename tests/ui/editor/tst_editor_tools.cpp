@@ -4,10 +4,6 @@
 #include "tests/ui/editor/editor_driver.h"
 
 #include <QClipboard>
-#include <QComboBox>
-#include <QLineEdit>
-#include <QListWidget>
-#include <QRadioButton>
 #include <QSpinBox>
 
 using namespace qsnake;
@@ -16,13 +12,6 @@ namespace {
 
 const char *const emptyRoom = "...... ...... ...... ...... oo>...";
 const char *const emptyRoomLetters = "...... ...... ...... ...... ..>...";
-
-QColor colorAt(const EditorDriver &editor, Cell cell)
-{
-    const QRectF rect = editor.view.cellRect(cell);
-    const QPointF offCentre = rect.topLeft() + QPointF(rect.width(), rect.height()) * 0.3;
-    return editor.view.viewport()->grab().toImage().pixelColor(offCentre.toPoint());
-}
 
 void turnWheel(const EditorDriver &editor, QPoint point, int notches)
 {
@@ -307,108 +296,6 @@ private slots:
 
         editor.keys("Ctrl+0");
         QTRY_COMPARE(editor.view.cellRect({3, 4}), fitted);
-    }
-
-    void propertiesAreUndoneFieldByField()
-    {
-        EditorDriver editor;
-        auto &author = fieldLabelled<QLineEdit>(editor.window, "Author:");
-        editor.keys("Alt+N");
-        QTest::keyClicks(QApplication::focusWidget(), "Two Rooms ");
-        editor.keys("Tab");
-        QTest::keyClicks(&author, "<b>Bee");
-        editor.keys("Alt+W Down Alt+O 1 5");
-        QVERIFY(writeLevel(editor.level())
-                    .contains("name: Two Rooms\nauthor: <b>Bee\nwrap: horizontal\ngoal: 15\n"));
-
-        editor.keys("Ctrl+Z Ctrl+Z Alt+A Ctrl+Z");
-        QCOMPARE(author.text(), "");
-        QVERIFY(writeLevel(editor.level()).contains("name: Two Rooms\nstart"));
-        editor.keys("Ctrl+Z");
-        QVERIFY(!editor.window.isWindowModified());
-    }
-
-    void resizeSaysWhatIsCutOff()
-    {
-        EditorDriver editor("....## .....f ...... oo>...");
-        whenDialogOpens([](QWidget &dialog) {
-            const QString untouched = visibleText(dialog);
-            fieldLabelled<QSpinBox>(dialog, "Width:").setValue(4);
-            click(*dialog.findChildren<QRadioButton *>().first());
-            const QString cut = visibleText(dialog);
-            click(buttonNamed(dialog, "OK"));
-            QVERIFY(untouched.contains("Nothing is cut off"));
-            QVERIFY(cut.contains("Walls cut off: 2\nFood cut off: 1"));
-        });
-        editor.keys("Ctrl+R");
-        QCOMPARE(editor.drawing(), ".... .... .... ..>.");
-    }
-
-    void generatingIsOneStepThatKeepsTheName()
-    {
-        EditorDriver editor(emptyRoom);
-        whenDialogOpens([](QWidget &dialog) {
-            fieldLabelled<QSpinBox>(dialog, "Width:").setValue(30);
-            fieldLabelled<QSpinBox>(dialog, "Height:").setValue(20);
-            fieldLabelled<QComboBox>(dialog, "Layout:").setCurrentText("Rooms");
-            click(buttonNamed(dialog, "Another"));
-            click(buttonNamed(dialog, "OK"));
-        });
-        editor.keys("Ctrl+G");
-        Level expected = generateLevel(Layout::Rooms, {30, 20}, 2);
-        expected.name = "Drawn";
-        QCOMPARE(editor.level(), expected);
-        editor.keys("Ctrl+Z");
-        QCOMPARE(editor.drawing(), emptyRoomLetters);
-    }
-
-    void problemsAreLiveShadedAndLeadToTheirCell()
-    {
-        EditorDriver editor(emptyRoom, "goal: 3");
-        auto &list = *editor.window.findChild<QListWidget *>();
-        const QColor floor = colorAt(editor, {5, 0});
-        QCOMPARE(list.count(), 0);
-
-        editor.press({4, 0});
-        editor.moveTo({4, 1});
-        const QColor deadEnd = colorAt(editor, {5, 0});
-        editor.moveTo({5, 1});
-        QCOMPARE(list.count(), 1);
-        QCOMPARE(list.item(0)->text(), checkLevel(editor.level()).problems.at(0).message);
-        editor.release({5, 1});
-        const QColor sealed = colorAt(editor, {5, 0});
-        QVERIFY(floor != deadEnd && deadEnd != sealed && sealed != floor);
-
-        QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
-                          list.visualItemRect(list.item(0)).center());
-        QVERIFY(visibleText(editor.window).contains("Cell 5,0"));
-    }
-
-    void checkOfALargeBoardCatchesUpDuringTheStroke()
-    {
-        EditorDriver editor;
-        QVERIFY(!saveLevel(editor.path(), blankLevel({100, 80})));
-        editor.window.openLevel(editor.path());
-        const LevelDocument &document = editor.window.document();
-
-        editor.press({10, 0});
-        editor.moveTo({10, 10});
-        editor.moveTo({0, 10});
-        QTRY_VERIFY(document.report().reach == checkLevel(editor.level()).reach);
-        QCOMPARE((document.report().reach[{0, 0}]), Reach::Sealed);
-
-        editor.moveTo({5, 20});
-        editor.keys("Esc");
-        QCOMPARE(summaryOf(document.report().problems), "");
-    }
-
-    void everyControlHasAName()
-    {
-        const EditorDriver editor;
-        for (const QAbstractButton *button : editor.window.findChildren<QAbstractButton *>()) {
-            if (button->isVisible())
-                QVERIFY(!(button->text() + button->accessibleName()).isEmpty());
-        }
     }
 
     void anyEditsCanBeSavedUndoneAndRedone()

@@ -13,10 +13,11 @@ class Text
 };
 
 /// The beginning of a user's text, short enough to quote in a message.
-inline QString excerpt(QStringView text)
+inline QString excerpt(QStringView text, qsizetype longest = 40)
 {
-    constexpr qsizetype longest = 40;
-    return text.size() <= longest ? text.toString() : text.first(longest).toString() + u'…';
+    if (text.size() <= longest)
+        return text.toString();
+    return text.first(text[longest].isLowSurrogate() ? longest - 1 : longest).toString() + u'…';
 }
 
 } // namespace qsnake

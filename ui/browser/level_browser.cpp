@@ -195,7 +195,7 @@ void LevelBrowser::refresh()
 
     const Progress progress(places);
     if (!progress.troubles().isEmpty())
-        m_status->setText(progress.troubles().join(u' '));
+        m_status->setText(literalMessage(progress.troubles().join(u' ')));
     m_shelves->setTabText(
         campaignTab,
         tr("&Campaign (%1 of %2 won)").arg(progress.wonCount()).arg(campaignLevels().size()));
@@ -249,7 +249,7 @@ void LevelBrowser::showChange(const QString &report, const QString &newLevel)
         refresh();
     else
         select(newLevel);
-    m_status->setText(report);
+    m_status->setText(literalMessage(report));
 }
 
 void LevelBrowser::play()

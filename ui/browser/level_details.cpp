@@ -46,7 +46,8 @@ QString problemsOf(const LevelSummary &summary)
 
 void showIfAny(QLabel *label, const QString &text)
 {
-    label->setText(text);
+    constexpr int longestWord = 16; // that surely fits the page, even as its title
+    label->setText(wrappable(text, longestWord));
     label->setVisible(!text.isEmpty());
 }
 
@@ -89,7 +90,7 @@ void LevelDetails::setEntry(const std::optional<LevelEntry> &entry)
     showIfAny(m_title, entry ? entry->title() : QString());
     showIfAny(m_comment, summary.comment);
     showIfAny(m_facts, entry ? factsOf(*entry, summary) : QString());
-    showIfAny(m_problems, problemsOf(summary));
+    showIfAny(m_problems, literalMessage(problemsOf(summary)));
 }
 
 } // namespace qsnake

@@ -1,6 +1,7 @@
 #include "ui/browser/level_summary.h"
 
 #include "core/storage/built_in_levels.h"
+#include "core/text.h"
 #include "ui/board/board_painter.h"
 
 namespace qsnake {
@@ -16,9 +17,9 @@ LevelSummary summarizeLevel(const LevelReading &reading)
     summary.firstProblems.assign(problems.begin(),
                                  problems.begin() + std::min(summary.problemCount, mostProblems));
     if (const std::optional<Level> &level = reading.level) {
-        summary.name = shownName(*level).left(longestText);
-        summary.author = level->author.left(longestText);
-        summary.comment = shownComment(*level).left(longestText);
+        summary.name = excerpt(shownName(*level), longestText);
+        summary.author = excerpt(level->author, longestText);
+        summary.comment = excerpt(shownComment(*level), longestText);
         summary.size = level->map.size();
         summary.goal = level->goal;
     }

@@ -43,7 +43,8 @@ void LibraryCommands::importFiles(const QStringList &paths)
     if (!added.isEmpty())
         emit changed(count, added.front());
     if (!errors.isEmpty() || !changes.isEmpty())
-        reportImport(count, errors + changes);
+        showError(&m_window, tr("Import Levels"),
+                  count + "\n\n"_L1 + (errors + changes).join(u'\n'));
 }
 
 void LibraryCommands::duplicate(const QString &path)
@@ -70,18 +71,6 @@ void LibraryCommands::openFolder()
                   tr("Cannot open the folder “%1”.").arg(QDir::toNativeSeparators(folder)));
     }
     emit folderOpened();
-}
-
-/// A box for many lines shows the first few, and the rest on request.
-void LibraryCommands::reportImport(const QString &headline, const QStringList &lines)
-{
-    constexpr int mostShown = 6;
-    QMessageBox *box = plainMessageBox(&m_window, QMessageBox::Warning, tr("Import Levels"),
-                                       headline + "\n\n"_L1 + lines.mid(0, mostShown).join(u'\n'));
-    if (lines.size() > mostShown)
-        box->setDetailedText(lines.join(u'\n'));
-    box->addButton(QMessageBox::Ok);
-    box->open();
 }
 
 } // namespace qsnake

@@ -28,8 +28,6 @@ signals:
     void folderOpened();
 
 private:
-    void reportImport(const QString &headline, const QStringList &lines);
-
     Places m_places;
     QWidget &m_window;
 };

@@ -5,6 +5,7 @@
 #include "core/text.h"
 
 #include <QFileDialog>
+#include <QRegularExpression>
 
 namespace qsnake {
 
@@ -25,6 +26,12 @@ QString startingFolder(const Profile &profile, const QString &currentPath)
         return QFileInfo(currentPath).absolutePath();
     const QString levels = profile.places().levelsFolder();
     return QDir().mkpath(levels) ? levels : QDir::homePath();
+}
+
+QString baseNameFor(const QString &levelName)
+{
+    static const QRegularExpression unfit(uR"([/\\:*?"<>|\x00-\x1f]|^\.)"_s);
+    return excerpt(levelName, 60).replace(unfit, u"-"_s);
 }
 
 } // namespace qsnake

@@ -2,14 +2,17 @@
 
 #include "core/text.h"
 
+#include <QGuiApplication>
 #include <QLabel>
 #include <QRegularExpression>
+#include <QTextBoundaryFinder>
 
 namespace qsnake {
 
-QString literalTitle(QString text)
+QString literalTitle(const QString &text)
 {
-    return text.replace("[*]"_L1, "[*][*]"_L1);
+    constexpr int longestTitle = 100;
+    return excerpt(text, longestTitle).replace("[*]"_L1, "[*][*]"_L1).replace(u'\t', u' ');
 }
 
 QString literalMenuText(QString text)
@@ -19,7 +22,40 @@ QString literalMenuText(QString text)
 
 QString literalToolTip(const QString &text)
 {
-    return u"<p style='white-space:pre-wrap'>%1</p>"_s.arg(text.toHtmlEscaped());
+    constexpr int longestTip = 600;
+    return u"<p style='white-space:pre-wrap'>%1</p>"_s.arg(
+        wrappable(excerpt(text, longestTip)).toHtmlEscaped());
+}
+
+QString wrappable(QString text, int longestWord)
+{
+    constexpr QChar zeroWidthSpace(0x200b);
+    text.replace(u'\t', u' '); // a label measures a tab as a blank, but draws it wider
+
+    QString result;
+    QTextBoundaryFinder words(QTextBoundaryFinder::Line, text);
+    QTextBoundaryFinder letters(QTextBoundaryFinder::Grapheme, text);
+    for (qsizetype word = 0; words.toNextBoundary() > 0; word = words.position()) {
+        const bool isLong = words.position() - word > longestWord;
+        while (letters.position() < words.position()) {
+            const qsizetype letter = letters.position();
+            if (isLong && letter > word)
+                result += zeroWidthSpace;
+            result += QStringView(text).sliced(letter, letters.toNextBoundary() - letter);
+        }
+    }
+    return result;
+}
+
+QString literalMessage(const QString &text)
+{
+    constexpr QChar leftToRightMark(0x200e);
+    QStringList lines = wrappable(text).split(u'\n');
+    for (QString &line : lines) {
+        if (line.isRightToLeft() && QGuiApplication::isLeftToRight())
+            line.prepend(leftToRightMark);
+    }
+    return lines.join(u'\n');
 }
 
 QLabel *plainLabel(const QString &text, QWidget *parent)
@@ -52,15 +88,21 @@ QMessageBox *plainMessageBox(QWidget *parent, QMessageBox::Icon icon, const QStr
 {
     auto *box = new QMessageBox(icon, title, {}, QMessageBox::NoButton, parent);
     box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setWindowModality(Qt::WindowModal);
     box->setTextFormat(Qt::PlainText);
-    box->setText(text);
+    box->setText(literalMessage(text));
     return box;
 }
 
 void showError(QWidget *parent, const QString &title, const QString &text)
 {
-    plainMessageBox(parent, QMessageBox::Warning, title, text)->open();
+    constexpr int mostLines = 8;
+    constexpr int mostLetters = 1000;
+    const QString shown = excerpt(text.section(u'\n', 0, mostLines - 1), mostLetters);
+    QMessageBox *box = plainMessageBox(parent, QMessageBox::Warning, title, shown);
+    if (shown != text)
+        box->setDetailedText(text);
+    box->addButton(QMessageBox::Ok);
+    box->open();
 }
 
 } // namespace qsnake

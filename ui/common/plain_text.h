@@ -8,9 +8,17 @@ namespace qsnake {
 
 // Qt finds markup, mnemonics and placeholders in most texts. These keep a user's text as typed.
 
-QString literalTitle(QString text);
+/// Also cuts a very long text short, as literalToolTip() does.
+QString literalTitle(const QString &text);
 QString literalMenuText(QString text);
 QString literalToolTip(const QString &text);
+
+/// For a label that wraps: lets a line break inside any word of more than `longestWord` letters.
+QString wrappable(QString text, int longestWord = 40);
+/// The same for the program's own sentences, which a name in a right-to-left script must not turn
+/// round by coming first.
+QString literalMessage(const QString &text);
+
 QLabel *plainLabel(const QString &text = {}, QWidget *parent = nullptr);
 /// A plain label in a quieter colour, which explains a control.
 QLabel *hintLabel(const QString &text = {});
@@ -18,11 +26,13 @@ QLabel *hintLabel(const QString &text = {});
 /// A menu entry's text for use elsewhere: "Open" for "&Open", and "打开" for "打开(&O)".
 QString withoutMnemonic(QString text);
 
-/// A window-modal box that deletes itself. Add buttons, then open() it.
+/// A box that deletes itself. open() blocks its window alone. exec() blocks every window, so that
+/// none can change what the waiting caller is asking about.
 QMessageBox *plainMessageBox(QWidget *parent, QMessageBox::Icon icon, const QString &title,
                              const QString &text);
 
-/// Shows a warning without blocking the caller.
+/// Shows a warning without blocking the caller. Of many lines it shows the first few, and the rest
+/// on request.
 void showError(QWidget *parent, const QString &title, const QString &text);
 
 } // namespace qsnake

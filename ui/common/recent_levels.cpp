@@ -55,8 +55,10 @@ void RecentLevelsMenu::refill()
 
     clear();
     for (int number = 1; const QString &path : std::as_const(paths)) {
-        QAction *action = addAction(
-            u"&%1  %2"_s.arg(QString::number(number++), literalMenuText(recentLabel(path, paths))));
+        const QString label = fontMetrics().elidedText(recentLabel(path, paths), Qt::ElideMiddle,
+                                                       70 * fontMetrics().averageCharWidth());
+        QAction *action =
+            addAction(u"&%1  %2"_s.arg(QString::number(number++), literalMenuText(label)));
         if (!isBuiltIn(path))
             action->setToolTip(literalToolTip(QDir::toNativeSeparators(path)));
         else

@@ -1,6 +1,7 @@
 #include "ui/dialogs/game_lists.h"
 
 #include "core/storage/built_in_levels.h"
+#include "core/text.h"
 #include "ui/common/game_words.h"
 
 #include <QComboBox>
@@ -16,6 +17,12 @@ namespace {
 
 constexpr int replayPathRole = Qt::UserRole;
 constexpr int otherUseRole = Qt::UserRole + 1;
+
+/// In a combo box a tab would begin a shortcut, and a long name would widen the list.
+QString listedName(const QString &name)
+{
+    return excerpt(name).replace(u'\t', u' ');
+}
 
 QString dateText(const QDateTime &date)
 {
@@ -128,7 +135,7 @@ ScoresDialog::ScoresDialog(Profile &profile, ScoreTable current, std::vector<Sco
     auto *tables = new QComboBox;
     tables->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     for (const ScoreTable &table : m_tables)
-        tables->addItem(tr("%1 — %2").arg(table.levelName, rulesSummary(table.rules)));
+        tables->addItem(tr("%1 — %2").arg(listedName(table.levelName), rulesSummary(table.rules)));
 
     auto *name = new QLineEdit(profile.playerName());
     name->setMaxLength(40);
@@ -168,8 +175,9 @@ RecentGamesDialog::RecentGamesDialog(const std::vector<RecentGame> &games, QWidg
     fill(
         [&] {
             for (const auto &[path, date, game] : games) {
-                addGame({shownName(game), outcomeText(game.outcome), QLocale().toString(game.score),
-                         QLocale().toString(game.length), durationText(game.time), dateText(date)},
+                addGame({listedName(shownName(game)), outcomeText(game.outcome),
+                         QLocale().toString(game.score), QLocale().toString(game.length),
+                         durationText(game.time), dateText(date)},
                         path, game.outcome == Outcome::Playing);
             }
         },

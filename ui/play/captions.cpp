@@ -100,7 +100,7 @@ QString waitingHeadline(const GameModel &model)
 {
     if (model.ghost())
         return Text::tr("Race the ghost: it cannot touch you");
-    const QString comment = shownComment(model.game().level());
+    const QString comment = excerpt(shownComment(model.game().level()), 600);
     return comment.isEmpty() ? Text::tr("Ready when you are") : comment;
 }
 

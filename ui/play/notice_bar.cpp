@@ -49,7 +49,7 @@ void NoticeBar::setHeld(bool held)
     while (!m_shown.isEmpty() && m_shown.size() + m_waiting.size() > mostAtOnce)
         m_shown.removeFirst();
     m_shown += std::exchange(m_waiting, {});
-    m_text->setText(m_shown.join(u'\n'));
+    m_text->setText(literalMessage(m_shown.join(u'\n')));
     show();
 }
 

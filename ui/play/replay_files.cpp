@@ -3,10 +3,10 @@
 #include "core/storage/built_in_levels.h"
 #include "core/storage/replay_file.h"
 #include "core/text.h"
+#include "ui/common/level_files.h"
 #include "ui/common/plain_text.h"
 
 #include <QFileDialog>
-#include <QRegularExpression>
 
 namespace qsnake {
 namespace {
@@ -36,8 +36,7 @@ std::optional<SavedGame> openReplayFile(QWidget *parent, const QString &path)
 
 void askToSaveReplay(QWidget *parent, const RecordedGame &game)
 {
-    static const QRegularExpression unfitForAName(uR"([/\\:*?"<>|.])"_s);
-    const QString level = shownName(game.game().level()).left(60).replace(unfitForAName, u" "_s);
+    const QString level = baseNameFor(shownName(game.game().level()));
     const QString name = u"%1 %2"_s.arg(level, QString::number(game.game().snakes().front().score));
 
     // The dialog adds the suffix itself, so it also asks before that overwrites a file.

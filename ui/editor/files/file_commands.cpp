@@ -11,17 +11,15 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QPushButton>
-#include <QRegularExpression>
 
 namespace qsnake {
 namespace {
 
 QString suggestedBaseName(const DocumentFile &file, const Level &level)
 {
-    static const QRegularExpression unsafe(uR"([/\\:*?"<>|]|^\.)"_s);
     if (!file.path().isEmpty())
         return QFileInfo(file.path()).completeBaseName();
-    return level.name.isEmpty() ? file.displayName() : level.name.left(60).replace(unsafe, u"-"_s);
+    return level.name.isEmpty() ? file.displayName() : baseNameFor(level.name);
 }
 
 } // namespace

@@ -32,7 +32,7 @@ EditorStatusBar::EditorStatusBar(const LevelDocument &document, const ToolContro
 void EditorStatusBar::showNotice(const QString &text)
 {
     constexpr int readingTimeMs = 8'000;
-    showMessage(text, readingTimeMs);
+    showMessage(literalMessage(text), readingTimeMs);
 }
 
 void EditorStatusBar::showState()

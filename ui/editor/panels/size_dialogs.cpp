@@ -105,6 +105,7 @@ void SizeDialog::showPreview(const Level &level, const QString &themeId, const Q
 NewLevelDialog::NewLevelDialog(QWidget *parent)
     : SizeDialog(tr("New Level"), defaultLevelSize, parent)
 {
+    form().parentWidget()->setMinimumWidth(40 * fontMetrics().averageCharWidth()); // for the title
 }
 
 Level NewLevelDialog::level() const

@@ -22,11 +22,11 @@ void bringToFront(QWidget &window)
 
 } // namespace
 
-Desktop::Desktop(Profile &profile, ClockMaker makeClock)
+Desktop::Desktop(Profile &profile, ClockMaker makeClock, const InputFolders &inputFolders)
     : m_profile(profile)
     , m_makeClock(std::move(makeClock))
 {
-    connectGamepads();
+    connectGamepads(inputFolders);
 }
 
 Desktop::~Desktop() = default;
@@ -77,9 +77,9 @@ void Desktop::showEditor(const QString &path)
 }
 
 /// Pads report whatever has the focus, so each press goes where a key would.
-void Desktop::connectGamepads()
+void Desktop::connectGamepads(const InputFolders &inputFolders)
 {
-    auto *pads = new Gamepads(this);
+    auto *pads = new Gamepads(this, inputFolders);
     connect(pads, &Gamepads::steered, this, [pads](int pad, Direction direction) {
         if (PlayPanel *panel = PlayPanel::focused())
             panel->steerByGamepad(pad, pads->count(), direction);

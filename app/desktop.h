@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/session.h"
+#include "ui/devices/plug_watcher.h"
 
 namespace qsnake {
 
@@ -15,7 +16,8 @@ class Desktop : public QObject
 
 public:
     explicit Desktop(
-        Profile &profile, ClockMaker makeClock = [] { return std::make_unique<SystemClock>(); });
+        Profile &profile, ClockMaker makeClock = [] { return std::make_unique<SystemClock>(); },
+        const InputFolders &inputFolders = InputFolders::ofSystem());
     ~Desktop() override;
 
     /// `launch` counts only the first time.
@@ -25,7 +27,7 @@ public:
     void showEditor(const QString &path = {});
 
 private:
-    void connectGamepads();
+    void connectGamepads(const InputFolders &inputFolders);
     void showTestPlay(const Level &level);
 
     Profile &m_profile;

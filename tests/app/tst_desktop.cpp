@@ -2,14 +2,36 @@
 #include "core/storage/level_file.h"
 #include "tests/support/play_rig.h"
 #include "tests/support/printing.h"
+#include "tests/support/virtual_pad.h"
 #include "tests/support/widgets.h"
 #include "ui/board/board_view.h"
+#include "ui/devices/gamepads.h"
 #include "ui/editor/editor_window.h"
+#include "ui/play/replay_panel.h"
 #include "ui/play/test_play_window.h"
 
 #include <QMessageBox>
+#include <QSignalSpy>
 
 using namespace qsnake;
+
+namespace {
+
+struct DesktopRig
+{
+    /// Unless it is given other folders, it looks for no gamepad.
+    explicit DesktopRig(const InputFolders &inputFolders = {":/none"})
+        : desktop(profile, clocks.maker(), inputFolders)
+    {
+    }
+
+    Scratch scratch;
+    Profile profile{scratch.places()};
+    ManualClocks clocks;
+    Desktop desktop;
+};
+
+} // namespace
 
 class TestDesktop : public QObject
 {
@@ -18,18 +40,11 @@ class TestDesktop : public QObject
 private slots:
     void paintSaveReopenAndPlay()
     {
-        const Scratch scratch;
-        const QString path = scratch.path("Painted.snake");
-        ManualClock *clock = nullptr;
-        Profile profile(scratch.places());
-        Desktop desktop(profile, [&clock] {
-            auto made = std::make_unique<ManualClock>();
-            clock = made.get();
-            return made;
-        });
-        desktop.showGame();
+        DesktopRig rig;
+        const QString path = rig.scratch.path("Painted.snake");
+        rig.desktop.showGame();
         auto *game = visibleWindow<MainWindow>();
-        ManualClock *gameClock = clock;
+        ManualClock &gameClock = rig.clocks.latest();
         showActive(*game);
 
         pressKey(Qt::Key_E, Qt::ControlModifier);
@@ -52,11 +67,11 @@ private slots:
         auto *trial = visibleWindow<TestPlayWindow>();
         showActive(*trial);
         pressKey(Qt::Key_Space);
-        clock->pass(1s);
+        rig.clocks.latest().pass(1s);
         QVERIFY(visibleText(*trial).contains("you hit a wall"));
         pressKey(Qt::Key_Escape);
         QVERIFY(!visibleWindow<TestPlayWindow>() && editor->isVisible());
-        QVERIFY(!QFile::exists(scratch.places().replaysFolder()));
+        QVERIFY(!QFile::exists(rig.scratch.places().replaysFolder()));
 
         showActive(*game);
         answerFileDialog(path);
@@ -69,17 +84,15 @@ private slots:
         pressKey(Qt::Key_S, Qt::ControlModifier);
         showActive(*game);
         pressKey(Qt::Key_Space);
-        gameClock->pass(140ms);
+        gameClock.pass(140ms);
         QVERIFY(visibleText(*game).contains("you hit a wall"));
     }
 
     void quittingAsksAboutUnsavedWork()
     {
-        const Scratch scratch;
-        Profile profile(scratch.places());
-        Desktop desktop(profile);
-        desktop.showEditor();
-        desktop.showGame();
+        DesktopRig rig;
+        rig.desktop.showEditor();
+        rig.desktop.showGame();
         auto *editor = visibleWindow<EditorWindow>();
         const auto *board = editor->findChild<BoardView *>();
         QTest::mouseClick(board->viewport(), Qt::LeftButton, {},
@@ -90,6 +103,90 @@ private slots:
         pressKey(Qt::Key_Q, Qt::ControlModifier);
         QVERIFY(editor->isVisible() && editor->isWindowModified());
     }
+
+    /// Else the answer could save or discard another level than the one that was asked about.
+    void theGameCannotReplaceALevelThatTheEditorIsAskingAbout()
+    {
+        DesktopRig rig;
+        rig.desktop.showGame();
+        rig.desktop.showEditor();
+        auto *editor = visibleWindow<EditorWindow>();
+        actionNamed(*editor, "Add Border").trigger();
+
+        bool reachesGame = true;
+        whenDialogOpens([&reachesGame](QWidget &question) {
+            auto *game = visibleWindow<MainWindow>();
+            QTest::mouseClick(game->windowHandle(), Qt::LeftButton, {}, {15, 10});
+            QWidget *menu = QApplication::activePopupWidget();
+            reachesGame = menu != nullptr;
+            if (menu)
+                menu->close();
+            question.close();
+        });
+        QVERIFY(!editor->close());
+        QVERIFY(!reachesGame);
+    }
+
+    void aWinOfTheAutopilotOpensAsAReplay()
+    {
+        DesktopRig rig;
+        rig.desktop.showEditor(
+            saveDrawnLevel(rig.scratch, "Tried", "...... .oo>.. ...... ......", "goal: 2"));
+        auto *editor = visibleWindow<EditorWindow>();
+        showActive(*editor);
+        pressKey(Qt::Key_F6);
+        QTRY_VERIFY_WITH_TIMEOUT(visibleText(*editor).contains("won 20 of 20"), 60'000);
+        QVERIFY(!visibleWindow<MainWindow>());
+
+        click(buttonNamed(*editor, "Watch a Win"));
+        auto *game = visibleWindow<MainWindow>();
+        QVERIFY(game && editor->isVisible());
+        QCOMPARE(game->windowTitle(), "Replay: Tried — qsnake");
+        const ReplayModel &replay = game->findChild<ReplayPanel *>()->model();
+        QCOMPARE(replay.game().outcome(), Outcome::Playing);
+        rig.clocks.latest().pass(60s);
+        QCOMPARE(replay.game().outcome(), Outcome::Won);
+        QVERIFY(!QFile::exists(rig.scratch.places().scoresFile()));
+    }
+
+#ifdef QSNAKE_SDL
+    void aGamepadPlaysInTheWindowThatHasTheFocus()
+    {
+        VirtualPad::hideRealOnes();
+        std::optional<VirtualPad> pad(std::in_place);
+        DesktopRig rig(InputFolders{});
+        const QString path = saveDrawnLevel(rig.scratch, "Room", "###### ...... .oo>.. ......");
+        rig.desktop.showGame({*GamePlan::ofFile(path), 1});
+        auto *game = visibleWindow<MainWindow>();
+        showActive(*game);
+        const auto *pads = rig.desktop.findChild<Gamepads *>();
+        QTRY_COMPARE(pads->count(), 1);
+        const auto says = [game](const char *text) { return visibleText(*game).contains(text); };
+
+        pad->tap(SDL_CONTROLLER_BUTTON_DPAD_UP);
+        QTRY_VERIFY(!says("Ready"));
+        rig.clocks.latest().pass(5s);
+        QVERIFY(says("you hit a wall")); // straight on lies the edge
+        pad->tap(SDL_CONTROLLER_BUTTON_START);
+        QTRY_VERIFY(says("Ready"));
+
+        rig.desktop.showEditor(path);
+        showActive(*visibleWindow<EditorWindow>());
+        QSignalSpy started(pads, &Gamepads::startPressed);
+        pad->tap(SDL_CONTROLLER_BUTTON_START);
+        QVERIFY(started.wait());
+        QVERIFY(says("Ready"));
+
+        pressKey(Qt::Key_F5);
+        auto *trial = visibleWindow<TestPlayWindow>();
+        showActive(*trial);
+        pad->tap(SDL_CONTROLLER_BUTTON_START);
+        QTRY_COMPARE(trial->model().phase(), Phase::Playing);
+        pad.reset();
+        QTRY_COMPARE(trial->model().phase(), Phase::Paused);
+        QVERIFY(says("Ready"));
+    }
+#endif
 };
 
 QTEST_MAIN(TestDesktop)

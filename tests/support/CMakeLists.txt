@@ -23,7 +23,12 @@ add_library(qsnake_core_testing STATIC printing.cpp printing.h)
 target_link_libraries(qsnake_core_testing PUBLIC qsnake_test_helpers)
 target_precompile_headers(qsnake_core_testing PRIVATE <QSignalSpy> <QTest> <deque>)
 
-add_library(qsnake_ui_testing STATIC play_rig.cpp play_rig.h widgets.cpp widgets.h)
+add_library(qsnake_ui_testing STATIC
+    play_rig.cpp play_rig.h
+    random_user.cpp random_user.h
+    virtual_pad.h
+    widgets.cpp widgets.h
+)
 target_link_libraries(qsnake_ui_testing PUBLIC qsnake_core_testing qsnake_ui)
 target_precompile_headers(qsnake_ui_testing PRIVATE
     <QGraphicsView> <QMainWindow> <QMessageBox> <QSignalSpy> <QTest> <deque>)

@@ -18,6 +18,23 @@ Launch launchOn(const QString &levelPath)
 
 } // namespace
 
+ClockMaker ManualClocks::maker()
+{
+    return [this] {
+        auto clock = std::make_unique<ManualClock>();
+        m_clocks.append(clock.get());
+        return clock;
+    };
+}
+
+void ManualClocks::pass(Millis span) const
+{
+    for (const QPointer<ManualClock> &clock : m_clocks) {
+        if (clock)
+            clock->pass(span);
+    }
+}
+
 PlayRig::PlayRig(const Scratch &scratch, const QString &levelPath)
     : profile(scratch.places())
     , session(profile, launchOn(levelPath),

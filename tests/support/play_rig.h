@@ -4,7 +4,22 @@
 #include "tests/support/scratch.h"
 #include "ui/play/main_window.h"
 
+#include <QPointer>
+
 namespace qsnake {
+
+/// Hands manual clocks to a Desktop, and keeps hold of them.
+class ManualClocks
+{
+public:
+    ClockMaker maker();
+    ManualClock &latest() const { return *m_clocks.back(); }
+    /// On every clock that is still in use.
+    void pass(Millis span) const;
+
+private:
+    QList<QPointer<ManualClock>> m_clocks;
+};
 
 /// A game window in use, as the program makes it, but with manual clocks.
 struct PlayRig

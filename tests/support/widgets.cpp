@@ -3,6 +3,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMimeData>
 #include <QTest>
 #include <QTimer>
 
@@ -44,12 +45,36 @@ void click(QAbstractButton &button)
     QTest::mouseClick(&button, Qt::LeftButton, {}, {8, button.height() / 2});
 }
 
+Qt::DropAction dropOn(QObject &target, const QList<QUrl> &urls, QPoint point)
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+    const QPointF place = point;
+#else
+    const QPoint place = point;
+#endif
+    QMimeData data;
+    data.setUrls(urls);
+    const Qt::DropActions actions = Qt::CopyAction | Qt::MoveAction;
+    QDragEnterEvent enter(place, actions, &data, Qt::LeftButton, Qt::ShiftModifier);
+    QApplication::sendEvent(&target, &enter);
+    if (!enter.isAccepted())
+        return Qt::IgnoreAction;
+    QDropEvent drop(place, actions, &data, Qt::LeftButton, Qt::ShiftModifier);
+    QApplication::sendEvent(&target, &drop);
+    return drop.isAccepted() ? drop.dropAction() : Qt::IgnoreAction;
+}
+
+QString legible(QString text)
+{
+    return text.remove(u'\u200b').remove(u'\u200e').replace('\t', ' ');
+}
+
 QString visibleText(const QWidget &window)
 {
     QStringList lines;
     for (const QLabel *label : window.findChildren<QLabel *>()) {
         if (label->isVisibleTo(&window) && !label->text().isEmpty())
-            lines.append(label->text());
+            lines.append(legible(label->text()));
     }
     return lines.join('\n');
 }

@@ -3,6 +3,7 @@
 #include <QAbstractButton>
 #include <QAction>
 #include <QApplication>
+#include <QUrl>
 
 #include <functional>
 
@@ -17,6 +18,13 @@ QAbstractButton &buttonNamed(const QWidget &window, const QString &text);
 
 /// Presses a button with the mouse.
 void click(QAbstractButton &button);
+
+/// Drags onto a widget or a window as a file manager does, which would rather move. Gives the
+/// action that was agreed on.
+Qt::DropAction dropOn(QObject &target, const QList<QUrl> &urls, QPoint point = {5, 5});
+
+/// Without the marks that only guide the layout, and with blanks for tabs.
+QString legible(QString text);
 
 /// The texts of the labels that can be seen, one a line.
 QString visibleText(const QWidget &window);

@@ -14,7 +14,6 @@
 #include <QListView>
 #include <QMainWindow>
 #include <QMessageBox>
-#include <QMimeData>
 #include <QSignalSpy>
 #include <QStandardPaths>
 #include <QTabBar>
@@ -27,21 +26,6 @@ namespace {
 QByteArray levelWith(const QByteArray &keys)
 {
     return "qsnake level 1\n" + keys + "\nstart: 2,1\nmap:\n....\n....\n....\n....\n";
-}
-
-/// Drags as a file manager does, which would rather move. Gives the action that was agreed on.
-Qt::DropAction dropOn(QWidget &widget, const QList<QUrl> &urls)
-{
-    QMimeData data;
-    data.setUrls(urls);
-    const Qt::DropActions actions = Qt::CopyAction | Qt::MoveAction;
-    QDragEnterEvent enter({5, 5}, actions, &data, Qt::LeftButton, Qt::ShiftModifier);
-    QApplication::sendEvent(&widget, &enter);
-    if (!enter.isAccepted())
-        return Qt::IgnoreAction;
-    QDropEvent drop({5, 5}, actions, &data, Qt::LeftButton, Qt::ShiftModifier);
-    QApplication::sendEvent(&widget, &drop);
-    return drop.isAccepted() ? drop.dropAction() : Qt::IgnoreAction;
 }
 
 QStringList entriesOf(QMenu &menu)

@@ -8,7 +8,6 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QMimeData>
 #include <QSignalSpy>
 #include <QSpinBox>
 
@@ -232,12 +231,8 @@ private slots:
     void opensRecentAndDroppedFiles()
     {
         EditorDriver editor(smallRoom);
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(editor.scratch.write("b.snake", changedElsewhere))});
-        QDragEnterEvent enter(editor.pointOf({1, 1}), Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop(editor.pointOf({1, 1}), Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(editor.window.windowHandle(), &enter);
-        QApplication::sendEvent(editor.window.windowHandle(), &drop);
+        const QUrl file = QUrl::fromLocalFile(editor.scratch.write("b.snake", changedElsewhere));
+        dropOn(*editor.window.windowHandle(), {file}, editor.pointOf({1, 1}));
         QTRY_COMPARE(editor.level().name, "Theirs");
 
         emit editor.window.findChild<RecentLevelsMenu *>()->aboutToShow();

@@ -8,6 +8,7 @@
 #include "ui/play/test_play_window.h"
 
 #include <QApplication>
+#include <QMessageBox>
 
 namespace qsnake {
 namespace {
@@ -27,6 +28,7 @@ Desktop::Desktop(Profile &profile, ClockMaker makeClock, const InputFolders &inp
     , m_makeClock(std::move(makeClock))
 {
     connectGamepads(inputFolders);
+    qApp->installEventFilter(this);
 }
 
 Desktop::~Desktop() = default;
@@ -74,6 +76,16 @@ void Desktop::showEditor(const QString &path)
         m_editor->openLevel(path);
     if (isNew)
         QTimer::singleShot(0, m_editor.get(), &EditorWindow::offerDrafts); // once it is on screen
+}
+
+/// Qt's file dialog quotes names in boxes of its own, which would read them as markup.
+bool Desktop::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::Show) {
+        if (auto *box = qobject_cast<QMessageBox *>(watched))
+            box->setTextFormat(Qt::PlainText);
+    }
+    return QObject::eventFilter(watched, event);
 }
 
 /// Pads report whatever has the focus, so each press goes where a key would.

@@ -26,6 +26,9 @@ public:
     /// With an empty path, the editor as it is or with a new level.
     void showEditor(const QString &path = {});
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
     void connectGamepads(const InputFolders &inputFolders);
     void showTestPlay(const Level &level);

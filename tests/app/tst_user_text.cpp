@@ -108,6 +108,8 @@ public:
         QStringList faults;
         if (!window->screen()->geometry().contains(window->rect()))
             faults << QString("It is %1×%2").arg(window->width()).arg(window->height());
+        if (window->windowHandle()->title().isRightToLeft())
+            faults << "The title runs from right to left";
         int found = 0;
         QList<const QWidget *> widgets = window->findChildren<const QWidget *>();
         widgets.append(window);
@@ -324,6 +326,27 @@ private slots:
         faults = {"It did not ask"};
         auditQuestion();
         QVERIFY(!editor->close());
+        QCOMPARE(faults.join('\n'), "");
+    }
+
+    void inQtsOwnQuestion()
+    {
+        QFETCH_GLOBAL(QString, text);
+        if (!Qt::mightBeRichText(text))
+            QSKIP("Only its reading of markup is ours to mend");
+        Eccentric user(text, text);
+        user.desktop.showEditor();
+        QStringList faults{"It did not ask"};
+        whenDialogOpens([&](QWidget &dialog) {
+            whenDialogOpens([&](QWidget &box) {
+                faults = user.audit.faultsOf(&box, 1);
+                click(buttonNamed(box, "Yes"));
+            });
+            auto *name = dialog.findChild<QLineEdit *>("fileNameEdit");
+            name->setText(user.brokenPath);
+            QTest::keyClick(name, Qt::Key_Return);
+        });
+        actionNamed(*visibleWindow<EditorWindow>(), "Save").trigger();
         QCOMPARE(faults.join('\n'), "");
     }
 

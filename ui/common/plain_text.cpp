@@ -8,11 +8,23 @@
 #include <QTextBoundaryFinder>
 
 namespace qsnake {
+namespace {
+
+/// A line runs in the direction of its first letter, so this puts an invisible one there.
+QString inProgramDirection(const QString &line)
+{
+    constexpr QChar leftToRightMark(0x200e);
+    return line.isRightToLeft() && QGuiApplication::isLeftToRight() ? leftToRightMark + line : line;
+}
+
+} // namespace
 
 QString literalTitle(const QString &text)
 {
     constexpr int longestTitle = 100;
-    return excerpt(text, longestTitle).replace("[*]"_L1, "[*][*]"_L1).replace(u'\t', u' ');
+    return inProgramDirection(excerpt(text, longestTitle))
+        .replace("[*]"_L1, "[*][*]"_L1)
+        .replace(u'\t', u' ');
 }
 
 QString literalMenuText(QString text)
@@ -49,12 +61,8 @@ QString wrappable(QString text, int longestWord)
 
 QString literalMessage(const QString &text)
 {
-    constexpr QChar leftToRightMark(0x200e);
     QStringList lines = wrappable(text).split(u'\n');
-    for (QString &line : lines) {
-        if (line.isRightToLeft() && QGuiApplication::isLeftToRight())
-            line.prepend(leftToRightMark);
-    }
+    std::ranges::transform(lines, lines.begin(), inProgramDirection);
     return lines.join(u'\n');
 }
 

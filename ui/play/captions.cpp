@@ -100,7 +100,8 @@ QString waitingHeadline(const GameModel &model)
 {
     if (model.ghost())
         return Text::tr("Race the ghost: it cannot touch you");
-    const QString comment = excerpt(shownComment(model.game().level()), 600);
+    constexpr int longestComment = 600; // the label measures all of it, on every paint
+    const QString comment = excerpt(shownComment(model.game().level()), longestComment);
     return comment.isEmpty() ? Text::tr("Ready when you are") : comment;
 }
 

@@ -168,6 +168,7 @@ private slots:
 
     void failedSaveKeepsFileWorkAndWindow()
     {
+        SKIP_WITHOUT_POSIX();
         EditorDriver editor(smallRoom);
         const QByteArray before = contentsOf(editor.path());
         editor.click({0, 0});

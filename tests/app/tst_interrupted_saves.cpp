@@ -21,7 +21,7 @@ using namespace qsnake;
 
 namespace {
 
-constexpr int triesEach = 200;
+constexpr int triesEach = isSanitized ? 20 : 200; // a sanitized process is slow to copy
 
 enum Edition { Old, New };
 

@@ -164,6 +164,7 @@ std::vector<Cell> cellsReached(const Level &level, std::vector<Cell> cells,
 std::vector<Cell> fairCellsByTheBook(const Level &level)
 {
     std::vector<Cell> heads;
+    heads.reserve(level.starts.size());
     for (const Start &start : level.starts)
         heads.push_back(start.head);
     std::vector<Cell> fair = cellsReached(level, heads);

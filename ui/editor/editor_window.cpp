@@ -27,8 +27,8 @@
 namespace qsnake {
 namespace {
 
-constexpr QLatin1StringView geometryKey("editor/geometry");
-constexpr QLatin1StringView panelsKey("editor/panels");
+constexpr QLatin1StringView editorGeometryKey("editor/geometry");
+constexpr QLatin1StringView editorPanelsKey("editor/panels");
 
 } // namespace
 
@@ -100,7 +100,7 @@ void EditorWindow::closeEvent(QCloseEvent *event)
     if (!event->isAccepted())
         return;
     m_trialDock->hide();
-    m_profile.remember({{geometryKey, saveGeometry()}, {panelsKey, saveState()}});
+    m_profile.remember({{editorGeometryKey, saveGeometry()}, {editorPanelsKey, saveState()}});
 }
 
 void EditorWindow::keyPressEvent(QKeyEvent *event)
@@ -254,9 +254,9 @@ void EditorWindow::createTrialPanel()
 
 void EditorWindow::restoreLayout()
 {
-    if (!restoreGeometry(m_profile.recall(geometryKey).toByteArray()))
+    if (!restoreGeometry(m_profile.recall(editorGeometryKey).toByteArray()))
         resize(QSize(1040, 660).boundedTo(screen()->availableSize()));
-    restoreState(m_profile.recall(panelsKey).toByteArray());
+    restoreState(m_profile.recall(editorPanelsKey).toByteArray());
     m_trialDock->hide();
 }
 

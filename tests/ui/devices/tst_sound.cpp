@@ -103,14 +103,14 @@ struct Studio
 };
 
 /// The drawn rows of six cells, above three of floor.
-Level levelWith(const QString &rows, const QString &keys = {})
+Level soundLevel(const QString &rows, const QString &keys = {})
 {
     return drawnLevel(rows + " ...... ...... ......", keys);
 }
 
 GameSetup threeMeals()
 {
-    return {levelWith("o>fff.")};
+    return {soundLevel("o>fff.")};
 }
 
 } // namespace
@@ -229,7 +229,7 @@ private slots:
         QFETCH(double, level);
         QFETCH(std::optional<Sound>, ending);
 
-        Studio studio({.level = levelWith(drawing, keys), .rivals = rivals});
+        Studio studio({.level = soundLevel(drawing, keys), .rivals = rivals});
         {
             const auto held = holdUpOpening();
             studio.model.togglePause();
@@ -246,7 +246,7 @@ private slots:
     void fanfareFollowsTheCrash()
     {
         SKIP_WITHOUT_SOUND();
-        Studio studio({levelWith("o>#...")});
+        Studio studio({soundLevel("o>#...")});
         {
             const auto held = holdUpOpening();
             studio.model.togglePause();

@@ -13,7 +13,7 @@ using namespace qsnake;
 
 namespace {
 
-constexpr auto smallRoom = "....... ....... o>.s..# ....... f......";
+constexpr auto roomWithFood = "....... ....... o>.s..# ....... f......";
 
 /// As X11 sends a key, with its position.
 void sendNativeKey(int key, quint32 scanCode, Qt::KeyboardModifiers modifiers = {})
@@ -44,7 +44,7 @@ private slots:
     void startSteerPauseAndCrash()
     {
         const Scratch scratch;
-        PlayRig rig(scratch, saveDrawnLevel(scratch, "Room", smallRoom, "goal: 5"));
+        PlayRig rig(scratch, saveDrawnLevel(scratch, "Room", roomWithFood, "goal: 5"));
         pressKey(Qt::Key_Right);
         rig.clock->pass(280ms);
         QVERIFY(
@@ -74,7 +74,7 @@ private slots:
     void aWinIsShown()
     {
         const Scratch scratch;
-        PlayRig rig(scratch, saveDrawnLevel(scratch, "Room", smallRoom, "goal: 1"));
+        PlayRig rig(scratch, saveDrawnLevel(scratch, "Room", roomWithFood, "goal: 1"));
         click(buttonNamed(rig.window, "Start"));
         rig.clock->pass(1s);
         QVERIFY(visibleText(rig.window).contains("You won"));
@@ -207,7 +207,7 @@ private slots:
     void itRemembersItsSizeAndLevel()
     {
         const Scratch scratch;
-        const QString path = saveDrawnLevel(scratch, "<b>R&D [*] %1", smallRoom);
+        const QString path = saveDrawnLevel(scratch, "<b>R&D [*] %1", roomWithFood);
         {
             PlayRig rig(scratch);
             answerFileDialog(path);

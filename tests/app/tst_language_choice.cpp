@@ -20,7 +20,7 @@ QString titleAtStart;
 /// The commands make their own application objects, so this is the only way into their event loop.
 void noteTitleAndQuit()
 {
-    QTimer::singleShot(0, qApp, [] {
+    QTimer::singleShot(0, QCoreApplication::instance(), [] {
         if (const auto *window = visibleWindow<QMainWindow>())
             titleAtStart = window->windowTitle();
         QCoreApplication::exit();

@@ -17,7 +17,7 @@ QString firstSight;
 /// Notes what the windows say once they are up, and closes them.
 void glanceAndClose()
 {
-    QTimer::singleShot(0, qApp, [] {
+    QTimer::singleShot(0, QCoreApplication::instance(), [] {
         for (QWidget *window : QApplication::topLevelWidgets()) {
             if (window->isVisible())
                 firstSight += window->windowTitle() + '\n' + visibleText(*window);

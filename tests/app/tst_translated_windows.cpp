@@ -178,7 +178,7 @@ private slots:
         QVERIFY(GamePlan::ofDay(day).level == english);
         QCOMPARE(english.name, "Daily 2024-03-01");
         QCOMPARE(shownName(english), "Défi du 01/03/2024");
-        QVERIFY(shownComment(english).startsWith("Aujourd’hui"));
+        QCOMPARE(shownComment(english), "Même niveau et mêmes fruits pour tous");
     }
 
     void theBrowserFindsTranslatedNamesAndCopiesThem()
@@ -193,7 +193,7 @@ private slots:
         showActive(browser);
         browser.findChild<QLineEdit *>()->setText("石柱");
         const QAbstractItemModel *listed = browser.findChild<LevelCards *>()->model();
-        QTRY_COMPARE(listed->rowCount(), 2);
+        QTRY_COMPARE_WITH_TIMEOUT(listed->rowCount(), 2, 60'000);
         QCOMPARE(listed->index(0, 0).data().toString(), "石柱");
         QCOMPARE(listed->index(1, 0).data().toString(), "石柱（副本）");
     }

@@ -1,5 +1,5 @@
 # clang-tidy spends most of its time in Qt's headers, so `./run lint` gives it one batch file for
-# each folder. Names at file scope therefore have to be unique within a folder.
+# core, ui, app and each folder of tests/. Names at file scope have to be unique within a batch.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
     ${PROJECT_SOURCE_DIR}/app/*.cpp ${PROJECT_SOURCE_DIR}/core/*.cpp
     ${PROJECT_SOURCE_DIR}/ui/*.cpp ${PROJECT_SOURCE_DIR}/tests/*.cpp)
@@ -7,7 +7,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
 set(batches)
 set(tests_fuzz_text "#define LLVMFuzzerTestOneInput main\n") # each target has one
 foreach(source IN LISTS sources)
-    cmake_path(GET source PARENT_PATH folder)
+    string(REGEX MATCH "^(tests/)?[^/]+" folder ${source})
     cmake_path(GET source STEM name)
     string(MAKE_C_IDENTIFIER ${folder} batch)
     list(APPEND batches ${batch})

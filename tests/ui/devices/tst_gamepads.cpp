@@ -1,3 +1,4 @@
+#include "core/board/keywords.h"
 #include "tests/support/scratch.h"
 #include "tests/support/virtual_pad.h"
 #include "ui/devices/gamepads.h"
@@ -20,11 +21,6 @@ constexpr auto touchpadAlias =
     "input:b0018v0001p0002e0100-e0,1,3,k110,145,14A,14D,ra0,1,2F,mlsfw\n";
 constexpr auto padAlias =
     "input:b0003v0001p0002e0110-e0,1,3,15,k130,131,13B,ra0,1,10,11,mlsf50,w\n";
-
-QChar letterOf(Direction direction)
-{
-    return QStringView(u"URDL").at(static_cast<int>(direction));
-}
 
 /// Linux's folders of input devices, with a keyboard in them.
 struct Machine

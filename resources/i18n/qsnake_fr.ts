@@ -1334,6 +1334,18 @@ Fonctionne avec Qt %2.</translation>
         <source>If FILE cannot be opened, says why in a window too.</source>
         <translation>Si FICHIER ne peut pas être ouvert, en donne aussi la raison dans une fenêtre.</translation>
     </message>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>«&#xa0;%1&#xa0;» existe déjà. Le remplacer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Remplacer</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -1640,14 +1652,6 @@ Fonctionne avec Qt %2.</translation>
     <message>
         <source>&amp;Save Anyway</source>
         <translation>&amp;Enregistrer quand même</translation>
-    </message>
-    <message>
-        <source>“%1” already exists. Replace it?</source>
-        <translation>«&#xa0;%1&#xa0;» existe déjà. Le remplacer&#xa0;?</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>&amp;Remplacer</translation>
     </message>
     <message>
         <source>Unsaved Work</source>

@@ -1322,6 +1322,18 @@ Running on Qt %2.</source>
         <source>If FILE cannot be opened, says why in a window too.</source>
         <translation>如果无法打开 FILE，同时在窗口中说明原因。</translation>
     </message>
+    <message>
+        <source>“%1” already exists. Replace it?</source>
+        <translation>“%1”已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -1628,14 +1640,6 @@ Running on Qt %2.</source>
     <message>
         <source>&amp;Save Anyway</source>
         <translation>仍然保存(&amp;S)</translation>
-    </message>
-    <message>
-        <source>“%1” already exists. Replace it?</source>
-        <translation>“%1”已存在。要替换吗？</translation>
-    </message>
-    <message>
-        <source>&amp;Replace</source>
-        <translation>替换(&amp;R)</translation>
     </message>
     <message>
         <source>Unsaved Work</source>

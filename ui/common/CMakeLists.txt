@@ -3,5 +3,6 @@ target_sources(qsnake_ui PRIVATE
     game_words.cpp game_words.h
     level_files.cpp level_files.h
     plain_text.cpp plain_text.h
+    questions.cpp questions.h
     recent_levels.cpp recent_levels.h
 )

@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "ui/common/level_files.h"
 #include "ui/common/plain_text.h"
+#include "ui/common/questions.h"
 
 #include <QFileDialog>
 
@@ -39,14 +40,12 @@ void askToSaveReplay(QWidget *parent, const RecordedGame &game)
     const QString level = baseNameFor(shownName(game.game().level()));
     const QString name = u"%1 %2"_s.arg(level, QString::number(game.game().snakes().front().score));
 
-    // The dialog adds the suffix itself, so it also asks before that overwrites a file.
-    QFileDialog dialog(parent, Text::tr("Save Replay"), QDir::homePath(), replayFilter());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(replaySuffix);
-    dialog.selectFile(name.simplified() + replaySuffix);
-    if (dialog.exec() != QDialog::Accepted)
+    const QString path = askWhereToSave(parent, Text::tr("Save Replay"),
+                                        QDir::home().filePath(name.simplified() + replaySuffix),
+                                        replayFilter(), replaySuffix);
+    if (path.isEmpty())
         return;
-    if (const std::optional<Error> error = saveReplay(dialog.selectedFiles().constFirst(), game))
+    if (const std::optional<Error> error = saveReplay(path, game))
         showError(parent, Text::tr("Cannot Save the Replay"), error->message);
 }
 

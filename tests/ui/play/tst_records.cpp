@@ -109,6 +109,13 @@ private slots:
                 == rig.game().snakes());
         QVERIFY(!contentsOf(scratch.path("for a friend.snakereplay"))
                      .contains(scratch.path().toUtf8()));
+
+        // A replay never takes the name of another kind of file.
+        showActive(rig.window);
+        answerFileDialog(scratch.path("level.snake"));
+        pressKey(Qt::Key_S, Qt::ControlModifier);
+        QVERIFY(QFile::exists(scratch.path("level.snake.snakereplay")));
+        QVERIFY(!QFile::exists(scratch.path("level.snake")));
     }
 
     void aReplayLeavesTheGameInProgressAsItWas()

@@ -5,12 +5,12 @@
 #include "ui/board/level_export.h"
 #include "ui/common/level_files.h"
 #include "ui/common/plain_text.h"
+#include "ui/common/questions.h"
 #include "ui/common/recent_levels.h"
 #include "ui/editor/panels/size_dialogs.h"
 
 #include <QApplication>
-#include <QFileDialog>
-#include <QPushButton>
+#include <QDir>
 
 namespace qsnake {
 namespace {
@@ -150,7 +150,7 @@ bool FileCommands::mayOverwriteOwnFile()
         warning = tr("“%1” has comments that the editor cannot keep. Saving drops them.");
 
     return warning.isEmpty()
-           || ask(tr("Save Level"), warning.arg(m_file.displayName()),
+           || ask(&m_window, tr("Save Level"), warning.arg(m_file.displayName()),
                   {{tr("Cancel"), QMessageBox::RejectRole},
                    {tr("&Save Anyway"), QMessageBox::AcceptRole}})
                   == QMessageBox::AcceptRole;
@@ -166,17 +166,7 @@ QString FileCommands::askForNewFile(const QString &title, const QString &filter,
     for (int number = 2; !m_file.savesInPlace() && QFileInfo::exists(suggestion); ++number)
         suggestion = folder.filePath(baseName + u' ' + QString::number(number) + suffix);
 
-    QString path = QFileDialog::getSaveFileName(&m_window, title, suggestion, filter);
-    if (path.isEmpty() || path.endsWith(suffix, Qt::CaseInsensitive))
-        return path;
-
-    path += suffix; // a name that the dialog has not asked about
-    const bool isFree =
-        !QFileInfo::exists(path)
-        || ask(title, tr("“%1” already exists. Replace it?").arg(QFileInfo(path).fileName()),
-               {{tr("Cancel"), QMessageBox::RejectRole}, {tr("&Replace"), QMessageBox::AcceptRole}})
-               == QMessageBox::AcceptRole;
-    return isFree ? path : QString();
+    return askWhereToSave(&m_window, title, suggestion, filter, suffix);
 }
 
 /// False if no more drafts should be offered.
@@ -191,14 +181,14 @@ bool FileCommands::offer(DraftFile &draftFile)
     if (draft) {
         const QString name =
             draft->path.isEmpty() ? excerpt(draft->level.name) : QFileInfo(draft->path).fileName();
-        answer = ask(title,
+        answer = ask(&m_window, title,
                      //: %2 is a date and a time.
                      tr("The editor ended before “%1” was saved. Restore the draft of %2?")
                          .arg(name.isEmpty() ? tr("Untitled") : name,
                               QLocale().toString(draftFile.writtenAt(), QLocale::ShortFormat)),
                      {{tr("&Restore"), QMessageBox::AcceptRole}, discard, later});
     } else {
-        answer = ask(title,
+        answer = ask(&m_window, title,
                      tr("The draft “%1” is damaged. %2")
                          .arg(QDir::toNativeSeparators(draftFile.path()), draft.error().message),
                      {later, discard});
@@ -233,7 +223,7 @@ void FileCommands::checkDisk()
         m_file.keepDocument();
         emit notice(tr("“%1” is no longer on disk. Save to keep it.").arg(name));
     } else if (!m_document.isModified()
-               || ask(tr("File Changed"),
+               || ask(&m_window, tr("File Changed"),
                       tr("Another program has changed “%1”, and you have unsaved changes. "
                          "Reloading can be undone.")
                           .arg(name),
@@ -260,21 +250,4 @@ void FileCommands::reload()
 }
 
 /// The first choice is the default. Esc gives the one that rejects.
-QMessageBox::ButtonRole FileCommands::ask(const QString &title, const QString &text,
-                                          std::initializer_list<Choice> choices)
-{
-    QMessageBox *box = plainMessageBox(&m_window, QMessageBox::Question, title, text);
-    for (const auto &[label, role] : choices) {
-        QPushButton *button = box->addButton(label, role);
-        if (!box->defaultButton())
-            box->setDefaultButton(button);
-    }
-
-    QMessageBox::ButtonRole answer = QMessageBox::RejectRole;
-    connect(box, &QMessageBox::buttonClicked, box,
-            [box, &answer](QAbstractButton *button) { answer = box->buttonRole(button); });
-    box->exec();
-    return answer;
-}
-
 } // namespace qsnake

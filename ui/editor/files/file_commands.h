@@ -3,7 +3,7 @@
 #include "core/model/profile.h"
 #include "ui/editor/files/draft_keeper.h"
 
-#include <QMessageBox>
+class QWidget;
 
 namespace qsnake {
 
@@ -36,12 +36,6 @@ signals:
     void notice(const QString &text);
 
 private:
-    struct Choice
-    {
-        QString text;
-        QMessageBox::ButtonRole role;
-    };
-
     bool mayReplace();
     bool write(const QString &path);
     bool mayOverwriteOwnFile();
@@ -49,8 +43,6 @@ private:
     bool offer(DraftFile &draftFile);
     void checkDisk();
     void reload();
-    QMessageBox::ButtonRole ask(const QString &title, const QString &text,
-                                std::initializer_list<Choice> choices);
 
     LevelDocument &m_document;
     DocumentFile &m_file;

@@ -23,7 +23,6 @@
 #include <QDesktopServices>
 #include <QDirIterator>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 using namespace qsnake;
 
@@ -229,9 +228,6 @@ public slots:
 private slots:
     void initTestCase()
     {
-        // The trash lies here, in the test's own home folder.
-        QVERIFY(
-            QDir().mkpath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)));
         QApplication::setQuitOnLastWindowClosed(false);
         QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
         QDesktopServices::setUrlHandler("file", this, "openNothing");

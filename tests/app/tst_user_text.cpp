@@ -18,7 +18,6 @@
 #include <QLineEdit>
 #include <QRegularExpression>
 #include <QScreen>
-#include <QStandardPaths>
 #include <QStatusBar>
 #include <QTextDocumentFragment>
 #include <QToolTip>
@@ -207,13 +206,6 @@ private slots:
         row("right to left", "שלום, مرحبا 蛇!");
         row("emoji", "Zq!" + QString("🐍").repeated(50), QString("🐍").repeated(2000));
         row("long", "Zq" + QString(220, 'W'), QString(20'000, 'W'));
-    }
-
-    void initTestCase()
-    {
-        // The trash lies here, in the test's own home folder.
-        QVERIFY(
-            QDir().mkpath(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)));
     }
 
     void inTheGame()

@@ -23,6 +23,8 @@ struct Sandbox
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qputenv("SDL_AUDIODRIVER", "dummy");
         qputenv("LC_ALL", "C.UTF-8");
+        // The trash goes here. Without it, Qt 6.4 makes one in the working directory.
+        QDir(home.path()).mkpath(".local/share");
     }
 
     QTemporaryDir home{QDir::tempPath() + "/qsnake-test-XXXXXX"};

@@ -195,7 +195,6 @@ private slots:
     void duplicatesAndTrashes()
     {
         const QString trash = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
-        QVERIFY(QDir().mkpath(trash));
         BrowserRig rig;
         showActive(rig.browser);
         rig.shelves.setCurrentIndex(1);

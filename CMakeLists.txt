@@ -15,7 +15,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # package would then look for its headers in /include.
 list(APPEND CMAKE_IGNORE_PREFIX_PATH /)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets LinguistTools OPTIONAL_COMPONENTS DBus)
 
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 if(NOT MSVC)
@@ -34,6 +34,18 @@ macro(qsnake_watch_source_lists)
     file(GLOB_RECURSE source_lists CMakeLists.txt)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source_lists})
 endmacro()
+
+# Most of a source's time goes into Qt's headers, so a unity build compiles each folder as one.
+function(qsnake_group_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
 
 add_subdirectory(core)
 add_subdirectory(ui)

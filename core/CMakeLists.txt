@@ -5,7 +5,7 @@ target_compile_definitions(qsnake_core PRIVATE QT_NO_CAST_FROM_ASCII)
 target_precompile_headers(qsnake_core PRIVATE
     <QCoreApplication> <QDir> <QJsonObject> <QString> <algorithm> <deque> <vector>)
 if(QSNAKE_OPTIMIZE_CORE)
-    target_compile_options(qsnake_core PRIVATE -O2)
+    target_compile_options(qsnake_core PRIVATE -O1)
 endif()
 qsnake_watch_source_lists()
 
@@ -16,3 +16,4 @@ add_subdirectory(formats)
 add_subdirectory(editing)
 add_subdirectory(storage)
 add_subdirectory(model)
+qsnake_group_by_folder(qsnake_core)

@@ -5,27 +5,30 @@ get_target_property(definitions Qt6::Test INTERFACE_COMPILE_DEFINITIONS)
 list(FILTER definitions EXCLUDE REGEX QT_TESTCASE_)
 set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS "${definitions}")
 
+# GCC takes the sources of a unity build for headers, in which a test's own types would be wrong.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+
 add_subdirectory(support)
 
-# Every tst_*.cpp is a test program. They are globbed so that none can be forgotten.
+# Each folder is one program, in which every tst_*.cpp is a test with a process of its own. They are
+# globbed so that none can be forgotten.
 function(qsnake_add_tests folder support)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/tst_*.cpp)
+    set(program test_${folder})
+    add_executable(${program} ${sources})
+    target_link_libraries(${program} PRIVATE ${support} ${ARGN})
+    target_precompile_headers(${program} REUSE_FROM ${support})
+    qsnake_group_by_folder(${program})
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)
-        add_executable(${name} ${source})
-        target_link_libraries(${name} PRIVATE ${support} ${ARGN})
-        target_precompile_headers(${name} REUSE_FROM ${support})
-        set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-        add_test(NAME ${name} COMMAND ${name})
-        if(folder STREQUAL app)
-            add_dependencies(${name} qsnake)
-        endif()
+        add_test(NAME ${name} COMMAND ${program} ${name})
     endforeach()
 endfunction()
 
 qsnake_add_tests(core qsnake_core_testing)
 qsnake_add_tests(ui qsnake_ui_testing)
 qsnake_add_tests(app qsnake_ui_testing qsnake_app)
+add_dependencies(test_app qsnake)
 
 # The test presets require RapidCheck. Nothing else does.
 find_package(rapidcheck CONFIG QUIET)

@@ -1,5 +1,6 @@
 #include "tests/support/process.h"
 #include "tests/support/scratch.h"
+#include "tests/support/test_main.h"
 
 #include <QImage>
 #include <QJsonArray>
@@ -197,5 +198,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestCommands)
+QSNAKE_TEST(TestCommands, QCoreApplication)
 #include "tst_commands.moc"

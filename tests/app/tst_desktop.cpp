@@ -2,6 +2,7 @@
 #include "core/storage/level_file.h"
 #include "tests/support/play_rig.h"
 #include "tests/support/printing.h"
+#include "tests/support/test_main.h"
 #include "tests/support/virtual_pad.h"
 #include "tests/support/widgets.h"
 #include "ui/board/board_view.h"
@@ -189,5 +190,5 @@ private slots:
 #endif
 };
 
-QTEST_MAIN(TestDesktop)
+QSNAKE_TEST(TestDesktop, QApplication)
 #include "tst_desktop.moc"

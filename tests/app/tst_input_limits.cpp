@@ -5,7 +5,9 @@
 #include "tests/support/extremes.h"
 #include "tests/support/process.h"
 #include "tests/support/scratch.h"
+#include "tests/support/test_main.h"
 
+#include <QApplication>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QProcess>
@@ -194,5 +196,5 @@ private:
     Scratch m_scratch;
 };
 
-QTEST_MAIN(TestInputLimits)
+QSNAKE_TEST(TestInputLimits, QApplication)
 #include "tst_input_limits.moc"

@@ -1,5 +1,6 @@
 #include "tests/support/process.h"
 #include "tests/support/scratch.h"
+#include "tests/support/test_main.h"
 
 #include <QDirIterator>
 #include <QImage>
@@ -136,5 +137,5 @@ private:
     Scratch m_scratch;
 };
 
-QTEST_GUILESS_MAIN(TestInstall)
+QSNAKE_TEST(TestInstall, QCoreApplication)
 #include "tst_install.moc"

@@ -10,8 +10,10 @@
 #include "tests/support/boards.h"
 #include "tests/support/doomed_child.h"
 #include "tests/support/scratch.h"
+#include "tests/support/test_main.h"
 #include "ui/board/level_export.h"
 
+#include <QApplication>
 #include <QDir>
 #include <QImageWriter>
 #include <QRegularExpression>
@@ -268,5 +270,5 @@ private:
     Scratch m_temporary;
 };
 
-QTEST_MAIN(TestInterruptedSaves)
+QSNAKE_TEST(TestInterruptedSaves, QApplication)
 #include "tst_interrupted_saves.moc"

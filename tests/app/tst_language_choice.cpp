@@ -4,6 +4,7 @@
 #include "core/storage/settings.h"
 #include "tests/support/process.h"
 #include "tests/support/scratch.h"
+#include "tests/support/test_main.h"
 #include "tests/support/widgets.h"
 
 #include <QJsonArray>
@@ -42,13 +43,13 @@ void storeSettingsText(const QByteArray &text)
 
 } // namespace
 
-Q_COREAPP_STARTUP_FUNCTION(noteTitleAndQuit)
-
 class TestLanguageChoice : public QObject
 {
     Q_OBJECT
 
 private slots:
+    void initTestCase() { qAddPreRoutine(noteTitleAndQuit); }
+
     void cleanup() { storeSettingsText({}); }
 
     void theFirstLanguageThatExistsWins_data()
@@ -167,5 +168,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestLanguageChoice)
+QSNAKE_TEST(TestLanguageChoice, NoApplication)
 #include "tst_language_choice.moc"

@@ -1,6 +1,7 @@
 #include "app/commands.h"
 #include "core/storage/files.h"
 #include "tests/support/scratch.h"
+#include "tests/support/test_main.h"
 #include "tests/support/widgets.h"
 
 #include <QApplication>
@@ -43,13 +44,13 @@ ExitStatus launch(QByteArrayList arguments)
 
 } // namespace
 
-Q_COREAPP_STARTUP_FUNCTION(glanceAndClose)
-
 class TestLaunch : public QObject
 {
     Q_OBJECT
 
 private slots:
+    void initTestCase() { qAddPreRoutine(glanceAndClose); }
+
     void init()
     {
         QCoreApplication::setApplicationName("qsnake");
@@ -110,5 +111,5 @@ private:
     Places m_places;
 };
 
-QTEST_APPLESS_MAIN(TestLaunch)
+QSNAKE_TEST(TestLaunch, NoApplication)
 #include "tst_launch.moc"

@@ -13,6 +13,7 @@
 #include "tests/support/printing.h"
 #include "tests/support/random_user.h"
 #include "tests/support/scratch.h"
+#include "tests/support/test_main.h"
 #include "tests/support/widgets.h"
 #include "ui/dialogs/match_dialog.h"
 #include "ui/editor/editor_window.h"
@@ -258,5 +259,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestRandomUse)
+QSNAKE_TEST(TestRandomUse, QApplication)
 #include "tst_random_use.moc"

@@ -1,6 +1,8 @@
 #include "tests/support/process.h"
 #include "tests/support/scratch.h"
+#include "tests/support/test_main.h"
 
+#include <QApplication>
 #include <QJsonArray>
 #include <QTest>
 
@@ -153,5 +155,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestSimulate)
+QSNAKE_TEST(TestSimulate, QApplication)
 #include "tst_simulate.moc"

@@ -3,6 +3,7 @@
 #include "core/storage/level_file.h"
 #include "core/storage/level_library.h"
 #include "tests/support/play_rig.h"
+#include "tests/support/test_main.h"
 #include "tests/support/widgets.h"
 #include "ui/board/theme.h"
 #include "ui/browser/level_browser.h"
@@ -238,5 +239,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestTranslatedWindows)
+QSNAKE_TEST(TestTranslatedWindows, QApplication)
 #include "tst_translated_windows.moc"

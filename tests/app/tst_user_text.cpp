@@ -4,6 +4,7 @@
 #include "tests/support/boards.h"
 #include "tests/support/play_rig.h"
 #include "tests/support/process.h"
+#include "tests/support/test_main.h"
 #include "tests/support/widgets.h"
 #include "ui/browser/level_browser.h"
 #include "ui/common/recent_levels.h"
@@ -380,5 +381,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestUserText)
+QSNAKE_TEST(TestUserText, QApplication)
 #include "tst_user_text.moc"

@@ -1,13 +1,12 @@
-# Benchmarks are built with the tests, so that they keep compiling, but only this target runs them.
-add_custom_target(run-benchmarks)
-
+# Only `./run bench` builds these. The lint sees to it that they keep compiling.
 file(GLOB sources CONFIGURE_DEPENDS bench_*.cpp)
+add_executable(benchmarks EXCLUDE_FROM_ALL ${sources})
+target_link_libraries(benchmarks PRIVATE qsnake_ui_testing)
+target_precompile_headers(benchmarks REUSE_FROM qsnake_ui_testing)
+
+add_custom_target(run-benchmarks)
 foreach(source IN LISTS sources)
     cmake_path(GET source STEM name)
-    add_executable(${name} ${source})
-    target_link_libraries(${name} PRIVATE qsnake_ui_testing)
-    target_precompile_headers(${name} REUSE_FROM qsnake_ui_testing)
-    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-    add_dependencies(run-benchmarks ${name})
-    add_custom_command(TARGET run-benchmarks POST_BUILD COMMAND ${name} USES_TERMINAL)
+    add_custom_command(TARGET run-benchmarks POST_BUILD COMMAND benchmarks ${name} USES_TERMINAL)
 endforeach()
+add_dependencies(run-benchmarks benchmarks)

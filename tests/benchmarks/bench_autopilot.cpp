@@ -2,6 +2,7 @@
 #include "core/board/extra_starts.h"
 #include "core/board/generator.h"
 #include "tests/support/boards.h"
+#include "tests/support/test_main.h"
 
 #include <QTest>
 
@@ -131,5 +132,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BenchAutopilot)
+QSNAKE_TEST(BenchAutopilot, QCoreApplication)
 #include "bench_autopilot.moc"

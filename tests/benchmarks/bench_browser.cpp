@@ -1,8 +1,10 @@
 #include "core/board/generator.h"
 #include "core/formats/level_writer.h"
 #include "tests/support/scratch.h"
+#include "tests/support/test_main.h"
 #include "ui/browser/level_browser.h"
 
+#include <QApplication>
 #include <QElapsedTimer>
 #include <QListView>
 #include <QScrollBar>
@@ -91,5 +93,5 @@ private:
     Profile m_profile{m_scratch.places()};
 };
 
-QTEST_MAIN(BenchBrowser)
+QSNAKE_TEST(BenchBrowser, QApplication)
 #include "bench_browser.moc"

@@ -1,5 +1,8 @@
 #include "core/editing/edits.h"
+#include "tests/support/test_main.h"
 #include "tests/ui/editor/editor_driver.h"
+
+#include <QApplication>
 
 using namespace qsnake;
 
@@ -90,5 +93,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(BenchEditor)
+QSNAKE_TEST(BenchEditor, QApplication)
 #include "bench_editor.moc"

@@ -2,6 +2,7 @@
 #include "core/formats/level_writer.h"
 #include "core/formats/replay_json.h"
 #include "tests/support/extremes.h"
+#include "tests/support/test_main.h"
 
 #include <QTest>
 
@@ -153,5 +154,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(BenchLimits)
+QSNAKE_TEST(BenchLimits, QCoreApplication)
 #include "bench_limits.moc"

@@ -2,6 +2,7 @@
 #include "core/game/timeline.h"
 #include "core/model/game_model.h"
 #include "tests/support/manual_clock.h"
+#include "tests/support/test_main.h"
 #include "tests/support/widgets.h"
 #include "ui/board/game_view.h"
 
@@ -151,5 +152,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(BenchPlay)
+QSNAKE_TEST(BenchPlay, QApplication)
 #include "bench_play.moc"

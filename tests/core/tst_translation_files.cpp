@@ -1,5 +1,6 @@
 #include "core/language.h"
 #include "tests/support/scratch.h"
+#include "tests/support/test_main.h"
 
 #include <QLibraryInfo>
 #include <QProcess>
@@ -179,5 +180,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestTranslationFiles)
+QSNAKE_TEST(TestTranslationFiles, QCoreApplication)
 #include "tst_translation_files.moc"

@@ -19,7 +19,7 @@ endforeach()
 list(REMOVE_DUPLICATES batches)
 
 add_library(lint_batches OBJECT EXCLUDE_FROM_ALL)
-set_target_properties(lint_batches PROPERTIES AUTOMOC OFF)
+set_target_properties(lint_batches PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
 target_include_directories(lint_batches PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/stubs)
 target_link_libraries(lint_batches PRIVATE qsnake_app qsnake_ui_testing)
 file(REMOVE_RECURSE ${CMAKE_CURRENT_BINARY_DIR}/batches)

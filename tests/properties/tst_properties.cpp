@@ -5,6 +5,7 @@
 #include "core/formats/level_writer.h"
 #include "tests/support/boards.h"
 #include "tests/support/invariants.h"
+#include "tests/support/test_main.h"
 
 #include <QTest>
 
@@ -311,5 +312,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestProperties)
+QSNAKE_TEST(TestProperties, QCoreApplication)
 #include "tst_properties.moc"

@@ -2,6 +2,7 @@
 #include "core/ai/lanes.h"
 #include "tests/support/boards.h"
 #include "tests/support/printing.h"
+#include "tests/support/test_main.h"
 
 #include <QTest>
 
@@ -269,5 +270,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestAutopilot)
+QSNAKE_TEST(TestAutopilot, QCoreApplication)
 #include "tst_autopilot.moc"

@@ -3,6 +3,7 @@
 #include "core/board/level_check.h"
 #include "tests/support/boards.h"
 #include "tests/support/printing.h"
+#include "tests/support/test_main.h"
 
 #include <QTest>
 
@@ -140,5 +141,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestRivals)
+QSNAKE_TEST(TestRivals, QCoreApplication)
 #include "tst_rivals.moc"

@@ -8,6 +8,7 @@
 #include "tests/support/boards.h"
 #include "tests/support/printing.h"
 #include "tests/support/scratch.h"
+#include "tests/support/test_main.h"
 
 #include <QDir>
 
@@ -280,5 +281,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestEditing)
+QSNAKE_TEST(TestEditing, QCoreApplication)
 #include "tst_editing.moc"

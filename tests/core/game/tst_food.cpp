@@ -2,6 +2,7 @@
 #include "core/storage/level_file.h"
 #include "tests/support/boards.h"
 #include "tests/support/printing.h"
+#include "tests/support/test_main.h"
 
 using namespace qsnake;
 
@@ -343,5 +344,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestFood)
+QSNAKE_TEST(TestFood, QCoreApplication)
 #include "tst_food.moc"

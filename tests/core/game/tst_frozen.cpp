@@ -4,10 +4,10 @@
 #include "core/storage/replay_file.h"
 #include "core/storage/score_book.h"
 #include "tests/support/scratch.h"
+#include "tests/support/test_main.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
-#include <QTest>
 
 using namespace qsnake;
 
@@ -58,5 +58,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestFrozen)
+QSNAKE_TEST(TestFrozen, QCoreApplication)
 #include "tst_frozen.moc"

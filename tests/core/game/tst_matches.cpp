@@ -1,5 +1,6 @@
 #include "tests/support/boards.h"
 #include "tests/support/printing.h"
+#include "tests/support/test_main.h"
 
 using namespace qsnake;
 
@@ -110,5 +111,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestMatches)
+QSNAKE_TEST(TestMatches, QCoreApplication)
 #include "tst_matches.moc"

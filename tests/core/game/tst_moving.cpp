@@ -1,6 +1,7 @@
 #include "core/storage/level_file.h"
 #include "tests/support/boards.h"
 #include "tests/support/printing.h"
+#include "tests/support/test_main.h"
 
 using namespace qsnake;
 
@@ -216,5 +217,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestMoving)
+QSNAKE_TEST(TestMoving, QCoreApplication)
 #include "tst_moving.moc"

@@ -8,6 +8,7 @@
 #include "tests/support/manual_clock.h"
 #include "tests/support/printing.h"
 #include "tests/support/scratch.h"
+#include "tests/support/test_main.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -244,5 +245,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestReplays)
+QSNAKE_TEST(TestReplays, QCoreApplication)
 #include "tst_replays.moc"

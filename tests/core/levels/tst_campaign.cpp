@@ -4,6 +4,7 @@
 #include "core/storage/replay_file.h"
 #include "tests/support/printing.h"
 #include "tests/support/scratch.h"
+#include "tests/support/test_main.h"
 
 #include <QFileInfo>
 #include <QSet>
@@ -80,5 +81,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestCampaign)
+QSNAKE_TEST(TestCampaign, QCoreApplication)
 #include "tst_campaign.moc"

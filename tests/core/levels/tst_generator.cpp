@@ -2,6 +2,7 @@
 #include "core/board/level_check.h"
 #include "core/formats/level_writer.h"
 #include "tests/support/printing.h"
+#include "tests/support/test_main.h"
 
 #include <QCryptographicHash>
 #include <QSet>
@@ -123,5 +124,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestGenerator)
+QSNAKE_TEST(TestGenerator, QCoreApplication)
 #include "tst_generator.moc"

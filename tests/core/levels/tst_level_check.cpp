@@ -2,6 +2,7 @@
 #include "tests/support/extremes.h"
 #include "tests/support/printing.h"
 #include "tests/support/scratch.h"
+#include "tests/support/test_main.h"
 
 using namespace qsnake;
 
@@ -160,5 +161,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestLevelCheck)
+QSNAKE_TEST(TestLevelCheck, QCoreApplication)
 #include "tst_level_check.moc"

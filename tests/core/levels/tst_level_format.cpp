@@ -3,6 +3,7 @@
 #include "tests/support/boards.h"
 #include "tests/support/printing.h"
 #include "tests/support/scratch.h"
+#include "tests/support/test_main.h"
 
 #include <QDir>
 #include <QStringEncoder>
@@ -284,5 +285,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestLevelFormat)
+QSNAKE_TEST(TestLevelFormat, QCoreApplication)
 #include "tst_level_format.moc"

@@ -1,6 +1,7 @@
 #include "core/formats/level_reader.h"
 #include "core/formats/level_writer.h"
 #include "tests/support/printing.h"
+#include "tests/support/test_main.h"
 
 using namespace qsnake;
 
@@ -258,5 +259,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestLevelImport)
+QSNAKE_TEST(TestLevelImport, QCoreApplication)
 #include "tst_level_import.moc"

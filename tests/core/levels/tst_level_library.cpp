@@ -3,6 +3,7 @@
 #include "core/storage/level_library.h"
 #include "tests/support/printing.h"
 #include "tests/support/scratch.h"
+#include "tests/support/test_main.h"
 
 #include <QDir>
 #include <QThread>
@@ -183,5 +184,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestLevelLibrary)
+QSNAKE_TEST(TestLevelLibrary, QCoreApplication)
 #include "tst_level_library.moc"

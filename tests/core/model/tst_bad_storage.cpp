@@ -4,6 +4,7 @@
 #include "core/storage/level_library.h"
 #include "tests/core/model/sitting.h"
 #include "tests/support/extremes.h"
+#include "tests/support/test_main.h"
 
 #include <QRegularExpression>
 
@@ -232,5 +233,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestBadStorage)
+QSNAKE_TEST(TestBadStorage, QCoreApplication)
 #include "tst_bad_storage.moc"

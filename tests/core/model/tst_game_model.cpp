@@ -2,6 +2,7 @@
 #include "tests/support/boards.h"
 #include "tests/support/manual_clock.h"
 #include "tests/support/printing.h"
+#include "tests/support/test_main.h"
 
 #include <QSignalSpy>
 
@@ -138,5 +139,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestGameModel)
+QSNAKE_TEST(TestGameModel, QCoreApplication)
 #include "tst_game_model.moc"

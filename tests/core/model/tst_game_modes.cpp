@@ -2,6 +2,7 @@
 #include "core/game/timeline.h"
 #include "core/storage/campaign.h"
 #include "tests/core/model/sitting.h"
+#include "tests/support/test_main.h"
 
 using namespace qsnake;
 
@@ -129,5 +130,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestGameModes)
+QSNAKE_TEST(TestGameModes, QCoreApplication)
 #include "tst_game_modes.moc"

@@ -1,5 +1,6 @@
 #include "core/storage/replay_file.h"
 #include "tests/core/model/sitting.h"
+#include "tests/support/test_main.h"
 
 #include <QSignalSpy>
 
@@ -212,5 +213,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestKeeping)
+QSNAKE_TEST(TestKeeping, QCoreApplication)
 #include "tst_keeping.moc"

@@ -2,6 +2,7 @@
 #include "core/storage/files.h"
 #include "tests/support/printing.h"
 #include "tests/support/scratch.h"
+#include "tests/support/test_main.h"
 
 #include <QDir>
 
@@ -160,5 +161,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestStorage)
+QSNAKE_TEST(TestStorage, QCoreApplication)
 #include "tst_storage.moc"

@@ -3,6 +3,7 @@
 #include "tests/support/boards.h"
 #include "tests/support/manual_clock.h"
 #include "tests/support/printing.h"
+#include "tests/support/test_main.h"
 #include "tests/support/widgets.h"
 #include "ui/board/game_view.h"
 
@@ -151,8 +152,9 @@ private slots:
         environment.insert("QT_SCALE_FACTOR", QTest::currentDataTag());
         QProcess scaled;
         scaled.setProcessEnvironment(environment);
-        scaled.start(QCoreApplication::applicationFilePath(),
-                     {"drawnMoveByMoveEqualsAFreshDrawing", "cellsHaveNoSeamsAndNoBlur"});
+        scaled.start(
+            QCoreApplication::applicationFilePath(),
+            {"tst_rendering", "drawnMoveByMoveEqualsAFreshDrawing", "cellsHaveNoSeamsAndNoBlur"});
         QVERIFY(scaled.waitForFinished(200'000));
         QVERIFY2(scaled.exitStatus() == QProcess::NormalExit && scaled.exitCode() == 0,
                  scaled.readAll());
@@ -273,5 +275,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestRendering)
+QSNAKE_TEST(TestRendering, QApplication)
 #include "tst_rendering.moc"

@@ -1,6 +1,7 @@
 #include "core/storage/level_file.h"
 #include "core/storage/level_library.h"
 #include "tests/support/scratch.h"
+#include "tests/support/test_main.h"
 #include "tests/support/widgets.h"
 #include "ui/browser/level_browser.h"
 #include "ui/common/file_drop.h"
@@ -297,5 +298,5 @@ private:
     QUrl m_openedUrl;
 };
 
-QTEST_MAIN(TestLevelBrowser)
+QSNAKE_TEST(TestLevelBrowser, QApplication)
 #include "tst_level_browser.moc"

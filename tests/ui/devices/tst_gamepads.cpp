@@ -1,10 +1,12 @@
 #include "core/board/keywords.h"
 #include "tests/support/scratch.h"
+#include "tests/support/test_main.h"
 #include "tests/support/virtual_pad.h"
 #include "ui/devices/gamepads.h"
 #include "ui/devices/sdl.h"
 #include "ui/devices/stick.h"
 
+#include <QApplication>
 #include <QTest>
 #include <QWidget>
 
@@ -230,5 +232,5 @@ private slots:
 #endif
 };
 
-QTEST_MAIN(TestGamepads)
+QSNAKE_TEST(TestGamepads, QApplication)
 #include "tst_gamepads.moc"

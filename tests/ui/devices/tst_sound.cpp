@@ -1,9 +1,11 @@
 #include "tests/support/boards.h"
 #include "tests/support/manual_clock.h"
 #include "tests/support/scratch.h"
+#include "tests/support/test_main.h"
 #include "ui/devices/sdl.h"
 #include "ui/devices/sound_player.h"
 
+#include <QApplication>
 #include <QDir>
 #include <QTest>
 
@@ -353,5 +355,5 @@ private:
     }
 };
 
-QTEST_MAIN(TestSound)
+QSNAKE_TEST(TestSound, QApplication)
 #include "tst_sound.moc"

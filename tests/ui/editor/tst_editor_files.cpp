@@ -1,9 +1,11 @@
 #include "core/formats/level_writer.h"
+#include "tests/support/test_main.h"
 #include "tests/ui/editor/editor_driver.h"
 #include "ui/browser/level_browser.h"
 #include "ui/common/recent_levels.h"
 #include "ui/editor/files/draft_keeper.h"
 
+#include <QApplication>
 #include <QDir>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -424,5 +426,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestEditorFiles)
+QSNAKE_TEST(TestEditorFiles, QApplication)
 #include "tst_editor_files.moc"

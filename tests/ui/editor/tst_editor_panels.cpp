@@ -2,9 +2,11 @@
 #include "core/board/generator.h"
 #include "core/editing/edits.h"
 #include "core/formats/level_writer.h"
+#include "tests/support/test_main.h"
 #include "tests/ui/editor/editor_driver.h"
 #include "ui/editor/panels/trial_panel.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QDockWidget>
 #include <QLineEdit>
@@ -304,5 +306,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestEditorPanels)
+QSNAKE_TEST(TestEditorPanels, QApplication)
 #include "tst_editor_panels.moc"

@@ -1,8 +1,10 @@
 #include "core/board/generator.h"
 #include "core/editing/edits.h"
 #include "core/formats/level_writer.h"
+#include "tests/support/test_main.h"
 #include "tests/ui/editor/editor_driver.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QSpinBox>
 
@@ -334,5 +336,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestEditorTools)
+QSNAKE_TEST(TestEditorTools, QApplication)
 #include "tst_editor_tools.moc"

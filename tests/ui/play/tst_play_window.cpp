@@ -1,5 +1,6 @@
 #include "tests/support/play_rig.h"
 #include "tests/support/printing.h"
+#include "tests/support/test_main.h"
 #include "tests/support/widgets.h"
 #include "ui/board/board_view.h"
 #include "ui/dialogs/help_dialogs.h"
@@ -240,5 +241,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestGameWindow)
+QSNAKE_TEST(TestGameWindow, QApplication)
 #include "tst_play_window.moc"

@@ -3,6 +3,7 @@
 #include "tests/support/boards.h"
 #include "tests/support/play_rig.h"
 #include "tests/support/printing.h"
+#include "tests/support/test_main.h"
 #include "tests/support/widgets.h"
 #include "ui/board/board_view.h"
 #include "ui/dialogs/game_lists.h"
@@ -256,5 +257,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestRecords)
+QSNAKE_TEST(TestRecords, QApplication)
 #include "tst_records.moc"

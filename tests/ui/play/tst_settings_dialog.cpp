@@ -1,5 +1,6 @@
 #include "tests/support/play_rig.h"
 #include "tests/support/printing.h"
+#include "tests/support/test_main.h"
 #include "tests/support/widgets.h"
 #include "ui/board/board_view.h"
 #include "ui/dialogs/look_page.h"
@@ -206,5 +207,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestSettingsDialog)
+QSNAKE_TEST(TestSettingsDialog, QApplication)
 #include "tst_settings_dialog.moc"

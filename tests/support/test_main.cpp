@@ -1,14 +1,16 @@
-// Linked into every test. Before main(), it turns the test and the programs that it starts away
-// from the user's display, speakers, language, settings and data, however the test was started.
+#include "tests/support/test_main.h"
 
 #include "core/language.h"
 
-#include <QCoreApplication>
 #include <QDir>
+#include <QFileInfo>
+#include <QMap>
 #include <QTemporaryDir>
 
 namespace {
 
+/// Turns the test and the programs that it starts away from the user's display, speakers, language,
+/// settings and data.
 struct Sandbox
 {
     Sandbox()
@@ -22,6 +24,7 @@ struct Sandbox
         }
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qputenv("SDL_AUDIODRIVER", "dummy");
+        qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
         qputenv("LC_ALL", "C.UTF-8");
         // The trash goes here. Without it, Qt 6.4 makes one in the working directory.
         QDir(home.path()).mkpath(".local/share");
@@ -30,14 +33,36 @@ struct Sandbox
     QTemporaryDir home{QDir::tempPath() + "/qsnake-test-XXXXXX"};
 };
 
-const Sandbox sandbox;
-
 /// English needs its translator too, for the plurals.
 void installSystemLanguage()
 {
     qsnake::installLanguage({});
 }
 
+QMap<QString, qsnake::TestMain> &registeredTests()
+{
+    static QMap<QString, qsnake::TestMain> tests;
+    return tests;
+}
+
 } // namespace
 
 Q_COREAPP_STARTUP_FUNCTION(installSystemLanguage)
+
+bool qsnake::registerTest(const char *sourceFile, TestMain main)
+{
+    registeredTests().insert(QFileInfo(QString::fromUtf8(sourceFile)).baseName(), main);
+    return true;
+}
+
+int main(int argc, char *argv[])
+{
+    const qsnake::TestMain run = registeredTests().value(argc > 1 ? argv[1] : "");
+    if (!run) {
+        qCritical().noquote() << "Name one of:" << registeredTests().keys().join(' ');
+        return 2;
+    }
+    const Sandbox sandbox;
+    argv[1] = argv[0];
+    return run(argc - 1, argv + 1);
+}

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/console.h"
-#include "core/game/presets.h"
+#include "core/rules/presets.h"
 
 #include <QCommandLineParser>
 

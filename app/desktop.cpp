@@ -40,7 +40,7 @@ void Desktop::showGame(Launch launch)
         m_game = std::make_unique<MainWindow>(*m_session);
         connect(m_game.get(), &MainWindow::editorRequested, this, &Desktop::showEditor);
         connect(m_game.get(), &MainWindow::quitRequested, this, &QApplication::closeAllWindows);
-        if (hasOrphanedDrafts(m_profile.places()))
+        if (hasOrphanedDrafts(m_profile.folders()))
             m_game->tell(
                 tr("The level editor kept work that was not saved. Open it to get that back."));
     }

@@ -77,7 +77,7 @@ ExitStatus runPlay(Program &program)
     }
 
     program.enableWindows();
-    Profile profile(Places::standard());
+    Profile profile(UserFolders::standard());
     installLanguage(profile.settings().language);
     if (preset) {
         Settings settings = profile.settings();
@@ -105,7 +105,7 @@ ExitStatus runEdit(Program &program)
     }
 
     program.enableWindows();
-    Profile profile(Places::standard());
+    Profile profile(UserFolders::standard());
     installLanguage(profile.settings().language);
     Desktop desktop(profile);
     desktop.showEditor(path);

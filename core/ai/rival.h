@@ -3,7 +3,7 @@
 #include "core/ai/driver.h"
 #include "core/ai/escape.h"
 #include "core/ai/pathfinder.h"
-#include "core/game/random.h"
+#include "core/random.h"
 
 namespace qsnake::ai {
 

@@ -2,7 +2,7 @@
 
 #include "core/ai/pathfinder.h"
 #include "core/ai/route_judge.h"
-#include "core/game/random.h"
+#include "core/random.h"
 
 namespace qsnake::ai {
 

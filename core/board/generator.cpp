@@ -1,7 +1,7 @@
 #include "core/board/generator.h"
 
 #include "core/board/starts.h"
-#include "core/game/random.h"
+#include "core/random.h"
 
 #include <QRect>
 

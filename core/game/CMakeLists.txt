@@ -5,11 +5,8 @@ target_sources(qsnake_core PRIVATE
     food_draw.cpp food_draw.h
     game.cpp game.h
     occupancy.cpp occupancy.h
-    presets.cpp presets.h
-    random.h
     recorded_game.cpp recorded_game.h
     reversal.cpp reversal.h
-    rules.cpp rules.h
     snake.cpp snake.h
     steering.cpp steering.h
     timeline.cpp timeline.h

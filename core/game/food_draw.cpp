@@ -1,6 +1,6 @@
 #include "core/game/food_draw.h"
 
-#include "core/game/random.h"
+#include "core/random.h"
 
 namespace qsnake {
 

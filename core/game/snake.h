@@ -2,7 +2,7 @@
 
 #include "core/board/keywords.h"
 #include "core/game/body.h"
-#include "core/game/rules.h"
+#include "core/rules/rules.h"
 
 #include <QVarLengthArray>
 

@@ -4,7 +4,9 @@ target_sources(qsnake_core PRIVATE
     game_keeper.cpp game_keeper.h
     game_model.cpp game_model.h
     game_plan.cpp game_plan.h
+    live_check.cpp live_check.h
     profile.cpp profile.h
     replay_model.cpp replay_model.h
     session.cpp session.h
+    trial_runner.cpp trial_runner.h
 )

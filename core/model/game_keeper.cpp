@@ -7,76 +7,76 @@
 
 namespace qsnake {
 
-GameKeeper::GameKeeper(const Places &places, QObject *parent)
+GameKeeper::GameKeeper(const UserFolders &folders, QObject *parent)
     : QObject(parent)
-    , m_places(places)
-    , m_archive(places)
-    , m_scores(places)
+    , m_folders(folders)
+    , m_archive(folders)
+    , m_scores(folders)
 {
     m_worker.setMaxThreadCount(1);
     m_worker.setExpiryTimeout(-1); // expiring would wake an idle program
-    m_worker.start([places] { removeLeftovers(places); });
+    m_worker.start([folders] { removeLeftovers(folders); });
 }
 
 void GameKeeper::begin(const GameSetup &setup)
 {
-    enqueue([this, setup, game = ++m_gameNumber](Troubles &troubles) {
-        if (const ScoreTable table = m_scores.table(setup, troubles); !table.entries.empty())
+    enqueue([this, setup, game = ++m_gameNumber](Notices &notices) {
+        if (const ScoreTable table = m_scores.table(setup, notices); !table.entries.empty())
             report(game, &GameKeeper::bestScoreKnown, table.entries.front().score);
     });
 }
 
 void GameKeeper::save(const SavedGame &saved)
 {
-    enqueue([this, saved](Troubles &troubles) { m_archive.save(saved, troubles); });
+    enqueue([this, saved](Notices &notices) { m_archive.save(saved, notices); });
 }
 
-void GameKeeper::finish(const RecordedGame &game, const Credit &credit)
+void GameKeeper::finish(const RecordedGame &game, const Rewards &rewards)
 {
-    enqueue([this, game, credit, number = m_gameNumber](Troubles &troubles) {
-        m_archive.finish(game, troubles);
-        if (credit.scoreName) {
-            if (const std::optional<int> place = m_scores.enter(game, *credit.scoreName, troubles))
+    enqueue([this, game, rewards, number = m_gameNumber](Notices &notices) {
+        m_archive.finish(game, notices);
+        if (rewards.scoreName) {
+            if (const std::optional<int> place = m_scores.enter(game, *rewards.scoreName, notices))
                 report(number, &GameKeeper::placed, *place);
         }
-        if (credit.wonLevelPath) {
-            Progress progress(m_places);
-            if (const std::optional<Error> error = progress.markWon(*credit.wonLevelPath))
-                troubles.append(error->message);
-            troubles += progress.troubles();
+        if (rewards.wonLevelPath) {
+            Progress progress(m_folders);
+            if (const std::optional<Error> error = progress.markWon(*rewards.wonLevelPath))
+                notices.append(error->message);
+            notices += progress.notices();
         }
     });
 }
 
 void GameKeeper::abandon(const SavedGame &saved)
 {
-    enqueue([this, saved](Troubles &troubles) { m_archive.abandon(saved, troubles); });
+    enqueue([this, saved](Notices &notices) { m_archive.abandon(saved, notices); });
 }
 
 void GameKeeper::adopt(const SavedGame &saved, const QString &path)
 {
-    enqueue([this, saved, path](Troubles &troubles) {
-        if (m_archive.save(saved, troubles))
+    enqueue([this, saved, path](Notices &notices) {
+        if (m_archive.save(saved, notices))
             QFile::remove(path);
     });
 }
 
 std::vector<RecentGame> GameKeeper::otherGames()
 {
-    enqueue([this](Troubles &troubles) { m_archive.shelveUnresumed(troubles); });
+    enqueue([this](Notices &notices) { m_archive.shelveUnresumed(notices); });
     flush();
-    std::vector<RecentGame> games = recentGames(m_places);
+    std::vector<RecentGame> games = recentGames(m_folders);
     std::erase_if(games, [this](const RecentGame &game) { return game.path == m_archive.slot(); });
     return games;
 }
 
-void GameKeeper::enqueue(std::function<void(Troubles &)> job)
+void GameKeeper::enqueue(std::function<void(Notices &)> job)
 {
     m_worker.start([this, job = std::move(job)] {
-        Troubles troubles;
-        job(troubles);
-        for (const QString &notice : std::as_const(troubles))
-            QMetaObject::invokeMethod(this, [this, notice] { emit troubled(notice); });
+        Notices notices;
+        job(notices);
+        for (const QString &notice : std::as_const(notices))
+            QMetaObject::invokeMethod(this, [this, notice] { emit noticed(notice); });
     });
 }
 

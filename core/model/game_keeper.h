@@ -15,24 +15,24 @@ class GameKeeper : public QObject
 
 public:
     /// What a finished game has earned, besides its replay.
-    struct Credit
+    struct Rewards
     {
         std::optional<QString> scoreName;
         std::optional<QString> wonLevelPath;
     };
 
-    explicit GameKeeper(const Places &places, QObject *parent = nullptr);
+    explicit GameKeeper(const UserFolders &folders, QObject *parent = nullptr);
 
     /// This one works at once, and has to come first.
-    std::optional<SavedGame> resumeSaved(Troubles &troubles)
+    std::optional<SavedGame> resumeSaved(Notices &notices)
     {
-        return m_archive.resumeSaved(troubles);
+        return m_archive.resumeSaved(notices);
     }
 
     /// Another game is in progress. Results that are still to come for the last one are dropped.
     void begin(const GameSetup &setup);
     void save(const SavedGame &saved);
-    void finish(const RecordedGame &game, const Credit &credit);
+    void finish(const RecordedGame &game, const Rewards &rewards);
     void abandon(const SavedGame &saved);
     /// Saves the game in progress, which came from this file among the recent games.
     void adopt(const SavedGame &saved, const QString &path);
@@ -47,14 +47,14 @@ signals:
     void bestScoreKnown(int score);
     /// The finished game's place in its table, from 0.
     void placed(int place);
-    void troubled(const QString &notice);
+    void noticed(const QString &notice);
 
 private:
-    void enqueue(std::function<void(Troubles &)> job);
+    void enqueue(std::function<void(Notices &)> job);
     /// From the worker: emits `signal` unless another game has begun since.
     void report(int game, void (GameKeeper::*signal)(int), int value);
 
-    Places m_places;
+    UserFolders m_folders;
     GameArchive m_archive;
     ScoreBook m_scores;
     int m_gameNumber = 0;

@@ -42,7 +42,7 @@ void GameModel::newGame(GameSetup setup)
     setGame(RecordedGame(std::move(setup)), {});
 }
 
-void GameModel::setGame(RecordedGame recorded, const Company &company)
+void GameModel::setGame(RecordedGame recorded, const Opponents &opponents)
 {
     setAutopilot(false);
     m_clock->cancelAlarm();
@@ -52,10 +52,10 @@ void GameModel::setGame(RecordedGame recorded, const Company &company)
     const GameSetup &setup = game().setup();
     m_drivers = {};
     for (int snake = setup.players; snake < setup.snakeCount(); ++snake)
-        m_drivers.at(snake) = makeRival(game(), snake, company.rivals);
+        m_drivers.at(snake) = makeRival(game(), snake, opponents.rivals);
     m_ghost.reset();
-    if (company.ghost)
-        m_ghost.emplace(setup, *company.ghost).advanceTo(game().time());
+    if (opponents.ghost)
+        m_ghost.emplace(setup, *opponents.ghost).advanceTo(game().time());
 
     emit gameReplaced();
     emit phaseChanged(m_phase);

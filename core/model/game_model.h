@@ -14,7 +14,7 @@ class GameModel : public GameFeed
 
 public:
     /// Who else is on the board.
-    struct Company
+    struct Opponents
     {
         Strength rivals = Strength::Normal;
         std::optional<Recording> ghost; ///< Of a game with the same setup.
@@ -35,7 +35,7 @@ public:
     /// Replaces the game by one that waits.
     void newGame(GameSetup setup);
     /// Replaces it by an unfinished one, which is paused if it has begun.
-    void setGame(RecordedGame recorded, const Company &company);
+    void setGame(RecordedGame recorded, const Opponents &opponents);
 
     /// Also starts or resumes the game, and takes over from the autopilot.
     void steer(int snake, Direction direction);

@@ -35,7 +35,7 @@ GamePlan GamePlan::raceAgainst(const RecordedGame &game)
     return {setup.level, {}, Challenge{setup.rules, setup.seed, game.recording()}};
 }
 
-QJsonObject Circumstances::toJson() const
+QJsonObject GameContext::toJson() const
 {
     QJsonArray won;
     for (int snake = 0; snake < match.snakes(); ++snake)
@@ -50,9 +50,9 @@ QJsonObject Circumstances::toJson() const
     return json;
 }
 
-Circumstances Circumstances::fromJson(const QJsonObject &json, const GameSetup &setup)
+GameContext GameContext::fromJson(const QJsonObject &json, const GameSetup &setup)
 {
-    Circumstances parsed{
+    GameContext parsed{
         .plan = {setup.level, json[u"levelPath"].toString()},
         .match = {setup.players, setup.rivals,
                   fromKeyword<Strength>(json[u"strength"].toString()).value_or(Strength::Normal)},

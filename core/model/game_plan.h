@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/ai/driver.h"
-#include "core/game/presets.h"
 #include "core/game/recorded_game.h"
+#include "core/rules/presets.h"
 
 #include <QDate>
 #include <QJsonObject>
@@ -45,7 +45,7 @@ struct GamePlan
 };
 
 /// All that the game in progress was made from, beyond its GameSetup.
-struct Circumstances
+struct GameContext
 {
     GamePlan plan;
     Match match;
@@ -55,7 +55,7 @@ struct Circumstances
     /// For a saved game's "resume".
     QJsonObject toJson() const;
     /// Any part that is missing or bad is left out, but without `json` a game is practice.
-    static Circumstances fromJson(const QJsonObject &json, const GameSetup &setup);
+    static GameContext fromJson(const QJsonObject &json, const GameSetup &setup);
 };
 
 } // namespace qsnake

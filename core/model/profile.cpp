@@ -8,10 +8,10 @@ namespace qsnake {
 
 constexpr auto playerNameKey = "player-name"_L1;
 
-Profile::Profile(Places places, QObject *parent)
+Profile::Profile(UserFolders folders, QObject *parent)
     : QObject(parent)
-    , m_places(std::move(places))
-    , m_file(m_places.settingsFile())
+    , m_folders(std::move(folders))
+    , m_file(m_folders.settingsFile())
     , m_settings(loadSettings(m_file))
 {
 }

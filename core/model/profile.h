@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/storage/places.h"
 #include "core/storage/settings.h"
+#include "core/storage/user_folders.h"
 
 #include <QObject>
 
@@ -13,9 +13,9 @@ class Profile : public QObject
     Q_OBJECT
 
 public:
-    explicit Profile(Places places, QObject *parent = nullptr);
+    explicit Profile(UserFolders folders, QObject *parent = nullptr);
 
-    const Places &places() const { return m_places; }
+    const UserFolders &folders() const { return m_folders; }
     const Settings &settings() const { return m_settings; }
     /// Why the stored settings could not be read.
     const std::optional<Error> &readError() const { return m_file.readError(); }
@@ -37,7 +37,7 @@ signals:
     void settingsChanged();
 
 private:
-    Places m_places;
+    UserFolders m_folders;
     SettingsFile m_file;
     Settings m_settings;
 };

@@ -29,7 +29,7 @@ Session::Session(Profile &profile, Launch launch, ClockMaker makeClock, QObject 
     : QObject(parent)
     , m_profile(profile)
     , m_makeClock(std::move(makeClock))
-    , m_keeper(profile.places())
+    , m_keeper(profile.folders())
     , m_model({presetLevel(Preset::Standard)}, m_makeClock())
     , m_seed(launch.seed)
 {
@@ -42,16 +42,16 @@ Session::Session(Profile &profile, Launch launch, ClockMaker makeClock, QObject 
     connect(&m_model, &GameModel::advanced, this, &Session::saveNowAndThen);
     connect(&m_model, &GameModel::autopilotChanged, this, [this](bool on) {
         m_current.practice = m_current.practice || on;
-        emit standingChanged();
+        emit statusChanged();
     });
-    connect(&m_keeper, &GameKeeper::troubled, this, &Session::noticed);
+    connect(&m_keeper, &GameKeeper::noticed, this, &Session::noticed);
     connect(&m_keeper, &GameKeeper::bestScoreKnown, this, [this](int score) {
         m_bestScore = score;
-        emit standingChanged();
+        emit statusChanged();
     });
     connect(&m_keeper, &GameKeeper::placed, this, [this](int place) {
         m_place = place;
-        emit standingChanged();
+        emit statusChanged();
         if (place == 0)
             emit recordSet();
     });
@@ -62,7 +62,7 @@ Session::~Session()
     m_model.pause(); // which saves
 }
 
-Standing Session::standing() const
+GameStatus Session::status() const
 {
     const bool wonAlone = m_model.game().outcome() == Outcome::Won && m_current.match.snakes() == 1;
     return {.bestScore = m_bestScore,
@@ -81,7 +81,7 @@ void Session::newGame()
 
 void Session::playOn()
 {
-    if (standing().leadsToNextLevel)
+    if (status().leadsToNextLevel)
         play(*GamePlan::ofFile(*nextCampaignLevel(m_plan.path)));
     else
         newGame();
@@ -185,41 +185,41 @@ void Session::rememberLevel()
 
 void Session::restore(SavedGame saved)
 {
-    Circumstances circumstances = Circumstances::fromJson(saved.resume, saved.game.game().setup());
-    m_plan = circumstances.plan;
-    m_match = circumstances.match;
+    GameContext context = GameContext::fromJson(saved.resume, saved.game.game().setup());
+    m_plan = context.plan;
+    m_match = context.match;
     if (canBeReadAgain(m_plan.path)) { // the file may have been edited since
         if (Result<Level> level = loadPlayableLevel(m_plan.path))
             m_plan.level = std::move(*level);
     }
-    replaceGame(std::move(saved.game), std::move(circumstances));
+    replaceGame(std::move(saved.game), std::move(context));
 }
 
-void Session::replaceGame(RecordedGame game, Circumstances circumstances)
+void Session::replaceGame(RecordedGame game, GameContext context)
 {
     if (m_model.phase() == Phase::Playing || m_model.phase() == Phase::Paused)
         m_keeper.abandon(savedGame());
 
-    m_current = std::move(circumstances);
+    m_current = std::move(context);
     m_bestScore.reset();
     m_place.reset();
     m_savedAt = game.game().time();
     m_keeper.begin(game.game().setup());
 
-    GameModel::Company company{m_current.match.strength};
+    GameModel::Opponents opponents{m_current.match.strength};
     if (m_current.plan.challenge && m_current.match.snakes() == 1)
-        company.ghost = m_current.plan.challenge->ghost;
-    m_model.setGame(std::move(game), company);
-    emit standingChanged();
+        opponents.ghost = m_current.plan.challenge->ghost;
+    m_model.setGame(std::move(game), opponents);
+    emit statusChanged();
 }
 
 void Session::startGame(std::uint64_t seed)
 {
     RecordedGame game(nextSetup(seed));
-    Circumstances circumstances{m_plan, m_match};
+    GameContext context{m_plan, m_match};
     if (m_match == m_current.match)
-        circumstances.rounds = m_current.rounds;
-    replaceGame(std::move(game), std::move(circumstances));
+        context.rounds = m_current.rounds;
+    replaceGame(std::move(game), std::move(context));
 }
 
 void Session::renewWaitingGame()
@@ -264,17 +264,17 @@ void Session::save()
 void Session::finish()
 {
     const Game &game = m_model.game();
-    GameKeeper::Credit credit;
+    GameKeeper::Rewards rewards;
     if (countsForScores()) {
-        credit.scoreName = m_profile.playerName();
+        rewards.scoreName = m_profile.playerName();
         if (game.outcome() == Outcome::Won && campaignLevels().contains(m_current.plan.path))
-            credit.wonLevelPath = m_current.plan.path;
+            rewards.wonLevelPath = m_current.plan.path;
     }
-    m_keeper.finish(m_model.recordedGame(), credit);
+    m_keeper.finish(m_model.recordedGame(), rewards);
 
     if (game.winner())
         ++m_current.rounds.at(*game.winner());
-    emit standingChanged();
+    emit statusChanged();
 }
 
 bool Session::countsForScores() const

@@ -15,7 +15,7 @@ struct Launch
 };
 
 /// What the game in progress counts for.
-struct Standing
+struct GameStatus
 {
     std::optional<int> bestScore; ///< Before this game.
     std::optional<int> place;     ///< In the top ten, from 0, once the game is over.
@@ -43,10 +43,10 @@ public:
     /// These two are the next game's.
     const GamePlan &plan() const { return m_plan; }
     const Match &match() const { return m_match; }
-    Standing standing() const;
+    GameStatus status() const;
 
     /// What went wrong before there was a window to say so.
-    const Troubles &openingNotices() const { return m_openingNotices; }
+    const Notices &openingNotices() const { return m_openingNotices; }
 
     void newGame();
     /// A new game, on the campaign's next level if this one is won.
@@ -70,7 +70,7 @@ public:
 signals:
     /// The player has asked for another game, and it is there.
     void gameChosen();
-    void standingChanged();
+    void statusChanged();
     void recordSet();
     /// Something that the player should know, which does not stop play.
     void noticed(const QString &notice);
@@ -80,7 +80,7 @@ private:
     GamePlan lastPlan();
     void rememberLevel();
     void restore(SavedGame saved);
-    void replaceGame(RecordedGame game, Circumstances circumstances);
+    void replaceGame(RecordedGame game, GameContext context);
     void startGame(std::uint64_t seed);
     void renewWaitingGame();
     GameSetup nextSetup(std::uint64_t seed);
@@ -96,14 +96,14 @@ private:
     ClockMaker m_makeClock;
     GameKeeper m_keeper;
     GameModel m_model;
-    Troubles m_openingNotices;
+    Notices m_openingNotices;
     std::optional<std::uint64_t> m_seed;
 
     GamePlan m_plan;
     Match m_match;
 
     // Of the game in progress.
-    Circumstances m_current;
+    GameContext m_current;
     std::optional<int> m_bestScore;
     std::optional<int> m_place;
     Millis m_savedAt{0};

@@ -9,9 +9,9 @@ target_sources(qsnake_core PRIVATE
     leftovers.cpp leftovers.h
     level_file.cpp level_file.h
     level_library.cpp level_library.h
-    places.cpp places.h
     replay_file.cpp replay_file.h
     score_book.cpp score_book.h
     settings.cpp settings.h
     settings_file.cpp settings_file.h
+    user_folders.cpp user_folders.h
 )

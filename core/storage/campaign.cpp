@@ -45,9 +45,9 @@ std::optional<QString> nextCampaignLevel(const QString &path)
     return levels[index + 1];
 }
 
-Progress::Progress(const Places &places)
-    : m_file{places.dataFolder + "/campaign.json"_L1, u"qsnake campaign"_s, 1, isSoundProgress}
-    , m_won(winsIn(m_file.read(m_troubles)))
+Progress::Progress(const UserFolders &folders)
+    : m_file{folders.dataFolder + "/campaign.json"_L1, u"qsnake campaign"_s, 1, isSoundProgress}
+    , m_won(winsIn(m_file.read(m_notices)))
 {
 }
 
@@ -83,10 +83,10 @@ std::optional<Error> Progress::markWon(const QString &path)
         m_won.removeDuplicates();
         content[u"won"] = QJsonArray::fromStringList(m_won);
     };
-    Troubles troubles;
-    if (!m_file.update(addWins, troubles))
-        return Error{troubles.join(u' ')};
-    m_troubles += troubles;
+    Notices notices;
+    if (!m_file.update(addWins, notices))
+        return Error{notices.join(u' ')};
+    m_notices += notices;
     return std::nullopt;
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/result.h"
 #include "core/storage/kept_file.h"
-#include "core/storage/places.h"
+#include "core/storage/user_folders.h"
 
 #include <optional>
 
@@ -18,7 +18,7 @@ std::optional<QString> nextCampaignLevel(const QString &path);
 class Progress
 {
 public:
-    explicit Progress(const Places &places);
+    explicit Progress(const UserFolders &folders);
 
     bool isWon(const QString &path) const;
     int wonCount() const;
@@ -30,11 +30,11 @@ public:
     [[nodiscard]] std::optional<Error> markWon(const QString &path);
 
     /// What was wrong with the file, such as that it had to be set aside.
-    const Troubles &troubles() const { return m_troubles; }
+    const Notices &notices() const { return m_notices; }
 
 private:
     KeptFile m_file;
-    Troubles m_troubles;
+    Notices m_notices;
     QStringList m_won;
 };
 

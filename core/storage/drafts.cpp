@@ -18,8 +18,8 @@ constexpr qint64 maxDraftBytes = 2 * limits::maxLevelBytes;
 
 } // namespace
 
-DraftFile::DraftFile(const Places &places)
-    : DraftFile(places.draftsFolder() + u'/' + QUuid::createUuid().toString(QUuid::Id128)
+DraftFile::DraftFile(const UserFolders &folders)
+    : DraftFile(folders.draftsFolder() + u'/' + QUuid::createUuid().toString(QUuid::Id128)
                 + ".snake"_L1)
 {
 }
@@ -31,11 +31,11 @@ DraftFile::DraftFile(QString path)
     m_lock->setStaleLockTime(0); // only the end of its process frees a lock, never its age
 }
 
-std::vector<DraftFile> DraftFile::claimOrphans(const Places &places)
+std::vector<DraftFile> DraftFile::claimOrphans(const UserFolders &folders)
 {
     std::vector<DraftFile> orphans;
     const QFileInfoList files =
-        QDir(places.draftsFolder()).entryInfoList({u"*.snake"_s}, QDir::Files, QDir::Time);
+        QDir(folders.draftsFolder()).entryInfoList({u"*.snake"_s}, QDir::Files, QDir::Time);
     for (const QFileInfo &file : files) {
         // Its editor may have discarded it since the folder was listed.
         if (DraftFile draft(file.filePath()); draft.claim() && QFile::exists(draft.path()))
@@ -94,9 +94,9 @@ bool DraftFile::claim()
     return takeLock(*m_lock);
 }
 
-bool hasOrphanedDrafts(const Places &places)
+bool hasOrphanedDrafts(const UserFolders &folders)
 {
-    return !DraftFile::claimOrphans(places).empty();
+    return !DraftFile::claimOrphans(folders).empty();
 }
 
 } // namespace qsnake

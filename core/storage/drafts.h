@@ -2,7 +2,7 @@
 
 #include "core/board/level.h"
 #include "core/result.h"
-#include "core/storage/places.h"
+#include "core/storage/user_folders.h"
 
 #include <QDateTime>
 #include <QLockFile>
@@ -27,10 +27,10 @@ class DraftFile
 {
 public:
     /// A new place. Nothing is on disk before the first write().
-    explicit DraftFile(const Places &places);
+    explicit DraftFile(const UserFolders &folders);
 
     /// The drafts that no running editor holds, newest first.
-    static std::vector<DraftFile> claimOrphans(const Places &places);
+    static std::vector<DraftFile> claimOrphans(const UserFolders &folders);
 
     /// The file is a level that any text editor, and qsnake itself, can open.
     const QString &path() const { return m_path; }
@@ -49,6 +49,6 @@ private:
 };
 
 /// Whether an editor left unsaved work behind.
-bool hasOrphanedDrafts(const Places &places);
+bool hasOrphanedDrafts(const UserFolders &folders);
 
 } // namespace qsnake

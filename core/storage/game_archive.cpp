@@ -18,42 +18,42 @@ bool isWorthKeeping(const Game &game)
 }
 
 /// Newest first. Files that the player put there under other names are not ours to remove.
-QFileInfoList recentFiles(const Places &places)
+QFileInfoList recentFiles(const UserFolders &folders)
 {
     static const QRegularExpression ownName(uR"(^\d{8}-\d{9}-\d+\.snakereplay$)"_s);
     QFileInfoList files =
-        QDir(places.replaysFolder()).entryInfoList(QDir::Files, QDir::Name | QDir::Reversed);
+        QDir(folders.replaysFolder()).entryInfoList(QDir::Files, QDir::Name | QDir::Reversed);
     files.removeIf([](const QFileInfo &file) { return !file.fileName().contains(ownName); });
     return files;
 }
 
 } // namespace
 
-GameArchive::GameArchive(Places places)
-    : m_places(std::move(places))
-    , m_lock(m_places.savedGameFile() + ".lock"_L1)
+GameArchive::GameArchive(UserFolders folders)
+    : m_folders(std::move(folders))
+    , m_lock(m_folders.savedGameFile() + ".lock"_L1)
 {
     m_lock.setStaleLockTime(0); // it is held for as long as the program runs
 }
 
-std::optional<SavedGame> GameArchive::resumeSaved(Troubles &troubles)
+std::optional<SavedGame> GameArchive::resumeSaved(Notices &notices)
 {
-    if (!QFileInfo::exists(m_places.savedGameFile()) || !lockSavedGame())
+    if (!QFileInfo::exists(m_folders.savedGameFile()) || !lockSavedGame())
         return std::nullopt;
-    std::optional<SavedGame> saved = readSavedGame(troubles);
+    std::optional<SavedGame> saved = readSavedGame(notices);
     if (!saved || saved->game.game().isOver())
         return std::nullopt;
-    m_slot = m_places.savedGameFile();
+    m_slot = m_folders.savedGameFile();
     return saved;
 }
 
-bool GameArchive::save(const SavedGame &saved, Troubles &troubles)
+bool GameArchive::save(const SavedGame &saved, Notices &notices)
 {
     // Asked at every save, since the copy that held the file may have ended.
-    QString path = m_places.savedGameFile();
-    if (m_slot != path && !claimSavedGame(troubles))
-        path = m_slot.isEmpty() ? newReplayPath(m_places.replaysFolder()) : m_slot;
-    if (!keepGame(path, saved, troubles))
+    QString path = m_folders.savedGameFile();
+    if (m_slot != path && !claimSavedGame(notices))
+        path = m_slot.isEmpty() ? newReplayPath(m_folders.replaysFolder()) : m_slot;
+    if (!keepGame(path, saved, notices))
         return false;
     if (path != m_slot)
         clearSlot();
@@ -61,25 +61,25 @@ bool GameArchive::save(const SavedGame &saved, Troubles &troubles)
     return true;
 }
 
-void GameArchive::finish(const RecordedGame &game, Troubles &troubles)
+void GameArchive::finish(const RecordedGame &game, Notices &notices)
 {
-    if (addRecent({game}, troubles))
-        keepGame(m_places.replaysFolder() + "/last"_L1 + replaySuffix, {game}, troubles);
+    if (addRecent({game}, notices))
+        keepGame(m_folders.replaysFolder() + "/last"_L1 + replaySuffix, {game}, notices);
     clearSlot();
 }
 
-void GameArchive::abandon(const SavedGame &saved, Troubles &troubles)
+void GameArchive::abandon(const SavedGame &saved, Notices &notices)
 {
-    if (isWorthKeeping(saved.game.game()) && !shelve(saved, troubles))
+    if (isWorthKeeping(saved.game.game()) && !shelve(saved, notices))
         m_slot.clear(); // its last save is all that is left of it
     clearSlot();
 }
 
-void GameArchive::shelveUnresumed(Troubles &troubles)
+void GameArchive::shelveUnresumed(Notices &notices)
 {
-    if (m_slot != m_places.savedGameFile() && QFileInfo::exists(m_places.savedGameFile())
+    if (m_slot != m_folders.savedGameFile() && QFileInfo::exists(m_folders.savedGameFile())
         && lockSavedGame()) {
-        makeWayInSavedGame(troubles);
+        makeWayInSavedGame(notices);
     }
 }
 
@@ -89,12 +89,12 @@ bool GameArchive::lockSavedGame()
     return takeLock(m_lock) || m_lock.error() != QLockFile::LockFailedError;
 }
 
-std::optional<SavedGame> GameArchive::readSavedGame(Troubles &troubles)
+std::optional<SavedGame> GameArchive::readSavedGame(Notices &notices)
 {
-    const QString path = m_places.savedGameFile();
+    const QString path = m_folders.savedGameFile();
     const Result<QByteArray> bytes = readOrdinaryFile(path, limits::maxReplayBytes);
     if (!bytes) {
-        troubles.append(leftAloneText(path, bytes.error().message));
+        notices.append(leftAloneText(path, bytes.error().message));
         return std::nullopt;
     }
     ReplayReading reading = readReplay(*bytes);
@@ -102,46 +102,46 @@ std::optional<SavedGame> GameArchive::readSavedGame(Troubles &troubles)
         return SavedGame{*std::move(reading.game), reading.resume};
 
     if (reading.problem->code == ProblemCode::NewerVersion)
-        troubles.append(leftAloneText(path, reading.problem->message));
+        notices.append(leftAloneText(path, reading.problem->message));
     else
-        setAside(path, troubles);
+        setAside(path, notices);
     return std::nullopt;
 }
 
 /// Whether the game in progress may be written to `saved.snakereplay`.
-bool GameArchive::claimSavedGame(Troubles &troubles)
+bool GameArchive::claimSavedGame(Notices &notices)
 {
-    QDir().mkpath(m_places.dataFolder);
+    QDir().mkpath(m_folders.dataFolder);
     return lockSavedGame()
-           && (!QFileInfo::exists(m_places.savedGameFile()) || makeWayInSavedGame(troubles));
+           && (!QFileInfo::exists(m_folders.savedGameFile()) || makeWayInSavedGame(notices));
 }
 
 /// Shelves a long game that lies there. Returns whether nothing of worth is left in that file.
-bool GameArchive::makeWayInSavedGame(Troubles &troubles)
+bool GameArchive::makeWayInSavedGame(Notices &notices)
 {
-    const QString path = m_places.savedGameFile();
-    const std::optional<SavedGame> other = readSavedGame(troubles);
+    const QString path = m_folders.savedGameFile();
+    const std::optional<SavedGame> other = readSavedGame(notices);
     if (!other)
         return !QFileInfo::exists(path); // it may have been set aside
-    return !isWorthKeeping(other->game.game()) || (shelve(*other, troubles) && QFile::remove(path));
+    return !isWorthKeeping(other->game.game()) || (shelve(*other, notices) && QFile::remove(path));
 }
 
-bool GameArchive::shelve(const SavedGame &saved, Troubles &troubles)
+bool GameArchive::shelve(const SavedGame &saved, Notices &notices)
 {
-    if (!addRecent(saved, troubles))
+    if (!addRecent(saved, notices))
         return false;
     const Game &game = saved.game.game();
-    troubles.append(
+    notices.append(
         Text::tr("Your unfinished game on “%1” (score %2) is kept under Recent Games.")
             .arg(excerpt(shownName(game.level())), QString::number(game.snakes().front().score)));
     return true;
 }
 
-bool GameArchive::addRecent(const SavedGame &saved, Troubles &troubles)
+bool GameArchive::addRecent(const SavedGame &saved, Notices &notices)
 {
-    if (!keepGame(newReplayPath(m_places.replaysFolder()), saved, troubles))
+    if (!keepGame(newReplayPath(m_folders.replaysFolder()), saved, notices))
         return false;
-    for (const QFileInfo &old : recentFiles(m_places).mid(gamesKept))
+    for (const QFileInfo &old : recentFiles(m_folders).mid(gamesKept))
         QFile::remove(old.filePath());
     return true;
 }
@@ -152,10 +152,10 @@ void GameArchive::clearSlot()
         QFile::remove(std::exchange(m_slot, {}));
 }
 
-std::vector<RecentGame> recentGames(const Places &places)
+std::vector<RecentGame> recentGames(const UserFolders &folders)
 {
     std::vector<RecentGame> games;
-    for (const QFileInfo &file : recentFiles(places)) {
+    for (const QFileInfo &file : recentFiles(folders)) {
         const Result<QByteArray> bytes = readFile(file.filePath(), limits::maxReplayBytes);
         if (const auto summary = bytes ? readReplaySummary(*bytes) : std::nullopt)
             games.push_back({file.filePath(), file.lastModified(), *summary});
@@ -163,14 +163,14 @@ std::vector<RecentGame> recentGames(const Places &places)
     return games;
 }
 
-bool keepGame(const QString &path, const SavedGame &saved, Troubles &troubles)
+bool keepGame(const QString &path, const SavedGame &saved, Notices &notices)
 {
     QFileInfo(path).dir().mkpath(u"."_s);
     const std::optional<Error> error = saveReplay(path, saved.game, saved.resume);
     if (error) {
         // Without the file's name, which differs for each game, so that the player is told once.
-        troubles.append(Text::tr("Your games cannot be kept in “%1”: %2.")
-                            .arg(QDir::toNativeSeparators(QFileInfo(path).path()), error->cause));
+        notices.append(Text::tr("Your games cannot be kept in “%1”: %2.")
+                           .arg(QDir::toNativeSeparators(QFileInfo(path).path()), error->cause));
     }
     return !error;
 }

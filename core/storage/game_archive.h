@@ -2,7 +2,7 @@
 
 #include "core/formats/replay_json.h"
 #include "core/storage/kept_file.h"
-#include "core/storage/places.h"
+#include "core/storage/user_folders.h"
 
 #include <QDateTime>
 #include <QLockFile>
@@ -30,44 +30,44 @@ class GameArchive
 public:
     static constexpr int gamesKept = 50;
 
-    explicit GameArchive(Places places);
+    explicit GameArchive(UserFolders folders);
 
     /// The game that was left unfinished, which becomes the game in progress.
-    std::optional<SavedGame> resumeSaved(Troubles &troubles);
+    std::optional<SavedGame> resumeSaved(Notices &notices);
 
     /// Saves the game in progress over its earlier state. Returns whether that worked.
-    bool save(const SavedGame &saved, Troubles &troubles);
+    bool save(const SavedGame &saved, Notices &notices);
 
     /// Ends the game in progress, which joins the recent games.
-    void finish(const RecordedGame &game, Troubles &troubles);
+    void finish(const RecordedGame &game, Notices &notices);
     /// The same for a game that is left unfinished, but only if it was long.
-    void abandon(const SavedGame &saved, Troubles &troubles);
+    void abandon(const SavedGame &saved, Notices &notices);
 
     /// Moves a long saved game that this run did not resume to the recent games.
-    void shelveUnresumed(Troubles &troubles);
+    void shelveUnresumed(Notices &notices);
 
     /// The file of the game in progress, once it has one.
     const QString &slot() const { return m_slot; }
 
 private:
     bool lockSavedGame();
-    std::optional<SavedGame> readSavedGame(Troubles &troubles);
-    bool claimSavedGame(Troubles &troubles);
-    bool makeWayInSavedGame(Troubles &troubles);
-    bool shelve(const SavedGame &saved, Troubles &troubles);
-    bool addRecent(const SavedGame &saved, Troubles &troubles);
+    std::optional<SavedGame> readSavedGame(Notices &notices);
+    bool claimSavedGame(Notices &notices);
+    bool makeWayInSavedGame(Notices &notices);
+    bool shelve(const SavedGame &saved, Notices &notices);
+    bool addRecent(const SavedGame &saved, Notices &notices);
     void clearSlot();
 
-    Places m_places;
+    UserFolders m_folders;
     QLockFile m_lock;
     QString m_slot;
 };
 
 /// Newest first.
-std::vector<RecentGame> recentGames(const Places &places);
+std::vector<RecentGame> recentGames(const UserFolders &folders);
 
 /// Saves a replay in one of the program's own folders. Returns whether that worked.
-bool keepGame(const QString &path, const SavedGame &saved, Troubles &troubles);
+bool keepGame(const QString &path, const SavedGame &saved, Notices &notices);
 
 /// A free name in `folder` that sorts by time.
 QString newReplayPath(const QString &folder);

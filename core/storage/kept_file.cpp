@@ -17,7 +17,7 @@ constexpr int lockWaitMs = 5000;
 
 enum class Condition : std::uint8_t { Usable, Damaged, Untouchable };
 
-Condition inspect(const KeptFile &file, QJsonObject &content, Troubles &troubles)
+Condition inspect(const KeptFile &file, QJsonObject &content, Notices &notices)
 {
     content = {};
     if (!QFileInfo::exists(file.path))
@@ -25,15 +25,14 @@ Condition inspect(const KeptFile &file, QJsonObject &content, Troubles &troubles
 
     const Result<QByteArray> bytes = readOrdinaryFile(file.path, maxKeptBytes);
     if (!bytes) {
-        troubles.append(leftAloneText(file.path, bytes.error().message));
+        notices.append(leftAloneText(file.path, bytes.error().message));
         return Condition::Untouchable;
     }
     if (bytes->size() > maxKeptBytes)
         return Condition::Damaged;
     const QJsonObject json = parseJsonObject(*bytes);
     if (json[u"version"].toDouble() > file.version) {
-        troubles.append(
-            leftAloneText(file.path, Text::tr("It is from a newer version of qsnake.")));
+        notices.append(leftAloneText(file.path, Text::tr("It is from a newer version of qsnake.")));
         return Condition::Untouchable;
     }
     if (json[u"format"] != file.format || json[u"version"].toInt() < 1 || !file.isSound(json))
@@ -43,11 +42,11 @@ Condition inspect(const KeptFile &file, QJsonObject &content, Troubles &troubles
 }
 
 /// Whether the file may be written. The caller holds the lock.
-bool readForWriting(const KeptFile &file, QJsonObject &content, Troubles &troubles)
+bool readForWriting(const KeptFile &file, QJsonObject &content, Notices &notices)
 {
-    const Condition condition = inspect(file, content, troubles);
+    const Condition condition = inspect(file, content, notices);
     return condition == Condition::Usable
-           || (condition == Condition::Damaged && setAside(file.path, troubles));
+           || (condition == Condition::Damaged && setAside(file.path, notices));
 }
 
 QString lockPathOf(const KeptFile &file)
@@ -57,56 +56,56 @@ QString lockPathOf(const KeptFile &file)
 
 } // namespace
 
-QJsonObject KeptFile::read(Troubles &troubles) const
+QJsonObject KeptFile::read(Notices &notices) const
 {
     // Files are replaced whole, so reading needs no lock. Setting aside does: another copy may
     // have put a good file there by now.
     QJsonObject content;
-    if (inspect(*this, content, troubles) == Condition::Damaged) {
+    if (inspect(*this, content, notices) == Condition::Damaged) {
         QLockFile lock(lockPathOf(*this));
         if (takeLock(lock, lockWaitMs))
-            readForWriting(*this, content, troubles);
+            readForWriting(*this, content, notices);
         else
-            troubles.append(leftAloneText(path, Text::tr("It is damaged.")));
+            notices.append(leftAloneText(path, Text::tr("It is damaged.")));
     }
     return content;
 }
 
-bool KeptFile::update(const std::function<void(QJsonObject &)> &change, Troubles &troubles) const
+bool KeptFile::update(const std::function<void(QJsonObject &)> &change, Notices &notices) const
 {
     QLockFile lock(lockPathOf(*this));
     if (!QFileInfo(path).dir().mkpath(u"."_s) || !takeLock(lock, lockWaitMs)) {
-        troubles.append(saveError(path, lock.error() == QLockFile::LockFailedError
-                                            ? Text::tr("Another copy of qsnake is holding it")
-                                            : Text::tr("The disk is full, or the folder read-only"))
-                            .message);
+        notices.append(saveError(path, lock.error() == QLockFile::LockFailedError
+                                           ? Text::tr("Another copy of qsnake is holding it")
+                                           : Text::tr("The disk is full, or the folder read-only"))
+                           .message);
         return false;
     }
 
     QJsonObject content;
-    if (!readForWriting(*this, content, troubles))
+    if (!readForWriting(*this, content, notices))
         return false;
     change(content);
     content[u"format"] = format;
     content[u"version"] = version;
     const std::optional<Error> error = saveFile(path, QJsonDocument(content).toJson());
     if (error)
-        troubles.append(error->message);
+        notices.append(error->message);
     return !error;
 }
 
-bool setAside(const QString &path, Troubles &troubles)
+bool setAside(const QString &path, Notices &notices)
 {
     QString aside = path + ".damaged"_L1;
     for (int number = 2; QFileInfo::exists(aside); ++number)
         aside = path + u".damaged-%1"_s.arg(number);
 
     if (!QDir().rename(path, aside)) {
-        troubles.append(leftAloneText(path, Text::tr("It is damaged.")));
+        notices.append(leftAloneText(path, Text::tr("It is damaged.")));
         return false;
     }
-    troubles.append(Text::tr("“%1” was damaged. It is kept as “%2”.")
-                        .arg(QFileInfo(path).fileName(), QDir::toNativeSeparators(aside)));
+    notices.append(Text::tr("“%1” was damaged. It is kept as “%2”.")
+                       .arg(QFileInfo(path).fileName(), QDir::toNativeSeparators(aside)));
     return true;
 }
 

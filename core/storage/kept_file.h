@@ -8,7 +8,7 @@
 namespace qsnake {
 
 /// Sentences for the player about what could not be read or kept. None of it stops play.
-using Troubles = QStringList;
+using Notices = QStringList;
 
 /// A versioned JSON file of the program's own, which running copies share. A damaged one is set
 /// aside, and one that is from a newer version or cannot be read is left alone.
@@ -21,14 +21,14 @@ struct KeptFile
     std::function<bool(const QJsonObject &)> isSound;
 
     /// Empty if there is nothing usable.
-    QJsonObject read(Troubles &troubles) const;
+    QJsonObject read(Notices &notices) const;
 
     /// Reads, changes and saves it while holding a lock. Returns whether the change was saved.
-    bool update(const std::function<void(QJsonObject &)> &change, Troubles &troubles) const;
+    bool update(const std::function<void(QJsonObject &)> &change, Notices &notices) const;
 };
 
 /// Renames a damaged file to a free name beside it. Returns whether its old name is free now.
-bool setAside(const QString &path, Troubles &troubles);
+bool setAside(const QString &path, Notices &notices);
 
 QString leftAloneText(const QString &path, const QString &cause);
 

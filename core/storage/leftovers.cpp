@@ -53,14 +53,14 @@ bool takeLock(QLockFile &lock, int waitMs)
     return lock.tryLock(waitMs);
 }
 
-void removeLeftovers(const Places &places)
+void removeLeftovers(const UserFolders &folders)
 {
     for (const QString &folder :
-         {places.configFolder, places.dataFolder, places.levelsFolder(), places.draftsFolder(),
-          places.replaysFolder(), places.recordsFolder()}) {
+         {folders.configFolder, folders.dataFolder, folders.levelsFolder(), folders.draftsFolder(),
+          folders.replaysFolder(), folders.recordsFolder()}) {
         removeTemporaryFiles(folder);
     }
-    removeStaleLocks(places.draftsFolder());
+    removeStaleLocks(folders.draftsFolder());
 }
 
 } // namespace qsnake

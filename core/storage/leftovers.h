@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/places.h"
+#include "core/storage/user_folders.h"
 
 class QLockFile;
 
@@ -15,6 +15,6 @@ bool takeLock(QLockFile &lock, int waitMs = 0);
 
 /// Removes the temporary files of saves that never ended, once they are a day old, and the locks
 /// of drafts that were never written. It looks in the program's own folders alone.
-void removeLeftovers(const Places &places);
+void removeLeftovers(const UserFolders &folders);
 
 } // namespace qsnake

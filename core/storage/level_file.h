@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/level_reader.h"
-#include "core/game/presets.h"
+#include "core/rules/presets.h"
 
 namespace qsnake {
 

@@ -30,11 +30,12 @@ QString countingKey(const QString &name)
     return key;
 }
 
-Result<QString> addToLibrary(const Places &places, const QString &baseName, const QByteArray &bytes)
+Result<QString> addToLibrary(const UserFolders &folders, const QString &baseName,
+                             const QByteArray &bytes)
 {
     // A leading dot would hide the file, and so the level.
     const QString stem =
-        places.levelsFolder() + u'/'
+        folders.levelsFolder() + u'/'
         + (baseName.isEmpty() || baseName.startsWith(u'.') ? u"level"_s : QString()) + baseName;
     QString path = stem + ".snake"_L1;
     for (int number = 2; QFileInfo::exists(path) || QFileInfo(path).isSymLink(); ++number)
@@ -70,7 +71,7 @@ QStringList levelsIn(const QString &folder)
     return sorted.values();
 }
 
-Result<ImportedLevel> importLevel(const Places &places, const QString &path)
+Result<ImportedLevel> importLevel(const UserFolders &folders, const QString &path)
 {
     const QFileInfo file(path);
     const Result<QByteArray> bytes = readFile(path, limits::maxLevelBytes);
@@ -81,7 +82,7 @@ Result<ImportedLevel> importLevel(const Places &places, const QString &path)
         return unreadableLevel(reading, path);
 
     const bool isNative = reading.format == LevelFormat::Snake;
-    const Result<QString> added = addToLibrary(places, file.completeBaseName(),
+    const Result<QString> added = addToLibrary(folders, file.completeBaseName(),
                                                isNative ? *bytes : writeLevel(*reading.level));
     if (!added)
         return added.error();
@@ -90,7 +91,7 @@ Result<ImportedLevel> importLevel(const Places &places, const QString &path)
     return ImportedLevel{*added, std::move(reading.problems)};
 }
 
-Result<QString> duplicateLevel(const Places &places, const QString &path)
+Result<QString> duplicateLevel(const UserFolders &folders, const QString &path)
 {
     const LevelReading reading = loadLevel(path);
     if (!reading.level)
@@ -100,7 +101,7 @@ Result<QString> duplicateLevel(const Places &places, const QString &path)
     Level copy = *reading.level;
     copy.name = Text::tr("%1 (copy)").arg(shownName(*reading.level));
     copy.comment = shownComment(*reading.level);
-    return addToLibrary(places, QFileInfo(path).completeBaseName() + " copy"_L1, writeLevel(copy));
+    return addToLibrary(folders, QFileInfo(path).completeBaseName() + " copy"_L1, writeLevel(copy));
 }
 
 std::optional<Error> moveLevelToTrash(const QString &path)

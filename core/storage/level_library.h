@@ -2,7 +2,7 @@
 
 #include "core/board/problem.h"
 #include "core/result.h"
-#include "core/storage/places.h"
+#include "core/storage/user_folders.h"
 
 namespace qsnake {
 
@@ -21,9 +21,9 @@ struct ImportedLevel
 // These two add a `.snake` file to the user's levels. They never replace or change a file.
 
 /// A level in that format already is copied byte for byte.
-Result<ImportedLevel> importLevel(const Places &places, const QString &path);
+Result<ImportedLevel> importLevel(const UserFolders &folders, const QString &path);
 /// Gives the copy's path. Its name says that it is a copy.
-Result<QString> duplicateLevel(const Places &places, const QString &path);
+Result<QString> duplicateLevel(const UserFolders &folders, const QString &path);
 
 /// Where there is no trash, the file stays.
 [[nodiscard]] std::optional<Error> moveLevelToTrash(const QString &path);

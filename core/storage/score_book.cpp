@@ -77,36 +77,36 @@ QString scoreTableKey(const GameSetup &setup)
     return QString::fromLatin1(QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex());
 }
 
-ScoreBook::ScoreBook(const Places &folders)
+ScoreBook::ScoreBook(const UserFolders &folders)
     : m_file{folders.scoresFile(), u"qsnake scores"_s, 1, isSoundBook}
     , m_replaysFolder(folders.recordsFolder())
 {
 }
 
-std::vector<ScoreTable> ScoreBook::tables(Troubles &troubles) const
+std::vector<ScoreTable> ScoreBook::tables(Notices &notices) const
 {
-    const QJsonObject json = m_file.read(troubles).value(u"tables").toObject();
+    const QJsonObject json = m_file.read(notices).value(u"tables").toObject();
     std::vector<ScoreTable> all;
     for (const QString &key : json.keys())
         all.push_back(parseTable(key, json[key]));
     return all;
 }
 
-ScoreTable ScoreBook::table(const GameSetup &setup, Troubles &troubles) const
+ScoreTable ScoreBook::table(const GameSetup &setup, Notices &notices) const
 {
     const QString key = scoreTableKey(setup);
-    ScoreTable found = parseTable(key, m_file.read(troubles).value(u"tables")[key]);
+    ScoreTable found = parseTable(key, m_file.read(notices).value(u"tables")[key]);
     found.levelName = setup.level.name;
     found.rules = setup.rules;
     return found;
 }
 
 std::optional<int> ScoreBook::enter(const RecordedGame &game, const QString &name,
-                                    Troubles &troubles) const
+                                    Notices &notices) const
 {
     const Game &state = game.game();
     const Snake &snake = state.snakes().front();
-    if (snake.score == 0 || placeAmong(table(state.setup(), troubles).entries, state) >= places)
+    if (snake.score == 0 || placeAmong(table(state.setup(), notices).entries, state) >= tableSize)
         return std::nullopt;
 
     QJsonObject entry{{u"name"_s, name},
@@ -115,11 +115,11 @@ std::optional<int> ScoreBook::enter(const RecordedGame &game, const QString &nam
                       {u"timeMs"_s, qint64{state.time().count()}},
                       {u"date"_s, QDateTime::currentDateTimeUtc().toString(Qt::ISODate)}};
     const QString replayPath = newReplayPath(m_replaysFolder);
-    if (keepGame(replayPath, {game}, troubles))
+    if (keepGame(replayPath, {game}, notices))
         entry[u"replay"] = QFileInfo(replayPath).fileName();
 
     const QString key = scoreTableKey(state.setup());
-    int place = places;
+    int place = tableSize;
     QString displacedReplay;
     const auto insert = [&](QJsonObject &book) {
         QJsonObject allTables = book[u"tables"].toObject();
@@ -128,7 +128,7 @@ std::optional<int> ScoreBook::enter(const RecordedGame &game, const QString &nam
         place =
             placeAmong(parseTable(key, ownTable).entries, state); // another copy may have played
         entries.insert(place, entry);
-        if (entries.size() > places)
+        if (entries.size() > tableSize)
             displacedReplay = replayPathOf(entries.takeAt(entries.size() - 1));
         ownTable[u"level"] = state.level().name;
         ownTable[u"rules"] = rulesJson(state.rules());
@@ -137,10 +137,10 @@ std::optional<int> ScoreBook::enter(const RecordedGame &game, const QString &nam
         book[u"tables"] = allTables;
     };
 
-    const bool saved = m_file.update(insert, troubles);
+    const bool saved = m_file.update(insert, notices);
     if (const QString unused = saved ? displacedReplay : replayPath; !unused.isEmpty())
         QFile::remove(unused);
-    return saved && place < places ? std::optional(place) : std::nullopt;
+    return saved && place < tableSize ? std::optional(place) : std::nullopt;
 }
 
 ScoreTable ScoreBook::parseTable(const QString &key, const QJsonValue &json) const

@@ -2,7 +2,7 @@
 
 #include "core/game/recorded_game.h"
 #include "core/storage/kept_file.h"
-#include "core/storage/places.h"
+#include "core/storage/user_folders.h"
 
 #include <QDateTime>
 
@@ -33,17 +33,16 @@ QString scoreTableKey(const GameSetup &setup);
 class ScoreBook
 {
 public:
-    static constexpr int places = 10;
+    static constexpr int tableSize = 10;
 
-    explicit ScoreBook(const Places &folders);
+    explicit ScoreBook(const UserFolders &folders);
 
-    std::vector<ScoreTable> tables(Troubles &troubles) const;
+    std::vector<ScoreTable> tables(Notices &notices) const;
     /// One without entries if there is none yet.
-    ScoreTable table(const GameSetup &setup, Troubles &troubles) const;
+    ScoreTable table(const GameSetup &setup, Notices &notices) const;
 
     /// Gives the finished game's place, from 0, if it has earned one and that was saved.
-    std::optional<int> enter(const RecordedGame &game, const QString &name,
-                             Troubles &troubles) const;
+    std::optional<int> enter(const RecordedGame &game, const QString &name, Notices &notices) const;
 
 private:
     ScoreTable parseTable(const QString &key, const QJsonValue &json) const;

@@ -27,7 +27,7 @@ struct DesktopRig
     }
 
     Scratch scratch;
-    Profile profile{scratch.places()};
+    Profile profile{scratch.folders()};
     ManualClocks clocks;
     Desktop desktop;
 };
@@ -72,7 +72,7 @@ private slots:
         QVERIFY(visibleText(*trial).contains("you hit a wall"));
         pressKey(Qt::Key_Escape);
         QVERIFY(!visibleWindow<TestPlayWindow>() && editor->isVisible());
-        QVERIFY(!QFile::exists(rig.scratch.places().replaysFolder()));
+        QVERIFY(!QFile::exists(rig.scratch.folders().replaysFolder()));
 
         showActive(*game);
         answerFileDialog(path);
@@ -147,7 +147,7 @@ private slots:
         QCOMPARE(replay.game().outcome(), Outcome::Playing);
         rig.clocks.latest().pass(60s);
         QCOMPARE(replay.game().outcome(), Outcome::Won);
-        QVERIFY(!QFile::exists(rig.scratch.places().scoresFile()));
+        QVERIFY(!QFile::exists(rig.scratch.folders().scoresFile()));
     }
 
 #ifdef QSNAKE_SDL

@@ -32,7 +32,7 @@ struct KindOfFile
     const char *name;
     const char *pattern; ///< Of its file, below the scratch folder.
     /// Saves as the program does. Returns whether it reported success.
-    bool (*save)(const Places &, Edition);
+    bool (*save)(const UserFolders &, Edition);
 };
 
 Level levelOf(Edition edition)
@@ -47,43 +47,43 @@ RecordedGame gameOf(Edition edition)
     return game;
 }
 
-bool saveALevel(const Places &places, Edition edition)
+bool saveALevel(const UserFolders &folders, Edition edition)
 {
-    return !saveLevel(places.levelsFolder() + "/a.snake", levelOf(edition));
+    return !saveLevel(folders.levelsFolder() + "/a.snake", levelOf(edition));
 }
 
-bool saveAPicture(const Places &places, Edition edition)
+bool saveAPicture(const UserFolders &folders, Edition edition)
 {
     const Level level = drawnLevel(edition == Old ? ">... .... .... ...." : ">... .#.. .... ....");
-    return !savePicture(places.levelsFolder() + "/a.png", level, loadTheme("light", {}));
+    return !savePicture(folders.levelsFolder() + "/a.png", level, loadTheme("light", {}));
 }
 
-bool saveAReplay(const Places &places, Edition edition)
+bool saveAReplay(const UserFolders &folders, Edition edition)
 {
-    return !saveReplay(places.levelsFolder() + "/a.snakereplay", gameOf(edition));
+    return !saveReplay(folders.levelsFolder() + "/a.snakereplay", gameOf(edition));
 }
 
-bool saveTheGame(const Places &places, Edition edition)
+bool saveTheGame(const UserFolders &folders, Edition edition)
 {
-    Troubles troubles;
-    GameArchive archive(places);
-    return archive.resumeSaved(troubles).has_value() == (edition == New)
-           && archive.save({gameOf(edition)}, troubles);
+    Notices notices;
+    GameArchive archive(folders);
+    return archive.resumeSaved(notices).has_value() == (edition == New)
+           && archive.save({gameOf(edition)}, notices);
 }
 
-bool saveAScore(const Places &places, Edition edition)
+bool saveAScore(const UserFolders &folders, Edition edition)
 {
     // Several old ones make the table larger than the replay that is saved just before it.
-    Troubles troubles;
+    Notices notices;
     bool entered = true;
     for (int count = edition == Old ? 8 : 1; count > 0; --count)
-        entered = entered && ScoreBook(places).enter(gameOf(edition), "Zoë", troubles);
-    return entered && troubles.isEmpty();
+        entered = entered && ScoreBook(folders).enter(gameOf(edition), "Zoë", notices);
+    return entered && notices.isEmpty();
 }
 
-bool saveProgress(const Places &places, Edition edition)
+bool saveProgress(const UserFolders &folders, Edition edition)
 {
-    Progress progress(places);
+    Progress progress(folders);
     bool saved = true;
     for (const QString &path :
          edition == Old ? campaignLevels().sliced(1) : campaignLevels().first(1))
@@ -91,19 +91,19 @@ bool saveProgress(const Places &places, Edition edition)
     return saved;
 }
 
-bool saveADraft(const Places &places, Edition edition)
+bool saveADraft(const UserFolders &folders, Edition edition)
 {
-    std::vector<DraftFile> drafts = DraftFile::claimOrphans(places);
+    std::vector<DraftFile> drafts = DraftFile::claimOrphans(folders);
     if (edition == Old)
-        drafts.emplace_back(places);
+        drafts.emplace_back(folders);
     return drafts.size() == 1 && !drafts.front().write({levelOf(edition)});
 }
 
-bool saveTheSettings(const Places &places, Edition edition)
+bool saveTheSettings(const UserFolders &folders, Edition edition)
 {
     Settings settings;
     settings.choose(edition == Old ? Preset::Lime : Preset::Ink);
-    return !Profile(places).saveSettings(settings);
+    return !Profile(folders).saveSettings(settings);
 }
 
 constexpr std::array kindsOfFile{
@@ -137,7 +137,7 @@ public:
         : m_kind(kind)
         , m_run(run)
     {
-        QDir().mkpath(m_scratch.places().levelsFolder());
+        QDir().mkpath(m_scratch.folders().levelsFolder());
         m_run({}, saving(Old));
         m_oldBytes = contentsOf(path());
         m_old = contents();
@@ -160,15 +160,15 @@ public:
     /// How many things the program would list for the user.
     qsizetype listed() const
     {
-        const Places places = m_scratch.places();
-        return levelsIn(places.levelsFolder()).size() + std::ssize(DraftFile::claimOrphans(places))
-               + std::ssize(recentGames(places));
+        const UserFolders folders = m_scratch.folders();
+        return levelsIn(folders.levelsFolder()).size()
+               + std::ssize(DraftFile::claimOrphans(folders)) + std::ssize(recentGames(folders));
     }
 
 private:
     std::function<bool()> saving(Edition edition) const
     {
-        return [this, edition] { return m_kind.save(m_scratch.places(), edition); };
+        return [this, edition] { return m_kind.save(m_scratch.folders(), edition); };
     }
 
     /// Empty unless just one file fits the pattern.
@@ -217,7 +217,7 @@ private slots:
         QVERIFY(QImageWriter::supportedImageFormats().contains("png"));
         const Scratch scratch;
         for (const auto save : {saveTheGame, saveAScore, saveProgress, saveADraft, saveTheSettings})
-            QVERIFY(save(scratch.places(), Old));
+            QVERIFY(save(scratch.folders(), Old));
     }
 
     /// Half of the kills come after a given byte was written, and the others at any instant. Only

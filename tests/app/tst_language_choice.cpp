@@ -38,7 +38,7 @@ ProgramRun runIn(const QByteArray &languages, const QStringList &arguments)
 void storeSettingsText(const QByteArray &text)
 {
     QCoreApplication::setApplicationName("qsnake");
-    QVERIFY(!saveFileWithFolder(Places::standard().settingsFile(), text));
+    QVERIFY(!saveFileWithFolder(UserFolders::standard().settingsFile(), text));
 }
 
 } // namespace

@@ -54,10 +54,10 @@ private slots:
     void init()
     {
         QCoreApplication::setApplicationName("qsnake");
-        m_places = Places::standard();
-        if (!m_places.configFolder.startsWith(QDir::tempPath()))
+        m_folders = UserFolders::standard();
+        if (!m_folders.configFolder.startsWith(QDir::tempPath()))
             QSKIP("This system does not let a test have a home folder of its own.");
-        QFile::remove(m_places.settingsFile());
+        QFile::remove(m_folders.settingsFile());
     }
 
     void aBadFileGetsAWindowOnlyOnRequest_data()
@@ -83,7 +83,7 @@ private slots:
         SKIP_WITHOUT_POSIX();
         const Scratch scratch;
         makePipe(scratch.path("pipe"));
-        QVERIFY(!saveFileWithFolder(m_places.settingsFile(),
+        QVERIFY(!saveFileWithFolder(m_folders.settingsFile(),
                                     "[window]\nlevel=" + scratch.path("pipe").toUtf8()));
         QCOMPARE(launch({}), ExitStatus::Fine);
         QVERIFY2(firstSight.contains("Open Field"), qPrintable(firstSight));
@@ -91,14 +91,14 @@ private slots:
 
     void unreadableSettingsAreReported()
     {
-        QVERIFY(!saveFileWithFolder(m_places.settingsFile(), QByteArray(2 << 20, '\n')));
+        QVERIFY(!saveFileWithFolder(m_folders.settingsFile(), QByteArray(2 << 20, '\n')));
         QCOMPARE(launch({}), ExitStatus::Fine);
         QVERIFY2(firstSight.contains("larger than 1 MiB"), qPrintable(firstSight));
     }
 
     void whatAKilledSaveLeftIsRemoved()
     {
-        QFile stray(m_places.scoresFile() + ".xKqPzA");
+        QFile stray(m_folders.scoresFile() + ".xKqPzA");
         QVERIFY(!saveFileWithFolder(stray.fileName(), "{") && stray.open(QIODevice::Append));
         QVERIFY(stray.setFileTime(QDateTime::currentDateTime().addDays(-2),
                                   QFile::FileModificationTime));
@@ -108,7 +108,7 @@ private slots:
     }
 
 private:
-    Places m_places;
+    UserFolders m_folders;
 };
 
 QSNAKE_TEST(TestLaunch, NoApplication)

@@ -15,11 +15,11 @@
 #include "tests/support/scratch.h"
 #include "tests/support/test_main.h"
 #include "tests/support/widgets.h"
-#include "ui/dialogs/match_dialog.h"
 #include "ui/editor/editor_window.h"
 #include "ui/editor/files/file_commands.h"
 #include "ui/play/main_window.h"
 #include "ui/play/replay_panel.h"
+#include "ui/setup/match_dialog.h"
 
 #include <QDesktopServices>
 #include <QDirIterator>
@@ -88,7 +88,7 @@ public:
                    || m_user.steps() >= steps + (m_unvisited.isEmpty() ? 0 : mostExtraSteps);
         };
         while (!isOver()) {
-            Profile profile(m_scratch.places());
+            Profile profile(m_scratch.folders());
             Desktop desktop(profile, m_clocks.maker(), {m_scratch.path("no pads")});
             if (m_user.oneIn(3))
                 desktop.showEditor();
@@ -195,8 +195,8 @@ private:
 
 void checkStoredFiles(const Scratch &scratch)
 {
-    const Places places = scratch.places();
-    for (QDirIterator files(places.dataFolder, QDir::Files, QDirIterator::Subdirectories);
+    const UserFolders folders = scratch.folders();
+    for (QDirIterator files(folders.dataFolder, QDir::Files, QDirIterator::Subdirectories);
          files.hasNext();) {
         const QString path = files.next();
         QVERIFY2(!path.contains(".damaged") && !path.endsWith(".lock"), qPrintable(path));
@@ -206,15 +206,15 @@ void checkStoredFiles(const Scratch &scratch)
             QVERIFY2(loadReplay(path).game, qPrintable(path));
     }
 
-    Troubles troubles = Progress(places).troubles();
-    for (const ScoreTable &table : ScoreBook(places).tables(troubles)) {
+    Notices notices = Progress(folders).notices();
+    for (const ScoreTable &table : ScoreBook(folders).tables(notices)) {
         for (const ScoreEntry &entry : table.entries) {
             const ReplayReading replay = loadReplay(entry.replayPath);
             QVERIFY2(replay.game, qPrintable(entry.replayPath));
             QCOMPARE(replay.game->game().snakes().front().score, entry.score);
         }
     }
-    QCOMPARE(troubles, Troubles());
+    QCOMPARE(notices, Notices());
 }
 
 } // namespace

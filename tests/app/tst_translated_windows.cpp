@@ -9,10 +9,10 @@
 #include "ui/browser/level_browser.h"
 #include "ui/browser/level_cards.h"
 #include "ui/common/game_words.h"
-#include "ui/dialogs/game_lists.h"
-#include "ui/dialogs/language_page.h"
-#include "ui/dialogs/settings_dialog.h"
 #include "ui/editor/editor_window.h"
+#include "ui/records/game_lists.h"
+#include "ui/settings/language_page.h"
+#include "ui/settings/settings_dialog.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -121,7 +121,7 @@ private slots:
             auto *list = dialog->findChild<LanguagePage *>()->findChild<QListWidget *>();
             list->setCurrentItem(list->findItems(name, Qt::MatchExactly).value(0));
             dialog->accept();
-            QCOMPARE(Profile(scratch.places()).settings().language, id);
+            QCOMPARE(Profile(scratch.folders()).settings().language, id);
         }
     }
 
@@ -137,19 +137,19 @@ private slots:
         rig.session.model().setAutopilot(true);
         rig.clock->pass(600s);
         QCOMPARE(rig.phase(), Phase::Finished);
-        Troubles troubles;
-        const ScoreBook book(scratch.places());
+        Notices notices;
+        const ScoreBook book(scratch.folders());
         rig.session.keeper().flush();
-        QVERIFY(book.enter(rig.session.model().recordedGame(), "Me", troubles).has_value());
+        QVERIFY(book.enter(rig.session.model().recordedGame(), "Me", notices).has_value());
         const std::vector<RecentGame> games = rig.session.keeper().otherGames();
         QCOMPARE(games.size(), 1);
         QVERIFY(contentsOf(games.front().path).contains("name: Pillars"));
-        QCOMPARE(book.tables(troubles).at(0).levelName, "Pillars");
+        QCOMPARE(book.tables(notices).at(0).levelName, "Pillars");
 
         const RecentGamesDialog recent(games, nullptr);
         QCOMPARE(recent.findChild<QTreeWidget *>()->topLevelItem(0)->text(0), "Piliers");
-        const ScoresDialog scores(rig.profile, book.table({presetLevel(Preset::Ink)}, troubles),
-                                  book.tables(troubles), nullptr);
+        const ScoresDialog scores(rig.profile, book.table({presetLevel(Preset::Ink)}, notices),
+                                  book.tables(notices), nullptr);
         const auto *tables = scores.findChild<QComboBox *>();
         QVERIFY(tables->itemText(0).startsWith("Encre — "));
         QVERIFY(tables->itemText(1).startsWith("Piliers — "));
@@ -186,8 +186,8 @@ private slots:
     {
         installLanguage("zh_CN");
         const Scratch scratch;
-        Profile profile(scratch.places());
-        const QString copy = *duplicateLevel(scratch.places(), pillarsPath);
+        Profile profile(scratch.folders());
+        const QString copy = *duplicateLevel(scratch.folders(), pillarsPath);
         QCOMPARE(QFileInfo(copy).fileName(), "02-pillars copy.snake");
 
         LevelBrowser browser(profile);

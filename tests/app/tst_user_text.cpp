@@ -8,10 +8,10 @@
 #include "tests/support/widgets.h"
 #include "ui/browser/level_browser.h"
 #include "ui/common/recent_levels.h"
-#include "ui/dialogs/game_lists.h"
 #include "ui/editor/editor_window.h"
 #include "ui/play/panel_parts.h"
 #include "ui/play/test_play_window.h"
+#include "ui/records/game_lists.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
@@ -99,7 +99,7 @@ public:
     }
 
     /// Nothing if the window shows the text in that many places or more, and all is well.
-    QStringList faultsOf(const QWidget *window, int places) const
+    QStringList faultsOf(const QWidget *window, int folders) const
     {
         if (!window)
             return {"There is no such window"};
@@ -121,7 +121,7 @@ public:
             if (const auto *label = qobject_cast<const QLabel *>(widget))
                 checkLayout(*label, faults);
         }
-        if (found < places)
+        if (found < folders)
             faults << QString("The text is in %1 places").arg(found);
         return faults;
     }
@@ -188,7 +188,7 @@ QWidget *toolTipWindow()
 
 } // namespace
 
-#define VERIFY_SHOWN(window, places) QCOMPARE(user.audit.faultsOf(window, places).join('\n'), "")
+#define VERIFY_SHOWN(window, folders) QCOMPARE(user.audit.faultsOf(window, folders).join('\n'), "")
 
 class TestUserText : public QObject
 {
@@ -285,7 +285,7 @@ private slots:
         QFETCH_GLOBAL(QString, text);
         QFETCH_GLOBAL(QString, levelText);
         Eccentric user(text, levelText);
-        QVERIFY(!DraftFile(user.profile.places()).write({user.level}));
+        QVERIFY(!DraftFile(user.profile.folders()).write({user.level}));
         QStringList faults{"It did not ask"};
         const auto auditQuestion = [&] {
             whenDialogOpens([&](QWidget &box) {

@@ -90,7 +90,7 @@ private slots:
 
 private:
     Scratch m_scratch;
-    Profile m_profile{m_scratch.places()};
+    Profile m_profile{m_scratch.folders()};
 };
 
 QSNAKE_TEST(BenchBrowser, QApplication)

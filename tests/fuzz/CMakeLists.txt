@@ -7,7 +7,7 @@ target_include_directories(qsnake_fuzzed PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(qsnake_fuzzed PUBLIC Qt6::Core)
 set_target_properties(qsnake_fuzzed PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 
-foreach(folder board formats game)
+foreach(folder rules board formats game)
     file(GLOB sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/${folder}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/(generator|presets|timeline).cpp$")
     target_sources(qsnake_fuzzed PRIVATE ${sources})

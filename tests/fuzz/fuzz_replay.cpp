@@ -1,5 +1,5 @@
 #include "core/formats/replay_json.h"
-#include "core/game/random.h"
+#include "core/random.h"
 #include "tests/fuzz/checks.h"
 
 #include <QJsonArray>

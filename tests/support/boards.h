@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/game.h"
-#include "core/game/random.h"
+#include "core/random.h"
 
 namespace qsnake {
 

@@ -36,7 +36,7 @@ void ManualClocks::pass(Millis span) const
 }
 
 PlayRig::PlayRig(const Scratch &scratch, const QString &levelPath)
-    : profile(scratch.places())
+    : profile(scratch.folders())
     , session(profile, launchOn(levelPath),
               [this] {
                   auto made = std::make_unique<ManualClock>();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/board/problem.h"
-#include "core/game/rules.h"
+#include "core/rules/rules.h"
 
 #include <QTest>
 

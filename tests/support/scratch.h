@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/places.h"
+#include "core/storage/user_folders.h"
 
 #include <QTemporaryDir>
 
@@ -11,7 +11,7 @@ class Scratch
 {
 public:
     QString path(const QString &name = {}) const { return m_folder.filePath(name); }
-    Places places() const { return {path("config"), path("data")}; }
+    UserFolders folders() const { return {path("config"), path("data")}; }
 
     /// Makes the file and any folders above it, and returns its path.
     QString write(const QString &name, const QByteArray &bytes) const;

@@ -1,6 +1,6 @@
 #include "ui/board/board_view.h"
 
-#include "core/game/presets.h"
+#include "core/rules/presets.h"
 #include "ui/board/ground_art.h"
 
 #include <QApplication>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/rules.h"
+#include "core/rules/rules.h"
 #include "ui/board/theme.h"
 
 #include <QGraphicsItem>

@@ -1,7 +1,7 @@
 #include "ui/board/theme.h"
 
 #include "core/board/keywords.h"
-#include "core/game/presets.h"
+#include "core/rules/presets.h"
 #include "core/text.h"
 
 #include <QFile>

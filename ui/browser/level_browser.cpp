@@ -28,7 +28,7 @@ constexpr int buttonSpacing = 6;
 LevelBrowser::LevelBrowser(Profile &profile, QWidget *parent)
     : QDialog(parent)
     , m_profile(profile)
-    , m_library(new LibraryCommands(profile.places(), *this))
+    , m_library(new LibraryCommands(profile.folders(), *this))
     , m_shelves(new QTabBar)
     , m_search(new QLineEdit)
     , m_cards(new LevelCards)
@@ -189,13 +189,13 @@ std::optional<LevelEntry> LevelBrowser::chosenEntry() const
 
 void LevelBrowser::refresh()
 {
-    const Places &places = m_profile.places();
-    if (m_watcher.directories().isEmpty() && QFileInfo::exists(places.levelsFolder()))
-        m_watcher.addPath(places.levelsFolder());
+    const UserFolders &folders = m_profile.folders();
+    if (m_watcher.directories().isEmpty() && QFileInfo::exists(folders.levelsFolder()))
+        m_watcher.addPath(folders.levelsFolder());
 
-    const Progress progress(places);
-    if (!progress.troubles().isEmpty())
-        m_status->setText(literalMessage(progress.troubles().join(u' ')));
+    const Progress progress(folders);
+    if (!progress.notices().isEmpty())
+        m_status->setText(literalMessage(progress.notices().join(u' ')));
     m_shelves->setTabText(
         campaignTab,
         tr("&Campaign (%1 of %2 won)").arg(progress.wonCount()).arg(campaignLevels().size()));
@@ -203,7 +203,7 @@ void LevelBrowser::refresh()
     const std::optional<LevelEntry> before = chosenEntry();
     const int rowBefore = std::max(0, m_cards->currentIndex().row());
     m_levels.setLook(loadTheme(m_profile.settings().theme, palette()), devicePixelRatioF());
-    m_levels.refresh(places, progress);
+    m_levels.refresh(folders, progress);
     if (chosenEntry())
         return;
 

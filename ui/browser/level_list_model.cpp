@@ -11,7 +11,7 @@ namespace {
 
 constexpr int keptThumbnails = 400; // more than the largest screen shows
 
-QList<LevelEntry> listLevels(const Places &places, const Progress &progress)
+QList<LevelEntry> listLevels(const UserFolders &folders, const Progress &progress)
 {
     QList<LevelEntry> entries;
     const auto addShelf = [&](Shelf shelf, const QStringList &paths) {
@@ -20,7 +20,7 @@ QList<LevelEntry> listLevels(const Places &places, const Progress &progress)
     };
     addShelf(Shelf::Campaign, campaignLevels());
     addShelf(Shelf::Classic, levelsIn(u":/levels/classic"_s));
-    addShelf(Shelf::Own, levelsIn(places.levelsFolder()));
+    addShelf(Shelf::Own, levelsIn(folders.levelsFolder()));
     return entries;
 }
 
@@ -51,9 +51,9 @@ LevelListModel::~LevelListModel()
     m_workers.waitForDone();
 }
 
-void LevelListModel::refresh(const Places &places, const Progress &progress)
+void LevelListModel::refresh(const UserFolders &folders, const Progress &progress)
 {
-    QList<LevelEntry> entries = listLevels(places, progress);
+    QList<LevelEntry> entries = listLevels(folders, progress);
     QHash<QString, int> rows;
     const QHash<QString, Stamp> oldStamps = std::exchange(m_stamps, {});
     for (int row = 0; LevelEntry & entry : entries) {

@@ -41,7 +41,7 @@ public:
     Q_DISABLE_COPY_MOVE(LevelListModel)
 
     /// Lists the levels again, and reads those that are new or have changed.
-    void refresh(const Places &places, const Progress &progress);
+    void refresh(const UserFolders &folders, const Progress &progress);
     void setLook(const Theme &theme, qreal pixelRatio);
 
     QModelIndex indexOf(const QString &path) const;

@@ -10,9 +10,9 @@
 
 namespace qsnake {
 
-LibraryCommands::LibraryCommands(Places places, QWidget &window)
+LibraryCommands::LibraryCommands(UserFolders folders, QWidget &window)
     : QObject(&window)
-    , m_places(std::move(places))
+    , m_folders(std::move(folders))
     , m_window(window)
 {
 }
@@ -29,7 +29,7 @@ void LibraryCommands::importFiles(const QStringList &paths)
     QStringList errors;
     QStringList changes;
     for (const QString &path : paths) {
-        const Result<ImportedLevel> imported = importLevel(m_places, path);
+        const Result<ImportedLevel> imported = importLevel(m_folders, path);
         if (!imported) {
             errors << imported.error().message;
             continue;
@@ -49,7 +49,7 @@ void LibraryCommands::importFiles(const QStringList &paths)
 
 void LibraryCommands::duplicate(const QString &path)
 {
-    if (const Result<QString> copy = duplicateLevel(m_places, path))
+    if (const Result<QString> copy = duplicateLevel(m_folders, path))
         emit changed(tr("The copy is in My Levels."), *copy);
     else
         showError(&m_window, tr("Duplicate"), copy.error().message);
@@ -65,7 +65,7 @@ void LibraryCommands::moveToTrash(const QString &path, const QString &title)
 
 void LibraryCommands::openFolder()
 {
-    const QString folder = m_places.levelsFolder();
+    const QString folder = m_folders.levelsFolder();
     if (!QDir().mkpath(folder) || !QDesktopServices::openUrl(QUrl::fromLocalFile(folder))) {
         showError(&m_window, tr("Open Folder"),
                   tr("Cannot open the folder “%1”.").arg(QDir::toNativeSeparators(folder)));

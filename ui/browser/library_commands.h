@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/places.h"
+#include "core/storage/user_folders.h"
 
 #include <QObject>
 
@@ -14,7 +14,7 @@ class LibraryCommands : public QObject
     Q_OBJECT
 
 public:
-    LibraryCommands(Places places, QWidget &window);
+    LibraryCommands(UserFolders folders, QWidget &window);
 
     void askAndImport();
     void importFiles(const QStringList &paths);
@@ -28,7 +28,7 @@ signals:
     void folderOpened();
 
 private:
-    Places m_places;
+    UserFolders m_folders;
     QWidget &m_window;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/presets.h"
+#include "core/rules/presets.h"
 
 namespace qsnake {
 

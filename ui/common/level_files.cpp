@@ -24,7 +24,7 @@ QString startingFolder(const Profile &profile, const QString &currentPath)
 {
     if (!currentPath.isEmpty() && !isBuiltIn(currentPath))
         return QFileInfo(currentPath).absolutePath();
-    const QString levels = profile.places().levelsFolder();
+    const QString levels = profile.folders().levelsFolder();
     return QDir().mkpath(levels) ? levels : QDir::homePath();
 }
 

@@ -6,9 +6,7 @@ target_sources(qsnake_ui PRIVATE
     editor_window.cpp editor_window.h
     level_commands.cpp level_commands.h
     level_document.cpp level_document.h
-    live_check.cpp live_check.h
     selection_commands.cpp selection_commands.h
-    trial_runner.cpp trial_runner.h
 
     files/document_file.cpp files/document_file.h
     files/draft_keeper.cpp files/draft_keeper.h

@@ -139,7 +139,7 @@ void EditorWindow::createFileMenu(QToolBar &bar)
                &EditorWindow::browseLevels);
     QAction *drafts = addCommand(menu, {tr("Restore &Draft…")}, files, &FileCommands::offerDrafts);
     connect(&menu, &QMenu::aboutToShow, drafts,
-            [this, drafts] { drafts->setVisible(hasOrphanedDrafts(m_profile.places())); });
+            [this, drafts] { drafts->setVisible(hasOrphanedDrafts(m_profile.folders())); });
 
     menu.addSeparator();
     bar.addAction(addCommand(menu, {tr("&Save"), QKeySequence::Save, Glyph::Save}, files,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/editing/selection.h"
-#include "ui/editor/live_check.h"
+#include "core/model/live_check.h"
 
 #include <QUndoStack>
 

@@ -7,8 +7,6 @@ target_sources(qsnake_ui PRIVATE
     notice_bar.cpp notice_bar.h
     panel_parts.cpp panel_parts.h
     play_panel.cpp play_panel.h
-    records_menu.cpp records_menu.h
-    replay_files.cpp replay_files.h
     replay_panel.cpp replay_panel.h
     score_bar.cpp score_bar.h
     test_play_window.cpp test_play_window.h

@@ -41,9 +41,9 @@ QSize BoardPanel::sizeHint() const
     return {760, 672}; // with its menus and frame, the window fits a screen 768 pixels high
 }
 
-void BoardPanel::setStanding(const Standing &standing)
+void BoardPanel::setStatus(const GameStatus &status)
 {
-    m_standing = standing;
+    m_status = status;
     showFigures();
 }
 
@@ -68,7 +68,7 @@ void BoardPanel::applyTheme()
 
 void BoardPanel::showFigures()
 {
-    m_scoreBar->showFigures(m_feed, m_standing);
+    m_scoreBar->showFigures(m_feed, m_status);
 }
 
 } // namespace qsnake

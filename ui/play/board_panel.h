@@ -17,7 +17,7 @@ class BoardPanel : public QWidget
 public:
     QSize sizeHint() const override;
 
-    virtual void setStanding(const Standing &standing);
+    virtual void setStatus(const GameStatus &status);
 
 protected:
     /// The feed and the profile have to outlive the panel.
@@ -25,7 +25,7 @@ protected:
 
     GameView &view() const { return *m_view; }
     const Settings &settings() const { return m_profile.settings(); }
-    const Standing &standing() const { return m_standing; }
+    const GameStatus &status() const { return m_status; }
 
 private:
     void applySettings();
@@ -34,7 +34,7 @@ private:
 
     const GameFeed &m_feed;
     const Profile &m_profile;
-    Standing m_standing;
+    GameStatus m_status;
     ScoreBar *m_scoreBar;
     GameView *m_view;
 };

@@ -47,17 +47,17 @@ QString resultText(const Game &game)
                : Text::tr("%1 wins the round").arg(snakeName(players, *game.winner()));
 }
 
-QString scoreText(const Game &game, const Standing &standing)
+QString scoreText(const Game &game, const GameStatus &status)
 {
     const int score = game.snakes().front().score;
-    if (standing.practice)
+    if (status.practice)
         return Text::tr("Score %L1, as practice.").arg(score);
-    if (standing.place > 0)
-        return Text::tr("Score %L1, in place %2.").arg(score).arg(*standing.place + 1);
+    if (status.place > 0)
+        return Text::tr("Score %L1, in place %2.").arg(score).arg(*status.place + 1);
     return Text::tr("Score %L1.").arg(score);
 }
 
-Caption endCaption(const Game &game, const Standing &standing, const QString &key)
+Caption endCaption(const Game &game, const GameStatus &status, const QString &key)
 {
     const Caption::Tone tone = game.outcome() == Outcome::Won    ? Caption::Tone::Good
                                : game.outcome() == Outcome::Lost ? Caption::Tone::Bad
@@ -70,13 +70,13 @@ Caption endCaption(const Game &game, const Standing &standing, const QString &ke
     //: %1 is a sentence with the score, and %2 a key.
     Caption caption{resultText(game), Text::tr("%1 %2 makes a new game."), Text::tr("Play again"),
                     tone};
-    if (standing.leadsToNextLevel) {
+    if (status.leadsToNextLevel) {
         //: %1 is a sentence with the score, and %2 a key.
         caption.detail = Text::tr("%1 %2 goes to the next level.");
         caption.button = Text::tr("Next level");
     }
-    caption.detail = caption.detail.arg(scoreText(game, standing), key);
-    if (standing.place == 0) {
+    caption.detail = caption.detail.arg(scoreText(game, status), key);
+    if (status.place == 0) {
         //: %1 says how the game ended.
         caption.headline = Text::tr("New record! %1").arg(caption.headline);
         caption.tone = Caption::Tone::Good;
@@ -107,7 +107,7 @@ QString waitingHeadline(const GameModel &model)
 
 } // namespace
 
-Caption captionFor(const GameModel &model, const Standing &standing, const KeyBindings &bindings)
+Caption captionFor(const GameModel &model, const GameStatus &status, const KeyBindings &bindings)
 {
     const QString key = keyName(bindings.keys.at(KeyBindings::firstPauseSlot));
     switch (model.phase()) {
@@ -121,15 +121,15 @@ Caption captionFor(const GameModel &model, const Standing &standing, const KeyBi
         if (model.hasAutopilot())
             return {Text::tr("Autopilot"), Text::tr("Steer to take over. %1 pauses.").arg(key),
                     Text::tr("Pause", "button")};
-        return {standing.practice ? Text::tr("Practice") : QString(),
-                Text::tr("%1 pauses.").arg(key), Text::tr("Pause", "button")};
+        return {status.practice ? Text::tr("Practice") : QString(), Text::tr("%1 pauses.").arg(key),
+                Text::tr("Pause", "button")};
     case Phase::Paused:
-        return {standing.practice ? Text::tr("Paused, in practice") : Text::tr("Paused"),
+        return {status.practice ? Text::tr("Paused, in practice") : Text::tr("Paused"),
                 Text::tr("Steer or press %1 to go on.").arg(key), Text::tr("Resume")};
     case Phase::Finished:
         break;
     }
-    return endCaption(model.game(), standing, key);
+    return endCaption(model.game(), status, key);
 }
 
 } // namespace qsnake

@@ -15,6 +15,6 @@ struct Caption
     Tone tone = Tone::Neutral;
 };
 
-Caption captionFor(const GameModel &model, const Standing &standing, const KeyBindings &bindings);
+Caption captionFor(const GameModel &model, const GameStatus &status, const KeyBindings &bindings);
 
 } // namespace qsnake

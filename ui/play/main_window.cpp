@@ -10,14 +10,14 @@
 #include "ui/common/level_files.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/recent_levels.h"
-#include "ui/dialogs/help_dialogs.h"
-#include "ui/dialogs/match_dialog.h"
-#include "ui/dialogs/settings_dialog.h"
+#include "ui/help/help_dialogs.h"
 #include "ui/play/notice_bar.h"
 #include "ui/play/play_panel.h"
-#include "ui/play/records_menu.h"
-#include "ui/play/replay_files.h"
 #include "ui/play/replay_panel.h"
+#include "ui/records/records_menu.h"
+#include "ui/records/replay_files.h"
+#include "ui/settings/settings_dialog.h"
+#include "ui/setup/match_dialog.h"
 
 #include <QMenuBar>
 #include <QScreen>
@@ -65,7 +65,7 @@ MainWindow::MainWindow(Session &session, QWidget *parent)
         m_notices->setHeld(phase == Phase::Playing);
     });
     connect(&m_profile, &Profile::settingsChanged, this, &MainWindow::showState);
-    connect(&session, &Session::standingChanged, this, &MainWindow::showState);
+    connect(&session, &Session::statusChanged, this, &MainWindow::showState);
     connect(&session, &Session::gameChosen, this, &MainWindow::closeReplay);
     connect(&session, &Session::recordSet, m_playPanel, &PlayPanel::celebrate);
     connect(&session, &Session::noticed, this, &MainWindow::tell);
@@ -234,7 +234,7 @@ void MainWindow::showState()
     m_playPanel->setSideAction(phase == Phase::Finished ? m_records->lastSecondsAction()
                                : offersCampaign         ? m_campaign
                                                         : nullptr);
-    m_playPanel->setStanding(m_session.standing());
+    m_playPanel->setStatus(m_session.status());
 }
 
 void MainWindow::askForFile()
@@ -248,10 +248,10 @@ void MainWindow::askForFile()
 void MainWindow::playCampaign()
 {
     m_session.keeper().flush();
-    const Progress progress(m_profile.places());
+    const Progress progress(m_profile.folders());
     m_session.playAlone(*GamePlan::ofFile(progress.firstOpenLevel()));
-    for (const QString &trouble : progress.troubles())
-        tell(trouble);
+    for (const QString &notice : progress.notices())
+        tell(notice);
 }
 
 void MainWindow::showBrowser()

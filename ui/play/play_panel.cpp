@@ -52,9 +52,9 @@ void PlayPanel::steerByGamepad(int pad, int padCount, Direction direction)
         m_model.steer(player, direction);
 }
 
-void PlayPanel::setStanding(const Standing &standing)
+void PlayPanel::setStatus(const GameStatus &status)
 {
-    BoardPanel::setStanding(standing);
+    BoardPanel::setStatus(status);
     refresh();
 }
 
@@ -112,7 +112,7 @@ void PlayPanel::keyReleaseEvent(QKeyEvent *event)
 
 void PlayPanel::refresh()
 {
-    Caption caption = captionFor(m_model, standing(), settings().keys);
+    Caption caption = captionFor(m_model, status(), settings().keys);
     if (m_model.phase() != Phase::Playing)
         m_mentioned.clear();
     else if (!m_mentioned.isEmpty())

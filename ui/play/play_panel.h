@@ -25,7 +25,7 @@ public:
     void steerByGamepad(int pad, int padCount, Direction direction);
     void pause() { m_model.pause(); }
 
-    void setStanding(const Standing &standing) override;
+    void setStatus(const GameStatus &status) override;
     /// A button beside Start, if there is an action for it.
     void setSideAction(QAction *action);
     /// Says something under the board, in place of the hint, until the game next stops.

@@ -61,7 +61,7 @@ ScoreBar::ScoreBar(QWidget *parent)
     layout->addWidget(m_legend);
 }
 
-void ScoreBar::showFigures(const GameFeed &feed, const Standing &standing)
+void ScoreBar::showFigures(const GameFeed &feed, const GameStatus &status)
 {
     const Game &game = feed.game();
     const int snakes = game.setup().snakeCount();
@@ -72,7 +72,7 @@ void ScoreBar::showFigures(const GameFeed &feed, const Standing &standing)
             continue;
         const Snake &snake = game.snakes()[index];
         const QString name = snakeName(game.setup().players, index);
-        const int rounds = standing.rounds.at(index);
+        const int rounds = status.rounds.at(index);
         m_snakes[index]->setCaption(rounds > 0 ? tr("%1 ★%2").arg(name).arg(rounds) : name);
         m_snakes[index]->setValue(snake.isAlive()
                                       ? QLocale().toString(goal ? snake.eaten : snake.body.length())
@@ -87,7 +87,7 @@ void ScoreBar::showFigures(const GameFeed &feed, const Standing &standing)
         m_goal->setCaption(tr("Goal"));
         m_goal->setValue(goal ? QLocale().toString(*goal) : tr("survive", "the goal"));
     }
-    showRivalry(feed, standing);
+    showRivalry(feed, status);
 
     const Snake &first = game.snakes().front();
     m_boost->setValue(QLocale().toString(first.boostLeft));
@@ -108,13 +108,13 @@ void ScoreBar::showLoneSnake(const Game &game)
     m_goal->setValue(tr("%L1 / %L2").arg(goal ? snake.eaten : covered).arg(goal.value_or(room)));
 }
 
-void ScoreBar::showRivalry(const GameFeed &feed, const Standing &standing)
+void ScoreBar::showRivalry(const GameFeed &feed, const GameStatus &status)
 {
     const Game *ghost = feed.ghost();
-    m_best->setVisible(feed.game().snakes().size() == 1 && (ghost || standing.bestScore));
+    m_best->setVisible(feed.game().snakes().size() == 1 && (ghost || status.bestScore));
     if (!ghost) {
         m_best->setCaption(tr("Best"));
-        m_best->setValue(QLocale().toString(standing.bestScore.value_or(0)));
+        m_best->setValue(QLocale().toString(status.bestScore.value_or(0)));
         return;
     }
     const int lead = feed.game().snakes().front().score - ghost->snakes().front().score;

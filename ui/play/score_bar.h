@@ -19,7 +19,7 @@ class ScoreBar : public QWidget
 public:
     explicit ScoreBar(QWidget *parent = nullptr);
 
-    void showFigures(const GameFeed &feed, const Standing &standing);
+    void showFigures(const GameFeed &feed, const GameStatus &status);
     void showTheme(const Theme &theme, const Rules &rules);
 
 protected:
@@ -34,7 +34,7 @@ private:
     };
 
     void showLoneSnake(const Game &game);
-    void showRivalry(const GameFeed &feed, const Standing &standing);
+    void showRivalry(const GameFeed &feed, const GameStatus &status);
     void fitLegend();
 
     QWidget *m_figures;

@@ -244,9 +244,9 @@ private slots:
         Draft draft{randomLevel(3, 2), "/odd place/100% “mine”\nreally.snake",
                     QByteArray("\0 \n", 3)};
         draft.level.name.clear();
-        QVERIFY(!DraftFile(scratch.places()).write(draft));
+        QVERIFY(!DraftFile(scratch.folders()).write(draft));
 
-        const std::vector<DraftFile> orphans = DraftFile::claimOrphans(scratch.places());
+        const std::vector<DraftFile> orphans = DraftFile::claimOrphans(scratch.folders());
         QCOMPARE(orphans.size(), 1U);
         QVERIFY(*orphans.front().read() == draft);
         QVERIFY(loadLevel(orphans.front().path()).isPlayable());
@@ -255,19 +255,19 @@ private slots:
     void heldDraftIsNobodyElses()
     {
         const Scratch scratch;
-        QVERIFY(!hasOrphanedDrafts(scratch.places()));
+        QVERIFY(!hasOrphanedDrafts(scratch.folders()));
         {
-            DraftFile held(scratch.places());
-            DraftFile other(scratch.places());
+            DraftFile held(scratch.folders());
+            DraftFile other(scratch.folders());
             QVERIFY(!held.write({randomLevel(1)}));
             QVERIFY(!other.write({randomLevel(2)}));
-            QVERIFY(!hasOrphanedDrafts(scratch.places()));
+            QVERIFY(!hasOrphanedDrafts(scratch.folders()));
             other.discard();
             QCOMPARE(held.read()->level.map, randomLevel(1).map);
         }
-        const std::vector<DraftFile> claimed = DraftFile::claimOrphans(scratch.places());
+        const std::vector<DraftFile> claimed = DraftFile::claimOrphans(scratch.folders());
         QCOMPARE(claimed.size(), 1U);
-        QVERIFY(!hasOrphanedDrafts(scratch.places()));
+        QVERIFY(!hasOrphanedDrafts(scratch.folders()));
     }
 
     void damagedDraftSaysWhy()
@@ -276,7 +276,7 @@ private slots:
              {"", "; draft ", "; draft 00 a\n", "; draft 00\nqsnake level 1\n"}) {
             const Scratch scratch;
             scratch.write("data/drafts/damaged.snake", bytes);
-            QVERIFY(!messageOf(DraftFile::claimOrphans(scratch.places()).at(0).read()).isEmpty());
+            QVERIFY(!messageOf(DraftFile::claimOrphans(scratch.folders()).at(0).read()).isEmpty());
         }
     }
 };

@@ -33,8 +33,8 @@ private slots:
         QTest::addColumn<QString>("standing");
         QTest::addColumn<QString>("expected");
         const auto row = [](const char *name, const char *board, const char *keys, int rivals,
-                            const char *standing, const char *expected) {
-            QTest::newRow(name) << board << keys << rivals << standing << expected;
+                            const char *status, const char *expected) {
+            QTest::newRow(name) << board << keys << rivals << status << expected;
         };
         row("two heads enter one cell", "o>.<o ..... ..... f....", "", 0, "draw: head-on head-on",
             "o>.<o ..... ..... .....");

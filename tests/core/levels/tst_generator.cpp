@@ -23,18 +23,18 @@ bool isTwoWideEverywhere(const Level &level)
         return std::array{cell, Cell{cell.x + 1, cell.y}, Cell{cell.x, cell.y + 1},
                           Cell{cell.x + 1, cell.y + 1}};
     };
-    Level places{.map = Grid<Tile>(level.map.size(), Tile::Wall)};
+    Level folders{.map = Grid<Tile>(level.map.size(), Tile::Wall)};
     Cell anyPlace;
     for (const Cell cell : level.map.cells()) {
         if (std::ranges::all_of(blockAt(cell), [&](Cell part) { return isFloor(level, part); })) {
-            places.map[cell] = Tile::Floor;
+            folders.map[cell] = Tile::Floor;
             anyPlace = cell;
         }
     }
 
     Grid<bool> seen(level.map.size());
     Grid<Tile> swept(level.map.size(), Tile::Wall);
-    for (const Cell place : floodFloor(Terrain(places), anyPlace, seen)) {
+    for (const Cell place : floodFloor(Terrain(folders), anyPlace, seen)) {
         for (const Cell part : blockAt(place))
             swept[part] = Tile::Floor;
     }

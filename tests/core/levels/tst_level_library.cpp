@@ -45,7 +45,7 @@ private slots:
         const Scratch scratch;
         const QString taken = scratch.write("data/levels/yard.snake", "older");
         const Result<ImportedLevel> imported =
-            importLevel(scratch.places(), scratch.write("yard.txt", typedLevel));
+            importLevel(scratch.folders(), scratch.write("yard.txt", typedLevel));
         QCOMPARE(imported->path, scratch.path("data/levels/yard 2.snake"));
         QCOMPARE(contentsOf(imported->path), typedLevel);
         QCOMPARE(contentsOf(taken), "older");
@@ -55,8 +55,8 @@ private slots:
     {
         const Scratch scratch;
         const QString original = scratch.write(".hidden", "#...\n..@.\n\n....");
-        const Result<ImportedLevel> imported = importLevel(scratch.places(), original);
-        QCOMPARE(levelsIn(scratch.places().levelsFolder()), {imported->path});
+        const Result<ImportedLevel> imported = importLevel(scratch.folders(), original);
+        QCOMPARE(levelsIn(scratch.folders().levelsFolder()), {imported->path});
         QCOMPARE(summaryOf(imported->changes), "import-change@3");
         QCOMPARE(loadLevel(imported->path).format, LevelFormat::Snake);
         QCOMPARE(loadLevel(imported->path).level->map, loadLevel(original).level->map);
@@ -69,7 +69,7 @@ private slots:
         Level expected = loadLevel(original).level.value();
         expected.name = "Lime (copy)";
         for (const QString name : {"lime copy.snake", "lime copy 2.snake"}) {
-            QCOMPARE(*duplicateLevel(scratch.places(), original),
+            QCOMPARE(*duplicateLevel(scratch.folders(), original),
                      scratch.path("data/levels/" + name));
             QCOMPARE(loadLevel(scratch.path("data/levels/" + name)).level.value(), expected);
         }
@@ -80,41 +80,41 @@ private slots:
         const Scratch scratch;
         const QString letter = scratch.write("letter.txt", "Dear Sam");
         const QString good = scratch.write("yard.snake", typedLevel);
-        QVERIFY(importLevel(scratch.places(), letter).error().message.startsWith("letter.txt:1:"));
-        QVERIFY(!importLevel(scratch.places(), scratch.path("missing")));
-        QVERIFY(!duplicateLevel(scratch.places(), letter));
+        QVERIFY(importLevel(scratch.folders(), letter).error().message.startsWith("letter.txt:1:"));
+        QVERIFY(!importLevel(scratch.folders(), scratch.path("missing")));
+        QVERIFY(!duplicateLevel(scratch.folders(), letter));
         QVERIFY(moveLevelToTrash(scratch.path("missing")));
         SKIP_WITHOUT_POSIX();
         {
             const FullDisk full;
-            QVERIFY(!importLevel(scratch.places(), good));
+            QVERIFY(!importLevel(scratch.folders(), good));
         }
-        QCOMPARE(levelsIn(scratch.places().levelsFolder()), QStringList());
+        QCOMPARE(levelsIn(scratch.folders().levelsFolder()), QStringList());
     }
 
     void progressIsKept()
     {
         const Scratch scratch;
         const QStringList levels = campaignLevels();
-        Progress progress(scratch.places());
+        Progress progress(scratch.folders());
         QCOMPARE(progress.firstOpenLevel(), levels[0]);
         QVERIFY(!progress.markWon(levels[0]));
         QVERIFY(!progress.markWon(levels[2]));
         QVERIFY(!progress.markWon(levels[2]));
 
-        const Progress later(scratch.places());
+        const Progress later(scratch.folders());
         QVERIFY(later.isWon(levels[2]));
         QVERIFY(!later.isWon(levels[1]));
         QCOMPARE(later.wonCount(), 2);
         QCOMPARE(later.firstOpenLevel(), levels[1]);
-        QCOMPARE(later.troubles(), QStringList());
+        QCOMPARE(later.notices(), QStringList());
     }
 
     void aNamesakeOutsideTheCampaignDoesNotCount()
     {
         const Scratch scratch;
         const QString namesake = scratch.path(QFileInfo(campaignLevels()[0]).fileName());
-        Progress progress(scratch.places());
+        Progress progress(scratch.folders());
         QVERIFY(!progress.markWon(namesake));
         QCOMPARE(progress.wonCount(), 0);
         QVERIFY(!progress.markWon(campaignLevels()[0]));
@@ -126,7 +126,7 @@ private slots:
         const Scratch scratch;
         const QStringList levels = campaignLevels();
         const auto winEveryOther = [&](qsizetype first) {
-            Progress progress(scratch.places());
+            Progress progress(scratch.folders());
             for (qsizetype index = first; index < levels.size(); index += 2)
                 std::ignore = progress.markWon(levels[index]);
         };
@@ -135,7 +135,7 @@ private slots:
         winEveryOther(0);
         other->wait();
 
-        const Progress progress(scratch.places());
+        const Progress progress(scratch.folders());
         QCOMPARE(progress.wonCount(), levels.size());
         QCOMPARE(progress.firstOpenLevel(), levels[0]);
     }
@@ -153,11 +153,11 @@ private slots:
         QFETCH(QByteArray, bytes);
         const Scratch scratch;
         const QString path = scratch.write("data/campaign.json", bytes);
-        Progress progress(scratch.places());
-        QCOMPARE(progress.troubles().size(), 1);
+        Progress progress(scratch.folders());
+        QCOMPARE(progress.notices().size(), 1);
         QVERIFY(!progress.markWon(campaignLevels()[0]));
         QCOMPARE(contentsOf(path + ".damaged"), bytes);
-        QCOMPARE(Progress(scratch.places()).wonCount(), 1);
+        QCOMPARE(Progress(scratch.folders()).wonCount(), 1);
     }
 
     void newerProgressIsLeftAlone()
@@ -165,7 +165,7 @@ private slots:
         const Scratch scratch;
         const QByteArray bytes = "{\"format\": \"qsnake campaign\", \"version\": 2}";
         const QString path = scratch.write("data/campaign.json", bytes);
-        Progress progress(scratch.places());
+        Progress progress(scratch.folders());
         QVERIFY(progress.markWon(campaignLevels()[0]).value().message.contains("newer"));
         QVERIFY(progress.isWon(campaignLevels()[0]));
         QCOMPARE(contentsOf(path), bytes);
@@ -177,7 +177,7 @@ private slots:
         const QString path =
             scratch.write("data/campaign.json", "{\"format\": \"qsnake campaign\", \"version\": 1, "
                                                 "\"won\": [\"pillars\", \"future\"]}");
-        Progress progress(scratch.places());
+        Progress progress(scratch.folders());
         QVERIFY(!progress.markWon(campaignLevels()[0]));
         QCOMPARE(progress.wonCount(), 2);
         QVERIFY(contentsOf(path).contains("future"));

@@ -20,7 +20,7 @@ inline Level lane()
 struct Sitting
 {
     explicit Sitting(const Scratch &scratch, Launch launch = {})
-        : profile(scratch.places())
+        : profile(scratch.folders())
         , session(profile, std::move(launch),
                   [this] {
                       auto made = std::make_unique<ManualClock>();
@@ -79,8 +79,8 @@ inline RecordedGame crashedAfter(int moves)
 
 inline ScoreTable laneTable(const Scratch &scratch)
 {
-    Troubles troubles;
-    return ScoreBook(scratch.places()).table({lane()}, troubles);
+    Notices notices;
+    return ScoreBook(scratch.folders()).table({lane()}, notices);
 }
 
 inline qsizetype filesIn(const QString &folder)

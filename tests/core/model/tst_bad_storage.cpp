@@ -45,9 +45,9 @@ private slots:
         sitting.crashAfter(11s);
         QVERIFY(sitting.wasTold("scores.json” is left alone")
                 && sitting.wasTold("snakereplay” is left alone"));
-        QCOMPARE(contentsOf(scratch.places().scoresFile()), scores);
-        QCOMPARE(contentsOf(scratch.places().savedGameFile()), saved);
-        QCOMPARE(recentGames(scratch.places()).size(), 1U);
+        QCOMPARE(contentsOf(scratch.folders().scoresFile()), scores);
+        QCOMPARE(contentsOf(scratch.folders().savedGameFile()), saved);
+        QCOMPARE(recentGames(scratch.folders()).size(), 1U);
         QCOMPARE(filesIn(scratch.path("data/replays/records")), 0);
     }
 
@@ -58,15 +58,15 @@ private slots:
         Sitting sitting(scratch, onLane());
         sitting.crashAfter(150ms);
         sitting.session.newGame();
-        const QByteArray scores = contentsOf(scratch.places().scoresFile());
+        const QByteArray scores = contentsOf(scratch.folders().scoresFile());
         {
             const FullDisk fullDisk(200);
             sitting.crashAfter(25s);
         }
         QCOMPARE(sitting.model.game().snakes().front().moves, 178);
         QVERIFY(sitting.wasTold("Your games cannot be kept") && sitting.wasTold("scores.json"));
-        QCOMPARE(contentsOf(scratch.places().scoresFile()), scores);
-        QVERIFY(!sitting.session.standing().place);
+        QCOMPARE(contentsOf(scratch.folders().scoresFile()), scores);
+        QVERIFY(!sitting.session.status().place);
     }
 
     void withAFolderThatCannotBeWrittenPlayGoesOn()
@@ -99,11 +99,11 @@ private slots:
         }
 
         const ScarceMemory scarce;
-        Troubles troubles = Progress(scratch.places()).troubles();
-        QVERIFY(ScoreBook(scratch.places()).tables(troubles).empty());
-        QVERIFY(!GameArchive(scratch.places()).resumeSaved(troubles));
+        Notices notices = Progress(scratch.folders()).notices();
+        QVERIFY(ScoreBook(scratch.folders()).tables(notices).empty());
+        QVERIFY(!GameArchive(scratch.folders()).resumeSaved(notices));
         for (const QString &name : names) {
-            QCOMPARE(troubles.filter(name + "” was damaged").size(), 1);
+            QCOMPARE(notices.filter(name + "” was damaged").size(), 1);
             QVERIFY(QFile::exists(scratch.path("data/" + name + ".damaged")));
         }
     }
@@ -119,9 +119,9 @@ private slots:
                 QString(good)
                     .replace(QRegularExpression(R"((")" + key + R"(":) \d+)"), "\\1" + huge)
                     .toUtf8());
-            Troubles troubles;
-            QVERIFY2(ScoreBook(scratch.places()).tables(troubles).empty(), qPrintable(key));
-            QCOMPARE(troubles.filter("was damaged").size(), 1);
+            Notices notices;
+            QVERIFY2(ScoreBook(scratch.folders()).tables(notices).empty(), qPrintable(key));
+            QCOMPARE(notices.filter("was damaged").size(), 1);
         }
     }
 
@@ -133,7 +133,7 @@ private slots:
                 text += rule.name.data() + ('=' + huge) + '\n';
             const Scratch scratch;
             scratch.write("config/qsnake.conf", text);
-            QVERIFY(Profile(scratch.places()).settings() == Settings());
+            QVERIFY(Profile(scratch.folders()).settings() == Settings());
         }
     }
 
@@ -141,31 +141,31 @@ private slots:
     {
         SKIP_WITHOUT_POSIX();
         const Scratch scratch;
-        const Places places = scratch.places();
-        makeHugeFile(places.settingsFile(), "volume=5\n");
-        makeHugeFile(places.draftsFolder() + "/a.snake");
-        makeHugeFile(places.replaysFolder() + "/20270101-000000000-1.snakereplay");
+        const UserFolders folders = scratch.folders();
+        makeHugeFile(folders.settingsFile(), "volume=5\n");
+        makeHugeFile(folders.draftsFolder() + "/a.snake");
+        makeHugeFile(folders.replaysFolder() + "/20270101-000000000-1.snakereplay");
 
         const ScarceMemory scarce;
-        SettingsFile settings(places.settingsFile());
+        SettingsFile settings(folders.settingsFile());
         QVERIFY(settings.readError().value().message.contains("larger than 1 MiB"));
         QVERIFY(settings.store({{"volume", 6}}).value().message.contains("is left alone"));
-        QCOMPARE(QFileInfo(places.settingsFile()).size(), qint64{8} << 30);
-        QVERIFY(DraftFile::claimOrphans(places).at(0).read().error().message.contains("1 MiB"));
-        QVERIFY(recentGames(places).empty());
+        QCOMPARE(QFileInfo(folders.settingsFile()).size(), qint64{8} << 30);
+        QVERIFY(DraftFile::claimOrphans(folders).at(0).read().error().message.contains("1 MiB"));
+        QVERIFY(recentGames(folders).empty());
     }
 
     void aPipeInAFilesPlaceIsNotWaitedFor()
     {
         SKIP_WITHOUT_POSIX();
         const Scratch scratch;
-        const Places places = scratch.places();
-        const QStringList paths{places.settingsFile(),
-                                places.scoresFile(),
-                                places.savedGameFile(),
+        const UserFolders folders = scratch.folders();
+        const QStringList paths{folders.settingsFile(),
+                                folders.scoresFile(),
+                                folders.savedGameFile(),
                                 scratch.path("data/campaign.json"),
-                                places.draftsFolder() + "/a.snake",
-                                places.levelsFolder() + "/a.snake"};
+                                folders.draftsFolder() + "/a.snake",
+                                folders.levelsFolder() + "/a.snake"};
         for (const QString &path : paths)
             makePipe(path);
 
@@ -176,8 +176,8 @@ private slots:
                 && sitting.wasTold("snakereplay” is left alone") && sitting.wasTold("a pipe"));
         QVERIFY(sitting.profile.saveSettings({.muted = true}).value().message.contains("a pipe"));
         QVERIFY(
-            Progress(places).markWon(campaignLevels().at(0)).value().message.contains("a pipe"));
-        QVERIFY(!hasOrphanedDrafts(places) && levelsIn(places.levelsFolder()).isEmpty());
+            Progress(folders).markWon(campaignLevels().at(0)).value().message.contains("a pipe"));
+        QVERIFY(!hasOrphanedDrafts(folders) && levelsIn(folders.levelsFolder()).isEmpty());
         for (const QString &path : paths)
             QVERIFY(QFileInfo::exists(path) && !QFileInfo(path).isFile());
     }
@@ -194,14 +194,14 @@ private slots:
         Sitting sitting(scratch);
         QCOMPARE(sitting.model.time(), 1s);
         sitting.crashAfter(1s);
-        QCOMPARE(sitting.session.standing().place, 0);
-        QVERIFY(hasOrphanedDrafts(scratch.places()));
+        QCOMPARE(sitting.session.status().place, 0);
+        QVERIFY(hasOrphanedDrafts(scratch.folders()));
     }
 
     void leftoversAreNotListedAndGoInTheEnd()
     {
         const Scratch scratch;
-        const Places places = scratch.places();
+        const UserFolders folders = scratch.folders();
         const QStringList strays{"config/qsnake.conf.qWErty",
                                  "data/scores.json.AbCdEf",
                                  "data/levels/a.snake.xKQpzM",
@@ -221,13 +221,13 @@ private slots:
         }
         others.append("data/saved.snakereplay.aBcDeF"); // another copy is saving this now
         scratch.write(others.back(), replay);
-        QVERIFY(levelsIn(places.levelsFolder()).isEmpty() && recentGames(places).empty()
-                && !hasOrphanedDrafts(places));
+        QVERIFY(levelsIn(folders.levelsFolder()).isEmpty() && recentGames(folders).empty()
+                && !hasOrphanedDrafts(folders));
 
-        QLockFile held(places.draftsFolder() + "/about-to-be-written.snake.lock");
+        QLockFile held(folders.draftsFolder() + "/about-to-be-written.snake.lock");
         QVERIFY(held.tryLock());
         others.append("data/drafts/about-to-be-written.snake.lock");
-        removeLeftovers(places);
+        removeLeftovers(folders);
         for (const QString &name : strays + others)
             QVERIFY2(QFile::exists(scratch.path(name)) == others.contains(name), qPrintable(name));
     }

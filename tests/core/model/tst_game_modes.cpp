@@ -46,7 +46,7 @@ private slots:
         sitting.model.setAutopilot(true);
         sitting.crashAfter(0s);
         QVERIFY(!sitting.model.hasAutopilot());
-        QCOMPARE(recentGames(scratch.places()).size(), 2U);
+        QCOMPARE(recentGames(scratch.folders()).size(), 2U);
         QVERIFY(laneTable(scratch).entries.empty());
     }
 
@@ -81,10 +81,10 @@ private slots:
             sitting.clock->pass(1min);
         }
         sitting.settle();
-        QCOMPARE(sitting.session.standing().rounds[0], 0);
-        QCOMPARE(sitting.session.standing().rounds[1], 2);
+        QCOMPARE(sitting.session.status().rounds[0], 0);
+        QCOMPARE(sitting.session.status().rounds[1], 2);
         QCOMPARE_GT(sitting.model.game().snakes().at(1).moves, 0);
-        QVERIFY(!QFile::exists(scratch.places().scoresFile()));
+        QVERIFY(!QFile::exists(scratch.folders().scoresFile()));
 
         QVERIFY(!sitting.session.startMatch({1, 5}));
         sitting.session.play({drawnLevel(">.## ..## #### ####")});
@@ -106,7 +106,7 @@ private slots:
         }
         sitting.settle();
         QCOMPARE(game.outcome(), Outcome::Won);
-        QVERIFY(Progress(scratch.places()).isWon(first));
+        QVERIFY(Progress(scratch.folders()).isWon(first));
         sitting.session.playOn();
         QCOMPARE(sitting.session.plan().path, campaignLevels().at(1));
     }

@@ -31,8 +31,8 @@ private slots:
         QVERIFY(second.model.game().setup() == left->setup());
 
         second.crashAfter(1s);
-        QCOMPARE(second.session.standing().place, 0);
-        QVERIFY(!QFile::exists(scratch.places().savedGameFile()));
+        QCOMPARE(second.session.status().place, 0);
+        QVERIFY(!QFile::exists(scratch.folders().savedGameFile()));
         QVERIFY(loadReplay(scratch.path("data/replays/last.snakereplay")).game->game().snakes()
                 == second.model.game().snakes());
     }
@@ -44,7 +44,7 @@ private slots:
         Sitting sitting(scratch, onLane());
         sitting.runFor(10s);
         for (int second = 0; second < 30; ++second) {
-            const Millis saved = loadReplay(scratch.places().savedGameFile()).game->game().time();
+            const Millis saved = loadReplay(scratch.folders().savedGameFile()).game->game().time();
             sitting.runFor(1s);
             QCOMPARE_LE(sitting.model.time() - saved, 10s);
         }
@@ -57,17 +57,17 @@ private slots:
         sitting.runFor(5s);
         sitting.session.newGame();
         sitting.runFor(40s);
-        QVERIFY(recentGames(scratch.places()).empty() && sitting.notices.isEmpty());
+        QVERIFY(recentGames(scratch.folders()).empty() && sitting.notices.isEmpty());
 
         sitting.session.play(GamePlan::ofPreset(Preset::Lime));
         sitting.settle();
         QVERIFY(sitting.wasTold("unfinished game on “Drawn” (score 20)"));
-        const QString path = recentGames(scratch.places()).at(0).path;
+        const QString path = recentGames(scratch.folders()).at(0).path;
 
         const ReplayReading kept = loadReplay(path);
         sitting.session.resumeRecent({*kept.game, kept.resume}, path);
         sitting.crashAfter(1s);
-        QCOMPARE(recentGames(scratch.places()).size(), 1U);
+        QCOMPARE(recentGames(scratch.folders()).size(), 1U);
         QCOMPARE_GT(laneTable(scratch).entries.at(0).time, 40s);
     }
 
@@ -79,7 +79,7 @@ private slots:
         QCOMPARE(other.model.phase(), Phase::Waiting);
         other.runFor(11s);
         QVERIFY(other.wasTold("unfinished game"));
-        QCOMPARE(recentGames(scratch.places()).at(0).summary.time, 40s);
+        QCOMPARE(recentGames(scratch.folders()).at(0).summary.time, 40s);
     }
 
     void aSecondCopyLeavesTheSavedGameToTheFirst()
@@ -87,16 +87,16 @@ private slots:
         const Scratch scratch;
         Sitting first(scratch, onLane());
         first.runFor(11s);
-        const QByteArray saved = contentsOf(scratch.places().savedGameFile());
+        const QByteArray saved = contentsOf(scratch.folders().savedGameFile());
 
         Sitting second(scratch);
         QCOMPARE(second.model.phase(), Phase::Waiting);
         second.session.play({lane()});
         second.runFor(25s);
-        QCOMPARE(recentGames(scratch.places()).size(), 1U);
+        QCOMPARE(recentGames(scratch.folders()).size(), 1U);
         second.crashAfter(0s);
-        QCOMPARE(recentGames(scratch.places()).size(), 1U);
-        QCOMPARE(contentsOf(scratch.places().savedGameFile()), saved);
+        QCOMPARE(recentGames(scratch.folders()).size(), 1U);
+        QCOMPARE(contentsOf(scratch.folders().savedGameFile()), saved);
     }
 
     void theSecondCopyTakesOverOnceTheFirstHasEnded()
@@ -111,7 +111,7 @@ private slots:
             first.reset();
         }
         QCOMPARE(Sitting(scratch).model.time(), 12s);
-        QVERIFY(recentGames(scratch.places()).empty());
+        QVERIFY(recentGames(scratch.folders()).empty());
     }
 
     void aSavedGameThatWasNotResumedIsListed()
@@ -130,7 +130,7 @@ private slots:
             sitting.crashAfter(game < 12 ? 3s - game * 140ms : 5s);
             sitting.session.newGame();
         }
-        QCOMPARE(recentGames(scratch.places()).size(), 50U);
+        QCOMPARE(recentGames(scratch.folders()).size(), 50U);
         QVERIFY(QFile::exists(own));
 
         const ScoreTable table = laneTable(scratch);
@@ -150,11 +150,11 @@ private slots:
         sitting.crashAfter(150ms);
         sitting.session.newGame();
         sitting.crashAfter(1s);
-        QCOMPARE(sitting.session.standing().bestScore, 10);
+        QCOMPARE(sitting.session.status().bestScore, 10);
         sitting.session.newGame();
         sitting.crashAfter(2s);
-        QCOMPARE(sitting.session.standing().bestScore, 20);
-        QCOMPARE(sitting.session.standing().place, 1);
+        QCOMPARE(sitting.session.status().bestScore, 20);
+        QCOMPARE(sitting.session.status().place, 1);
         QCOMPARE(records.size(), 2);
         QCOMPARE(laneTable(scratch).entries.at(0).name, "<b>Zoë</b>");
     }
@@ -185,7 +185,7 @@ private slots:
         QCOMPARE(sitting.notices, {});
         QCOMPARE(sitting.model.time(), 1s);
         QCOMPARE(sitting.model.ghost()->snakes().front().moves, 7);
-        QCOMPARE(sitting.session.standing().bestScore, 20);
+        QCOMPARE(sitting.session.status().bestScore, 20);
 
         const ScoreEntry second = laneTable(scratch).entries.at(1);
         QCOMPARE(QString("%1 %2 %3 %4")
@@ -201,9 +201,9 @@ private slots:
     {
         const Scratch scratch;
         const auto enterFive = [&scratch](int first) {
-            Troubles troubles;
+            Notices notices;
             for (int moves = first; moves < first + 5; ++moves)
-                ScoreBook(scratch.places()).enter(crashedAfter(moves), "x", troubles);
+                ScoreBook(scratch.folders()).enter(crashedAfter(moves), "x", notices);
         };
         {
             const std::jthread other(enterFive, 10);

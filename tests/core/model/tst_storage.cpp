@@ -14,7 +14,7 @@ Settings settingsFrom(const QByteArray &ini)
 {
     const Scratch scratch;
     scratch.write("config/qsnake.conf", ini);
-    return Profile(scratch.places()).settings();
+    return Profile(scratch.folders()).settings();
 }
 
 Settings unusualSettings()
@@ -84,14 +84,14 @@ private slots:
     void settingsSurviveARestart()
     {
         const Scratch scratch;
-        Profile profile(scratch.places());
+        Profile profile(scratch.folders());
         profile.remember({{"window/level", "a, b.snake"}});
         QVERIFY(!profile.saveSettings(unusualSettings()));
 
-        const Profile restarted(scratch.places());
+        const Profile restarted(scratch.folders());
         QVERIFY(restarted.settings() == unusualSettings());
         QCOMPARE(restarted.recall("window/level"), "a, b.snake");
-        const QByteArray rules = contentsOf(scratch.places().settingsFile()).split('[').at(3);
+        const QByteArray rules = contentsOf(scratch.folders().settingsFile()).split('[').at(3);
         QVERIFY(rules.startsWith("rules]") && rules.contains("\nreverse-food=false\n"));
     }
 
@@ -127,7 +127,7 @@ private slots:
         QFETCH(int, room);
         const Scratch scratch;
         const QString path = scratch.write("config/qsnake.conf", "volume=5\n");
-        Profile profile(scratch.places());
+        Profile profile(scratch.folders());
         Settings wanted = unusualSettings();
         wanted.volume = 5;
         bool failed = false;
@@ -139,14 +139,14 @@ private slots:
         QCOMPARE(contentsOf(path), "volume=5\n");
 
         profile.remember({{"window/level", "x"}});
-        QVERIFY(Profile(scratch.places()).settings() == wanted);
+        QVERIFY(Profile(scratch.folders()).settings() == wanted);
     }
 
     void onlyWhatTheUserChangedIsStored()
     {
         const Scratch scratch;
-        Profile first(scratch.places());
-        Profile second(scratch.places());
+        Profile first(scratch.folders());
+        Profile second(scratch.folders());
         QVERIFY(!first.saveSettings(unusualSettings()));
 
         Settings forOneRun;
@@ -157,7 +157,7 @@ private slots:
 
         Settings expected = unusualSettings();
         expected.muted = true;
-        QVERIFY(Profile(scratch.places()).settings() == expected);
+        QVERIFY(Profile(scratch.folders()).settings() == expected);
     }
 };
 

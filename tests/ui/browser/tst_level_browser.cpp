@@ -41,7 +41,7 @@ QStringList entriesOf(QMenu &menu)
 struct BrowserRig
 {
     Scratch scratch;
-    Profile profile{scratch.places()};
+    Profile profile{scratch.folders()};
     LevelBrowser browser{profile};
     QListView &cards = *browser.findChild<QListView *>();
     QLineEdit &filter = *browser.findChild<QLineEdit *>();
@@ -92,7 +92,7 @@ private slots:
     {
         BrowserRig rig;
         const QString own = rig.add("a.snake", levelWith(""));
-        QVERIFY(!Progress(rig.profile.places()).markWon(campaignLevels()[0]));
+        QVERIFY(!Progress(rig.profile.folders()).markWon(campaignLevels()[0]));
         showActive(rig.browser);
 
         QCOMPARE(rig.listed(LevelListModel::PathRole),
@@ -189,7 +189,7 @@ private slots:
         for (int number = 0; number < 200; ++number)
             scratch.write(QString("data/levels/%1.snake").arg(number), levelWith("name: Read"));
         LevelListModel model;
-        model.refresh(scratch.places(), Progress(scratch.places()));
+        model.refresh(scratch.folders(), Progress(scratch.folders()));
         QCOMPARE(model.index(model.rowCount() - 1).data().toString(), "199.snake");
     }
 
@@ -240,7 +240,7 @@ private slots:
         QDesktopServices::setUrlHandler("file", this, "openUrl");
         click(buttonNamed(rig.browser, "Open Folder"));
         QDesktopServices::unsetUrlHandler("file");
-        QCOMPARE(m_openedUrl.toLocalFile(), rig.profile.places().levelsFolder());
+        QCOMPARE(m_openedUrl.toLocalFile(), rig.profile.folders().levelsFolder());
         QVERIFY(QFileInfo(m_openedUrl.toLocalFile()).isDir());
     }
 
@@ -265,11 +265,11 @@ private slots:
     {
         const Scratch scratch;
         const QString odd = scratch.write("R&D, 1.snake", {});
-        Profile earlier(scratch.places());
+        Profile earlier(scratch.folders());
         for (const QString &path : {odd, campaignLevels()[0], scratch.path("gone.snake"), odd})
             rememberRecentLevel(earlier, path);
 
-        Profile profile(scratch.places());
+        Profile profile(scratch.folders());
         RecentLevelsMenu menu(profile);
         const QSignalSpy chosen(&menu, &RecentLevelsMenu::chosen);
         QCOMPARE(entriesOf(menu),
@@ -284,7 +284,7 @@ private slots:
     void recentLevelsAreFewAndToldApart()
     {
         const Scratch scratch;
-        Profile profile(scratch.places());
+        Profile profile(scratch.folders());
         RecentLevelsMenu menu(profile);
         for (int number = 1; number <= 12; ++number)
             rememberRecentLevel(profile, scratch.write(QString("%1/a.snake").arg(number), {}));

@@ -23,7 +23,7 @@ class EditorDriver
 {
 public:
     Scratch scratch;
-    Profile profile{scratch.places()};
+    Profile profile{scratch.folders()};
     EditorWindow window{profile};
     EditorView &view = *window.findChild<EditorView *>();
 

@@ -48,13 +48,13 @@ void letDraftBeWritten(const EditorWindow &window)
 
 QStringList draftFiles(const Scratch &scratch)
 {
-    return QDir(scratch.places().draftsFolder()).entryList(QDir::Files);
+    return QDir(scratch.folders().draftsFolder()).entryList(QDir::Files);
 }
 
 /// What an editor leaves behind that never gets to close.
 void leaveDraft(const Scratch &scratch, const Draft &draft)
 {
-    QVERIFY(!DraftFile(scratch.places()).write(draft));
+    QVERIFY(!DraftFile(scratch.folders()).write(draft));
 }
 
 } // namespace
@@ -363,17 +363,17 @@ private slots:
             crashing.openLevel(editor.path());
             actionNamed(crashing, "Add Border").trigger();
             letDraftBeWritten(crashing);
-            QVERIFY(!hasOrphanedDrafts(editor.profile.places()));
+            QVERIFY(!hasOrphanedDrafts(editor.profile.folders()));
             editor.window.offerDrafts(); // a running editor's draft is not on offer
         }
-        QVERIFY(hasOrphanedDrafts(editor.profile.places()));
+        QVERIFY(hasOrphanedDrafts(editor.profile.folders()));
 
         answerQuestion("drawn.snake", "Restore");
         editor.window.offerDrafts();
         QCOMPARE(editor.drawing(), "###### #.>..# #....# ######");
         QVERIFY(editor.window.isWindowModified());
         QVERIFY(!draftFiles(editor.scratch).isEmpty());
-        QVERIFY(!hasOrphanedDrafts(editor.profile.places()));
+        QVERIFY(!hasOrphanedDrafts(editor.profile.folders()));
 
         editor.keys("Ctrl+S");
         QCOMPARE(contentsOf(editor.path()), writeLevel(editor.level()));
@@ -386,7 +386,7 @@ private slots:
         leaveDraft(editor.scratch, {drawnLevel(smallRoom)});
         answerQuestion("Restore the draft", "Later");
         editor.window.offerDrafts();
-        QVERIFY(hasOrphanedDrafts(editor.profile.places()));
+        QVERIFY(hasOrphanedDrafts(editor.profile.folders()));
         answerQuestion("Restore the draft", "Discard");
         editor.window.offerDrafts();
         QCOMPARE(draftFiles(editor.scratch), QStringList());

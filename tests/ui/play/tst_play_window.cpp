@@ -3,7 +3,7 @@
 #include "tests/support/test_main.h"
 #include "tests/support/widgets.h"
 #include "ui/board/board_view.h"
-#include "ui/dialogs/help_dialogs.h"
+#include "ui/help/help_dialogs.h"
 
 #include <QMenuBar>
 #include <QMessageBox>

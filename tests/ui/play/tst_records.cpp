@@ -6,11 +6,11 @@
 #include "tests/support/test_main.h"
 #include "tests/support/widgets.h"
 #include "ui/board/board_view.h"
-#include "ui/dialogs/game_lists.h"
-#include "ui/dialogs/match_dialog.h"
 #include "ui/play/meal_slider.h"
 #include "ui/play/play_panel.h"
 #include "ui/play/replay_panel.h"
+#include "ui/records/game_lists.h"
+#include "ui/setup/match_dialog.h"
 
 #include <QSpinBox>
 #include <QTreeWidget>
@@ -239,7 +239,7 @@ private slots:
     void theCampaignIsOneClickAway()
     {
         const Scratch scratch;
-        QVERIFY(!Progress(scratch.places()).markWon(campaignLevels().at(0)));
+        QVERIFY(!Progress(scratch.folders()).markWon(campaignLevels().at(0)));
         PlayRig rig(scratch);
         click(buttonNamed(rig.window, "Campaign"));
         QCOMPARE(rig.session.plan().path, campaignLevels().at(1));

@@ -3,9 +3,9 @@
 #include "tests/support/test_main.h"
 #include "tests/support/widgets.h"
 #include "ui/board/board_view.h"
-#include "ui/dialogs/look_page.h"
-#include "ui/dialogs/rules_pages.h"
-#include "ui/dialogs/settings_dialog.h"
+#include "ui/settings/look_page.h"
+#include "ui/settings/rules_pages.h"
+#include "ui/settings/settings_dialog.h"
 
 #include <QAccessible>
 #include <QComboBox>
@@ -147,7 +147,7 @@ private slots:
         click(buttonNamed(restored, "Restore Defaults"));
         QVERIFY(buttonNamed(restored, "Speed-up food").isChecked());
         pressKey(Qt::Key_Return);
-        QVERIFY(Profile(scratch.places()).settings() == Settings());
+        QVERIFY(Profile(scratch.folders()).settings() == Settings());
         QCOMPARE(rig.game().level().name, "Open Field");
     }
 

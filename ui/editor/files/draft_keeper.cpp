@@ -3,11 +3,11 @@
 namespace qsnake {
 
 DraftKeeper::DraftKeeper(const LevelDocument &document, const DocumentFile &file,
-                         const Places &places, QObject *parent)
+                         const UserFolders &folders, QObject *parent)
     : QObject(parent)
     , m_document(document)
     , m_file(file)
-    , m_draftFile(places)
+    , m_draftFile(folders)
     , m_delay(this)
 {
     m_delay.setSingleShot(true);

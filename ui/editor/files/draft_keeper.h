@@ -10,7 +10,7 @@ class DraftKeeper : public QObject
     Q_OBJECT
 
 public:
-    DraftKeeper(const LevelDocument &document, const DocumentFile &file, const Places &places,
+    DraftKeeper(const LevelDocument &document, const DocumentFile &file, const UserFolders &folders,
                 QObject *parent = nullptr);
 
     /// Carries on with a draft that was just restored, so that there is never a moment without.

@@ -31,7 +31,7 @@ FileCommands::FileCommands(LevelDocument &document, DocumentFile &file, Profile 
     , m_file(file)
     , m_profile(profile)
     , m_window(window)
-    , m_drafts(document, file, profile.places(), this)
+    , m_drafts(document, file, profile.folders(), this)
 {
     m_diskRecheck.setSingleShot(true);
     m_diskRecheck.setInterval(std::chrono::milliseconds(500));
@@ -94,7 +94,7 @@ void FileCommands::exportPicture(const Theme &theme)
 
 void FileCommands::offerDrafts()
 {
-    for (DraftFile &draftFile : DraftFile::claimOrphans(m_profile.places())) {
+    for (DraftFile &draftFile : DraftFile::claimOrphans(m_profile.folders())) {
         if (!offer(draftFile))
             return;
     }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/editing/shapes.h"
+#include "core/model/trial_runner.h"
 #include "ui/editor/level_document.h"
-#include "ui/editor/trial_runner.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/dialogs/settings_draft.h"
+#include "ui/settings/settings_draft.h"
 
 #include <QDialog>
 

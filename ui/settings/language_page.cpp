@@ -1,4 +1,4 @@
-#include "ui/dialogs/language_page.h"
+#include "ui/settings/language_page.h"
 
 #include "core/language.h"
 #include "ui/common/plain_text.h"

@@ -1,4 +1,4 @@
-#include "ui/dialogs/game_lists.h"
+#include "ui/records/game_lists.h"
 
 #include "core/storage/built_in_levels.h"
 #include "core/text.h"

@@ -1,4 +1,4 @@
-#include "ui/editor/live_check.h"
+#include "core/model/live_check.h"
 
 namespace qsnake {
 

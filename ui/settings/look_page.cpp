@@ -1,4 +1,4 @@
-#include "ui/dialogs/look_page.h"
+#include "ui/settings/look_page.h"
 
 #include "core/text.h"
 #include "ui/board/board_view.h"

@@ -1,4 +1,4 @@
-#include "ui/dialogs/settings_draft.h"
+#include "ui/settings/settings_draft.h"
 
 #include <QCheckBox>
 #include <QSpinBox>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/board/keywords.h"
-#include "core/game/rules.h"
+#include "core/keywords.h"
+#include "core/rules/rules.h"
 
 namespace qsnake {
 

@@ -1,11 +1,11 @@
-#include "ui/dialogs/settings_dialog.h"
+#include "ui/settings/settings_dialog.h"
 
 #include "ui/common/plain_text.h"
-#include "ui/dialogs/keys_page.h"
-#include "ui/dialogs/language_page.h"
-#include "ui/dialogs/look_page.h"
-#include "ui/dialogs/rules_pages.h"
-#include "ui/dialogs/sound_page.h"
+#include "ui/settings/keys_page.h"
+#include "ui/settings/language_page.h"
+#include "ui/settings/look_page.h"
+#include "ui/settings/rules_pages.h"
+#include "ui/settings/sound_page.h"
 
 #include <QDialogButtonBox>
 #include <QLabel>

@@ -5,12 +5,12 @@
 namespace qsnake {
 
 /// Where one user's files are kept. None of the folders has to exist.
-struct Places
+struct UserFolders
 {
     QString configFolder;
     QString dataFolder;
 
-    static Places standard();
+    static UserFolders standard();
 
     QString settingsFile() const;
     QString levelsFolder() const;

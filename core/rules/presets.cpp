@@ -1,4 +1,4 @@
-#include "core/game/presets.h"
+#include "core/rules/presets.h"
 
 #include "core/text.h"
 

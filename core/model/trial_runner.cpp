@@ -1,4 +1,4 @@
-#include "ui/editor/trial_runner.h"
+#include "core/model/trial_runner.h"
 
 #include <atomic>
 

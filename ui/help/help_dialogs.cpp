@@ -1,10 +1,10 @@
-#include "ui/dialogs/help_dialogs.h"
+#include "ui/help/help_dialogs.h"
 
 #include "core/text.h"
 #include "ui/board/food_art.h"
 #include "ui/common/plain_text.h"
-#include "ui/dialogs/rules_pages.h"
 #include "ui/input/key_map.h"
+#include "ui/settings/rules_pages.h"
 
 #include <QApplication>
 #include <QDialogButtonBox>

@@ -1,4 +1,4 @@
-#include "ui/play/replay_files.h"
+#include "ui/records/replay_files.h"
 
 #include "core/storage/built_in_levels.h"
 #include "core/storage/replay_file.h"

@@ -1,4 +1,4 @@
-#include "ui/dialogs/keys_page.h"
+#include "ui/settings/keys_page.h"
 
 #include "core/text.h"
 #include "ui/common/plain_text.h"

@@ -1,4 +1,4 @@
-#include "ui/dialogs/match_dialog.h"
+#include "ui/setup/match_dialog.h"
 
 #include "ui/common/game_words.h"
 #include "ui/common/plain_text.h"

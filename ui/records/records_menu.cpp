@@ -1,7 +1,7 @@
-#include "ui/play/records_menu.h"
+#include "ui/records/records_menu.h"
 
-#include "ui/dialogs/game_lists.h"
-#include "ui/play/replay_files.h"
+#include "ui/records/game_lists.h"
+#include "ui/records/replay_files.h"
 
 namespace qsnake {
 
@@ -44,13 +44,13 @@ void RecordsMenu::showState(bool gameIsShown)
 void RecordsMenu::showScores()
 {
     m_session.keeper().flush();
-    const ScoreBook book(m_session.profile().places());
-    Troubles troubles;
-    auto *dialog = new ScoresDialog(m_session.profile(),
-                                    book.table(m_session.model().game().setup(), troubles),
-                                    book.tables(troubles), &m_window);
-    for (const QString &trouble : std::as_const(troubles))
-        emit noticed(trouble);
+    const ScoreBook book(m_session.profile().folders());
+    Notices notices;
+    auto *dialog =
+        new ScoresDialog(m_session.profile(), book.table(m_session.model().game().setup(), notices),
+                         book.tables(notices), &m_window);
+    for (const QString &notice : std::as_const(notices))
+        emit noticed(notice);
 
     connect(dialog, &ScoresDialog::watchChosen, this, &RecordsMenu::fileChosen);
     connect(dialog, &ScoresDialog::raceChosen, this, [this](const QString &path) {

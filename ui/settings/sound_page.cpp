@@ -1,4 +1,4 @@
-#include "ui/dialogs/sound_page.h"
+#include "ui/settings/sound_page.h"
 
 #include "ui/common/plain_text.h"
 #include "ui/devices/sound_player.h"

@@ -1,4 +1,4 @@
-#include "core/game/rules.h"
+#include "core/rules/rules.h"
 
 #include "core/text.h"
 

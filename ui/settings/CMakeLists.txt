@@ -1,10 +1,7 @@
 target_sources(qsnake_ui PRIVATE
-    game_lists.cpp game_lists.h
-    help_dialogs.cpp help_dialogs.h
     keys_page.cpp keys_page.h
     language_page.cpp language_page.h
     look_page.cpp look_page.h
-    match_dialog.cpp match_dialog.h
     rules_pages.cpp rules_pages.h
     settings_dialog.cpp settings_dialog.h
     settings_draft.cpp settings_draft.h

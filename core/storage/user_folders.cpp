@@ -1,4 +1,4 @@
-#include "core/storage/places.h"
+#include "core/storage/user_folders.h"
 
 #include "core/text.h"
 
@@ -6,43 +6,43 @@
 
 namespace qsnake {
 
-Places Places::standard()
+UserFolders UserFolders::standard()
 {
     return {QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation),
             QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)};
 }
 
-QString Places::settingsFile() const
+QString UserFolders::settingsFile() const
 {
     return configFolder + "/qsnake.conf"_L1;
 }
 
-QString Places::levelsFolder() const
+QString UserFolders::levelsFolder() const
 {
     return dataFolder + "/levels"_L1;
 }
 
-QString Places::draftsFolder() const
+QString UserFolders::draftsFolder() const
 {
     return dataFolder + "/drafts"_L1;
 }
 
-QString Places::replaysFolder() const
+QString UserFolders::replaysFolder() const
 {
     return dataFolder + "/replays"_L1;
 }
 
-QString Places::recordsFolder() const
+QString UserFolders::recordsFolder() const
 {
     return replaysFolder() + "/records"_L1;
 }
 
-QString Places::savedGameFile() const
+QString UserFolders::savedGameFile() const
 {
     return dataFolder + "/saved.snakereplay"_L1;
 }
 
-QString Places::scoresFile() const
+QString UserFolders::scoresFile() const
 {
     return dataFolder + "/scores.json"_L1;
 }

@@ -1,4 +1,4 @@
-#include "ui/dialogs/rules_pages.h"
+#include "ui/settings/rules_pages.h"
 
 #include "core/text.h"
 #include "ui/board/food_art.h"

@@ -1,0 +1,4 @@
+target_sources(qsnake_core PRIVATE
+    presets.cpp presets.h
+    rules.cpp rules.h
+)

@@ -1,0 +1,3 @@
+target_sources(qsnake_ui PRIVATE
+    match_dialog.cpp match_dialog.h
+)

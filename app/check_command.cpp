@@ -34,13 +34,15 @@ ExitStatus runCheck(Program & /*program*/)
 
     ExitStatus status = ExitStatus::Fine;
     for (const QString &path : line.operands()) {
-        const LevelReading reading = loadLevel(path);
+        const LevelReading reading = loadLevel(CommandLine::filePath(path));
         if (line.isSet(CommandLine::jsonOption()))
             printJsonLine(checkReportJson(path, reading));
         else
             printReport(path, reading);
         if (!reading.isPlayable())
             status = ExitStatus::BadFile;
+        if (!flushOutput())
+            break;
     }
     return status;
 }

@@ -2,6 +2,9 @@
 
 #include "core/text.h"
 
+#include <QFileInfo>
+#include <QRegularExpression>
+
 #include <limits>
 
 namespace qsnake {
@@ -18,8 +21,10 @@ CommandLine::CommandLine(Syntax syntax, const QList<QCommandLineOption> &options
 std::optional<ExitStatus> CommandLine::parse()
 {
     QStringList arguments = QCoreApplication::arguments();
+    if (m_syntax.opensWindow)
+        arguments = withoutQtOptions(arguments);
     if (!m_syntax.command.isEmpty())
-        arguments.removeAt(1);
+        arguments.removeAt(arguments.indexOf(m_syntax.command, 1));
 
     if (!m_parser.parse(arguments)) {
         complain(m_parser.errorText());
@@ -81,6 +86,32 @@ std::optional<ExitStatus> CommandLine::error() const
         return std::nullopt;
     printMessage(Text::tr("%1: %2 See “%1 --help”.").arg(commandName(), *m_complaint));
     return ExitStatus::WrongCall;
+}
+
+QStringList CommandLine::withoutQtOptions(QStringList arguments)
+{
+    static const QRegularExpression withValue(
+        u"^--?(display|geometry|icon|name|platform|platformpluginpath|platformtheme|plugin|"
+        "qwindowgeometry|qwindowicon|qwindowtitle|session|style|stylesheet|title|visual)$"_s);
+    static const QRegularExpression alone(
+        u"^--?(dograb|nograb|reverse|widgetcount|style=.*|stylesheet=.*)$"_s);
+    for (qsizetype index = 1; index < arguments.size() && arguments[index] != u"--";) {
+        if (arguments[index].contains(withValue) && index + 1 < arguments.size())
+            arguments.remove(index, 2);
+        else if (arguments[index].contains(alone))
+            arguments.remove(index);
+        else
+            ++index;
+    }
+    return arguments;
+}
+
+QString CommandLine::filePath(const QString &argument)
+{
+    const QString onDisk = "./"_L1 + argument;
+    const bool namesBuiltIn =
+        argument.startsWith(u":/") && QFileInfo::exists(argument) && !QFileInfo::exists(onDisk);
+    return argument.startsWith(u':') && !namesBuiltIn ? onDisk : argument;
 }
 
 QCommandLineOption CommandLine::jsonOption()

@@ -18,6 +18,7 @@ public:
         QString description;
         qsizetype leastOperands = 0;
         qsizetype mostOperands = 0;
+        bool opensWindow = false; ///< It then leaves Qt's own options to Qt.
     };
 
     CommandLine(Syntax syntax, const QList<QCommandLineOption> &options);
@@ -40,6 +41,12 @@ public:
     void complain(const QString &message);
     /// Prints the complaint, if there was one.
     std::optional<ExitStatus> error() const;
+
+    /// The program's arguments without those that QApplication takes, such as `-style fusion`.
+    static QStringList withoutQtOptions(QStringList arguments);
+
+    /// The path that an argument names. Qt would look for one that begins with “:” in the program.
+    static QString filePath(const QString &argument);
 
     static QCommandLineOption jsonOption();
     static QCommandLineOption presetOption();

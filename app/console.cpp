@@ -6,6 +6,10 @@
 
 #include <cstdio>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 namespace qsnake {
 namespace {
 
@@ -19,6 +23,13 @@ QByteArray printableLine(QString text)
 }
 
 } // namespace
+
+void prepareConsole()
+{
+#ifdef Q_OS_WIN
+    SetConsoleOutputCP(CP_UTF8);
+#endif
+}
 
 void printBytes(const QByteArray &bytes)
 {
@@ -46,9 +57,14 @@ ExitStatus badFile(const QString &message)
     return ExitStatus::BadFile;
 }
 
+bool flushOutput()
+{
+    return std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
+}
+
 ExitStatus finishOutput(ExitStatus status)
 {
-    if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0)
+    if (flushOutput())
         return status;
     return badFile(Text::tr("qsnake: Cannot write to standard output."));
 }

@@ -1,9 +1,12 @@
 #include "app/command_line.h"
 #include "app/commands.h"
+#include "app/output_file.h"
 #include "core/formats/level_writer.h"
 #include "core/storage/level_file.h"
 #include "core/text.h"
 #include "ui/board/level_export.h"
+
+#include <QFileInfo>
 
 namespace qsnake {
 
@@ -17,8 +20,8 @@ ExitStatus runConvert(Program &program)
     if (const auto status = line.parse())
         return *status;
 
-    const QString source = line.operands().at(0);
-    const QString target = line.operands().at(1);
+    const QString source = CommandLine::filePath(line.operands().at(0));
+    const QString target = CommandLine::filePath(line.operands().at(1));
     const bool toPicture = target.endsWith(u".png", Qt::CaseInsensitive);
     if (!toPicture && target != u"-" && !target.endsWith(u".snake", Qt::CaseInsensitive))
         line.complain(
@@ -38,6 +41,12 @@ ExitStatus runConvert(Program &program)
         printBytes(writeLevel(*reading.level));
         return ExitStatus::Fine;
     }
+    if (const auto refusal =
+            checkOutputFile(target, toPicture ? FileKind::Picture : FileKind::Level, source))
+        return badFile(refusal->message);
+    if (reading.hasComments && QFileInfo(source) == QFileInfo(target))
+        printMessage(
+            Text::tr("%1: warning: %2").arg(source, Text::tr("Its comments are dropped.")));
     if (toPicture)
         program.enableDrawing();
     const std::optional<Error> error =

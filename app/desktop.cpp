@@ -2,12 +2,14 @@
 
 #include "core/storage/drafts.h"
 #include "ui/devices/gamepads.h"
+#include "ui/devices/screen_saver.h"
 #include "ui/editor/editor_window.h"
 #include "ui/play/main_window.h"
 #include "ui/play/play_panel.h"
 #include "ui/play/test_play_window.h"
 
 #include <QApplication>
+#include <QFileOpenEvent>
 #include <QMessageBox>
 
 namespace qsnake {
@@ -61,11 +63,7 @@ void Desktop::showEditor(const QString &path)
         connect(m_editor.get(), &EditorWindow::playRequested, this, &Desktop::showTestPlay);
         connect(m_editor.get(), &EditorWindow::watchRequested, this, &Desktop::showReplay);
         connect(m_editor.get(), &EditorWindow::quitRequested, this, &QApplication::closeAllWindows);
-        connect(m_editor.get(), &EditorWindow::playFileRequested, this,
-                [this](const QString &file) {
-                    showGame();
-                    m_game->openFile(file);
-                });
+        connect(m_editor.get(), &EditorWindow::playFileRequested, this, &Desktop::openInGame);
         connect(m_editor.get(), &EditorWindow::levelSaved, this, [this](const QString &saved) {
             if (m_session)
                 m_session->reloadLevel(saved);
@@ -78,12 +76,31 @@ void Desktop::showEditor(const QString &path)
         QTimer::singleShot(0, m_editor.get(), &EditorWindow::offerDrafts); // once it is on screen
 }
 
-/// Qt's file dialog quotes names in boxes of its own, which would read them as markup.
+void Desktop::keepWork()
+{
+    if (m_editor)
+        m_editor->keepDraft();
+    if (m_session) {
+        m_session->putAside();
+        m_session->keeper().finishWriting();
+    }
+}
+
+void Desktop::openInGame(const QString &path)
+{
+    showGame();
+    m_game->openFile(path);
+}
+
 bool Desktop::eventFilter(QObject *watched, QEvent *event)
 {
     if (event->type() == QEvent::Show) {
+        // Qt's file dialog quotes names in boxes of its own, which would read them as markup.
         if (auto *box = qobject_cast<QMessageBox *>(watched))
             box->setTextFormat(Qt::PlainText);
+    } else if (event->type() == QEvent::FileOpen) { // a double click on macOS
+        openInGame(static_cast<QFileOpenEvent *>(event)->file());
+        return true;
     }
     return QObject::eventFilter(watched, event);
 }
@@ -92,13 +109,18 @@ bool Desktop::eventFilter(QObject *watched, QEvent *event)
 void Desktop::connectGamepads(const InputFolders &inputFolders)
 {
     auto *pads = new Gamepads(this, inputFolders);
-    connect(pads, &Gamepads::steered, this, [pads](int pad, Direction direction) {
-        if (PlayPanel *panel = PlayPanel::focused())
-            panel->steerByGamepad(pad, pads->count(), direction);
+    auto *screenSaver = new ScreenSaver(this);
+    connect(pads, &Gamepads::steered, this, [screenSaver](int pad, Direction direction) {
+        if (PlayPanel *panel = PlayPanel::focused()) {
+            screenSaver->putOff();
+            panel->steerByGamepad(pad, direction);
+        }
     });
-    connect(pads, &Gamepads::startPressed, this, [] {
-        if (PlayPanel *panel = PlayPanel::focused())
+    connect(pads, &Gamepads::startPressed, this, [screenSaver] {
+        if (PlayPanel *panel = PlayPanel::focused()) {
+            screenSaver->putOff();
             panel->obey(command::StartOrPause{.restarts = true});
+        }
     });
     connect(pads, &Gamepads::disconnected, this, [] {
         if (PlayPanel *panel = PlayPanel::focused())

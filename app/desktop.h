@@ -26,11 +26,15 @@ public:
     /// With an empty path, the editor as it is or with a new level.
     void showEditor(const QString &path = {});
 
+    /// Writes what is in progress to the disk, and asks nothing.
+    void keepWork();
+
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     void connectGamepads(const InputFolders &inputFolders);
+    void openInGame(const QString &path);
     void showTestPlay(const Level &level);
 
     Profile &m_profile;

@@ -55,22 +55,22 @@ private:
 
 } // namespace
 
-void playSeries(std::uint64_t count, const std::function<Game(std::uint64_t, MoveCounter &)> &play,
-                const std::function<void(const Game &)> &report)
+void playSeries(std::uint64_t count, const std::function<Game(std::uint64_t, SeriesState &)> &play,
+                const std::function<bool(const Game &)> &report)
 {
     using Clock = std::chrono::steady_clock;
 
-    MoveCounter moves = 0;
+    SeriesState state;
     QThreadPool pool;
     std::queue<std::future<Game>> results;
     ProgressLine progress;
     Clock::time_point progressDue = Clock::now() + progressInterval;
 
-    for (std::uint64_t done = 0; done < count; ++done) {
+    for (std::uint64_t done = 0; done < count && !state.isCalledOff; ++done) {
         while (std::ssize(results) < gamesAheadPerCore * pool.maxThreadCount()
                && done + results.size() < count) {
             const auto task = std::make_shared<std::packaged_task<Game()>>(
-                [&play, &moves, index = done + results.size()] { return play(index, moves); });
+                [&play, &state, index = done + results.size()] { return play(index, state); });
             results.push(task->get_future());
             pool.start([task] { (*task)(); });
         }
@@ -79,11 +79,11 @@ void playSeries(std::uint64_t count, const std::function<Game(std::uint64_t, Mov
             progress.show(Text::tr("Games played: %1 of %2. Moves so far: %3")
                               .arg(done)
                               .arg(count)
-                              .arg(moves.load()));
+                              .arg(state.moves.load()));
             progressDue = Clock::now() + progressInterval;
         }
         progress.clear();
-        report(results.front().get());
+        state.isCalledOff = !report(results.front().get());
         results.pop();
     }
 }

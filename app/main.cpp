@@ -1,3 +1,4 @@
+#include "app/command_line.h"
 #include "app/commands.h"
 #include "core/text.h"
 
@@ -11,7 +12,9 @@ int main(int argc, char *argv[])
         {u"simulate"_s, runSimulate}, {u"replay"_s, runReplay},
     };
 
+    prepareConsole();
     Program program(argc, argv);
-    const auto run = commands.value(QCoreApplication::arguments().value(1), runPlay);
+    const auto run = commands.value(
+        CommandLine::withoutQtOptions(QCoreApplication::arguments()).value(1), runPlay);
     return static_cast<int>(finishOutput(run(program)));
 }

@@ -18,7 +18,7 @@ ExitStatus runReplay(Program & /*program*/)
 
     const QString path = line.operands().constFirst();
     const bool asJson = line.isSet(CommandLine::jsonOption());
-    const ReplayReading reading = loadReplay(path);
+    const ReplayReading reading = loadReplay(CommandLine::filePath(path));
     if (!reading.game) {
         if (asJson)
             printJsonLine(checkReportJson(path, LevelReading::failure(*reading.problem)));

@@ -2,6 +2,7 @@
 #include "app/commands.h"
 #include "app/game_report.h"
 #include "app/game_series.h"
+#include "app/output_file.h"
 #include "app/tally.h"
 #include "core/ai/play_out.h"
 #include "core/board/extra_starts.h"
@@ -135,7 +136,8 @@ ExitStatus runSimulate(Program & /*program*/)
 
     const bool asJson = line.isSet(CommandLine::jsonOption());
     const QString path = line.operands().value(0, presetLevelPath(preset));
-    const LevelReading reading = emptyBoard ? LevelReading{emptyBoard} : loadLevel(path);
+    const QString source = CommandLine::filePath(path);
+    const LevelReading reading = emptyBoard ? LevelReading{emptyBoard} : loadLevel(source);
     if (!reading.isPlayable()) {
         if (asJson)
             printJsonLine(checkReportJson(path, reading));
@@ -151,12 +153,15 @@ ExitStatus runSimulate(Program & /*program*/)
         return badFile(u"%1: %2"_s.arg(path, level.error().message));
 
     const bool records = line.isSet(options.record); // and so there is one game
+    const QString record = CommandLine::filePath(line.value(options.record));
+    if (const auto refusal = checkOutputFile(record, FileKind::Replay, source))
+        return badFile(refusal->message);
     std::vector<Press> presses;
-    const auto play = [&](std::uint64_t index, MoveCounter &counter) {
+    const auto play = [&](std::uint64_t index, SeriesState &series) {
         Game game({*level, rules, firstSeed + index, 1, rivals});
-        const auto count = [&counter](const Game & /*game*/) {
-            counter.fetch_add(1, std::memory_order_relaxed);
-            return true;
+        const auto count = [&series](const Game & /*game*/) {
+            series.moves.fetch_add(1, std::memory_order_relaxed);
+            return !series.isCalledOff;
         };
         const auto keep = [&](const Press &press) {
             if (records)
@@ -171,9 +176,10 @@ ExitStatus runSimulate(Program & /*program*/)
         tally.add(game);
         printLine(gameReport(game, asJson));
         if (records)
-            saveError = saveReplay(line.value(options.record), {game, std::move(presses)});
+            saveError = saveReplay(record, {game, std::move(presses)});
+        return flushOutput();
     });
-    if (line.isSet(options.games))
+    if (line.isSet(options.games) && flushOutput())
         (asJson ? printMessage : printLine)(tally.summary());
 
     return saveError ? badFile(saveError->message) : ExitStatus::Fine;

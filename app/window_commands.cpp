@@ -1,6 +1,7 @@
 #include "app/command_line.h"
 #include "app/commands.h"
 #include "app/desktop.h"
+#include "app/termination_watcher.h"
 #include "core/language.h"
 #include "core/storage/level_file.h"
 #include "core/storage/replay_file.h"
@@ -34,8 +35,10 @@ void showInWindow(Program &program, const QString &error)
     QApplication::exec();
 }
 
-ExitStatus runWindows()
+ExitStatus runWindows(Desktop &desktop)
 {
+    const TerminationWatcher watcher;
+    QObject::connect(&watcher, &TerminationWatcher::aboutToTerminate, &desktop, &Desktop::keepWork);
     QApplication::exec();
     return ExitStatus::Fine;
 }
@@ -46,7 +49,7 @@ ExitStatus runPlay(Program &program)
 {
     const QCommandLineOption errorsInWindow(
         u"errors-in-window"_s, Text::tr("If FILE cannot be opened, says why in a window too."));
-    CommandLine line({{}, Text::tr("[FILE]"), playDescription(), 0, 1},
+    CommandLine line({{}, Text::tr("[FILE]"), playDescription(), 0, 1, true},
                      {CommandLine::presetOption(), CommandLine::seedOption(), errorsInWindow});
     if (const auto status = line.parse())
         return *status;
@@ -61,7 +64,7 @@ ExitStatus runPlay(Program &program)
             showInWindow(program, message);
         return status;
     };
-    const QString path = line.operands().value(0);
+    const QString path = CommandLine::filePath(line.operands().value(0));
     ReplayReading replay;
     if (isReplayFile(path)) {
         replay = loadReplay(path);
@@ -88,17 +91,17 @@ ExitStatus runPlay(Program &program)
     desktop.showGame(std::move(launch));
     if (replay.game)
         desktop.showReplay(*std::move(replay.game));
-    return runWindows();
+    return runWindows(desktop);
 }
 
 ExitStatus runEdit(Program &program)
 {
-    CommandLine line({u"edit"_s, Text::tr("[LEVEL]"), Text::tr("Opens the level editor."), 0, 1},
-                     {});
+    CommandLine line(
+        {u"edit"_s, Text::tr("[LEVEL]"), Text::tr("Opens the level editor."), 0, 1, true}, {});
     if (const auto status = line.parse())
         return *status;
 
-    const QString path = line.operands().value(0);
+    const QString path = CommandLine::filePath(line.operands().value(0));
     if (!line.operands().isEmpty()) {
         if (const LevelReading reading = loadLevel(path); !reading.level)
             return badFile(describeErrors(reading.problems, path));
@@ -109,7 +112,7 @@ ExitStatus runEdit(Program &program)
     installLanguage(profile.settings().language);
     Desktop desktop(profile);
     desktop.showEditor(path);
-    return runWindows();
+    return runWindows(desktop);
 }
 
 } // namespace qsnake

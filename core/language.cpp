@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QLibraryInfo>
 #include <QLocale>
+#include <QRegularExpression>
 #include <QSet>
 #include <QTranslator>
 
@@ -50,7 +51,7 @@ QString bestLanguage(const QStringList &uiLanguages)
     for (const QString &tag : uiLanguages) {
         const QLocale wanted(tag);
         // The usual list for Taiwan is "zh_TW:zh", whose end Qt takes for Simplified Chinese.
-        if (passed.contains(wanted.language()))
+        if (passed.contains(wanted.language()) && !tag.contains(QRegularExpression(u"[-_]"_s)))
             continue;
         if (ids.contains(wanted.name()) && QLocale(wanted.name()).script() == wanted.script())
             return wanted.name();
@@ -67,7 +68,10 @@ QString bestLanguage(const QStringList &uiLanguages)
 void installLanguage(const QString &id)
 {
     const QLocale system = QLocale::system();
-    const QString language = id.isEmpty() ? bestLanguage(system.uiLanguages()) : id;
+    // Qt pads this list with its own guesses, which could not be told from the user's wishes.
+    const QStringList listed = qEnvironmentVariable("LANGUAGE").split(u':', Qt::SkipEmptyParts);
+    const QString language =
+        id.isEmpty() ? bestLanguage(listed.isEmpty() ? system.uiLanguages() : listed) : id;
 
     // Numbers and dates keep the system's form, unless the user has asked for another language.
     const bool keepsSystemForm = id.isEmpty() || QLocale(id).language() == system.language();

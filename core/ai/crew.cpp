@@ -2,15 +2,15 @@
 
 namespace qsnake {
 
-void Crew::add(int snake, std::unique_ptr<Driver> driver)
+void Crew::seat(int snake, std::unique_ptr<Driver> driver)
 {
-    m_seats.push_back({snake, std::move(driver)});
+    m_seats.at(snake) = {std::move(driver)};
 }
 
 void Crew::addRivals(const Game &game, Strength strength)
 {
     for (int snake = game.setup().players; snake < game.setup().snakeCount(); ++snake)
-        add(snake, makeRival(game, snake, strength));
+        seat(snake, makeRival(game, snake, strength));
 }
 
 bool Patience::hasRunOut(const Game &game)

@@ -10,30 +10,34 @@ namespace qsnake {
 class Crew
 {
 public:
-    void add(int snake, std::unique_ptr<Driver> driver);
+    /// Without a driver, the snake is left to a person.
+    void seat(int snake, std::unique_ptr<Driver> driver);
+    bool drives(int snake) const { return m_seats.at(snake).driver != nullptr; }
     /// One for each of the setup's rivals.
     void addRivals(const Game &game, Strength strength);
 
-    /// Call it before each advance(). `press(snake, direction)` steers `game`.
+    /// Call it before each advance(). `press(snake, direction)` steers `game`. Drivers whose snakes
+    /// are not due by `latest` are asked at a later call.
     template <typename Press>
-    void steer(const Game &game, Press press)
+    void steer(const Game &game, Press press, Millis latest = Millis::max())
     {
-        for (Seat &seat : m_seats) {
-            const Snake &snake = game.snakes()[seat.snake];
-            if (snake.isAlive() && std::exchange(seat.askedAtMove, snake.moves) != snake.moves)
-                press(seat.snake, seat.driver->choose(game));
+        for (int index = 0; index < std::ssize(game.snakes()); ++index) {
+            Seat &seat = m_seats[index];
+            const Snake &snake = game.snakes()[index];
+            if (seat.driver && snake.isAlive() && snake.due <= latest
+                && std::exchange(seat.askedAtMove, snake.moves) != snake.moves)
+                press(index, seat.driver->choose(game));
         }
     }
 
 private:
     struct Seat
     {
-        int snake;
         std::unique_ptr<Driver> driver;
         int askedAtMove = -1;
     };
 
-    std::vector<Seat> m_seats;
+    std::array<Seat, limits::maxStarts> m_seats;
 };
 
 /// Ends a game that nobody watches and that leads nowhere.

@@ -9,7 +9,7 @@ bool playOut(Game &game, const Players &players, const Onlooker &onlooker)
     const std::optional<Script> &script = players.script;
     Crew crew;
     if (!script)
-        crew.add(0, makeAutopilot(game, 0));
+        crew.seat(0, makeAutopilot(game, 0));
     crew.addRivals(game, players.rivals);
     const auto press = [&](int snake, Direction direction) {
         if (game.press(snake, direction))

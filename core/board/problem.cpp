@@ -1,10 +1,69 @@
 #include "core/board/problem.h"
 
+#include "core/table.h"
 #include "core/text.h"
 
 #include <algorithm>
 
 namespace qsnake {
+
+namespace {
+
+constexpr std::array problemTable{
+    ProblemInfo{ProblemCode::Unreadable, "unreadable", Severity::Error},
+    ProblemInfo{ProblemCode::TooLarge, "too-large", Severity::Error},
+    ProblemInfo{ProblemCode::BadEncoding, "bad-encoding", Severity::Error},
+    ProblemInfo{ProblemCode::NotALevel, "not-a-level", Severity::Error},
+    ProblemInfo{ProblemCode::NewerVersion, "newer-version", Severity::Error},
+    ProblemInfo{ProblemCode::BadLine, "bad-line", Severity::Error},
+    ProblemInfo{ProblemCode::BadValue, "bad-value", Severity::Error},
+    ProblemInfo{ProblemCode::TooMany, "too-many", Severity::Error},
+    ProblemInfo{ProblemCode::NoMap, "no-map", Severity::Error},
+    ProblemInfo{ProblemCode::BadRow, "bad-row", Severity::Error},
+    ProblemInfo{ProblemCode::BadSize, "bad-size", Severity::Error},
+    ProblemInfo{ProblemCode::OffMap, "off-map", Severity::Error},
+    ProblemInfo{ProblemCode::InWall, "in-wall", Severity::Error},
+    ProblemInfo{ProblemCode::Overlap, "overlap", Severity::Error},
+    ProblemInfo{ProblemCode::AdjacentPortals, "adjacent-portals", Severity::Error},
+    ProblemInfo{ProblemCode::NoRoom, "no-room", Severity::Error},
+    ProblemInfo{ProblemCode::BadReplay, "bad-replay", Severity::Error},
+    ProblemInfo{ProblemCode::BadChecksum, "bad-checksum", Severity::Error},
+    ProblemInfo{ProblemCode::UnknownKey, "unknown-key", Severity::Warning},
+    ProblemInfo{ProblemCode::RepeatedKey, "repeated-key", Severity::Warning},
+    ProblemInfo{ProblemCode::NoStart, "no-start", Severity::Warning},
+    ProblemInfo{ProblemCode::SealedFloor, "sealed-floor", Severity::Warning},
+    ProblemInfo{ProblemCode::UnfairFood, "unfair-food", Severity::Warning},
+    ProblemInfo{ProblemCode::StartFacesWall, "start-faces-wall", Severity::Warning},
+    ProblemInfo{ProblemCode::StartLacksRoom, "start-lacks-room", Severity::Warning},
+    ProblemInfo{ProblemCode::GoalTooLarge, "goal-too-large", Severity::Warning},
+    ProblemInfo{ProblemCode::Unfillable, "unfillable", Severity::Warning},
+    ProblemInfo{ProblemCode::ImportChange, "import-change", Severity::Warning},
+    ProblemInfo{ProblemCode::SkippedText, "skipped-text", Severity::Warning},
+};
+
+const ProblemInfo &infoOf(ProblemCode code)
+{
+    return problemTable.at(static_cast<std::size_t>(code));
+}
+
+static_assert(isInOrderOf(problemTable, &ProblemInfo::code));
+
+} // namespace
+
+std::span<const ProblemInfo> allProblemCodes()
+{
+    return problemTable;
+}
+
+QString keyword(ProblemCode code)
+{
+    return QString::fromLatin1(infoOf(code).keyword);
+}
+
+Severity Problem::severity() const
+{
+    return infoOf(code).severity;
+}
 
 bool hasErrors(const Problems &problems)
 {

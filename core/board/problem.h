@@ -2,11 +2,13 @@
 
 #include "core/board/keywords.h"
 
+#include <span>
+
 namespace qsnake {
 
 enum class Severity : std::uint8_t { Error, Warning };
 
-/// Scripts rely on each code's keyword. Errors come first.
+/// Each has a row in problem.cpp.
 enum class ProblemCode : std::uint8_t {
     Unreadable,
     TooLarge,
@@ -37,19 +39,18 @@ enum class ProblemCode : std::uint8_t {
     GoalTooLarge,
     Unfillable,
     ImportChange,
+    SkippedText,
 };
 
-template <>
-struct Keywords<ProblemCode>
+struct ProblemInfo
 {
-    static constexpr std::array words{
-        "unreadable",     "too-large",    "bad-encoding", "not-a-level",      "newer-version",
-        "bad-line",       "bad-value",    "too-many",     "no-map",           "bad-row",
-        "bad-size",       "off-map",      "in-wall",      "overlap",          "adjacent-portals",
-        "no-room",        "bad-replay",   "bad-checksum", "unknown-key",      "repeated-key",
-        "no-start",       "sealed-floor", "unfair-food",  "start-faces-wall", "start-lacks-room",
-        "goal-too-large", "unfillable",   "import-change"};
+    ProblemCode code;
+    const char *keyword; ///< Scripts rely on it.
+    Severity severity;
 };
+
+std::span<const ProblemInfo> allProblemCodes();
+QString keyword(ProblemCode code);
 
 template <>
 struct Keywords<Severity>
@@ -65,10 +66,7 @@ struct Problem
     std::optional<int> line; ///< Counted from 1.
     std::optional<Cell> cell;
 
-    Severity severity() const
-    {
-        return code < ProblemCode::UnknownKey ? Severity::Error : Severity::Warning;
-    }
+    Severity severity() const;
 };
 
 using Problems = std::vector<Problem>;

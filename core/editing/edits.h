@@ -30,6 +30,20 @@ Result<Level> withStartAdded(Level level, const Start &start);
 
 Result<Level> withPortal(Level level, const Portal &portal);
 
+/// Calls `visit(Cell &)` for the cell of each thing, and for both ends of a portal pair.
+template <typename Visit>
+void visitThingCells(Level &level, Visit visit)
+{
+    for (Start &start : level.starts)
+        visit(start.head);
+    for (Food &food : level.foods)
+        visit(food.cell);
+    for (Portal &portal : level.portals) {
+        visit(portal.first);
+        visit(portal.second);
+    }
+}
+
 /// Removes every thing on a cell for which `isHit` is true, even the last start.
 void removeThings(Level &level, const std::function<bool(Cell)> &isHit);
 

@@ -40,12 +40,7 @@ Level partOf(const Level &level, const QRect &area)
         part.map[relativeTo(area, cell)] = level.map[cell];
 
     removeThings(part, [&area](Cell cell) { return !covers(area, cell); });
-    for (Start &start : part.starts)
-        start.head = relativeTo(area, start.head);
-    for (Food &food : part.foods)
-        food.cell = relativeTo(area, food.cell);
-    for (Portal &portal : part.portals)
-        portal = {relativeTo(area, portal.first), relativeTo(area, portal.second)};
+    visitThingCells(part, [&area](Cell &cell) { cell = relativeTo(area, cell); });
     return part;
 }
 
@@ -57,6 +52,16 @@ Level resizedTo(const Level &level, const QRect &area)
         start.head = relativeTo(area, start.head);
     keepAStart(resized, starts);
     return resized;
+}
+
+CutOff thingsLost(const Level &before, const Level &after)
+{
+    const auto fewer = [](const auto &had, const auto &has) {
+        return static_cast<int>(std::max<qsizetype>(std::ssize(had) - std::ssize(has), 0));
+    };
+    return {.starts = fewer(before.starts, after.starts),
+            .foods = fewer(before.foods, after.foods),
+            .portals = fewer(before.portals, after.portals)};
 }
 
 CutOff cutOffBy(const Level &level, const QRect &area)

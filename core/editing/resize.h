@@ -6,13 +6,15 @@
 
 namespace qsnake {
 
-/// What lies outside the part of a level that is kept.
+/// What an edit takes from a level.
 struct CutOff
 {
     int walls = 0;
     int starts = 0;
     int foods = 0;
     int portals = 0; ///< Pairs.
+
+    bool isEmpty() const { return *this == CutOff(); }
 
     friend bool operator==(const CutOff &, const CutOff &) = default;
 };
@@ -25,6 +27,9 @@ Level partOf(const Level &level, const QRect &area);
 
 /// partOf(), except that the first start moves inside if all would be cut off.
 Level resizedTo(const Level &level, const QRect &area);
+
+/// The things that `after` has fewer of. It counts no walls.
+CutOff thingsLost(const Level &before, const Level &after);
 
 CutOff cutOffBy(const Level &level, const QRect &area);
 

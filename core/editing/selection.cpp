@@ -3,76 +3,212 @@
 #include "core/editing/edits.h"
 #include "core/text.h"
 
-#include <algorithm>
-
 namespace qsnake {
+
 namespace {
 
-void copyTiles(const Level &from, const QRect &source, const CellTransform &placement, Level &to)
+/// An area laid over a board. It comes round at an edge that wraps, unless it would meet itself.
+class Overlay
 {
-    // A drag does this to a whole board at each move, so only the first cell of a row is mapped.
-    const Cell step = adjacent({}, placement.map(Direction::Right));
-    for (int y = source.top(); y <= source.bottom(); ++y) {
-        Cell target = placement.map(Cell{source.left(), y});
-        for (int x = source.left(); x <= source.right(); ++x) {
-            if (to.map.contains(target))
-                to.map[target] = from.map[{x, y}];
-            target = {target.x + step.x, target.y + step.y};
+public:
+    Overlay(const QRect &area, const Level &level)
+        : m_board(level.map.size())
+        , m_area(area)
+        , m_wrapsX(wraps(level.wrap, Direction::Right) && area.width() <= m_board.width())
+        , m_wrapsY(wraps(level.wrap, Direction::Down) && area.height() <= m_board.height())
+    {
+    }
+
+    /// Where a cell of the area lies, which may be off the board.
+    Cell onBoard(Cell cell) const { return roundTo({0, 0}, cell); }
+
+    /// The cell of the area that lies on a cell of the board, if covers() says that one does.
+    Cell inArea(Cell cell) const { return roundTo({m_area.left(), m_area.top()}, cell); }
+
+    bool covers(Cell cell) const { return qsnake::covers(m_area, inArea(cell)); }
+
+    /// The same place, named so that its corner is on the board wherever it comes round.
+    QRect normalized() const
+    {
+        const Cell corner = onBoard({m_area.left(), m_area.top()});
+        return {QPoint(corner.x, corner.y), m_area.size()};
+    }
+
+    std::vector<QRect> parts() const
+    {
+        std::vector<QRect> parts;
+        for (const Cell lap : CellRange({m_wrapsX ? 2 : 1, m_wrapsY ? 2 : 1})) {
+            const QRect part =
+                normalized().translated(-lap.x * m_board.width(), -lap.y * m_board.height())
+                & QRect({}, m_board);
+            if (!part.isEmpty())
+                parts.push_back(part);
+        }
+        return parts;
+    }
+
+    /// The area that reaches right round the board has no seam, so it counts from the edge.
+    QRect seamless() const
+    {
+        QRect area = normalized();
+        if (m_wrapsX && area.width() == m_board.width())
+            area.moveLeft(0);
+        if (m_wrapsY && area.height() == m_board.height())
+            area.moveTop(0);
+        return area;
+    }
+
+private:
+    Cell roundTo(Cell corner, Cell cell) const
+    {
+        const auto into = [](int first, int span, int value) {
+            return value >= first && value < first + span
+                       ? value
+                       : first + ((value - first) % span + span) % span;
+        };
+        return {m_wrapsX ? into(corner.x, m_board.width(), cell.x) : cell.x,
+                m_wrapsY ? into(corner.y, m_board.height(), cell.y) : cell.y};
+    }
+
+    QSize m_board;
+    QRect m_area;
+    bool m_wrapsX;
+    bool m_wrapsY;
+};
+
+/// Takes the cells of one area to another.
+struct Journey
+{
+    Overlay from;
+    CellTransform placement;
+    Overlay to;
+
+    Cell map(Cell cell) const { return to.onBoard(placement.map(from.inArea(cell))); }
+};
+
+/// Returns the number of walls that land off the board.
+int copyTiles(const Level &from, const Journey &journey, Level &to)
+{
+    int lost = 0;
+    const Cell step = adjacent({}, journey.placement.map(Direction::Right));
+    for (const QRect &part : journey.from.parts()) {
+        // A drag does this to a whole board at each move, so only a row's first cell is mapped.
+        for (int y = part.top(); y <= part.bottom(); ++y) {
+            Cell target = journey.map({part.left(), y});
+            for (int x = part.left(); x <= part.right(); ++x) {
+                if (to.map.contains(target))
+                    to.map[target] = from.map[{x, y}];
+                else if (from.map[{x, y}] == Tile::Wall)
+                    ++lost;
+                target = journey.to.onBoard({target.x + step.x, target.y + step.y});
+            }
         }
     }
+    return lost;
 }
 
 /// Things keep their order, and a portal can move without its partner.
-void moveThings(Level &level, const QRect &source, const CellTransform &placement)
+void moveThings(Level &level, const Journey &journey)
 {
-    const auto move = [&](Cell &cell) {
-        if (covers(source, cell))
-            cell = placement.map(cell);
-    };
     for (Start &start : level.starts) {
-        if (covers(source, start.head))
-            start.heading = placement.map(start.heading);
-        move(start.head);
+        if (journey.from.covers(start.head))
+            start.heading = journey.placement.map(start.heading);
     }
-    for (Food &food : level.foods)
-        move(food.cell);
-    for (Portal &portal : level.portals) {
-        move(portal.first);
-        move(portal.second);
-    }
+    visitThingCells(level, [&journey](Cell &cell) {
+        if (journey.from.covers(cell))
+            cell = journey.map(cell);
+    });
 }
 
-Level withAreaMoved(const Level &ground, const QRect &source, const CellTransform &placement)
+/// The level after the journey, and what that has cost.
+std::pair<Level, CutOff> withAreaMoved(const Level &ground, const Journey &journey)
 {
     Level level = ground;
-    for (int y = source.top(); y <= source.bottom(); ++y)
-        std::fill_n(&level.map[{source.left(), y}], source.width(), Tile::Floor);
-    copyTiles(ground, source, placement, level);
-
-    const QRect target = placement.map(source);
+    for (const QRect &part : journey.from.parts()) {
+        for (int y = part.top(); y <= part.bottom(); ++y)
+            std::fill_n(&level.map[{part.left(), y}], part.width(), Tile::Floor);
+    }
+    const int wallsLost = copyTiles(ground, journey, level);
     removeThings(level, [&](Cell cell) {
-        return covers(source, cell) ? !level.map.contains(placement.map(cell))
-                                    : covers(target, cell);
+        return journey.from.covers(cell) ? !level.map.contains(journey.map(cell))
+                                         : journey.to.covers(cell);
     });
-    moveThings(level, source, placement);
-    return level;
+    moveThings(level, journey);
+    keepAStart(level, ground.starts);
+
+    CutOff lost = thingsLost(ground, level);
+    lost.walls = wallsLost;
+    return {std::move(level), lost};
 }
 
-Level withDrawing(Level level, Level drawing, const CellTransform &placement)
+void addThings(Level &level, const Level &from)
 {
-    const QRect source = boardOf(drawing);
-    copyTiles(drawing, source, placement, level);
-    moveThings(drawing, source, placement);
-    removeThings(drawing, [&level](Cell cell) { return !level.map.contains(cell); });
+    level.starts.insert(level.starts.end(), from.starts.begin(), from.starts.end());
+    level.foods.insert(level.foods.end(), from.foods.begin(), from.foods.end());
+    level.portals.insert(level.portals.end(), from.portals.begin(), from.portals.end());
+}
 
-    if (level.starts.size() == 1 && !drawing.starts.empty())
+/// Takes the pairs with a loose end out of the level, and gives them with that end at its new
+/// place.
+std::vector<Portal> takeLoosePairs(Level &level, const Clipping &clipping, const Journey &journey)
+{
+    std::vector<Portal> pairs;
+    for (const auto &[inLevel, inDrawing] : clipping.looseEnds) {
+        const auto pair =
+            std::ranges::find_if(level.portals, [cell = inLevel](const Portal &portal) {
+                return portal.first == cell || portal.second == cell;
+            });
+        if (pair == level.portals.end())
+            continue;
+        const Cell partner = pair->first == inLevel ? pair->second : pair->first;
+        const Cell moved = journey.map(inDrawing);
+        if (level.map.contains(moved) && !journey.to.covers(partner)) {
+            pairs.push_back(pair->first == inLevel ? Portal{moved, partner}
+                                                   : Portal{partner, moved});
+            level.portals.erase(pair);
+        }
+    }
+    return pairs;
+}
+
+std::pair<Level, CutOff> withClipping(const Level &ground, const Clipping &clipping,
+                                      const Journey &journey)
+{
+    Level level = ground;
+    if (clipping.replacesOnlyStart && level.starts.size() == 1 && !clipping.drawing.starts.empty())
         level.starts.clear();
-    removeThings(level,
-                 [target = placement.map(source)](Cell cell) { return covers(target, cell); });
-    level.starts.insert(level.starts.end(), drawing.starts.begin(), drawing.starts.end());
-    level.foods.insert(level.foods.end(), drawing.foods.begin(), drawing.foods.end());
-    level.portals.insert(level.portals.end(), drawing.portals.begin(), drawing.portals.end());
-    return level;
+    Level all = level;
+    addThings(all, clipping.drawing);
+
+    const int wallsLost = copyTiles(clipping.drawing, journey, level);
+    Level drawing = clipping.drawing;
+    moveThings(drawing, journey);
+    removeThings(drawing, [&level](Cell cell) { return !level.map.contains(cell); });
+    const std::vector<Portal> loosePairs = takeLoosePairs(level, clipping, journey);
+    removeThings(level, [&journey](Cell cell) { return journey.to.covers(cell); });
+    level.portals.insert(level.portals.end(), loosePairs.begin(), loosePairs.end());
+    addThings(level, drawing);
+    keepAStart(level, ground.starts);
+
+    CutOff lost = thingsLost(all, level);
+    lost.walls = wallsLost;
+    return {std::move(level), lost};
+}
+
+/// `turn` is a quarter turn either way.
+Level turnedBoard(const Level &level, const CellTransform &turn)
+{
+    const QRect turned = turn.map(boardOf(level));
+    Level result = level;
+    result.map = Grid<Tile>(turned.size());
+    if (level.wrap == Wrap::Horizontal || level.wrap == Wrap::Vertical)
+        result.wrap = level.wrap == Wrap::Horizontal ? Wrap::Vertical : Wrap::Horizontal;
+    const Journey journey{{boardOf(level), level},
+                          turn.then(CellTransform::shift(-turned.left(), -turned.top())),
+                          {boardOf(result), result}};
+    copyTiles(level, journey, result);
+    moveThings(result, journey);
+    return result;
 }
 
 } // namespace
@@ -83,15 +219,75 @@ Canvas::Canvas(Level level, const QRect &selection)
 {
 }
 
-Result<Canvas> Canvas::pasted(const Level &level, const Level &drawing, Cell corner)
+Result<Canvas> Canvas::pasted(const Level &level, const Clipping &clipping, Cell corner)
 {
-    return putDown(std::make_shared<Floating>(Floating{level, drawing, boardOf(drawing)}),
+    return putDown(std::make_shared<Floating>(Floating{level, clipping, boardOf(clipping.drawing)}),
                    CellTransform::shift(corner.x, corner.y));
+}
+
+std::vector<QRect> Canvas::selectedParts() const
+{
+    return m_selection.isEmpty() ? std::vector<QRect>() : Overlay(m_selection, m_level).parts();
+}
+
+Cells Canvas::selectedCells() const
+{
+    Cells cells;
+    for (const QRect &part : selectedParts())
+        std::ranges::copy(areaCells(part), std::back_inserter(cells));
+    return cells;
+}
+
+bool Canvas::selects(Cell cell) const
+{
+    return Overlay(m_selection, m_level).covers(cell);
+}
+
+Clipping Canvas::copied() const
+{
+    const Overlay overlay(m_selection, m_level);
+    QRect area;
+    for (const QRect &part : selectedParts()) {
+        const Cell corner = overlay.inArea({part.left(), part.top()});
+        area |= QRect(QPoint(corner.x, corner.y), part.size());
+    }
+    Level drawing = m_level;
+    drawing.map = Grid<Tile>(area.size());
+    drawing.wrap = Wrap::None;
+    const Journey journey{
+        overlay, CellTransform::shift(-area.left(), -area.top()), {boardOf(drawing), drawing}};
+    copyTiles(m_level, journey, drawing);
+    removeThings(drawing,
+                 [this](Cell cell) { return !m_level.map.contains(cell) || !selects(cell); });
+    moveThings(drawing, journey);
+
+    Clipping clipping{std::move(drawing)};
+    for (const auto &[first, second] : m_level.portals) {
+        if (const Cell end = selects(first) ? first : second; selects(first) != selects(second))
+            clipping.looseEnds.push_back({end, journey.map(end)});
+    }
+    return clipping;
+}
+
+std::pair<Level, Clipping> Canvas::cut() const
+{
+    Clipping clipping = copied();
+    Cells cells = selectedCells();
+    for (const Clipping::LooseEnd &end : clipping.looseEnds)
+        std::erase(cells, end.inLevel);
+    // The last start cannot be cut, and waits like a loose end.
+    clipping.replacesOnlyStart = clipping.drawing.starts.size() == m_level.starts.size();
+    return {withErased(m_level, cells), std::move(clipping)};
 }
 
 Result<Canvas> Canvas::transformed(const CellTransform &transform) const
 {
     Q_ASSERT(!m_selection.isEmpty());
+    const Direction right = transform.map(Direction::Right);
+    if (m_selection == boardOf(m_level) && (right == Direction::Up || right == Direction::Down)) {
+        const Level turned = turnedBoard(m_level, transform);
+        return Canvas(turned, boardOf(turned));
+    }
     if (m_floating)
         return putDown(m_floating, m_placement.then(transform));
     return putDown(std::make_shared<Floating>(Floating{m_level, {}, m_selection}), transform);
@@ -100,19 +296,25 @@ Result<Canvas> Canvas::transformed(const CellTransform &transform) const
 Result<Canvas> Canvas::putDown(std::shared_ptr<const Floating> floating,
                                const CellTransform &placement)
 {
-    const auto &[ground, drawing, source] = *floating;
-    Canvas canvas;
-    canvas.m_selection = placement.map(source);
-    if (!canvas.m_selection.intersects(boardOf(ground)))
+    const auto &[ground, clipping, source] = *floating;
+    const QRect area = placement.map(source);
+    const Overlay target(area, ground);
+    if (target.parts().empty())
         return Error{Text::tr("The selection cannot leave the board.")};
 
-    canvas.m_level = drawing ? withDrawing(ground, *drawing, placement)
-                             : withAreaMoved(ground, source, placement);
-    keepAStart(canvas.m_level, ground.starts);
+    const Journey journey{{source, clipping ? clipping->drawing : ground}, placement, target};
+    Canvas canvas;
+    std::tie(canvas.m_level, canvas.m_lost) =
+        clipping ? withClipping(ground, *clipping, journey) : withAreaMoved(ground, journey);
     if (std::optional<Error> error = checkThingCounts(canvas.m_level))
         return *error;
-    canvas.m_floating = std::move(floating);
-    canvas.m_placement = placement;
+
+    canvas.m_selection = target.seamless();
+    if (const QRect place = target.normalized(); place == canvas.m_selection) {
+        canvas.m_floating = std::move(floating);
+        canvas.m_placement =
+            placement.then(CellTransform::shift(place.x() - area.x(), place.y() - area.y()));
+    }
     return canvas;
 }
 

@@ -1,4 +1,5 @@
 target_sources(qsnake_core PRIVATE
+    code_fence.cpp code_fence.h
     drawing_import.cpp drawing_import.h
     json_text.cpp json_text.h
     level_reader.cpp level_reader.h

@@ -93,6 +93,23 @@ std::optional<Problem> addDrawingRow(const MapRow &row, LevelReading &reading)
     return std::nullopt;
 }
 
+/// Dashes are floor, but beside another sign for floor they may have been meant as walls.
+std::optional<Problem> dashWarning(const std::vector<MapRow> &rows)
+{
+    const auto hasOtherFloor = [](const MapRow &row) {
+        return !firstStranger(row.text.trimmed(), [](QChar letter) {
+                    return QStringView(u"#-@").contains(letter);
+                }).isEmpty();
+    };
+    const auto dashed =
+        std::ranges::find_if(rows, [](const MapRow &row) { return row.text.contains(u"--"); });
+    if (dashed == rows.end() || std::ranges::none_of(rows, hasOtherFloor))
+        return std::nullopt;
+    return Problem{ProblemCode::ImportChange,
+                   Text::tr("Dashes became floor. If they are walls, write them as “#”."),
+                   dashed->line};
+}
+
 } // namespace
 
 std::optional<LevelReading> importDrawing(const QList<QStringView> &lines)
@@ -116,6 +133,8 @@ std::optional<LevelReading> importDrawing(const QList<QStringView> &lines)
         if (const std::optional<Problem> error = addDrawingRow(row, reading))
             return LevelReading::failure(*error);
     }
+    if (std::optional<Problem> warning = dashWarning(rows))
+        reading.problems.push_back(*std::move(warning));
     return reading;
 }
 

@@ -1,6 +1,7 @@
 #include "core/formats/level_reader.h"
 
 #include "core/board/starts.h"
+#include "core/formats/code_fence.h"
 #include "core/formats/drawing_import.h"
 #include "core/formats/map_rows.h"
 #include "core/formats/nibbles_import.h"
@@ -61,6 +62,26 @@ LevelReading parseAnyFormat(const QList<QStringView> &lines)
     return LevelReading::failure(unknownFormatProblem(lines));
 }
 
+/// A level that was pasted from a chat may still have the fences of a code block round it.
+LevelReading parseFencedOrNot(const QList<QStringView> &lines)
+{
+    LevelReading whole = parseAnyFormat(lines);
+    const std::optional<FencedText> fenced = whole.level ? std::nullopt : findFencedText(lines);
+    if (!fenced)
+        return whole;
+    LevelReading inside = parseAnyFormat(fenced->lines);
+    if (!inside.isOfKnownFormat())
+        return whole;
+    if (inside.level) {
+        inside.hasComments = true;
+        inside.problems.push_back(
+            {ProblemCode::SkippedText,
+             Text::tr("The code fence “```” is skipped, with all that stands outside it."),
+             fenced->fenceLine});
+    }
+    return inside;
+}
+
 void addStartIfMissing(LevelReading &reading)
 {
     if (!reading.level->starts.empty())
@@ -72,6 +93,13 @@ void addStartIfMissing(LevelReading &reading)
 }
 
 } // namespace
+
+bool LevelReading::isOfKnownFormat() const
+{
+    using enum ProblemCode;
+    constexpr std::array ofOtherFiles{Unreadable, TooLarge, BadEncoding, NotALevel};
+    return level || std::ranges::count(ofOtherFiles, problems.front().code) == 0;
+}
 
 LevelReading readLevel(const QByteArray &bytes, const QString &fallbackName)
 {
@@ -90,7 +118,7 @@ LevelReading readLevel(const QByteArray &bytes, const QString &fallbackName)
     if (decode.hasError() || isCut || text.contains(QChar::Null))
         return LevelReading::failure(encodingProblem(lines));
 
-    LevelReading reading = parseAnyFormat(lines);
+    LevelReading reading = parseFencedOrNot(lines);
     if (!reading.level)
         return reading;
 

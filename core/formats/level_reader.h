@@ -19,6 +19,9 @@ struct LevelReading
 
     bool isPlayable() const { return level && !hasErrors(problems); }
 
+    /// Whether it is meant as a level, even if a mistake in it keeps it from being read.
+    bool isOfKnownFormat() const;
+
     static LevelReading failure(Problem problem) { return {.problems = {std::move(problem)}}; }
 };
 

@@ -5,9 +5,15 @@
 #include <QHash>
 
 #include <algorithm>
+#include <span>
 
 namespace qsnake {
 namespace {
+
+bool isBlank(const MapRow &row)
+{
+    return row.text.trimmed().isEmpty();
+}
 
 bool isMapLetter(QChar letter)
 {
@@ -53,7 +59,6 @@ qsizetype usualWidth(const std::vector<MapRow> &rows)
 /// shift everything below.
 std::optional<Problem> checkBlankRows(const std::vector<MapRow> &rows, qsizetype width)
 {
-    const auto isBlank = [](const MapRow &row) { return row.text.trimmed().isEmpty(); };
     const QStringView firstRow = std::ranges::find_if_not(rows, isBlank)->text;
     const qsizetype indentation = firstRow.trimmed().begin() - firstRow.begin();
     for (const MapRow &row : rows) {
@@ -121,6 +126,26 @@ std::optional<Problem> parseMapRows(const std::vector<MapRow> &rows, int mapLine
     for (const MapRow &row : drawn)
         rowLines.push_back(row.line);
     return std::nullopt;
+}
+
+std::optional<Problem> emptyRowWarning(const std::vector<MapRow> &rows)
+{
+    // The empty lines before each row but the first. A map that is evenly spaced out is no riddle.
+    std::vector<std::span<const MapRow>> gaps;
+    for (auto row = std::ranges::find_if_not(rows, isBlank); row != rows.end();) {
+        const auto next = std::find_if_not(row + 1, rows.end(), isBlank);
+        if (next != rows.end())
+            gaps.emplace_back(row + 1, next);
+        row = next;
+    }
+    const auto [narrowest, widest] =
+        std::ranges::minmax_element(gaps, {}, &std::span<const MapRow>::size);
+    if (gaps.empty() || narrowest->size() == widest->size())
+        return std::nullopt;
+    return Problem{ProblemCode::SkippedText,
+                   Text::tr("Empty lines inside the map are skipped. If this one is a row of "
+                            "floor, write it with “.”."),
+                   widest->front().line};
 }
 
 std::optional<Problem> checkMapSize(qsizetype width, qsizetype height, std::optional<int> line)

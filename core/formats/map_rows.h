@@ -24,6 +24,9 @@ QString firstStranger(QStringView text, bool (*isKnown)(QChar));
 std::optional<Problem> parseMapRows(const std::vector<MapRow> &rows, int mapLine, Grid<Tile> &map,
                                     std::vector<int> &rowLines);
 
+/// For an odd empty line between two rows: a chat may have trimmed a row of blanks to that.
+std::optional<Problem> emptyRowWarning(const std::vector<MapRow> &rows);
+
 /// The error for a map that is too small or too large, if it is.
 std::optional<Problem> checkMapSize(qsizetype width, qsizetype height, std::optional<int> line);
 

@@ -3,6 +3,8 @@
 #include "core/formats/map_rows.h"
 #include "core/text.h"
 
+#include <QRect>
+
 #include <algorithm>
 #include <map>
 
@@ -66,6 +68,19 @@ std::optional<Problem> checkNibblesRows(const std::vector<MapRow> &rows)
                    rows.back().line};
 }
 
+/// A mark is the tail's cell. The worm lies ahead of it, as far as there is bare floor.
+Start startAtTail(const std::vector<MapRow> &rows, Cell tail, Direction heading)
+{
+    Start start{tail, heading, nibblesStartLength};
+    for (int length = 1; length < nibblesStartLength; ++length) {
+        const auto [x, y] = adjacent(start.head, heading);
+        if (!QRect({}, nibblesSize).contains(x, y) || !nibblesFloors.contains(rows[y].text[x]))
+            break;
+        start.head = {x, y};
+    }
+    return start;
+}
+
 struct WarpMark
 {
     Cell cell;
@@ -124,7 +139,9 @@ std::optional<LevelReading> importNibbles(const QList<QStringView> &lines)
         } else if (nibblesWarps.contains(letter)) {
             warps[letter.toUpper()].push_back({cell, line, letter.isUpper()});
         } else if (const qsizetype head = nibblesHeads.indexOf(letter); head >= 0) {
-            const Start start{cell, allDirections[head % allDirections.size()], nibblesStartLength};
+            Start start = startAtTail(rows, cell, allDirections[head % allDirections.size()]);
+            if (std::ranges::count(reading.level->starts, start.head, &Start::head) > 0)
+                start.head = cell;
             if (const std::optional<Problem> error = addDrawnStart(reading, start, line))
                 return LevelReading::failure(*error);
         }

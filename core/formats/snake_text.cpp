@@ -122,6 +122,8 @@ public:
         if (const auto error = parseMapRows(m_rows, *m_mapLine, m_level.map, m_reading.lines.rows))
             return LevelReading::failure(*error);
         sumUpUnlistedWarnings();
+        if (std::optional<Problem> warning = emptyRowWarning(m_rows))
+            m_reading.problems.push_back(*std::move(warning));
         m_reading.level = std::move(m_level);
         return std::move(m_reading);
     }
@@ -129,7 +131,7 @@ public:
 private:
     std::optional<Problem> parseLine(QStringView text)
     {
-        const auto *separator = std::ranges::find_if(
+        const auto separator = std::ranges::find_if(
             text, [](QChar letter) { return letter == u':' || letter == u'='; });
         const QStringView spelledKey = QStringView(text.begin(), separator).trimmed();
         const QString key = spelledKey.toString().toLower();

@@ -77,6 +77,14 @@ Millis Game::nextDue() const
     return due;
 }
 
+bool Game::winsRound(int snake) const
+{
+    if (m_winner || m_outcome != Outcome::Lost)
+        return m_winner == snake;
+    const auto players = std::span(m_snakes).first(setup().players);
+    return m_snakes.at(snake).isAlive() && std::ranges::none_of(players, &Snake::isAlive);
+}
+
 /// Where no move is due by `latest`, it lets the time pass and returns false.
 bool Game::playNextInstant(Millis latest, Events &events)
 {

@@ -55,6 +55,9 @@ public:
     /// Only where several snakes play.
     std::optional<int> winner() const { return m_winner; }
 
+    /// The winner does, and so do several rivals that have outlived every player.
+    bool winsRound(int snake) const;
+
     const GameSetup &setup() const { return m_fixed->setup; }
     const Level &level() const { return setup().level; }
     const Rules &rules() const { return setup().rules; }

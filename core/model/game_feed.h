@@ -17,6 +17,9 @@ public:
     /// An earlier game that runs beside this one without touching it.
     virtual const Game *ghost() const { return nullptr; }
 
+    /// How that game ended, once this one is over.
+    virtual const Game *ghostAtItsEnd() const { return nullptr; }
+
     Phase phase() const { return m_phase; }
     const Clock &clock() const { return *m_clock; }
 

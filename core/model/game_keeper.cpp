@@ -18,11 +18,19 @@ GameKeeper::GameKeeper(const UserFolders &folders, QObject *parent)
     m_worker.start([folders] { removeLeftovers(folders); });
 }
 
+GameKeeper::~GameKeeper()
+{
+    finishWriting();
+}
+
 void GameKeeper::begin(const GameSetup &setup)
 {
     enqueue([this, setup, game = ++m_gameNumber](Notices &notices) {
-        if (const ScoreTable table = m_scores.table(setup, notices); !table.entries.empty())
-            report(game, &GameKeeper::bestScoreKnown, table.entries.front().score);
+        const ScoreTable table = m_scores.table(setup, notices);
+        const int best = std::max(table.entries.empty() ? 0 : table.entries.front().score,
+                                  m_bestOfThisRun.value(table.key));
+        if (best > 0)
+            report(game, &GameKeeper::bestScoreKnown, best);
     });
 }
 
@@ -34,16 +42,29 @@ void GameKeeper::save(const SavedGame &saved)
 void GameKeeper::finish(const RecordedGame &game, const Rewards &rewards)
 {
     enqueue([this, game, rewards, number = m_gameNumber](Notices &notices) {
-        m_archive.finish(game, notices);
+        retryWrites(notices);
+        writeNowOrLater([=, this](Notices &met) { return m_archive.addFinished(game, met); },
+                        notices);
+        m_archive.clearSlot();
         if (rewards.scoreName) {
-            if (const std::optional<int> place = m_scores.enter(game, *rewards.scoreName, notices))
-                report(number, &GameKeeper::placed, *place);
+            int &best = m_bestOfThisRun[scoreTableKey(game.game().setup())];
+            best = std::max(best, game.game().snakes().front().score);
+            const auto enter = [=, this](Notices &met) {
+                const auto [place, failed] = m_scores.enter(game, *rewards.scoreName, met);
+                if (place)
+                    report(number, &GameKeeper::placed, *place);
+                return !failed;
+            };
+            writeNowOrLater(enter, notices);
         }
         if (rewards.wonLevelPath) {
-            Progress progress(m_folders);
-            if (const std::optional<Error> error = progress.markWon(*rewards.wonLevelPath))
-                notices.append(error->message);
-            notices += progress.notices();
+            const auto markWon = [=, this](Notices &met) {
+                Progress progress(m_folders);
+                const std::optional<Error> error = progress.markWon(*rewards.wonLevelPath);
+                met += progress.notices() + (error ? Notices{error->message} : Notices());
+                return !error;
+            };
+            writeNowOrLater(markWon, notices);
         }
     });
 }
@@ -51,6 +72,11 @@ void GameKeeper::finish(const RecordedGame &game, const Rewards &rewards)
 void GameKeeper::abandon(const SavedGame &saved)
 {
     enqueue([this, saved](Notices &notices) { m_archive.abandon(saved, notices); });
+}
+
+void GameKeeper::dropSave()
+{
+    enqueue([this](Notices & /*notices*/) { m_archive.clearSlot(); });
 }
 
 void GameKeeper::adopt(const SavedGame &saved, const QString &path)
@@ -68,6 +94,24 @@ std::vector<RecentGame> GameKeeper::otherGames()
     std::vector<RecentGame> games = recentGames(m_folders);
     std::erase_if(games, [this](const RecentGame &game) { return game.path == m_archive.slot(); });
     return games;
+}
+
+void GameKeeper::finishWriting()
+{
+    enqueue([this](Notices &notices) { retryWrites(notices); });
+    flush();
+}
+
+void GameKeeper::writeNowOrLater(Write write, Notices &notices)
+{
+    constexpr std::size_t mostWaiting = 100;
+    if (!write(notices) && m_failedWrites.size() < mostWaiting)
+        m_failedWrites.push_back(std::move(write));
+}
+
+void GameKeeper::retryWrites(Notices &notices)
+{
+    std::erase_if(m_failedWrites, [&notices](const Write &write) { return write(notices); });
 }
 
 void GameKeeper::enqueue(std::function<void(Notices &)> job)

@@ -3,6 +3,7 @@
 #include "core/storage/game_archive.h"
 #include "core/storage/score_book.h"
 
+#include <QHash>
 #include <QThreadPool>
 
 namespace qsnake {
@@ -23,6 +24,9 @@ public:
 
     explicit GameKeeper(const UserFolders &folders, QObject *parent = nullptr);
 
+    ~GameKeeper() override;
+    Q_DISABLE_COPY_MOVE(GameKeeper)
+
     /// This one works at once, and has to come first.
     std::optional<SavedGame> resumeSaved(Notices &notices)
     {
@@ -34,6 +38,8 @@ public:
     void save(const SavedGame &saved);
     void finish(const RecordedGame &game, const Rewards &rewards);
     void abandon(const SavedGame &saved);
+    /// Removes the last save, which leads nowhere any more.
+    void dropSave();
     /// Saves the game in progress, which came from this file among the recent games.
     void adopt(const SavedGame &saved, const QString &path);
 
@@ -43,6 +49,9 @@ public:
     /// Blocks until the disk is up to date.
     void flush() { m_worker.waitForDone(); }
 
+    /// The same, after one more try at the results that could not be written.
+    void finishWriting();
+
 signals:
     void bestScoreKnown(int score);
     /// The finished game's place in its table, from 0.
@@ -50,13 +59,20 @@ signals:
     void noticed(const QString &notice);
 
 private:
+    using Write = std::function<bool(Notices &)>;
+
     void enqueue(std::function<void(Notices &)> job);
+    // These two are for the worker.
+    void writeNowOrLater(Write write, Notices &notices);
+    void retryWrites(Notices &notices);
     /// From the worker: emits `signal` unless another game has begun since.
     void report(int game, void (GameKeeper::*signal)(int), int value);
 
     UserFolders m_folders;
     GameArchive m_archive;
     ScoreBook m_scores;
+    std::vector<Write> m_failedWrites;
+    QHash<QString, int> m_bestOfThisRun; ///< By table, for when the scores cannot be kept.
     int m_gameNumber = 0;
     QThreadPool m_worker; // last, so that it ends before what its jobs use
 };

@@ -50,10 +50,10 @@ void GameModel::setGame(RecordedGame recorded, const Opponents &opponents)
     m_phase = game().time() > 0ms ? Phase::Paused : Phase::Waiting;
 
     const GameSetup &setup = game().setup();
-    m_drivers = {};
-    for (int snake = setup.players; snake < setup.snakeCount(); ++snake)
-        m_drivers.at(snake) = makeRival(game(), snake, opponents.rivals);
+    m_crew = {};
+    m_crew.addRivals(game(), opponents.rivals);
     m_ghost.reset();
+    m_ghostEnd.reset();
     if (opponents.ghost)
         m_ghost.emplace(setup, *opponents.ghost).advanceTo(game().time());
 
@@ -98,7 +98,7 @@ void GameModel::setAutopilot(bool on)
 {
     if (on == hasAutopilot() || (on && m_phase == Phase::Finished))
         return;
-    m_drivers.front() = on ? makeAutopilot(game(), 0) : nullptr;
+    m_crew.seat(0, on ? makeAutopilot(game(), 0) : nullptr);
     emit autopilotChanged(on);
     if (on && m_phase != Phase::Playing)
         run();
@@ -134,16 +134,16 @@ void GameModel::makeDueMoves()
     // Computer players press at the last moment, so a person who takes over finds no turn waiting.
     const Millis due = game().nextDue();
     m_game.advanceTo(due - 1ms);
-    for (int snake = 0; snake < std::ssize(game().snakes()); ++snake) {
-        const Snake &driven = game().snakes()[snake];
-        if (m_drivers[snake] && driven.isAlive() && driven.due == due)
-            m_game.press(snake, m_drivers[snake]->choose(game()));
-    }
+    m_crew.steer(game(), std::bind_front(&RecordedGame::press, &m_game), due);
 
     const Events events = m_game.advance();
     if (game().isOver()) {
         m_endInstant = m_clock->now();
         m_phase = Phase::Finished;
+        if (std::optional<Playback> rest = m_ghost) {
+            rest->advanceTo(rest->recording().end);
+            m_ghostEnd = rest->game();
+        }
     }
     emit advanced(events);
 }

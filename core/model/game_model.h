@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ai/driver.h"
+#include "core/ai/crew.h"
 #include "core/game/recorded_game.h"
 #include "core/model/game_feed.h"
 
@@ -24,6 +24,7 @@ public:
 
     const Game &game() const override { return m_game.game(); }
     const Game *ghost() const override { return m_ghost ? &m_ghost->game() : nullptr; }
+    const Game *ghostAtItsEnd() const override { return m_ghostEnd ? &*m_ghostEnd : nullptr; }
     const RecordedGame &recordedGame() const { return m_game; }
 
     Millis time() const override;
@@ -44,7 +45,7 @@ public:
     void pause();
 
     /// The autopilot steers the first snake. Switching it on starts or resumes the game.
-    bool hasAutopilot() const { return m_drivers.front() != nullptr; }
+    bool hasAutopilot() const { return m_crew.drives(0); }
     void setAutopilot(bool on);
 
 signals:
@@ -59,8 +60,9 @@ private:
     Millis unboundedTime() const;
 
     RecordedGame m_game;
-    std::array<std::unique_ptr<Driver>, limits::maxStarts> m_drivers;
+    Crew m_crew;
     std::optional<Playback> m_ghost;
+    std::optional<Game> m_ghostEnd;
     // Game time runs on from m_baseTime at the clock's m_baseInstant. Alarms are set against this
     // fixed point, so their lateness never adds up.
     Millis m_baseTime{0};

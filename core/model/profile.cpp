@@ -32,7 +32,7 @@ std::optional<Error> Profile::saveSettings(const Settings &settings)
 QString Profile::playerName() const
 {
     const QString login = qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME"));
-    const QString stored = recall(playerNameKey).toString();
+    const QString stored = recallText(playerNameKey);
     return !stored.isEmpty() ? stored : !login.isEmpty() ? login : tr("Player");
 }
 

@@ -31,6 +31,7 @@ public:
 
     /// Conveniences such as a window's size, whose loss is not worth a message.
     QVariant recall(const QString &key) const { return m_file.value(key); }
+    QString recallText(const QString &key) const { return m_file.text(key); }
     void remember(const QVariantMap &values);
 
 signals:

@@ -2,6 +2,7 @@
 
 #include "core/board/extra_starts.h"
 #include "core/storage/campaign.h"
+#include "core/storage/files.h"
 #include "core/storage/level_file.h"
 #include "core/text.h"
 
@@ -19,8 +20,7 @@ constexpr Millis saveInterval = 9s;
 /// A level may have come through a pipe, which would now keep the program waiting for ever.
 bool canBeReadAgain(const QString &path)
 {
-    const QFileInfo file(path);
-    return !path.isEmpty() && (file.isFile() || !file.exists());
+    return !path.isEmpty() && !isPipeOrDevice(path);
 }
 
 } // namespace
@@ -51,6 +51,8 @@ Session::Session(Profile &profile, Launch launch, ClockMaker makeClock, QObject 
     });
     connect(&m_keeper, &GameKeeper::placed, this, [this](int place) {
         m_place = place;
+        if (place == 0)
+            m_bestScore = m_model.game().snakes().front().score;
         emit statusChanged();
         if (place == 0)
             emit recordSet();
@@ -59,7 +61,7 @@ Session::Session(Profile &profile, Launch launch, ClockMaker makeClock, QObject 
 
 Session::~Session()
 {
-    m_model.pause(); // which saves
+    putAside();
 }
 
 GameStatus Session::status() const
@@ -140,6 +142,16 @@ void Session::takeOver(RecordedGame game)
     emit gameChosen();
 }
 
+void Session::putAside()
+{
+    if (m_model.phase() == Phase::Playing)
+        m_model.pause(); // which saves
+    else if (m_model.phase() == Phase::Paused)
+        save(); // the save at the pause may have failed, or have been pruned since
+    else
+        saveNextRound();
+}
+
 void Session::resumeRecent(SavedGame saved, const QString &path)
 {
     restore(std::move(saved));
@@ -166,7 +178,7 @@ void Session::open(Launch launch)
 
 GamePlan Session::lastPlan()
 {
-    if (const QString path = m_profile.recall(lastLevelKey).toString(); canBeReadAgain(path)) {
+    if (const QString path = m_profile.recallText(lastLevelKey); canBeReadAgain(path)) {
         Result<GamePlan> plan = GamePlan::ofFile(path);
         if (plan)
             return std::move(*plan);
@@ -199,6 +211,8 @@ void Session::replaceGame(RecordedGame game, GameContext context)
 {
     if (m_model.phase() == Phase::Playing || m_model.phase() == Phase::Paused)
         m_keeper.abandon(savedGame());
+    else if (m_current.match.snakes() > 1 && context.match != m_current.match)
+        m_keeper.dropSave(); // of its next round
 
     m_current = std::move(context);
     m_bestScore.reset();
@@ -261,6 +275,17 @@ void Session::save()
     m_keeper.save(savedGame());
 }
 
+/// Between two rounds, a match is kept as a game that has not begun.
+void Session::saveNextRound()
+{
+    if (m_match.snakes() == 1 || m_match != m_current.match)
+        return;
+    RecordedGame round(nextSetup(m_seed.value_or(QRandomGenerator::global()->generate64())));
+    if (m_match.snakes() > 1) // the next level may have no room for it
+        m_keeper.save(
+            {std::move(round), GameContext{m_plan, m_match, false, m_current.rounds}.toJson()});
+}
+
 void Session::finish()
 {
     const Game &game = m_model.game();
@@ -272,8 +297,9 @@ void Session::finish()
     }
     m_keeper.finish(m_model.recordedGame(), rewards);
 
-    if (game.winner())
-        ++m_current.rounds.at(*game.winner());
+    for (int snake = 0; snake < game.setup().snakeCount(); ++snake)
+        m_current.rounds.at(snake) += game.winsRound(snake) ? 1 : 0;
+    saveNextRound();
     emit statusChanged();
 }
 

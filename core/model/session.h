@@ -17,7 +17,7 @@ struct Launch
 /// What the game in progress counts for.
 struct GameStatus
 {
-    std::optional<int> bestScore; ///< Before this game.
+    std::optional<int> bestScore; ///< Before this game, or else its own once that is a record.
     std::optional<int> place;     ///< In the top ten, from 0, once the game is over.
     bool practice = false;
     bool leadsToNextLevel = false;
@@ -64,6 +64,9 @@ public:
 
     /// Plays on from a moment of a replay, as practice.
     void takeOver(RecordedGame game);
+    /// Pauses and saves, since the player is leaving.
+    void putAside();
+
     /// Goes on with an unfinished one of the recent games.
     void resumeRecent(SavedGame saved, const QString &path);
 
@@ -88,6 +91,7 @@ private:
     void followPhase(Phase phase);
     void saveNowAndThen();
     void save();
+    void saveNextRound();
     void finish();
     bool countsForScores() const;
     SavedGame savedGame() const;

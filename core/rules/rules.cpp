@@ -54,7 +54,7 @@ std::span<const RuleInfo> allRules()
 
 NumberRule numberRule(int Rules::*member)
 {
-    const auto *rule = std::ranges::find_if(ruleTable, [member](const RuleInfo &candidate) {
+    const auto rule = std::ranges::find_if(ruleTable, [member](const RuleInfo &candidate) {
         const auto *number = std::get_if<NumberRule>(&candidate.kind);
         return number && number->member == member;
     });
@@ -73,7 +73,7 @@ std::optional<bool> parseSwitch(QStringView text)
 
 std::optional<Error> setRule(Rules &rules, QStringView name, QStringView text)
 {
-    const auto *rule = std::ranges::find_if(ruleTable, [name](const RuleInfo &candidate) {
+    const auto rule = std::ranges::find_if(ruleTable, [name](const RuleInfo &candidate) {
         return name.compare(candidate.name, Qt::CaseInsensitive) == 0;
     });
     if (rule == ruleTable.end())

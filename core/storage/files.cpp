@@ -9,12 +9,6 @@
 namespace qsnake {
 namespace {
 
-bool isPipeOrDevice(const QString &path)
-{
-    const QFileInfo file(path);
-    return file.exists() && !file.isFile() && !file.isDir();
-}
-
 QString pipeOrDeviceText()
 {
     return Text::tr("It is a pipe or a device, not a file");
@@ -37,7 +31,8 @@ Result<QByteArray> readFile(const QString &path, qint64 limit)
     if (file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
         bytes = file.read(limit + 1);
     if (file.error() != QFileDevice::NoError)
-        return readError(file.errorString());
+        return readError(
+            (file.exists() ? std::nullopt : badNameCause(path)).value_or(file.errorString()));
     bytes.squeeze();
     return bytes;
 }
@@ -73,6 +68,19 @@ std::optional<Error> saveFileWithFolder(const QString &path, const QByteArray &b
     if (!QFileInfo(path).dir().mkpath(u"."_s))
         return saveError(path, Text::tr("Its folder cannot be made"));
     return saveFile(path, bytes);
+}
+
+bool isPipeOrDevice(const QString &path)
+{
+    const QFileInfo file(path);
+    return file.exists() && !file.isFile() && !file.isDir();
+}
+
+std::optional<QString> badNameCause(const QString &path)
+{
+    if (!path.contains(QChar::ReplacementCharacter))
+        return std::nullopt;
+    return Text::tr("Its name is not UTF-8, so it needs another");
 }
 
 Error saveError(const QString &path, const QString &cause)

@@ -25,4 +25,10 @@ Result<QByteArray> readOrdinaryFile(const QString &path, qint64 limit);
 
 Error saveError(const QString &path, const QString &cause);
 
+bool isPipeOrDevice(const QString &path);
+
+/// Qt cannot hold a file name that is not UTF-8. This tells what it has made of one, and says why
+/// that cannot be used.
+std::optional<QString> badNameCause(const QString &path);
+
 } // namespace qsnake

@@ -8,6 +8,7 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QTimeZone>
 
 namespace qsnake {
 namespace {
@@ -25,6 +26,15 @@ QFileInfoList recentFiles(const UserFolders &folders)
         QDir(folders.replaysFolder()).entryInfoList(QDir::Files, QDir::Name | QDir::Reversed);
     files.removeIf([](const QFileInfo &file) { return !file.fileName().contains(ownName); });
     return files;
+}
+
+/// It sorts after every other, also after those that were made while the clock was ahead.
+QString newRecentPath(const UserFolders &folders)
+{
+    const QString newest = recentFiles(folders).value(0).fileName();
+    const QDateTime stamp(QDate::fromString(newest.left(8), u"yyyyMMdd"),
+                          QTime::fromString(newest.mid(9, 9), u"HHmmsszzz"), QTimeZone::utc());
+    return newReplayPath(folders.replaysFolder(), stamp.addMSecs(1));
 }
 
 } // namespace
@@ -52,7 +62,7 @@ bool GameArchive::save(const SavedGame &saved, Notices &notices)
     // Asked at every save, since the copy that held the file may have ended.
     QString path = m_folders.savedGameFile();
     if (m_slot != path && !claimSavedGame(notices))
-        path = m_slot.isEmpty() ? newReplayPath(m_folders.replaysFolder()) : m_slot;
+        path = newRecentPath(m_folders); // as the newest, it is the last to be pruned
     if (!keepGame(path, saved, notices))
         return false;
     if (path != m_slot)
@@ -61,11 +71,12 @@ bool GameArchive::save(const SavedGame &saved, Notices &notices)
     return true;
 }
 
-void GameArchive::finish(const RecordedGame &game, Notices &notices)
+bool GameArchive::addFinished(const RecordedGame &game, Notices &notices)
 {
-    if (addRecent({game}, notices))
-        keepGame(m_folders.replaysFolder() + "/last"_L1 + replaySuffix, {game}, notices);
-    clearSlot();
+    if (!addRecent({game}, notices))
+        return false;
+    keepGame(m_folders.replaysFolder() + "/last"_L1 + replaySuffix, {game}, notices);
+    return true;
 }
 
 void GameArchive::abandon(const SavedGame &saved, Notices &notices)
@@ -139,9 +150,10 @@ bool GameArchive::shelve(const SavedGame &saved, Notices &notices)
 
 bool GameArchive::addRecent(const SavedGame &saved, Notices &notices)
 {
-    if (!keepGame(newReplayPath(m_folders.replaysFolder()), saved, notices))
+    const QFileInfoList others = recentFiles(m_folders);
+    if (!keepGame(newRecentPath(m_folders), saved, notices))
         return false;
-    for (const QFileInfo &old : recentFiles(m_folders).mid(gamesKept))
+    for (const QFileInfo &old : others.mid(gamesKept - 1))
         QFile::remove(old.filePath());
     return true;
 }
@@ -175,10 +187,12 @@ bool keepGame(const QString &path, const SavedGame &saved, Notices &notices)
     return !error;
 }
 
-QString newReplayPath(const QString &folder)
+QString newReplayPath(const QString &folder, const QDateTime &earliest)
 {
+    const QDateTime now = QDateTime::currentDateTimeUtc();
+    const bool waits = earliest.isValid() && earliest > now && earliest.date().year() < 9999;
     // The process id keeps two running copies apart.
-    for (QDateTime stamp = QDateTime::currentDateTimeUtc();; stamp = stamp.addMSecs(1)) {
+    for (QDateTime stamp = waits ? earliest : now;; stamp = stamp.addMSecs(1)) {
         const QString path =
             u"%1/%2-%3%4"_s.arg(folder, stamp.toString(u"yyyyMMdd-HHmmsszzz"),
                                 QString::number(QCoreApplication::applicationPid()), replaySuffix);

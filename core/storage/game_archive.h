@@ -38,10 +38,14 @@ public:
     /// Saves the game in progress over its earlier state. Returns whether that worked.
     bool save(const SavedGame &saved, Notices &notices);
 
-    /// Ends the game in progress, which joins the recent games.
-    void finish(const RecordedGame &game, Notices &notices);
-    /// The same for a game that is left unfinished, but only if it was long.
+    /// Adds a game that is over to the recent games. Returns whether that worked.
+    bool addFinished(const RecordedGame &game, Notices &notices);
+
+    /// Ends the game in progress, which joins the recent games if it was long.
     void abandon(const SavedGame &saved, Notices &notices);
+
+    /// Removes the last save of the game in progress.
+    void clearSlot();
 
     /// Moves a long saved game that this run did not resume to the recent games.
     void shelveUnresumed(Notices &notices);
@@ -56,7 +60,6 @@ private:
     bool makeWayInSavedGame(Notices &notices);
     bool shelve(const SavedGame &saved, Notices &notices);
     bool addRecent(const SavedGame &saved, Notices &notices);
-    void clearSlot();
 
     UserFolders m_folders;
     QLockFile m_lock;
@@ -69,7 +72,7 @@ std::vector<RecentGame> recentGames(const UserFolders &folders);
 /// Saves a replay in one of the program's own folders. Returns whether that worked.
 bool keepGame(const QString &path, const SavedGame &saved, Notices &notices);
 
-/// A free name in `folder` that sorts by time.
-QString newReplayPath(const QString &folder);
+/// A free name in `folder` that sorts by time, as of now or else of `earliest`.
+QString newReplayPath(const QString &folder, const QDateTime &earliest = {});
 
 } // namespace qsnake

@@ -44,7 +44,7 @@ std::optional<Key> parseKey(QString text)
 
 std::optional<int> KeyBindings::find(Key key) const
 {
-    const auto *found = std::ranges::find(keys, key);
+    const auto found = std::ranges::find(keys, key);
     return found == keys.end() ? std::nullopt
                                : std::optional(static_cast<int>(found - keys.begin()));
 }
@@ -54,8 +54,7 @@ KeyBindings loadKeyBindings(const SettingsFile &file)
     const KeyBindings defaults;
     KeyBindings bindings;
     for (int slot = 0; slot < KeyBindings::slotCount; ++slot) {
-        bindings.keys[slot] =
-            parseKey(file.value(slotName(slot)).toString()).value_or(defaults.keys[slot]);
+        bindings.keys[slot] = parseKey(file.text(slotName(slot))).value_or(defaults.keys[slot]);
     }
 
     // Going back to a default can cause the next clash, but the defaults themselves have none.

@@ -23,9 +23,13 @@ std::optional<Error> saveReplay(const QString &path, const RecordedGame &game,
 
 bool isReplayFile(const QString &path)
 {
-    if (path.endsWith(replaySuffix, Qt::CaseInsensitive))
-        return true;
-    // Mail and downloads rename files. A pipe cannot be looked at twice, so it counts as a level.
+    // Mail and downloads rename files.
+    return path.endsWith(replaySuffix, Qt::CaseInsensitive) || holdsReplay(path);
+}
+
+bool holdsReplay(const QString &path)
+{
+    // A pipe cannot be looked at twice.
     if (!QFileInfo(path).isFile())
         return false;
     const Result<QByteArray> opening = readFile(path, 4096);

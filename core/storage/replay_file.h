@@ -12,6 +12,9 @@ ReplayReading loadReplay(const QString &path);
 [[nodiscard]] std::optional<Error> saveReplay(const QString &path, const RecordedGame &game,
                                               const QJsonObject &resume = {});
 
+/// Whether the file begins as a replay does, whatever its name.
+bool holdsReplay(const QString &path);
+
 /// Whether a file that may be either is a replay and not a level.
 bool isReplayFile(const QString &path);
 

@@ -101,13 +101,13 @@ ScoreTable ScoreBook::table(const GameSetup &setup, Notices &notices) const
     return found;
 }
 
-std::optional<int> ScoreBook::enter(const RecordedGame &game, const QString &name,
+ScoreBook::Entered ScoreBook::enter(const RecordedGame &game, const QString &name,
                                     Notices &notices) const
 {
     const Game &state = game.game();
     const Snake &snake = state.snakes().front();
     if (snake.score == 0 || placeAmong(table(state.setup(), notices).entries, state) >= tableSize)
-        return std::nullopt;
+        return {};
 
     QJsonObject entry{{u"name"_s, name},
                       {u"score"_s, snake.score},
@@ -140,7 +140,7 @@ std::optional<int> ScoreBook::enter(const RecordedGame &game, const QString &nam
     const bool saved = m_file.update(insert, notices);
     if (const QString unused = saved ? displacedReplay : replayPath; !unused.isEmpty())
         QFile::remove(unused);
-    return saved && place < tableSize ? std::optional(place) : std::nullopt;
+    return {saved && place < tableSize ? std::optional(place) : std::nullopt, !saved};
 }
 
 ScoreTable ScoreBook::parseTable(const QString &key, const QJsonValue &json) const

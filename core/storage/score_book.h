@@ -41,8 +41,13 @@ public:
     /// One without entries if there is none yet.
     ScoreTable table(const GameSetup &setup, Notices &notices) const;
 
-    /// Gives the finished game's place, from 0, if it has earned one and that was saved.
-    std::optional<int> enter(const RecordedGame &game, const QString &name, Notices &notices) const;
+    struct Entered
+    {
+        std::optional<int> place; ///< From 0, if it has earned one and that was saved.
+        bool failed = false;
+    };
+
+    Entered enter(const RecordedGame &game, const QString &name, Notices &notices) const;
 
 private:
     ScoreTable parseTable(const QString &key, const QJsonValue &json) const;

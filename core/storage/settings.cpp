@@ -51,7 +51,7 @@ void Settings::choose(Preset chosen)
 
 Settings loadSettings(const SettingsFile &file)
 {
-    const auto text = [&file](const QString &key) { return file.value(key).toString(); };
+    const auto text = [&file](const QString &key) { return file.text(key); };
 
     Settings settings;
     settings.choose(fromKeyword<Preset>(text(presetKey)).value_or(settings.preset));

@@ -5,6 +5,7 @@
 #include "core/text.h"
 
 #include <QFile>
+#include <QSet>
 #include <QSettings>
 #include <QTemporaryDir>
 
@@ -18,21 +19,42 @@ QVariantMap readIni(const QString &path)
     const QSettings ini(path, QSettings::IniFormat);
     QVariantMap values;
     for (const QString &key : ini.allKeys())
-        values.insert(key, ini.value(key));
+        values.insert(key.toLower(), ini.value(key));
     return values;
 }
 
-/// QSettings reads a file of any size, and waits for ever on a pipe.
-std::optional<Error> checkReadable(const QString &path)
+struct StoredSettings
+{
+    QVariantMap values;
+    std::optional<Error> error; ///< Why the file must not be written.
+};
+
+/// QSettings reads a file of any size, waits for ever on a pipe, and takes any bytes for UTF-8.
+StoredSettings readStored(const QString &path)
 {
     if (!QFile::exists(path))
-        return std::nullopt;
+        return {};
     const Result<QByteArray> bytes = readOrdinaryFile(path, maxSettingsBytes);
     if (!bytes)
-        return Error{leftAloneText(path, bytes.error().message)};
+        return {.error = Error{leftAloneText(path, bytes.error().message)}};
     if (bytes->size() > maxSettingsBytes)
-        return Error{leftAloneText(path, Text::tr("It is larger than 1 MiB."))};
-    return std::nullopt;
+        return {.error = Error{leftAloneText(path, Text::tr("It is larger than 1 MiB."))}};
+
+    StoredSettings stored{readIni(path)};
+    if (!bytes->isValidUtf8() || bytes->contains('\0')) {
+        // Its other lines still count.
+        QSet<QString> garbled;
+        for (const QByteArray &line : bytes->split('\n')) {
+            if (!line.isValidUtf8())
+                garbled.insert(QString::fromLatin1(line).section(u'=', 0, 0).trimmed().toLower());
+        }
+        stored.values.removeIf([&garbled](QVariantMap::iterator entry) {
+            return garbled.contains(entry.key().section(u'/', -1));
+        });
+        stored.error =
+            Error{leftAloneText(path, Text::tr("It is not UTF-8 text. Save it as UTF-8."))};
+    }
+    return stored;
 }
 
 /// QSettings would empty the real file on a full disk (see saveFile()), so it only ever writes a
@@ -61,10 +83,10 @@ std::optional<QByteArray> iniText(const QVariantMap &values)
 
 SettingsFile::SettingsFile(QString path)
     : m_path(std::move(path))
-    , m_readError(checkReadable(m_path))
 {
-    if (!m_readError)
-        m_values = readIni(m_path);
+    StoredSettings stored = readStored(m_path);
+    m_values = std::move(stored.values);
+    m_readError = std::move(stored.error);
 }
 
 std::optional<Error> SettingsFile::store(const QVariantMap &changes)
@@ -72,9 +94,9 @@ std::optional<Error> SettingsFile::store(const QVariantMap &changes)
     m_values.insert(changes);
     m_unsaved.insert(changes);
 
-    if (std::optional<Error> error = checkReadable(m_path))
-        return error;
-    QVariantMap merged = readIni(m_path);
+    auto [merged, refusal] = readStored(m_path);
+    if (refusal)
+        return refusal;
     merged.insert(m_unsaved);
     const std::optional<QByteArray> text = iniText(merged);
     if (!text)

@@ -15,10 +15,13 @@ class SettingsFile
 public:
     explicit SettingsFile(QString path);
 
-    /// Why the file gave no values at the start, if it is there and is left alone.
+    /// Why the file was left alone at the start, if it was.
     const std::optional<Error> &readError() const { return m_readError; }
 
     QVariant value(const QString &key) const { return m_values.value(key); }
+
+    /// Also where a typed text has commas, which make it a list to QSettings.
+    QString text(const QString &key) const { return value(key).toStringList().join(u", "); }
 
     /// Changes these keys and keeps every other, also those that another running copy wrote.
     /// After an error the changes still hold for this run, and the next store() tries them again.

@@ -89,6 +89,47 @@
     </message>
 </context>
 <context>
+    <name>qsnake::EditorStatusBar</name>
+    <message numerus="yes">
+        <source>%n start(s)</source>
+        <translation>
+            <numerusform>%n start</numerusform>
+            <numerusform>%n starts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n portal pair(s)</source>
+        <translation>
+            <numerusform>%n portal pair</numerusform>
+            <numerusform>%n portal pairs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n food(s)</source>
+        <translation>
+            <numerusform>%n food</numerusform>
+            <numerusform>%n foods</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wall(s)</source>
+        <translation>
+            <numerusform>%n wall</numerusform>
+            <numerusform>%n walls</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::GenerateDialog</name>
+    <message numerus="yes">
+        <source>Set the &amp;goal to %n food(s)</source>
+        <translation>
+            <numerusform>Set the &amp;goal to %n food</numerusform>
+            <numerusform>Set the &amp;goal to %n foods</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>qsnake::LevelDetails</name>
     <message numerus="yes">
         <source>And %n more problem(s).</source>

@@ -1239,11 +1239,6 @@ Fonctionne avec Qt %2.</translation>
         <translation>Niveau suivant</translation>
     </message>
     <message>
-        <source>New record! %1</source>
-        <extracomment>%1 says how the game ended.</extracomment>
-        <translation>Record&#xa0;! %1</translation>
-    </message>
-    <message>
         <source>Race the ghost: it cannot touch you</source>
         <translation>Battez le fantôme&#xa0;: il est inoffensif</translation>
     </message>
@@ -1346,6 +1341,55 @@ Fonctionne avec Qt %2.</translation>
         <source>&amp;Replace</source>
         <translation>&amp;Remplacer</translation>
     </message>
+    <message>
+        <source>Its comments are dropped.</source>
+        <translation>Ses commentaires sont supprimés.</translation>
+    </message>
+    <message>
+        <source>It would replace a file that is not a level</source>
+        <translation>Cela remplacerait un fichier qui n’est pas un niveau</translation>
+    </message>
+    <message>
+        <source>It would replace a file that is not a replay</source>
+        <translation>Cela remplacerait un fichier qui n’est pas une rediffusion</translation>
+    </message>
+    <message>
+        <source>It would replace a file that is not a PNG picture</source>
+        <translation>Cela remplacerait un fichier qui n’est pas une image PNG</translation>
+    </message>
+    <message>
+        <source>It is the input under another name</source>
+        <translation>C’est le fichier d’entrée sous un autre nom</translation>
+    </message>
+    <message>
+        <source>Dashes became floor. If they are walls, write them as “#”.</source>
+        <translation>Les tirets sont devenus du sol. Si ce sont des murs, écrivez-les «&#xa0;#&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The code fence “```” is skipped, with all that stands outside it.</source>
+        <translation>Le délimiteur de code «&#xa0;```&#xa0;» est ignoré, ainsi que tout ce qui est au-delà.</translation>
+    </message>
+    <message>
+        <source>Empty lines inside the map are skipped. If this one is a row of floor, write it with “.”.</source>
+        <translation>Les lignes vides dans la carte sont ignorées. Si celle-ci est une rangée de sol, écrivez-la avec des «&#xa0;.&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Its name is not UTF-8, so it needs another</source>
+        <translation>Son nom n’est pas en UTF-8, il lui en faut un autre</translation>
+    </message>
+    <message>
+        <source>It is not UTF-8 text. Save it as UTF-8.</source>
+        <translation>Ce n’est pas du texte UTF-8. Enregistrez-le en UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <extracomment>A number of seconds.</extracomment>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>New record! Score %L1.</source>
+        <translation>Nouveau record&#xa0;! Score&#xa0;: %L1.</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -1442,6 +1486,39 @@ Fonctionne avec Qt %2.</translation>
     <message>
         <source>Cell %1 (%2×%3)</source>
         <translation>Case %1 (%2×%3)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n start(s)</source>
+        <translation>
+            <numerusform>%n départ</numerusform>
+            <numerusform>%n départs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n portal pair(s)</source>
+        <translation>
+            <numerusform>%n paire de portails</numerusform>
+            <numerusform>%n paires de portails</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n food(s)</source>
+        <translation>
+            <numerusform>%n fruit</numerusform>
+            <numerusform>%n fruits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wall(s)</source>
+        <translation>
+            <numerusform>%n mur</numerusform>
+            <numerusform>%n murs</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That removed %1. Undo takes it back.</source>
+        <extracomment>%1 is a list, such as &quot;1 start and 2 walls&quot;.</extracomment>
+        <translation>Cela a supprimé %1. Vous pouvez annuler.</translation>
     </message>
 </context>
 <context>
@@ -1832,6 +1909,21 @@ Fonctionne avec Qt %2.</translation>
     <message>
         <source>&amp;Seed:</source>
         <translation>&amp;Graine&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A board with walls can seldom be filled, so it needs a goal.</source>
+        <translation>Un plateau avec des murs se remplit rarement&#xa0;: il lui faut un objectif.</translation>
+    </message>
+    <message>
+        <source>It replaces all that is on the board.</source>
+        <translation>Tout le plateau sera remplacé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set the &amp;goal to %n food(s)</source>
+        <translation>
+            <numerusform>Fixer l’&amp;objectif à %n fruit</numerusform>
+            <numerusform>Fixer l’&amp;objectif à %n fruits</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2348,8 +2440,8 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
         <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>Gamepads steer the last of these players.</source>
-        <translation>Les manettes dirigent les derniers de ces joueurs.</translation>
+        <source>The first gamepad steers the last player, and so on.</source>
+        <translation>La première manette dirige le dernier joueur, etc.</translation>
     </message>
 </context>
 <context>
@@ -2920,6 +3012,14 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
         <comment>neither leads</comment>
         <translation>égalité</translation>
     </message>
+    <message>
+        <source>You won by</source>
+        <translation>Gagné de</translation>
+    </message>
+    <message>
+        <source>Ghost won by</source>
+        <translation>Perdu de</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::ScoresDialog</name>
@@ -2971,6 +3071,18 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <message>
         <source>No scores yet on this level with these rules.</source>
         <translation>Aucun score pour l’instant sur ce niveau avec ces règles.</translation>
+    </message>
+    <message>
+        <source>%1 (version %2, from %3)</source>
+        <extracomment>%1 is a level with its rules, and %3 a date.</extracomment>
+        <translation>%1 (version %2, du %3)</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::ScreenSaver</name>
+    <message>
+        <source>Playing with a gamepad</source>
+        <translation>Partie à la manette</translation>
     </message>
 </context>
 <context>
@@ -3065,6 +3177,14 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <message>
         <source>The board grew to %1×%2 to hold the drawing.</source>
         <translation>Le plateau a été agrandi à %1×%2 pour contenir le dessin.</translation>
+    </message>
+    <message>
+        <source>A portal is copied only if both of its ends are selected.</source>
+        <translation>Un portail n’est copié que si ses deux bouts sont sélectionnés.</translation>
+    </message>
+    <message>
+        <source>The portal’s end moves when you paste.</source>
+        <translation>Le bout du portail se déplacera au collage.</translation>
     </message>
 </context>
 <context>

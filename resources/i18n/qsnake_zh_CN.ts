@@ -1227,11 +1227,6 @@ Running on Qt %2.</source>
         <translation>下一关</translation>
     </message>
     <message>
-        <source>New record! %1</source>
-        <extracomment>%1 says how the game ended.</extracomment>
-        <translation>新纪录！%1</translation>
-    </message>
-    <message>
         <source>Race the ghost: it cannot touch you</source>
         <translation>与幽灵竞速：它碰不到你</translation>
     </message>
@@ -1334,6 +1329,55 @@ Running on Qt %2.</source>
         <source>&amp;Replace</source>
         <translation>替换(&amp;R)</translation>
     </message>
+    <message>
+        <source>Its comments are dropped.</source>
+        <translation>其中的注释不会保留。</translation>
+    </message>
+    <message>
+        <source>It would replace a file that is not a level</source>
+        <translation>这会覆盖一个不是关卡的文件</translation>
+    </message>
+    <message>
+        <source>It would replace a file that is not a replay</source>
+        <translation>这会覆盖一个不是回放的文件</translation>
+    </message>
+    <message>
+        <source>It would replace a file that is not a PNG picture</source>
+        <translation>这会覆盖一个不是 PNG 图片的文件</translation>
+    </message>
+    <message>
+        <source>It is the input under another name</source>
+        <translation>它就是输入文件，只是名字不同</translation>
+    </message>
+    <message>
+        <source>Dashes became floor. If they are walls, write them as “#”.</source>
+        <translation>短横线已当作地面。如果它们是墙，请写成“#”。</translation>
+    </message>
+    <message>
+        <source>The code fence “```” is skipped, with all that stands outside it.</source>
+        <translation>已跳过代码块标记“```”及其外面的所有内容。</translation>
+    </message>
+    <message>
+        <source>Empty lines inside the map are skipped. If this one is a row of floor, write it with “.”.</source>
+        <translation>地图中的空行会被跳过。如果这一行是地面，请用“.”写出。</translation>
+    </message>
+    <message>
+        <source>Its name is not UTF-8, so it needs another</source>
+        <translation>文件名不是 UTF-8 编码，需要改名</translation>
+    </message>
+    <message>
+        <source>It is not UTF-8 text. Save it as UTF-8.</source>
+        <translation>它不是 UTF-8 文本。请用 UTF-8 编码保存。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <extracomment>A number of seconds.</extracomment>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>New record! Score %L1.</source>
+        <translation>新纪录！得分 %L1。</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -1430,6 +1474,35 @@ Running on Qt %2.</source>
     <message>
         <source>Cell %1 (%2×%3)</source>
         <translation>格子 %1（%2×%3）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n start(s)</source>
+        <translation>
+            <numerusform>%n 个起点</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n portal pair(s)</source>
+        <translation>
+            <numerusform>%n 对传送门</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n food(s)</source>
+        <translation>
+            <numerusform>%n 个食物</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wall(s)</source>
+        <translation>
+            <numerusform>%n 格墙</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That removed %1. Undo takes it back.</source>
+        <extracomment>%1 is a list, such as &quot;1 start and 2 walls&quot;.</extracomment>
+        <translation>这一步移除了 %1。可以撤销。</translation>
     </message>
 </context>
 <context>
@@ -1820,6 +1893,20 @@ Running on Qt %2.</source>
     <message>
         <source>&amp;Seed:</source>
         <translation>种子(&amp;S)：</translation>
+    </message>
+    <message>
+        <source>A board with walls can seldom be filled, so it needs a goal.</source>
+        <translation>有墙的场地很少能填满，所以需要一个目标。</translation>
+    </message>
+    <message>
+        <source>It replaces all that is on the board.</source>
+        <translation>场地上的所有内容都会被替换。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set the &amp;goal to %n food(s)</source>
+        <translation>
+            <numerusform>把目标设为 %n 个食物(&amp;G)</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2335,8 +2422,8 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
         <translation>%1：%2</translation>
     </message>
     <message>
-        <source>Gamepads steer the last of these players.</source>
-        <translation>手柄操控排在最后的几位玩家。</translation>
+        <source>The first gamepad steers the last player, and so on.</source>
+        <translation>第一个手柄操控最后一位玩家，依此类推。</translation>
     </message>
 </context>
 <context>
@@ -2905,6 +2992,14 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
         <comment>neither leads</comment>
         <translation>持平</translation>
     </message>
+    <message>
+        <source>You won by</source>
+        <translation>你赢了</translation>
+    </message>
+    <message>
+        <source>Ghost won by</source>
+        <translation>幽灵赢了</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::ScoresDialog</name>
@@ -2956,6 +3051,18 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     <message>
         <source>No scores yet on this level with these rules.</source>
         <translation>此关卡在这些规则下还没有成绩。</translation>
+    </message>
+    <message>
+        <source>%1 (version %2, from %3)</source>
+        <extracomment>%1 is a level with its rules, and %3 a date.</extracomment>
+        <translation>%1（第 %2 版，始于 %3）</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::ScreenSaver</name>
+    <message>
+        <source>Playing with a gamepad</source>
+        <translation>正在用手柄游戏</translation>
     </message>
 </context>
 <context>
@@ -3050,6 +3157,14 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     <message>
         <source>The board grew to %1×%2 to hold the drawing.</source>
         <translation>场地已扩大到 %1×%2，以容纳图案。</translation>
+    </message>
+    <message>
+        <source>A portal is copied only if both of its ends are selected.</source>
+        <translation>只有两端都被选中时才会复制传送门。</translation>
+    </message>
+    <message>
+        <source>The portal’s end moves when you paste.</source>
+        <translation>粘贴时，传送门的这一端会移过去。</translation>
     </message>
 </context>
 <context>

@@ -2,9 +2,11 @@
 #include "tests/support/scratch.h"
 #include "tests/support/test_main.h"
 
+#include <QDir>
 #include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QProcess>
 #include <QTest>
 
 using namespace qsnake;
@@ -195,6 +197,72 @@ private slots:
         const ProgramRun run = runProgram({"simulate", "--moves", ".", "--json"});
         qunsetenv("XDG_CONFIG_HOME");
         QCOMPARE(run.json().at(0)["timeMs"], 140);
+    }
+
+    void noFileOfAnotherKindIsReplaced()
+    {
+        SKIP_WITHOUT_POSIX();
+        const Scratch scratch;
+        const QString level = scratch.write("a.snake", hallLevel);
+        const QByteArray replay = contentsOf(fixture("replays-1/ink.snakereplay"));
+        QVERIFY(QFile::link(level, scratch.path("link.snake")));
+        const QList<std::pair<QStringList, QString>> calls{
+            {{"simulate", "--record", level}, "not a replay"},
+            {{"simulate", level, "--record", level}, "not a replay"},
+            {{"simulate", "--record", scratch.write("b.snakereplay", "notes")}, "not a replay"},
+            {{"convert", level, scratch.write("b.snake", replay)}, "not a level"},
+            {{"convert", level, scratch.write("b.png", hallLevel)}, "not a PNG"},
+            {{"convert", level, scratch.path("link.snake")}, "the input"},
+        };
+        for (const auto &[call, cause] : calls) {
+            const QByteArray before = contentsOf(call.last());
+            const ProgramRun run = runProgram(call);
+            QCOMPARE(run.status, 1);
+            QVERIFY2(run.errors.contains(cause), qPrintable(run.errors));
+            QCOMPARE(contentsOf(call.last()), before);
+        }
+        for (int time = 0; time < 2; ++time) {
+            QCOMPARE(runProgram({"convert", level, scratch.path("c.png")}).status, 0);
+            QCOMPARE(runProgram({"convert", level, scratch.path("c.snake")}).status, 0);
+            QCOMPARE(runProgram({"simulate", level, "--record", scratch.path("c")}).status, 0);
+        }
+    }
+
+    void aSeriesStopsOnceItsOutputIsLost()
+    {
+        if (!QFile::exists("/dev/full"))
+            QSKIP("This needs /dev/full.");
+        QProcess series;
+        series.setStandardOutputFile("/dev/full");
+        series.start(QSNAKE_PROGRAM,
+                     {"simulate", "--size", "12x12", "--games", "1000000", "--json"});
+        QVERIFY(series.waitForFinished(60'000)); // all of them would take hours
+        QCOMPARE(series.exitCode(), 1);
+        QCOMPARE(series.readAllStandardError(), "qsnake: Cannot write to standard output.\n");
+    }
+
+    void oddFileNames()
+    {
+        SKIP_WITHOUT_POSIX();
+        const Scratch scratch;
+        scratch.write("./:x.snake", hallLevel);
+        const auto shell = [&scratch](const QString &script) {
+            QProcess process;
+            process.setWorkingDirectory(scratch.path());
+            process.setProcessChannelMode(QProcess::MergedChannels);
+            process.start("sh", {"-c", script + "; echo $?", QSNAKE_PROGRAM});
+            process.waitForFinished();
+            return QString(process.readAll());
+        };
+        QCOMPARE(shell("$0 convert :x.snake :y.snake && $0 check :y.snake"),
+                 ":y.snake: ok: “Hall ü”, 7×4\n0\n");
+        QVERIFY(shell("$0 simulate :x.snake --record :r && $0 replay :r").endsWith("\n0\n"));
+
+        const QString latin = "$(printf 'Zo\\353.snake')";
+        QVERIFY(
+            shell("$0 convert :x.snake " + latin).endsWith("not UTF-8, so it needs another.\n1\n"));
+        QCOMPARE(QDir(scratch.path()).entryList(QDir::Files).size(), 3);
+        QVERIFY(shell("cp ./:x.snake " + latin + "; $0 check " + latin).contains("not UTF-8"));
     }
 };
 

@@ -11,6 +11,7 @@
 #include "ui/play/replay_panel.h"
 #include "ui/play/test_play_window.h"
 
+#include <QFileOpenEvent>
 #include <QMessageBox>
 #include <QSignalSpy>
 
@@ -188,6 +189,14 @@ private slots:
         QVERIFY(says("Ready"));
     }
 #endif
+
+    void aFileThatTheSystemHandsOverOpens()
+    {
+        DesktopRig rig;
+        QFileOpenEvent event(saveDrawnLevel(rig.scratch, "Handed", "...... .oo>.. ...... ......"));
+        QApplication::sendEvent(qApp, &event);
+        QCOMPARE(visibleWindow<MainWindow>()->windowTitle(), "Handed — qsnake");
+    }
 };
 
 QSNAKE_TEST(TestDesktop, QApplication)

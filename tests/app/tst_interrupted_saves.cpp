@@ -77,7 +77,7 @@ bool saveAScore(const UserFolders &folders, Edition edition)
     Notices notices;
     bool entered = true;
     for (int count = edition == Old ? 8 : 1; count > 0; --count)
-        entered = entered && ScoreBook(folders).enter(gameOf(edition), "Zoë", notices);
+        entered = entered && ScoreBook(folders).enter(gameOf(edition), "Zoë", notices).place;
     return entered && notices.isEmpty();
 }
 

@@ -71,6 +71,7 @@ private slots:
             {"zh-Hant-CN", "en"},
             {"zh-HK fr", "fr"},
             {"zh-CN zh-TW", "zh_CN"},
+            {"zh-TW zh-CN", "zh_CN"},
         };
         for (const auto &[uiLanguages, expected] : rows)
             QTest::newRow(uiLanguages) << expected;
@@ -87,6 +88,7 @@ private slots:
         QTest::newRow("de:fr") << "Affiche cette aide.";
         QTest::newRow("zh_CN") << "显示此帮助。";
         QTest::newRow("en_GB:fr") << "Shows this help.";
+        QTest::newRow("zh_TW:zh_CN") << "显示此帮助。";
         QTest::newRow("zh_TW:zh") << "Shows this help.";
     }
     void commandsFollowTheSystemAlone()

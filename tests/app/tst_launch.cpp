@@ -1,23 +1,36 @@
 #include "app/commands.h"
+#include "app/desktop.h"
+#include "app/termination_watcher.h"
+#include "core/storage/drafts.h"
 #include "core/storage/files.h"
+#include "core/storage/replay_file.h"
+#include "tests/support/doomed_child.h"
+#include "tests/support/play_rig.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test_main.h"
 #include "tests/support/widgets.h"
+#include "ui/editor/editor_window.h"
 
 #include <QApplication>
 #include <QDir>
+#include <QStyle>
 #include <QTest>
 #include <QTimer>
+
+#include <csignal>
 
 using namespace qsnake;
 
 namespace {
 
 QString firstSight;
+bool isGlancing = true;
 
 /// Notes what the windows say once they are up, and closes them.
 void glanceAndClose()
 {
+    if (!isGlancing)
+        return;
     QTimer::singleShot(0, QCoreApplication::instance(), [] {
         for (QWidget *window : QApplication::topLevelWidgets()) {
             if (window->isVisible())
@@ -106,6 +119,57 @@ private slots:
         QCOMPARE(launch({}), ExitStatus::Fine);
         QVERIFY(!stray.exists());
     }
+
+    void qtsOwnOptionsAreLeftToQt()
+    {
+        QCOMPARE(launch({"-session", "1a_2b", "-platform", "offscreen", "--style=fusion",
+                         "-reverse", "--preset", "ink", "-display", ":7"}),
+                 ExitStatus::Fine);
+        QVERIFY2(firstSight.contains("Ink"), qPrintable(firstSight));
+        QCOMPARE(launch({"-platform"}), ExitStatus::WrongCall);
+    }
+
+#ifdef Q_OS_UNIX
+    void aSignalKeepsTheGameAndTheDraft_data()
+    {
+        QTest::addColumn<int>("number");
+        QTest::newRow("SIGTERM") << SIGTERM;
+        QTest::newRow("SIGHUP") << SIGHUP;
+        QTest::newRow("SIGINT") << SIGINT;
+    }
+    void aSignalKeepsTheGameAndTheDraft()
+    {
+        QFETCH(const int, number);
+        const Scratch scratch;
+        const ChildEnd end = runDoomed({}, [&] {
+            std::signal(number, SIG_DFL);
+
+            isGlancing = false;
+            int argc = 1;
+            QByteArray name = "qsnake";
+            std::array<char *, 2> argv{name.data()};
+            const QApplication application(argc, argv.data());
+            Profile profile(scratch.folders());
+            ManualClocks clocks;
+            Desktop desktop(profile, clocks.maker(), {":/none"});
+            const TerminationWatcher watcher;
+            connect(&watcher, &TerminationWatcher::aboutToTerminate, &desktop, &Desktop::keepWork);
+            desktop.showEditor();
+            actionNamed(*visibleWindow<EditorWindow>(), "Add Border").trigger();
+            desktop.showGame();
+            showActive(*visibleWindow<MainWindow>());
+            pressKey(Qt::Key_Space);
+            clocks.pass(300ms);
+            std::raise(number);
+            QTest::qWait(30'000);
+            return true;
+        });
+        QCOMPARE(end, ChildEnd::Crashed); // it still ends by the signal
+        QCOMPARE(loadReplay(scratch.folders().savedGameFile()).game.value().game().time(), 300ms);
+        QCOMPARE((DraftFile::claimOrphans(scratch.folders()).at(0).read()->level.map[{0, 0}]),
+                 Tile::Wall);
+    }
+#endif
 
 private:
     UserFolders m_folders;

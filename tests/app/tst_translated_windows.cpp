@@ -140,7 +140,7 @@ private slots:
         Notices notices;
         const ScoreBook book(scratch.folders());
         rig.session.keeper().flush();
-        QVERIFY(book.enter(rig.session.model().recordedGame(), "Me", notices).has_value());
+        QVERIFY(book.enter(rig.session.model().recordedGame(), "Me", notices).place.has_value());
         const std::vector<RecentGame> games = rig.session.keeper().otherGames();
         QCOMPARE(games.size(), 1);
         QVERIFY(contentsOf(games.front().path).contains("name: Pillars"));

@@ -21,7 +21,7 @@ Level emptyBoard(int side, int length = 2)
 Crew crewFor(const Game &game)
 {
     Crew crew;
-    crew.add(0, makeAutopilot(game, 0));
+    crew.seat(0, makeAutopilot(game, 0));
     crew.addRivals(game, Strength::Hard);
     return crew;
 }
@@ -122,8 +122,8 @@ private slots:
             const int seat = seed % 2;
             Game game({level, {}, static_cast<std::uint64_t>(seed), 2});
             Crew crew;
-            crew.add(seat, makeRival(game, seat, stronger));
-            crew.add(1 - seat, makeRival(game, 1 - seat, weaker));
+            crew.seat(seat, makeRival(game, seat, stronger));
+            crew.seat(1 - seat, makeRival(game, 1 - seat, weaker));
             for (Patience patience; !game.isOver() && !patience.hasRunOut(game); game.advance())
                 steerWith(crew, game);
             wins += game.winner() == seat ? 1 : 0;

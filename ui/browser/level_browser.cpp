@@ -40,7 +40,7 @@ LevelBrowser::LevelBrowser(Profile &profile, QWidget *parent)
 
     auto *grid = new QGridLayout(this);
     grid->setHorizontalSpacing(fontMetrics().height());
-    grid->addLayout(makeFilterRow(), 0, 0);
+    grid->addLayout(makeFilterRow(), 0, 0, 1, 2);
     grid->addWidget(m_cards, 1, 0);
     grid->addLayout(makeSidePanel(), 1, 1);
     grid->addLayout(makeBottomRow(), 2, 0, 1, 2);
@@ -55,9 +55,10 @@ LevelBrowser::LevelBrowser(Profile &profile, QWidget *parent)
                     showChoice();
             });
     // A level may begin to match the filter once it has been read.
-    connect(&m_filter, &LevelFilter::rowsInserted, this, [this] {
-        if (!chosenEntry())
-            choose(m_filter.index(0, 0));
+    connect(&m_filter, &LevelFilter::rowsInserted, this, &LevelBrowser::followBestMatch);
+    connect(&m_filter, &LevelFilter::layoutChanged, this, [this] {
+        if (chosenEntry())
+            followBestMatch();
     });
     auto *deleteKey = new QShortcut(QKeySequence::Delete, m_cards);
     deleteKey->setContext(Qt::WidgetShortcut);
@@ -65,8 +66,6 @@ LevelBrowser::LevelBrowser(Profile &profile, QWidget *parent)
     connect(deleteKey, &QShortcut::activated, m_trash, &QPushButton::click);
     connect(new FileDrop(this), &FileDrop::allDropped, m_library, &LibraryCommands::importFiles);
     connect(m_library, &LibraryCommands::changed, this, &LevelBrowser::showChange);
-    // The folder may be new, and so not watched yet.
-    connect(m_library, &LibraryCommands::folderOpened, this, &LevelBrowser::refresh);
 
     // Copying a folder of levels in changes the folder once for each.
     m_refreshSoon.setSingleShot(true);
@@ -93,6 +92,7 @@ QLayout *LevelBrowser::makeFilterRow()
     m_search->setAccessibleName(tr("Filter"));
     m_search->setPlaceholderText(tr("Filter by name, author or comment"));
     m_search->setClearButtonEnabled(true);
+    m_search->setMinimumWidth(20 * fontMetrics().averageCharWidth());
     connect(m_search, &QLineEdit::textChanged, this, &LevelBrowser::applyFilter);
     connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, m_search, [this] {
         m_search->setFocus();
@@ -154,7 +154,7 @@ void LevelBrowser::select(const QString &path)
     if (!m_filter.mapFromSource(level).isValid())
         m_search->clear();
     if (!m_filter.mapFromSource(level).isValid()) {
-        const auto *tab =
+        const auto tab =
             std::ranges::find(shelfOfTab, std::optional(m_levels.entryAt(level.row()).shelf));
         m_shelves->setCurrentIndex(static_cast<int>(tab - shelfOfTab.begin()));
     }
@@ -190,8 +190,7 @@ std::optional<LevelEntry> LevelBrowser::chosenEntry() const
 void LevelBrowser::refresh()
 {
     const UserFolders &folders = m_profile.folders();
-    if (m_watcher.directories().isEmpty() && QFileInfo::exists(folders.levelsFolder()))
-        m_watcher.addPath(folders.levelsFolder());
+    watchLevelsFolder();
 
     const Progress progress(folders);
     if (!progress.notices().isEmpty())
@@ -212,6 +211,24 @@ void LevelBrowser::refresh()
     choose(same.isValid() ? same : m_filter.index(std::min(rowBefore, m_filter.rowCount() - 1), 0));
 }
 
+/// Until the folder is there, the nearest one above it tells when it is made.
+void LevelBrowser::watchLevelsFolder()
+{
+    QFileInfo folder(m_profile.folders().levelsFolder());
+    while (!folder.isDir() && !folder.isRoot())
+        folder.setFile(folder.absolutePath());
+    if (const QStringList watched = m_watcher.directories(); !watched.isEmpty())
+        m_watcher.removePaths(watched);
+    m_watcher.addPath(folder.filePath());
+}
+
+/// While the user types, Enter plays the first match.
+void LevelBrowser::followBestMatch()
+{
+    const bool isTyping = focusWidget() == m_search && !m_search->text().trimmed().isEmpty();
+    choose(chosenEntry() && !isTyping ? m_cards->currentIndex() : m_filter.index(0, 0));
+}
+
 void LevelBrowser::applyFilter()
 {
     m_filter.setShelf(shelfOfTab.at(m_shelves->currentIndex()));
@@ -220,7 +237,7 @@ void LevelBrowser::applyFilter()
                               ? tr("You have no levels yet.\nDuplicate a built-in one, import a "
                                    "file, or save one from the editor.")
                               : tr("No level matches the filter."));
-    choose(chosenEntry() ? m_cards->currentIndex() : m_filter.index(0, 0));
+    followBestMatch();
 }
 
 void LevelBrowser::choose(const QModelIndex &index)

@@ -48,7 +48,9 @@ private:
 
     std::optional<LevelEntry> chosenEntry() const;
     void refresh();
+    void watchLevelsFolder();
     void applyFilter();
+    void followBestMatch();
     void choose(const QModelIndex &index);
     void showChoice();
     void showChange(const QString &report, const QString &newLevel);

@@ -17,12 +17,18 @@ public:
     /// With no shelf, all are shown.
     void setShelf(std::optional<Shelf> shelf);
     /// Each word has to stand in the level's name, author or comment, or in its file's name.
+    /// Matches in the name come first.
     void setText(const QString &text);
 
 protected:
     bool filterAcceptsRow(int row, const QModelIndex &parent) const override;
 
+    bool lessThan(const QModelIndex &left, const QModelIndex &right) const override;
+
 private:
+    bool hasAllWords(const QString &text) const;
+    int rankOf(int row) const;
+
     const LevelListModel &m_levels;
     std::optional<Shelf> m_shelf;
     QStringList m_words;

@@ -70,7 +70,6 @@ void LibraryCommands::openFolder()
         showError(&m_window, tr("Open Folder"),
                   tr("Cannot open the folder “%1”.").arg(QDir::toNativeSeparators(folder)));
     }
-    emit folderOpened();
 }
 
 } // namespace qsnake

@@ -25,7 +25,6 @@ public:
 signals:
     /// `report` tells the user what was done. `newLevel` is empty if none was added.
     void changed(const QString &report, const QString &newLevel);
-    void folderOpened();
 
 private:
     UserFolders m_folders;

@@ -5,4 +5,5 @@ target_sources(qsnake_ui PRIVATE
     plain_text.cpp plain_text.h
     questions.cpp questions.h
     recent_levels.cpp recent_levels.h
+    scrolling_page.cpp scrolling_page.h
 )

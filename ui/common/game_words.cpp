@@ -2,6 +2,8 @@
 
 #include "core/text.h"
 
+#include <QLocale>
+
 namespace qsnake {
 
 QString durationText(Millis time)
@@ -13,6 +15,13 @@ QString durationText(Millis time)
         return u"%1:%2"_s.arg(clock.minutes().count()).arg(seconds);
     return u"%1:%2:%3"_s.arg(clock.hours().count())
         .arg(twoDigits(clock.minutes().count()), seconds);
+}
+
+QString secondsText(Millis time)
+{
+    //: A number of seconds.
+    return Text::tr("%1 s").arg(
+        QLocale().toString(std::chrono::duration<double>(time).count(), 'f', 2));
 }
 
 QString snakeName(int players, int snake)

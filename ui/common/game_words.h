@@ -7,6 +7,9 @@ namespace qsnake {
 /// "2:05", or "1:02:05".
 QString durationText(Millis time);
 
+/// "1.25 s".
+QString secondsText(Millis time);
+
 /// "You", "Player 2" or "Rival 1".
 QString snakeName(int players, int snake);
 

@@ -4,11 +4,16 @@ target_sources(qsnake_ui PRIVATE
     mixer.cpp mixer.h
     pad_reader.cpp pad_reader.h
     plug_watcher.cpp plug_watcher.h
+    screen_saver.cpp screen_saver.h
     sdl.cpp sdl.h
     sound_player.cpp sound_player.h
     sounds.cpp sounds.h
     stick.cpp stick.h
 )
+
+if(UNIX AND NOT APPLE AND TARGET Qt6::DBus)
+    target_link_libraries(qsnake_ui PUBLIC Qt6::DBus)
+endif()
 
 find_package(SDL2 2.0.16 CONFIG QUIET)
 include(CMakeDependentOption)

@@ -38,6 +38,21 @@ void AudioOutput::setOpen(bool open)
     });
 }
 
+void AudioOutput::revive()
+{
+    if (!m_open)
+        return;
+    m_worker.start([this] {
+        if (isDevicePlaying())
+            return;
+        closeDevice();
+        if (!openDevice()) {
+            m_mixer.clear();
+            emit mixerFinished();
+        }
+    });
+}
+
 #ifdef QSNAKE_SDL
 
 namespace {
@@ -111,7 +126,17 @@ void AudioOutput::closeDevice()
     CALL_SDL(SDL_QuitSubSystem, SDL_INIT_AUDIO);
 }
 
+bool AudioOutput::isDevicePlaying() const
+{
+    return m_device != 0 && CALL_SDL(SDL_GetAudioDeviceStatus, m_device) != SDL_AUDIO_STOPPED;
+}
+
 #else
+
+bool AudioOutput::isDevicePlaying() const
+{
+    return false;
+}
 
 bool AudioOutput::openDevice()
 {

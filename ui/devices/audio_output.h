@@ -21,6 +21,10 @@ public:
     bool isOpen() const { return m_open; }
     void setOpen(bool open);
 
+    /// Opens the device again if it was lost, as when the sound server restarts. What cannot be
+    /// played meanwhile is dropped.
+    void revive();
+
 signals:
     // Both come from other threads.
     void openFailed();
@@ -29,6 +33,7 @@ signals:
 private:
     bool openDevice();
     void closeDevice();
+    bool isDevicePlaying() const;
 
     Mixer &m_mixer;
     bool m_open = false;

@@ -54,7 +54,8 @@ void Gamepads::look(int polls)
 {
     if (!m_plugs->mayHavePad())
         return;
-    m_pollsOwed = std::max(m_pollsOwed, polls);
+    // Where no plug is announced, pads are reported some time after the first poll.
+    m_pollsOwed = std::max(m_pollsOwed, m_folders.nodes.isEmpty() ? pollsAfterPlug : polls);
     m_pollTimer.start();
 }
 

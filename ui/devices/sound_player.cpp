@@ -103,6 +103,8 @@ bool SoundPlayer::isAudible() const
 
 void SoundPlayer::updateDevice()
 {
+    if (m_mixer.isBusy())
+        m_output.revive();
     m_output.setOpen(m_mixer.isBusy() || (isAudible() && m_model.phase() == Phase::Playing));
 }
 

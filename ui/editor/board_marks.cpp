@@ -147,8 +147,8 @@ QRegion BoardMarks::setGuides(const Guides &guides)
 
     QRegion cells;
     for (const Guides &side : {former, guides}) {
-        if (former.selection != guides.selection)
-            cells += side.selection;
+        for (const QRect &part : side.selection)
+            cells += former.selection != guides.selection ? part : QRect();
         if (former.cursor != guides.cursor && side.cursor)
             cells += areaOf(*side.cursor);
     }
@@ -223,11 +223,11 @@ void BoardMarks::paintGuides(QPainter &painter, const Theme &theme) const
         painter.drawLine(middle - QPointF(0, 1), middle + QPointF(0, 1));
     }
 
-    if (!m_guides.selection.isEmpty()) {
+    for (const QRect &part : m_guides.selection) {
         QColor wash(guideColor);
         wash.setAlpha(0x30);
-        painter.fillRect(m_guides.selection, wash);
-        paintOutline(painter, m_guides.selection, Qt::DashLine);
+        painter.fillRect(part, wash);
+        paintOutline(painter, part, Qt::DashLine);
     }
     if (m_guides.cursor)
         paintOutline(painter, areaOf(*m_guides.cursor), Qt::SolidLine);

@@ -16,7 +16,7 @@ public:
     struct Guides
     {
         QRect board;
-        QRect selection;
+        std::vector<QRect> selection;
         Symmetry symmetry = Symmetry::None;
         std::optional<Cell> cursor;
     };

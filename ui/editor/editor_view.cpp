@@ -204,7 +204,7 @@ void EditorView::showPointer()
 {
     const Level &level = m_document.level();
     BoardMarks::Guides guides{.board = boardOf(level),
-                              .selection = m_document.canvas().selection(),
+                              .selection = m_document.canvas().selectedParts(),
                               .symmetry = m_tools.symmetry()};
     if (m_tools.showsCursor() && level.map.contains(m_tools.cursor()))
         guides.cursor = m_tools.cursor();

@@ -6,6 +6,7 @@
 #include "ui/common/file_drop.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/recent_levels.h"
+#include "ui/common/scrolling_page.h"
 #include "ui/editor/editor_actions.h"
 #include "ui/editor/editor_view.h"
 #include "ui/editor/files/file_commands.h"
@@ -92,6 +93,11 @@ void EditorWindow::openLevel(const QString &path)
 void EditorWindow::offerDrafts()
 {
     m_fileCommands->offerDrafts();
+}
+
+void EditorWindow::keepDraft()
+{
+    m_fileCommands->keepDraft();
 }
 
 void EditorWindow::closeEvent(QCloseEvent *event)
@@ -223,7 +229,7 @@ QDockWidget *EditorWindow::addPanel(const QString &title, const QString &name, Q
     auto *dock = new QDockWidget(title, this);
     dock->setObjectName(name);
     dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
-    dock->setWidget(panel);
+    dock->setWidget(new ScrollingPage(panel));
     addDockWidget(Qt::RightDockWidgetArea, dock);
     return dock;
 }
@@ -255,7 +261,7 @@ void EditorWindow::createTrialPanel()
 void EditorWindow::restoreLayout()
 {
     if (!restoreGeometry(m_profile.recall(editorGeometryKey).toByteArray()))
-        resize(QSize(1040, 660).boundedTo(screen()->availableSize()));
+        resize(QSize(1040, 660).boundedTo(screen()->availableSize() * 0.92));
     restoreState(m_profile.recall(editorPanelsKey).toByteArray());
     m_trialDock->hide();
 }

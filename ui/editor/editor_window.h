@@ -32,6 +32,9 @@ public:
     /// Offers back what an editor that crashed left unsaved. See also hasOrphanedDrafts().
     void offerDrafts();
 
+    /// Writes unsaved work as a draft, at once.
+    void keepDraft();
+
     const LevelDocument &document() const { return *m_document; }
 
 signals:

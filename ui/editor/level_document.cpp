@@ -86,7 +86,7 @@ void LevelDocument::cancelStroke()
 
 QString LevelDocument::undoName() const
 {
-    return strokeChangesLevel() ? m_stroke->name : m_history.undoText();
+    return m_stroke ? m_stroke->name : m_history.undoText();
 }
 
 QString LevelDocument::redoName() const
@@ -96,6 +96,10 @@ QString LevelDocument::redoName() const
 
 void LevelDocument::undo()
 {
+    if (m_stroke && !strokeChangesLevel()) {
+        cancelStroke();
+        return;
+    }
     finishStroke();
     m_history.undo();
     announce();
@@ -130,10 +134,12 @@ bool LevelDocument::strokeChangesLevel() const
 
 void LevelDocument::record(const QString &name, Canvas canvas, Merge merge)
 {
-    if (canvas.level() == m_settled.level())
+    if (canvas.level() == m_settled.level()) {
         m_settled = std::move(canvas);
-    else
+    } else {
+        emit stepTook(canvas.lost().value_or(thingsLost(m_settled.level(), canvas.level())));
         m_history.push(new Step(name, m_settled, std::move(canvas), merge));
+    }
     announce();
 }
 

@@ -42,6 +42,7 @@ public:
     /// Empty if there is no such step.
     QString undoName() const;
     QString redoName() const;
+    /// A stroke that has changed nothing yet, such as half a portal pair, is a step of its own.
     void undo();
     void redo();
 
@@ -54,6 +55,8 @@ signals:
     void reportChanged();
     /// The names of the steps, or whether there is something to save.
     void historyChanged();
+    /// A new step has been made, which took this from the level. It may be nothing.
+    void stepTook(const qsnake::CutOff &lost);
     /// Whoever was making a stroke has to stop: it was finished, cancelled or overtaken.
     void strokeEnded();
 

@@ -15,15 +15,12 @@ SelectionCommands::SelectionCommands(LevelDocument &document, ToolController &to
     , m_document(document)
     , m_tools(tools)
 {
-    m_needingSelection << addCommand(menu, {tr("Cu&t"), QKeySequence::Cut}, this, [this] {
-        copy();
-        erase(tr("Cut"));
-    });
+    m_needingSelection << addCommand(menu, {tr("Cu&t"), QKeySequence::Cut}, this,
+                                     &SelectionCommands::cut);
     m_needingSelection << addCommand(menu, {tr("&Copy"), QKeySequence::Copy}, this,
                                      &SelectionCommands::copy);
     addCommand(menu, {tr("&Paste"), QKeySequence::Paste}, this, &SelectionCommands::paste);
-    QAction *deletion =
-        addCommand(menu, {tr("&Delete")}, this, [this] { erase(tr("Delete Selection")); });
+    QAction *deletion = addCommand(menu, {tr("&Delete")}, this, &SelectionCommands::erase);
     deletion->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
     m_needingSelection << deletion;
     addCommand(menu, {tr("Select &All"), QKeySequence::SelectAll}, this,
@@ -34,7 +31,7 @@ SelectionCommands::SelectionCommands(LevelDocument &document, ToolController &to
 
     const auto enableActions = [this] {
         for (QAction *action : std::as_const(m_needingSelection))
-            action->setEnabled(!selectedArea().isEmpty());
+            action->setEnabled(!m_document.canvas().selection().isEmpty());
     };
     connect(&document, &LevelDocument::changed, this, enableActions);
     enableActions();
@@ -70,44 +67,73 @@ void SelectionCommands::addMovingActions(QMenu &menu)
     add(tr("&Right"), Qt::Key_Right, CellTransform::shift(1, 0));
 }
 
-QRect SelectionCommands::selectedArea() const
+void SelectionCommands::offer(Clipping clipping)
 {
-    return m_document.canvas().selection() & boardOf(m_document.level());
+    QGuiApplication::clipboard()->setText(writeDrawing(clipping.drawing));
+    m_offered = std::move(clipping);
+}
+
+Result<Clipping> SelectionCommands::clipboardContent() const
+{
+    const QString text = QGuiApplication::clipboard()->text();
+    if (m_offered && text == writeDrawing(m_offered->drawing))
+        return *m_offered;
+
+    const std::vector<Start> &starts = m_document.level().starts;
+    Result<Level> drawing =
+        readDrawing(text, starts.empty() ? Start().length : starts.front().length);
+    if (!drawing)
+        return drawing.error();
+    return Clipping{std::move(*drawing)};
 }
 
 void SelectionCommands::copy()
 {
-    QGuiApplication::clipboard()->setText(writeDrawing(partOf(m_document.level(), selectedArea())));
+    Clipping clipping = m_document.canvas().copied();
+    if (!std::exchange(clipping.looseEnds, {}).empty())
+        emit notice(tr("A portal is copied only if both of its ends are selected."));
+    offer(std::move(clipping));
 }
 
-void SelectionCommands::erase(const QString &stepName)
+void SelectionCommands::cut()
 {
-    m_document.edit(stepName, withErased(m_document.level(), areaCells(selectedArea())));
+    auto [level, clipping] = m_document.canvas().cut();
+    m_document.edit(tr("Cut"), std::move(level));
+    emit notice(clipping.looseEnds.empty() ? QString()
+                                           : tr("The portal’s end moves when you paste."));
+    offer(std::move(clipping));
+}
+
+void SelectionCommands::erase()
+{
+    m_document.edit(tr("Delete Selection"),
+                    withErased(m_document.level(), m_document.canvas().selectedCells()));
 }
 
 void SelectionCommands::paste()
 {
-    const Level level = m_document.level();
-    const int startLength = level.starts.empty() ? Start().length : level.starts.front().length;
-    const Result<Level> drawing = readDrawing(QGuiApplication::clipboard()->text(), startLength);
-    if (!drawing) {
-        emit pasteRefused(drawing.error().message);
+    const Result<Clipping> clipping = clipboardContent();
+    if (!clipping) {
+        emit pasteRefused(clipping.error().message);
         return;
     }
+    const Level level = m_document.level();
+    const QSize needed = clipping->drawing.map.size();
 
     // At the cursor, as far as the whole drawing stays on a board that grows if it has to.
-    const QSize size = level.map.size().expandedTo(drawing->map.size());
-    const QRect corners(QPoint(), size - drawing->map.size() + QSize(1, 1));
+    const QSize size = level.map.size().expandedTo(needed);
+    const QRect corners(QPoint(), size - needed + QSize(1, 1));
     const Level ground = size == level.map.size() ? level : resizedTo(level, {QPoint(), size});
-    Result<Canvas> pasted = Canvas::pasted(ground, *drawing, clampedTo(corners, m_tools.cursor()));
+    Result<Canvas> pasted = Canvas::pasted(ground, *clipping, clampedTo(corners, m_tools.cursor()));
     if (!pasted) {
         emit pasteRefused(pasted.error().message);
         return;
     }
 
     m_tools.setTool(m_tools.selectTool());
+    emit notice({});
     m_document.edit(tr("Paste"), std::move(*pasted));
-    if (size != level.map.size()) {
+    if (size != level.map.size() && m_document.canvas().lost() == CutOff()) {
         emit notice(tr("The board grew to %1×%2 to hold the drawing.")
                         .arg(size.width())
                         .arg(size.height()));

@@ -25,9 +25,11 @@ signals:
 private:
     void addTurningActions(QMenu &menu);
     void addMovingActions(QMenu &menu);
-    QRect selectedArea() const;
+    void offer(Clipping clipping);
+    Result<Clipping> clipboardContent() const;
     void copy();
-    void erase(const QString &stepName);
+    void cut();
+    void erase();
     void paste();
     void selectAll();
     void transform(const QString &stepName, const CellTransform &transform,
@@ -35,6 +37,7 @@ private:
 
     LevelDocument &m_document;
     ToolController &m_tools;
+    std::optional<Clipping> m_offered; ///< What it last put on the clipboard.
     QList<QAction *> m_turningActions;
     QList<QAction *> m_needingSelection;
 };

@@ -38,7 +38,7 @@ Key typedKeyOf(const QKeyEvent &event)
     constexpr std::array withoutNumLock{
         Qt::Key_Insert, Qt::Key_End,   Qt::Key_Down, Qt::Key_PageDown, Qt::Key_Left,
         Qt::Key_Clear,  Qt::Key_Right, Qt::Key_Home, Qt::Key_Up,       Qt::Key_PageUp};
-    const auto *digit = std::ranges::find(withoutNumLock, event.key());
+    const auto digit = std::ranges::find(withoutNumLock, event.key());
     if (digit == withoutNumLock.end())
         return {event.key(), true};
 #ifdef Q_OS_MACOS
@@ -52,7 +52,10 @@ Key typedKeyOf(const QKeyEvent &event)
 
 Key steeringKeyOf(const QKeyEvent &event)
 {
-    const std::optional<int> symbol = symbolAtPosition(event);
+    // A layer of a layout such as Neo puts real arrows and a keypad on the letters' keys.
+    const bool namesItself = (event.key() >= Qt::Key_Escape && event.key() <= Qt::Key_PageDown)
+                             || event.modifiers().testFlag(Qt::KeypadModifier);
+    const std::optional<int> symbol = namesItself ? std::nullopt : symbolAtPosition(event);
     return symbol ? Key{*symbol} : typedKeyOf(event);
 }
 
@@ -77,6 +80,8 @@ std::optional<Command> commandFor(const QKeyEvent &event, const KeyBindings &bin
         slot && *slot >= KeyBindings::firstPauseSlot) {
         return command::StartOrPause{.restarts = *slot != KeyBindings::slotCount - 1};
     }
+    if (event.key() == Qt::Key_Escape)
+        return command::Pause{};
     return std::nullopt;
 }
 
@@ -116,6 +121,15 @@ QString soloSteeringNames(const KeyBindings &bindings)
             names.append(steeringSetName(bindings, set));
     }
     return Text::tr("%1, %2 or %3").arg(names.at(0), names.at(1), names.at(2));
+}
+
+QKeyCombination shiftedOnMac(QKeyCombination key)
+{
+#ifdef Q_OS_MACOS
+    return QKeyCombination(key.keyboardModifiers() | Qt::ShiftModifier, key.key());
+#else
+    return key;
+#endif
 }
 
 void RepeatFilter::noteRelease(const QKeyEvent &event)

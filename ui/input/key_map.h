@@ -19,9 +19,13 @@ struct StartOrPause
     bool restarts; ///< It also makes a new game once one is over.
 };
 
+struct Pause
+{
+};
+
 } // namespace command
 
-using Command = std::variant<command::Steer, command::StartOrPause>;
+using Command = std::variant<command::Steer, command::StartOrPause, command::Pause>;
 
 /// The key that an event is for. Steering keys go by position, under their names on a US keyboard,
 /// so that WASD keeps its shape on any layout.
@@ -37,6 +41,9 @@ QString keyName(Key key);
 QString steeringSetName(const KeyBindings &bindings, int set);
 /// The sets that a lone player steers with.
 QString soloSteeringNames(const KeyBindings &bindings);
+
+/// A menu's shortcut, with Shift added on macOS, which keeps this one for itself.
+QKeyCombination shiftedOnMac(QKeyCombination key);
 
 /// Tells a held key's repeats from real presses, which isAutoRepeat() alone can fail to do.
 class RepeatFilter

@@ -52,6 +52,8 @@ QString scoreText(const Game &game, const GameStatus &status)
     const int score = game.snakes().front().score;
     if (status.practice)
         return Text::tr("Score %L1, as practice.").arg(score);
+    if (status.place == 0)
+        return Text::tr("New record! Score %L1.").arg(score);
     if (status.place > 0)
         return Text::tr("Score %L1, in place %2.").arg(score).arg(*status.place + 1);
     return Text::tr("Score %L1.").arg(score);
@@ -76,11 +78,6 @@ Caption endCaption(const Game &game, const GameStatus &status, const QString &ke
         caption.button = Text::tr("Next level");
     }
     caption.detail = caption.detail.arg(scoreText(game, status), key);
-    if (status.place == 0) {
-        //: %1 says how the game ended.
-        caption.headline = Text::tr("New record! %1").arg(caption.headline);
-        caption.tone = Caption::Tone::Good;
-    }
     return caption;
 }
 

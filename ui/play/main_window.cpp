@@ -135,7 +135,7 @@ void MainWindow::tell(const QString &notice)
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    m_model.pause();
+    m_session.putAside();
     closeReplay();
     m_profile.remember({{geometryKey, saveGeometry()}});
     QMainWindow::closeEvent(event);
@@ -200,11 +200,12 @@ void MainWindow::addViewAndHelpMenus()
     m_viewMenu = menuBar()->addMenu(tr("&View"));
     m_viewMenu->addAction(tr("&Full Screen"), Qt::Key_F11, this,
                           [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
-    m_mute = m_viewMenu->addAction(tr("&Mute"), Qt::CTRL | Qt::Key_M, this, [this](bool muted) {
-        Settings settings = m_profile.settings();
-        settings.muted = muted;
-        saveSettings(settings);
-    });
+    m_mute = m_viewMenu->addAction(tr("&Mute"), shiftedOnMac(Qt::CTRL | Qt::Key_M), this,
+                                   [this](bool muted) {
+                                       Settings settings = m_profile.settings();
+                                       settings.muted = muted;
+                                       saveSettings(settings);
+                                   });
     m_mute->setCheckable(true);
 
     QMenu *help = menuBar()->addMenu(tr("&Help"));

@@ -37,18 +37,21 @@ void PlayPanel::obey(const Command &command)
 {
     if (const auto *steer = std::get_if<command::Steer>(&command))
         m_model.steer(steer->player, steer->direction);
+    else if (std::holds_alternative<command::Pause>(command))
+        m_model.pause();
     else if (!m_model.mayRestart())
         m_model.togglePause();
     else if (std::get<command::StartOrPause>(command).restarts)
         emit newGameRequested();
 }
 
-void PlayPanel::steerByGamepad(int pad, int padCount, Direction direction)
+void PlayPanel::steerByGamepad(int pad, Direction direction)
 {
-    // Pads go to the last players, which leaves the best keys to the others.
+    // From the last player down, which leaves the best keys to the others. A pad's number alone
+    // decides, so that no other pad can change its snake by coming or going.
     const int players = m_model.game().setup().players;
-    const int player = players == 1 ? 0 : std::max(players - padCount, 0) + pad;
-    if (player < players)
+    const int player = players == 1 ? 0 : players - 1 - pad;
+    if (player >= 0)
         m_model.steer(player, direction);
 }
 

@@ -22,7 +22,7 @@ public:
 
     /// Does what a key or a gamepad asks for.
     void obey(const Command &command);
-    void steerByGamepad(int pad, int padCount, Direction direction);
+    void steerByGamepad(int pad, Direction direction);
     void pause() { m_model.pause(); }
 
     void setStatus(const GameStatus &status) override;

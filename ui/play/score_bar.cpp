@@ -117,7 +117,17 @@ void ScoreBar::showRivalry(const GameFeed &feed, const GameStatus &status)
         m_best->setValue(QLocale().toString(status.bestScore.value_or(0)));
         return;
     }
-    const int lead = feed.game().snakes().front().score - ghost->snakes().front().score;
+    const Game *end = feed.ghostAtItsEnd();
+    const int lead =
+        feed.game().snakes().front().score - (end ? end : ghost)->snakes().front().score;
+    if (const Millis gain = end ? end->time() - feed.game().time() : 0ms;
+        end && (lead != 0 || gain != 0ms)) {
+        const bool won = std::pair(lead, gain) > std::pair(0, Millis(0));
+        m_best->setCaption(won ? tr("You won by") : tr("Ghost won by"));
+        m_best->setValue(lead != 0 ? QLocale().toString(std::abs(lead))
+                                   : secondsText(std::chrono::abs(gain)));
+        return;
+    }
     m_best->setCaption(lead > 0   ? tr("You lead by")
                        : lead < 0 ? tr("Ghost leads by")
                                   : tr("Ghost"));

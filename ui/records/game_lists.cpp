@@ -29,6 +29,34 @@ QString dateText(const QDateTime &date)
     return QLocale().toString(date.toLocalTime(), QLocale::ShortFormat);
 }
 
+/// Tables of an edited level would read the same, so those are numbered from the oldest.
+QStringList labelsOf(const std::vector<ScoreTable> &tables)
+{
+    QStringList labels;
+    QHash<QString, QList<std::pair<QDateTime, qsizetype>>> namesakes;
+    for (const ScoreTable &table : tables) {
+        const QString label =
+            ScoresDialog::tr("%1 — %2").arg(listedName(table.levelName), rulesSummary(table.rules));
+        const QDateTime begun = table.entries.empty()
+                                    ? QDateTime::currentDateTimeUtc()
+                                    : std::ranges::min(table.entries, {}, &ScoreEntry::date).date;
+        namesakes[label].append({begun, labels.size()});
+        labels.append(label);
+    }
+    for (auto &versions : namesakes) {
+        std::ranges::stable_sort(versions, {}, &std::pair<QDateTime, qsizetype>::first);
+        for (int number = 1; versions.size() > 1 && number <= versions.size(); ++number) {
+            const auto &[begun, index] = versions[number - 1];
+            //: %1 is a level with its rules, and %3 a date.
+            labels[index] =
+                ScoresDialog::tr("%1 (version %2, from %3)")
+                    .arg(labels[index], QString::number(number),
+                         QLocale().toString(begun.toLocalTime().date(), QLocale::ShortFormat));
+        }
+    }
+    return labels;
+}
+
 QString outcomeText(Outcome outcome)
 {
     const std::array texts{RecentGamesDialog::tr("Unfinished"), RecentGamesDialog::tr("Won"),
@@ -134,8 +162,7 @@ ScoresDialog::ScoresDialog(Profile &profile, ScoreTable current, std::vector<Sco
 
     auto *tables = new QComboBox;
     tables->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    for (const ScoreTable &table : m_tables)
-        tables->addItem(tr("%1 — %2").arg(listedName(table.levelName), rulesSummary(table.rules)));
+    tables->addItems(labelsOf(m_tables));
 
     auto *name = new QLineEdit(profile.playerName());
     name->setMaxLength(40);

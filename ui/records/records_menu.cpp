@@ -1,5 +1,6 @@
 #include "ui/records/records_menu.h"
 
+#include "ui/input/key_map.h"
 #include "ui/records/game_lists.h"
 #include "ui/records/replay_files.h"
 
@@ -11,7 +12,7 @@ RecordsMenu::RecordsMenu(Session &session, QWidget &window)
     , m_window(window)
 {
     GameModel *model = &session.model();
-    addAction(tr("&Scores…"), Qt::CTRL | Qt::Key_H, this, &RecordsMenu::showScores);
+    addAction(tr("&Scores…"), shiftedOnMac(Qt::CTRL | Qt::Key_H), this, &RecordsMenu::showScores);
     addAction(tr("&Recent Games…"), Qt::CTRL | Qt::Key_G, this, &RecordsMenu::showRecentGames);
     addAction(tr("&Open Replay…"), this, [this] {
         if (const QString path = askForReplayToOpen(&m_window); !path.isEmpty())

@@ -73,7 +73,7 @@ QString MatchDialog::controlsText(int players) const
                                                    : steeringSetName(m_keys, player)));
     }
     if (players > 1)
-        lines.append(tr("Gamepads steer the last of these players."));
+        lines.append(tr("The first gamepad steers the last player, and so on."));
     return lines.join(u'\n');
 }
 

@@ -25,7 +25,7 @@ Level emptyRoom(int width, int height)
 Game flown(Game game)
 {
     Crew crew;
-    crew.add(0, makeAutopilot(game, 0));
+    crew.seat(0, makeAutopilot(game, 0));
     for (Patience patience; !game.isOver() && !patience.hasRunOut(game); game.advance())
         crew.steer(game, [&game](int snake, Direction way) { game.press(snake, way); });
     return game;

@@ -21,7 +21,7 @@ Game fought(Game game, const std::vector<Strength> &strengths)
 {
     Crew crew;
     for (int snake = 0; snake < std::ssize(strengths); ++snake)
-        crew.add(snake, makeRival(game, snake, strengths[snake]));
+        crew.seat(snake, makeRival(game, snake, strengths[snake]));
     for (Patience patience; !game.isOver() && !patience.hasRunOut(game); game.advance())
         crew.steer(game, [&game](int snake, Direction way) { game.press(snake, way); });
     return game;

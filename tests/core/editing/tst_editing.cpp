@@ -200,7 +200,7 @@ private slots:
 
     void pastedStartReplacesAnOnlyStart()
     {
-        const Level drawing = sketch("#^");
+        const Clipping drawing{sketch("#^")};
         QCOMPARE(lettersOf(Canvas::pasted(sketch(">.f#"), drawing, {2, 0})->level()), "..#^");
         QCOMPARE(lettersOf(Canvas::pasted(sketch("><f#"), drawing, {2, 0})->level()), "><#^");
         QVERIFY(!Canvas::pasted(sketch(">>>>>>.."), drawing, {6, 0}));
@@ -277,6 +277,62 @@ private slots:
             const Scratch scratch;
             scratch.write("data/drafts/damaged.snake", bytes);
             QVERIFY(!messageOf(DraftFile::claimOrphans(scratch.folders()).at(0).read()).isEmpty());
+        }
+    }
+
+    void aWholeBoardTurns()
+    {
+        Level level = sketch("#A.f. .>..A");
+        level.wrap = Wrap::Horizontal;
+        const Canvas turned =
+            *Canvas(level, boardOf(level)).transformed(CellTransform::turnRight(boardOf(level)));
+        QCOMPARE(lettersOf(turned.level()), ".# vA .. .f A.");
+        QCOMPARE(turned.level().wrap, Wrap::Vertical);
+        QCOMPARE(turned.transformed(CellTransform::turnLeft(turned.selection()))->level(), level);
+    }
+
+    void aSelectionComesRoundAWrap()
+    {
+        Level level = sketch("..#f >..#");
+        level.wrap = Wrap::Horizontal;
+        const Canvas all = *Canvas(level, boardOf(level)).transformed(CellTransform::shift(1, 0));
+        QCOMPARE(lettersOf(all.level()), "f..# #>..");
+        QCOMPARE(all.selection(), boardOf(level));
+
+        const Canvas part = *Canvas(level, {2, 0, 2, 1}).transformed(CellTransform::shift(1, 0));
+        QCOMPARE(lettersOf(part.level()), "f..# >..#");
+        QVERIFY(part.selects({0, 0}) && part.selects({3, 0}) && !part.selects({2, 0}));
+        QCOMPARE(lettersOf(part.copied().drawing), "#f");
+        QCOMPARE(lettersOf(part.cut().first), ".... >..#");
+        QCOMPARE(part.transformed(CellTransform::shift(3, 0))->level(), level);
+    }
+
+    /// Whatever is done to a selection, each thing is still there or is counted as lost.
+    void noThingGoesUncounted()
+    {
+        Random random(1);
+        for (int round = 0; round < 300; ++round) {
+            const Level level = randomLevel(round, 2);
+            const auto anyCell = [&] {
+                return Cell{random.below(level.map.width()), random.below(level.map.height())};
+            };
+            Canvas canvas(level, areaBetween(anyCell(), anyCell()));
+            const QRect area = canvas.selection();
+            const std::array changes{
+                CellTransform::turnLeft(area), CellTransform::flipLeftRight(area),
+                CellTransform::shift(random.below(5) - 2, random.below(5) - 2)};
+            const auto [rest, clipping] = canvas.cut();
+            const Result<Canvas> after =
+                round % 4 == 3 ? Canvas::pasted(rest, clipping, {area.left(), area.top()})
+                               : canvas.transformed(changes.at(round % 4));
+            if (!after)
+                continue;
+            CutOff lost = after->lost().value_or(CutOff());
+            lost.walls = 0;
+            QVERIFY(thingsLost(level, after->level()) == lost);
+            QVERIFY(round % 4 != 3 || lost.isEmpty());
+            QVERIFY(!summaryOf(checkLevel(after->level()).problems)
+                         .contains(QRegularExpression("off-map|in-wall|overlap")));
         }
     }
 };

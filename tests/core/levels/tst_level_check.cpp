@@ -121,8 +121,8 @@ private slots:
     {
         const QString manual =
             QString::fromUtf8(contentsOf(QSNAKE_SOURCE_DIR "/docs/level-format.md"));
-        for (std::size_t index = 0; index < Keywords<ProblemCode>::words.size(); ++index) {
-            const Problem problem{static_cast<ProblemCode>(index)};
+        for (const ProblemInfo &info : allProblemCodes()) {
+            const Problem problem{info.code};
             const QString entry =
                 QString("| `%1` | %2 |").arg(keyword(problem.code), keyword(problem.severity()));
             QVERIFY2(manual.contains(entry), qPrintable(entry));

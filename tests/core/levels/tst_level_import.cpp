@@ -156,10 +156,10 @@ private slots:
 
         Level expected{.name = "File",
                        .wrap = Wrap::Both,
-                       .starts = {{{80, 10}, Direction::Up, 5},
-                                  {{10, 20}, Direction::Left, 5},
-                                  {{30, 20}, Direction::Down, 5},
-                                  {{10, 30}, Direction::Right, 5}},
+                       .starts = {{{80, 6}, Direction::Up, 5}, // each mark is a tail
+                                  {{6, 20}, Direction::Left, 5},
+                                  {{30, 24}, Direction::Down, 5},
+                                  {{14, 30}, Direction::Right, 5}},
                        .map = Grid<Tile>({92, 66})};
         for (int x = 1; x <= 11; ++x)
             expected.map[{x, 65}] = Tile::Wall;
@@ -256,6 +256,42 @@ private slots:
         const LevelReading reading = readText(text);
         QTEST(summaryOf(reading.problems), "problems");
         QVERIFY(!reading.level);
+    }
+
+    void whatAChatDoesIsSaid_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("problems");
+        const QString keys = "qsnake level 1|start: 2,1|map:|";
+        const QString level = keys + "####|....|....|####";
+        const auto row = [](const char *name, const QString &text, const char *problems) {
+            QTest::newRow(name) << text << problems;
+        };
+        row("fenced", "```|" + level + "|```", "skipped-text@9");
+        row("in a message", "Look:|```text|" + level + "|```|Good luck!", "skipped-text@10");
+        row("on the fences' lines", "```" + level + "```", "skipped-text@7");
+        row("the closing fence alone", level + "|```", "skipped-text@8");
+        row("a drawing", "```|####|..@.|....|####|```", "skipped-text@6");
+        row("rows after the fence", level + "|```|```|####", "bad-row@8");
+        row("a mistake inside", "```|" + level + "#|```", "bad-row@8");
+        row("an empty row", keys + "####|....||....|####", "skipped-text@6");
+        row("empty lines round the map", keys + "|####|....|....|####||", "");
+        row("dashes beside blanks", "----|. @.|.  .|----", "import-change@1");
+        row("dashes alone", "####|--@-|----|####", "");
+    }
+    void whatAChatDoesIsSaid()
+    {
+        QFETCH(QString, text);
+        const LevelReading reading = readText(text);
+        QTEST(summaryOf(reading.problems), "problems");
+        QVERIFY(!reading.level || reading.level->map.size() == QSize(4, 4));
+        QVERIFY(!reading.level || reading.level->starts.at(0).head == (Cell{2, 1}));
+    }
+
+    void aNibblesWormStopsShortOfAWall()
+    {
+        const LevelReading reading = readText(nibblesRows({{{5, 5}, "┃▶..┃"}}).join('|'));
+        QCOMPARE(reading.level.value().starts.at(0).head, (Cell{8, 5}));
     }
 };
 

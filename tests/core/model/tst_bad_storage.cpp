@@ -7,6 +7,7 @@
 #include "tests/support/test_main.h"
 
 #include <QRegularExpression>
+#include <QStringEncoder>
 
 using namespace qsnake;
 
@@ -230,6 +231,42 @@ private slots:
         removeLeftovers(folders);
         for (const QString &name : strays + others)
             QVERIFY2(QFile::exists(scratch.path(name)) == others.contains(name), qPrintable(name));
+    }
+
+    void settingsInAnotherEncodingAreLeftAlone_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<int>("volume");
+        const QString text = "[General]\nvolume=5\nplayer-name=Zoë\n";
+        const auto utf16 = [&text](QStringConverter::Flags flags) -> QByteArray {
+            return QStringEncoder(QStringConverter::Utf16LE, flags)(text);
+        };
+        QTest::newRow("Windows-1252") << text.toLatin1() << 5;
+        QTest::newRow("UTF-16") << utf16(QStringConverter::Flag::WriteBom) << Settings().volume;
+        QTest::newRow("bare UTF-16") << utf16({}).replace('\xeb', 'e') << Settings().volume;
+    }
+    void settingsInAnotherEncodingAreLeftAlone()
+    {
+        QFETCH(const QByteArray, bytes);
+        const Scratch scratch;
+        const QString path = scratch.write("config/qsnake.conf", bytes);
+        Sitting sitting(scratch);
+        QVERIFY(sitting.wasTold("not UTF-8"));
+        QTEST(sitting.profile.settings().volume, "volume");
+        QVERIFY(!sitting.profile.playerName().startsWith("Zo"));
+        QVERIFY(sitting.profile.saveSettings({.muted = true}));
+        QCOMPARE(contentsOf(path), bytes);
+    }
+
+    void typedSettingsAreReadAsTyped()
+    {
+        const Scratch scratch;
+        scratch.write("config/qsnake.conf",
+                      "\xef\xbb\xbf[General]\r\nPlayer-Name = Smith, Jo\r\n[Rules]\r\nFOODS=3\r\n");
+        QVERIFY(!Profile(scratch.folders()).saveSettings({.rules = {.foods = 3}, .muted = true}));
+        const Profile profile(scratch.folders());
+        QCOMPARE(profile.playerName(), "Smith, Jo");
+        QCOMPARE(profile.settings().rules.foods, 3);
     }
 };
 

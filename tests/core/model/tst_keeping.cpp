@@ -149,8 +149,10 @@ private slots:
         sitting.profile.setPlayerName("<b>Zoë</b>");
         sitting.crashAfter(150ms);
         sitting.session.newGame();
-        sitting.crashAfter(1s);
+        sitting.settle();
         QCOMPARE(sitting.session.status().bestScore, 10);
+        sitting.crashAfter(1s);
+        QCOMPARE(sitting.session.status().bestScore, 20);
         sitting.session.newGame();
         sitting.crashAfter(2s);
         QCOMPARE(sitting.session.status().bestScore, 20);
@@ -210,6 +212,76 @@ private slots:
             enterFive(20);
         }
         QCOMPARE(laneTable(scratch).entries.size(), 10U);
+    }
+
+    void quittingWhilePausedSavesAgain()
+    {
+        const Scratch scratch;
+        {
+            Sitting sitting(scratch, onLane());
+            sitting.runFor(1s);
+            sitting.model.pause();
+            sitting.settle();
+            QVERIFY(QFile::remove(scratch.folders().savedGameFile()));
+        }
+        QCOMPARE(Sitting(scratch).model.time(), 1s);
+    }
+
+    void aNewGameOutlastsThoseFromTheFuture()
+    {
+        const Scratch scratch;
+        const QByteArray replay = contentsOf(fixture("replays-1/ink.snakereplay"));
+        for (int game = 10; game < 60; ++game)
+            scratch.write(QString("data/replays/20990101-0000000%1-1.snakereplay").arg(game),
+                          replay);
+        Sitting sitting(scratch, onLane());
+        for (const Millis time : {40s, 50s}) {
+            sitting.runFor(time);
+            sitting.model.pause();
+            sitting.session.newGame();
+        }
+        sitting.settle();
+        const std::vector<RecentGame> games = recentGames(scratch.folders());
+        QCOMPARE(games.size(), 50U);
+        QCOMPARE(games[0].summary.time, 50s);
+        QCOMPARE(games[1].summary.time, 40s);
+    }
+
+    void aResultThatCouldNotBeWrittenIsTriedAgain()
+    {
+        const Scratch scratch;
+        scratch.write("data", "a file in the folder's place");
+        {
+            Sitting sitting(scratch, onLane());
+            sitting.crashAfter(1s);
+            sitting.session.newGame();
+            sitting.settle();
+            QCOMPARE(sitting.session.status().bestScore, 20);
+            QVERIFY(QFile::remove(scratch.path("data")));
+        }
+        QCOMPARE(laneTable(scratch).entries.size(), 1U);
+        QCOMPARE(recentGames(scratch.folders()).size(), 1U);
+    }
+
+    void aMatchOutlastsQuittingBetweenRounds()
+    {
+        const Scratch scratch;
+        const Level arena = drawnLevel(".......o>. .......... o>........ .......... o>........");
+        const Match match{1, 2, Strength::Hard};
+        {
+            Sitting sitting(scratch, {GamePlan{arena}});
+            QVERIFY(!sitting.session.startMatch(match));
+            sitting.runFor(1s);
+            QCOMPARE(sitting.model.phase(), Phase::Finished);
+        }
+        for (int time = 0; time < 2; ++time) {
+            Sitting sitting(scratch);
+            QCOMPARE(sitting.model.phase(), Phase::Waiting);
+            QVERIFY(sitting.session.match() == match);
+            QVERIFY(sitting.session.status().rounds == (std::array{0, 1, 1, 0, 0, 0}));
+        }
+        QVERIFY(!Sitting(scratch).session.startMatch({}));
+        QCOMPARE(Sitting(scratch).session.match().snakes(), 1);
     }
 };
 

@@ -294,6 +294,28 @@ private slots:
                  "&9  a.snake (" + QDir::toNativeSeparators(scratch.path("4")) + ')');
     }
 
+    void aMatchInTheNameLeads()
+    {
+        BrowserRig rig;
+        showActive(rig.browser);
+        QTest::keyClicks(&rig.filter, "The Keep");
+        QTRY_VERIFY(rig.cards.model()->rowCount() > 1);
+        QTRY_COMPARE(rig.cards.currentIndex().data().toString(), "The Keep");
+        QCOMPARE(rig.cards.currentIndex().row(), 0);
+        QTest::keyClick(&rig.filter, Qt::Key_Return);
+        QVERIFY(rig.played.at(0).at(0).toString().endsWith("the-keep.snake"));
+    }
+
+    void aFolderThatIsMadeLaterIsWatched()
+    {
+        BrowserRig rig;
+        rig.showOwnLevels();
+        rig.add("first.snake", levelWith("name: First"));
+        QTRY_COMPARE(rig.cards.model()->rowCount(), 1);
+        rig.add("second.snake", levelWith("name: Second"));
+        QTRY_COMPARE(rig.cards.model()->rowCount(), 2);
+    }
+
 private:
     QUrl m_openedUrl;
 };

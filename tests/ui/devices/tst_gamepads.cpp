@@ -230,6 +230,17 @@ private slots:
         QCOMPARE(reader.count(), 1);
     }
 #endif
+
+#ifdef QSNAKE_SDL
+    void aPadThatIsReportedLateIsFound()
+    {
+        VirtualPad::hideRealOnes();
+        const HeardPads heard;
+        QTest::qWait(300);
+        const VirtualPad pad;
+        QTRY_COMPARE(heard.pads.count(), 1);
+    }
+#endif
 };
 
 QSNAKE_TEST(TestGamepads, QApplication)

@@ -343,6 +343,23 @@ private slots:
     }
 #endif
 
+    void aLostDeviceIsOpenedAgain()
+    {
+        SKIP_WITHOUT_SOUND();
+        SKIP_WITHOUT_POSIX();
+        Studio studio(threeMeals());
+        {
+            const FullDisk fullDisk(1); // to SDL, a failed write is a device that has gone
+            studio.model.togglePause();
+            QTRY_COMPARE(QFileInfo(studio.file).size(), 1);
+            QTest::qWait(100);
+        }
+        studio.recordTo("again.raw");
+        studio.move();
+        studio.model.pause();
+        QVERIFY(studio.recording() == trimmed(samplesOf(Sound::Meal)));
+    }
+
 private:
     /// While this lives, opening the device blocks. The game has to go on regardless.
     static std::unique_lock<std::mutex> holdUpOpening()

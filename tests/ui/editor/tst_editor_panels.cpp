@@ -13,6 +13,7 @@
 #include <QListWidget>
 #include <QProgressBar>
 #include <QRadioButton>
+#include <QScreen>
 #include <QSpinBox>
 
 using namespace qsnake;
@@ -303,6 +304,29 @@ private slots:
         findings.add(*playTrialGame(setup, always, moves - 1));
         QCOMPARE(findings.wins, 1);
         QVERIFY(!findings.shortestWin);
+    }
+
+    void generateKeepsTheGoalAndSaysWhenItSetsOne()
+    {
+        EditorDriver editor("...... .oo>.. ...... ......", "goal: 2\nwrap: both");
+        whenDialogOpens([](QWidget &dialog) {
+            QVERIFY(!buttonNamed(dialog, "Set the goal to 5 foods").isChecked());
+            click(buttonNamed(dialog, "OK"));
+        });
+        editor.keys("Ctrl+G");
+        QCOMPARE(editor.level().goal, 2);
+        QCOMPARE(editor.level().wrap, Wrap::Both);
+    }
+
+    void theWarningOfNoStartGoesOnceOneIsPlaced()
+    {
+        EditorDriver editor;
+        editor.window.openLevel(editor.scratch.write("a.txt", "......\n......\n......\n......\n"));
+        const auto &list = *editor.window.findChild<QListWidget *>();
+        QCOMPARE(list.count(), 1);
+        editor.keys("H");
+        editor.click({2, 0});
+        QCOMPARE(list.count(), 0);
     }
 };
 

@@ -334,6 +334,44 @@ private slots:
             QCOMPARE(editor.level(), last);
         }
     }
+
+    void cuttingAndPastingLosesNothing()
+    {
+        EditorDriver editor("1..... .ooo>. ...... o>...1");
+        editor.keys("S");
+        editor.drag({{0, 0}, {4, 1}});
+        editor.keys("Ctrl+X");
+        editor.moveTo({0, 1});
+        editor.keys("Ctrl+V");
+        QCOMPARE(editor.drawing(), "...... A..... ....>. .>...A");
+        QCOMPARE(editor.level().starts.back().length, 4);
+        QCOMPARE(editor.notice(), "");
+    }
+
+    void whatAnEditRemovesIsSaid()
+    {
+        EditorDriver editor("1....# .oo>.f ...... .....1");
+        editor.keys("Ctrl+A Ctrl+Right");
+        QCOMPARE(editor.notice(),
+                 "That removed 1 portal pair, 1 food, 1 wall. Undo takes it back.");
+        editor.keys("Ctrl+Left");
+        QCOMPARE(editor.notice(), "");
+        editor.keys("E");
+        editor.click({0, 0});
+        QVERIFY(editor.notice().contains("1 portal pair"));
+    }
+
+    void undoCancelsHalfAPortalPair()
+    {
+        EditorDriver editor("...... .oo>.. ...... ......");
+        editor.click({0, 0});
+        editor.keys("P");
+        editor.click({0, 3});
+        editor.keys("Ctrl+Z");
+        editor.click({5, 3});
+        editor.click({5, 0});
+        QCOMPARE(editor.drawing(), "#....A ...>.. ...... .....A");
+    }
 };
 
 QSNAKE_TEST(TestEditorTools, QApplication)

@@ -239,6 +239,28 @@ private slots:
         QCOMPARE(box->textFormat(), Qt::PlainText);
         QCOMPARE(rig.snake().moves, 2);
     }
+
+    void escapePausesAndDoesNoMore()
+    {
+        const Scratch scratch;
+        PlayRig rig(scratch);
+        pressKey(Qt::Key_Escape);
+        QCOMPARE(rig.phase(), Phase::Waiting);
+        pressKey(Qt::Key_Space);
+        for (int press = 0; press < 2; ++press) {
+            pressKey(Qt::Key_Escape);
+            QCOMPARE(rig.phase(), Phase::Paused);
+        }
+    }
+
+    void anArrowOnALayerSteersAsAnArrow()
+    {
+        const Scratch scratch;
+        PlayRig rig(scratch);
+        constexpr quint32 placeOfD = 40; // where Neo has its arrow down
+        sendNativeKey(Qt::Key_Down, placeOfD);
+        QCOMPARE(rig.snake().nextHeading(), Direction::Down);
+    }
 };
 
 QSNAKE_TEST(TestGameWindow, QApplication)

@@ -12,6 +12,8 @@
 #include "ui/records/game_lists.h"
 #include "ui/setup/match_dialog.h"
 
+#include <QComboBox>
+#include <QLabel>
 #include <QSpinBox>
 #include <QTreeWidget>
 
@@ -228,7 +230,7 @@ private slots:
         pressKey(goesSideways ? Qt::Key_W : Qt::Key_A);
         QCOMPARE(second.turns.size(), 1);
         QVERIFY(rig.snake().turns.isEmpty());
-        PlayPanel::focused()->steerByGamepad(0, 1, second.heading);
+        PlayPanel::focused()->steerByGamepad(0, second.heading);
         QCOMPARE(second.turns.size(), 2);
 
         rig.clock->pass(1min);
@@ -254,6 +256,56 @@ private slots:
         actionNamed(rig.window, "Campaign").trigger();
         QCOMPARE(rig.game().snakes().size(), 1U);
         QVERIFY(visibleText(rig.window).contains("“campaign.json” was damaged"));
+    }
+
+    void aRecordSetByACrashIsTheBestAndStillACrash()
+    {
+        const Scratch scratch;
+        PlayRig rig(scratch, saveLane(scratch));
+        playAndCrash(rig);
+        QVERIFY(visibleText(rig.window).contains("Best\n20"));
+        const QList<QLabel *> labels = rig.window.findChildren<QLabel *>();
+        const auto headline = std::ranges::find(labels, "Game over: you hit a wall", &QLabel::text);
+        QVERIFY(headline != labels.end());
+        QCOMPARE((*headline)->foregroundRole(), QPalette::BrightText);
+    }
+
+    void aRaceIsJudgedByTheGhostsWholeGame()
+    {
+        const Scratch scratch;
+        PlayRig rig(scratch, saveLane(scratch));
+        playAndCrash(rig);
+        rig.session.playAlone(GamePlan::raceAgainst(rig.session.model().recordedGame()));
+        pressKey(Qt::Key_Down);
+        rig.clock->pass(1s);
+        QVERIFY(visibleText(rig.window).contains("Ghost won by\n20"));
+    }
+
+    void versionsOfALevelAreToldApart()
+    {
+        const Scratch scratch;
+        PlayRig rig(scratch, saveLane(scratch));
+        playAndCrash(rig);
+        Level edited = rig.game().level();
+        edited.goal = 9;
+        rig.session.play({edited});
+        pressKey(Qt::Key_H, Qt::ControlModifier);
+        const auto *tables = visibleWindow<ScoresDialog>()->findChild<QComboBox *>();
+        QVERIFY(tables->itemText(0).startsWith("Lane — Standard rules (version 2, from "));
+        QVERIFY(tables->itemText(1).startsWith("Lane — Standard rules (version 1, from "));
+    }
+
+    void aPadKeepsItsSnake()
+    {
+        const Scratch scratch;
+        PlayRig rig(scratch);
+        rig.session.takeOver(
+            RecordedGame({.level = drawnLevel("o>.... ...... o>.... ......"), .players = 2}));
+        PlayPanel::focused()->steerByGamepad(1, Direction::Down);
+        PlayPanel::focused()->steerByGamepad(0, Direction::Up);
+        PlayPanel::focused()->steerByGamepad(2, Direction::Right);
+        QCOMPARE(rig.game().snakes()[0].nextHeading(), Direction::Down);
+        QCOMPARE(rig.game().snakes()[1].nextHeading(), Direction::Up);
     }
 };
 

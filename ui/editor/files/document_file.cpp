@@ -21,7 +21,8 @@ QByteArray fingerprintOf(const QByteArray &bytes)
 bool isAboutReading(const Problem &problem)
 {
     return problem.code == ProblemCode::UnknownKey || problem.code == ProblemCode::RepeatedKey
-           || problem.code == ProblemCode::NoStart || problem.code == ProblemCode::ImportChange;
+           || problem.code == ProblemCode::NoStart || problem.code == ProblemCode::ImportChange
+           || problem.code == ProblemCode::SkippedText;
 }
 
 Error readingError(const Problem &problem, const QString &path)
@@ -56,6 +57,15 @@ QString DocumentFile::displayName() const
 bool DocumentFile::isAt(const QString &path) const
 {
     return QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(m_origin.path);
+}
+
+Problems DocumentFile::notes() const
+{
+    Problems status = m_origin.notes;
+    if (m_document.level().starts != m_origin.starts)
+        std::erase_if(status,
+                      [](const Problem &note) { return note.code == ProblemCode::NoStart; });
+    return status;
 }
 
 void DocumentFile::startNew(Level level)
@@ -117,7 +127,8 @@ void DocumentFile::keepDocument()
     // A file that is gone can simply be written again. One that is broken may hold typed work.
     if (!level)
         origin.savesInPlace = savesInPlace() && !QFileInfo::exists(path());
-    origin.notes = notes();
+    origin.notes = m_origin.notes;
+    origin.starts = m_origin.starts;
     setOrigin(std::move(origin));
     m_document.setModified(true);
 }
@@ -148,6 +159,7 @@ std::pair<DocumentFile::Origin, Result<Level>> DocumentFile::read(const QString 
 
     origin.savesInPlace = reading.format == LevelFormat::Snake && !isBuiltIn(path);
     origin.hasComments = reading.hasComments;
+    origin.starts = reading.level->starts;
     std::ranges::copy_if(reading.problems, std::back_inserter(origin.notes), isAboutReading);
     return {origin, *std::move(reading.level)};
 }

@@ -28,7 +28,7 @@ public:
     bool savesInPlace() const { return m_origin.savesInPlace; }
     bool hasComments() const { return m_origin.hasComments; }
     /// Warnings about the reading itself, such as what an import changed.
-    const Problems &notes() const { return m_origin.notes; }
+    Problems notes() const;
 
     void startNew(Level level);
     /// On an error these leave the document as it is.
@@ -57,6 +57,7 @@ private:
         bool savesInPlace = false;
         bool hasComments = false;
         Problems notes;
+        std::vector<Start> starts; ///< As they were read.
     };
 
     static std::pair<Origin, Result<Level>> read(const QString &path);

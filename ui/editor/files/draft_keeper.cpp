@@ -24,6 +24,12 @@ void DraftKeeper::adopt(DraftFile draftFile)
     onChange();
 }
 
+void DraftKeeper::writeNow()
+{
+    if (m_document.isModified())
+        write();
+}
+
 void DraftKeeper::onChange()
 {
     if (!m_document.isModified()) {

@@ -16,6 +16,9 @@ public:
     /// Carries on with a draft that was just restored, so that there is never a moment without.
     void adopt(DraftFile draftFile);
 
+    /// Without the usual delay.
+    void writeNow();
+
 signals:
     void failed(const QString &reason);
 

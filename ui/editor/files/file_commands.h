@@ -25,6 +25,7 @@ public:
     bool saveAs();
     void exportPicture(const Theme &theme);
     void offerDrafts();
+    void keepDraft() { m_drafts.writeNow(); }
 
     /// Asks about unsaved work, and drops it if the user says so. False if the window has to stay.
     bool close();

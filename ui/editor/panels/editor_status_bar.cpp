@@ -25,6 +25,7 @@ EditorStatusBar::EditorStatusBar(const LevelDocument &document, const ToolContro
     connect(&tools, &ToolController::refused, this, &EditorStatusBar::showNotice);
     connect(&tools, &ToolController::toolChanged, this, &QStatusBar::clearMessage);
     connect(&tools, &ToolController::pointerChanged, this, &EditorStatusBar::showState);
+    connect(&document, &LevelDocument::stepTook, this, &EditorStatusBar::showLoss);
     connect(&document, &LevelDocument::changed, this, &EditorStatusBar::showState);
     showState();
 }
@@ -33,6 +34,27 @@ void EditorStatusBar::showNotice(const QString &text)
 {
     constexpr int readingTimeMs = 8'000;
     showMessage(literalMessage(text), readingTimeMs);
+}
+
+void EditorStatusBar::showLoss(const CutOff &lost)
+{
+    QStringList parts;
+    for (const auto &[count, text] :
+         {std::pair(lost.starts, tr("%n start(s)", nullptr, lost.starts)),
+          {lost.portals, tr("%n portal pair(s)", nullptr, lost.portals)},
+          {lost.foods, tr("%n food(s)", nullptr, lost.foods)},
+          {lost.walls, tr("%n wall(s)", nullptr, lost.walls)}}) {
+        if (count > 0)
+            parts.append(text);
+    }
+    if (!parts.isEmpty()) {
+        //: %1 is a list, such as "1 start and 2 walls".
+        showNotice(
+            tr("That removed %1. Undo takes it back.").arg(QLocale().createSeparatedList(parts)));
+        m_lossNotice = currentMessage();
+    } else if (currentMessage() == m_lossNotice) {
+        clearMessage();
+    }
 }
 
 void EditorStatusBar::showState()

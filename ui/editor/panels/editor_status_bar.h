@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/editing/resize.h"
 #include "ui/editor/tools/tool_controller.h"
 
 #include <QStatusBar>
@@ -21,11 +22,13 @@ public:
     void showNotice(const QString &text);
 
 private:
+    void showLoss(const CutOff &lost);
     void showState();
     QString cursorText() const;
 
     const LevelDocument &m_document;
     const ToolController &m_tools;
+    QString m_lossNotice;
     QLabel *m_hint;
     QLabel *m_cursor;
     QLabel *m_size;

@@ -1,9 +1,12 @@
 #include "ui/editor/panels/generate_dialog.h"
 
 #include "core/board/generator.h"
+#include "ui/common/plain_text.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QLabel>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -15,6 +18,7 @@ GenerateDialog::GenerateDialog(Level current, QString themeId, QWidget *parent)
     , m_themeId(std::move(themeId))
     , m_layout(new QComboBox)
     , m_seed(new QSpinBox)
+    , m_setsGoal(new QCheckBox)
 {
     m_layout->addItems({tr("Maze"), tr("Rooms"), tr("Scattered walls")});
     m_seed->setRange(1, 999'999'999);
@@ -25,6 +29,10 @@ GenerateDialog::GenerateDialog(Level current, QString themeId, QWidget *parent)
     form().addRow(tr("&Layout:"), m_layout);
     form().addRow(tr("&Seed:"), m_seed);
     form().addRow(QString(), another);
+    m_setsGoal->setChecked(!m_current.goal);
+    m_setsGoal->setToolTip(tr("A board with walls can seldom be filled, so it needs a goal."));
+    form().addRow(m_setsGoal);
+    form().addRow(hintLabel(tr("It replaces all that is on the board.")));
 
     connect(another, &QPushButton::clicked, m_seed, &QSpinBox::stepUp);
     connect(this, &SizeDialog::boardSizeChanged, this, &GenerateDialog::showLevel);
@@ -35,18 +43,27 @@ GenerateDialog::GenerateDialog(Level current, QString themeId, QWidget *parent)
 
 Level GenerateDialog::level() const
 {
-    Level level =
-        generateLevel(allLayouts.at(m_layout->currentIndex()), boardSize(), m_seed->value());
-    level.name = m_current.name;
-    level.author = m_current.author;
-    level.comment = m_current.comment;
-    level.unknownKeys = m_current.unknownKeys;
+    Level made = generated();
+    Level level = m_current;
+    level.map = std::move(made.map);
+    level.starts = std::move(made.starts);
+    level.foods.clear();
+    level.portals.clear();
+    if (m_setsGoal->isChecked())
+        level.goal = made.goal;
     return level;
+}
+
+Level GenerateDialog::generated() const
+{
+    return generateLevel(allLayouts.at(m_layout->currentIndex()), boardSize(), m_seed->value());
 }
 
 void GenerateDialog::showLevel()
 {
-    showPreview(level(), m_themeId, {QPoint(), boardSize()});
+    const Level made = generated();
+    m_setsGoal->setText(tr("Set the &goal to %n food(s)", nullptr, *made.goal));
+    showPreview(made, m_themeId, {QPoint(), boardSize()});
 }
 
 } // namespace qsnake

@@ -2,6 +2,7 @@
 
 #include "ui/editor/panels/size_dialogs.h"
 
+class QCheckBox;
 class QComboBox;
 
 namespace qsnake {
@@ -18,12 +19,14 @@ public:
     Level level() const;
 
 private:
+    Level generated() const;
     void showLevel();
 
     Level m_current;
     QString m_themeId;
     QComboBox *m_layout;
     QSpinBox *m_seed;
+    QCheckBox *m_setsGoal;
 };
 
 } // namespace qsnake

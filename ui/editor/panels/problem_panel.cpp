@@ -27,11 +27,13 @@ ProblemPanel::ProblemPanel(const LevelDocument &document, const DocumentFile &fi
     m_list->setSpacing(2);
     m_list->setIconSize({16, 16});
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored); // it takes what is left
+    m_list->setMinimumHeight(2 * fontMetrics().height());
     setFocusProxy(m_list);
 
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(m_verdict);
-    layout->addWidget(m_list);
+    layout->addWidget(m_list, 1);
     layout->addLayout(createLegend());
 
     const auto chooseCurrent = [this] { choose(m_list->currentRow()); };
@@ -66,7 +68,7 @@ void ProblemPanel::showProblems()
     constexpr int mostRows = 50; // more would only slow down painting
 
     m_problems = m_document.report().problems;
-    m_problems.insert(m_problems.end(), m_file.notes().begin(), m_file.notes().end());
+    std::ranges::copy(m_file.notes(), std::back_inserter(m_problems));
     const int count = static_cast<int>(m_problems.size());
     if (hasErrors(m_problems))
         m_verdict->setText(tr("The level cannot be played yet."));

@@ -15,7 +15,7 @@ SelectTool::SelectTool(QObject *parent)
 Result<Canvas> SelectTool::apply(const Canvas &canvas, const Stroke &stroke) const
 {
     const Cell from = stroke.first();
-    if (!stroke.shifted && covers(canvas.selection(), from)) {
+    if (!stroke.shifted && canvas.selects(from)) {
         const Cell to = stroke.last();
         return canvas.transformed(CellTransform::shift(to.x - from.x, to.y - from.y));
     }

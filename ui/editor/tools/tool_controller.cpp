@@ -185,7 +185,7 @@ void ToolController::showOutcome(const Stroke &stroke)
     if (after && !m_preview)
         m_document.showStroke(tool.stepName(stroke), std::move(*after));
     else if (m_preview || tool.traits().needsBothEnds)
-        m_document.showStroke({}, before);
+        m_document.showStroke(tool.stepName(stroke), before);
 }
 
 void ToolController::onStrokeEnded()

@@ -1,0 +1,72 @@
+#include "tests/support/test_main.h"
+#include "ui/devices/screen_saver.h"
+
+#include <QApplication>
+#include <QProcess>
+
+#ifdef QT_DBUS_LIB
+#include <QDBusConnection>
+#include <QDBusMessage>
+#include <QDBusVirtualObject>
+#endif
+
+using namespace qsnake;
+
+#ifdef QT_DBUS_LIB
+
+namespace {
+
+/// Stands in for the desktop's screen saver, and writes down what it is asked.
+class SaverService : public QDBusVirtualObject
+{
+public:
+    QString introspect(const QString & /*path*/) const override { return {}; }
+
+    bool handleMessage(const QDBusMessage &call, const QDBusConnection &bus) override
+    {
+        log += call.member() + ' ' + call.arguments().value(0).toString() + ' ';
+        return bus.send(call.createReply(7U));
+    }
+
+    QString log;
+};
+
+} // namespace
+
+#endif
+
+class TestScreenSaver : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void itIsHeldOffUntilThePadRests()
+    {
+#ifdef QT_DBUS_LIB
+        QProcess daemon;
+        daemon.start("dbus-daemon", {"--session", "--nofork", "--print-address"});
+        const auto stop = qScopeGuard([&daemon] {
+            daemon.terminate();
+            daemon.waitForFinished();
+        });
+        QVERIFY2(daemon.waitForReadyRead(), qPrintable(daemon.errorString()));
+        const QByteArray address = daemon.readLine().trimmed();
+        qputenv("DBUS_SESSION_BUS_ADDRESS", address);
+
+        SaverService service;
+        QDBusConnection bus = QDBusConnection::connectToBus(address, "desktop");
+        QVERIFY(bus.registerVirtualObject("/org/freedesktop/ScreenSaver", &service));
+        QVERIFY(bus.registerService("org.freedesktop.ScreenSaver"));
+
+        ScreenSaver saver(nullptr, std::chrono::milliseconds(50));
+        saver.putOff();
+        saver.putOff();
+        QTRY_COMPARE(service.log, "Inhibit qsnake UnInhibit 7 ");
+#else
+        QSKIP("Built without D-Bus");
+#endif
+    }
+};
+
+QSNAKE_TEST(TestScreenSaver, QApplication)
+#include "tst_screen_saver.moc"

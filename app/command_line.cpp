@@ -75,6 +75,18 @@ std::optional<Preset> CommandLine::preset()
     return preset;
 }
 
+std::optional<Mode> CommandLine::mode()
+{
+    if (!isSet(modeOption()))
+        return std::nullopt;
+    const std::optional<Mode> mode = modeWithId(value(modeOption()));
+    if (!mode) {
+        complain(Text::tr("There is no mode “%1”. The modes are: %2.")
+                     .arg(value(modeOption()), modeIdList()));
+    }
+    return mode;
+}
+
 void CommandLine::complain(const QString &message)
 {
     m_complaint = m_complaint.value_or(message);
@@ -117,6 +129,11 @@ QString CommandLine::filePath(const QString &argument)
 QCommandLineOption CommandLine::jsonOption()
 {
     return {u"json"_s, Text::tr("Prints one JSON object a line.")};
+}
+
+QCommandLineOption CommandLine::modeOption()
+{
+    return {u"mode"_s, Text::tr("Plays a mode: %1.").arg(modeIdList()), Text::tr("NAME")};
 }
 
 QCommandLineOption CommandLine::presetOption()

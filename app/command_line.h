@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/console.h"
+#include "core/rules/modes.h"
 #include "core/rules/presets.h"
 
 #include <QCommandLineParser>
@@ -36,6 +37,7 @@ public:
                                         std::uint64_t most);
     std::optional<std::uint64_t> seed();
     std::optional<Preset> preset();
+    std::optional<Mode> mode();
 
     /// Only the first complaint is kept.
     void complain(const QString &message);
@@ -49,6 +51,7 @@ public:
     static QString filePath(const QString &argument);
 
     static QCommandLineOption jsonOption();
+    static QCommandLineOption modeOption();
     static QCommandLineOption presetOption();
     static QCommandLineOption seedOption();
 

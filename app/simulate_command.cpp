@@ -5,7 +5,6 @@
 #include "app/output_file.h"
 #include "app/tally.h"
 #include "core/ai/play_out.h"
-#include "core/board/extra_starts.h"
 #include "core/formats/report_json.h"
 #include "core/storage/level_file.h"
 #include "core/storage/replay_file.h"
@@ -69,17 +68,14 @@ std::optional<Script> readScript(CommandLine &line, const QCommandLineOption &op
     return script;
 }
 
-Rules readRules(CommandLine &line, const QCommandLineOption &option, Preset preset)
+RuleChanges readRuleChanges(CommandLine &line, const QCommandLineOption &option)
 {
-    Rules rules = presetRules(preset);
-    for (const QString &change : line.values(option)) {
-        if (!change.contains(u'='))
-            line.complain(Text::tr("--set takes RULE=VALUE, not “%1”.").arg(change));
-        if (const auto error =
-                setRule(rules, change.section(u'=', 0, 0).trimmed(), change.section(u'=', 1)))
-            line.complain(error->message);
+    RuleChanges changes;
+    for (const QString &assignment : line.values(option)) {
+        if (const auto added = changes.add(assignment); !added)
+            line.complain(added.error().message);
     }
-    return rules;
+    return changes;
 }
 
 std::optional<Level> readEmptyBoard(CommandLine &line, const QCommandLineOption &option)
@@ -111,18 +107,22 @@ ExitStatus runSimulate(Program & /*program*/)
     const SimulateOptions options;
     CommandLine line({u"simulate"_s, Text::tr("[LEVEL]"),
                       Text::tr("Plays without a window, and prints how each game stands."), 0, 1},
-                     {CommandLine::presetOption(), options.size, options.set,
-                      CommandLine::seedOption(), options.games, options.rivals, options.strength,
-                      options.moves, options.record, CommandLine::jsonOption()});
+                     {CommandLine::presetOption(), CommandLine::modeOption(), options.size,
+                      options.set, CommandLine::seedOption(), options.games, options.rivals,
+                      options.strength, options.moves, options.record, CommandLine::jsonOption()});
     if (const auto status = line.parse())
         return *status;
 
     const Preset preset = line.preset().value_or(Preset::Standard);
-    const Rules rules = readRules(line, options.set, preset);
+    SetupRequest request{.rules = presetRules(preset),
+                         .mode = line.mode().value_or(classicMode()),
+                         .forcedRules = readRuleChanges(line, options.set),
+                         .forcedSeed = line.seed()};
     const std::optional<Level> emptyBoard = readEmptyBoard(line, options.size);
-    const std::uint64_t firstSeed = line.seed().value_or(1);
+
     const std::uint64_t games = line.number(options.games, 1, mostGames).value_or(1);
-    if (games - 1 > std::numeric_limits<std::uint64_t>::max() - firstSeed)
+    if (games - 1
+        > std::numeric_limits<std::uint64_t>::max() - request.forcedSeed.value_or(request.seed))
         line.complain(Text::tr("--seed and --games run past the largest seed."));
     if (games > 1 && line.isSet(options.record))
         line.complain(Text::tr("--record saves one game, so it cannot go with --games."));
@@ -144,13 +144,19 @@ ExitStatus runSimulate(Program & /*program*/)
         return badFile(describeErrors(reading.problems, path));
     }
 
-    const Result<Level> level = withStartsFor(*reading.level, 1 + rivals);
-    if (!level && emptyBoard) {
-        line.complain(level.error().message);
+    request.level = *reading.level;
+    const Result<GameSetup> alone = makeSetup(request);
+    request.rivals = rivals;
+    const Result<GameSetup> setup = alone ? makeSetup(request) : alone;
+    if (!setup && (!alone || emptyBoard)) {
+        line.complain(
+            alone ? setup.error().message
+                  : Text::tr("These rules do not fit the level. %1").arg(setup.error().message));
         return *line.error();
     }
-    if (!level)
-        return badFile(u"%1: %2"_s.arg(path, level.error().message));
+    if (!setup)
+        return badFile(u"%1: %2"_s.arg(path, setup.error().message));
+    const bool keepsSeed = request.level.seed && !request.forcedSeed;
 
     const bool records = line.isSet(options.record); // and so there is one game
     const QString record = CommandLine::filePath(line.value(options.record));
@@ -158,7 +164,9 @@ ExitStatus runSimulate(Program & /*program*/)
         return badFile(refusal->message);
     std::vector<Press> presses;
     const auto play = [&](std::uint64_t index, SeriesState &series) {
-        Game game({*level, rules, firstSeed + index, 1, rivals});
+        GameSetup own = *setup;
+        own.seed += keepsSeed ? 0 : index;
+        Game game(std::move(own));
         const auto count = [&series](const Game & /*game*/) {
             series.moves.fetch_add(1, std::memory_order_relaxed);
             return !series.isCalledOff;

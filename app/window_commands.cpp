@@ -50,10 +50,12 @@ ExitStatus runPlay(Program &program)
     const QCommandLineOption errorsInWindow(
         u"errors-in-window"_s, Text::tr("If FILE cannot be opened, says why in a window too."));
     CommandLine line({{}, Text::tr("[FILE]"), playDescription(), 0, 1, true},
-                     {CommandLine::presetOption(), CommandLine::seedOption(), errorsInWindow});
+                     {CommandLine::presetOption(), CommandLine::modeOption(),
+                      CommandLine::seedOption(), errorsInWindow});
     if (const auto status = line.parse())
         return *status;
     const std::optional<Preset> preset = line.preset();
+    const std::optional<Mode> mode = line.mode();
     Launch launch{.seed = line.seed()};
     if (const auto status = line.error())
         return *status;
@@ -75,8 +77,16 @@ ExitStatus runPlay(Program &program)
         if (!plan)
             return refuse(plan.error().message);
         launch.plan = std::move(*plan);
-    } else if (preset) {
-        launch.plan = GamePlan::ofPreset(*preset);
+    } else if (preset || mode) {
+        launch.plan = GamePlan::ofPreset(preset.value_or(Preset::Standard));
+    }
+    if (mode && launch.plan) {
+        launch.plan->mode = *mode;
+        if (const std::optional<Error> misfit = launch.plan->misfitOf(*mode, {})) {
+            line.complain(
+                Text::tr("%1 does not fit this level. %2").arg(mode->name(), misfit->message));
+            return *line.error();
+        }
     }
 
     program.enableWindows();

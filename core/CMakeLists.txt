@@ -1,4 +1,4 @@
-qt_add_library(qsnake_core STATIC keywords.h language.cpp language.h random.h result.h
+qt_add_library(qsnake_core STATIC keywords.h language.cpp language.h overloaded.h random.h result.h
     table.h text.h)
 target_include_directories(qsnake_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(qsnake_core PUBLIC Qt6::Core qsnake_data qsnake_translations)

@@ -4,6 +4,13 @@
 
 namespace qsnake {
 
+/// Mixed into a game's seed, so that one kind of event never changes the draws of another. Food
+/// uses the seed as it is.
+namespace streams {
+inline constexpr std::uint64_t bonus = 0x626f6e7573000000; // "bonus"
+inline constexpr std::uint64_t walls = 0x77616c6c73000000; // "walls"
+} // namespace streams
+
 /// SplitMix64. Stored games depend on every number that it gives, so tests pin them.
 class Random
 {

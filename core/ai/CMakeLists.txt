@@ -11,5 +11,6 @@ target_sources(qsnake_core PRIVATE
     route_judge.cpp route_judge.h
     route_search.cpp route_search.h
     timetable.cpp timetable.h
+    trail_search.cpp trail_search.h
     trial.cpp trial.h
 )

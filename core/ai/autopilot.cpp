@@ -69,10 +69,11 @@ Place Autopilot::replan(const Game &game)
 {
     const Snake &snake = game.snakes().front();
     m_plannedAtMove.reset();
+    m_roads.keepUpWith(game);
     m_situation.timetable.read(game, 0, m_roads);
 
     if (wantsLanes(game)) {
-        useLanes(snake);
+        useLanes(snake, game.rules());
         if (plan(game, Escape::Kind::Tight))
             return m_search.route().front();
         if (m_movesWaited < snake.body.length()) {
@@ -97,21 +98,26 @@ bool Autopilot::wantsLanes(const Game &game) const
     const Snake &snake = game.snakes().front();
     const auto places = std::ssize(game.occupancy().fairCells());
     const std::int64_t length = snake.body.length() + snake.owed;
-    if (game.level().goal && 3 * (length + *game.level().goal - snake.eaten) < places)
+    const auto [goal, done, needed] = progressOf(game, 0);
+    const std::int64_t toGrow = std::int64_t{needed - done} * game.rules().growth;
+    if (goal != GoalProgress::Kind::FullBoard && 3 * (length + toGrow) < places)
+        return false;
+    if (game.rules().growingWalls || game.rules().foods == 0)
         return false;
     // Changing over takes a body's length of moves, and longer where every other move is a meal.
     const std::int64_t soon = length + 2 * (std::ssize(game.foods()) - 1);
     return m_lanes && soon * soon >= widthsBeforeLanes * widthsBeforeLanes * places;
 }
 
-void Autopilot::useLanes(const Snake &snake)
+void Autopilot::useLanes(const Snake &snake, const Rules &rules)
 {
     const int clockwise = linksAlong(m_lanes->clockwise, snake.body);
     const int anticlockwise = linksAlong(m_lanes->anticlockwise, snake.body);
     m_situation.roads = clockwise >= anticlockwise ? &m_lanes->clockwise : &m_lanes->anticlockwise;
     m_situation.reversedRoads = &m_lanes->otherThan(*m_situation.roads);
-    m_situation.inLane =
-        snake.owed == 0 && std::max(clockwise, anticlockwise) == snake.body.length() - 1;
+    // A lane is safe by itself only while the tail keeps moving on.
+    m_situation.inLane = snake.owed == 0 && rules.growth == 1
+                         && std::max(clockwise, anticlockwise) == snake.body.length() - 1;
 }
 
 void Autopilot::useEveryRoad()

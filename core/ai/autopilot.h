@@ -18,7 +18,7 @@ private:
     bool isOnPlan(const Snake &snake) const;
     Place replan(const Game &game);
     bool wantsLanes(const Game &game) const;
-    void useLanes(const Snake &snake);
+    void useLanes(const Snake &snake, const Rules &rules);
     void useEveryRoad();
     bool plan(const Game &game, Escape::Kind leastEscape);
     std::optional<Place> stepAlongWayOut(Place head);

@@ -17,9 +17,15 @@ bool Patience::hasRunOut(const Game &game)
 {
     const Snake &snake = game.snakes().front();
     if (std::exchange(m_eaten, snake.eaten) != snake.eaten)
-        m_lastMealMove = snake.moves;
+        m_lastMealMove = snake.tries();
     const QSize size = game.terrain().size();
-    return snake.moves - m_lastMealMove >= movesPerCell * size.width() * size.height();
+    if (game.setup().timeLimit())
+        return false;
+    // A peaceful snake may shed what it eats for ever.
+    const int most = std::max(progressOf(game, 0).needed, size.width() * size.height());
+    if (snake.shed > most)
+        return true;
+    return snake.tries() - m_lastMealMove >= movesPerCell * size.width() * size.height();
 }
 
 } // namespace qsnake

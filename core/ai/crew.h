@@ -25,7 +25,7 @@ public:
             Seat &seat = m_seats[index];
             const Snake &snake = game.snakes()[index];
             if (seat.driver && snake.isAlive() && snake.due <= latest
-                && std::exchange(seat.askedAtMove, snake.moves) != snake.moves)
+                && std::exchange(seat.askedAtMove, snake.tries()) != snake.tries())
                 press(index, seat.driver->choose(game));
         }
     }

@@ -9,7 +9,9 @@ Driver::~Driver() = default;
 
 std::unique_ptr<Driver> makeAutopilot(const Game &game, int snake)
 {
-    if (game.snakes().size() > 1)
+    // With a trail no route to food leaves an escape, so it has to weigh food against room.
+    const bool eatsOnATrail = game.rules().trail && !game.foods().empty();
+    if (game.snakes().size() > 1 || eatsOnATrail)
         return makeRival(game, snake, Strength::Hard);
     return std::make_unique<ai::Autopilot>(game);
 }

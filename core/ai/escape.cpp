@@ -22,7 +22,7 @@ Escape EscapeFinder::find(const Timetable &timetable, const Roads &roads, const 
     for (Route &way : waysPastForks()) {
         m_later = timetable;
         for (const Place place : way)
-            m_later.follow({&place, 1}, game.occupancy().hasFood(roads.cellOf(place)));
+            m_later.follow({&place, 1}, game.occupancy().hasMeal(roads.cellOf(place)));
         const Escape later = search(m_later, roads, game);
         if (later.kind != Escape::Kind::None) {
             way.insert(way.end(), later.way.begin(), later.way.end());
@@ -40,12 +40,13 @@ Escape EscapeFinder::search(const Timetable &timetable, const Roads &roads, cons
 
     markFood(timetable, roads, game);
     m_visits.assign(1, {timetable.head(), timetable.now(), 0, 0});
+    const int growth = game.rules().growth;
     bool tight = false;
     Gate gate;
     for (int index = 0; index < std::ssize(m_visits); ++index) {
         const Visit from = m_visits[index];
         for (const Place exit : roads.exits(from.place)) {
-            const int opens = m_unseen.freeFrom(exit) + from.meals;
+            const int opens = m_unseen.freeFrom(exit) + from.meals * growth;
             const bool covered = m_unseen.isCovered(exit);
             if ((covered && opens <= from.move) || index > plenty)
                 return {Escape::Kind::Sure, index};

@@ -19,13 +19,13 @@ bool playOut(Game &game, const Players &players, const Onlooker &onlooker)
     const Snake &first = game.snakes().front();
     Patience patience;
     while (!game.isOver()
-           && (script ? first.moves < std::ssize(*script) : !patience.hasRunOut(game))) {
+           && (script ? first.tries() < std::ssize(*script) : !patience.hasRunOut(game))) {
         if (!onlooker.goesOn(game))
             return false;
-        const int move = first.moves;
+        const int move = first.tries();
         if (const std::optional<Direction> scripted = script ? (*script)[move] : std::nullopt)
             press(0, *scripted);
-        while (!game.isOver() && first.moves == move) {
+        while (!game.isOver() && first.tries() == move) {
             crew.steer(game, press);
             game.advance();
         }

@@ -14,6 +14,8 @@ constexpr int meritOfOwnFood = 4'000;
 constexpr int meritOfMoveNearerOwnFood = 120;
 constexpr int meritOfStepToFood = 40;
 constexpr int meritOfPercentOfBoard = 40;
+constexpr int meritOfWallOnATrail = 12;
+constexpr int meritOfPlaceOnATrail = 250;
 
 /// The places that a search may visit, unless it is this snake's turn to look far.
 constexpr int horizon = 2'000;
@@ -53,6 +55,7 @@ Direction Rival::choose(const Game &game)
     if (!snake.turns.isEmpty())
         return snake.turns.back();
 
+    m_roads.keepUpWith(game);
     m_timetable.read(game, m_snake, m_roads);
     if (std::exchange(m_eaten, snake.eaten) != snake.eaten)
         m_lastMealMove = snake.moves;
@@ -74,7 +77,8 @@ Direction Rival::choose(const Game &game)
             continue;
         int merit = next == towardsFood && !daydreams ? meritOfStepToFood : 0;
         if (const int threat = watchesHeads ? threatTo(next, game) : 0; threat > 0)
-            merit -= meritOfNoHeadOn + threat * meritOfOwnFood;
+            merit -= (game.rules().trail ? 0 : meritOfNoHeadOn)
+                     + threat * meritOfOwnFood; // on a trail, giving way can be as fatal
         if (!easy)
             merit += prospectsOf(next, game);
         if (restless)
@@ -106,14 +110,22 @@ std::optional<Place> Rival::stepTowardsFood(const Game &game)
 int Rival::prospectsOf(Place next, const Game &game)
 {
     m_after = m_timetable;
-    m_after.follow({&next, 1}, game.occupancy().hasFood(m_roads.cellOf(next)));
+    m_after.follow({&next, 1}, game.occupancy().hasMeal(m_roads.cellOf(next)));
     const Escape escape = m_escapes.find(m_after, m_roads, game);
     int merit =
         escape.kind == Escape::Kind::None ? escape.room * 2 * meritOfStepToFood : meritOfLife;
+    if (game.rules().trail) { // room never comes back, so it keeps to the walls and wastes none
+        const auto isClosed = [this](Place side) { return !m_after.isFree(side, 2); };
+        merit += static_cast<int>(std::ranges::count_if(m_roads.exits(next), isClosed))
+                 * meritOfWallOnATrail;
+    }
     if (m_strength != Strength::Hard)
         return merit;
+    if (game.rules().trail)
+        return merit + m_trails.leadAfter(next, m_snake, game, m_roads) * meritOfPlaceOnATrail;
 
     const Territory territory = territoryFrom(next, game);
+
     const bool roomIsItsOwn = escape.kind == Escape::Kind::Winding && territory.own > escape.room;
     if (!territory.hasWayOut && !roomIsItsOwn)
         return merit + territory.own * meritOfOwnFood / 8;

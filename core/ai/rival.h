@@ -3,6 +3,7 @@
 #include "core/ai/driver.h"
 #include "core/ai/escape.h"
 #include "core/ai/pathfinder.h"
+#include "core/ai/trail_search.h"
 #include "core/random.h"
 
 namespace qsnake::ai {
@@ -43,6 +44,7 @@ private:
     Roads m_roads;
     Pathfinder m_pathfinder;
     EscapeFinder m_escapes;
+    TrailSearch m_trails;
     Random m_random;
     int m_eaten = -1;
     int m_lastMealMove = 0;

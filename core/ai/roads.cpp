@@ -39,6 +39,17 @@ Direction Roads::directionOf(Place from, Place to) const
     return allDirections.at(std::ranges::find(exits(from), to) - exits(from).begin());
 }
 
+void Roads::keepUpWith(const Game &game)
+{
+    for (; m_newWallsSeen < game.newWalls().size(); ++m_newWallsSeen) {
+        const Place wall = placeOf(game.newWalls()[m_newWallsSeen]);
+        for (const Direction direction : allDirections) {
+            if (const Place side = step(wall, direction); side != nowhere())
+                m_exits[side * m_fanOut + static_cast<int>(opposite(direction))] = nowhere();
+        }
+    }
+}
+
 void Roads::connect(Place from, Place to)
 {
     Q_ASSERT(leads(from, nowhere()));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/terrain.h"
+#include "core/game/game.h"
 
 #include <span>
 
@@ -40,6 +41,9 @@ public:
     }
     Direction directionOf(Place from, Place to) const;
 
+    /// For roads that were made from the game's terrain: closes those into its new walls.
+    void keepUpWith(const Game &game);
+
     /// Takes up one of the exits that lead nowhere.
     void connect(Place from, Place to);
 
@@ -47,6 +51,7 @@ private:
     QSize m_size;
     int m_fanOut;
     std::vector<Place> m_exits;
+    std::size_t m_newWallsSeen = 0;
 };
 
 } // namespace qsnake::ai

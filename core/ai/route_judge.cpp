@@ -29,14 +29,23 @@ int between(int first, int last, int percent)
     return first + (last - first) * percent / 100;
 }
 
-bool holdsReverseFood(const Game &game, Cell cell)
+bool swapsAt(const Game &game, Cell cell)
 {
-    return game.occupancy().hasFood(cell) && game.occupancy()[cell].food == FoodKind::Reverse;
+    return game.occupancy().hasFood(cell) && game.swapsAfter(game.occupancy()[cell].food);
+}
+
+bool winsAt(const Game &game, Cell cell)
+{
+    const auto [kind, done, needed] = progressOf(game, 0);
+    if (kind == GoalProgress::Kind::FullBoard || done + 1 < needed)
+        return false;
+    return kind == GoalProgress::Kind::Meals ? game.occupancy().hasMeal(cell)
+                                             : game.placedFoods().front().cell == cell;
 }
 
 int freeFairPlaces(const Game &game, const Timetable &timetable)
 {
-    return static_cast<int>(game.occupancy().fairCells().size()) - timetable.length();
+    return game.occupancy().fairCellCount() - timetable.length();
 }
 
 /// Asks the rules whether the reverse food at the end of the route would swap the snake's ends.
@@ -50,7 +59,8 @@ bool wouldSwap(const Game &game, const Roads &roads, std::span<const Place> rout
         const Place from = roads.placeOf(snake.body.head().cell);
         snake.body.pushHead({roads.cellOf(place), roads.directionOf(from, place)});
     }
-    snake.owed = std::max(0, snake.owed - (length - 1 - game.snakes().front().body.length()));
+    snake.owed = std::max(0, snake.owed - (length - 1 - game.snakes().front().body.length()))
+                 + game.rules().growth - 1;
     while (snake.body.length() > length)
         snake.body.popTail();
     snake.body.reverse();
@@ -64,19 +74,18 @@ Rating RouteJudge::rate(const Route &route, const Situation &situation, const Ga
 {
     Rating rating{Escape::Kind::Sure, std::ssize(route) * costOfMove};
     m_after = situation.timetable;
-    m_after.follow(route, true);
+    const Cell end = situation.roads->cellOf(route.back());
+    m_after.follow(route, game.occupancy().hasMeal(end));
     m_work += 2 * static_cast<int>(route.size()) + situation.roads->placeCount() / 32;
     const int freePlaces = freeFairPlaces(game, m_after);
-    const Cell end = situation.roads->cellOf(route.back());
-    if (game.snakes().front().eaten + 1 == game.level().goal
-        || (freePlaces == 0 && situation.inLane)) {
+    if (winsAt(game, end) || (freePlaces == 0 && situation.inLane)) {
         return rating;
     }
 
     const int percentFull = 100 * m_after.length() / (m_after.length() + freePlaces);
     rating.cost -= snugness(route, *situation.everyRoad, percentFull);
 
-    const bool reverses = holdsReverseFood(game, end);
+    const bool reverses = swapsAt(game, end);
     const Roads &roads = reverses ? *situation.reversedRoads : *situation.roads;
     if (situation.inLane) {
         if (reverses) {
@@ -123,12 +132,12 @@ Escape RouteJudge::escapeAfter(const Route &route, const Situation &situation, c
 {
     const Cell end = situation.roads->cellOf(route.back());
     m_after = situation.timetable;
-    m_after.follow(route, game.occupancy().hasFood(end));
+    m_after.follow(route, game.occupancy().hasMeal(end));
     if (freeFairPlaces(game, m_after) == 0 && game.occupancy().isFair(end))
         return {Escape::Kind::Sure};
 
     Escape onward = findEscape(situation, game);
-    if (!holdsReverseFood(game, end))
+    if (!swapsAt(game, end))
         return onward;
 
     m_after.reverse();

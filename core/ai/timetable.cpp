@@ -10,7 +10,10 @@ void Timetable::read(const Game &game, int snake, const Roads &roads)
     m_head = roads.placeOf(own.body.head().cell);
     m_now = 0;
     m_length = own.body.length();
-    m_owed = own.owed;
+    // A tail that never moves on is like one that owes more cells than the board has.
+    const int trail = game.rules().trail ? 2 * roads.placeCount() : 0;
+    m_owed = own.owed + trail;
+    m_growth = game.rules().growth;
     m_entered.assign(roads.placeCount() + 1, longAgo);
     close(roads.nowhere());
 
@@ -22,7 +25,7 @@ void Timetable::read(const Game &game, int snake, const Roads &roads)
             // It may eat on the way, and it may be standing still after reverse food.
             const Millis interval = game.rules().intervalAfter(own.eaten);
             const int late = static_cast<int>(std::max(other.due - own.due, 0ms) / interval);
-            entered = other.body.length() + other.owed + late + 1 - stay();
+            entered = other.body.length() + other.owed + trail + late + m_growth - stay();
         }
         for (const Segment &segment : other.body)
             m_entered[roads.placeOf(segment.cell)] = entered--;
@@ -36,7 +39,7 @@ void Timetable::follow(std::span<const Place> route, bool meal)
     m_head = route.back();
 
     const int paid = std::min(m_owed, static_cast<int>(route.size()) - (meal ? 1 : 0));
-    m_owed -= paid;
+    m_owed += (meal ? m_growth - 1 : 0) - paid;
     m_length += paid + (meal ? 1 : 0);
 }
 

@@ -17,7 +17,7 @@ public:
 
     void read(const Game &game, int snake, const Roads &roads);
 
-    /// Plays a route through. Only its last place may hold food, which is then `meal`.
+    /// Plays a route through. Only its last place may hold a meal.
     void follow(std::span<const Place> route, bool meal);
     /// Swaps head and tail. It is for a snake that is alone on the board.
     void reverse();
@@ -49,6 +49,7 @@ private:
     int m_now = 0;
     int m_length = 0;
     int m_owed = 0;
+    int m_growth = 1;
 };
 
 } // namespace qsnake::ai

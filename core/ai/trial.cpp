@@ -41,20 +41,8 @@ void TrialFindings::add(TrialGame game)
 
 int percentWon(const Game &game)
 {
-    const Snake &snake = game.snakes().front();
-    const auto fairCells = static_cast<int>(game.occupancy().fairCells().size());
-    const int ofBoard = 100 * snake.body.length() / std::max(fairCells, 1);
-    const int ofGoal = game.level().goal ? 100 * snake.eaten / *game.level().goal : 0;
-    return std::min(std::max(ofBoard, ofGoal), 100);
-}
-
-bool playAlike(const Level &one, Level other)
-{
-    other.name = one.name;
-    other.author = one.author;
-    other.comment = one.comment;
-    other.unknownKeys = one.unknownKeys;
-    return one == other;
+    const GoalProgress progress = progressOf(game, 0);
+    return std::min(100 * progress.done / std::max(progress.needed, 1), 100);
 }
 
 } // namespace qsnake

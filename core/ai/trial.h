@@ -41,7 +41,4 @@ struct TrialFindings
 /// How near the first snake is to its goal or to a full board, from 0 to 100.
 int percentWon(const Game &game);
 
-/// Whether two levels differ at most in their words, such as the name.
-bool playAlike(const Level &one, Level other);
-
 } // namespace qsnake

@@ -6,6 +6,7 @@ target_sources(qsnake_core PRIVATE
     keywords.h
     level.h
     level_check.cpp level_check.h
+    level_version.cpp level_version.h
     problem.cpp problem.h
     reach.cpp reach.h
     starts.cpp starts.h

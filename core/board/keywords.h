@@ -35,9 +35,9 @@ struct Keywords<Wrap>
 };
 
 template <>
-struct Keywords<FoodKind>
+struct Keywords<Objective>
 {
-    static constexpr std::array words{"plain", "speed", "reverse"};
+    static constexpr std::array words{"meals", "all"};
 };
 
 } // namespace qsnake

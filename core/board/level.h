@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/grid.h"
+#include "core/rules/foods.h"
 
 #include <QString>
 
@@ -13,6 +14,7 @@ namespace limits {
 inline constexpr int minSide = 4;
 inline constexpr int maxSide = 256;
 inline constexpr int maxGoal = 65'536;
+inline constexpr int maxPar = 10'000'000;
 inline constexpr int maxStartLength = 65'536;
 inline constexpr int maxStarts = 6;
 inline constexpr int maxPlacedFoods = 1'000;
@@ -29,9 +31,12 @@ constexpr bool allowsSize(QSize size)
 
 enum class Tile : std::uint8_t { Floor, Wall };
 enum class Wrap : std::uint8_t { None, Horizontal, Vertical, Both };
-enum class FoodKind : std::uint8_t { Plain, Speed, Reverse };
 
-inline constexpr std::array allFoodKinds{FoodKind::Plain, FoodKind::Speed, FoodKind::Reverse};
+/// What wins a level.
+enum class Objective : std::uint8_t {
+    Meals,   ///< As many as its goal says, or else a full board.
+    AllFood, ///< No placed food is left.
+};
 
 /// Whether a snake that leaves the board in this direction comes back on the far side.
 constexpr bool wraps(Wrap wrap, Direction direction)
@@ -81,7 +86,11 @@ struct Level
     QString author;
     QString comment;
     Wrap wrap = Wrap::None;
-    std::optional<int> goal; ///< Foods to eat; without one, the board has to be filled.
+    Objective objective = Objective::Meals;
+    std::optional<int> goal; ///< Meals to eat. Only that objective has one.
+    RuleChanges rules;       ///< Those that are not the player's choice.
+    std::optional<std::uint64_t> seed;
+    std::optional<int> par; ///< The moves that earn three stars.
     std::vector<Start> starts;
     std::vector<Food> foods;
     std::vector<Portal> portals;
@@ -90,5 +99,19 @@ struct Level
 
     friend bool operator==(const Level &, const Level &) = default;
 };
+
+/// The meals that win under these rules, if that is what wins.
+inline std::optional<int> mealGoalOf(const Level &level, const Rules &rules)
+{
+    if (level.objective != Objective::Meals)
+        return std::nullopt;
+    return rules.sprint > 0 ? rules.sprint : level.goal;
+}
+
+/// Whether it is won by anything but a full board or the clock.
+inline bool hasGoal(const Level &level, const Rules &rules)
+{
+    return level.objective != Objective::Meals || mealGoalOf(level, rules);
+}
 
 } // namespace qsnake

@@ -1,5 +1,6 @@
 #include "core/board/level_check.h"
 
+#include "core/board/level_version.h"
 #include "core/board/starts.h"
 #include "core/text.h"
 
@@ -49,8 +50,9 @@ struct Misplacements
 class LevelChecker
 {
 public:
-    LevelChecker(const Level &level, const SourceLines &lines)
+    LevelChecker(const Level &level, const Rules &rules, const SourceLines &lines)
         : m_level(level)
+        , m_rules(rules)
         , m_lines(lines)
         , m_terrain(level)
         , m_reach(mapReach(m_terrain, level.starts))
@@ -62,6 +64,8 @@ public:
     {
         checkPlaces();
         checkPortalSpacing();
+        checkGoalCanBeMet();
+        checkOldKeys();
         if (m_level.starts.empty()) {
             add(ProblemCode::NoRoom, Text::tr("The level has no start."), lineAt(m_lines.rows, 0));
         } else if (m_terrain.isFloor(m_level.starts.front().head)) {
@@ -144,10 +148,47 @@ private:
         }
     }
 
+    /// Then the placed food is the whole task, and the snake needs no room for any more.
+    bool livesOnPlacedFood() const { return m_rules.foods == 0 && hasGoal(m_level, m_rules); }
+
+    void checkGoalCanBeMet()
+    {
+        const std::optional<int> meals = mealGoalOf(m_level, m_rules);
+        if (m_level.objective == Objective::AllFood && m_level.foods.empty()) {
+            add(ProblemCode::BadGoal,
+                Text::tr("The goal is all the placed food, but there is none."), m_lines.goal);
+        } else if (m_rules.foods == 0 && meals > std::ssize(m_level.foods)) {
+            add(ProblemCode::BadGoal,
+                Text::tr("It takes %n meal(s) to win, but no new food appears. Placed food: %1.",
+                         nullptr, *meals)
+                    .arg(m_level.foods.size()),
+                m_lines.goal);
+        }
+    }
+
+    void checkOldKeys()
+    {
+        const auto old =
+            std::ranges::find_if(m_level.unknownKeys, isKeyOfFormat2, &UnknownKey::key);
+        if (old != m_level.unknownKeys.end() && formatVersion(m_level) > 1) {
+            add(ProblemCode::OldKey,
+                Text::tr(
+                    "“%1” did nothing in this level, and still does not. It is saved as “old-%1”.")
+                    .arg(old->key),
+                {});
+        }
+    }
+
     /// Judged from the first start alone, since that is all that a lone snake gets.
     void checkRoomToWin()
     {
+        if (livesOnPlacedFood())
+            return;
         const Start &start = m_level.starts.front();
+        const std::optional<int> meals = mealGoalOf(m_level, m_rules);
+        // The last meal's cells but one are still owed at the end.
+        const int finalLength = start.length + (meals.value_or(1) - 1) * m_rules.growth + 1;
+        const bool hasToFill = !hasGoal(m_level, m_rules) && m_rules.timeLimit == 0;
         const Grid<Reach> reach =
             m_level.starts.size() == 1 ? m_reach : mapReach(m_terrain, {&start, 1});
         const std::vector<Cell> fair = cellsWith(reach, Reach::Fair);
@@ -161,13 +202,18 @@ private:
                     nullptr, limits::minFairCells),
                 m_lines.starts.empty() ? lineAt(m_lines.rows, 0) : m_lines.starts.front(),
                 start.head);
-        } else if (m_level.goal && start.length + *m_level.goal > room) {
+        } else if (meals && finalLength > room) {
             add(ProblemCode::GoalTooLarge,
                 Text::tr("The goal takes a snake of length %1, but there is room for length %2.")
-                    .arg(start.length + *m_level.goal)
+                    .arg(finalLength)
                     .arg(room),
                 m_lines.goal);
-        } else if (!m_level.goal && parityForbidsFilling(m_terrain, reach, fair.front())) {
+        } else if (hasToFill && m_rules.foods == 0 && !m_rules.trail
+                   && start.length + std::ssize(m_level.foods) * m_rules.growth < room) {
+            add(ProblemCode::Unfillable,
+                Text::tr("Without new food no snake can fill this board. Set a goal."), {});
+        } else if (hasToFill && !m_rules.growingWalls
+                   && parityForbidsFilling(m_terrain, reach, fair.front())) {
             add(ProblemCode::Unfillable,
                 Text::tr("No snake can fill this board, so it cannot be won. Set a goal."), {});
         }
@@ -203,7 +249,8 @@ private:
     {
         for (std::size_t index = 0; index < m_level.foods.size(); ++index) {
             const Cell cell = m_level.foods[index].cell;
-            if (!m_terrain.isFloor(cell) || m_reach[cell] == Reach::Fair)
+            if (!m_terrain.isFloor(cell) || m_reach[cell] == Reach::Fair
+                || (m_reach[cell] == Reach::DeadEnd && livesOnPlacedFood()))
                 continue;
             const QString form = m_reach[cell] == Reach::Sealed
                                      ? Text::tr("The food at %1 is out of reach.")
@@ -226,6 +273,7 @@ private:
     }
 
     const Level &m_level;
+    Rules m_rules;
     const SourceLines &m_lines;
     Terrain m_terrain;
     Grid<Reach> m_reach;
@@ -237,7 +285,13 @@ private:
 
 LevelReport checkLevel(const Level &level, const SourceLines &lines)
 {
-    return LevelChecker(level, lines).run();
+    return LevelChecker(level, level.rules.appliedTo({}), lines).run();
+}
+
+std::optional<Problem> errorUnder(const Level &level, const Rules &rules)
+{
+    const Problems errors = errorsAmong(LevelChecker(level, rules, {}).run().problems);
+    return errors.empty() ? std::nullopt : std::optional(errors.front());
 }
 
 } // namespace qsnake

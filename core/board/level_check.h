@@ -22,6 +22,10 @@ struct LevelReport
 };
 
 /// Tells whether a level plays, in time linear in the board. Without errors it is fit for Game.
+/// It judges by the standard rules and the level's own.
 LevelReport checkLevel(const Level &level, const SourceLines &lines = {});
+
+/// The first error that the level has when it is played by these rules.
+std::optional<Problem> errorUnder(const Level &level, const Rules &rules);
 
 } // namespace qsnake

@@ -26,6 +26,7 @@ constexpr std::array problemTable{
     ProblemInfo{ProblemCode::Overlap, "overlap", Severity::Error},
     ProblemInfo{ProblemCode::AdjacentPortals, "adjacent-portals", Severity::Error},
     ProblemInfo{ProblemCode::NoRoom, "no-room", Severity::Error},
+    ProblemInfo{ProblemCode::BadGoal, "bad-goal", Severity::Error},
     ProblemInfo{ProblemCode::BadReplay, "bad-replay", Severity::Error},
     ProblemInfo{ProblemCode::BadChecksum, "bad-checksum", Severity::Error},
     ProblemInfo{ProblemCode::UnknownKey, "unknown-key", Severity::Warning},
@@ -39,9 +40,10 @@ constexpr std::array problemTable{
     ProblemInfo{ProblemCode::Unfillable, "unfillable", Severity::Warning},
     ProblemInfo{ProblemCode::ImportChange, "import-change", Severity::Warning},
     ProblemInfo{ProblemCode::SkippedText, "skipped-text", Severity::Warning},
+    ProblemInfo{ProblemCode::OldKey, "old-key", Severity::Warning},
 };
 
-const ProblemInfo &infoOf(ProblemCode code)
+const ProblemInfo &rowOf(ProblemCode code)
 {
     return problemTable.at(static_cast<std::size_t>(code));
 }
@@ -57,12 +59,12 @@ std::span<const ProblemInfo> allProblemCodes()
 
 QString keyword(ProblemCode code)
 {
-    return QString::fromLatin1(infoOf(code).keyword);
+    return QString::fromLatin1(rowOf(code).keyword);
 }
 
 Severity Problem::severity() const
 {
-    return infoOf(code).severity;
+    return rowOf(code).severity;
 }
 
 bool hasErrors(const Problems &problems)

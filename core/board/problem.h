@@ -26,6 +26,7 @@ enum class ProblemCode : std::uint8_t {
     Overlap,
     AdjacentPortals,
     NoRoom,
+    BadGoal,
     BadReplay,
     BadChecksum,
 
@@ -40,6 +41,7 @@ enum class ProblemCode : std::uint8_t {
     Unfillable,
     ImportChange,
     SkippedText,
+    OldKey,
 };
 
 struct ProblemInfo

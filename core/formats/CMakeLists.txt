@@ -1,6 +1,7 @@
 target_sources(qsnake_core PRIVATE
     code_fence.cpp code_fence.h
     drawing_import.cpp drawing_import.h
+    fingerprint.cpp fingerprint.h
     json_text.cpp json_text.h
     level_reader.cpp level_reader.h
     level_writer.cpp level_writer.h
@@ -10,4 +11,5 @@ target_sources(qsnake_core PRIVATE
     replay_json.cpp replay_json.h
     report_json.cpp report_json.h
     snake_text.cpp snake_text.h
+    value_words.h
 )

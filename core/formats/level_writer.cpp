@@ -1,5 +1,6 @@
 #include "core/formats/level_writer.h"
 
+#include "core/board/level_version.h"
 #include "core/board/problem.h"
 #include "core/text.h"
 
@@ -7,7 +8,8 @@ namespace qsnake {
 
 QByteArray writeLevel(const Level &level)
 {
-    QString text = u"qsnake level 1\n"_s;
+    const int version = formatVersion(level);
+    QString text = u"qsnake level %1\n"_s.arg(version);
     const auto writeKey = [&text](const QString &key, QString value) {
         for (const QChar unreadable : {u'\n', u'\r', u'\0'})
             value.replace(unreadable, u' ');
@@ -21,8 +23,16 @@ QByteArray writeLevel(const Level &level)
         writeKey(u"comment"_s, level.comment);
     if (level.wrap != Wrap::None)
         writeKey(u"wrap"_s, keyword(level.wrap));
-    if (level.goal)
+    if (level.objective != Objective::Meals)
+        writeKey(u"goal"_s, keyword(level.objective));
+    else if (level.goal)
         writeKey(u"goal"_s, QString::number(*level.goal));
+    for (const auto &[rule, value] : level.rules)
+        writeKey(u"rule"_s, assignmentText(*rule, value));
+    if (level.seed)
+        writeKey(u"seed"_s, QString::number(*level.seed));
+    if (level.par)
+        writeKey(u"par"_s, QString::number(*level.par));
     for (const auto &[head, heading, length] : level.starts)
         writeKey(u"start"_s, u"%1 %2 %3"_s.arg(cellText(head), keyword(heading)).arg(length));
     for (const auto &[cell, kind] : level.foods)
@@ -30,7 +40,7 @@ QByteArray writeLevel(const Level &level)
     for (const auto &[first, second] : level.portals)
         writeKey(u"portal"_s, cellText(first) + u' ' + cellText(second));
     for (const auto &[key, value] : level.unknownKeys)
-        writeKey(key, value);
+        writeKey(version > 1 && isKeyOfFormat2(key) ? "old-"_L1 + key : key, value);
 
     writeKey(u"map"_s, {});
     for (const Cell cell : level.map.cells()) {

@@ -1,11 +1,10 @@
 #include "core/formats/replay_json.h"
 
+#include "core/formats/fingerprint.h"
 #include "core/formats/json_text.h"
 #include "core/formats/level_writer.h"
-#include "core/formats/report_json.h"
 #include "core/text.h"
 
-#include <QCryptographicHash>
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -17,18 +16,12 @@ namespace {
 constexpr auto replayFormat = "qsnake replay"_L1;
 constexpr int replayVersion = 1;
 
-QString checksumOf(const Game &game)
-{
-    // A key added to the state's JSON has to be left out here, or stored replays would not open.
-    const QByteArray state = QJsonDocument(gameStateJson(game)).toJson(QJsonDocument::Compact);
-    return QString::fromLatin1(QCryptographicHash::hash(state, QCryptographicHash::Sha256).toHex());
-}
-
+/// One that a peaceful snake could not make counts too.
 qint64 movesOf(const Game &game)
 {
     qint64 moves = 0;
     for (const Snake &snake : game.snakes())
-        moves += snake.moves;
+        moves += snake.tries();
     return moves;
 }
 
@@ -72,11 +65,13 @@ bool parsePresses(QStringView text, int snake, Recording &recording)
 Result<GameSetup> parseSetup(const QJsonObject &json)
 {
     LevelReading level = readLevel(json[u"level"].toString().toUtf8(), {});
-    if (!level.isPlayable())
+    if (!level.level)
         return Error{describe(errorsAmong(level.problems).front(), u"level"_s)};
     const Result<Rules> rules = parseRules(json[u"rules"].toObject());
     if (!rules)
         return rules.error();
+    if (const std::optional<Problem> error = errorUnder(*level.level, *rules))
+        return Error{describe(*error, u"level"_s)};
 
     bool seedIsNumber = false;
     const GameSetup setup{*std::move(level.level), *rules,
@@ -89,6 +84,8 @@ Result<GameSetup> parseSetup(const QJsonObject &json)
         return badKey(u"players");
     if (setup.rivals < 0 || setup.rivals > starts - setup.players)
         return badKey(u"rivals");
+    if (json[u"rulesVersion"] != setup.rulesVersion())
+        return badKey(u"rulesVersion");
     return setup;
 }
 
@@ -101,8 +98,11 @@ qint64 leastMovesBy(const Game &game, Millis end)
         if (snake.isAlive())
             slowest = std::max(slowest, game.rules().intervalAfter(snake.eaten));
     }
+    if (game.rules().peaceful) // it sheds cells, so there is no end to its meals
+        slowest = std::max(slowest, Snake::shortestHold);
     const QSize size = game.terrain().size();
-    const int holds = game.rules().reverseFood ? size.width() * size.height() : 0;
+    const bool swaps = game.rules().reverseFood || game.rules().twin;
+    const int holds = swaps ? size.width() * size.height() : 0;
     const Millis moving = end - game.time() - holds * std::max(Snake::shortestHold - slowest, 0ms);
 
     const int survivors = game.snakes().size() > 1 ? 2 : 1;
@@ -157,7 +157,7 @@ Result<QByteArray> writeReplay(const RecordedGame &game, const QJsonObject &resu
     QJsonObject json = recordingJson(game.recording(), setup.snakeCount());
     json[u"format"] = replayFormat;
     json[u"version"] = replayVersion;
-    json[u"rulesVersion"] = rulesVersion;
+    json[u"rulesVersion"] = setup.rulesVersion();
     json[u"level"] = QString::fromUtf8(level);
     json[u"rules"] = rulesJson(setup.rules);
     json[u"seed"] = QString::number(setup.seed);
@@ -194,13 +194,12 @@ ReplayReading readReplay(const QByteArray &bytes)
     if (json[u"format"] != replayFormat)
         return refusal(ProblemCode::BadReplay, Text::tr("This is not a qsnake replay."));
     if (json[u"version"].toDouble() > replayVersion
-        || json[u"rulesVersion"].toDouble() > rulesVersion)
+        || json[u"rulesVersion"].toDouble() > latestRulesVersion)
         return refusal(ProblemCode::NewerVersion,
                        Text::tr("This replay is from a newer version of qsnake."));
     if (json[u"version"] != replayVersion)
         return damagedReplay(badKey(u"version"));
-    if (json[u"rulesVersion"] != rulesVersion)
-        return damagedReplay(badKey(u"rulesVersion"));
+
     return playThrough(json);
 }
 
@@ -254,10 +253,11 @@ QJsonObject rulesJson(const Rules &rules)
 {
     QJsonObject json;
     for (const RuleInfo &rule : allRules()) {
-        if (const auto *number = std::get_if<NumberRule>(&rule.kind))
-            json[rule.name] = rules.*number->member;
-        else
-            json[rule.name] = rules.*std::get<SwitchRule>(rule.kind).member;
+        const int value = rule.valueIn(rules);
+        if (rule.since == 1 || value != rule.valueIn({}))
+            json[rule.name] = std::holds_alternative<NumberRule>(rule.kind)
+                                  ? QJsonValue(value)
+                                  : QJsonValue(value != 0);
     }
     return json;
 }
@@ -265,11 +265,15 @@ QJsonObject rulesJson(const Rules &rules)
 Result<Rules> parseRules(const QJsonObject &json)
 {
     Rules rules;
+    qsizetype known = 0;
     for (const RuleInfo &rule : allRules()) {
+        if (rule.since > 1 && !json.contains(rule.name))
+            continue;
+        ++known;
         if (setRule(rules, QString(rule.name), json[rule.name].toVariant().toString()))
             return badKey(QString(rule.name));
     }
-    if (json.size() != std::ssize(allRules()))
+    if (json.size() != known)
         return badKey(u"rules");
     return rules;
 }

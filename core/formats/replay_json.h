@@ -39,7 +39,7 @@ std::optional<ReplaySummary> readReplaySummary(const QByteArray &bytes);
 QJsonObject recordingJson(const Recording &recording, int snakes);
 Result<Recording> parseRecording(const QJsonObject &json, int snakes);
 
-/// Every rule's value, by its name.
+/// By name: every rule of version 1, and each later one that is not neutral.
 QJsonObject rulesJson(const Rules &rules);
 Result<Rules> parseRules(const QJsonObject &json);
 

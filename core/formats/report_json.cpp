@@ -38,7 +38,7 @@ QJsonArray arrayOf(const Range &range, ToJson toJson)
     return array;
 }
 
-QJsonObject snakeJson(const Snake &snake)
+QJsonObject snakeJson(const Snake &snake, int version)
 {
     const auto segmentJson = [](const Segment &segment) { return cellJson(segment.cell); };
     QJsonObject json{{u"alive"_s, snake.isAlive()},
@@ -48,6 +48,8 @@ QJsonObject snakeJson(const Snake &snake)
                      {u"body"_s, snake.onBoard ? arrayOf(snake.body, segmentJson) : QJsonArray()}};
     if (snake.crash)
         json[u"cause"] = keyword(snake.crash->cause);
+    if (version > 1)
+        json[u"meals"] = snake.eaten;
     return json;
 }
 
@@ -69,14 +71,23 @@ QJsonObject checkReportJson(const QString &fileName, const LevelReading &reading
 
 QJsonObject gameStateJson(const Game &game)
 {
+    const int version = game.setup().rulesVersion();
+    const auto ofSnake = [version](const Snake &snake) { return snakeJson(snake, version); };
     // The seed is a string, since JSON readers round 64-bit numbers.
     QJsonObject json{{u"seed"_s, QString::number(game.setup().seed)},
                      {u"outcome"_s, keyword(game.outcome())},
                      {u"timeMs"_s, qint64{game.lastMoveTime().count()}},
                      {u"foods"_s, arrayOf(game.foods(), foodJson)},
-                     {u"snakes"_s, arrayOf(game.snakes(), snakeJson)}};
+                     {u"snakes"_s, arrayOf(game.snakes(), ofSnake)}};
     if (game.winner())
         json[u"winner"] = *game.winner();
+    if (version > 1) {
+        json[u"pieces"] = QJsonArray();
+        json[u"holes"] = QJsonArray();
+        json[u"newWalls"] = arrayOf(game.newWalls(), cellJson);
+        if (game.ending())
+            json[u"end"] = keyword(*game.ending());
+    }
     return json;
 }
 

@@ -1,6 +1,8 @@
 #include "core/formats/snake_text.h"
 
+#include "core/board/level_version.h"
 #include "core/formats/map_rows.h"
+#include "core/formats/value_words.h"
 #include "core/text.h"
 
 #include <QRegularExpression>
@@ -15,9 +17,12 @@ struct Header
 {
     int lineIndex;
     QString version;
+
+    bool isKnown() const { return version.toInt() >= 1 && version.toInt() <= latestLevelVersion; }
 };
 
-/// Version 1 wins over an earlier line that only looks like a header, such as a title.
+/// The lowest known version wins over an earlier line that only looks like a header, such as a
+/// title.
 std::optional<Header> findHeader(const QList<QStringView> &lines)
 {
     static const QRegularExpression pattern(uR"(^qsnake level 0*(\d+)$)"_s,
@@ -32,7 +37,8 @@ std::optional<Header> findHeader(const QList<QStringView> &lines)
         const Header header{index, match.captured(1)};
         if (header.version == u"1")
             return header;
-        first = first.value_or(header);
+        if (!first || (header.isKnown() && !first->isKnown()))
+            first = header;
     }
     return first;
 }
@@ -50,56 +56,14 @@ Problem versionProblem(const Header &header)
             header.lineIndex + 1};
 }
 
-/// The words of a value, taken from the front.
-class Words
-{
-public:
-    explicit Words(QStringView value)
-        : m_words(value.toString()
-                      .replace(u',', u' ')
-                      .replace(u';', u' ')
-                      .simplified()
-                      .split(u' ', Qt::SkipEmptyParts))
-    {
-    }
-
-    bool atEnd() const { return m_words.isEmpty(); }
-
-    std::optional<int> takeNumber(int minimum, int maximum)
-    {
-        bool isNumber = false;
-        const int number = m_words.value(0).toInt(&isNumber);
-        if (!isNumber || number < minimum || number > maximum)
-            return std::nullopt;
-        m_words.removeFirst();
-        return number;
-    }
-
-    /// The level check tells whether it is on the map.
-    std::optional<Cell> takeCell()
-    {
-        constexpr int far = 1'000'000;
-        const std::optional<int> x = takeNumber(-far, far);
-        const std::optional<int> y = takeNumber(-far, far);
-        return x && y ? std::optional(Cell{*x, *y}) : std::nullopt;
-    }
-
-    template <typename Enum>
-    std::optional<Enum> takeKeyword()
-    {
-        const std::optional<Enum> value = fromKeyword<Enum>(m_words.value(0));
-        if (value)
-            m_words.removeFirst();
-        return value;
-    }
-
-private:
-    QStringList m_words;
-};
-
 class SnakeTextParser
 {
 public:
+    explicit SnakeTextParser(int version)
+        : m_version(version)
+    {
+    }
+
     LevelReading parse(const QList<QStringView> &lines, int headerIndex) &&
     {
         for (int index = 0; index < lines.size(); ++index) {
@@ -129,6 +93,30 @@ public:
     }
 
 private:
+    struct Key
+    {
+        QStringView name;
+        int since;
+        bool mayRepeat;
+        std::optional<Problem> (SnakeTextParser::*parse)(QStringView value);
+    };
+
+    const Key *keyNamed(const QString &name) const
+    {
+        static constexpr std::array keys{
+            Key{u"wrap", 1, false, &SnakeTextParser::parseWrap},
+            Key{u"goal", 1, false, &SnakeTextParser::parseGoal},
+            Key{u"rule", 2, true, &SnakeTextParser::parseRule},
+            Key{u"seed", 2, false, &SnakeTextParser::parseSeed},
+            Key{u"par", 2, false, &SnakeTextParser::parsePar},
+            Key{u"start", 1, true, &SnakeTextParser::parseStart},
+            Key{u"food", 1, true, &SnakeTextParser::parseFood},
+            Key{u"portal", 1, true, &SnakeTextParser::parsePortal},
+        };
+        const auto key = std::ranges::find(keys, name, &Key::name);
+        return key != keys.end() && key->since <= m_version ? &*key : nullptr;
+    }
+
     std::optional<Problem> parseLine(QStringView text)
     {
         const auto separator = std::ranges::find_if(
@@ -148,15 +136,14 @@ private:
         if (!hasValue || key.isEmpty())
             return notAKeyLine(text);
 
-        if (key == u"start")
-            return parseStart(value);
-        if (key == u"food")
-            return parseFood(value);
-        if (key == u"portal")
-            return parsePortal(value);
-        if (key == u"wrap" || key == u"goal") {
-            warnIfRepeated(key);
-            return key == u"wrap" ? parseWrap(value) : parseGoal(value);
+        if (const Key *known = keyNamed(key)) {
+            if (!known->mayRepeat)
+                warnIfRepeated(key);
+            return (this->*known->parse)(value);
+        }
+        if (m_version > 1 && isKeyOfFormat2(key)) {
+            return problem(ProblemCode::NewerVersion,
+                           Text::tr("“%1” needs a newer version of qsnake.").arg(key));
         }
         if (QString *field = textField(m_level, key)) {
             warnIfRepeated(key);
@@ -166,7 +153,9 @@ private:
 
         m_level.unknownKeys.push_back({spelledKey.toString(), value.toString()});
         warn(ProblemCode::UnknownKey,
-             Text::tr("“%1” is not a key that qsnake knows. It is kept, but does nothing."),
+             isKeyOfFormat2(key)
+                 ? Text::tr("“%1” does nothing here. It needs “qsnake level 2” in the first line.")
+                 : Text::tr("“%1” is not a key that qsnake knows. It is kept, but does nothing."),
              spelledKey);
         return std::nullopt;
     }
@@ -210,21 +199,56 @@ private:
 
     std::optional<Problem> parseGoal(QStringView value)
     {
-        Words words(value);
+        ValueWords words(value);
         m_level.goal = words.takeNumber(1, limits::maxGoal);
         m_reading.lines.goal = m_line;
-        if (m_level.goal && words.atEnd())
+        m_level.objective = fromKeyword<Objective>(value).value_or(Objective::Meals);
+        if (m_level.objective != Objective::Meals && m_version == 1)
+            return badValue(value, Text::tr("That needs “qsnake level 2” in the first line."));
+        if (m_level.objective != Objective::Meals || (m_level.goal && words.atEnd()))
             return std::nullopt;
-        return badValue(value, Text::tr("A goal is one whole number from 1 to %1, in digits alone.")
-                                   .arg(limits::maxGoal));
+        return badValue(value,
+                        (m_version == 1
+                             ? Text::tr("A goal is one whole number from 1 to %1, in digits alone.")
+                             : Text::tr("A goal is “all”, or one whole number from 1 to %1."))
+                            .arg(limits::maxGoal));
+    }
+
+    std::optional<Problem> parseRule(QStringView value)
+    {
+        const Result<const RuleInfo *> rule = m_level.rules.add(value);
+        if (!rule)
+            return problem(ProblemCode::BadValue, rule.error().message);
+        warnIfRepeated(u"rule: "_s + (*rule)->name);
+        return std::nullopt;
+    }
+
+    std::optional<Problem> parseSeed(QStringView value)
+    {
+        bool isNumber = false;
+        m_level.seed = value.toULongLong(&isNumber);
+        if (isNumber)
+            return std::nullopt;
+        return badValue(value, Text::tr("A seed is one whole number from 0 to %1.")
+                                   .arg(std::numeric_limits<std::uint64_t>::max()));
+    }
+
+    std::optional<Problem> parsePar(QStringView value)
+    {
+        ValueWords words(value);
+        m_level.par = words.takeNumber(1, limits::maxPar);
+        if (m_level.par && words.atEnd())
+            return std::nullopt;
+        return badValue(value, Text::tr("A par is a number of moves from 1 to %1, in digits alone.")
+                                   .arg(limits::maxPar));
     }
 
     std::optional<Problem> parseStart(QStringView value)
     {
-        Words words(value);
+        ValueWords words(value);
         const std::optional<Cell> head = words.takeCell();
         Start start{head.value_or(Cell())};
-        start.heading = words.takeKeyword<Direction>().value_or(start.heading);
+        start.heading = words.take(fromKeyword<Direction>).value_or(start.heading);
         start.length = words.takeNumber(1, limits::maxStartLength).value_or(start.length);
         if (!head || !words.atEnd()) {
             return badValue(value, Text::tr("A start is a cell, a heading (%1) and a length from 1 "
@@ -238,13 +262,16 @@ private:
 
     std::optional<Problem> parseFood(QStringView value)
     {
-        Words words(value);
+        ValueWords words(value);
         const std::optional<Cell> cell = words.takeCell();
-        const FoodKind kind = words.takeKeyword<FoodKind>().value_or(FoodKind::Plain);
+        const FoodKind kind = words.take(mealKindNamed).value_or(FoodKind::Plain);
         if (!cell || !words.atEnd()) {
+            QStringList kinds;
+            for (const FoodKind known : mealKinds())
+                kinds.append(keyword(known));
             return badValue(value,
                             Text::tr("A food is a cell and a kind (%1), such as “6,2 speed”.")
-                                .arg(keywordList<FoodKind>()));
+                                .arg(kinds.join(u", ")));
         }
         return append(
             m_level.foods, {*cell, kind}, m_reading.lines.foods, limits::maxPlacedFoods,
@@ -253,7 +280,7 @@ private:
 
     std::optional<Problem> parsePortal(QStringView value)
     {
-        Words words(value);
+        ValueWords words(value);
         const std::optional<Cell> first = words.takeCell();
         const std::optional<Cell> second = words.takeCell();
         if (!first || !second || !words.atEnd())
@@ -297,6 +324,7 @@ private:
         return {code, message, m_line};
     }
 
+    int m_version;
     LevelReading m_reading;
     Level m_level;
     int m_line = 0;
@@ -313,9 +341,9 @@ std::optional<LevelReading> parseSnakeText(const QList<QStringView> &lines)
     const std::optional<Header> header = findHeader(lines);
     if (!header)
         return std::nullopt;
-    if (header->version != u"1")
+    if (!header->isKnown())
         return LevelReading::failure(versionProblem(*header));
-    return SnakeTextParser().parse(lines, header->lineIndex);
+    return SnakeTextParser(header->version.toInt()).parse(lines, header->lineIndex);
 }
 
 } // namespace qsnake

@@ -35,10 +35,41 @@ struct FoodAppeared
     Food food;
 };
 
+/// A bonus has run out.
+struct FoodVanished
+{
+    Cell cell;
+};
+
+struct WallRose
+{
+    Cell cell;
+};
+
+/// A peaceful snake has not made its move. If it is shut in, it has lost its last cell.
+struct Bumped
+{
+    int snake;
+
+    bool isNew; ///< It was not waiting there already.
+};
+
+/// The first snake has passed another mark of a sprint: see Game::splits().
+struct Split
+{
+};
+
+/// One of the last seconds before the time limit has begun.
+struct Countdown
+{
+    int secondsLeft;
+};
+
 } // namespace event
 
-using Event =
-    std::variant<event::Moved, event::Ate, event::Reversed, event::Crashed, event::FoodAppeared>;
+using Event = std::variant<event::Moved, event::Ate, event::Reversed, event::Crashed,
+                           event::FoodAppeared, event::FoodVanished, event::WallRose, event::Bumped,
+                           event::Split, event::Countdown>;
 using Events = std::vector<Event>;
 
 } // namespace qsnake

@@ -1,111 +1,124 @@
 #pragma once
 
+#include "core/board/terrain.h"
+#include "core/game/bonus.h"
+#include "core/game/ending.h"
 #include "core/game/events.h"
+#include "core/game/game_setup.h"
 #include "core/game/occupancy.h"
+#include "core/game/snake.h"
+#include "core/game/wall_growth.h"
+
+#include <memory>
 
 namespace qsnake {
-
-/// With the timed presses, this decides a whole game.
-struct GameSetup
-{
-    Level level; ///< Free of errors, and with a start for each snake.
-    Rules rules;
-    std::uint64_t seed = 1;
-    int players = 1; ///< The first snakes. The game is over once all of them have crashed.
-    int rivals = 0;
-
-    int snakeCount() const { return players + rivals; }
-
-    friend bool operator==(const GameSetup &, const GameSetup &) = default;
-};
-
-/// Seen from the players' side: a rival's win is `Lost`.
-enum class Outcome : std::uint8_t { Playing, Won, Lost, Draw };
-
-template <>
-struct Keywords<Outcome>
-{
-    static constexpr std::array words{"playing", "won", "lost", "draw"};
-};
 
 /// One game of Snake as a copyable value. It knows no timer, file or widget.
 class Game
 {
 public:
+    static constexpr int mealsASplit = 5;
+
     explicit Game(GameSetup gameSetup);
 
     /// Steers a snake at time(). Returns false if the press was dropped, which changes nothing.
     bool press(int index, Direction direction);
 
-    /// Makes every move that is due up to and including `time`.
+    /// Plays every instant up to and including `time`.
     Events advanceTo(Millis time);
     /// The same, but quicker, for when nobody watches.
     void skipTo(Millis time);
-    /// Makes the moves that are due next.
+    /// Plays the next instant.
     Events advance() { return advanceTo(nextDue()); }
 
     /// Stands still once the game is over.
     Millis time() const { return m_time; }
+    /// The next instant at which a snake moves or a timer runs out.
     Millis nextDue() const;
-    /// A fatal move counts.
+    /// A fatal or blocked move counts.
     Millis lastMoveTime() const { return m_lastMoveTime; }
 
-    Outcome outcome() const { return m_outcome; }
-    bool isOver() const { return m_outcome != Outcome::Playing; }
+    bool isOver() const { return m_verdict.has_value(); }
+    Outcome outcome() const { return m_verdict ? m_verdict->outcome : Outcome::Playing; }
+    std::optional<Ending> ending() const;
     /// Only where several snakes play.
-    std::optional<int> winner() const { return m_winner; }
-
+    std::optional<int> winner() const { return m_verdict ? m_verdict->winner : std::nullopt; }
     /// The winner does, and so do several rivals that have outlived every player.
     bool winsRound(int snake) const;
 
-    const GameSetup &setup() const { return m_fixed->setup; }
+    const GameSetup &setup() const { return *m_setup; }
     const Level &level() const { return setup().level; }
     const Rules &rules() const { return setup().rules; }
-    const Terrain &terrain() const { return m_fixed->terrain; }
+    const Terrain &terrain() const { return m_terrain; }
     const Occupancy &occupancy() const { return m_occupancy; }
     const std::vector<Snake> &snakes() const { return m_snakes; }
+
     /// Oldest first.
     const std::vector<Food> &foods() const { return m_foods; }
+    /// Those of them that the level placed.
+    std::span<const Food> placedFoods() const { return std::span(m_foods).first(m_placedFoods); }
+    const std::optional<Bonus> &bonus() const { return m_bonus; }
+    /// In the order in which they grew.
+    const std::vector<Cell> &newWalls() const { return m_newWalls; }
+    /// In a sprint, the times of the first snake's fifth, tenth, … meal.
+    const std::vector<Millis> &splits() const { return m_splits; }
+
+    /// Whether head and tail would swap after this food, given an open way.
+    bool swapsAfter(FoodKind kind) const;
 
 private:
-    /// What copies of a game share.
-    struct Fixed
-    {
-        Terrain terrain;
-        GameSetup setup;
-    };
-
     struct Move
     {
         int snake;
         Step step;
-        std::optional<Food> meal;
+        std::optional<FoodKind> food;
+        bool isMeal;
         bool grows;
     };
     using Moves = QVarLengthArray<Move, limits::maxStarts>;
 
+    // game.cpp: time and presses.
     bool playNextInstant(Millis latest, Events &events);
     void playInstant(Events &events);
+    void runTimers(Events &events);
+    void setTimer();
+    void scheduleNextMove(Snake &snake) const;
+    void hurryWaitingTurn(Snake &snake) const;
+
+    // game_moves.cpp
     Moves takeDueMoves();
     std::optional<CrashCause> judge(const Move &move, const Moves &moves) const;
+    bool dropCrashes(Moves &moves, Events &events);
+    void dropBlockedMoves(Moves &moves, Events &events);
+    void bump(const Move &move, Events &events);
     void clearCrashedSnakes(const Moves &moves);
     void moveBodies(const Moves &moves, Events &events);
     void finishMove(const Move &move, Events &events);
-    bool swapEnds(int index);
-    void hurryWaitingTurn(Snake &snake) const;
-    void addFood(Food food);
-    void replenishFood(Events &events);
-    void decideOutcome();
 
-    std::shared_ptr<const Fixed> m_fixed;
+    // game_food.cpp
+    void eat(const Move &move, bool boosted, Events &events);
+    bool swapEnds(int index);
+    void followMeals(const Moves &moves, Events &events);
+    void addFood(Food food);
+    void removeFood(Cell cell);
+    void replenishFood(Events &events);
+
+    std::shared_ptr<const GameSetup> m_setup; ///< Copies of a game share it.
+    Terrain m_terrain;
     Occupancy m_occupancy;
     std::vector<Snake> m_snakes;
     std::vector<Food> m_foods;
+    std::size_t m_placedFoods = 0;
     std::uint64_t m_foodsDrawn = 0;
+    int m_meals = 0; ///< Of all snakes.
+    std::optional<Bonus> m_bonus;
+    std::optional<WallGrowth> m_wallGrowth;
+    std::vector<Cell> m_newWalls;
+    std::vector<Millis> m_splits;
     Millis m_time{0};
     Millis m_lastMoveTime{0};
-    Outcome m_outcome = Outcome::Playing;
-    std::optional<int> m_winner;
+    Millis m_timerDue = Millis::max();
+    std::optional<Verdict> m_verdict;
 };
 
 } // namespace qsnake

@@ -32,6 +32,12 @@ void Occupancy::putBody(const Body &body, int snake)
         putSegment(body[index].cell, snake, body.serialAt(index));
 }
 
+void Occupancy::putWall(Cell cell)
+{
+    put(cell, Occupant::Kind::NewWall);
+    ++m_newWalls;
+}
+
 void Occupancy::clear(Cell cell)
 {
     put(cell, Occupant::Kind::Nothing);

@@ -10,7 +10,7 @@ namespace qsnake {
 
 struct Occupant
 {
-    enum class Kind : std::uint8_t { Nothing, Food, Snake };
+    enum class Kind : std::uint8_t { Nothing, Food, Snake, NewWall };
 
     Kind kind = Kind::Nothing;
     FoodKind food = FoodKind::Plain;
@@ -27,19 +27,27 @@ public:
     const Occupant &operator[](Cell cell) const { return m_occupants[cell]; }
     bool hasSnake(Cell cell) const { return m_occupants[cell].kind == Occupant::Kind::Snake; }
     bool hasFood(Cell cell) const { return m_occupants[cell].kind == Occupant::Kind::Food; }
+    bool hasMeal(Cell cell) const { return hasFood(cell) && infoOf(m_occupants[cell].food).isMeal; }
     bool isEmpty(Cell cell) const { return m_occupants[cell].kind == Occupant::Kind::Nothing; }
 
     /// Each replaces whatever lay there.
     void putFood(Food food);
     void putSegment(Cell cell, int snake, Body::Serial serial);
     void putBody(const Body &body, int snake);
+    void putWall(Cell cell);
     void clear(Cell cell);
     /// Takes the new serials of a body that lies here already.
     void renumber(const Body &body);
 
     bool isFair(Cell cell) const { return m_fair->mask[cell]; }
-    /// In reading order.
+    /// In reading order, as they were before any wall grew.
     const std::vector<Cell> &fairCells() const { return m_fair->cells; }
+    int fairCellCount() const { return static_cast<int>(fairCells().size()) - m_newWalls; }
+    int coveredFairCellCount() const
+    {
+        return fairCellCount() - emptyFairCellCount() - m_foodsOnFairCells;
+    }
+    /// A bonus counts too.
     int foodsOnFairCells() const { return m_foodsOnFairCells; }
     int emptyFairCellCount() const { return m_emptyFairCells.size(); }
     /// The empty fair cell with `rank` others before it in reading order.
@@ -63,6 +71,7 @@ private:
     Grid<Occupant> m_occupants;
     CellPool m_emptyFairCells;
     int m_foodsOnFairCells = 0;
+    int m_newWalls = 0;
 };
 
 } // namespace qsnake

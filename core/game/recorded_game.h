@@ -4,9 +4,6 @@
 
 namespace qsnake {
 
-/// A change to how any stored game would play out needs a new one.
-inline constexpr int rulesVersion = 1;
-
 struct Press
 {
     Millis time;

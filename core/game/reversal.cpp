@@ -5,9 +5,11 @@
 namespace qsnake {
 namespace {
 
-/// Whether the free cells connected to `entrance` could hold the body, or touch its tail.
-bool hasRoom(const Terrain &terrain, const Occupancy &occupancy, const Body &body, Cell entrance)
+/// Whether the free cells connected to `entrance` could hold the body, or touch a tail that will
+/// move on.
+bool hasRoom(const Terrain &terrain, const Occupancy &occupancy, const Snake &snake, Cell entrance)
 {
+    const Body &body = snake.body;
     Grid<bool> seen(terrain.size());
     seen[entrance] = true;
     std::vector<Cell> room{entrance};
@@ -15,7 +17,7 @@ bool hasRoom(const Terrain &terrain, const Occupancy &occupancy, const Body &bod
         if (std::ssize(room) >= body.length())
             return true;
         for (const Cell cell : terrain.neighbours(room[next])) {
-            if (cell == body.tail().cell)
+            if (cell == body.tail().cell && !snake.trails)
                 return true;
             if (!seen[cell] && !occupancy.hasSnake(cell)) {
                 seen[cell] = true;
@@ -51,8 +53,7 @@ std::optional<Direction> headingAfterSwap(const Terrain &terrain, const Occupanc
         if (run <= bestRun || crashesAtOnce(terrain, occupancy, swapped, candidate))
             continue;
         const Cell target = terrain.neighbour(head, candidate).cell;
-        if (target == swapped.body.tail().cell
-            || hasRoom(terrain, occupancy, swapped.body, target)) {
+        if (target == swapped.body.tail().cell || hasRoom(terrain, occupancy, swapped, target)) {
             best = candidate;
             bestRun = run;
         }

@@ -32,10 +32,14 @@ struct Snake
     Body body;
     Direction heading = Direction::Right; ///< After a crash, the way that it tried to go.
     QVarLengthArray<Direction, maxWaitingTurns> turns;
-    int owed = 0; ///< Cells of its start length that it has yet to grow.
+    int owed = 0; ///< Cells of its start length, or of its meals, that it has yet to grow.
     int score = 0;
     int eaten = 0;
     int moves = 0;
+    int bumps = 0;        ///< Due moves that it did not make, in peaceful play.
+    int shed = 0;         ///< Cells that it has lost.
+    bool trails = false;  ///< Its tail never moves on.
+    bool blocked = false; ///< Its last due move was not made.
     int boostLeft = 0;    ///< Boosted moves to come.
     bool holding = false; ///< Standing still after a swap of head and tail.
     Millis lastMove{0};
@@ -48,6 +52,12 @@ struct Snake
     static Snake atStart(const Start &start, const std::vector<Cell> &cells);
 
     bool isAlive() const { return !crash; }
+
+    /// The moves that have come due, made or not.
+    int tries() const { return moves + bumps; }
+
+    /// Whether the tail leaves its cell in a move without a meal.
+    bool tailMovesOn() const { return owed == 0 && !trails; }
 
     /// Where the next move will go unless another turn is pressed.
     Direction nextHeading() const { return turns.isEmpty() ? heading : turns.front(); }

@@ -1,5 +1,7 @@
 #include "core/game/steering.h"
 
+#include <algorithm>
+
 namespace qsnake {
 
 bool acceptsTurn(const Terrain &terrain, const Snake &snake, Direction direction)
@@ -25,13 +27,21 @@ bool leadsIntoNeck(const Terrain &terrain, const Snake &snake, Direction directi
            && terrain.neighbour(snake.body.head().cell, direction).leadsTo(snake.body[1].cell);
 }
 
+bool isShutIn(const Terrain &terrain, const Occupancy &occupancy, const Snake &snake)
+{
+    return std::ranges::all_of(allDirections, [&](Direction direction) {
+        return leadsIntoNeck(terrain, snake, direction)
+               || crashesAtOnce(terrain, occupancy, snake, direction);
+    });
+}
+
 bool crashesAtOnce(const Terrain &terrain, const Occupancy &occupancy, const Snake &snake,
                    Direction direction)
 {
     const Step step = terrain.neighbour(snake.body.head().cell, direction);
     if (!step.isOpen())
         return true;
-    const bool tailMakesWay = step.cell == snake.body.tail().cell && snake.owed == 0;
+    const bool tailMakesWay = step.cell == snake.body.tail().cell && snake.tailMovesOn();
     return occupancy.hasSnake(step.cell) && !tailMakesWay;
 }
 

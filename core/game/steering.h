@@ -10,6 +10,9 @@ bool acceptsTurn(const Terrain &terrain, const Snake &snake, Direction direction
 
 bool leadsIntoNeck(const Terrain &terrain, const Snake &snake, Direction direction);
 
+/// Whether every way would crash, if no other snake moved.
+bool isShutIn(const Terrain &terrain, const Occupancy &occupancy, const Snake &snake);
+
 /// Whether the snake's next move would crash that way, if no other snake moved.
 bool crashesAtOnce(const Terrain &terrain, const Occupancy &occupancy, const Snake &snake,
                    Direction direction);

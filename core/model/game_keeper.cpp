@@ -27,10 +27,10 @@ void GameKeeper::begin(const GameSetup &setup)
 {
     enqueue([this, setup, game = ++m_gameNumber](Notices &notices) {
         const ScoreTable table = m_scores.table(setup, notices);
-        const int best = std::max(table.entries.empty() ? 0 : table.entries.front().score,
-                                  m_bestOfThisRun.value(table.key));
-        if (best > 0)
-            report(game, &GameKeeper::bestScoreKnown, best);
+        if (!table.entries.empty())
+            noteResult(setup, table.entries.front());
+        if (const auto best = m_bestOfThisRun.constFind(table.key); best != m_bestOfThisRun.cend())
+            report(game, [this, result = *best] { emit bestKnown(result); });
     });
 }
 
@@ -47,12 +47,12 @@ void GameKeeper::finish(const RecordedGame &game, const Rewards &rewards)
                         notices);
         m_archive.clearSlot();
         if (rewards.scoreName) {
-            int &best = m_bestOfThisRun[scoreTableKey(game.game().setup())];
-            best = std::max(best, game.game().snakes().front().score);
+            if (isRanked(game.game()))
+                noteResult(game.game().setup(), GameResult::of(game.game()));
             const auto enter = [=, this](Notices &met) {
                 const auto [place, failed] = m_scores.enter(game, *rewards.scoreName, met);
                 if (place)
-                    report(number, &GameKeeper::placed, *place);
+                    report(number, [this, earned = *place] { emit placed(earned); });
                 return !failed;
             };
             writeNowOrLater(enter, notices);
@@ -124,11 +124,18 @@ void GameKeeper::enqueue(std::function<void(Notices &)> job)
     });
 }
 
-void GameKeeper::report(int game, void (GameKeeper::*signal)(int), int value)
+void GameKeeper::noteResult(const GameSetup &setup, const GameResult &result)
 {
-    QMetaObject::invokeMethod(this, [=, this] {
+    const QString key = scoreTableKey(setup);
+    if (!m_bestOfThisRun.contains(key) || beats(result, m_bestOfThisRun[key], setup.rules))
+        m_bestOfThisRun[key] = result;
+}
+
+void GameKeeper::report(int game, std::function<void()> tell)
+{
+    QMetaObject::invokeMethod(this, [this, game, tell = std::move(tell)] {
         if (game == m_gameNumber)
-            emit(this->*signal)(value);
+            tell();
     });
 }
 

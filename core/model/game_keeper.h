@@ -53,7 +53,7 @@ public:
     void finishWriting();
 
 signals:
-    void bestScoreKnown(int score);
+    void bestKnown(const qsnake::GameResult &best);
     /// The finished game's place in its table, from 0.
     void placed(int place);
     void noticed(const QString &notice);
@@ -65,14 +65,15 @@ private:
     // These two are for the worker.
     void writeNowOrLater(Write write, Notices &notices);
     void retryWrites(Notices &notices);
-    /// From the worker: emits `signal` unless another game has begun since.
-    void report(int game, void (GameKeeper::*signal)(int), int value);
+    void noteResult(const GameSetup &setup, const GameResult &result);
+    /// From the worker: calls `tell` on the keeper's thread, unless another game has begun since.
+    void report(int game, std::function<void()> tell);
 
     UserFolders m_folders;
     GameArchive m_archive;
     ScoreBook m_scores;
     std::vector<Write> m_failedWrites;
-    QHash<QString, int> m_bestOfThisRun; ///< By table, for when the scores cannot be kept.
+    QHash<QString, GameResult> m_bestOfThisRun; ///< By table, for when the scores cannot be kept.
     int m_gameNumber = 0;
     QThreadPool m_worker; // last, so that it ends before what its jobs use
 };

@@ -1,5 +1,6 @@
 #include "core/model/game_plan.h"
 
+#include "core/formats/level_writer.h"
 #include "core/formats/replay_json.h"
 #include "core/storage/built_in_levels.h"
 #include "core/storage/level_file.h"
@@ -9,6 +10,33 @@
 #include <QJsonArray>
 
 namespace qsnake {
+
+SetupRequest GamePlan::request(const Rules &playersRules) const
+{
+    if (challenge)
+        return {.rules = challenge->rules, .level = level, .forcedSeed = challenge->seed};
+    return {.rules = playersRules, .mode = mode, .level = level};
+}
+
+std::optional<Error> GamePlan::misfitOf(const Mode &other, const Rules &playersRules) const
+{
+    const Result<GameSetup> setup =
+        makeSetup({.rules = playersRules, .mode = other, .level = level});
+    return setup ? std::nullopt : std::optional(setup.error());
+}
+
+std::optional<QString> GamePlan::reasonAgainst(const Mode &other, const Rules &playersRules) const
+{
+    const RuleInfo *essence = other.essence();
+    if (!essence)
+        return std::nullopt;
+    if (const std::optional<int> fixed = level.rules.valueOf(*essence);
+        fixed && fixed != other.changes().valueOf(*essence))
+        return Text::tr("This level sets: %1").arg(essence->phrase(*fixed));
+    if (misfitOf(other, playersRules))
+        return Text::tr("This level has too little food for it.");
+    return std::nullopt;
+}
 
 GamePlan GamePlan::ofPreset(Preset preset)
 {
@@ -35,7 +63,7 @@ GamePlan GamePlan::raceAgainst(const RecordedGame &game)
     return {setup.level, {}, Challenge{setup.rules, setup.seed, game.recording()}};
 }
 
-QJsonObject GameContext::toJson() const
+QJsonObject GameContext::toJson(const GameSetup &setup) const
 {
     QJsonArray won;
     for (int snake = 0; snake < match.snakes(); ++snake)
@@ -45,6 +73,10 @@ QJsonObject GameContext::toJson() const
                      {u"practice"_s, practice},
                      {u"strength"_s, keyword(match.strength)},
                      {u"rounds"_s, won}};
+    if (!plan.mode.isClassic())
+        json[u"mode"] = plan.mode.id;
+    if (plan.level.goal != setup.level.goal || plan.level != withoutOwnRules(plan.level))
+        json[u"level"] = QString::fromUtf8(writeLevel(plan.level));
     if (plan.challenge && plan.challenge->ghost)
         json[u"ghost"] = recordingJson(*plan.challenge->ghost, 1);
     return json;
@@ -60,6 +92,9 @@ GameContext GameContext::fromJson(const QJsonObject &json, const GameSetup &setu
     };
     for (int snake = 0; snake < setup.snakeCount(); ++snake)
         parsed.rounds.at(snake) = std::clamp(json[u"rounds"][snake].toInt(), 0, 1'000'000);
+    parsed.plan.mode = modeWithId(json[u"mode"].toString()).value_or(classicMode());
+    if (LevelReading whole = readLevel(json[u"level"].toString().toUtf8(), {}); whole.isPlayable())
+        parsed.plan.level = *std::move(whole.level);
     if (json[u"challenge"].toBool()) {
         parsed.plan.challenge = {setup.rules, setup.seed};
         if (const Result<Recording> ghost = parseRecording(json[u"ghost"].toObject(), 1))

@@ -35,6 +35,16 @@ struct GamePlan
     Level level;  ///< Free of errors.
     QString path; ///< Absolute, or empty for a level that has no file.
     std::optional<Challenge> challenge;
+    Mode mode = classicMode();
+
+    /// What to ask for, for a player with these rules.
+    SetupRequest request(const Rules &playersRules) const;
+
+    /// Why a mode cannot be played here, if it cannot.
+    std::optional<Error> misfitOf(const Mode &other, const Rules &playersRules) const;
+
+    /// In a few words, why it is not worth offering: it does not fit, or the level undoes it.
+    std::optional<QString> reasonAgainst(const Mode &other, const Rules &playersRules) const;
 
     static GamePlan ofPreset(Preset preset);
     static Result<GamePlan> ofFile(const QString &path);
@@ -53,7 +63,7 @@ struct GameContext
     std::array<int, limits::maxStarts> rounds{}; ///< Won by each snake in this match.
 
     /// For a saved game's "resume".
-    QJsonObject toJson() const;
+    QJsonObject toJson(const GameSetup &setup) const;
     /// Any part that is missing or bad is left out, but without `json` a game is practice.
     static GameContext fromJson(const QJsonObject &json, const GameSetup &setup);
 };

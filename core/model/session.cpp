@@ -1,6 +1,5 @@
 #include "core/model/session.h"
 
-#include "core/board/extra_starts.h"
 #include "core/storage/campaign.h"
 #include "core/storage/files.h"
 #include "core/storage/level_file.h"
@@ -13,6 +12,7 @@ namespace qsnake {
 namespace {
 
 constexpr auto lastLevelKey = "window/level"_L1;
+constexpr auto lastModeKey = "window/mode"_L1;
 
 /// With the longest interval on top, a killed program loses 10 s at most.
 constexpr Millis saveInterval = 9s;
@@ -21,6 +21,11 @@ constexpr Millis saveInterval = 9s;
 bool canBeReadAgain(const QString &path)
 {
     return !path.isEmpty() && !isPipeOrDevice(path);
+}
+
+std::uint64_t freshSeed()
+{
+    return QRandomGenerator::global()->generate64();
 }
 
 } // namespace
@@ -45,14 +50,13 @@ Session::Session(Profile &profile, Launch launch, ClockMaker makeClock, QObject 
         emit statusChanged();
     });
     connect(&m_keeper, &GameKeeper::noticed, this, &Session::noticed);
-    connect(&m_keeper, &GameKeeper::bestScoreKnown, this, [this](int score) {
-        m_bestScore = score;
+    connect(&m_keeper, &GameKeeper::bestKnown, this, [this](const GameResult &best) {
+        m_best = best;
         emit statusChanged();
     });
     connect(&m_keeper, &GameKeeper::placed, this, [this](int place) {
         m_place = place;
-        if (place == 0)
-            m_bestScore = m_model.game().snakes().front().score;
+
         emit statusChanged();
         if (place == 0)
             emit recordSet();
@@ -67,17 +71,20 @@ Session::~Session()
 GameStatus Session::status() const
 {
     const bool wonAlone = m_model.game().outcome() == Outcome::Won && m_current.match.snakes() == 1;
-    return {.bestScore = m_bestScore,
+    return {.best = m_best,
             .place = m_place,
             .practice = m_current.practice,
-            .leadsToNextLevel = wonAlone && m_plan.path == m_current.plan.path
+            .leadsToNextLevel = wonAlone && m_plan.mode.isClassic()
+                                && m_plan.path == m_current.plan.path
                                 && nextCampaignLevel(m_plan.path).has_value(),
-            .rounds = m_current.rounds};
+            .rounds = m_current.rounds,
+            .mode = m_current.plan.challenge ? modeOf(m_model.game().rules()) : m_current.plan.mode,
+            .chosenLevel = m_current.plan.level};
 }
 
 void Session::newGame()
 {
-    startGame(m_seed.value_or(QRandomGenerator::global()->generate64()));
+    startGame(freshSeed());
     emit gameChosen();
 }
 
@@ -104,8 +111,8 @@ void Session::play(GamePlan plan)
 
 std::optional<Error> Session::startMatch(const Match &match)
 {
-    if (const Result<Level> level = withStartsFor(m_plan.level, match.snakes()); !level)
-        return level.error();
+    if (const Result<GameSetup> setup = setupFor(match, 0); !setup && match.snakes() > 1)
+        return setup.error();
     m_match = match;
     m_current.rounds = {};
     newGame();
@@ -123,15 +130,18 @@ void Session::reloadLevel(const QString &path)
 {
     if (QFileInfo(path) != QFileInfo(m_plan.path))
         return;
-    if (Result<GamePlan> plan = GamePlan::ofFile(path))
+    if (Result<GamePlan> plan = GamePlan::ofFile(path)) {
+        plan->mode = m_plan.mode;
         setNextPlan(std::move(*plan));
+    }
 }
 
 void Session::takeOver(RecordedGame game)
 {
     const GameSetup &setup = game.game().setup();
     // A level that comes from the replay alone may be a daily one, so it keeps its rules and seed.
-    if (setup.level != m_model.game().level())
+    if (setup.level != m_model.game().level()
+        || modeOf(setup.rules) != modeOf(m_model.game().rules()))
         m_plan = {setup.level, {}, Challenge{setup.rules, setup.seed}};
     m_match = {setup.players, setup.rivals, m_match.strength};
 
@@ -167,7 +177,9 @@ void Session::open(Launch launch)
             return;
         }
     }
-    m_plan = launch.plan ? *std::move(launch.plan) : lastPlan();
+    m_plan = launch.plan ? *launch.plan : lastPlan();
+    if (!launch.plan)
+        m_plan.mode = modeWithId(m_profile.recallText(lastModeKey)).value_or(classicMode());
     newGame();
 
     // A preset from the command line holds for one run, and so does its level. Writing waits, so
@@ -191,8 +203,11 @@ GamePlan Session::lastPlan()
 
 void Session::rememberLevel()
 {
-    if (!m_plan.path.isEmpty() && m_profile.recall(lastLevelKey) != m_plan.path)
-        m_profile.remember({{lastLevelKey, m_plan.path}});
+    const QString mode = m_plan.mode.isClassic() ? QString() : QString(m_plan.mode.id);
+    if (!m_plan.path.isEmpty()
+        && (m_profile.recallText(lastLevelKey) != m_plan.path
+            || m_profile.recallText(lastModeKey) != mode))
+        m_profile.remember({{lastLevelKey, m_plan.path}, {lastModeKey, mode}});
 }
 
 void Session::restore(SavedGame saved)
@@ -215,7 +230,8 @@ void Session::replaceGame(RecordedGame game, GameContext context)
         m_keeper.dropSave(); // of its next round
 
     m_current = std::move(context);
-    m_bestScore.reset();
+    m_best.reset();
+    m_drawnSeed = game.game().setup().seed;
     m_place.reset();
     m_savedAt = game.game().time();
     m_keeper.begin(game.game().setup());
@@ -234,25 +250,56 @@ void Session::startGame(std::uint64_t seed)
     if (m_match == m_current.match)
         context.rounds = m_current.rounds;
     replaceGame(std::move(game), std::move(context));
+    m_drawnSeed = seed;
 }
 
 void Session::renewWaitingGame()
 {
-    const GameSetup &waiting = m_model.game().setup();
-    if (m_model.phase() == Phase::Waiting && nextSetup(waiting.seed) != waiting)
-        startGame(waiting.seed);
+    if (m_model.phase() == Phase::Waiting
+        && (nextSetup(m_drawnSeed) != m_model.game().setup() || m_plan.level != m_current.plan.level
+            || m_plan.mode != m_current.plan.mode))
+        startGame(m_drawnSeed);
 }
 
+Result<GameSetup> Session::setupFor(const Match &match, std::uint64_t seed) const
+{
+    SetupRequest request = m_plan.request(m_profile.settings().rules);
+    request.seed = seed;
+    request.forcedSeed = request.forcedSeed ? request.forcedSeed : m_seed;
+    request.players = match.players;
+    request.rivals = match.rivals;
+    return makeSetup(std::move(request));
+}
+
+/// Gives up as little as it has to: the mode, the match, and then the player's own rules.
 GameSetup Session::nextSetup(std::uint64_t seed)
 {
-    Result<Level> level = withStartsFor(m_plan.level, m_match.snakes());
-    if (!level) {
-        emit noticed(tr("The match is over. %1").arg(level.error().message));
-        m_match = {};
-        level = m_plan.level;
+    const auto tell = [this](const QString &notice) {
+        m_openingNotices.append(notice);
+        emit noticed(notice);
+    };
+    if (const auto misfit = m_plan.misfitOf(m_plan.mode, m_profile.settings().rules);
+        misfit && !m_plan.mode.isClassic()) {
+        tell(tr("%1 does not fit this level. %2").arg(m_plan.mode.name(), misfit->message));
+        m_plan.mode = classicMode();
     }
-    const Challenge deal = m_plan.challenge.value_or(Challenge{m_profile.settings().rules, seed});
-    return {std::move(*level), deal.rules, deal.seed, m_match.players, m_match.rivals};
+    Result<GameSetup> setup = setupFor(m_match, seed);
+    if (!setup && m_match.snakes() > 1) {
+        tell(tr("The match is over. %1").arg(setup.error().message));
+        m_match = {};
+        setup = setupFor(m_match, seed);
+    }
+    if (setup)
+        return std::move(*setup);
+    tell(tr("This level is played by the standard rules, since yours do not fit it. %1")
+             .arg(setup.error().message));
+    Result<GameSetup> standard =
+        makeSetup({.seed = seed, .level = m_plan.level, .forcedSeed = m_seed});
+    if (standard)
+        return std::move(*standard);
+    // The level of a replay may have no rules left that it fits.
+    m_plan = GamePlan::ofPreset(m_profile.settings().preset);
+    return *setupFor(m_match, seed);
 }
 
 void Session::followPhase(Phase phase)
@@ -280,10 +327,11 @@ void Session::saveNextRound()
 {
     if (m_match.snakes() == 1 || m_match != m_current.match)
         return;
-    RecordedGame round(nextSetup(m_seed.value_or(QRandomGenerator::global()->generate64())));
+    RecordedGame round(nextSetup(freshSeed()));
+    const QJsonObject resume =
+        GameContext{m_plan, m_match, false, m_current.rounds}.toJson(round.game().setup());
     if (m_match.snakes() > 1) // the next level may have no room for it
-        m_keeper.save(
-            {std::move(round), GameContext{m_plan, m_match, false, m_current.rounds}.toJson()});
+        m_keeper.save({std::move(round), resume});
 }
 
 void Session::finish()
@@ -292,7 +340,8 @@ void Session::finish()
     GameKeeper::Rewards rewards;
     if (countsForScores()) {
         rewards.scoreName = m_profile.playerName();
-        if (game.outcome() == Outcome::Won && campaignLevels().contains(m_current.plan.path))
+        if (game.outcome() == Outcome::Won && m_current.plan.mode.isClassic()
+            && campaignLevels().contains(m_current.plan.path))
             rewards.wonLevelPath = m_current.plan.path;
     }
     m_keeper.finish(m_model.recordedGame(), rewards);
@@ -310,7 +359,7 @@ bool Session::countsForScores() const
 
 SavedGame Session::savedGame() const
 {
-    return {m_model.recordedGame(), m_current.toJson()};
+    return {m_model.recordedGame(), m_current.toJson(m_model.game().setup())};
 }
 
 } // namespace qsnake

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/ranking.h"
 #include "core/model/game_keeper.h"
 #include "core/model/game_model.h"
 #include "core/model/game_plan.h"
@@ -17,11 +18,13 @@ struct Launch
 /// What the game in progress counts for.
 struct GameStatus
 {
-    std::optional<int> bestScore; ///< Before this game, or else its own once that is a record.
-    std::optional<int> place;     ///< In the top ten, from 0, once the game is over.
+    std::optional<GameResult> best; ///< Before this game.
+    std::optional<int> place;       ///< In the top ten, from 0, once the game is over.
     bool practice = false;
     bool leadsToNextLevel = false;
     std::array<int, limits::maxStarts> rounds{};
+    Mode mode = classicMode();
+    Level chosenLevel; ///< With its own rules, which a game's level has lost.
 };
 
 /// The games of the game window, one after another. It decides what each is made from, and sees
@@ -43,6 +46,8 @@ public:
     /// These two are the next game's.
     const GamePlan &plan() const { return m_plan; }
     const Match &match() const { return m_match; }
+    /// What the game in progress was made from.
+    const GameContext &context() const { return m_current; }
     GameStatus status() const;
 
     /// What went wrong before there was a window to say so.
@@ -85,6 +90,8 @@ private:
     void restore(SavedGame saved);
     void replaceGame(RecordedGame game, GameContext context);
     void startGame(std::uint64_t seed);
+
+    Result<GameSetup> setupFor(const Match &match, std::uint64_t seed) const;
     void renewWaitingGame();
     GameSetup nextSetup(std::uint64_t seed);
 
@@ -108,7 +115,8 @@ private:
 
     // Of the game in progress.
     GameContext m_current;
-    std::optional<int> m_bestScore;
+    std::uint64_t m_drawnSeed = 0; ///< Its seed, unless something fixes another.
+    std::optional<GameResult> m_best;
     std::optional<int> m_place;
     Millis m_savedAt{0};
 };

@@ -25,12 +25,13 @@ TrialRunner::~TrialRunner()
     endJob();
 }
 
-void TrialRunner::start(const Level &level, const Rules &rules)
+void TrialRunner::start(const GameSetup &setup, int games)
 {
     endJob();
     m_findings = {};
     m_job = std::make_shared<Job>();
-    m_pool.start([this, job = m_job, setup = GameSetup{level, rules}] { work(job, setup); });
+    m_gameCount = games;
+    m_pool.start([this, job = m_job, setup, games] { work(job, setup, games); });
     m_ticker.start();
     emit changed();
 }
@@ -49,7 +50,7 @@ void TrialRunner::clear()
 
 int TrialRunner::percentDone() const
 {
-    return m_job ? m_job->percentDone.load() : 100 * m_findings.games / trialSeeds;
+    return m_job ? m_job->percentDone.load() : 100 * m_findings.games / m_gameCount;
 }
 
 int TrialRunner::foodEaten() const
@@ -58,15 +59,15 @@ int TrialRunner::foodEaten() const
 }
 
 /// Runs on the other thread, so it touches no member.
-void TrialRunner::work(const std::shared_ptr<Job> &job, GameSetup setup)
+void TrialRunner::work(const std::shared_ptr<Job> &job, GameSetup setup, int games)
 {
-    for (int index = 0; index < trialSeeds && !job->cancelled; ++index) {
-        setup.seed = index + 1;
-        std::optional<TrialGame> played = playTrialGame(setup, [&job, index](const Game &game) {
-            job->percentDone = (100 * index + percentWon(game)) / trialSeeds;
-            job->foodEaten = game.snakes().front().eaten;
-            return !job->cancelled;
-        });
+    for (int index = 0; index < games && !job->cancelled; ++index, ++setup.seed) {
+        std::optional<TrialGame> played =
+            playTrialGame(setup, [&job, index, games](const Game &game) {
+                job->percentDone = (100 * index + percentWon(game)) / games;
+                job->foodEaten = game.snakes().front().eaten;
+                return !job->cancelled;
+            });
         if (!played)
             return;
         QMetaObject::invokeMethod(
@@ -82,7 +83,7 @@ void TrialRunner::work(const std::shared_ptr<Job> &job, GameSetup setup)
 void TrialRunner::onGamePlayed(TrialGame game)
 {
     m_findings.add(std::move(game));
-    if (m_findings.games == trialSeeds)
+    if (m_findings.games == m_gameCount)
         endJob();
     emit changed();
 }

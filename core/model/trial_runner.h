@@ -17,8 +17,9 @@ public:
     explicit TrialRunner(QObject *parent = nullptr);
     ~TrialRunner() override;
 
-    /// Forgets the trial before. The level has to be free of errors.
-    void start(const Level &level, const Rules &rules);
+    /// Forgets the trial before. It plays so many games, from the setup's seed on.
+    void start(const GameSetup &setup, int games);
+    int gameCount() const { return m_gameCount; }
     /// Keeps the findings so far. It does not wait for the thread, which ends with its next move.
     void cancel();
     /// Cancels, and forgets the findings.
@@ -40,11 +41,12 @@ signals:
 private:
     struct Job;
 
-    void work(const std::shared_ptr<Job> &job, GameSetup setup);
+    void work(const std::shared_ptr<Job> &job, GameSetup setup, int games);
     void onGamePlayed(TrialGame game);
     void endJob();
 
     std::shared_ptr<Job> m_job;
+    int m_gameCount = trialSeeds;
     TrialFindings m_findings;
     QTimer m_ticker;
     QThreadPool m_pool; ///< Last, so that its end waits for the worker before anything else goes.

@@ -1,4 +1,7 @@
 target_sources(qsnake_core PRIVATE
+    foods.cpp foods.h
+    modes.cpp modes.h
     presets.cpp presets.h
+    rule_table.cpp
     rules.cpp rules.h
 )

@@ -5,27 +5,47 @@
 #include <algorithm>
 
 namespace qsnake {
+
 namespace {
 
 constexpr int shortestInterval = 40;
 
-constexpr std::array ruleTable{
-    RuleInfo{"interval"_L1, NumberRule{&Rules::interval, shortestInterval, 1000}},
-    RuleInfo{"ramp"_L1, NumberRule{&Rules::ramp, 0, 20}},
-    RuleInfo{"foods"_L1, NumberRule{&Rules::foods, 1, 20}},
-    RuleInfo{"speed-food"_L1, SwitchRule{&Rules::speedFood}},
-    RuleInfo{"reverse-food"_L1, SwitchRule{&Rules::reverseFood}},
-    RuleInfo{"boost-moves"_L1, NumberRule{&Rules::boostMoves, 1, 200}},
-    RuleInfo{"boost-percent"_L1, NumberRule{&Rules::boostPercent, 10, 90}},
-    RuleInfo{"instant-turns"_L1, SwitchRule{&Rules::instantTurns}},
-};
-
-Error unknownRule(QStringView name)
+Result<const RuleInfo *> ruleNamed(QStringView name)
 {
     QStringList names;
-    for (const RuleInfo &rule : ruleTable)
+    for (const RuleInfo &rule : allRules()) {
+        if (name.trimmed().compare(rule.name, Qt::CaseInsensitive) == 0)
+            return &rule;
         names.append(rule.name);
-    return {Text::tr("There is no rule “%1”. The rules are: %2.").arg(name, names.join(u", "))};
+    }
+    return Error{Text::tr("There is no rule “%1”. The rules are: %2.")
+                     .arg(excerpt(name.trimmed()), names.join(u", "))};
+}
+
+Result<int> parseValue(const RuleInfo &rule, QStringView text)
+{
+    const QString quoted = excerpt(text.trimmed());
+    if (const auto *number = std::get_if<NumberRule>(&rule.kind)) {
+        bool isNumber = false;
+        const int value = text.toInt(&isNumber);
+        if (isNumber && value >= number->minimum && value <= number->maximum)
+            return value;
+        return Error{Text::tr("The rule %1 takes a whole number from %2 to %3, not “%4”.")
+                         .arg(rule.name, QString::number(number->minimum),
+                              QString::number(number->maximum), quoted)};
+    }
+    if (const std::optional<bool> value = parseSwitch(text))
+        return int{*value};
+    return Error{Text::tr("The rule %1 takes on or off, not “%2”.").arg(rule.name, quoted)};
+}
+
+template <typename Kind, typename Member>
+const RuleInfo &ruleWithMember(Member member)
+{
+    return *std::ranges::find_if(allRules(), [member](const RuleInfo &rule) {
+        const auto *kind = std::get_if<Kind>(&rule.kind);
+        return kind && kind->member == member;
+    });
 }
 
 } // namespace
@@ -40,25 +60,92 @@ Millis Rules::boostedIntervalAfter(int foodsEaten) const
     return std::max(Millis(shortestInterval), intervalAfter(foodsEaten) * boostPercent / 100);
 }
 
-FoodKind Rules::allowed(FoodKind kind) const
+int Rules::version() const
 {
-    const bool off =
-        (kind == FoodKind::Speed && !speedFood) || (kind == FoodKind::Reverse && !reverseFood);
-    return off ? FoodKind::Plain : kind;
+    int needed = 1;
+    for (const RuleInfo &rule : allRules()) {
+        if (rule.valueIn(*this) != rule.valueIn({}))
+            needed = std::max(needed, rule.since);
+        if (const auto *number = std::get_if<NumberRule>(&rule.kind);
+            number && rule.valueIn(*this) < number->leastUsual)
+            needed = std::max(needed, 2);
+    }
+    return needed;
 }
 
-std::span<const RuleInfo> allRules()
+int RuleInfo::valueIn(const Rules &rules) const
 {
-    return ruleTable;
+    return std::visit([&rules](const auto &rule) -> int { return rules.*rule.member; }, kind);
 }
 
-NumberRule numberRule(int Rules::*member)
+void RuleInfo::setIn(Rules &rules, int value) const
 {
-    const auto rule = std::ranges::find_if(ruleTable, [member](const RuleInfo &candidate) {
-        const auto *number = std::get_if<NumberRule>(&candidate.kind);
-        return number && number->member == member;
-    });
-    return std::get<NumberRule>(rule->kind);
+    std::visit([&](const auto &rule) { rules.*rule.member = value; }, kind);
+}
+
+QString RuleInfo::label() const
+{
+    return Text::tr(labelText);
+}
+
+QString RuleInfo::help() const
+{
+    return Text::tr(helpText);
+}
+
+const RuleInfo &ruleFor(int Rules::*member)
+{
+    return ruleWithMember<NumberRule>(member);
+}
+
+const RuleInfo &ruleFor(bool Rules::*member)
+{
+    return ruleWithMember<SwitchRule>(member);
+}
+
+std::optional<int> RuleChanges::valueOf(const RuleInfo &rule) const
+{
+    const auto found = m_values.find(&rule);
+    return found == m_values.end() ? std::nullopt : std::optional(found->second);
+}
+
+void RuleChanges::set(const RuleInfo &rule, std::optional<int> value)
+{
+    if (value)
+        m_values[&rule] = *value;
+    else
+        m_values.erase(&rule);
+}
+
+Result<const RuleInfo *> RuleChanges::add(QStringView assignment)
+{
+    const qsizetype sign = assignment.indexOf(u'=');
+    if (sign < 0) {
+        return Error{Text::tr("A rule is set as RULE=VALUE, such as “foods=3”, not “%1”.")
+                         .arg(excerpt(assignment))};
+    }
+    const Result<const RuleInfo *> rule = ruleNamed(assignment.first(sign));
+    const Result<int> value = rule ? parseValue(**rule, assignment.sliced(sign + 1)) : rule.error();
+    if (!value)
+        return value.error();
+    set(**rule, *value);
+    return rule;
+}
+
+Rules RuleChanges::appliedTo(Rules rules) const
+{
+    for (const auto &[rule, value] : m_values)
+        rule->setIn(rules, value);
+    return rules;
+}
+
+std::optional<Error> setRule(Rules &rules, QStringView name, QStringView text)
+{
+    RuleChanges change;
+    if (const auto added = change.add(name.toString() + u'=' + text.toString()); !added)
+        return added.error();
+    rules = change.appliedTo(rules);
+    return std::nullopt;
 }
 
 std::optional<bool> parseSwitch(QStringView text)
@@ -71,44 +158,18 @@ std::optional<bool> parseSwitch(QStringView text)
     return std::nullopt;
 }
 
-std::optional<Error> setRule(Rules &rules, QStringView name, QStringView text)
-{
-    const auto rule = std::ranges::find_if(ruleTable, [name](const RuleInfo &candidate) {
-        return name.compare(candidate.name, Qt::CaseInsensitive) == 0;
-    });
-    if (rule == ruleTable.end())
-        return unknownRule(name);
-
-    if (const auto *number = std::get_if<NumberRule>(&rule->kind)) {
-        bool isNumber = false;
-        const int value = text.toInt(&isNumber);
-        if (!isNumber || value < number->minimum || value > number->maximum) {
-            return Error{Text::tr("The rule %1 takes a whole number from %2 to %3, not “%4”.")
-                             .arg(rule->name, QString::number(number->minimum),
-                                  QString::number(number->maximum), text)};
-        }
-        rules.*number->member = value;
-        return std::nullopt;
-    }
-
-    const std::optional<bool> value = parseSwitch(text);
-    if (!value)
-        return Error{Text::tr("The rule %1 takes on or off, not “%2”.").arg(rule->name, text)};
-    rules.*std::get<SwitchRule>(rule->kind).member = *value;
-    return std::nullopt;
-}
-
 QString ruleText(const Rules &rules, const RuleInfo &rule)
 {
-    if (const auto *number = std::get_if<NumberRule>(&rule.kind))
-        return QString::number(rules.*number->member);
-    return rules.*std::get<SwitchRule>(rule.kind).member ? u"true"_s : u"false"_s;
+    if (std::holds_alternative<NumberRule>(rule.kind))
+        return QString::number(rule.valueIn(rules));
+    return rule.valueIn(rules) != 0 ? u"true"_s : u"false"_s;
 }
 
-int pointsFor(FoodKind kind)
+QString assignmentText(const RuleInfo &rule, int value)
 {
-    constexpr std::array points{10, 20, 30};
-    return points.at(static_cast<std::size_t>(kind));
+    if (std::holds_alternative<NumberRule>(rule.kind))
+        return rule.name + u'=' + QString::number(value);
+    return rule.name + (value != 0 ? u"=on"_s : u"=off"_s);
 }
 
 } // namespace qsnake

@@ -1,10 +1,14 @@
 #pragma once
 
-#include "core/board/level.h"
 #include "core/result.h"
 
+#include <QString>
+
 #include <chrono>
+#include <map>
+#include <optional>
 #include <span>
+#include <variant>
 
 namespace qsnake {
 
@@ -13,7 +17,11 @@ using namespace std::chrono_literals;
 /// Game time, counted from a game's start, or a span of it.
 using Millis = std::chrono::milliseconds;
 
-/// The defaults are the standard preset's.
+/// A change to how any stored game would play out needs a new one.
+inline constexpr int latestRulesVersion = 2;
+
+/// The defaults are the standard preset's. For a rule that came after version 1, that is also its
+/// neutral value, with which a game plays as it did before.
 struct Rules
 {
     int interval = 140; ///< Milliseconds a move.
@@ -24,12 +32,20 @@ struct Rules
     int boostMoves = 20;
     int boostPercent = 60; ///< Of the interval.
     bool instantTurns = false;
+    int growth = 1;    ///< Cells a meal.
+    int sprint = 0;    ///< Meals.
+    int timeLimit = 0; ///< Seconds.
+    bool bonusFood = false;
+    bool growingWalls = false;
+    bool twin = false;
+    bool trail = false;
+    bool peaceful = false;
 
     Millis intervalAfter(int foodsEaten) const;
     Millis boostedIntervalAfter(int foodsEaten) const;
 
-    /// A kind that is switched off is plain.
-    FoodKind allowed(FoodKind kind) const;
+    /// The lowest rules version that has these values.
+    int version() const;
 
     friend bool operator==(const Rules &, const Rules &) = default;
 };
@@ -39,6 +55,10 @@ struct NumberRule
     int Rules::*member;
     int minimum;
     int maximum;
+    const char *unit = nullptr; ///< What follows the number in a field.
+    const char *zero = nullptr; ///< What a field shows in place of 0.
+    /// Lower values came with version 2, and are for modes and levels alone.
+    int leastUsual = minimum;
 };
 
 struct SwitchRule
@@ -46,17 +66,50 @@ struct SwitchRule
     bool Rules::*member;
 };
 
-/// A rule as settings, replays and the command line know it.
+/// A rule as files, the command line and the windows know it. A switch's values are 0 and 1.
 struct RuleInfo
 {
     QLatin1StringView name;
+    int since;
     std::variant<NumberRule, SwitchRule> kind;
+    const char *labelText;
+    const char *helpText;
+    /// A few words for a list, such as "no reverse food".
+    QString (*phrase)(int value);
+
+    int valueIn(const Rules &rules) const;
+    void setIn(Rules &rules, int value) const;
+
+    QString label() const;
+    QString help() const;
 };
 
 std::span<const RuleInfo> allRules();
+const RuleInfo &ruleFor(int Rules::*member);
+const RuleInfo &ruleFor(bool Rules::*member);
 
-/// The range of one of the numbers in Rules.
-NumberRule numberRule(int Rules::*member);
+/// Values for some of the rules, as a mode, a level or `--set` gives them.
+class RuleChanges
+{
+public:
+    /// In the table's order.
+    auto begin() const { return m_values.begin(); }
+    auto end() const { return m_values.end(); }
+    bool isEmpty() const { return m_values.empty(); }
+
+    std::optional<int> valueOf(const RuleInfo &rule) const;
+    void set(const RuleInfo &rule, std::optional<int> value);
+
+    /// Takes "NAME=VALUE", and gives the rule that it names.
+    Result<const RuleInfo *> add(QStringView assignment);
+
+    Rules appliedTo(Rules rules) const;
+
+    friend bool operator==(const RuleChanges &, const RuleChanges &) = default;
+
+private:
+    std::map<const RuleInfo *, int> m_values;
+};
 
 /// A whole number, or on/off (also true/false, yes/no, 1/0), in any letter case.
 [[nodiscard]] std::optional<Error> setRule(Rules &rules, QStringView name, QStringView text);
@@ -65,6 +118,7 @@ std::optional<bool> parseSwitch(QStringView text);
 /// A number, "true" or "false".
 QString ruleText(const Rules &rules, const RuleInfo &rule);
 
-int pointsFor(FoodKind kind);
+/// "foods=3" or "twin=on".
+QString assignmentText(const RuleInfo &rule, int value);
 
 } // namespace qsnake

@@ -2,6 +2,7 @@
 
 #include "core/board/generator.h"
 #include "core/formats/replay_json.h"
+#include "core/rules/presets.h"
 #include "core/storage/files.h"
 #include "core/storage/level_file.h"
 #include "core/storage/score_book.h"
@@ -48,7 +49,9 @@ bool isCopyOf(Level level, const Level &builtIn)
 {
     if (level.starts.size() > builtIn.starts.size()) // a match adds its own
         level.starts.resize(builtIn.starts.size());
-    return level == builtIn;
+    if (!level.goal) // and a mode may drop the goal
+        level.goal = builtIn.goal;
+    return withoutOwnRules(level) == withoutOwnRules(builtIn);
 }
 
 /// `isMeant` tells whether the name stands for the built-in level that it is given.
@@ -67,6 +70,19 @@ QString nameToShow(const QString &name, Predicate isMeant)
 }
 
 } // namespace
+
+std::vector<OpenBoard> openBoards()
+{
+    const auto path = [](const char *name) {
+        return u":/levels/boards/%1.snake"_s.arg(QLatin1StringView(name));
+    };
+    return {{{10, 9}, false, path("small")},
+            {{10, 9}, true, path("small-wrapping")},
+            {{17, 15}, false, path("medium")},
+            {{17, 15}, true, path("medium-wrapping")},
+            {{24, 18}, false, presetLevelPath(Preset::Standard)},
+            {{24, 18}, true, path("large-wrapping")}};
+}
 
 std::uint64_t dailySeed(QDate utcDate)
 {
@@ -101,7 +117,10 @@ QString shownName(const ReplaySummary &game)
 QString shownName(const ScoreTable &table)
 {
     return nameToShow(table.levelName, [&table](const Level &builtIn) {
-        return scoreTableKey({builtIn, table.rules}) == table.key;
+        Level endless = builtIn;
+        endless.goal.reset();
+        return scoreTableKey({builtIn, table.rules}) == table.key
+               || scoreTableKey({endless, table.rules}) == table.key;
     });
 }
 

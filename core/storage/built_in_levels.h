@@ -9,6 +9,17 @@ namespace qsnake {
 struct ReplaySummary;
 struct ScoreTable;
 
+/// An empty board to play a mode on.
+struct OpenBoard
+{
+    QSize size;
+    bool wraps;
+    QString path;
+};
+
+/// From the smallest, each with walled edges and then with wrapping ones.
+std::vector<OpenBoard> openBoards();
+
 /// Decides both the day's level and its food.
 std::uint64_t dailySeed(QDate utcDate);
 Level dailyLevel(QDate utcDate);

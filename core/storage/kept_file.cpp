@@ -87,7 +87,7 @@ bool KeptFile::update(const std::function<void(QJsonObject &)> &change, Notices 
         return false;
     change(content);
     content[u"format"] = format;
-    content[u"version"] = version;
+    content[u"version"] = content.value(u"version").toInt(1);
     const std::optional<Error> error = saveFile(path, QJsonDocument(content).toJson());
     if (error)
         notices.append(error->message);

@@ -15,8 +15,8 @@ using Notices = QStringList;
 struct KeptFile
 {
     QString path;
-    QString format; ///< The value of its "format" key.
-    int version = 1;
+    QString format;  ///< The value of its "format" key.
+    int version = 1; ///< The latest that it can read. A change that needs more than 1 says so.
     /// Whether the rest of the content is as this version writes it.
     std::function<bool(const QJsonObject &)> isSound;
 

@@ -1,13 +1,10 @@
 #include "core/storage/score_book.h"
 
-#include "core/formats/level_writer.h"
 #include "core/storage/game_archive.h"
 #include "core/text.h"
 
-#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QJsonArray>
-#include <QJsonDocument>
 
 #include <algorithm>
 
@@ -34,51 +31,19 @@ bool isSoundBook(const QJsonObject &book)
     return book[u"tables"].isObject() && std::all_of(tables.begin(), tables.end(), isSoundTable);
 }
 
-/// The higher score leads, then the quicker game, then the earlier one.
+/// Of two equal games, the earlier one leads.
 int placeAmong(const std::vector<ScoreEntry> &entries, const Game &game)
 {
-    const auto beaten = std::ranges::find_if(entries, [&game](const ScoreEntry &entry) {
-        return std::pair(game.snakes().front().score, -game.time())
-               > std::pair(entry.score, -entry.time);
-    });
+    const GameResult result = GameResult::of(game);
+    const auto beaten = std::ranges::find_if(
+        entries, [&](const ScoreEntry &entry) { return beats(result, entry, game.rules()); });
     return static_cast<int>(beaten - entries.begin());
 }
 
 } // namespace
 
-QString scoreTableKey(const GameSetup &setup)
-{
-    const Level &level = setup.level;
-    Level essence{.wrap = level.wrap,
-                  .goal = level.goal,
-                  .starts = {level.starts.front()},
-                  .foods = level.foods,
-                  .portals = level.portals,
-                  .map = level.map};
-    const auto order = [&level](Cell cell) { return level.map.indexOf(cell); };
-    for (Food &food : essence.foods)
-        food.kind = setup.rules.allowed(food.kind);
-    for (Portal &portal : essence.portals) {
-        if (order(portal.second) < order(portal.first))
-            std::swap(portal.first, portal.second);
-    }
-    std::ranges::sort(essence.foods, {}, [&](const Food &food) { return order(food.cell); });
-    std::ranges::sort(essence.portals, {},
-                      [&](const Portal &portal) { return order(portal.first); });
-
-    Rules rules = setup.rules;
-    if (!rules.speedFood) {
-        rules.boostMoves = Rules().boostMoves;
-        rules.boostPercent = Rules().boostPercent;
-    }
-
-    const QByteArray text = QByteArray::number(rulesVersion) + writeLevel(essence)
-                            + QJsonDocument(rulesJson(rules)).toJson(QJsonDocument::Compact);
-    return QString::fromLatin1(QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex());
-}
-
 ScoreBook::ScoreBook(const UserFolders &folders)
-    : m_file{folders.scoresFile(), u"qsnake scores"_s, 1, isSoundBook}
+    : m_file{folders.scoresFile(), u"qsnake scores"_s, 2, isSoundBook}
     , m_replaysFolder(folders.recordsFolder())
 {
 }
@@ -106,7 +71,7 @@ ScoreBook::Entered ScoreBook::enter(const RecordedGame &game, const QString &nam
 {
     const Game &state = game.game();
     const Snake &snake = state.snakes().front();
-    if (snake.score == 0 || placeAmong(table(state.setup(), notices).entries, state) >= tableSize)
+    if (!isRanked(state) || placeAmong(table(state.setup(), notices).entries, state) >= tableSize)
         return {};
 
     QJsonObject entry{{u"name"_s, name},
@@ -114,6 +79,11 @@ ScoreBook::Entered ScoreBook::enter(const RecordedGame &game, const QString &nam
                       {u"length"_s, snake.body.length()},
                       {u"timeMs"_s, qint64{state.time().count()}},
                       {u"date"_s, QDateTime::currentDateTimeUtc().toString(Qt::ISODate)}};
+    QJsonArray splits;
+    for (const Millis split : state.splits())
+        splits.append(qint64{split.count()});
+    if (!splits.isEmpty())
+        entry[u"splitsMs"] = splits;
     const QString replayPath = newReplayPath(m_replaysFolder);
     if (keepGame(replayPath, {game}, notices))
         entry[u"replay"] = QFileInfo(replayPath).fileName();
@@ -135,6 +105,9 @@ ScoreBook::Entered ScoreBook::enter(const RecordedGame &game, const QString &nam
         ownTable[u"entries"] = entries;
         allTables[key] = ownTable;
         book[u"tables"] = allTables;
+        // The first release would take newer rules for damage, and set the file aside.
+        if (state.rules().version() > 1)
+            book[u"version"] = 2;
     };
 
     const bool saved = m_file.update(insert, notices);
@@ -149,8 +122,12 @@ ScoreTable ScoreBook::parseTable(const QString &key, const QJsonValue &json) con
     ScoreTable parsed{key, json[u"level"].toString(), rules ? *rules : Rules()};
     const QJsonArray entries = json[u"entries"].toArray();
     for (const QJsonValue entry : entries) {
-        parsed.entries.push_back({entry[u"name"].toString(), entry[u"score"].toInt(),
-                                  entry[u"length"].toInt(), Millis(entry[u"timeMs"].toInteger()),
+        GameResult result{entry[u"score"].toInt(), entry[u"length"].toInt(),
+                          Millis(entry[u"timeMs"].toInteger())};
+        const QJsonArray splits = entry[u"splitsMs"].toArray();
+        for (const QJsonValue split : splits)
+            result.splits.emplace_back(std::max<qint64>(split.toInteger(), 0));
+        parsed.entries.push_back({std::move(result), entry[u"name"].toString(),
                                   QDateTime::fromString(entry[u"date"].toString(), Qt::ISODate),
                                   replayPathOf(entry)});
     }

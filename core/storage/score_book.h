@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/formats/fingerprint.h"
+#include "core/game/ranking.h"
 #include "core/game/recorded_game.h"
 #include "core/storage/kept_file.h"
 #include "core/storage/user_folders.h"
@@ -8,12 +10,9 @@
 
 namespace qsnake {
 
-struct ScoreEntry
+struct ScoreEntry : GameResult
 {
     QString name;
-    int score = 0;
-    int length = 0;
-    Millis time{0};
     QDateTime date;
     QString replayPath; ///< Empty if the replay could not be kept.
 };
@@ -25,9 +24,6 @@ struct ScoreTable
     Rules rules;
     std::vector<ScoreEntry> entries; ///< The best first.
 };
-
-/// Names a level and its rules by what affects a lone snake's game, and by nothing else.
-QString scoreTableKey(const GameSetup &setup);
 
 /// The top ten of each level and set of rules, with their replays.
 class ScoreBook

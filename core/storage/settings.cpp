@@ -55,8 +55,13 @@ Settings loadSettings(const SettingsFile &file)
 
     Settings settings;
     settings.choose(fromKeyword<Preset>(text(presetKey)).value_or(settings.preset));
-    for (const RuleInfo &rule : allRules())
-        std::ignore = setRule(settings.rules, QString(rule.name), text(ruleKey(rule)));
+    for (const RuleInfo &rule : allRules()) {
+        Rules changed = settings.rules;
+        const auto *number = std::get_if<NumberRule>(&rule.kind);
+        if (!setRule(changed, QString(rule.name), text(ruleKey(rule)))
+            && (!number || rule.valueIn(changed) >= number->leastUsual))
+            settings.rules = changed;
+    }
     if (const QString theme = text(themeKey).toLower(); themeIds().contains(theme))
         settings.theme = theme;
     settings.reducedMotion = parseSwitch(text(reducedMotionKey)).value_or(settings.reducedMotion);

@@ -60,13 +60,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>boosts of %n move(s) at %1%</source>
-        <translation>
-            <numerusform>boosts of %n move at %1%</numerusform>
-            <numerusform>boosts of %n moves at %1%</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n point(s), and a boost in which every meal counts double.</source>
         <translation>
             <numerusform>%n point, and a boost in which every meal counts double.</numerusform>
@@ -81,10 +74,45 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n point(s). Like every food, it adds one cell.</source>
+        <source>It takes %n meal(s) to win, but no new food appears. Placed food: %1.</source>
         <translation>
-            <numerusform>%n point. Like every food, it adds one cell.</numerusform>
-            <numerusform>%n points. Like every food, it adds one cell.</numerusform>
+            <numerusform>It takes %n meal to win, but no new food appears. Placed food: %1.</numerusform>
+            <numerusform>It takes %n meals to win, but no new food appears. Placed food: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s). Like every meal, it makes you grow.</source>
+        <translation>
+            <numerusform>%n point. Like every meal, it makes you grow.</numerusform>
+            <numerusform>%n points. Like every meal, it makes you grow.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) at first, and fewer as its ring runs out.</source>
+        <translation>
+            <numerusform>%n point at first, and fewer as its ring runs out.</numerusform>
+            <numerusform>%n points at first, and fewer as its ring runs out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>boosts of %n move(s)</source>
+        <translation>
+            <numerusform>boosts of %n move</numerusform>
+            <numerusform>boosts of %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) a meal</source>
+        <translation>
+            <numerusform>%n cell a meal</numerusform>
+            <numerusform>%n cells a meal</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a sprint to %n meal(s)</source>
+        <translation>
+            <numerusform>a sprint to %n meal</numerusform>
+            <numerusform>a sprint to %n meals</numerusform>
         </translation>
     </message>
 </context>

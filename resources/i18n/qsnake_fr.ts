@@ -248,6 +248,26 @@
         <source>Violet</source>
         <translation>Violet</translation>
     </message>
+    <message>
+        <source>Open Field, No Edges</source>
+        <translation>Plein champ, sans bords</translation>
+    </message>
+    <message>
+        <source>Middle Field, No Edges</source>
+        <translation>Pré, sans bords</translation>
+    </message>
+    <message>
+        <source>Middle Field</source>
+        <translation>Pré</translation>
+    </message>
+    <message>
+        <source>Small Field, No Edges</source>
+        <translation>Jardinet, sans bords</translation>
+    </message>
+    <message>
+        <source>Small Field</source>
+        <translation>Jardinet</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -451,10 +471,6 @@
     <message>
         <source>--moves takes U, D, L, R and “.”, not “%1”.</source>
         <translation>--moves attend U, D, L, R et «&#xa0;.&#xa0;», et non «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>--set takes RULE=VALUE, not “%1”.</source>
-        <translation>--set attend RÈGLE=VALEUR, et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Give LEVEL or --size, not both.</source>
@@ -1022,13 +1038,6 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <source>no speed-up food</source>
         <translation>sans fruit turbo</translation>
     </message>
-    <message numerus="yes">
-        <source>boosts of %n move(s) at %1%</source>
-        <translation>
-            <numerusform>turbo de %n pas à %1&#xa0;%</numerusform>
-            <numerusform>turbo de %n pas à %1&#xa0;%</numerusform>
-        </translation>
-    </message>
     <message>
         <source>no reverse food</source>
         <translation>sans fruit inverseur</translation>
@@ -1092,13 +1101,6 @@ Fonctionne avec Qt %2.</translation>
         <translation>
             <numerusform>%n point. Tête et queue s’échangent, sans jamais vous piéger.</numerusform>
             <numerusform>%n points. Tête et queue s’échangent, sans jamais vous piéger.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s). Like every food, it adds one cell.</source>
-        <translation>
-            <numerusform>%n point. Comme tout fruit, il vous allonge d’une case.</numerusform>
-            <numerusform>%n points. Comme tout fruit, il vous allonge d’une case.</numerusform>
         </translation>
     </message>
     <message>
@@ -1390,6 +1392,445 @@ Fonctionne avec Qt %2.</translation>
         <source>New record! Score %L1.</source>
         <translation>Nouveau record&#xa0;! Score&#xa0;: %L1.</translation>
     </message>
+    <message>
+        <source>There is no mode “%1”. The modes are: %2.</source>
+        <translation>Il n’y a pas de mode «&#xa0;%1&#xa0;». Les modes sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Plays a mode: %1.</source>
+        <translation>Joue dans un mode&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>These rules do not fit the level. %1</source>
+        <translation>Ces règles ne conviennent pas au niveau. %1</translation>
+    </message>
+    <message>
+        <source>%1 does not fit this level. %2</source>
+        <translation>Le mode %1 ne convient pas à ce niveau. %2</translation>
+    </message>
+    <message>
+        <source>The goal is all the placed food, but there is none.</source>
+        <translation>L’objectif est de manger tous les fruits placés, mais il n’y en a aucun.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n meal(s) to win, but no new food appears. Placed food: %1.</source>
+        <translation>
+            <numerusform>Il faut %n repas pour gagner, mais aucun fruit n’apparaît. Fruits placés&#xa0;: %1.</numerusform>
+            <numerusform>Il faut %n repas pour gagner, mais aucun fruit n’apparaît. Fruits placés&#xa0;: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” did nothing in this level, and still does not. It is saved as “old-%1”.</source>
+        <translation>«&#xa0;%1&#xa0;» était sans effet dans ce niveau, et le reste. La clé est enregistrée sous «&#xa0;old-%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Without new food no snake can fill this board. Set a goal.</source>
+        <translation>Sans nouveaux fruits, aucun serpent ne peut remplir ce plateau. Fixez un objectif.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a newer version of qsnake.</source>
+        <translation>«&#xa0;%1&#xa0;» demande une version plus récente de qsnake.</translation>
+    </message>
+    <message>
+        <source>“%1” does nothing here. It needs “qsnake level 2” in the first line.</source>
+        <translation>«&#xa0;%1&#xa0;» est sans effet ici. Il faut «&#xa0;qsnake level 2&#xa0;» en première ligne.</translation>
+    </message>
+    <message>
+        <source>That needs “qsnake level 2” in the first line.</source>
+        <translation>Il faut pour cela «&#xa0;qsnake level 2&#xa0;» en première ligne.</translation>
+    </message>
+    <message>
+        <source>A goal is “all”, or one whole number from 1 to %1.</source>
+        <translation>Un objectif est «&#xa0;all&#xa0;», ou un seul nombre entier de 1 à %1.</translation>
+    </message>
+    <message>
+        <source>A seed is one whole number from 0 to %1.</source>
+        <translation>Une graine est un seul nombre entier de 0 à %1.</translation>
+    </message>
+    <message>
+        <source>A par is a number of moves from 1 to %1, in digits alone.</source>
+        <translation>Un par est un nombre de pas de 1 à %1, en chiffres seulement.</translation>
+    </message>
+    <message>
+        <source>This level sets: %1</source>
+        <extracomment>%1 is a rule, such as &quot;no reverse food&quot;.</extracomment>
+        <translation>Ce niveau impose&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>This level has too little food for it.</source>
+        <translation>Ce niveau a trop peu de fruits.</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Simple</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s). Like every meal, it makes you grow.</source>
+        <translation>
+            <numerusform>%n point. Comme tout repas, il fait grandir.</numerusform>
+            <numerusform>%n points. Comme tout repas, il fait grandir.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>Turbo</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>Inverseur</translation>
+    </message>
+    <message>
+        <source>Bonus star</source>
+        <translation>Étoile bonus</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bonus</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) at first, and fewer as its ring runs out.</source>
+        <translation>
+            <numerusform>%n point d’abord, puis moins quand l’anneau se vide.</numerusform>
+            <numerusform>%n points d’abord, puis moins quand l’anneau se vide.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Eat, grow, and keep clear of your tail.</source>
+        <translation>Mangez, grandissez, évitez votre queue.</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>Sprint</translation>
+    </message>
+    <message>
+        <source>25 meals, against the clock.</source>
+        <translation>25 repas, contre la montre.</translation>
+    </message>
+    <message>
+        <source>Blitz</source>
+        <translation>Blitz</translation>
+    </message>
+    <message>
+        <source>Score all you can in one minute.</source>
+        <translation>Un maximum de points en une minute.</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Murs</translation>
+    </message>
+    <message>
+        <source>Every second meal raises a wall.</source>
+        <translation>Un repas sur deux dresse un mur.</translation>
+    </message>
+    <message>
+        <source>Twin</source>
+        <translation>Jumeau</translation>
+    </message>
+    <message>
+        <source>Every meal swaps head and tail.</source>
+        <translation>Chaque repas échange tête et queue.</translation>
+    </message>
+    <message>
+        <source>Feast</source>
+        <translation>Festin</translation>
+    </message>
+    <message>
+        <source>Food everywhere, and you grow fast.</source>
+        <translation>Des fruits partout, et on grandit vite.</translation>
+    </message>
+    <message>
+        <source>Peaceful</source>
+        <translation>Paisible</translation>
+    </message>
+    <message>
+        <source>Nothing can hurt you. Take your time.</source>
+        <translation>Aucun danger. Prenez votre temps.</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>Sillage</translation>
+    </message>
+    <message>
+        <source>Your tail stays put. Last as long as you can.</source>
+        <translation>La queue ne bouge plus. Tenez bon&#xa0;!</translation>
+    </message>
+    <message>
+        <source> ms a move</source>
+        <translation> ms par pas</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
+    </message>
+    <message>
+        <source>The time from one move to the next.</source>
+        <translation>Le temps entre deux pas.</translation>
+    </message>
+    <message>
+        <source> ms a meal</source>
+        <translation> ms par repas</translation>
+    </message>
+    <message>
+        <source>Getting faster</source>
+        <translation>Accélération</translation>
+    </message>
+    <message>
+        <source>Each meal takes this much off the time of a move.</source>
+        <translation>Chaque repas raccourcit un pas d’autant.</translation>
+    </message>
+    <message>
+        <source>a steady pace</source>
+        <translation>une allure constante</translation>
+    </message>
+    <message>
+        <source>Placed food only</source>
+        <translation>Fruits placés seuls</translation>
+    </message>
+    <message>
+        <source>Foods on the board</source>
+        <translation>Fruits sur le plateau</translation>
+    </message>
+    <message>
+        <source>New food appears while fewer than this many lie there.</source>
+        <translation>Des fruits apparaissent tant qu’il y en a moins.</translation>
+    </message>
+    <message>
+        <source>no new food</source>
+        <translation>pas de nouveaux fruits</translation>
+    </message>
+    <message>
+        <source>Some food gives a boost.</source>
+        <translation>Certains fruits donnent un turbo.</translation>
+    </message>
+    <message>
+        <source>speed-up food</source>
+        <translation>fruits turbo</translation>
+    </message>
+    <message>
+        <source>Some food swaps head and tail.</source>
+        <translation>Certains fruits échangent tête et queue.</translation>
+    </message>
+    <message>
+        <source>reverse food</source>
+        <translation>fruits inverseurs</translation>
+    </message>
+    <message>
+        <source>Moves in a boost</source>
+        <translation>Pas par turbo</translation>
+    </message>
+    <message>
+        <source>How long speed-up food lasts.</source>
+        <translation>La durée d’un fruit turbo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>boosts of %n move(s)</source>
+        <translation>
+            <numerusform>turbos de %n pas</numerusform>
+            <numerusform>turbos de %n pas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>% of the time</source>
+        <translation> % du temps</translation>
+    </message>
+    <message>
+        <source>A boosted move</source>
+        <translation>Un pas en turbo</translation>
+    </message>
+    <message>
+        <source>The less time it takes, the wilder the boost.</source>
+        <translation>Moins il dure, plus le turbo est violent.</translation>
+    </message>
+    <message>
+        <source>boosted moves at %1%</source>
+        <translation>pas en turbo à %1 %</translation>
+    </message>
+    <message>
+        <source>Instant turns</source>
+        <translation>Virages instantanés</translation>
+    </message>
+    <message>
+        <source>A turn does not wait for the next move.</source>
+        <translation>Un virage n’attend pas le pas suivant.</translation>
+    </message>
+    <message>
+        <source>no instant turns</source>
+        <translation>pas de virages instantanés</translation>
+    </message>
+    <message>
+        <source>Cells a meal</source>
+        <translation>Cases par repas</translation>
+    </message>
+    <message>
+        <source>How much longer each meal makes a snake.</source>
+        <translation>De combien un repas allonge le serpent.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) a meal</source>
+        <translation>
+            <numerusform>%n case par repas</numerusform>
+            <numerusform>%n cases par repas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source> meals</source>
+        <translation> repas</translation>
+    </message>
+    <message>
+        <source>No sprint</source>
+        <translation>Pas de sprint</translation>
+    </message>
+    <message>
+        <source>So many meals are the goal, and the best time leads.</source>
+        <translation>Ce nombre de repas est l’objectif, et le meilleur temps l’emporte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>a sprint to %n meal(s)</source>
+        <translation>
+            <numerusform>un sprint de %n repas</numerusform>
+            <numerusform>un sprint de %n repas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no sprint</source>
+        <translation>pas de sprint</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sans limite</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Temps limite</translation>
+    </message>
+    <message>
+        <source>The game ends when the time is up.</source>
+        <translation>La partie s’arrête quand le temps est écoulé.</translation>
+    </message>
+    <message>
+        <source>a limit of %1 s</source>
+        <translation>une limite de %1 s</translation>
+    </message>
+    <message>
+        <source>no time limit</source>
+        <translation>pas de temps limite</translation>
+    </message>
+    <message>
+        <source>Bonus stars</source>
+        <translation>Étoiles bonus</translation>
+    </message>
+    <message>
+        <source>Every fifth meal brings a star that soon fades.</source>
+        <translation>Tous les cinq repas, une étoile éphémère.</translation>
+    </message>
+    <message>
+        <source>bonus stars</source>
+        <translation>étoiles bonus</translation>
+    </message>
+    <message>
+        <source>no bonus stars</source>
+        <translation>pas d’étoiles bonus</translation>
+    </message>
+    <message>
+        <source>Growing walls</source>
+        <translation>Murs qui poussent</translation>
+    </message>
+    <message>
+        <source>growing walls</source>
+        <translation>murs qui poussent</translation>
+    </message>
+    <message>
+        <source>no growing walls</source>
+        <translation>pas de murs qui poussent</translation>
+    </message>
+    <message>
+        <source>a swap at every meal</source>
+        <translation>un échange à chaque repas</translation>
+    </message>
+    <message>
+        <source>no twin</source>
+        <translation>pas de jumeau</translation>
+    </message>
+    <message>
+        <source>The tail never moves on.</source>
+        <translation>La queue n’avance jamais.</translation>
+    </message>
+    <message>
+        <source>a tail that stays</source>
+        <translation>une queue immobile</translation>
+    </message>
+    <message>
+        <source>no trail</source>
+        <translation>pas de sillage</translation>
+    </message>
+    <message>
+        <source>A snake waits where it would crash.</source>
+        <translation>Le serpent attend au lieu de se cogner.</translation>
+    </message>
+    <message>
+        <source>no crashes</source>
+        <translation>pas de collisions</translation>
+    </message>
+    <message>
+        <source>real crashes</source>
+        <translation>de vraies collisions</translation>
+    </message>
+    <message>
+        <source>A rule is set as RULE=VALUE, such as “foods=3”, not “%1”.</source>
+        <translation>Une règle s’écrit RÈGLE=VALEUR, comme «&#xa0;foods=3&#xa0;», et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Eat all the placed food to win</source>
+        <translation>Mangez tous les fruits placés pour gagner</translation>
+    </message>
+    <message>
+        <source>Foods to win: %L1</source>
+        <translation>Fruits pour gagner&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>Stay alive to win</source>
+        <translation>Survivez pour gagner</translation>
+    </message>
+    <message>
+        <source>Fill the board to win</source>
+        <translation>Remplir le plateau pour gagner</translation>
+    </message>
+    <message>
+        <source>plain food only</source>
+        <translation>fruits simples seulement</translation>
+    </message>
+    <message>
+        <source>the same food every time</source>
+        <translation>les mêmes fruits à chaque fois</translation>
+    </message>
+    <message>
+        <source>Time’s up!</source>
+        <translation>Temps écoulé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You won in %1</source>
+        <translation>Gagné en %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>On this level: %1.</source>
+        <translation>Dans ce niveau&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 sets: %2</source>
+        <translation>%1 impose&#xa0;: %2</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -1652,6 +2093,14 @@ Fonctionne avec Qt %2.</translation>
         <source>%1[*] — Level Editor</source>
         <translation>%1[*] — Éditeur de niveaux</translation>
     </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Rules</source>
+        <translation>Aller aux rè&amp;gles</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::EraserTool</name>
@@ -1856,10 +2305,6 @@ Fonctionne avec Qt %2.</translation>
         <translation>&amp;Préréglage&#xa0;:</translation>
     </message>
     <message>
-        <source> ms a move</source>
-        <translation> ms par pas</translation>
-    </message>
-    <message>
         <source>Milliseconds a move</source>
         <translation>Millisecondes par pas</translation>
     </message>
@@ -1957,6 +2402,14 @@ Démarrage et pause&#xa0;: %2, %3 ou %4.</translation>
     <message>
         <source>A solid edge is deadly, and a dotted one leads to the far side. A portal leads out of the other one with its letter, in the same direction.</source>
         <translation>Un bord plein est mortel, un bord en pointillé mène au côté opposé. Un portail fait ressortir par celui qui porte la même lettre, dans la même direction.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>In this game</source>
+        <translation>Dans cette partie</translation>
     </message>
 </context>
 <context>
@@ -2183,14 +2636,6 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
         <translation>Taille&#xa0;: %1×%2</translation>
     </message>
     <message>
-        <source>Foods to win: %L1</source>
-        <translation>Fruits pour gagner&#xa0;: %L1</translation>
-    </message>
-    <message>
-        <source>Fill the board to win</source>
-        <translation>Remplir le plateau pour gagner</translation>
-    </message>
-    <message>
         <source>File: %1</source>
         <translation>Fichier&#xa0;: %1</translation>
     </message>
@@ -2216,6 +2661,10 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <message>
         <source>About the chosen level</source>
         <translation>À propos du niveau choisi</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Règles&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -2400,6 +2849,54 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
         <source>The settings hold until you quit. %1</source>
         <translation>Les paramètres ne valent que jusqu’à la fermeture. %1</translation>
     </message>
+    <message>
+        <source>M&amp;odes…</source>
+        <translation>M&amp;odes…</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>Modes</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campagne</translation>
+    </message>
+    <message>
+        <source>Level by level</source>
+        <translation>Pas à pas</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Défi du jour</translation>
+    </message>
+    <message>
+        <source>New each day</source>
+        <translation>Chaque jour</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <source>Friends, rivals</source>
+        <translation>Amis, rivaux</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Pick any</source>
+        <translation>Au choix</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Éditeur</translation>
+    </message>
+    <message>
+        <source>Make your own</source>
+        <translation>Créez le vôtre</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::MatchDialog</name>
@@ -2452,38 +2949,54 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     </message>
 </context>
 <context>
-    <name>qsnake::MoreRulesPage</name>
+    <name>qsnake::ModeDialog</name>
     <message>
-        <source>&amp;Foods on the board:</source>
-        <translation>&amp;Fruits sur le plateau&#xa0;:</translation>
+        <source>Modes</source>
+        <translation>Modes</translation>
     </message>
     <message>
-        <source>Faster with &amp;each food by:</source>
-        <translation>Accélération à &amp;chaque fruit&#xa0;:</translation>
+        <source>Click a mode to play it, or use the arrows and Enter.</source>
+        <translation>Cliquez sur un mode, ou utilisez les flèches et Entrée.</translation>
     </message>
     <message>
-        <source> ms a move</source>
-        <translation> ms par pas</translation>
+        <source>Board:</source>
+        <translation>Plateau&#xa0;:</translation>
     </message>
     <message>
-        <source>Moves in a &amp;boost:</source>
-        <translation>Pas par tur&amp;bo&#xa0;:</translation>
+        <source>Edges:</source>
+        <translation>Bords&#xa0;:</translation>
     </message>
     <message>
-        <source>A boosted move &amp;takes:</source>
-        <translation>&amp;Un pas en turbo dure&#xa0;:</translation>
+        <source>Walled</source>
+        <translation>Fermés</translation>
     </message>
     <message>
-        <source>% of the usual time</source>
-        <translation>&#xa0;% du temps normal</translation>
+        <source>Wrapping</source>
+        <translation>Traversants</translation>
     </message>
     <message>
-        <source>&amp;Instant turns</source>
-        <translation>Virages &amp;instantanés</translation>
+        <source>Gentle</source>
+        <translation>Douce</translation>
     </message>
     <message>
-        <source>A turn is made at once, and does not wait for the next move.</source>
-        <translation>Le serpent tourne aussitôt, sans attendre le pas suivant.</translation>
+        <source>Steady</source>
+        <translation>Normale</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Vive</translation>
+    </message>
+    <message>
+        <source>Frantic</source>
+        <translation>Folle</translation>
+    </message>
+    <message>
+        <source>As in the settings</source>
+        <translation>Celle des paramètres</translation>
+    </message>
+    <message>
+        <source>Speed:</source>
+        <translation>Vitesse&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -2651,6 +3164,30 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <message>
         <source>Change Goal</source>
         <translation>Modifier l’objectif</translation>
+    </message>
+    <message>
+        <source>All the placed food</source>
+        <translation>Tous les fruits placés</translation>
+    </message>
+    <message>
+        <source>The level is won when none of the food that you placed is left.</source>
+        <translation>Le niveau est gagné quand il ne reste aucun des fruits placés.</translation>
+    </message>
+    <message>
+        <source>New food in each game</source>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>With a number here, food appears in the same places in every game.</source>
+        <translation>Avec un nombre ici, les fruits apparaissent aux mêmes endroits à chaque partie.</translation>
+    </message>
+    <message>
+        <source>Seed:</source>
+        <translation>Graine&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Change Seed</source>
+        <translation>Changer la graine</translation>
     </message>
 </context>
 <context>
@@ -2937,6 +3474,30 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     </message>
 </context>
 <context>
+    <name>qsnake::RulesPanel</name>
+    <message>
+        <source>Tick a rule to fix it for this level.</source>
+        <translation>Cochez une règle pour l’imposer.</translation>
+    </message>
+    <message>
+        <source>Player’s choice</source>
+        <translation>Au choix du joueur</translation>
+    </message>
+    <message>
+        <source>Always off</source>
+        <translation>Jamais</translation>
+    </message>
+    <message>
+        <source>Always on</source>
+        <translation>Toujours</translation>
+    </message>
+    <message>
+        <source>Change “%1”</source>
+        <extracomment>An undo step. %1 is a rule.</extracomment>
+        <translation>Changer «&#xa0;%1&#xa0;»</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::ScoreBar</name>
     <message>
         <source>Score</source>
@@ -2957,21 +3518,6 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <message>
         <source>Boost ×2</source>
         <translation>Turbo ×2</translation>
-    </message>
-    <message>
-        <source>Plain</source>
-        <comment>food</comment>
-        <translation>Simple</translation>
-    </message>
-    <message>
-        <source>Speed-up</source>
-        <comment>food</comment>
-        <translation>Turbo</translation>
-    </message>
-    <message>
-        <source>Reverse</source>
-        <comment>food</comment>
-        <translation>Inverseur</translation>
     </message>
     <message>
         <source>%1 ★%2</source>
@@ -3019,6 +3565,31 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <message>
         <source>Ghost won by</source>
         <translation>Perdu de</translation>
+    </message>
+    <message>
+        <source>Against best</source>
+        <translation>Écart</translation>
+    </message>
+    <message>
+        <source>Goal: the placed food</source>
+        <translation>Objectif&#xa0;: fruits placés</translation>
+    </message>
+    <message>
+        <source>Meals to win</source>
+        <translation>Repas pour gagner</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <comment>the goal</comment>
+        <translation>points</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Temps restant</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Durée</translation>
     </message>
 </context>
 <context>
@@ -3196,6 +3767,14 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <message>
         <source>The match is over. %1</source>
         <translation>Le match est terminé. %1</translation>
+    </message>
+    <message>
+        <source>%1 does not fit this level. %2</source>
+        <translation>Le mode %1 ne convient pas à ce niveau. %2</translation>
+    </message>
+    <message>
+        <source>This level is played by the standard rules, since yours do not fit it. %1</source>
+        <translation>Ce niveau suit les règles standard, car les vôtres ne lui conviennent pas. %1</translation>
     </message>
 </context>
 <context>

@@ -248,6 +248,26 @@
         <source>Violet</source>
         <translation>紫罗兰</translation>
     </message>
+    <message>
+        <source>Open Field, No Edges</source>
+        <translation>无边旷野</translation>
+    </message>
+    <message>
+        <source>Middle Field, No Edges</source>
+        <translation>无边草场</translation>
+    </message>
+    <message>
+        <source>Middle Field</source>
+        <translation>草场</translation>
+    </message>
+    <message>
+        <source>Small Field, No Edges</source>
+        <translation>无边小院</translation>
+    </message>
+    <message>
+        <source>Small Field</source>
+        <translation>小院</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -451,10 +471,6 @@
     <message>
         <source>--moves takes U, D, L, R and “.”, not “%1”.</source>
         <translation>--moves 只接受 U、D、L、R 和“.”，而不是“%1”。</translation>
-    </message>
-    <message>
-        <source>--set takes RULE=VALUE, not “%1”.</source>
-        <translation>--set 的格式是 RULE=VALUE（规则=值），而不是“%1”。</translation>
     </message>
     <message>
         <source>Give LEVEL or --size, not both.</source>
@@ -1014,12 +1030,6 @@ Only playing and editing need a display.</source>
         <source>no speed-up food</source>
         <translation>无加速食物</translation>
     </message>
-    <message numerus="yes">
-        <source>boosts of %n move(s) at %1%</source>
-        <translation>
-            <numerusform>加速 %n 步（用时 %1%）</numerusform>
-        </translation>
-    </message>
     <message>
         <source>no reverse food</source>
         <translation>无反转食物</translation>
@@ -1081,12 +1091,6 @@ Running on Qt %2.</source>
         <source>%n point(s). Head and tail swap, but never into a trap.</source>
         <translation>
             <numerusform>%n 分。头尾互换，但绝不会让你陷入绝境。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n point(s). Like every food, it adds one cell.</source>
-        <translation>
-            <numerusform>%n 分。和所有食物一样，让蛇变长一格。</numerusform>
         </translation>
     </message>
     <message>
@@ -1378,6 +1382,439 @@ Running on Qt %2.</source>
         <source>New record! Score %L1.</source>
         <translation>新纪录！得分 %L1。</translation>
     </message>
+    <message>
+        <source>There is no mode “%1”. The modes are: %2.</source>
+        <translation>没有“%1”这个模式。可用的模式：%2。</translation>
+    </message>
+    <message>
+        <source>Plays a mode: %1.</source>
+        <translation>使用一种模式：%1。</translation>
+    </message>
+    <message>
+        <source>These rules do not fit the level. %1</source>
+        <translation>这些规则不适合该关卡。%1</translation>
+    </message>
+    <message>
+        <source>%1 does not fit this level. %2</source>
+        <translation>“%1”不适合这个关卡。%2</translation>
+    </message>
+    <message>
+        <source>The goal is all the placed food, but there is none.</source>
+        <translation>目标是吃完所有放置的食物，但一个也没有放置。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n meal(s) to win, but no new food appears. Placed food: %1.</source>
+        <translation>
+            <numerusform>获胜需要吃 %n 个食物，但不会出现新食物。已放置的食物：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” did nothing in this level, and still does not. It is saved as “old-%1”.</source>
+        <translation>“%1”在这个关卡中原本不起作用，现在也一样。它会保存为“old-%1”。</translation>
+    </message>
+    <message>
+        <source>Without new food no snake can fill this board. Set a goal.</source>
+        <translation>没有新食物，蛇无法填满这个场地。请设定目标。</translation>
+    </message>
+    <message>
+        <source>“%1” needs a newer version of qsnake.</source>
+        <translation>“%1”需要更新版本的 qsnake。</translation>
+    </message>
+    <message>
+        <source>“%1” does nothing here. It needs “qsnake level 2” in the first line.</source>
+        <translation>“%1”在这里不起作用。第一行需要是“qsnake level 2”。</translation>
+    </message>
+    <message>
+        <source>That needs “qsnake level 2” in the first line.</source>
+        <translation>这需要第一行是“qsnake level 2”。</translation>
+    </message>
+    <message>
+        <source>A goal is “all”, or one whole number from 1 to %1.</source>
+        <translation>目标是“all”，或 1 到 %1 之间的一个整数。</translation>
+    </message>
+    <message>
+        <source>A seed is one whole number from 0 to %1.</source>
+        <translation>种子是 0 到 %1 之间的一个整数。</translation>
+    </message>
+    <message>
+        <source>A par is a number of moves from 1 to %1, in digits alone.</source>
+        <translation>标准步数是 1 到 %1 之间的步数，只能写数字。</translation>
+    </message>
+    <message>
+        <source>This level sets: %1</source>
+        <extracomment>%1 is a rule, such as &quot;no reverse food&quot;.</extracomment>
+        <translation>本关规定：%1</translation>
+    </message>
+    <message>
+        <source>This level has too little food for it.</source>
+        <translation>本关的食物不够。</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>普通</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s). Like every meal, it makes you grow.</source>
+        <translation>
+            <numerusform>%n 分。和其他食物一样，会让你变长。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Speed-up</source>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>反转</translation>
+    </message>
+    <message>
+        <source>Bonus star</source>
+        <translation>奖励星</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>奖励</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) at first, and fewer as its ring runs out.</source>
+        <translation>
+            <numerusform>起初值 %n 分，圆环越短分数越少。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Eat, grow, and keep clear of your tail.</source>
+        <translation>吃食物，长身体，别咬到尾巴。</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>竞速</translation>
+    </message>
+    <message>
+        <source>25 meals, against the clock.</source>
+        <translation>吃 25 个，与时间赛跑。</translation>
+    </message>
+    <message>
+        <source>Blitz</source>
+        <translation>闪电战</translation>
+    </message>
+    <message>
+        <source>Score all you can in one minute.</source>
+        <translation>一分钟内尽量得分。</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>筑墙</translation>
+    </message>
+    <message>
+        <source>Every second meal raises a wall.</source>
+        <translation>每吃两个就升起一堵墙。</translation>
+    </message>
+    <message>
+        <source>Twin</source>
+        <translation>双头</translation>
+    </message>
+    <message>
+        <source>Every meal swaps head and tail.</source>
+        <translation>每吃一个，头尾互换。</translation>
+    </message>
+    <message>
+        <source>Feast</source>
+        <translation>盛宴</translation>
+    </message>
+    <message>
+        <source>Food everywhere, and you grow fast.</source>
+        <translation>食物遍地，长得飞快。</translation>
+    </message>
+    <message>
+        <source>Peaceful</source>
+        <translation>悠闲</translation>
+    </message>
+    <message>
+        <source>Nothing can hurt you. Take your time.</source>
+        <translation>不会受伤，慢慢来。</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>留痕</translation>
+    </message>
+    <message>
+        <source>Your tail stays put. Last as long as you can.</source>
+        <translation>尾巴留在原地，坚持越久越好。</translation>
+    </message>
+    <message>
+        <source> ms a move</source>
+        <translation> 毫秒/步</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>The time from one move to the next.</source>
+        <translation>两步之间的时间。</translation>
+    </message>
+    <message>
+        <source> ms a meal</source>
+        <translation> 毫秒/个</translation>
+    </message>
+    <message>
+        <source>Getting faster</source>
+        <translation>逐渐加快</translation>
+    </message>
+    <message>
+        <source>Each meal takes this much off the time of a move.</source>
+        <translation>每吃一个，每步的时间就缩短这么多。</translation>
+    </message>
+    <message>
+        <source>a steady pace</source>
+        <translation>匀速</translation>
+    </message>
+    <message>
+        <source>Placed food only</source>
+        <translation>仅放置的食物</translation>
+    </message>
+    <message>
+        <source>Foods on the board</source>
+        <translation>场上食物数</translation>
+    </message>
+    <message>
+        <source>New food appears while fewer than this many lie there.</source>
+        <translation>场上食物少于这个数时就会出现新的。</translation>
+    </message>
+    <message>
+        <source>no new food</source>
+        <translation>不出现新食物</translation>
+    </message>
+    <message>
+        <source>Some food gives a boost.</source>
+        <translation>有些食物会带来加速。</translation>
+    </message>
+    <message>
+        <source>speed-up food</source>
+        <translation>有加速食物</translation>
+    </message>
+    <message>
+        <source>Some food swaps head and tail.</source>
+        <translation>有些食物会让头尾互换。</translation>
+    </message>
+    <message>
+        <source>reverse food</source>
+        <translation>有反转食物</translation>
+    </message>
+    <message>
+        <source>Moves in a boost</source>
+        <translation>加速持续步数</translation>
+    </message>
+    <message>
+        <source>How long speed-up food lasts.</source>
+        <translation>加速食物的效果持续多久。</translation>
+    </message>
+    <message numerus="yes">
+        <source>boosts of %n move(s)</source>
+        <translation>
+            <numerusform>加速持续 %n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>% of the time</source>
+        <translation>% 的时间</translation>
+    </message>
+    <message>
+        <source>A boosted move</source>
+        <translation>加速时每步</translation>
+    </message>
+    <message>
+        <source>The less time it takes, the wilder the boost.</source>
+        <translation>用时越少，加速越猛。</translation>
+    </message>
+    <message>
+        <source>boosted moves at %1%</source>
+        <translation>加速时每步用时 %1%</translation>
+    </message>
+    <message>
+        <source>Instant turns</source>
+        <translation>即时转向</translation>
+    </message>
+    <message>
+        <source>A turn does not wait for the next move.</source>
+        <translation>转向不必等到下一步。</translation>
+    </message>
+    <message>
+        <source>no instant turns</source>
+        <translation>无即时转向</translation>
+    </message>
+    <message>
+        <source>Cells a meal</source>
+        <translation>每次增长格数</translation>
+    </message>
+    <message>
+        <source>How much longer each meal makes a snake.</source>
+        <translation>每吃一个，蛇变长多少。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) a meal</source>
+        <translation>
+            <numerusform>每吃一个长 %n 格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source> meals</source>
+        <translation> 个</translation>
+    </message>
+    <message>
+        <source>No sprint</source>
+        <translation>不竞速</translation>
+    </message>
+    <message>
+        <source>So many meals are the goal, and the best time leads.</source>
+        <translation>以吃到这么多为目标，用时最短者领先。</translation>
+    </message>
+    <message numerus="yes">
+        <source>a sprint to %n meal(s)</source>
+        <translation>
+            <numerusform>竞速吃 %n 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no sprint</source>
+        <translation>不竞速</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>不限时</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>时间限制</translation>
+    </message>
+    <message>
+        <source>The game ends when the time is up.</source>
+        <translation>时间一到，游戏结束。</translation>
+    </message>
+    <message>
+        <source>a limit of %1 s</source>
+        <translation>限时 %1 秒</translation>
+    </message>
+    <message>
+        <source>no time limit</source>
+        <translation>不限时</translation>
+    </message>
+    <message>
+        <source>Bonus stars</source>
+        <translation>奖励星</translation>
+    </message>
+    <message>
+        <source>Every fifth meal brings a star that soon fades.</source>
+        <translation>每吃五个，出现一颗很快消失的星。</translation>
+    </message>
+    <message>
+        <source>bonus stars</source>
+        <translation>有奖励星</translation>
+    </message>
+    <message>
+        <source>no bonus stars</source>
+        <translation>无奖励星</translation>
+    </message>
+    <message>
+        <source>Growing walls</source>
+        <translation>生长的墙</translation>
+    </message>
+    <message>
+        <source>growing walls</source>
+        <translation>墙会生长</translation>
+    </message>
+    <message>
+        <source>no growing walls</source>
+        <translation>墙不生长</translation>
+    </message>
+    <message>
+        <source>a swap at every meal</source>
+        <translation>每吃一个都头尾互换</translation>
+    </message>
+    <message>
+        <source>no twin</source>
+        <translation>无双头</translation>
+    </message>
+    <message>
+        <source>The tail never moves on.</source>
+        <translation>尾巴永远不动。</translation>
+    </message>
+    <message>
+        <source>a tail that stays</source>
+        <translation>尾巴不动</translation>
+    </message>
+    <message>
+        <source>no trail</source>
+        <translation>不留痕</translation>
+    </message>
+    <message>
+        <source>A snake waits where it would crash.</source>
+        <translation>蛇快撞上时会停下等待。</translation>
+    </message>
+    <message>
+        <source>no crashes</source>
+        <translation>不会撞毁</translation>
+    </message>
+    <message>
+        <source>real crashes</source>
+        <translation>会撞毁</translation>
+    </message>
+    <message>
+        <source>A rule is set as RULE=VALUE, such as “foods=3”, not “%1”.</source>
+        <translation>规则要写成“规则=值”，例如“foods=3”，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>Eat all the placed food to win</source>
+        <translation>吃完所有放置的食物即获胜</translation>
+    </message>
+    <message>
+        <source>Foods to win: %L1</source>
+        <translation>获胜所需食物：%L1</translation>
+    </message>
+    <message>
+        <source>Stay alive to win</source>
+        <translation>活到最后即获胜</translation>
+    </message>
+    <message>
+        <source>Fill the board to win</source>
+        <translation>填满场地即可获胜</translation>
+    </message>
+    <message>
+        <source>plain food only</source>
+        <translation>只有普通食物</translation>
+    </message>
+    <message>
+        <source>the same food every time</source>
+        <translation>每局食物相同</translation>
+    </message>
+    <message>
+        <source>Time’s up!</source>
+        <translation>时间到！</translation>
+    </message>
+    <message>
+        <source>You won in %1</source>
+        <translation>获胜，用时 %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>On this level: %1.</source>
+        <translation>本关：%1。</translation>
+    </message>
+    <message>
+        <source>%1 sets: %2</source>
+        <translation>“%1”规定：%2</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -1636,6 +2073,14 @@ Running on Qt %2.</source>
         <source>%1[*] — Level Editor</source>
         <translation>%1[*] — 关卡编辑器</translation>
     </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Rules</source>
+        <translation>转到规则(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::EraserTool</name>
@@ -1840,10 +2285,6 @@ Running on Qt %2.</source>
         <translation>预设(&amp;P)：</translation>
     </message>
     <message>
-        <source> ms a move</source>
-        <translation> 毫秒/步</translation>
-    </message>
-    <message>
         <source>Milliseconds a move</source>
         <translation>每步毫秒数</translation>
     </message>
@@ -1940,6 +2381,14 @@ Start and pause: %2, %3 or %4.</source>
     <message>
         <source>A solid edge is deadly, and a dotted one leads to the far side. A portal leads out of the other one with its letter, in the same direction.</source>
         <translation>实线边界是致命的，虚线边界通向对面。进入传送门后，会从字母相同的另一个传送门出来，方向不变。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>In this game</source>
+        <translation>本局规则</translation>
     </message>
 </context>
 <context>
@@ -2166,14 +2615,6 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
         <translation>尺寸：%1×%2</translation>
     </message>
     <message>
-        <source>Foods to win: %L1</source>
-        <translation>获胜所需食物：%L1</translation>
-    </message>
-    <message>
-        <source>Fill the board to win</source>
-        <translation>填满场地即可获胜</translation>
-    </message>
-    <message>
         <source>File: %1</source>
         <translation>文件：%1</translation>
     </message>
@@ -2198,6 +2639,10 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     <message>
         <source>About the chosen level</source>
         <translation>所选关卡的信息</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>规则：%1</translation>
     </message>
 </context>
 <context>
@@ -2382,6 +2827,54 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
         <source>The settings hold until you quit. %1</source>
         <translation>设置仅在退出前有效。%1</translation>
     </message>
+    <message>
+        <source>M&amp;odes…</source>
+        <translation>模式(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>闯关</translation>
+    </message>
+    <message>
+        <source>Level by level</source>
+        <translation>一关接一关</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>每日挑战</translation>
+    </message>
+    <message>
+        <source>New each day</source>
+        <translation>每天更新</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>对战</translation>
+    </message>
+    <message>
+        <source>Friends, rivals</source>
+        <translation>朋友或电脑</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Pick any</source>
+        <translation>任你挑选</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>编辑器</translation>
+    </message>
+    <message>
+        <source>Make your own</source>
+        <translation>自己动手</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::MatchDialog</name>
@@ -2434,38 +2927,54 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     </message>
 </context>
 <context>
-    <name>qsnake::MoreRulesPage</name>
+    <name>qsnake::ModeDialog</name>
     <message>
-        <source>&amp;Foods on the board:</source>
-        <translation>场上食物数量(&amp;F)：</translation>
+        <source>Modes</source>
+        <translation>模式</translation>
     </message>
     <message>
-        <source>Faster with &amp;each food by:</source>
-        <translation>每吃一个食物加快(&amp;E)：</translation>
+        <source>Click a mode to play it, or use the arrows and Enter.</source>
+        <translation>点击一个模式即可开始，也可以用方向键和回车键。</translation>
     </message>
     <message>
-        <source> ms a move</source>
-        <translation> 毫秒/步</translation>
+        <source>Board:</source>
+        <translation>场地：</translation>
     </message>
     <message>
-        <source>Moves in a &amp;boost:</source>
-        <translation>加速持续步数(&amp;B)：</translation>
+        <source>Edges:</source>
+        <translation>边界：</translation>
     </message>
     <message>
-        <source>A boosted move &amp;takes:</source>
-        <translation>加速时每步用时(&amp;T)：</translation>
+        <source>Walled</source>
+        <translation>封闭</translation>
     </message>
     <message>
-        <source>% of the usual time</source>
-        <translation>%（相对于平时）</translation>
+        <source>Wrapping</source>
+        <translation>可穿越</translation>
     </message>
     <message>
-        <source>&amp;Instant turns</source>
-        <translation>即时转向(&amp;I)</translation>
+        <source>Gentle</source>
+        <translation>舒缓</translation>
     </message>
     <message>
-        <source>A turn is made at once, and does not wait for the next move.</source>
-        <translation>按键后立即转向，不等待下一步。</translation>
+        <source>Steady</source>
+        <translation>适中</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>快速</translation>
+    </message>
+    <message>
+        <source>Frantic</source>
+        <translation>疯狂</translation>
+    </message>
+    <message>
+        <source>As in the settings</source>
+        <translation>按设置</translation>
+    </message>
+    <message>
+        <source>Speed:</source>
+        <translation>速度：</translation>
     </message>
 </context>
 <context>
@@ -2631,6 +3140,30 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     <message>
         <source>Change Goal</source>
         <translation>更改目标</translation>
+    </message>
+    <message>
+        <source>All the placed food</source>
+        <translation>所有放置的食物</translation>
+    </message>
+    <message>
+        <source>The level is won when none of the food that you placed is left.</source>
+        <translation>你放置的食物全部吃完即过关。</translation>
+    </message>
+    <message>
+        <source>New food in each game</source>
+        <translation>每局食物不同</translation>
+    </message>
+    <message>
+        <source>With a number here, food appears in the same places in every game.</source>
+        <translation>填入数字后，每局的食物都出现在相同的位置。</translation>
+    </message>
+    <message>
+        <source>Seed:</source>
+        <translation>种子：</translation>
+    </message>
+    <message>
+        <source>Change Seed</source>
+        <translation>更改种子</translation>
     </message>
 </context>
 <context>
@@ -2917,6 +3450,30 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     </message>
 </context>
 <context>
+    <name>qsnake::RulesPanel</name>
+    <message>
+        <source>Tick a rule to fix it for this level.</source>
+        <translation>勾选规则即可在本关固定它。</translation>
+    </message>
+    <message>
+        <source>Player’s choice</source>
+        <translation>由玩家决定</translation>
+    </message>
+    <message>
+        <source>Always off</source>
+        <translation>始终关闭</translation>
+    </message>
+    <message>
+        <source>Always on</source>
+        <translation>始终开启</translation>
+    </message>
+    <message>
+        <source>Change “%1”</source>
+        <extracomment>An undo step. %1 is a rule.</extracomment>
+        <translation>更改“%1”</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::ScoreBar</name>
     <message>
         <source>Score</source>
@@ -2937,21 +3494,6 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     <message>
         <source>Boost ×2</source>
         <translation>加速 ×2</translation>
-    </message>
-    <message>
-        <source>Plain</source>
-        <comment>food</comment>
-        <translation>普通</translation>
-    </message>
-    <message>
-        <source>Speed-up</source>
-        <comment>food</comment>
-        <translation>加速</translation>
-    </message>
-    <message>
-        <source>Reverse</source>
-        <comment>food</comment>
-        <translation>反转</translation>
     </message>
     <message>
         <source>%1 ★%2</source>
@@ -2999,6 +3541,31 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     <message>
         <source>Ghost won by</source>
         <translation>幽灵赢了</translation>
+    </message>
+    <message>
+        <source>Against best</source>
+        <translation>比最佳</translation>
+    </message>
+    <message>
+        <source>Goal: the placed food</source>
+        <translation>目标：放置的食物</translation>
+    </message>
+    <message>
+        <source>Meals to win</source>
+        <translation>获胜所需</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <comment>the goal</comment>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>剩余时间</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
     </message>
 </context>
 <context>
@@ -3176,6 +3743,14 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     <message>
         <source>The match is over. %1</source>
         <translation>对战已结束。%1</translation>
+    </message>
+    <message>
+        <source>%1 does not fit this level. %2</source>
+        <translation>“%1”不适合这个关卡。%2</translation>
+    </message>
+    <message>
+        <source>This level is played by the standard rules, since yours do not fit it. %1</source>
+        <translation>你的规则不适合本关，所以改用标准规则。%1</translation>
     </message>
 </context>
 <context>

@@ -264,6 +264,32 @@ private slots:
         QCOMPARE(QDir(scratch.path()).entryList(QDir::Files).size(), 3);
         QVERIFY(shell("cp ./:x.snake " + latin + "; $0 check " + latin).contains("not UTF-8"));
     }
+
+    void simulatePlaysModesAndALevelsOwnRules()
+    {
+        const QJsonObject trail =
+            runProgram({"simulate", "--size", "6x4", "--mode", "trail", "--moves", "...", "--json"})
+                .json()
+                .at(0);
+        QCOMPARE(trail,
+                 parsed("{'seed':'1','outcome':'lost','end':'crash','timeMs':420,'foods':[],"
+                        "'pieces':[],'holes':[],'newWalls':[],'snakes':[{'alive':false,'moves':2,"
+                        "'meals':0,'cause':'edge','score':2,'heading':'right',"
+                        "'body':[[5,2],[4,2],[3,2],[2,2]]}]}"));
+
+        const Scratch scratch;
+        const QString level =
+            scratch.write("a.snake", QByteArray(hallLevel)
+                                         .replace("level 1", "level 2\nseed: 8\nrule: foods=0")
+                                         .replace("goal: 9", "goal: 2"));
+        QCOMPARE(runProgram({"simulate", level, "--games", "2", "--json"}).json().at(1)["seed"],
+                 "8");
+        QCOMPARE(runProgram({"simulate", level, "--seed", "3", "--json"}).json().at(0)["seed"],
+                 "3");
+        QCOMPARE(runProgram({"simulate", level, "--mode", "sprint"}).status, 2);
+        QVERIFY(runProgram({level, "--mode", "sprint"}).errors.contains("does not fit"));
+        QVERIFY(runProgram({"simulate", "--mode", "x"}).errors.contains("classic, sprint"));
+    }
 };
 
 QSNAKE_TEST(TestCommands, QCoreApplication)

@@ -33,7 +33,7 @@ const QStringList everyKindOfWindow{
     "MainWindow",     "a match",      "a replay",          "MatchDialog",  "SettingsDialog",
     "LevelBrowser",   "ScoresDialog", "RecentGamesDialog", "EditorWindow", "HowToPlayDialog",
     "NewLevelDialog", "ResizeDialog", "GenerateDialog",    "QMenu",        "TestPlayWindow",
-    "QMessageBox",    "QFileDialog"};
+    "QMessageBox",    "QFileDialog",  "ModeDialog"};
 
 int numberFromEnvironment(const char *name, int otherwise)
 {

@@ -22,10 +22,15 @@ void requireInvariants(const Game &game)
 GameSetup setupFor(const Level &level, std::uint64_t seed)
 {
     Random random(seed);
-    GameSetup setup{level, {.foods = 1 + random.below(20), .instantTurns = seed % 2 == 0}, seed};
-    if (const Result<Level> roomier = withStartsFor(level, 1 + random.below(2))) {
+    Rules rules{.foods = 1 + random.below(20), .growth = 1 + random.below(3)};
+    for (const RuleInfo &rule : allRules()) {
+        if (std::holds_alternative<SwitchRule>(rule.kind) && random.below(3) == 0)
+            rule.setIn(rules, 1 - rule.valueIn(rules));
+    }
+    GameSetup setup = makeSetupAnyhow({.rules = rules, .seed = seed, .level = level});
+    if (const Result<Level> roomier = withStartsFor(setup.level, 1 + random.below(2))) {
         setup.level = *roomier;
-        require(!hasErrors(checkLevel(setup.level).problems), "an added start breaks no level");
+        require(!errorUnder(setup.level, setup.rules), "an added start breaks no level");
     }
     setup.players = 1 + random.below(static_cast<int>(setup.level.starts.size()));
     setup.rivals = static_cast<int>(setup.level.starts.size()) - setup.players;

@@ -62,6 +62,8 @@ Level pickLevel()
         level.portals.push_back({takeCell(), takeCell()});
     if (pick(0, 3) == 3)
         level.goal = pick(1, 20);
+    else if (pick(0, 7) == 7)
+        level.objective = Objective::AllFood;
     return level;
 }
 
@@ -69,10 +71,15 @@ Rules pickRules()
 {
     Rules rules;
     for (const RuleInfo &rule : allRules()) {
-        if (const auto *number = std::get_if<NumberRule>(&rule.kind))
-            rules.*number->member = pick(number->minimum, number->maximum);
+        const auto *number = std::get_if<NumberRule>(&rule.kind);
+        if (rule.since > 1 && pick(0, 3) < 3)
+            continue;
+        // A game here is too short for a long sprint or time limit to end it.
+        if (number)
+            rule.setIn(rules, pick(number->minimum, rule.since > 1 ? std::min(number->maximum, 20)
+                                                                   : number->maximum));
         else
-            rules.*std::get<SwitchRule>(rule.kind).member = pick(0, 3) > 0;
+            rule.setIn(rules, rule.since > 1 || pick(0, 3) > 0 ? 1 : 0);
     }
     return rules;
 }
@@ -120,7 +127,7 @@ bool holdsThroughout(const std::function<void(const Instant &)> &check)
 {
     return rc::check(QTest::currentTestFunction(), [&check] {
         const Scenario scenario = *rc::gen::exec(pickScenario);
-        RC_PRE(!hasErrors(checkLevel(scenario.setup.level).problems));
+        RC_PRE(!errorUnder(scenario.setup.level, scenario.setup.rules));
 
         Game game(scenario.setup);
         check({game, game});
@@ -180,6 +187,15 @@ std::vector<Cell> fairCellsByTheBook(const Level &level)
     return fair;
 }
 
+/// With the walls that have grown.
+Level levelAsItStands(const Game &game)
+{
+    Level level = game.level();
+    for (const Cell cell : game.newWalls())
+        level.map[cell] = Tile::Wall;
+    return level;
+}
+
 std::vector<Cell> cellsUnderSnakes(const Game &game)
 {
     std::vector<Cell> cells;
@@ -191,19 +207,18 @@ std::vector<Cell> cellsUnderSnakes(const Game &game)
 }
 
 /// Whether the heading of a snake that has just swapped is "open", as the rules define it.
-bool hasOpenHeading(const Game &game, const Snake &snake)
+bool hasOpenHeading(const Game &game, const Level &level, const Snake &snake)
 {
-    const std::optional<Cell> target =
-        landingCell(game.level(), snake.body.head().cell, snake.heading);
+    const std::optional<Cell> target = landingCell(level, snake.body.head().cell, snake.heading);
     const Cell tail = snake.body.tail().cell;
     if (target == tail)
-        return snake.owed == 0;
+        return snake.owed == 0 && !game.rules().trail;
     const std::vector<Cell> bodies = cellsUnderSnakes(game);
     if (!target || has(bodies, *target))
         return false;
 
-    const std::vector<Cell> room = cellsReached(game.level(), {*target}, bodies);
-    const auto touchesTail = [&](Cell cell) { return has(cellsNextTo(game.level(), cell), tail); };
+    const std::vector<Cell> room = cellsReached(level, {*target}, bodies);
+    const auto touchesTail = [&](Cell cell) { return has(cellsNextTo(level, cell), tail); };
     return std::ssize(room) >= snake.body.length() || std::ranges::any_of(room, touchesTail);
 }
 
@@ -224,6 +239,10 @@ void countHappenings(const Instant &instant, std::map<QString, int> &counts)
         if (instant.after.snakes().size() == limits::maxStarts)
             ++counts["a move among six snakes"];
     }
+    counts["a new wall"] += int(instant.all<event::WallRose>().size());
+    counts["a bump"] += int(instant.all<event::Bumped>().size());
+    counts["a bonus that ran out"] += int(instant.all<event::FoodVanished>().size());
+    counts["the time limit"] += instant.after.ending() == Ending::Time ? 1 : 0;
     counts["a swap"] += int(instant.all<event::Reversed>().size());
 }
 
@@ -237,14 +256,14 @@ private slots:
     void initTestCase()
     {
         if (!qEnvironmentVariableIsSet("RC_PARAMS"))
-            qputenv("RC_PARAMS", "seed=1 max_success=500");
+            qputenv("RC_PARAMS", "seed=1 max_success=1000");
     }
 
     void theGamesAreEventful()
     {
         std::map<QString, int> counts;
         QVERIFY(holdsThroughout([&](const Instant &instant) { countHappenings(instant, counts); }));
-        QCOMPARE(counts.size(), 12U); // three foods, five crashes, and the four others
+        QCOMPARE(counts.size(), 17U); // four foods, five crashes, and the eight others
         for (const auto &[happening, count] : counts)
             QVERIFY2(count >= 20, qPrintable(QString("%1: %2").arg(happening).arg(count)));
     }
@@ -270,7 +289,10 @@ private slots:
                 const Snake &was = instant.before.snakes()[moved.snake];
                 const auto target =
                     landingCell(instant.before.level(), was.body.head().cell, was.nextHeading());
-                const auto meals = std::ranges::count(instant.before.foods(), target, &Food::cell);
+                const auto meals =
+                    std::ranges::count_if(instant.before.foods(), [&](const Food &food) {
+                        return food.cell == target && food.kind != FoodKind::Bonus;
+                    });
                 RC_ASSERT(instant.after.snakes()[moved.snake].eaten == was.eaten + meals);
             }
         }));
@@ -289,7 +311,7 @@ private slots:
             for (const Food &food : game.foods()) {
                 const bool isNew = std::ranges::count(old, food.cell, &Food::cell) == 0;
                 RC_ASSERT(!isNew || has(fair, food.cell));
-                supply += has(fair, food.cell) ? 1 : 0;
+                supply += has(fair, food.cell) && food.kind != FoodKind::Bonus ? 1 : 0;
             }
             const auto isEmpty = [&game](Cell cell) { return game.occupancy().isEmpty(cell); };
             RC_ASSERT(supply >= game.rules().foods || std::ranges::none_of(fair, isEmpty));
@@ -300,7 +322,8 @@ private slots:
     {
         QVERIFY(holdsThroughout([](const Instant &instant) {
             for (const event::Reversed &reversed : instant.all<event::Reversed>())
-                RC_ASSERT(hasOpenHeading(instant.after, instant.after.snakes()[reversed.snake]));
+                RC_ASSERT(hasOpenHeading(instant.after, levelAsItStands(instant.before),
+                                         instant.after.snakes()[reversed.snake]));
             // Whatever is pressed in the hold, only another snake can end the move after it.
             for (const auto &[snake, crash] : instant.all<event::Crashed>()) {
                 const bool byAnother =
@@ -308,6 +331,67 @@ private slots:
                 const bool wasHolding = instant.before.snakes()[snake].holding;
                 RC_ASSERT(byAnother || !wasHolding);
             }
+        }));
+    }
+
+    void aGrownWallNeverPartsTheBoardOrMakesADeadEnd()
+    {
+        QVERIFY(holdsThroughout([](const Instant &instant) {
+            const auto risen = instant.all<event::WallRose>();
+            if (risen.empty())
+                return;
+            // A start's cell may have become a wall, so both boards are judged from the heads.
+            Level before = levelAsItStands(instant.before);
+            Level after = levelAsItStands(instant.after);
+            for (std::size_t snake = 0; snake < before.starts.size(); ++snake) {
+                Cell head = instant.before.snakes()[snake].body.head().cell;
+                if (after.map[head] == Tile::Wall)
+                    head = cellsNextTo(after, head).front();
+                before.starts[snake].head = after.starts[snake].head = head;
+            }
+            RC_ASSERT(fairCellsByTheBook(after).size() + risen.size()
+                      == fairCellsByTheBook(before).size());
+            for (const Snake &snake : instant.after.snakes()) {
+                const auto [x, y] = snake.body.head().cell;
+                for (const auto &[wall] : risen)
+                    RC_ASSERT(!snake.isAlive() || std::abs(wall.x - x) + std::abs(wall.y - y) > 3);
+            }
+        }));
+    }
+
+    void aBonusCanBeReachedInTime()
+    {
+        QVERIFY(holdsThroughout([](const Instant &instant) {
+            const Game &game = instant.after;
+            if (!game.bonus() || game.bonus() == instant.before.bonus())
+                return;
+            const Level level = levelAsItStands(game);
+            const auto arrivesInTime = [&](const event::Ate &meal) {
+                const Snake &snake = game.snakes()[meal.snake];
+                const Millis interval = game.rules().intervalAfter(snake.eaten);
+                const auto moves = (game.bonus()->expires - snake.due) / interval + 1 - 12;
+                std::vector<Cell> reached{snake.body.head().cell};
+                for (int move = 0; move < moves; ++move) {
+                    for (const Cell from : std::vector(reached)) {
+                        std::ranges::copy_if(
+                            cellsNextTo(level, from), std::back_inserter(reached), [&](Cell cell) {
+                                return !game.occupancy().hasSnake(cell) && !has(reached, cell);
+                            });
+                    }
+                }
+                return has(reached, game.bonus()->cell);
+            };
+            RC_ASSERT(std::ranges::any_of(instant.all<event::Ate>(), arrivesInTime));
+        }));
+    }
+
+    void nobodyDiesInPeacefulPlay()
+    {
+        QVERIFY(holdsThroughout([](const Instant &instant) {
+            const Game &game = instant.after;
+            RC_ASSERT(!game.rules().peaceful
+                      || std::ranges::all_of(game.snakes(), &Snake::isAlive));
+            RC_ASSERT(game.time() <= game.setup().timeLimit().value_or(Millis::max()));
         }));
     }
 };

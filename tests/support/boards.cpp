@@ -76,7 +76,7 @@ Level drawnLevel(const QString &drawing, const QString &keys)
         if (letter != '#' && letter != '\n')
             letter = '.';
     }
-    const QString text = "qsnake level 1\n" + keysFor(rows) + keys + "\nmap:\n" + map;
+    const QString text = "qsnake level 2\n" + keysFor(rows) + keys + "\nmap:\n" + map;
     const LevelReading reading = readLevel(text.toUtf8(), "Drawn");
     if (!reading.level)
         qFatal("Bad drawing: %s", qPrintable(reading.problems.front().message));
@@ -96,8 +96,8 @@ Rules rulesWith(const QString &changes)
 Game drawnGame(const QString &drawing, const QString &keys, const QString &rules)
 {
     const Level level = drawnLevel(drawing, keys);
-    if (const Problems errors = errorsAmong(checkLevel(level).problems); !errors.empty())
-        qFatal("Unplayable drawing: %s", qPrintable(errors.front().message));
+    if (const std::optional<Problem> error = errorUnder(level, rulesWith(rules)))
+        qFatal("Unplayable drawing: %s", qPrintable(error->message));
     return Game({.level = level, .rules = rulesWith(rules), .players = int(level.starts.size())});
 }
 

@@ -36,6 +36,8 @@ bool noCellIsShared(const Game &game)
         return wasFree;
     };
 
+    if (!std::ranges::all_of(game.newWalls(), take))
+        return false;
     for (const Food &food : game.foods()) {
         if (!take(food.cell) || !occupancy.hasFood(food.cell))
             return false;
@@ -73,8 +75,12 @@ bool lengthsMatchMeals(const Game &game)
 {
     for (std::size_t index = 0; index < game.snakes().size(); ++index) {
         const Snake &snake = game.snakes()[index];
+        const int earned = game.level().starts[index].length + snake.eaten * game.rules().growth;
+        // Under a trail every move grows, whatever is owed.
+        const int length = snake.body.length() + snake.shed;
         if (snake.owed < 0
-            || snake.body.length() + snake.owed != game.level().starts[index].length + snake.eaten)
+            || (game.rules().trail ? length <= snake.moves || length + snake.owed < earned
+                                   : length + snake.owed != earned))
             return false;
     }
     return true;

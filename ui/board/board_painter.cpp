@@ -163,15 +163,20 @@ QImage BoardPainter::pieceImage(SnakePiece piece)
 
 QImage renderLevel(const Level &level, const Theme &theme, int cellSize)
 {
+    return renderPicture(pictureOf(level, theme.snakeShape), theme, cellSize);
+}
+
+QImage renderPicture(const BoardPicture &picture, const Theme &theme, int cellSize)
+{
     const int frame = std::clamp(cellSize / 4, 1, 8);
-    const QRect board(QPoint(), level.map.size() * cellSize);
+    const QRect board(QPoint(), picture.tiles.size() * cellSize);
     QImage image(board.size() + QSize(2 * frame, 2 * frame), QImage::Format_RGB32);
     image.fill(theme.surround);
 
     QPainter painter(&image);
     painter.translate(frame, frame);
-    paintFrame(painter, theme, board, frame, level.wrap);
-    BoardPainter(theme, cellSize).paint(painter, pictureOf(level, theme.snakeShape), board);
+    paintFrame(painter, theme, board, frame, picture.wrap);
+    BoardPainter(theme, cellSize).paint(painter, picture, board);
     return image;
 }
 

@@ -35,7 +35,8 @@ private:
     QImage m_row;
 };
 
-/// A whole level inside its frame.
+/// A whole board inside its frame.
+QImage renderPicture(const BoardPicture &picture, const Theme &theme, int cellSize);
 QImage renderLevel(const Level &level, const Theme &theme, int cellSize);
 
 } // namespace qsnake

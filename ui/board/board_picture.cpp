@@ -37,20 +37,24 @@ TileKey foodTile(FoodKind kind)
     return {TileKey::Kind::Food, static_cast<std::uint8_t>(kind)};
 }
 
+TileKey wallTile(const Level &level, const Terrain &terrain, Cell cell)
+{
+    TileKey tile{TileKey::Kind::Wall};
+    for (const Direction direction : allDirections) {
+        // A wall also joins the frame, which is a deadly edge.
+        const Cell other = terrain.beside(cell, direction);
+        if (!level.map.contains(other) || level.map[other] == Tile::Wall)
+            tile.joined |= sideOf(direction);
+    }
+    return tile;
+}
+
 BoardPicture groundPicture(const Level &level, const Terrain &terrain)
 {
     BoardPicture picture{Grid<TileKey>(level.map.size()), level.wrap};
     for (const Cell cell : level.map.cells()) {
-        if (level.map[cell] != Tile::Wall)
-            continue;
-        TileKey &tile = picture.tiles[cell];
-        tile.kind = TileKey::Kind::Wall;
-        for (const Direction direction : allDirections) {
-            // A wall also joins the frame, which is a deadly edge.
-            const Cell other = terrain.beside(cell, direction);
-            if (!level.map.contains(other) || level.map[other] == Tile::Wall)
-                tile.joined |= sideOf(direction);
-        }
+        if (level.map[cell] == Tile::Wall)
+            picture.tiles[cell] = wallTile(level, terrain, cell);
     }
     for (std::size_t pair = 0; pair < level.portals.size(); ++pair) {
         for (const Cell cell : {level.portals[pair].first, level.portals[pair].second}) {
@@ -103,6 +107,8 @@ BoardPicture pictureOf(const Level &level, SnakeShape shape)
 BoardPicture pictureOf(const Game &game, SnakeShape shape)
 {
     BoardPicture picture = groundPicture(game.level(), game.terrain());
+    for (const Cell cell : game.newWalls())
+        picture.tiles[cell] = floorTileOf(game, cell, shape);
     for (const Food &food : game.foods())
         picture.tiles[food.cell] = foodTile(food.kind);
     for (int index = 0; index < std::ssize(game.snakes()); ++index) {
@@ -122,6 +128,8 @@ TileKey floorTileOf(const Game &game, Cell cell, SnakeShape shape)
         const Snake &snake = game.snakes()[occupant.snake];
         return bodyTile(snake, occupant.snake, snake.body.indexOf(occupant.serial), shape);
     }
+    case Occupant::Kind::NewWall:
+        return wallTile(game.level(), game.terrain(), cell);
     case Occupant::Kind::Nothing:
         break;
     }

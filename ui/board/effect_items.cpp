@@ -52,7 +52,9 @@ QPainterPath labelPath(const QString &text)
 
 Millis durationOf(Effect::Kind kind)
 {
-    return kind == Effect::Kind::Reversal ? 560ms : 420ms;
+    if (kind == Effect::Kind::Words)
+        return 900ms;
+    return kind == Effect::Kind::Reversal || kind == Effect::Kind::Rise ? 560ms : 420ms;
 }
 
 } // namespace
@@ -129,6 +131,37 @@ void NameTag::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option
     painter->fillPath(m_name, contrastingColor(m_color));
 }
 
+BonusRing::BonusRing(const QColor &color)
+    : m_color(color)
+{
+}
+
+void BonusRing::setShareLeft(double share)
+{
+    constexpr double steps = 120; // finer ones would not be seen, but would be painted
+    if (const double left = std::ceil(share * steps) / steps;
+        std::exchange(m_shareLeft, left) != left)
+        update();
+}
+
+QRectF BonusRing::boundingRect() const
+{
+    return squareOfRadius(0.8);
+}
+
+void BonusRing::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*/,
+                      QWidget * /*widget*/)
+{
+    constexpr int fullTurn = 360 * 16;
+    const QRectF circle = squareOfRadius(0.7);
+    QColor faint = m_color;
+    faint.setAlphaF(0.2F);
+    painter->setPen(QPen(faint, 0.12));
+    painter->drawEllipse(circle);
+    painter->setPen(QPen(m_color, 0.12, Qt::SolidLine, Qt::RoundCap));
+    painter->drawArc(circle, fullTurn / 4, qRound(m_shareLeft * fullTurn));
+}
+
 Effect::Effect(Kind kind, const QColor &color, Millis begin, const QString &label,
                const QColor &labelColor)
     : m_kind(kind)
@@ -149,7 +182,8 @@ bool Effect::advanceTo(Millis now)
 
 QRectF Effect::boundingRect() const
 {
-    return squareOfRadius(m_kind == Kind::Meal ? 1.5 : 2.2);
+    return squareOfRadius(m_kind == Kind::Meal ? 1.5 : 2.2)
+           | m_label.boundingRect().adjusted(-0.1, -1.3, 0.1, 0);
 }
 
 void Effect::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*/,
@@ -174,6 +208,17 @@ void Effect::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*
     case Kind::Crash:
         painter->drawEllipse(squareOfRadius(0.4 + 1.1 * eased));
         paintRays(*painter, 8, 0.6 + 1.2 * eased, 0.9 + 1.1 * eased);
+        break;
+    case Kind::Bump:
+        paintRays(*painter, 5, 0.15 + 0.3 * eased, 0.3 + 0.35 * eased);
+        break;
+    case Kind::Rise:
+        painter->setPen(QPen(m_labelColor, 0.1 * fading, Qt::SolidLine, Qt::RoundCap));
+        painter->drawRoundedRect(squareOfRadius(0.55 + 0.6 * eased), 0.3, 0.3);
+        painter->setOpacity(1);
+        painter->fillRect(QRectF(-0.5, -0.5, 1, 1 - eased), m_color);
+        break;
+    case Kind::Words:
         break;
     }
     const QPainterPath label = m_label.translated(0, -0.7 - 0.5 * eased);

@@ -53,11 +53,35 @@ private:
     QColor m_color;
 };
 
+/// Runs out round a bonus.
+class BonusRing : public QGraphicsItem
+{
+public:
+    explicit BonusRing(const QColor &color);
+
+    void setShareLeft(double share);
+
+    QRectF boundingRect() const override;
+    void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) override;
+
+private:
+    QColor m_color;
+    double m_shareLeft = 1;
+};
+
 /// A short animation. Its owner moves it through time and removes it.
 class Effect : public QGraphicsItem
 {
 public:
-    enum class Kind : std::uint8_t { Meal, Boost, Reversal, Crash };
+    enum class Kind : std::uint8_t {
+        Meal,
+        Boost,
+        Reversal,
+        Crash,
+        Bump,
+        Rise, ///< Uncovers a wall from the ground up. Its colour is the floor's.
+        Words,
+    };
 
     /// `label` floats up from it, such as a meal's points.
     Effect(Kind kind, const QColor &color, Millis begin, const QString &label = {},

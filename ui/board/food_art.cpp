@@ -1,14 +1,16 @@
 #include "ui/board/food_art.h"
 
-#include "core/text.h"
+#include "core/table.h"
 
 #include <QPainter>
 #include <QPainterPath>
 
+#include <numbers>
+
 namespace qsnake {
 namespace {
 
-void paintApple(QPainter &painter, const QColor &color)
+void paintApple(QPainter &painter, const QColor &color, const QColor & /*mark*/)
 {
     QPainterPath fruit({0, -0.22});
     fruit.cubicTo({0.2, -0.38}, {0.42, -0.24}, {0.4, 0.04});
@@ -60,34 +62,62 @@ void paintLetterF(QPainter &painter, const QColor &color)
     painter.strokePath(letter, QPen(color, 0.1, Qt::SolidLine, Qt::FlatCap));
 }
 
-void paintShapedFood(QPainter &painter, const Theme &theme, FoodKind kind)
+QPainterPath starPath(double radius)
 {
-    const QColor color = theme.food(kind);
-    switch (kind) {
-    case FoodKind::Plain:
-        paintApple(painter, color);
-        break;
-    case FoodKind::Speed:
-        painter.setPen(QPen(color.darker(170), 0.06, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.setBrush(color);
-        painter.drawPath(boltPath(0.9));
-        break;
-    case FoodKind::Reverse:
-        painter.setBrush(color);
-        painter.drawEllipse(QPointF(), 0.44, 0.44);
-        paintOpposedArrows(painter, theme.foodMark);
-        break;
+    QPolygonF corners;
+    for (int corner = 0; corner < 10; ++corner) {
+        const double angle = std::numbers::pi * corner / 5;
+        corners << QPointF(std::sin(angle), 0.08 - std::cos(angle)) * radius
+                       * (corner % 2 == 0 ? 1 : 0.5);
     }
+    QPainterPath star;
+    star.addPolygon(corners);
+    star.closeSubpath();
+    return star;
 }
 
-void paintFoodMark(QPainter &painter, const Theme &theme, FoodKind kind)
+void paintOutlined(QPainter &painter, const QPainterPath &shape, const QColor &color)
 {
-    if (kind == FoodKind::Speed)
-        painter.fillPath(boltPath(0.72), theme.foodMark);
-    else if (kind == FoodKind::Reverse)
-        paintOpposedArrows(painter, theme.foodMark);
-    else if (theme.plainFoodHasLetter)
-        paintLetterF(painter, theme.foodMark);
+    painter.setPen(QPen(color.darker(170), 0.06, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(color);
+    painter.drawPath(shape);
+}
+
+struct FoodArt
+{
+    FoodKind kind;
+    QRgb usualColor;
+    void (*paintShape)(QPainter &painter, const QColor &color, const QColor &mark);
+    /// What tells it from the others in a theme whose foods are squares.
+    void (*paintMark)(QPainter &painter, const QColor &mark);
+};
+
+constexpr std::array<FoodArt, foodKindCount> foodArt{{
+    {FoodKind::Plain, 0xd92d32, paintApple, paintLetterF},
+    {FoodKind::Speed, 0xf5a300,
+     [](QPainter &painter, const QColor &color, const QColor &) {
+         paintOutlined(painter, boltPath(0.9), color);
+     },
+     [](QPainter &painter, const QColor &mark) { painter.fillPath(boltPath(0.72), mark); }},
+    {FoodKind::Reverse, 0x2a5fd6,
+     [](QPainter &painter, const QColor &color, const QColor &mark) {
+         painter.setBrush(color);
+         painter.drawEllipse(QPointF(), 0.44, 0.44);
+         paintOpposedArrows(painter, mark);
+     },
+     paintOpposedArrows},
+    {FoodKind::Bonus, 0xb02fc9,
+     [](QPainter &painter, const QColor &color, const QColor &) {
+         paintOutlined(painter, starPath(0.45), color);
+     },
+     [](QPainter &painter, const QColor &mark) { painter.fillPath(starPath(0.4), mark); }},
+}};
+
+static_assert(isInOrderOf(foodArt, &FoodArt::kind));
+
+const FoodArt &artOf(FoodKind kind)
+{
+    return foodArt.at(static_cast<std::size_t>(kind));
 }
 
 } // namespace
@@ -101,9 +131,10 @@ void paintFood(QPainter &painter, const Theme &theme, FoodKind kind)
         const double pixel = 1 / painter.deviceTransform().m11();
         const double half = 0.5 - std::round((1 - theme.snakeWidth) / 2 / pixel) * pixel;
         painter.fillRect(QRectF(-half, -half, 2 * half, 2 * half), theme.food(kind));
-        paintFoodMark(painter, theme, kind);
+        if (kind != FoodKind::Plain || theme.plainFoodHasLetter)
+            artOf(kind).paintMark(painter, theme.foodMark);
     } else {
-        paintShapedFood(painter, theme, kind);
+        artOf(kind).paintShape(painter, theme.food(kind), theme.foodMark);
     }
     painter.restore();
 }
@@ -128,17 +159,9 @@ QPixmap foodPixmap(const Theme &theme, FoodKind kind, int size, qreal pixelRatio
     return pixmap;
 }
 
-QString foodName(FoodKind kind)
+QColor usualFoodColor(FoodKind kind)
 {
-    switch (kind) {
-    case FoodKind::Speed:
-        return Text::tr("Speed-up food");
-    case FoodKind::Reverse:
-        return Text::tr("Reverse food");
-    case FoodKind::Plain:
-        break;
-    }
-    return Text::tr("Plain food");
+    return artOf(kind).usualColor;
 }
 
 } // namespace qsnake

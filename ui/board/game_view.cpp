@@ -16,9 +16,9 @@ QPointF centreOf(Cell cell)
 }
 
 /// A crash at an edge is marked on the edge, since there is no room beyond it.
-QPointF crashPlace(const Crash &crash, QSize board)
+QPointF crashPlace(Cell obstacle, QSize board)
 {
-    const QPointF centre = centreOf(crash.cell);
+    const QPointF centre = centreOf(obstacle);
     return {std::clamp<double>(centre.x(), 0, board.width()),
             std::clamp<double>(centre.y(), 0, board.height())};
 }
@@ -67,6 +67,15 @@ void GameView::celebrate()
     showFrame();
 }
 
+void GameView::remark(const QString &words, const QColor &color)
+{
+    const Cell head = m_feed.game().snakes().front().body.head().cell;
+    auto effect =
+        std::make_unique<Effect>(Effect::Kind::Words, color, m_feed.clock().now(), words, color);
+    effect->setScale(1.4);
+    addEffect(std::move(effect), centreOf(head) + QPointF(0, head.y < 3 ? 3 : -0.6));
+}
+
 // QGraphicsView would scroll with the arrows. They are for the window, which steers.
 void GameView::keyPressEvent(QKeyEvent *event)
 {
@@ -81,6 +90,7 @@ void GameView::keyReleaseEvent(QKeyEvent *event)
 void GameView::showGame()
 {
     m_effects.clear();
+    m_bonusRing.reset();
     m_marks.clear();
     m_markItems.clear();
     m_lastMeals = {};
@@ -108,35 +118,103 @@ void GameView::showPhase(Phase phase)
 
 void GameView::showEvents(const Events &events)
 {
-    const Game &game = m_feed.game();
-    const Millis now = m_feed.clock().now();
-    for (const Event &event : events) {
-        if (const auto *moved = std::get_if<event::Moved>(&event)) {
-            m_lastMeals.at(moved->snake).reset();
-            for (const Cell cell : cellsNearEnds(game.snakes()[moved->snake]))
-                refreshTile(cell);
-        } else if (const auto *ate = std::get_if<event::Ate>(&event)) {
-            m_lastMeals.at(ate->snake) = ate->food.kind;
-            const bool boosts = ate->food.kind == FoodKind::Speed;
-            addEffect(std::make_unique<Effect>(boosts ? Effect::Kind::Boost : Effect::Kind::Meal,
-                                               theme().food(ate->food.kind), now,
-                                               u"+%1"_s.arg(ate->points), theme().text),
-                      centreOf(ate->food.cell));
-        } else if (const auto *reversed = std::get_if<event::Reversed>(&event)) {
-            addEffect(std::make_unique<Effect>(Effect::Kind::Reversal,
-                                               theme().food(FoodKind::Reverse), now),
-                      centreOf(game.snakes()[reversed->snake].body.head().cell));
-        } else if (const auto *crashed = std::get_if<event::Crashed>(&event)) {
-            for (const Segment &segment : game.snakes()[crashed->snake].body)
-                refreshTile(segment.cell);
-            addEffect(std::make_unique<Effect>(Effect::Kind::Crash, theme().danger, now),
-                      crashPlace(crashed->crash, game.terrain().size()));
-        } else {
-            refreshTile(std::get<event::FoodAppeared>(event).food.cell);
-        }
-    }
+    for (const Event &event : events)
+        std::visit([this](const auto &happened) { depict(happened); }, event);
     m_frameTimer.stop(); // this is a frame, so the next one is a whole period away
     showFrame();
+}
+
+void GameView::depict(const event::Moved &moved)
+{
+    m_lastMeals.at(moved.snake).reset();
+    for (const Cell cell : cellsNearEnds(m_feed.game().snakes()[moved.snake]))
+        refreshTile(cell);
+}
+
+void GameView::depict(const event::Ate &ate)
+{
+    m_lastMeals.at(ate.snake) = ate.food.kind;
+    const FoodInfo &food = infoOf(ate.food.kind);
+    addEffect(std::make_unique<Effect>(food.boosts || !food.isMeal ? Effect::Kind::Boost
+                                                                   : Effect::Kind::Meal,
+                                       theme().food(food.kind), m_feed.clock().now(),
+                                       u"+%1"_s.arg(ate.points), theme().text),
+              centreOf(ate.food.cell));
+}
+
+void GameView::depict(const event::Reversed &reversed)
+{
+    addEffect(std::make_unique<Effect>(Effect::Kind::Reversal, theme().food(FoodKind::Reverse),
+                                       m_feed.clock().now()),
+              centreOf(m_feed.game().snakes()[reversed.snake].body.head().cell));
+}
+
+void GameView::depict(const event::Crashed &crashed)
+{
+    const Game &game = m_feed.game();
+    for (const Segment &segment : game.snakes()[crashed.snake].body)
+        refreshTile(segment.cell);
+    addEffect(std::make_unique<Effect>(Effect::Kind::Crash, theme().danger, m_feed.clock().now()),
+              crashPlace(crashed.crash.cell, game.terrain().size()));
+}
+
+void GameView::depict(const event::FoodAppeared &appeared)
+{
+    refreshTile(appeared.food.cell);
+}
+
+void GameView::depict(const event::FoodVanished &vanished)
+{
+    refreshTile(vanished.cell);
+}
+
+void GameView::depict(const event::WallRose &wall)
+{
+    refreshTile(wall.cell);
+    const QColor floor = theme().floor.at((wall.cell.x + wall.cell.y) % 2);
+    addEffect(std::make_unique<Effect>(Effect::Kind::Rise, floor, m_feed.clock().now(), QString(),
+                                       theme().wall),
+              centreOf(wall.cell));
+}
+
+void GameView::depict(const event::Bumped &bumped)
+{
+    depict(event::Moved{bumped.snake}); // it may have lost a cell
+    if (!bumped.isNew)
+        return;
+    const Snake &snake = m_feed.game().snakes()[bumped.snake];
+    const Cell head = snake.body.head().cell;
+    addEffect(std::make_unique<Effect>(Effect::Kind::Bump, theme().text, m_feed.clock().now()),
+              (centreOf(head) + centreOf(adjacent(head, snake.heading))) / 2);
+}
+
+void GameView::depict(const event::Countdown &countdown)
+{
+    if (countdown.secondsLeft == 0)
+        return;
+    const QSize board = m_feed.game().terrain().size();
+    const double scale = std::max(board.width(), board.height()) / 6.0;
+    auto effect =
+        std::make_unique<Effect>(Effect::Kind::Words, theme().danger, m_feed.clock().now(),
+                                 QLocale().toString(countdown.secondsLeft), theme().danger);
+    effect->setScale(scale);
+    addEffect(std::move(effect), {board.width() / 2.0, 1.5 * scale});
+}
+
+void GameView::showBonus()
+{
+    const std::optional<Bonus> &bonus = m_feed.game().bonus();
+    if (!bonus) {
+        m_bonusRing.reset();
+        return;
+    }
+    if (!m_bonusRing) {
+        m_bonusRing = std::make_unique<BonusRing>(theme().food(FoodKind::Bonus));
+        scene()->addItem(m_bonusRing.get());
+    }
+    m_bonusRing->setPos(centreOf(bonus->cell));
+    m_bonusRing->setShareLeft(std::chrono::duration<double>(bonus->expires - m_feed.time())
+                              / (bonus->expires - bonus->appeared));
 }
 
 void GameView::refreshTile(Cell cell)
@@ -169,6 +247,7 @@ void GameView::showFrame()
         gliding = gliding || glide.progress < 1;
     }
     setPieces(std::move(pieces));
+    showBonus();
     showMarks();
 
     const Millis now = m_feed.clock().now();
@@ -184,7 +263,7 @@ void GameView::showFrame()
 double GameView::glideProgress(const Snake &snake) const
 {
     if (m_reducedMotion || theme().snakeShape == SnakeShape::Squares || !snake.isAlive()
-        || snake.holding || snake.lastMove <= m_settledTime) {
+        || snake.holding || snake.blocked || snake.lastMove <= m_settledTime) {
         return 1;
     }
     // A sliding head arrives early and then waits, as in the game that it comes from.
@@ -221,7 +300,7 @@ void GameView::addMarkItems(const Mark &mark)
     const Game &game = m_feed.game();
     if (mark.crash) {
         addMarkItem(std::make_unique<CrashMark>(mark.heading, theme().danger),
-                    crashPlace(*mark.crash, game.terrain().size()));
+                    crashPlace(mark.crash->cell, game.terrain().size()));
         return;
     }
 

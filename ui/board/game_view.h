@@ -24,6 +24,9 @@ public:
     /// Fireworks, for a new record.
     void celebrate();
 
+    /// A few words that float up from the first snake's head.
+    void remark(const QString &words, const QColor &color);
+
     /// Brings the picture up to the clock. The view calls it at the display's rate.
     void showFrame();
     bool isAnimating() const { return m_frameTimer.isActive(); }
@@ -46,6 +49,18 @@ private:
 
     void showGame();
     void showEvents(const Events &events);
+    // One for each kind of event.
+    void depict(const event::Moved &moved);
+    void depict(const event::Ate &ate);
+    void depict(const event::Reversed &reversed);
+    void depict(const event::Crashed &crashed);
+    void depict(const event::FoodAppeared &appeared);
+    void depict(const event::FoodVanished &vanished);
+    void depict(const event::WallRose &wall);
+    void depict(const event::Bumped &bumped);
+    void depict(const event::Split & /*split*/) {} // it takes the best game to tell: see remark()
+    void depict(const event::Countdown &countdown);
+    void showBonus();
     void showGhostMove();
     void showPhase(Phase phase);
     void refreshTile(Cell cell);
@@ -61,6 +76,7 @@ private:
     Millis m_settledTime{0}; ///< Moves up to here are drawn complete, so a pause shows true cells.
     std::array<std::optional<FoodKind>, limits::maxStarts> m_lastMeals;
     std::vector<std::unique_ptr<Effect>> m_effects;
+    std::unique_ptr<BonusRing> m_bonusRing;
     std::vector<Mark> m_marks;
     std::vector<std::unique_ptr<QGraphicsItem>> m_markItems;
 };

@@ -3,6 +3,7 @@
 #include "core/board/keywords.h"
 #include "core/rules/presets.h"
 #include "core/text.h"
+#include "ui/board/food_art.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -44,6 +45,15 @@ std::array<QColor, Count> colorsOf(const QJsonValue &value)
     return colors;
 }
 
+std::array<QColor, foodKindCount> foodColorsOf(const QJsonValue &value)
+{
+    std::array<QColor, foodKindCount> colors;
+    std::ranges::transform(allFoods(), colors.begin(), [&value](const FoodInfo &food) {
+        return optionalColorOf(value[keyword(food.kind)]).value_or(usualFoodColor(food.kind));
+    });
+    return colors;
+}
+
 } // namespace
 
 Theme loadTheme(const QString &id, const QPalette &palette)
@@ -77,7 +87,7 @@ Theme loadTheme(const QString &id, const QPalette &palette)
         .snakes = colorsOf<limits::maxStarts>(json[u"snakes"]),
         .crashedSnake = optionalColorOf(json[u"crashedSnake"]),
         .foodShape = fromKeyword<FoodShape>(json[u"foodShape"].toString()).value(),
-        .foods = colorsOf<allFoodKinds.size()>(json[u"foods"]),
+        .foods = foodColorsOf(json[u"foods"]),
         .foodMark = colorOf(json[u"foodMark"]),
         .plainFoodHasLetter = json[u"plainFoodHasLetter"].toBool(),
     };

@@ -39,7 +39,7 @@ struct Theme
     std::optional<QColor> crashedSnake;
 
     FoodShape foodShape = FoodShape::Shaped;
-    std::array<QColor, allFoodKinds.size()> foods;
+    std::array<QColor, foodKindCount> foods; ///< A file names them, and may leave some out.
     QColor foodMark;
     bool plainFoodHasLetter = false;
 

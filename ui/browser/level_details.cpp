@@ -17,8 +17,10 @@ QString factsOf(const LevelEntry &entry, const LevelSummary &summary)
     if (summary.isReadable()) {
         lines
             << LevelDetails::tr("Size: %1×%2").arg(summary.size.width()).arg(summary.size.height())
-            << (summary.goal ? LevelDetails::tr("Foods to win: %L1").arg(*summary.goal)
-                             : LevelDetails::tr("Fill the board to win"));
+            << summary.goal;
+    }
+    if (!summary.fixedRules.isEmpty()) {
+        lines << LevelDetails::tr("Rules: %1").arg(summary.fixedRules);
     }
     if (entry.shelf == Shelf::Own && entry.title() != QFileInfo(entry.path).fileName())
         lines << LevelDetails::tr("File: %1").arg(QFileInfo(entry.path).fileName());

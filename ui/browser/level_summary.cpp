@@ -3,8 +3,23 @@
 #include "core/storage/built_in_levels.h"
 #include "core/text.h"
 #include "ui/board/board_painter.h"
+#include "ui/common/game_words.h"
 
 namespace qsnake {
+
+namespace {
+
+QString goalText(const Level &level)
+{
+    const Rules rules = level.rules.appliedTo({});
+    if (level.objective == Objective::AllFood)
+        return Text::tr("Eat all the placed food to win");
+    if (const std::optional<int> meals = mealGoalOf(level, rules))
+        return Text::tr("Foods to win: %L1").arg(*meals);
+    return rules.timeLimit > 0 ? Text::tr("Stay alive to win") : Text::tr("Fill the board to win");
+}
+
+} // namespace
 
 LevelSummary summarizeLevel(const LevelReading &reading)
 {
@@ -21,7 +36,8 @@ LevelSummary summarizeLevel(const LevelReading &reading)
         summary.author = excerpt(level->author, longestText);
         summary.comment = excerpt(shownComment(*level), longestText);
         summary.size = level->map.size();
-        summary.goal = level->goal;
+        summary.goal = goalText(*level);
+        summary.fixedRules = fixedByLevel(*level);
     }
     return summary;
 }

@@ -15,7 +15,8 @@ struct LevelSummary
     QString author;
     QString comment;
     QSize size; ///< Invalid if the file could not be read.
-    std::optional<int> goal;
+    QString goal;
+    QString fixedRules;
     Problems firstProblems; ///< A few, errors first.
     int problemCount = 0;
 

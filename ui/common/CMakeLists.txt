@@ -5,5 +5,6 @@ target_sources(qsnake_ui PRIVATE
     plain_text.cpp plain_text.h
     questions.cpp questions.h
     recent_levels.cpp recent_levels.h
+    rule_fields.cpp rule_fields.h
     scrolling_page.cpp scrolling_page.h
 )

@@ -6,6 +6,16 @@
 
 namespace qsnake {
 
+namespace {
+
+QString listText(const QStringList &items)
+{
+    //: Between the items of a list.
+    return items.join(Text::tr(", "));
+}
+
+} // namespace
+
 QString durationText(Millis time)
 {
     const std::chrono::hh_mm_ss clock(time);
@@ -15,6 +25,16 @@ QString durationText(Millis time)
         return u"%1:%2"_s.arg(clock.minutes().count()).arg(seconds);
     return u"%1:%2:%3"_s.arg(clock.hours().count())
         .arg(twoDigits(clock.minutes().count()), seconds);
+}
+
+QString raceTimeText(Millis time)
+{
+    return durationText(time) + QLocale().decimalPoint() + QString::number(time % 1s / 100ms);
+}
+
+QString gapText(Millis gap)
+{
+    return (gap < 0ms ? u'−' : u'+') + secondsText(std::chrono::abs(gap));
 }
 
 QString secondsText(Millis time)
@@ -40,29 +60,37 @@ QString presetName(Preset preset)
 
 QString rulesSummary(const Rules &rules)
 {
+    const Mode mode = modeOf(rules);
+    QStringList parts = mode.isClassic() ? QStringList() : QStringList{mode.name()};
     for (const Preset preset : allPresets) {
-        if (rules == presetRules(preset))
+        if (rules == mode.changes().appliedTo(presetRules(preset)))
             //: %1 is a preset's name.
-            return Text::tr("%1 rules").arg(presetName(preset));
+            return listText(parts << Text::tr("%1 rules").arg(presetName(preset)));
     }
+    const Rules usual = mode.changes().appliedTo({});
+    for (const RuleInfo &rule : allRules()) {
+        if (rule.valueIn(rules) != rule.valueIn(usual))
+            parts.append(rule.phrase(rule.valueIn(rules)));
+    }
+    return listText(parts);
+}
 
-    const Rules standard;
-    QStringList parts{Text::tr("%1 ms a move").arg(rules.interval)};
-    if (rules.ramp != standard.ramp)
-        parts.append(Text::tr("%1 ms faster a food").arg(rules.ramp));
-    if (rules.foods != standard.foods)
-        parts.append(Text::tr("%n food(s)", nullptr, rules.foods));
-    if (!rules.speedFood)
-        parts.append(Text::tr("no speed-up food"));
-    else if (rules.boostMoves != standard.boostMoves || rules.boostPercent != standard.boostPercent)
-        parts.append(Text::tr("boosts of %n move(s) at %1%", nullptr, rules.boostMoves)
-                         .arg(rules.boostPercent));
-    if (!rules.reverseFood)
-        parts.append(Text::tr("no reverse food"));
-    if (rules.instantTurns)
-        parts.append(Text::tr("instant turns"));
-    //: Between the items of a list.
-    return parts.join(Text::tr(", "));
+QString fixedByLevel(const Level &level)
+{
+    QStringList parts;
+    RuleChanges rules = level.rules;
+    const std::array specialFoods{&ruleFor(&Rules::speedFood), &ruleFor(&Rules::reverseFood)};
+    if (std::ranges::all_of(specialFoods,
+                            [&](const RuleInfo *rule) { return rules.valueOf(*rule) == 0; })) {
+        parts.append(Text::tr("plain food only"));
+        for (const RuleInfo *rule : specialFoods)
+            rules.set(*rule, std::nullopt);
+    }
+    for (const auto &[rule, value] : rules)
+        parts.append(rule->phrase(value));
+    if (level.seed && level.rules.appliedTo({}).foods > 0)
+        parts.append(Text::tr("the same food every time"));
+    return listText(parts);
 }
 
 } // namespace qsnake

@@ -1,11 +1,18 @@
 #pragma once
 
+#include "core/game/game_setup.h"
 #include "core/rules/presets.h"
 
 namespace qsnake {
 
 /// "2:05", or "1:02:05".
 QString durationText(Millis time);
+
+/// "2:05.3", for a time that is raced.
+QString raceTimeText(Millis time);
+
+/// "+1.25 s" or "−0.40 s".
+QString gapText(Millis gap);
 
 /// "1.25 s".
 QString secondsText(Millis time);
@@ -15,7 +22,10 @@ QString snakeName(int players, int snake);
 
 QString presetName(Preset preset);
 
-/// The preset that has these rules, or else how they differ from the standard ones.
+/// Their mode, and the preset that has the other rules or else how they differ from the standard.
 QString rulesSummary(const Rules &rules);
+
+/// "no reverse food, 3 foods": the rules and the seed that a level fixes. It may be empty.
+QString fixedByLevel(const Level &level);
 
 } // namespace qsnake

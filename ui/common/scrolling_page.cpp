@@ -34,11 +34,8 @@ QSize ScrollingPage::minimumSizeHint() const
 
 bool ScrollingPage::eventFilter(QObject *watched, QEvent *event)
 {
-    if (watched == widget() && event->type() == QEvent::LayoutRequest) {
-        const bool isFixed = widget()->sizePolicy().verticalPolicy() == QSizePolicy::Fixed;
-        setMaximumHeight(isFixed ? widget()->sizeHint().height() : QWIDGETSIZE_MAX);
+    if (watched == widget() && event->type() == QEvent::LayoutRequest)
         updateGeometry();
-    }
     return QScrollArea::eventFilter(watched, event);
 }
 

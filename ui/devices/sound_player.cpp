@@ -1,5 +1,6 @@
 #include "ui/devices/sound_player.h"
 
+#include "core/overloaded.h"
 #include "ui/devices/sdl.h"
 
 namespace qsnake {
@@ -9,7 +10,9 @@ constexpr double rivalLevel = 0.25;
 
 Sound soundOfMeal(const event::Ate &meal, const Events &events)
 {
-    if (meal.food.kind == FoodKind::Speed)
+    if (!infoOf(meal.food.kind).isMeal)
+        return Sound::BonusTaken;
+    if (infoOf(meal.food.kind).boosts)
         return Sound::Boost;
     const bool reversed = std::ranges::any_of(events, [&](const Event &event) {
         const auto *reversal = std::get_if<event::Reversed>(&event);
@@ -67,14 +70,31 @@ void SoundPlayer::playEvents(const Events &events)
     const auto levelOf = [&](int snake) { return isPlayer(snake) ? 1 : rivalLevel; };
 
     bool playerCrashed = false;
-    for (const Event &event : events) {
-        if (const auto *meal = std::get_if<event::Ate>(&event)) {
-            m_mixer.play(soundOfMeal(*meal, events), levelOf(meal->snake));
-        } else if (const auto *crash = std::get_if<event::Crashed>(&event)) {
-            m_mixer.play(Sound::Crash, levelOf(crash->snake));
-            playerCrashed = playerCrashed || isPlayer(crash->snake);
-        }
-    }
+    const Overloaded hear{
+        [](const event::Moved &) {},
+        [&](const event::Ate &meal) {
+            m_mixer.play(soundOfMeal(meal, events), levelOf(meal.snake));
+        },
+        [](const event::Reversed &) {}, // its meal's sound tells
+        [&](const event::Crashed &crash) {
+            m_mixer.play(Sound::Crash, levelOf(crash.snake));
+            playerCrashed = playerCrashed || isPlayer(crash.snake);
+        },
+        [&](const event::FoodAppeared &appeared) {
+            if (!infoOf(appeared.food.kind).isMeal)
+                m_mixer.play(Sound::BonusAppears);
+        },
+        [](const event::FoodVanished &) {},
+        [&](const event::WallRose &) { m_mixer.play(Sound::WallRises); },
+        [&](const event::Bumped &bump) {
+            if (bump.isNew)
+                m_mixer.play(Sound::Bump, levelOf(bump.snake));
+        },
+        [&](const event::Split &) { m_mixer.play(Sound::Split); },
+        [&](const event::Countdown &) { m_mixer.play(Sound::Tick); },
+    };
+    for (const Event &event : events)
+        std::visit(hear, event);
     if (game.outcome() == Outcome::Won)
         m_mixer.playNext(Sound::Win);
     else if (game.isOver() && !playerCrashed)

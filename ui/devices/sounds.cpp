@@ -1,5 +1,9 @@
 #include "ui/devices/sounds.h"
 
+#include "core/table.h"
+
+#include <algorithm>
+
 namespace qsnake {
 namespace {
 
@@ -55,27 +59,78 @@ constexpr std::array fanfareNotes{
     Note{670, 750, 72, 0, 0.14, 1.4}, Note{670, 750, 64, 0, 0.14, 1.4},
 };
 
+/// A high twinkle, once the meal has been heard.
+constexpr std::array bonusAppearsNotes{
+    Note{140, 120, 91, 0, 0.22, 0.3},
+    Note{210, 120, 88, 0, 0.22, 0.3},
+    Note{280, 200, 91, 0, 0.28, 0.3},
+};
+
+/// A quick run up the chord.
+constexpr std::array bonusTakenNotes{
+    Note{0, 110, 79, 0, 0.24, 0.5},
+    Note{50, 110, 84, 0, 0.24, 0.5},
+    Note{100, 110, 88, 0, 0.24, 0.5},
+    Note{150, 260, 91, 0, 0.30, 0.5},
+};
+
+/// Stone that grinds upwards and settles.
+constexpr std::array wallNotes{
+    Note{60, 300, 43, 7, 0.30, 3.5},
+    Note{300, 120, 55, -5, 0.24, 1.5},
+};
+
+/// A soft, rubbery knock.
+constexpr std::array bumpNotes{
+    Note{0, 130, 60, -7, 0.36, 0.7},
+};
+
+/// A bell at the roadside.
+constexpr std::array splitNotes{
+    Note{150, 320, 88, 0, 0.20, 0.2},
+    Note{150, 320, 91, 0, 0.14, 0.2},
+};
+
+constexpr std::array tickNotes{
+    Note{0, 70, 84, 0, 0.34, 0.8},
+};
+
+struct Tune
+{
+    Sound sound;
+    std::span<const Note> notes;
+};
+
+constexpr std::array tunes{
+    Tune{Sound::Meal, mealNotes},
+    Tune{Sound::Boost, boostNotes},
+    Tune{Sound::Reversal, reversalNotes},
+    Tune{Sound::Crash, crashNotes},
+    Tune{Sound::Win, winNotes},
+    Tune{Sound::Defeat, defeatNotes},
+    Tune{Sound::Fanfare, fanfareNotes},
+    Tune{Sound::BonusAppears, bonusAppearsNotes},
+    Tune{Sound::BonusTaken, bonusTakenNotes},
+    Tune{Sound::WallRises, wallNotes},
+    Tune{Sound::Bump, bumpNotes},
+    Tune{Sound::Split, splitNotes},
+    Tune{Sound::Tick, tickNotes},
+};
+
+static_assert(isInOrderOf(tunes, &Tune::sound));
+
 } // namespace
+
+std::vector<Sound> allSounds()
+{
+    std::vector<Sound> sounds(tunes.size());
+    std::ranges::transform(tunes, sounds.begin(), &Tune::sound);
+    return sounds;
+}
 
 std::span<const Note> notesOf(Sound sound)
 {
-    switch (sound) {
-    case Sound::Meal:
-        return mealNotes;
-    case Sound::Boost:
-        return boostNotes;
-    case Sound::Reversal:
-        return reversalNotes;
-    case Sound::Crash:
-        return crashNotes;
-    case Sound::Win:
-        return winNotes;
-    case Sound::Defeat:
-        return defeatNotes;
-    case Sound::Fanfare:
-        return fanfareNotes;
-    }
-    return {};
+    return tunes.at(static_cast<std::size_t>(sound)).notes;
 }
 
 } // namespace qsnake

@@ -3,13 +3,28 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 namespace qsnake {
 
-enum class Sound : std::uint8_t { Meal, Boost, Reversal, Crash, Win, Defeat, Fanfare };
+/// Each has a row in sounds.cpp.
+enum class Sound : std::uint8_t {
+    Meal,
+    Boost,
+    Reversal,
+    Crash,
+    Win,
+    Defeat,
+    Fanfare,
+    BonusAppears,
+    BonusTaken,
+    WallRises,
+    Bump,
+    Split,
+    Tick,
+};
 
-inline constexpr std::array allSounds{Sound::Meal, Sound::Boost,  Sound::Reversal, Sound::Crash,
-                                      Sound::Win,  Sound::Defeat, Sound::Fanfare};
+std::vector<Sound> allSounds();
 
 /// A struck tone that dies away.
 struct Note

@@ -16,6 +16,7 @@ target_sources(qsnake_ui PRIVATE
     panels/generate_dialog.cpp panels/generate_dialog.h
     panels/problem_panel.cpp panels/problem_panel.h
     panels/properties_panel.cpp panels/properties_panel.h
+    panels/rules_panel.cpp panels/rules_panel.h
     panels/size_dialogs.cpp panels/size_dialogs.h
     panels/tool_bars.cpp panels/tool_bars.h
     panels/trial_panel.cpp panels/trial_panel.h

@@ -14,15 +14,18 @@
 #include "ui/editor/panels/editor_status_bar.h"
 #include "ui/editor/panels/problem_panel.h"
 #include "ui/editor/panels/properties_panel.h"
+#include "ui/editor/panels/rules_panel.h"
 #include "ui/editor/panels/size_dialogs.h"
 #include "ui/editor/panels/tool_bars.h"
 #include "ui/editor/panels/trial_panel.h"
 #include "ui/editor/selection_commands.h"
 
+#include <QCheckBox>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QScreen>
+#include <QTabWidget>
 #include <QToolBar>
 
 namespace qsnake {
@@ -30,6 +33,8 @@ namespace {
 
 constexpr QLatin1StringView editorGeometryKey("editor/geometry");
 constexpr QLatin1StringView editorPanelsKey("editor/panels");
+/// An arrangement that does not know of every panel would put the others in odd places.
+constexpr int panelsVersion = 1;
 
 } // namespace
 
@@ -106,7 +111,8 @@ void EditorWindow::closeEvent(QCloseEvent *event)
     if (!event->isAccepted())
         return;
     m_trialDock->hide();
-    m_profile.remember({{editorGeometryKey, saveGeometry()}, {editorPanelsKey, saveState()}});
+    m_profile.remember(
+        {{editorGeometryKey, saveGeometry()}, {editorPanelsKey, saveState(panelsVersion)}});
 }
 
 void EditorWindow::keyPressEvent(QKeyEvent *event)
@@ -240,8 +246,19 @@ void EditorWindow::createPanels(QMenu &viewMenu)
     connect(problems, &ProblemPanel::cellChosen, m_view, &EditorView::goTo);
     QDockWidget *propertiesDock =
         addPanel(tr("Properties"), u"properties"_s, new PropertiesPanel(*m_document));
+    QDockWidget *rulesDock = addPanel(tr("Rules"), u"rules"_s, new RulesPanel(*m_document));
+    setTabPosition(Qt::RightDockWidgetArea, QTabWidget::North);
+    tabifyDockWidget(propertiesDock, rulesDock);
+    propertiesDock->raise();
     QDockWidget *problemDock = addPanel(tr("Problems"), u"problems"_s, problems);
-    viewMenu.addActions({propertiesDock->toggleViewAction(), problemDock->toggleViewAction()});
+    resizeDocks({propertiesDock, problemDock}, {300, 280}, Qt::Vertical);
+    viewMenu.addActions({propertiesDock->toggleViewAction(), rulesDock->toggleViewAction(),
+                         problemDock->toggleViewAction()});
+    addCommand(viewMenu, {tr("Go to &Rules"), Qt::Key_F7}, rulesDock, [rulesDock] {
+        rulesDock->show();
+        rulesDock->raise();
+        rulesDock->findChild<QCheckBox *>()->setFocus(Qt::ShortcutFocusReason);
+    });
     addCommand(viewMenu, {tr("&Go to Problems"), Qt::Key_F8}, problems, [problemDock, problems] {
         problemDock->show();
         problems->setFocus(Qt::ShortcutFocusReason);
@@ -262,7 +279,7 @@ void EditorWindow::restoreLayout()
 {
     if (!restoreGeometry(m_profile.recall(editorGeometryKey).toByteArray()))
         resize(QSize(1040, 660).boundedTo(screen()->availableSize() * 0.92));
-    restoreState(m_profile.recall(editorPanelsKey).toByteArray());
+    restoreState(m_profile.recall(editorPanelsKey).toByteArray(), panelsVersion);
     m_trialDock->hide();
 }
 

@@ -2,9 +2,9 @@
 
 #include "core/text.h"
 #include "ui/board/food_art.h"
+#include "ui/board/theme.h"
 #include "ui/common/plain_text.h"
 #include "ui/input/key_map.h"
-#include "ui/settings/rules_pages.h"
 
 #include <QApplication>
 #include <QDialogButtonBox>
@@ -32,16 +32,20 @@ void addSection(QVBoxLayout &layout, const QString &heading, const QString &text
     layout.addSpacing(8);
 }
 
-QLayout *foodTable(const Theme &theme, qreal pixelRatio)
+/// Those that can turn up in this game.
+QLayout *foodTable(const GameSetup &game, const Theme &theme, qreal pixelRatio)
 {
     auto *table = new QGridLayout;
-    for (const FoodKind kind : allFoodKinds) {
+    for (const FoodInfo &food : allFoods()) {
+        const FoodKind kind = food.kind;
+        if (!game.serves(kind))
+            continue;
         const int row = static_cast<int>(kind);
         auto *picture = new QLabel;
         picture->setPixmap(foodPixmap(theme, kind, 32, pixelRatio));
         table->addWidget(picture, row, 0);
-        table->addWidget(boldLabel(foodName(kind)), row, 1);
-        table->addWidget(plainLabel(foodEffect(kind)), row, 2);
+        table->addWidget(boldLabel(food.name()), row, 1);
+        table->addWidget(plainLabel(food.help()), row, 2);
     }
     table->setColumnStretch(2, 1);
     return table;
@@ -49,7 +53,7 @@ QLayout *foodTable(const Theme &theme, qreal pixelRatio)
 
 } // namespace
 
-HowToPlayDialog::HowToPlayDialog(const Settings &settings, QWidget *parent)
+HowToPlayDialog::HowToPlayDialog(const Settings &settings, const GameSetup &game, QWidget *parent)
     : QDialog(parent)
 {
     setWindowTitle(tr("How to Play"));
@@ -67,8 +71,15 @@ HowToPlayDialog::HowToPlayDialog(const Settings &settings, QWidget *parent)
     addSection(*layout, tr("The board"),
                tr("A solid edge is deadly, and a dotted one leads to the far side. A portal leads "
                   "out of the other one with its letter, in the same direction."));
+    QStringList rules;
+    for (const RuleInfo &rule : allRules()) {
+        if (const int value = rule.valueIn(game.rules); rule.since > 1 && value != rule.valueIn({}))
+            rules.append(tr("%1: %2").arg(rule.label(), rule.help()));
+    }
+    if (!rules.isEmpty())
+        addSection(*layout, tr("In this game"), rules.join(u'\n'));
     layout->addLayout(
-        foodTable(loadTheme(settings.theme, QApplication::palette()), devicePixelRatioF()));
+        foodTable(game, loadTheme(settings.theme, QApplication::palette()), devicePixelRatioF()));
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

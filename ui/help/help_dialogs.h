@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/game_setup.h"
 #include "core/storage/settings.h"
 
 #include <QDialog>
@@ -12,7 +13,7 @@ class HowToPlayDialog : public QDialog
 
 public:
     /// It shows the player's own keys and theme.
-    HowToPlayDialog(const Settings &settings, QWidget *parent);
+    HowToPlayDialog(const Settings &settings, const GameSetup &game, QWidget *parent);
 };
 
 void showAbout(QWidget *parent);

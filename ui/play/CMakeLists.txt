@@ -1,6 +1,7 @@
 target_sources(qsnake_ui PRIVATE
     board_panel.cpp board_panel.h
     captions.cpp captions.h
+    front_door.cpp front_door.h
     main_window.cpp main_window.h
     meal_slider.cpp meal_slider.h
     message_bar.cpp message_bar.h

@@ -1,6 +1,7 @@
 #include "ui/play/board_panel.h"
 
 #include "ui/board/game_view.h"
+#include "ui/common/game_words.h"
 #include "ui/play/score_bar.h"
 
 #include <QVBoxLayout>
@@ -33,6 +34,7 @@ BoardPanel::BoardPanel(const GameFeed &feed, const Profile &profile, QWidget *pa
     connect(&feed, &GameFeed::gameReplaced, this, &BoardPanel::applyTheme);
     connect(&feed, &GameFeed::gameReplaced, this, &BoardPanel::showFigures);
     connect(&feed, &GameFeed::advanced, this, &BoardPanel::showFigures);
+    connect(&feed, &GameFeed::advanced, this, &BoardPanel::showSplit);
     connect(&feed, &GameFeed::ghostMoved, this, &BoardPanel::showFigures);
 }
 
@@ -63,7 +65,21 @@ void BoardPanel::applyTheme()
     colors.setColor(QPalette::Highlight, theme.good);
     colors.setColor(QPalette::BrightText, theme.danger);
     setPalette(colors);
-    m_scoreBar->showTheme(theme, m_feed.game().rules());
+    m_scoreBar->showTheme(theme, m_feed.game().setup());
+}
+
+void BoardPanel::showSplit(const Events &events)
+{
+    if (std::ranges::none_of(
+            events, [](const Event &event) { return std::holds_alternative<event::Split>(event); }))
+        return;
+    const Game &game = m_feed.game();
+    const Theme &theme = m_view->theme();
+    if (const std::optional<Millis> gap =
+            m_status.best ? lastSplitGap(game, *m_status.best) : std::nullopt)
+        m_view->remark(gapText(*gap), *gap > 0ms ? theme.danger : theme.good);
+    else
+        m_view->remark(raceTimeText(game.time()), theme.text);
 }
 
 void BoardPanel::showFigures()

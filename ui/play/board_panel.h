@@ -31,6 +31,7 @@ private:
     void applySettings();
     void applyTheme();
     void showFigures();
+    void showSplit(const Events &events);
 
     const GameFeed &m_feed;
     const Profile &m_profile;

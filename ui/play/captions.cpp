@@ -32,8 +32,12 @@ QString resultText(const Game &game)
     if (game.snakes().size() == 1) {
         if (first.crash)
             return crashText(first.crash->cause);
-        return first.eaten == game.level().goal ? Text::tr("You won: the goal is reached")
-                                                : Text::tr("You won: the board is full");
+        if (game.ending() == Ending::Time)
+            return Text::tr("Time’s up!");
+        if (ranksByTime(game.rules()))
+            return Text::tr("You won in %1").arg(raceTimeText(game.time()));
+        return game.ending() == Ending::Goal ? Text::tr("You won: the goal is reached")
+                                             : Text::tr("You won: the board is full");
     }
     if (game.outcome() == Outcome::Draw)
         return Text::tr("The round is a draw");
@@ -93,6 +97,17 @@ QString steeringHint(int players, const KeyBindings &bindings)
     return sets.join(Text::tr(", "));
 }
 
+QString rulesLine(const GameStatus &status)
+{
+    const QString fixed = fixedByLevel(status.chosenLevel);
+    QStringList sentences;
+    if (!status.mode.isClassic())
+        sentences.append(Text::tr("%1: %2").arg(status.mode.name(), status.mode.line()));
+    if (!fixed.isEmpty())
+        sentences.append(Text::tr("On this level: %1.").arg(fixed));
+    return sentences.join(u' ');
+}
+
 QString waitingHeadline(const GameModel &model)
 {
     if (model.ghost())
@@ -102,9 +117,7 @@ QString waitingHeadline(const GameModel &model)
     return comment.isEmpty() ? Text::tr("Ready when you are") : comment;
 }
 
-} // namespace
-
-Caption captionFor(const GameModel &model, const GameStatus &status, const KeyBindings &bindings)
+Caption phaseCaption(const GameModel &model, const GameStatus &status, const KeyBindings &bindings)
 {
     const QString key = keyName(bindings.keys.at(KeyBindings::firstPauseSlot));
     switch (model.phase()) {
@@ -127,6 +140,15 @@ Caption captionFor(const GameModel &model, const GameStatus &status, const KeyBi
         break;
     }
     return endCaption(model.game(), status, key);
+}
+
+} // namespace
+
+Caption captionFor(const GameModel &model, const GameStatus &status, const KeyBindings &bindings)
+{
+    Caption caption = phaseCaption(model, status, bindings);
+    caption.rules = rulesLine(status);
+    return caption;
 }
 
 } // namespace qsnake

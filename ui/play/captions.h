@@ -13,6 +13,7 @@ struct Caption
     QString detail;
     QString button;
     Tone tone = Tone::Neutral;
+    QString rules; ///< What the mode and the level make of this game. It holds for all of it.
 };
 
 Caption captionFor(const GameModel &model, const GameStatus &status, const KeyBindings &bindings);

@@ -18,6 +18,7 @@
 #include "ui/records/replay_files.h"
 #include "ui/settings/settings_dialog.h"
 #include "ui/setup/match_dialog.h"
+#include "ui/setup/mode_dialog.h"
 
 #include <QMenuBar>
 #include <QScreen>
@@ -50,6 +51,7 @@ MainWindow::MainWindow(Session &session, QWidget *parent)
     addLevelMenu();
     addRecordsMenu();
     addViewAndHelpMenus();
+    addDoors();
     showState();
     for (const QString &notice : session.openingNotices())
         tell(notice);
@@ -145,15 +147,15 @@ void MainWindow::addGameMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&Game"));
     menu->addAction(tr("&New Game"), Qt::CTRL | Qt::Key_N, &m_session, &Session::newGame);
+    m_modes = menu->addAction(tr("M&odes…"), Qt::CTRL | Qt::Key_K, this, &MainWindow::showModes);
     m_campaign = menu->addAction(tr("&Campaign"), this, &MainWindow::playCampaign);
-    m_campaign->setIconText(withoutMnemonic(m_campaign->text()));
-    menu->addAction(tr("&Daily Challenge"), Qt::CTRL | Qt::Key_D, this, [this] {
+    m_daily = menu->addAction(tr("&Daily Challenge"), Qt::CTRL | Qt::Key_D, this, [this] {
         m_session.playAlone(GamePlan::ofDay(QDateTime::currentDateTimeUtc().date()));
     });
 
     menu->addSeparator();
-    menu->addAction(tr("New &Match…"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, this,
-                    &MainWindow::showMatchSetup);
+    m_match = menu->addAction(tr("New &Match…"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, this,
+                              &MainWindow::showMatchSetup);
     m_endMatch = menu->addAction(tr("Play A&lone"), this,
                                  [this] { std::ignore = m_session.startMatch({}); });
     m_autopilot =
@@ -171,15 +173,16 @@ void MainWindow::addGameMenu()
 void MainWindow::addLevelMenu()
 {
     QMenu *menu = menuBar()->addMenu(tr("&Level"));
-    menu->addAction(tr("&Browse Levels…"), Qt::CTRL | Qt::Key_L, this, &MainWindow::showBrowser);
+    m_browse = menu->addAction(tr("&Browse Levels…"), Qt::CTRL | Qt::Key_L, this,
+                               &MainWindow::showBrowser);
     menu->addAction(tr("&Open Level…"), Qt::CTRL | Qt::Key_O, this, &MainWindow::askForFile);
     auto *recent = new RecentLevelsMenu(m_profile, this);
     connect(recent, &RecentLevelsMenu::chosen, this, &MainWindow::openFile);
     menu->addMenu(recent);
 
     menu->addSeparator();
-    menu->addAction(tr("Level &Editor"), Qt::CTRL | Qt::Key_E, this,
-                    [this] { emit editorRequested({}); });
+    m_editor = menu->addAction(tr("Level &Editor"), Qt::CTRL | Qt::Key_E, this,
+                               [this] { emit editorRequested({}); });
     m_editLevel = menu->addAction(tr("Edit &This Level"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
                                   [this] { emit editorRequested(m_session.plan().path); });
 }
@@ -209,10 +212,25 @@ void MainWindow::addViewAndHelpMenus()
     m_mute->setCheckable(true);
 
     QMenu *help = menuBar()->addMenu(tr("&Help"));
-    help->addAction(tr("&How to Play"), Qt::Key_F1, this,
-                    [this] { openDialog(new HowToPlayDialog(m_profile.settings(), this)); });
+    help->addAction(tr("&How to Play"), Qt::Key_F1, this, [this] {
+        openDialog(new HowToPlayDialog(m_profile.settings(), m_model.game().setup(), this));
+    });
     help->addAction(tr("&About qsnake"), this, [this] { showAbout(this); })
         ->setMenuRole(QAction::AboutRole);
+}
+
+void MainWindow::addDoors()
+{
+    for (const auto &[action, name, line] : {std::tuple(m_modes, tr("Modes"), QString()),
+                                             {m_campaign, tr("Campaign"), tr("Level by level")},
+                                             {m_daily, tr("Daily"), tr("New each day")},
+                                             {m_match, tr("Match"), tr("Friends, rivals")},
+                                             {m_browse, tr("Levels"), tr("Pick any")},
+                                             {m_editor, tr("Editor"), tr("Make your own")}}) {
+        action->setIconText(name);
+        action->setStatusTip(line);
+        m_playPanel->addDoor(action);
+    }
 }
 
 void MainWindow::showState()
@@ -230,11 +248,8 @@ void MainWindow::showState()
     m_records->showState(showsGame);
     m_mute->setChecked(m_profile.settings().muted);
 
-    const bool offersCampaign = phase == Phase::Waiting && shown.snakes().size() == 1
-                                && !campaignLevels().contains(m_session.plan().path);
-    m_playPanel->setSideAction(phase == Phase::Finished ? m_records->lastSecondsAction()
-                               : offersCampaign         ? m_campaign
-                                                        : nullptr);
+    m_modes->setStatusTip(m_session.plan().mode.name());
+    m_playPanel->setSideAction(phase == Phase::Finished ? m_records->lastSecondsAction() : nullptr);
     m_playPanel->setStatus(m_session.status());
 }
 
@@ -264,6 +279,18 @@ void MainWindow::showBrowser()
     openDialog(browser);
 }
 
+void MainWindow::showModes()
+{
+    auto *dialog = new ModeDialog(m_session.plan(), m_profile.settings(), this);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        Settings settings = m_profile.settings();
+        settings.rules.interval = dialog->interval();
+        saveSettings(settings);
+        m_session.play(dialog->plan());
+    });
+    openDialog(dialog);
+}
+
 void MainWindow::showMatchSetup()
 {
     auto *dialog = new MatchDialog(m_session.match(), m_profile.settings().keys, this);
@@ -280,13 +307,17 @@ void MainWindow::showSettings()
         .gameHasStarted = m_model.phase() != Phase::Waiting,
         .otherLevelIsOpen = m_session.plan().path != presetLevelPath(m_profile.settings().preset),
         .isChallenge = m_session.plan().challenge.has_value(),
+        .overrides = {m_session.plan().mode, m_session.plan().level.rules},
     };
     auto *dialog = new SettingsDialog(m_profile.settings(), situation, this);
     connect(dialog, &SettingsDialog::volumeTried, m_playPanel, &PlayPanel::tryVolume);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        GamePlan plan = GamePlan::ofPreset(dialog->settings().preset);
+        if (dialog->settings().preset == m_profile.settings().preset) // a new one comes as it is
+            plan.mode = m_session.plan().mode;
         saveSettings(dialog->settings());
         if (dialog->wantsPresetLevel())
-            m_session.setNextPlan(GamePlan::ofPreset(dialog->settings().preset));
+            m_session.setNextPlan(std::move(plan));
     });
     openDialog(dialog);
 }

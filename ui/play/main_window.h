@@ -43,11 +43,13 @@ private:
     void addLevelMenu();
     void addRecordsMenu();
     void addViewAndHelpMenus();
+    void addDoors();
     void showState();
 
     void askForFile();
     void playCampaign();
     void showBrowser();
+    void showModes();
     void showMatchSetup();
     void showSettings();
     void saveSettings(const Settings &settings);
@@ -65,7 +67,12 @@ private:
 
     RecordsMenu *m_records = nullptr;
     QMenu *m_viewMenu = nullptr;
+    QAction *m_modes = nullptr;
     QAction *m_campaign = nullptr;
+    QAction *m_daily = nullptr;
+    QAction *m_match = nullptr;
+    QAction *m_browse = nullptr;
+    QAction *m_editor = nullptr;
     QAction *m_autopilot = nullptr;
     QAction *m_endMatch = nullptr;
     QAction *m_editLevel = nullptr;

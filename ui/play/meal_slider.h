@@ -35,7 +35,7 @@ private:
     int xOf(int value) const;
 
     const Timeline &m_timeline;
-    std::array<QColor, allFoodKinds.size()> m_foodColors;
+    std::array<QColor, foodKindCount> m_foodColors;
 };
 
 } // namespace qsnake

@@ -26,6 +26,7 @@ MessageBar::MessageBar(QWidget *parent)
     : QWidget(parent)
     , m_headline(new ElidedLabel)
     , m_detail(new ElidedLabel)
+    , m_rules(new ElidedLabel)
     , m_sideButton(new PillButton(PillButton::Weight::Secondary))
     , m_button(new PillButton(PillButton::Weight::Primary))
 {
@@ -38,10 +39,11 @@ MessageBar::MessageBar(QWidget *parent)
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins(18, 2, 18, 10);
     layout->setVerticalSpacing(0);
-    layout->addWidget(m_headline, 0, 0);
-    layout->addWidget(m_detail, 1, 0);
-    layout->addWidget(m_sideButton, 0, 1, 2, 1);
-    layout->addWidget(m_button, 0, 2, 2, 1);
+    layout->addWidget(m_headline, 1, 0);
+    layout->addWidget(m_rules, 0, 0, 1, 3);
+    layout->addWidget(m_detail, 2, 0);
+    layout->addWidget(m_sideButton, 1, 1, 2, 1);
+    layout->addWidget(m_button, 1, 2, 2, 1);
     layout->setColumnStretch(0, 1);
     m_sideButton->hide();
 }
@@ -51,6 +53,8 @@ void MessageBar::showCaption(const Caption &caption)
     m_headline->setText(caption.headline);
     m_headline->setForegroundRole(roleFor(caption.tone));
     m_detail->setText(caption.detail);
+    m_rules->setText(caption.rules);
+    m_rules->setHidden(caption.rules.isEmpty());
     m_button->setText(caption.button);
 }
 

@@ -32,6 +32,7 @@ private:
 
     ElidedLabel *m_headline;
     ElidedLabel *m_detail;
+    ElidedLabel *m_rules;
     PillButton *m_sideButton;
     PillButton *m_button;
     QAction *m_sideAction = nullptr;

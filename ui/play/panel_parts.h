@@ -33,6 +33,7 @@ public:
     void setCaption(const QString &caption);
     void setValue(const QString &value);
     void setValueColor(const QColor &color);
+    void setValueRole(QPalette::ColorRole role) { m_value->setForegroundRole(role); }
 
 private:
     QLabel *m_caption;

@@ -2,6 +2,7 @@
 
 #include "ui/board/game_view.h"
 #include "ui/devices/sound_player.h"
+#include "ui/play/front_door.h"
 #include "ui/play/message_bar.h"
 
 #include <QApplication>
@@ -29,8 +30,12 @@ PlayPanel::PlayPanel(GameModel &model, const Profile &profile, QWidget *parent)
 
 PlayPanel *PlayPanel::focused()
 {
-    const QWidget *focus = QApplication::focusWidget();
-    return focus ? qobject_cast<PlayPanel *>(focus->parentWidget()) : nullptr;
+    for (QWidget *widget = QApplication::focusWidget(); widget && !widget->isWindow();
+         widget = widget->parentWidget()) {
+        if (auto *panel = qobject_cast<PlayPanel *>(widget))
+            return panel;
+    }
+    return nullptr;
 }
 
 void PlayPanel::obey(const Command &command)
@@ -59,6 +64,13 @@ void PlayPanel::setStatus(const GameStatus &status)
 {
     BoardPanel::setStatus(status);
     refresh();
+}
+
+void PlayPanel::addDoor(QAction *action)
+{
+    if (!m_frontDoor)
+        layout()->addWidget(m_frontDoor = new FrontDoor);
+    m_frontDoor->addDoor(action);
 }
 
 void PlayPanel::setSideAction(QAction *action)
@@ -121,6 +133,12 @@ void PlayPanel::refresh()
     else if (!m_mentioned.isEmpty())
         caption.detail = m_mentioned;
     m_messageBar->showCaption(caption);
+    if (m_frontDoor) {
+        const bool isPlaying = m_model.phase() == Phase::Playing;
+        if (isPlaying && m_frontDoor->isAncestorOf(focusWidget()))
+            view().setFocus();
+        m_frontDoor->setHidden(isPlaying);
+    }
     m_sound->setVolume(settings().muted ? 0 : settings().volume);
 }
 

@@ -5,6 +5,7 @@
 
 namespace qsnake {
 
+class FrontDoor;
 class MessageBar;
 class SoundPlayer;
 
@@ -26,6 +27,7 @@ public:
     void pause() { m_model.pause(); }
 
     void setStatus(const GameStatus &status) override;
+    void addDoor(QAction *action);
     /// A button beside Start, if there is an action for it.
     void setSideAction(QAction *action);
     /// Says something under the board, in place of the hint, until the game next stops.
@@ -48,6 +50,7 @@ private:
 
     GameModel &m_model;
     MessageBar *m_messageBar;
+    FrontDoor *m_frontDoor = nullptr;
     SoundPlayer *m_sound;
     RepeatFilter m_repeats;
     QString m_mentioned;

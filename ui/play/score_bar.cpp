@@ -30,6 +30,8 @@ ScoreBar::ScoreBar(QWidget *parent)
     , m_score(new Figure(tr("Score"), u"000"_s))
     , m_length(new Figure(tr("Length"), u"000"_s))
     , m_goal(new Figure(tr("Goal"), u"00 / 00"_s))
+    , m_clock(new Figure({}, u"0:00.0"_s))
+    , m_split(new Figure(tr("Against best"), u"00"_s))
     , m_best(new Figure(tr("Best"), u"000"_s))
     , m_boost(new Figure(tr("Boost ×2"), u"00"_s))
     , m_legend(new QWidget)
@@ -37,14 +39,13 @@ ScoreBar::ScoreBar(QWidget *parent)
     QHBoxLayout *figures = tightRow(m_figures, 20);
     for (int snake = 0; snake < limits::maxStarts; ++snake)
         figures->addWidget(m_snakes.emplace_back(new Figure({}, u"000"_s)));
-    for (Figure *figure : {m_score, m_length, m_goal, m_best, m_boost})
+    for (Figure *figure : {m_score, m_length, m_goal, m_clock, m_best, m_split, m_boost})
         figures->addWidget(figure);
 
     QHBoxLayout *legend = tightRow(m_legend, 10);
-    const std::array names{tr("Plain", "food"), tr("Speed-up", "food"), tr("Reverse", "food")};
-    for (std::size_t kind = 0; kind < names.size(); ++kind) {
-        const LegendEntry entry{new QWidget, new QLabel, plainLabel(names[kind])};
-        entry.row->setToolTip(foodName(allFoodKinds[kind]));
+    for (const FoodInfo &food : allFoods()) {
+        const LegendEntry entry{new QWidget, new QLabel, plainLabel(food.shortName())};
+        entry.row->setToolTip(food.help());
         entry.name->setForegroundRole(QPalette::PlaceholderText);
         QHBoxLayout *row = tightRow(entry.row, 4);
         row->addWidget(entry.picture);
@@ -65,28 +66,15 @@ void ScoreBar::showFigures(const GameFeed &feed, const GameStatus &status)
 {
     const Game &game = feed.game();
     const int snakes = game.setup().snakeCount();
-    const std::optional<int> goal = game.level().goal;
-    for (int index = 0; index < limits::maxStarts; ++index) {
+    for (int index = 0; index < limits::maxStarts; ++index)
         m_snakes[index]->setVisible(snakes > 1 && index < snakes);
-        if (snakes == 1 || index >= snakes)
-            continue;
-        const Snake &snake = game.snakes()[index];
-        const QString name = snakeName(game.setup().players, index);
-        const int rounds = status.rounds.at(index);
-        m_snakes[index]->setCaption(rounds > 0 ? tr("%1 ★%2").arg(name).arg(rounds) : name);
-        m_snakes[index]->setValue(snake.isAlive()
-                                      ? QLocale().toString(goal ? snake.eaten : snake.body.length())
-                                      : tr("out", "a snake that has crashed"));
-    }
-
     m_score->setVisible(snakes == 1);
-    m_length->setVisible(snakes == 1);
-    if (snakes == 1) {
+    m_length->setVisible(snakes == 1 && !ranksByTime(game.rules()));
+    if (snakes == 1)
         showLoneSnake(game);
-    } else {
-        m_goal->setCaption(tr("Goal"));
-        m_goal->setValue(goal ? QLocale().toString(*goal) : tr("survive", "the goal"));
-    }
+    else
+        showMatch(game, status);
+    showClock(game, status);
     showRivalry(feed, status);
 
     const Snake &first = game.snakes().front();
@@ -100,46 +88,106 @@ void ScoreBar::showLoneSnake(const Game &game)
     m_score->setValue(QLocale().toString(snake.score));
     m_length->setValue(QLocale().toString(snake.body.length()));
 
-    const Occupancy &occupancy = game.occupancy();
-    const int room = static_cast<int>(occupancy.fairCells().size());
-    const int covered = room - occupancy.emptyFairCellCount() - occupancy.foodsOnFairCells();
-    const std::optional<int> goal = game.level().goal;
-    m_goal->setCaption(goal ? tr("Goal") : tr("Goal: fill the board"));
-    m_goal->setValue(tr("%L1 / %L2").arg(goal ? snake.eaten : covered).arg(goal.value_or(room)));
+    const auto [kind, done, needed] = progressOf(game, 0);
+    const bool fills = kind == GoalProgress::Kind::FullBoard;
+    m_goal->setVisible(!fills || !game.setup().timeLimit());
+    m_goal->setCaption(fills                                    ? tr("Goal: fill the board")
+                       : kind == GoalProgress::Kind::PlacedFood ? tr("Goal: the placed food")
+                                                                : tr("Goal"));
+    m_goal->setValue(tr("%L1 / %L2").arg(done).arg(needed));
+}
+
+void ScoreBar::showMatch(const Game &game, const GameStatus &status)
+{
+    const GoalProgress goal = progressOf(game, 0);
+    const bool byScore = game.setup().timeLimit() || goal.kind == GoalProgress::Kind::PlacedFood;
+    const bool byMeals = goal.kind == GoalProgress::Kind::Meals;
+    for (int index = 0; index < game.setup().snakeCount(); ++index) {
+        const Snake &snake = game.snakes()[index];
+        const QString name = snakeName(game.setup().players, index);
+        const int rounds = status.rounds.at(index);
+        const int figure = byScore ? snake.score : byMeals ? snake.eaten : snake.body.length();
+        m_snakes[index]->setCaption(rounds > 0 ? tr("%1 ★%2").arg(name).arg(rounds) : name);
+        m_snakes[index]->setValue(snake.isAlive() ? QLocale().toString(figure)
+                                                  : tr("out", "a snake that has crashed"));
+    }
+    m_goal->show();
+    m_goal->setCaption(byMeals && byScore ? tr("Meals to win") : tr("Goal"));
+    m_goal->setValue(byMeals   ? QLocale().toString(goal.needed)
+                     : byScore ? tr("points", "the goal")
+                               : tr("survive", "the goal"));
+}
+
+void ScoreBar::showClock(const Game &game, const GameStatus &status)
+{
+    const std::optional<Millis> limit = game.setup().timeLimit();
+    m_clock->setVisible(limit || ranksByTime(game.rules()));
+    if (limit) {
+        const Millis left = std::chrono::ceil<std::chrono::seconds>(*limit - game.time());
+        m_clock->setCaption(tr("Time left"));
+        m_clock->setValue(durationText(left));
+        m_clock->setValueRole(left <= 10s ? QPalette::BrightText : QPalette::WindowText);
+    } else if (!m_clock->isHidden()) {
+        m_clock->setCaption(tr("Time"));
+        m_clock->setValue(raceTimeText(game.time()));
+        m_clock->setValueRole(QPalette::WindowText);
+    }
+
+    const std::optional<Millis> gap = status.best ? lastSplitGap(game, *status.best) : std::nullopt;
+    m_split->setVisible(gap.has_value());
+    if (gap) {
+        m_split->setValue(gapText(*gap));
+        m_split->setValueRole(*gap > 0ms ? QPalette::BrightText : QPalette::Highlight);
+    }
 }
 
 void ScoreBar::showRivalry(const GameFeed &feed, const GameStatus &status)
 {
     const Game *ghost = feed.ghost();
-    m_best->setVisible(feed.game().snakes().size() == 1 && (ghost || status.bestScore));
+    const Game &game = feed.game();
+    const std::optional<GameResult> best = status.place == 0 ? GameResult::of(game) : status.best;
+    m_best->setVisible(game.snakes().size() == 1 && (ghost || best));
     if (!ghost) {
         m_best->setCaption(tr("Best"));
-        m_best->setValue(QLocale().toString(status.bestScore.value_or(0)));
+        if (best)
+            m_best->setValue(ranksByTime(game.rules()) ? raceTimeText(best->time)
+                                                       : QLocale().toString(best->score));
         return;
     }
-    const Game *end = feed.ghostAtItsEnd();
-    const int lead =
-        feed.game().snakes().front().score - (end ? end : ghost)->snakes().front().score;
-    if (const Millis gain = end ? end->time() - feed.game().time() : 0ms;
-        end && (lead != 0 || gain != 0ms)) {
-        const bool won = std::pair(lead, gain) > std::pair(0, Millis(0));
-        m_best->setCaption(won ? tr("You won by") : tr("Ghost won by"));
-        m_best->setValue(lead != 0 ? QLocale().toString(std::abs(lead))
-                                   : secondsText(std::chrono::abs(gain)));
+    if (const Game *end = feed.ghostAtItsEnd(); end && showRaceResult(game, *end))
         return;
-    }
+    const int lead = game.snakes().front().score - ghost->snakes().front().score;
     m_best->setCaption(lead > 0   ? tr("You lead by")
                        : lead < 0 ? tr("Ghost leads by")
                                   : tr("Ghost"));
     m_best->setValue(lead == 0 ? tr("even", "neither leads") : QLocale().toString(std::abs(lead)));
 }
 
-void ScoreBar::showTheme(const Theme &theme, const Rules &rules)
+/// Returns false for a dead heat.
+bool ScoreBar::showRaceResult(const Game &game, const Game &ghost)
 {
-    for (const FoodKind kind : allFoodKinds) {
+    const GameResult own = GameResult::of(game);
+    const GameResult other = GameResult::of(ghost);
+    // A sprint that is not finished is judged by its score, and loses to one that is.
+    const bool isTimed = ranksByTime(game.rules()) && isRanked(game) && isRanked(ghost);
+    const Rules rules = isTimed ? game.rules() : Rules();
+    const bool won = isRanked(game) != isRanked(ghost) ? isRanked(game) : beats(own, other, rules);
+    if (own.score == other.score && own.time == other.time)
+        return false;
+    m_best->setCaption(won ? tr("You won by") : tr("Ghost won by"));
+    m_best->setValue(isTimed || own.score == other.score
+                         ? secondsText(std::chrono::abs(own.time - other.time))
+                         : QLocale().toString(std::abs(own.score - other.score)));
+    return true;
+}
+
+void ScoreBar::showTheme(const Theme &theme, const GameSetup &setup)
+{
+    for (const FoodInfo &food : allFoods()) {
+        const FoodKind kind = food.kind;
         const LegendEntry &entry = m_foods.at(static_cast<std::size_t>(kind));
         entry.picture->setPixmap(foodPixmap(theme, kind, legendPictureSize, devicePixelRatioF()));
-        entry.row->setVisible(rules.allowed(kind) == kind);
+        entry.row->setVisible(setup.serves(kind));
     }
     for (std::size_t snake = 0; snake < m_snakes.size(); ++snake)
         m_snakes[snake]->setValueColor(theme.snakes.at(snake));

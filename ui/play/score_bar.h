@@ -20,7 +20,7 @@ public:
     explicit ScoreBar(QWidget *parent = nullptr);
 
     void showFigures(const GameFeed &feed, const GameStatus &status);
-    void showTheme(const Theme &theme, const Rules &rules);
+    void showTheme(const Theme &theme, const GameSetup &setup);
 
 protected:
     bool event(QEvent *event) override;
@@ -34,13 +34,18 @@ private:
     };
 
     void showLoneSnake(const Game &game);
+    void showMatch(const Game &game, const GameStatus &status);
+    void showClock(const Game &game, const GameStatus &status);
     void showRivalry(const GameFeed &feed, const GameStatus &status);
+    bool showRaceResult(const Game &game, const Game &ghost);
     void fitLegend();
 
     QWidget *m_figures;
     Figure *m_score;
     Figure *m_length;
     Figure *m_goal;
+    Figure *m_clock;
+    Figure *m_split;
     Figure *m_best;
     Figure *m_boost;
     std::vector<Figure *> m_snakes;

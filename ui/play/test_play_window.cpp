@@ -12,7 +12,9 @@ namespace {
 
 GameSetup trialOf(const Level &level, const Profile &profile)
 {
-    return {level, profile.settings().rules, QRandomGenerator::global()->generate64()};
+    return makeSetupAnyhow({.rules = profile.settings().rules,
+                            .seed = QRandomGenerator::global()->generate64(),
+                            .level = level});
 }
 
 } // namespace
@@ -25,11 +27,10 @@ TestPlayWindow::TestPlayWindow(const Profile &profile, const Level &level,
     setWindowTitle(tr("%1 — qsnake").arg(literalTitle(shownName(level))));
     auto *panel = new PlayPanel(m_model, profile);
     setCentralWidget(panel);
+    panel->setStatus({.chosenLevel = level});
     panel->setFocus();
 
-    const auto restart = [this, &profile] {
-        m_model.newGame(trialOf(m_model.game().level(), profile));
-    };
+    const auto restart = [this, level, &profile] { m_model.newGame(trialOf(level, profile)); };
     connect(panel, &PlayPanel::newGameRequested, this, restart);
     menuBar()->addAction(tr("&Back to the Editor (Esc)"), Qt::Key_Escape, this, &QWidget::close);
     menuBar()->addAction(tr("&New Game"), QKeySequence::New, this, restart);

@@ -184,9 +184,11 @@ void ScoresDialog::showTable(int index)
     fill(
         [&] {
             int place = 0;
+            const auto timeText =
+                ranksByTime(m_tables.at(index).rules) ? raceTimeText : durationText;
             for (const ScoreEntry &entry : m_tables.at(index).entries) {
                 addGame({QLocale().toString(++place), entry.name, QLocale().toString(entry.score),
-                         QLocale().toString(entry.length), durationText(entry.time),
+                         QLocale().toString(entry.length), timeText(entry.time),
                          dateText(entry.date)},
                         entry.replayPath, true);
             }

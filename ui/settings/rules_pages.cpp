@@ -31,6 +31,30 @@ QString presetSummary(Preset preset)
     return Text::tr("A gliding snake and all three foods.");
 }
 
+/// Says that the level or the mode sets this rule. Without such a word it gives nothing.
+QLabel *overrideNote(const RuleInfo &rule, const RuleOverrides &overrides)
+{
+    const std::optional<int> byLevel = overrides.ofLevel.valueOf(rule);
+    const std::optional<int> byMode = overrides.mode.changes().valueOf(rule);
+    if (!byLevel && !byMode)
+        return nullptr;
+    //: %1 is a rule, such as "no reverse food".
+    QLabel *note = plainLabel(
+        byLevel ? Text::tr("This level sets: %1").arg(rule.phrase(*byLevel))
+                : Text::tr("%1 sets: %2").arg(overrides.mode.name(), rule.phrase(*byMode)));
+    QFont font = note->font();
+    font.setItalic(true);
+    note->setFont(font);
+    note->setForegroundRole(QPalette::Link);
+    return note;
+}
+
+bool isOnFirstPage(const RuleInfo &rule)
+{
+    return &rule == &ruleFor(&Rules::interval) || &rule == &ruleFor(&Rules::speedFood)
+           || &rule == &ruleFor(&Rules::reverseFood);
+}
+
 /// The slider counts tenths of a move a second, which is even to the eye. This converts both ways.
 int reciprocalSpeed(int intervalOrTenths)
 {
@@ -39,8 +63,9 @@ int reciprocalSpeed(int intervalOrTenths)
 
 } // namespace
 
-GamePage::GamePage(SettingsDraft &draft, bool otherLevelIsOpen)
+GamePage::GamePage(SettingsDraft &draft, RuleOverrides overrides, bool otherLevelIsOpen)
     : m_draft(draft)
+    , m_overrides(std::move(overrides))
     , m_presetLevel(new QCheckBox(tr("Play on the preset's &board"), this))
 {
     m_presetLevel->setChecked(!otherLevelIsOpen);
@@ -53,10 +78,8 @@ GamePage::GamePage(SettingsDraft &draft, bool otherLevelIsOpen)
     auto *layout = new QVBoxLayout(this);
     layout->setSpacing(14);
     layout->addLayout(form);
-    layout->addLayout(
-        foodRow(FoodKind::Speed, draft.checkBox(tr("&Speed-up food"), &Rules::speedFood)));
-    layout->addLayout(
-        foodRow(FoodKind::Reverse, draft.checkBox(tr("&Reverse food"), &Rules::reverseFood)));
+    layout->addLayout(foodRow(FoodKind::Speed, tr("&Speed-up food")));
+    layout->addLayout(foodRow(FoodKind::Reverse, tr("&Reverse food")));
     layout->addStretch();
 }
 
@@ -91,7 +114,8 @@ void GamePage::addPreset(QFormLayout &form)
 
 void GamePage::addSpeed(QFormLayout &form)
 {
-    const NumberRule range = numberRule(&Rules::interval);
+    const RuleInfo &rule = ruleFor(&Rules::interval);
+    const auto &range = std::get<NumberRule>(rule.kind);
     auto *slider = new QSlider(Qt::Horizontal);
     slider->setRange(reciprocalSpeed(range.maximum), reciprocalSpeed(range.minimum));
     slider->setSingleStep(5);
@@ -105,7 +129,7 @@ void GamePage::addSpeed(QFormLayout &form)
             [tenths](Settings &settings) { settings.rules.interval = reciprocalSpeed(tenths); });
     });
 
-    QSpinBox *interval = m_draft.spinBox(&Rules::interval, tr(" ms a move"));
+    QSpinBox *interval = m_draft.spinBox(rule);
     interval->setAccessibleName(tr("Milliseconds a move"));
 
     auto *row = new QHBoxLayout;
@@ -117,12 +141,15 @@ void GamePage::addSpeed(QFormLayout &form)
     auto *label = new QLabel(tr("Spee&d:"));
     label->setBuddy(slider);
     form.addRow(label, row);
+    if (QLabel *note = overrideNote(rule, m_overrides))
+        form.addRow(QString(), note);
 }
 
-QLayout *GamePage::foodRow(FoodKind kind, QCheckBox *box)
+QLayout *GamePage::foodRow(FoodKind kind, const QString &text)
 {
+    QCheckBox *box = m_draft.checkBox(text, infoOf(kind).switchedBy);
     auto *picture = new QLabel;
-    QLabel *effect = hintLabel(foodEffect(kind));
+    QLabel *effect = hintLabel(infoOf(kind).help());
     box->setAccessibleDescription(effect->text());
     m_draft.follow(picture, [=, this](const Settings &settings) {
         const Theme theme = loadTheme(settings.theme, QApplication::palette());
@@ -133,37 +160,41 @@ QLayout *GamePage::foodRow(FoodKind kind, QCheckBox *box)
     row->setVerticalSpacing(2);
     row->addWidget(picture, 0, 0, 2, 1);
     row->addWidget(box, 0, 1);
-    row->addWidget(effect, 1, 1);
-    row->setColumnStretch(1, 1);
+    if (QLabel *note = overrideNote(ruleFor(infoOf(kind).switchedBy), m_overrides))
+        row->addWidget(note, 0, 2);
+    row->addWidget(effect, 1, 1, 1, 2);
+    row->setColumnStretch(2, 1);
     return row;
 }
 
-MoreRulesPage::MoreRulesPage(SettingsDraft &draft)
+MoreRulesPage::MoreRulesPage(SettingsDraft &draft, const RuleOverrides &overrides)
 {
-    auto *form = new QFormLayout(this);
-    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    form->addRow(tr("&Foods on the board:"), draft.spinBox(&Rules::foods));
-    form->addRow(tr("Faster with &each food by:"), draft.spinBox(&Rules::ramp, tr(" ms a move")));
-    form->addRow(tr("Moves in a &boost:"), draft.spinBox(&Rules::boostMoves));
-    form->addRow(tr("A boosted move &takes:"),
-                 draft.spinBox(&Rules::boostPercent, tr("% of the usual time")));
-    form->addRow(draft.checkBox(tr("&Instant turns"), &Rules::instantTurns));
-    form->addRow(hintLabel(tr("A turn is made at once, and does not wait for the next move.")));
-}
-
-QString foodEffect(FoodKind kind)
-{
-    switch (kind) {
-    case FoodKind::Speed:
-        return Text::tr("%n point(s), and a boost in which every meal counts double.", nullptr,
-                        pointsFor(kind));
-    case FoodKind::Reverse:
-        return Text::tr("%n point(s). Head and tail swap, but never into a trap.", nullptr,
-                        pointsFor(kind));
-    case FoodKind::Plain:
-        break;
+    auto *grid = new QGridLayout(this);
+    grid->setColumnStretch(2, 1);
+    const auto addRow = [&](const RuleInfo &rule) {
+        const int row = grid->rowCount();
+        QLabel *note = overrideNote(rule, overrides);
+        if (const auto *onOff = std::get_if<SwitchRule>(&rule.kind)) {
+            grid->addWidget(draft.checkBox(rule.label(), onOff->member), row, 0);
+            grid->addWidget(note ? note : hintLabel(rule.help()), row, 1, 1, 2);
+            return;
+        }
+        QSpinBox *field = draft.spinBox(rule);
+        QLabel *label = plainLabel(rule.label());
+        label->setBuddy(field);
+        grid->addWidget(label, row, 0);
+        grid->addWidget(field, row, 1);
+        if (note)
+            grid->addWidget(note, row, 2);
+    };
+    // The numbers first, and then the switches.
+    for (const std::size_t kind : {0, 1}) {
+        for (const RuleInfo &rule : allRules()) {
+            if (rule.kind.index() == kind && !isOnFirstPage(rule))
+                addRow(rule);
+        }
     }
-    return Text::tr("%n point(s). Like every food, it adds one cell.", nullptr, pointsFor(kind));
+    grid->setRowStretch(grid->rowCount(), 1);
 }
 
 } // namespace qsnake

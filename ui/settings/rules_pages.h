@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/rules/foods.h"
+#include "core/rules/modes.h"
 #include "ui/settings/settings_draft.h"
 
 #include <QWidget>
@@ -8,6 +10,13 @@ class QFormLayout;
 
 namespace qsnake {
 
+/// What overrides the player's rules in the game at hand.
+struct RuleOverrides
+{
+    Mode mode = classicMode();
+    RuleChanges ofLevel;
+};
+
 /// The first page of the settings: the preset, the speed and the two special foods.
 class GamePage : public QWidget
 {
@@ -15,16 +24,17 @@ class GamePage : public QWidget
 
 public:
     /// With a level open that is no preset's, the player may keep it when choosing a preset.
-    GamePage(SettingsDraft &draft, bool otherLevelIsOpen);
+    GamePage(SettingsDraft &draft, RuleOverrides overrides, bool otherLevelIsOpen);
 
     bool wantsPresetLevel() const;
 
 private:
     void addPreset(QFormLayout &form);
     void addSpeed(QFormLayout &form);
-    QLayout *foodRow(FoodKind kind, QCheckBox *box);
+    QLayout *foodRow(FoodKind kind, const QString &text);
 
     SettingsDraft &m_draft;
+    RuleOverrides m_overrides;
     QCheckBox *m_presetLevel;
 };
 
@@ -34,10 +44,7 @@ class MoreRulesPage : public QWidget
     Q_OBJECT
 
 public:
-    explicit MoreRulesPage(SettingsDraft &draft);
+    MoreRulesPage(SettingsDraft &draft, const RuleOverrides &overrides);
 };
-
-/// One line on what a food does.
-QString foodEffect(FoodKind kind);
 
 } // namespace qsnake

@@ -1,6 +1,7 @@
 #include "ui/settings/settings_dialog.h"
 
 #include "ui/common/plain_text.h"
+#include "ui/common/scrolling_page.h"
 #include "ui/settings/keys_page.h"
 #include "ui/settings/language_page.h"
 #include "ui/settings/look_page.h"
@@ -15,10 +16,11 @@
 
 namespace qsnake {
 
-SettingsDialog::SettingsDialog(const Settings &settings, Situation situation, QWidget *parent)
+SettingsDialog::SettingsDialog(const Settings &settings, const Situation &situation,
+                               QWidget *parent)
     : QDialog(parent)
     , m_draft(settings)
-    , m_gamePage(new GamePage(m_draft, situation.otherLevelIsOpen))
+    , m_gamePage(new GamePage(m_draft, situation.overrides, situation.otherLevelIsOpen))
 {
     setWindowTitle(tr("Settings"));
 
@@ -26,7 +28,8 @@ SettingsDialog::SettingsDialog(const Settings &settings, Situation situation, QW
     pages->setUsesScrollButtons(false); // the dialog widens for a language with longer names
     pages->setAccessibleName(tr("Settings pages"));
     pages->addTab(m_gamePage, tr("&Game"));
-    pages->addTab(new MoreRulesPage(m_draft), tr("More r&ules"));
+    pages->addTab(new ScrollingPage(new MoreRulesPage(m_draft, situation.overrides)),
+                  tr("More r&ules"));
     pages->addTab(new LookPage(m_draft), tr("&Look"));
     pages->addTab(new KeysPage(m_draft), tr("&Keys"));
     auto *sound = new SoundPage(m_draft);

@@ -1,12 +1,11 @@
 #pragma once
 
+#include "ui/settings/rules_pages.h"
 #include "ui/settings/settings_draft.h"
 
 #include <QDialog>
 
 namespace qsnake {
-
-class GamePage;
 
 /// Edits a copy of the settings. Whoever opens it applies them once it is accepted.
 class SettingsDialog : public QDialog
@@ -19,9 +18,10 @@ public:
         bool gameHasStarted = false;
         bool otherLevelIsOpen = false; ///< One that is not the preset's own.
         bool isChallenge = false;
+        RuleOverrides overrides;
     };
 
-    SettingsDialog(const Settings &settings, Situation situation, QWidget *parent = nullptr);
+    SettingsDialog(const Settings &settings, const Situation &situation, QWidget *parent = nullptr);
 
     const Settings &settings() const { return m_draft.value(); }
     /// Whether play should go on on the preset's own level.

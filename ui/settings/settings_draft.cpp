@@ -1,5 +1,7 @@
 #include "ui/settings/settings_draft.h"
 
+#include "ui/common/rule_fields.h"
+
 #include <QCheckBox>
 #include <QSpinBox>
 
@@ -44,18 +46,16 @@ QCheckBox *SettingsDraft::checkBox(const QString &text, bool Rules::*rule)
     return checkBox(text, [rule](Settings &settings) -> bool & { return settings.rules.*rule; });
 }
 
-QSpinBox *SettingsDraft::spinBox(int Rules::*rule, const QString &suffix)
+QSpinBox *SettingsDraft::spinBox(const RuleInfo &rule)
 {
-    auto *box = new QSpinBox;
-    box->setRange(numberRule(rule).minimum, numberRule(rule).maximum);
-    box->setSuffix(suffix);
-    box->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
-    follow(box, [box, rule](const Settings &settings) {
-        if (box->value() != settings.rules.*rule) // or it would move the cursor while one types
-            box->setValue(settings.rules.*rule);
+    QSpinBox *box = ruleSpinBox(rule, std::get<NumberRule>(rule.kind).leastUsual);
+    follow(box, [box, &rule](const Settings &settings) {
+        if (box->value()
+            != rule.valueIn(settings.rules)) // or it would move the cursor while one types
+            box->setValue(rule.valueIn(settings.rules));
     });
-    connect(box, &QSpinBox::valueChanged, this, [this, rule](int value) {
-        edit([&](Settings &settings) { settings.rules.*rule = value; });
+    connect(box, &QSpinBox::valueChanged, this, [this, &rule](int value) {
+        edit([&](Settings &settings) { rule.setIn(settings.rules, value); });
     });
     return box;
 }

@@ -29,7 +29,7 @@ public:
     /// Controls that are bound to one value.
     QCheckBox *checkBox(const QString &text, const std::function<bool &(Settings &)> &field);
     QCheckBox *checkBox(const QString &text, bool Rules::*rule);
-    QSpinBox *spinBox(int Rules::*rule, const QString &suffix = {});
+    QSpinBox *spinBox(const RuleInfo &rule);
 
 signals:
     void changed();

@@ -1,3 +1,6 @@
 target_sources(qsnake_ui PRIVATE
     match_dialog.cpp match_dialog.h
+    mode_art.cpp mode_art.h
+    mode_dialog.cpp mode_dialog.h
+    picture_card.cpp picture_card.h
 )

@@ -1,5 +1,6 @@
 #include "core/ai/crew.h"
 #include "core/ai/lanes.h"
+#include "core/ai/play_out.h"
 #include "tests/support/boards.h"
 #include "tests/support/printing.h"
 #include "tests/support/test_main.h"
@@ -267,6 +268,27 @@ private slots:
         while (!patience.hasRunOut(game))
             play(game, QString("DLUR").at(game.snakes().front().moves % 4));
         QCOMPARE(game.snakes().front().moves, 160);
+    }
+
+    void winsUnderEachRule_data()
+    {
+        QTest::addColumn<int>("leastWins");
+        QTest::newRow("sprint=25") << 198;
+        for (const char *rule : {"twin=on", "growth=3", "growing-walls=on"})
+            QTest::newRow(rule) << 190;
+    }
+    void winsUnderEachRule()
+    {
+        QFETCH(int, leastWins);
+        const Level level{.goal = 60, .starts = {{{4, 7}}}, .map = Grid<Tile>({17, 15})};
+        int wins = 0;
+        for (std::uint64_t seed = 1; seed <= 200; ++seed) {
+            Game game({level, rulesWith(QTest::currentDataTag()), seed});
+            playOut(game, {}, {[](const Game &) { return true; }, [](const Press &) {}});
+            wins += game.outcome() == Outcome::Won ? 1 : 0;
+        }
+        qInfo("%d of 200", wins);
+        QCOMPARE_GE(wins, leastWins);
     }
 };
 

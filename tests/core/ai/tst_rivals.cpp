@@ -1,6 +1,7 @@
 #include "core/ai/crew.h"
 #include "core/board/extra_starts.h"
 #include "core/board/level_check.h"
+#include "core/random.h"
 #include "tests/support/boards.h"
 #include "tests/support/printing.h"
 #include "tests/support/test_main.h"
@@ -138,6 +139,26 @@ private slots:
             QVERIFY(fought(game, strengths).snakes() == fought(game, strengths).snakes());
         }
         QCOMPARE_GE(played, 40);
+    }
+
+    /// With no food the seed changes nothing, so it chooses where the two start, face to face.
+    void hardBeatsEasyInTrailDuels()
+    {
+        int wins = 0;
+        for (int seed = 1; seed <= 200; ++seed) {
+            Random random(seed);
+            const Cell head{2 + random.below(5), random.below(15)};
+            Level level = arena(17, 15);
+            level.starts = {{head, Direction::Right},
+                            {{16 - head.x, 14 - head.y}, Direction::Left}};
+            std::vector strengths{Strength::Easy, Strength::Easy};
+            strengths[seed % 2] = Strength::Hard;
+            const Game game(
+                *makeSetup({.mode = *modeWithId(u"trail"), .level = level, .players = 2}));
+            wins += fought(game, strengths).winner() == seed % 2 ? 1 : 0;
+        }
+        qInfo("%d of 200", wins);
+        QCOMPARE_GE(wins, 180);
     }
 };
 

@@ -37,7 +37,8 @@ private slots:
         for (const Segment &segment : game.snakes().front().body)
             body.append(cellText(segment.cell));
 
-        QTEST(rules.join(' '), "rules");
+        QTEST(rules.first(8).join(' '), "rules");
+        QCOMPARE(rules.sliced(8).join(' '), "1 0 0 false false false false false");
         QTEST(game.level().map.size(), "size");
         QTEST(body.join(' '), "body");
         QCOMPARE(game.level().wrap, Wrap::None);
@@ -53,7 +54,10 @@ private slots:
         QTest::addColumn<int>("most");
         QTest::newRow("interval") << 40 << 1000;
         QTest::newRow("ramp") << 0 << 20;
-        QTest::newRow("foods") << 1 << 20;
+        QTest::newRow("foods") << 0 << 20;
+        QTest::newRow("growth") << 1 << 10;
+        QTest::newRow("sprint") << 0 << 65'536;
+        QTest::newRow("time-limit") << 0 << 3600;
         QTest::newRow("boost-moves") << 1 << 200;
         QTest::newRow("boost-percent") << 10 << 90;
     }

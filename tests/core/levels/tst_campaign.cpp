@@ -73,11 +73,25 @@ private slots:
             QFAIL(qPrintable(solution.problem->message));
 
         const Recording recording = solution.game->recording();
-        Playback playback(
-            {.level = loadLevel(path).level.value(), .seed = solution.game->game().setup().seed},
-            recording);
+        Playback playback(*makeSetup({.seed = solution.game->game().setup().seed,
+                                      .level = loadLevel(path).level.value()}),
+                          recording);
         playback.advanceTo(recording.end);
         QCOMPARE(playback.game().outcome(), Outcome::Won);
+    }
+
+    void levelsFixWhatTheyTeach_data() { addLevelRows(); }
+    void levelsFixWhatTheyTeach()
+    {
+        QFETCH(QString, path);
+        const Level level = loadLevel(path).level.value();
+        const Rules without = level.rules.appliedTo(presetRules(Preset::Lime));
+        for (const Food &food : level.foods)
+            QCOMPARE(servedAs(food.kind, without), food.kind);
+        if (path == campaignLevels().front()) {
+            const GameSetup setup = *makeSetup({.level = level});
+            QVERIFY(!setup.serves(FoodKind::Speed) && !setup.serves(FoodKind::Reverse));
+        }
     }
 };
 

@@ -186,7 +186,7 @@ private slots:
             "UTF-8");
         row("UTF-16 without a BOM", utf16.sliced(2), "bad-encoding@1", "UTF-8");
         row("a picture", "\x89PNG\r\n\x1a\n", "bad-encoding@1", "UTF-8");
-        row("version 2", twoRoomsWith("level 1", "level 2"), "newer-version@1", "newer");
+        row("version 3", twoRoomsWith("level 1", "level 3"), "newer-version@1", "newer");
         row("version 10", twoRoomsWith("level 1", "level 10"), "newer-version@1", "newer");
         row("a vast version", twoRoomsWith("level 1", "level 99999999999999999999"),
             "newer-version@1", "newer");
@@ -282,6 +282,59 @@ private slots:
         QCOMPARE(std::ssize(reading.level->unknownKeys), count);
         QCOMPARE(std::ssize(reading.problems), 101);
         QVERIFY(reading.problems.back().message.contains(QString::number(count - 100)));
+    }
+
+    void ownRules_data()
+    {
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<QString>("problems");
+        QTest::addColumn<QString>("words"); // in the saved file, or else in the message
+        const auto row = [](const char *keys, const char *problems, const char *words) {
+            QTest::newRow(keys) << keys << problems << words;
+        };
+        row("2|RULE = Twin = YES|rule: foods=3", "",
+            "level 2|name: x|rule: foods=3|rule: twin=on|start");
+        row("2|Goal: ALL|seed: 18446744073709551615|par: 7", "",
+            "goal: all|seed: 18446744073709551615|par: 7");
+        row("2|goal: 3", "", "level 1|");
+        row("2|rule: growth=2|rule: growth=3", "repeated-key@3", "growth=3");
+        row("2|rule: growth=11", "bad-value@2", "growth takes a whole number from 1 to 10");
+        row("2|rule: twin=maybe", "bad-value@2", "twin takes on or off");
+        row("2|rule: speed=3", "bad-value@2", "no rule “speed”");
+        row("2|rule: twin", "bad-value@2", "RULE=VALUE");
+        row("2|rule: twin=on, trail=on", "bad-value@2", "twin takes on or off");
+        row("2|seed: -1", "bad-value@2", "seed");
+        row("2|par: 1,000", "bad-value@2", "par");
+        row("2|food: 0,0 bonus", "bad-value@2", "plain, speed, reverse)");
+        row("2|goal: 2|rule: foods=0", "bad-goal@2", "goal: 2");
+        row("1|rule: twin=on", "unknown-key@2",
+            "level 1|name: x|start: 2,1 right 3|food: 3,3 plain|rule");
+        row("1|goal: all", "bad-value@2", "qsnake level 2");
+    }
+    void ownRules()
+    {
+        QFETCH(QString, keys);
+        QFETCH(QString, words);
+        const QString text =
+            "qsnake level " + keys + "|start: 2,1|food: 3,3|map:|....|....|....|....";
+        const LevelReading reading = readLevel(QString(text).replace('|', '\n').toUtf8(), "x");
+        QTEST(summaryOf(reading.problems), "problems");
+        const QString result = reading.level ? writeLevel(*reading.level).replace('\n', '|')
+                                             : reading.problems.front().message;
+        QVERIFY2(result.contains(words), qPrintable(result));
+    }
+
+    void savingAsFormat2WakesNoOldKey()
+    {
+        Level level =
+            *readLevel("qsnake level 1\nRule: twin=on\nstart: 2,1\nmap:\n....\n....\n....\n....",
+                       "x")
+                 .level;
+        level.seed = 1;
+        QCOMPARE(summaryOf(checkLevel(level).problems), "old-key");
+        const Level saved = *readLevel(writeLevel(level), {}).level;
+        QVERIFY(saved.rules.isEmpty());
+        QCOMPARE(saved.unknownKeys.at(0).key, "old-Rule");
     }
 };
 

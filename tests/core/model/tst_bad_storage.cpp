@@ -37,7 +37,7 @@ private slots:
     void newerFilesAreLeftAlone()
     {
         const Scratch scratch;
-        const QByteArray scores = R"({"format":"qsnake scores","version":2})";
+        const QByteArray scores = R"({"format":"qsnake scores","version":3})";
         const QByteArray saved = R"({"format":"qsnake replay","version":2})";
         scratch.write("data/scores.json", scores);
         scratch.write("data/saved.snakereplay", saved);

@@ -150,12 +150,11 @@ private slots:
         sitting.crashAfter(150ms);
         sitting.session.newGame();
         sitting.settle();
-        QCOMPARE(sitting.session.status().bestScore, 10);
+        QCOMPARE(sitting.session.status().best.value().score, 10);
         sitting.crashAfter(1s);
-        QCOMPARE(sitting.session.status().bestScore, 20);
         sitting.session.newGame();
         sitting.crashAfter(2s);
-        QCOMPARE(sitting.session.status().bestScore, 20);
+        QCOMPARE(sitting.session.status().best.value().score, 20);
         QCOMPARE(sitting.session.status().place, 1);
         QCOMPARE(records.size(), 2);
         QCOMPARE(laneTable(scratch).entries.at(0).name, "<b>Zoë</b>");
@@ -187,7 +186,7 @@ private slots:
         QCOMPARE(sitting.notices, {});
         QCOMPARE(sitting.model.time(), 1s);
         QCOMPARE(sitting.model.ghost()->snakes().front().moves, 7);
-        QCOMPARE(sitting.session.status().bestScore, 20);
+        QCOMPARE(sitting.session.status().best.value().score, 20);
 
         const ScoreEntry second = laneTable(scratch).entries.at(1);
         QCOMPARE(QString("%1 %2 %3 %4")
@@ -256,7 +255,7 @@ private slots:
             sitting.crashAfter(1s);
             sitting.session.newGame();
             sitting.settle();
-            QCOMPARE(sitting.session.status().bestScore, 20);
+            QCOMPARE(sitting.session.status().best.value().score, 20);
             QVERIFY(QFile::remove(scratch.path("data")));
         }
         QCOMPARE(laneTable(scratch).entries.size(), 1U);
@@ -282,6 +281,44 @@ private slots:
         }
         QVERIFY(!Sitting(scratch).session.startMatch({}));
         QCOMPARE(Sitting(scratch).session.match().snakes(), 1);
+    }
+
+    void aModeAndALevelsRulesAreResumed()
+    {
+        const Scratch scratch;
+        GamePlan plan{lane()};
+        plan.mode = *modeWithId(u"peaceful");
+        QVERIFY(plan.level.rules.add(u"growth=2"));
+        Sitting(scratch, {plan}).runFor(1s);
+
+        Sitting sitting(scratch);
+        QCOMPARE(sitting.model.time(), 1s);
+        sitting.session.newGame();
+        QVERIFY(sitting.model.game().rules() == rulesWith("peaceful=on growth=2"));
+    }
+
+    void aSprintsTableRanksWinsByTime()
+    {
+        const Scratch scratch;
+        const GameSetup setup{drawnLevel("...r.... o>.f.... ........ ........"),
+                              rulesWith("sprint=1")};
+        const ScoreBook book(scratch.folders());
+        Notices notices;
+        const auto placeOf = [&](const QString &moves) {
+            RecordedGame game(setup);
+            for (const QChar letter : moves) {
+                game.press(0, *directionFromLetter(letter));
+                game.advance();
+            }
+            return book.enter(game, "x", notices).place;
+        };
+        QVERIFY(book.enter(crashedAfter(3), "x", notices).place);
+        QVERIFY(contentsOf(scratch.folders().scoresFile()).contains("\"version\": 1"));
+        QCOMPARE(placeOf("URR"), 0);
+        QCOMPARE(placeOf("RR"), 0);
+        QCOMPARE(placeOf("UU"), std::nullopt);
+        QVERIFY(contentsOf(scratch.folders().scoresFile()).contains("\"version\": 2"));
+        QCOMPARE(book.tables(notices).size(), 2U);
     }
 };
 

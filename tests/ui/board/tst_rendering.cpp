@@ -258,7 +258,7 @@ private slots:
             things.push_back(
                 {Kind::Body, variant, Sides(sideOf(Direction::Left) | sideOf(Direction::Right))});
             things.push_back({Kind::Portal, variant});
-            if (variant < allFoodKinds.size())
+            if (variant < foodKindCount)
                 things.push_back({Kind::Food, variant});
         }
         for (const QString &id : themeIds()) {

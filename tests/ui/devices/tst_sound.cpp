@@ -135,7 +135,7 @@ private slots:
     void soundsAreShortCleanAndDistinct()
     {
         std::vector<Samples> heard;
-        for (const Sound sound : allSounds) {
+        for (const Sound sound : allSounds()) {
             const Samples samples = trimmed(samplesOf(sound));
             QCOMPARE_LT(std::ssize(samples), Mixer::sampleRate * 3 / 2);
             QCOMPARE_GT(peakOf(samples), 0.25F);
@@ -169,7 +169,7 @@ private slots:
     void allSoundsAtOnceDoNotClip()
     {
         Mixer mixer;
-        for (const Sound sound : allSounds)
+        for (const Sound sound : allSounds())
             mixer.play(sound);
         QCOMPARE_LT(peakOf(renderToEnd(mixer)), 0.99F);
     }

@@ -4,6 +4,7 @@
 #include "core/formats/level_writer.h"
 #include "tests/support/test_main.h"
 #include "tests/ui/editor/editor_driver.h"
+#include "ui/editor/panels/rules_panel.h"
 #include "ui/editor/panels/trial_panel.h"
 
 #include <QApplication>
@@ -284,11 +285,11 @@ private slots:
     void aNewTrialTakesNoGameFromTheOneBefore()
     {
         TrialRunner runner;
-        runner.start(drawnLevel(blindAlley), {});
+        runner.start({drawnLevel(blindAlley)}, trialSeeds);
         while (runner.percentDone() < 50) // lets games pile up in the event queue
             QThread::yieldCurrentThread();
 
-        runner.start(drawnLevel(openRoom, "goal: 1"), {});
+        runner.start({drawnLevel(openRoom, "goal: 1")}, trialSeeds);
         QTRY_VERIFY_WITH_TIMEOUT(!runner.isRunning(), patienceMs);
         QCOMPARE(runner.findings().games, trialSeeds);
         QCOMPARE(runner.findings().wins, trialSeeds);
@@ -327,6 +328,26 @@ private slots:
         editor.keys("H");
         editor.click({2, 0});
         QCOMPARE(list.count(), 0);
+    }
+
+    void aRuleIsFixedAndTheTrialPlaysByIt()
+    {
+        EditorDriver editor("...... .oo>.. ...... ......", "goal: 2\nseed: 4");
+        editor.keys("F7");
+        auto &panel = *editor.window.findChild<RulesPanel *>();
+        buttonNamed(panel, "Twin").click();
+        QCOMPARE(editor.level().rules.valueOf(ruleFor(&Rules::twin)), 1);
+
+        GameSetup setup;
+        connect(&editor.window, &EditorWindow::watchRequested, this,
+                [&setup](const RecordedGame &win) { setup = win.game().setup(); });
+        editor.keys("F6");
+        QTRY_VERIFY(visibleText(editor.window).contains("won 1 of 1 game"));
+        click(buttonNamed(editor.window, "Watch a Win"));
+        QVERIFY(setup.rules.twin && setup.seed == 4);
+
+        editor.keys("Ctrl+Z");
+        QVERIFY(editor.level().rules.isEmpty() && !buttonNamed(panel, "Twin").isChecked());
     }
 };
 

@@ -123,12 +123,15 @@ private slots:
         const SettingsDialog &dialog = openSettings(rig);
         for (QSpinBox *box : dialog.findChildren<QSpinBox *>())
             QTest::keyClick(box, Qt::Key_Up);
-        for (const char *name : {"Speed-up food", "Reverse food", "Instant turns"})
+        for (const char *name : {"Speed-up food", "Reverse food", "Instant turns", "Bonus stars",
+                                 "Growing walls", "Twin", "Trail", "Peaceful"})
             buttonNamed(dialog, name).click();
         QTest::keyClick(dialog.findChild<LookPage *>()->findChild<QListWidget *>(), Qt::Key_End);
         QCOMPARE(dialog.findChild<BoardView *>()->theme().id, "violet");
         click(buttonNamed(dialog, "OK"));
-        QVERIFY(rig.game().rules() == (Rules{141, 1, 2, false, false, 21, 61, true}));
+        QVERIFY(rig.game().rules()
+                == (Rules{141, 1, 2, false, false, 21, 61, true, 2, 1, 1, true, true, true, true,
+                          true}));
         QCOMPARE(rig.profile.settings().theme, "violet");
     }
 

@@ -49,8 +49,10 @@ Level GenerateDialog::level() const
     level.starts = std::move(made.starts);
     level.foods.clear();
     level.portals.clear();
-    if (m_setsGoal->isChecked())
+    if (m_setsGoal->isChecked()) {
+        level.objective = Objective::Meals;
         level.goal = made.goal;
+    }
     return level;
 }
 

@@ -1,9 +1,13 @@
 #include "ui/editor/panels/properties_panel.h"
 
+#include "core/text.h"
+
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QRegularExpressionValidator>
 #include <QSpinBox>
 
 namespace qsnake {
@@ -25,6 +29,8 @@ PropertiesPanel::PropertiesPanel(LevelDocument &document, QWidget *parent)
     , m_form(new QFormLayout(this))
     , m_wrap(new QComboBox)
     , m_goal(new QSpinBox)
+    , m_allFood(new QCheckBox(tr("All the placed food")))
+    , m_seed(new QLineEdit)
 {
     addTextField(tr("&Name:"), tr("Change Name"), &Level::name);
     addTextField(tr("&Author:"), tr("Change Author"), &Level::author);
@@ -38,8 +44,17 @@ PropertiesPanel::PropertiesPanel(LevelDocument &document, QWidget *parent)
         change(tr("Change Wrap"), &Level::wrap, static_cast<Wrap>(index));
     });
 
+    addGoalFields();
+    addSeedField();
+
+    connect(&document, &LevelDocument::changed, this, &PropertiesPanel::showLevel);
+    showLevel();
+}
+
+void PropertiesPanel::addGoalFields()
+{
     m_goal->setRange(0, limits::maxGoal);
-    m_goal->setSpecialValueText(tr("Fill the board"));
+
     m_goal->setToolTip(tr("How much food wins the game. With 0, the snake has to fill the board."));
     m_goal->installEventFilter(this);
     m_form->addRow(tr("G&oal:"), m_goal);
@@ -47,9 +62,33 @@ PropertiesPanel::PropertiesPanel(LevelDocument &document, QWidget *parent)
         change(tr("Change Goal"), &Level::goal, goal > 0 ? std::optional(goal) : std::nullopt);
     });
 
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    connect(&document, &LevelDocument::changed, this, &PropertiesPanel::showLevel);
-    showLevel();
+    m_allFood->setToolTip(tr("The level is won when none of the food that you placed is left."));
+    m_form->addRow(QString(), m_allFood);
+    connect(m_allFood, &QCheckBox::clicked, this, [this](bool checked) {
+        Level level = m_document.level();
+        level.objective = checked ? Objective::AllFood : Objective::Meals;
+        level.goal.reset();
+        m_document.edit(tr("Change Goal"), std::move(level));
+    });
+}
+
+void PropertiesPanel::addSeedField()
+{
+
+    m_seed->setValidator(
+        new QRegularExpressionValidator(QRegularExpression(u"[0-9]{0,20}"_s), m_seed));
+    m_seed->setPlaceholderText(tr("New food in each game"));
+    m_seed->setToolTip(tr("With a number here, food appears in the same places in every game."));
+    m_seed->installEventFilter(this);
+    m_form->addRow(tr("Seed:"), m_seed);
+    connect(m_seed, &QLineEdit::textEdited, this, [this](const QString &typed) {
+        bool isNumber = false;
+        const std::uint64_t seed = typed.toULongLong(&isNumber);
+        if (isNumber || typed.isEmpty())
+            change(tr("Change Seed"), &Level::seed, isNumber ? std::optional(seed) : std::nullopt);
+        else
+            showLevel(); // it is too large
+    });
 }
 
 bool PropertiesPanel::eventFilter(QObject *watched, QEvent *event)
@@ -97,6 +136,12 @@ void PropertiesPanel::showLevel()
                 field->setCursorPosition(0);
         }
     }
+    m_allFood->setChecked(level.objective == Objective::AllFood);
+    m_goal->setEnabled(level.objective == Objective::Meals);
+    m_goal->setSpecialValueText(m_goal->isEnabled() ? tr("Fill the board") : u"–"_s);
+    if (const QString seed = level.seed ? QString::number(*level.seed) : QString();
+        m_seed->text() != seed)
+        m_seed->setText(seed);
     m_wrap->setCurrentIndex(static_cast<int>(level.wrap));
     if (const int goal = level.goal.value_or(0); m_goal->value() != goal) {
         const QSignalBlocker blocker(m_goal);

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QLineEdit;
@@ -11,7 +12,8 @@ class QSpinBox;
 
 namespace qsnake {
 
-/// Edits a level's name, author, comment, wrap and goal. Typing in one field is one undo step.
+/// Edits a level's name, author, comment, wrap, goal and seed. Typing in one field is one undo
+/// step.
 class PropertiesPanel : public QWidget
 {
     Q_OBJECT
@@ -24,6 +26,8 @@ protected:
 
 private:
     void addTextField(const QString &label, const QString &stepName, QString Level::*text);
+    void addGoalFields();
+    void addSeedField();
     template <typename Value>
     void change(const QString &stepName, Value Level::*member, const Value &value);
     void showLevel();
@@ -33,6 +37,8 @@ private:
     std::vector<std::pair<QLineEdit *, QString Level::*>> m_textFields;
     QComboBox *m_wrap;
     QSpinBox *m_goal;
+    QCheckBox *m_allFood;
+    QLineEdit *m_seed;
 };
 
 } // namespace qsnake

@@ -1,5 +1,6 @@
 #include "ui/editor/panels/trial_panel.h"
 
+#include "core/formats/fingerprint.h"
 #include "core/model/profile.h"
 #include "ui/common/plain_text.h"
 #include "ui/editor/board_marks.h"
@@ -61,8 +62,14 @@ TrialPanel::TrialPanel(const LevelDocument &document, const Profile &profile, QW
 
 void TrialPanel::start(const Level &level)
 {
-    m_tried = GameSetup{level, m_profile.settings().rules};
-    m_runner.start(m_tried->level, m_tried->rules);
+    m_tried = setupOf(level);
+    m_triedOneSeed = level.seed.has_value();
+    m_runner.start(*m_tried, m_triedOneSeed ? 1 : trialSeeds);
+}
+
+GameSetup TrialPanel::setupOf(const Level &level) const
+{
+    return makeSetupAnyhow({.rules = m_profile.settings().rules, .level = level});
 }
 
 void TrialPanel::hideEvent(QHideEvent *event)
@@ -88,9 +95,10 @@ void TrialPanel::watch()
 
 void TrialPanel::forgetIfOutdated()
 {
+    const Level &level = m_document.level();
     if (m_tried
-        && (m_tried->rules != m_profile.settings().rules
-            || !playAlike(m_tried->level, m_document.level()))) {
+        && (hasErrors(checkLevel(level).problems) || level.seed.has_value() != m_triedOneSeed
+            || !playAlike(*m_tried, setupOf(level)))) {
         forget();
     }
 }
@@ -120,7 +128,7 @@ void TrialPanel::showProgress()
     m_progress->setValue(m_runner.percentDone());
     m_progress->setFormat(tr("Game %1 of %2, eaten: %3")
                               .arg(m_runner.findings().games + 1)
-                              .arg(trialSeeds)
+                              .arg(m_runner.gameCount())
                               .arg(m_runner.foodEaten()));
 }
 
@@ -133,17 +141,18 @@ QString TrialPanel::verdict() const
         return tr("The autopilot is playing. Wins: %1").arg(findings.wins);
 
     QString result;
-    if (findings.games < trialSeeds)
+    if (findings.games < m_runner.gameCount())
         result = tr("Stopped. Wins so far: %1 of %2.").arg(findings.wins).arg(findings.games);
     else if (findings.wins > 0)
-        result = tr("The autopilot won %1 of %n game(s).", nullptr, trialSeeds).arg(findings.wins);
+        result = tr("The autopilot won %1 of %n game(s).", nullptr, m_runner.gameCount())
+                     .arg(findings.wins);
     else
         result = tr("The autopilot found no win in %n game(s). There may still be one.", nullptr,
-                    trialSeeds);
+                    m_runner.gameCount());
 
     if (findings.wins > 0 && !findings.shortestWin)
         return tr("%1 Every win was too long to watch.").arg(result);
-    if (findings.wins == 0 && !m_tried->level.goal)
+    if (findings.wins == 0 && !hasGoal(m_tried->level, m_tried->rules) && !m_tried->timeLimit())
         return tr("%1 Without a goal, only a full board wins.").arg(result);
     return result;
 }

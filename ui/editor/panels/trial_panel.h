@@ -38,6 +38,7 @@ private:
     void startOrCancel();
     void watch();
     void forgetIfOutdated();
+    GameSetup setupOf(const Level &level) const;
     void forget();
     void showFindings();
     void showProgress();
@@ -46,7 +47,8 @@ private:
     const LevelDocument &m_document;
     const Profile &m_profile;
     TrialRunner m_runner;
-    std::optional<GameSetup> m_tried; ///< What the findings are about.
+    std::optional<GameSetup> m_tried;
+    bool m_triedOneSeed = false; ///< What the findings are about.
     QLabel *m_verdict;
     QProgressBar *m_progress;
     QWidget *m_losses;

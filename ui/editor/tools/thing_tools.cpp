@@ -1,7 +1,6 @@
 #include "ui/editor/tools/thing_tools.h"
 
 #include "core/editing/edits.h"
-#include "ui/board/food_art.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
@@ -113,7 +112,7 @@ Result<Canvas> FoodTool::apply(const Canvas &canvas, const Stroke &stroke) const
     const Level &level = canvas.level();
     const Cells cells =
         withMirrorImages(pathCells(stroke.points), level.map.size(), stroke.symmetry);
-    return onCanvas(withFood(level, cells, m_kind));
+    return onCanvas(withFood(level, cells, mealKinds().at(m_kindIndex)));
 }
 
 QString FoodTool::stepName(const Stroke & /*stroke*/) const
@@ -124,22 +123,22 @@ QString FoodTool::stepName(const Stroke & /*stroke*/) const
 QWidget *FoodTool::createOptions()
 {
     auto *kinds = new QComboBox;
-    for (const FoodKind kind : allFoodKinds)
-        kinds->addItem(foodName(kind));
+    for (const FoodKind kind : mealKinds())
+        kinds->addItem(infoOf(kind).name());
     connect(kinds, &QComboBox::activated, this, &FoodTool::setKind);
     connect(this, &Tool::optionsChanged, kinds,
-            [this, kinds] { kinds->setCurrentIndex(static_cast<int>(m_kind)); });
+            [this, kinds] { kinds->setCurrentIndex(m_kindIndex); });
     return labelledRow({{tr("&Kind:"), kinds}});
 }
 
 void FoodTool::nextVariant()
 {
-    setKind((static_cast<int>(m_kind) + 1) % static_cast<int>(allFoodKinds.size()));
+    setKind((m_kindIndex + 1) % static_cast<int>(mealKinds().size()));
 }
 
 void FoodTool::setKind(int index)
 {
-    m_kind = allFoodKinds.at(index);
+    m_kindIndex = index;
     emit optionsChanged();
 }
 

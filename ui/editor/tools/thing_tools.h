@@ -40,7 +40,7 @@ public:
 private:
     void setKind(int index);
 
-    FoodKind m_kind = FoodKind::Plain;
+    int m_kindIndex = 0; ///< Among mealKinds().
 };
 
 class PortalTool : public Tool

@@ -1,0 +1,28 @@
+#include "core/board/level_version.h"
+
+#include "core/text.h"
+
+namespace qsnake {
+
+int boardVersion(const Level &level)
+{
+    int version = level.objective == Objective::Meals ? 1 : 2;
+    for (const Food &food : level.foods)
+        version = std::max(version, infoOf(food.kind).since);
+    return version;
+}
+
+int formatVersion(const Level &level)
+{
+    const bool hasNewKeys = !level.rules.isEmpty() || level.seed || level.par;
+    return std::max(boardVersion(level), hasNewKeys ? 2 : 1);
+}
+
+bool isKeyOfFormat2(const QString &key)
+{
+    static const QStringList keys{u"rule"_s, u"seed"_s,  u"par"_s,   u"scenery"_s, u"key"_s,
+                                  u"door"_s, u"plate"_s, u"crate"_s, u"exit"_s};
+    return keys.contains(key, Qt::CaseInsensitive);
+}
+
+} // namespace qsnake

@@ -1,0 +1,69 @@
+#include "core/formats/fingerprint.h"
+
+#include "core/formats/level_writer.h"
+#include "core/formats/replay_json.h"
+#include "core/formats/report_json.h"
+
+#include <QCryptographicHash>
+#include <QJsonDocument>
+
+namespace qsnake {
+
+namespace {
+
+QString hashOf(const QByteArray &bytes)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex());
+}
+
+QByteArray compact(const QJsonObject &json)
+{
+    return QJsonDocument(json).toJson(QJsonDocument::Compact);
+}
+
+/// The setup without its words, its order of lines, and whatever its rules make idle.
+GameSetup essenceOf(GameSetup setup)
+{
+    Level &level = setup.level;
+    level = withoutDescription(std::move(level));
+    level.starts.resize(setup.snakeCount());
+    if (setup.rules.sprint > 0)
+        level.goal.reset();
+
+    const auto order = [&level](Cell cell) { return level.map.indexOf(cell); };
+    for (Food &food : level.foods)
+        food.kind = servedAs(food.kind, setup.rules);
+    for (Portal &portal : level.portals) {
+        if (order(portal.second) < order(portal.first))
+            std::swap(portal.first, portal.second);
+    }
+    std::ranges::sort(level.foods, {}, [&](const Food &food) { return order(food.cell); });
+    std::ranges::sort(level.portals, {}, [&](const Portal &portal) { return order(portal.first); });
+
+    if (!setup.rules.speedFood) {
+        setup.rules.boostMoves = Rules().boostMoves;
+        setup.rules.boostPercent = Rules().boostPercent;
+    }
+    return setup;
+}
+
+} // namespace
+
+QString scoreTableKey(const GameSetup &setup)
+{
+    const GameSetup lone = essenceOf({withoutOwnRules(setup.level), setup.rules});
+    return hashOf(QByteArray::number(lone.rulesVersion()) + writeLevel(lone.level)
+                  + compact(rulesJson(lone.rules)));
+}
+
+QString checksumOf(const Game &game)
+{
+    return hashOf(compact(gameStateJson(game)));
+}
+
+bool playAlike(const GameSetup &one, const GameSetup &other)
+{
+    return essenceOf(one) == essenceOf(other);
+}
+
+} // namespace qsnake

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/game/game.h"
+
+namespace qsnake {
+
+// When two things are the same. Stored files hold these hashes, so what goes into them for a
+// released version never changes.
+
+/// Names a level and its rules by what affects a lone snake's game, and by nothing else.
+QString scoreTableKey(const GameSetup &setup);
+
+/// The SHA-256 of how a game stands.
+QString checksumOf(const Game &game);
+
+/// Whether two games would go alike with the same presses.
+bool playAlike(const GameSetup &one, const GameSetup &other);
+
+} // namespace qsnake

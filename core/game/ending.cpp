@@ -1,0 +1,94 @@
+#include "core/game/ending.h"
+
+#include "core/game/game.h"
+
+namespace qsnake {
+
+namespace {
+
+using Contenders = QVarLengthArray<int, limits::maxStarts>;
+
+/// Keeps those with the most of something.
+template <typename Merit>
+void keepLeaders(Contenders &snakes, const Game &game, Merit meritOf)
+{
+    const auto merit = [&](int index) { return std::invoke(meritOf, game.snakes()[index]); };
+    const auto best = merit(std::ranges::max(snakes, {}, merit));
+    snakes.removeIf([&](int index) { return merit(index) < best; });
+}
+
+bool fullBoardWins(const Game &game)
+{
+    const Level &level = game.level();
+    return level.objective == Objective::Meals
+           && (game.rules().foods > 0 || !hasGoal(level, game.rules()));
+}
+
+/// Narrows the living snakes down to those that lead at that ending.
+std::optional<Ending> findEnding(const Game &game, Contenders &living)
+{
+    const auto hasMetGoal = [&game](int index) {
+        const GoalProgress progress = progressOf(game, index);
+        return progress.kind != GoalProgress::Kind::FullBoard && progress.done >= progress.needed;
+    };
+    if (std::ranges::any_of(living, hasMetGoal)) {
+        living.removeIf(std::not_fn(hasMetGoal));
+        if (game.level().objective != Objective::Meals) // they have met it together
+            keepLeaders(living, game, &Snake::score);
+        return Ending::Goal;
+    }
+    if (game.occupancy().isFull() && fullBoardWins(game)) {
+        keepLeaders(living, game, [](const Snake &snake) { return snake.body.length(); });
+        return Ending::Full;
+    }
+    if (game.snakes().size() > 1 && living.size() == 1)
+        return Ending::LastAlive;
+    if (living.front() >= game.setup().players)
+        return Ending::Crash;
+    if (game.time() == game.setup().timeLimit()) {
+        keepLeaders(living, game, &Snake::score);
+        return Ending::Time;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Verdict> judgeEnding(const Game &game)
+{
+    Contenders leaders;
+    for (int index = 0; index < std::ssize(game.snakes()); ++index) {
+        if (game.snakes()[index].isAlive())
+            leaders.append(index);
+    }
+    const bool alone = game.snakes().size() == 1;
+    if (leaders.isEmpty())
+        return Verdict{alone ? Outcome::Lost : Outcome::Draw, Ending::Crash};
+
+    const std::optional<Ending> ending = findEnding(game, leaders);
+    if (!ending)
+        return std::nullopt;
+    if (alone) {
+        const bool fellShort = ending == Ending::Time && hasGoal(game.level(), game.rules());
+        return Verdict{fellShort ? Outcome::Lost : Outcome::Won, *ending};
+    }
+    const std::optional<int> winner =
+        leaders.size() == 1 ? std::optional(leaders.front()) : std::nullopt;
+    if (leaders.front() >= game.setup().players)
+        return Verdict{Outcome::Lost, *ending, winner};
+    return Verdict{winner ? Outcome::Won : Outcome::Draw, *ending, winner};
+}
+
+GoalProgress progressOf(const Game &game, int snake)
+{
+    using enum GoalProgress::Kind;
+    if (game.level().objective == Objective::AllFood) {
+        const int placed = static_cast<int>(game.level().foods.size());
+        return {PlacedFood, placed - static_cast<int>(game.placedFoods().size()), placed};
+    }
+    if (const std::optional<int> meals = mealGoalOf(game.level(), game.rules()))
+        return {Meals, game.snakes().at(snake).eaten, *meals};
+    return {FullBoard, game.occupancy().coveredFairCellCount(), game.occupancy().fairCellCount()};
+}
+
+} // namespace qsnake

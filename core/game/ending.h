@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/keywords.h"
+
+namespace qsnake {
+
+class Game;
+
+/// Seen from the players' side: a rival's win is `Lost`.
+enum class Outcome : std::uint8_t { Playing, Won, Lost, Draw };
+
+template <>
+struct Keywords<Outcome>
+{
+    static constexpr std::array words{"playing", "won", "lost", "draw"};
+};
+
+/// Why a game is over.
+enum class Ending : std::uint8_t { Goal, Full, Crash, LastAlive, Time };
+
+template <>
+struct Keywords<Ending>
+{
+    static constexpr std::array words{"goal", "full", "crash", "last-alive", "time"};
+};
+
+struct Verdict
+{
+    Outcome outcome;
+    Ending ending;
+    std::optional<int> winner; ///< Only where several snakes play.
+};
+
+/// Nothing if the game goes on.
+std::optional<Verdict> judgeEnding(const Game &game);
+
+/// How far a snake is from winning.
+struct GoalProgress
+{
+    enum class Kind : std::uint8_t { Meals, PlacedFood, FullBoard };
+
+    Kind kind;
+    int done;
+    int needed;
+};
+
+GoalProgress progressOf(const Game &game, int snake);
+
+} // namespace qsnake

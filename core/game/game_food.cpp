@@ -1,0 +1,112 @@
+// The part of Game that eats food, and puts down what a meal brings.
+
+#include "core/game/food_draw.h"
+#include "core/game/game.h"
+#include "core/game/reversal.h"
+
+namespace qsnake {
+
+bool Game::swapsAfter(FoodKind kind) const
+{
+    return infoOf(kind).swaps || (rules().twin && infoOf(kind).isMeal);
+}
+
+void Game::eat(const Move &move, bool boosted, Events &events)
+{
+    Snake &snake = m_snakes[move.snake];
+    const FoodInfo &food = infoOf(*move.food);
+    const int points = move.isMeal ? food.points * (boosted ? 2 : 1) : m_bonus->pointsAt(m_time);
+    snake.score += points;
+    removeFood(move.step.cell);
+    events.emplace_back(event::Ate{move.snake, {move.step.cell, food.kind}, points});
+    if (!move.isMeal)
+        return;
+
+    ++snake.eaten;
+    snake.owed += rules().growth - 1;
+    if (move.snake == 0 && rules().sprint > 0 && snake.eaten % mealsASplit == 0) {
+        m_splits.push_back(m_time);
+        events.emplace_back(event::Split{});
+    }
+    if (food.boosts)
+        snake.boostLeft = rules().boostMoves;
+    if (swapsAfter(food.kind) && swapEnds(move.snake))
+        events.emplace_back(event::Reversed{move.snake});
+}
+
+bool Game::swapEnds(int index)
+{
+    Snake swapped = m_snakes[index];
+    swapped.body.reverse();
+    const std::optional<Direction> heading = headingAfterSwap(terrain(), m_occupancy, swapped);
+    if (!heading)
+        return false;
+
+    swapped.heading = *heading;
+    swapped.turns.clear();
+    if (!rules().twin)
+        swapped.boostLeft = 0;
+    swapped.holding = true;
+    m_occupancy.renumber(swapped.body);
+    m_snakes[index] = std::move(swapped);
+    return true;
+}
+
+/// Walls come first, so that none can block the way to a bonus of the same instant.
+void Game::followMeals(const Moves &moves, Events &events)
+{
+    const Snake *earnsBonus = nullptr;
+    for (const Move &move : moves) {
+        if (!move.isMeal)
+            continue;
+        if (++m_meals % Bonus::mealsApart == 0 && rules().bonusFood)
+            earnsBonus = &m_snakes[move.snake];
+        if (!m_wallGrowth || m_meals % WallGrowth::mealsApart != 0)
+            continue;
+        if (const std::optional<Cell> site = m_wallGrowth->draw(*this)) {
+            m_terrain.raiseWall(*site);
+            m_occupancy.putWall(*site);
+            m_newWalls.push_back(*site);
+            events.emplace_back(event::WallRose{*site});
+        }
+    }
+    if (!earnsBonus || m_bonus)
+        return;
+    m_bonus = drawBonus(setup(), m_meals, *earnsBonus, terrain(), m_occupancy);
+    if (m_bonus) {
+        addFood({m_bonus->cell, FoodKind::Bonus});
+        events.emplace_back(event::FoodAppeared{m_foods.back()});
+        setTimer();
+    }
+}
+
+void Game::addFood(Food food)
+{
+    food.kind = servedAs(food.kind, rules());
+    m_foods.push_back(food);
+    m_occupancy.putFood(food);
+}
+
+/// Leaves the cell's occupant to the caller.
+void Game::removeFood(Cell cell)
+{
+    const auto food = std::ranges::find(m_foods, cell, &Food::cell);
+    if (food - m_foods.begin() < std::ssize(placedFoods()))
+        --m_placedFoods;
+    m_foods.erase(food);
+    if (m_bonus && m_bonus->cell == cell) {
+        m_bonus.reset();
+        setTimer();
+    }
+}
+
+void Game::replenishFood(Events &events)
+{
+    const int wanted = rules().foods + (m_bonus ? 1 : 0);
+    while (m_occupancy.foodsOnFairCells() < wanted && m_occupancy.emptyFairCellCount() > 0) {
+        addFood(drawFood(setup().seed, m_foodsDrawn++, m_occupancy));
+        events.emplace_back(event::FoodAppeared{m_foods.back()});
+    }
+}
+
+} // namespace qsnake

@@ -1,0 +1,80 @@
+#include "core/game/game_setup.h"
+
+#include "core/board/extra_starts.h"
+#include "core/board/level_check.h"
+#include "core/board/level_version.h"
+
+namespace qsnake {
+
+int GameSetup::rulesVersion() const
+{
+    return std::max(rules.version(), boardVersion(level));
+}
+
+std::optional<Millis> GameSetup::timeLimit() const
+{
+    if (rules.timeLimit > 0)
+        return std::chrono::seconds(rules.timeLimit);
+    return rules.peaceful && snakeCount() > 1 ? std::optional<Millis>(120s) : std::nullopt;
+}
+
+bool GameSetup::serves(FoodKind kind) const
+{
+    const auto isPlaced = [&](const Food &food) { return servedAs(food.kind, rules) == kind; };
+    if (servedAs(kind, rules) != kind)
+        return false;
+    if (!infoOf(kind).isMeal)
+        return rules.foods > 0 || !level.foods.empty();
+    return (rules.foods > 0 && infoOf(kind).odds > 0) || std::ranges::any_of(level.foods, isPlaced);
+}
+
+Rules SetupRequest::resultingRules() const
+{
+    return forcedRules.appliedTo(level.rules.appliedTo(mode.changes().appliedTo(rules)));
+}
+
+Result<GameSetup> makeSetup(SetupRequest request)
+{
+    const Rules rules = request.resultingRules();
+    Level &level = request.level;
+    const std::uint64_t seed = request.forcedSeed.value_or(level.seed.value_or(request.seed));
+    if (request.mode.dropsMealGoal)
+        level.goal.reset();
+
+    // Only a lack of new food, here or in the level's own rules, changes what is an error.
+    if (rules.foods == 0 || level.rules.appliedTo({}).foods == 0) {
+        if (const std::optional<Problem> error = errorUnder(level, rules))
+            return Error{error->message};
+    }
+    Result<Level> roomy =
+        withStartsFor(withoutOwnRules(std::move(level)), request.players + request.rivals);
+    if (!roomy)
+        return roomy.error();
+    return GameSetup{std::move(*roomy), rules, seed, request.players, request.rivals};
+}
+
+GameSetup makeSetupAnyhow(SetupRequest request)
+{
+    if (Result<GameSetup> setup = makeSetup(request))
+        return std::move(*setup);
+    request.rules = {};
+    return *makeSetup(std::move(request));
+}
+
+Level withoutOwnRules(Level level)
+{
+    level.rules = {};
+    level.seed.reset();
+    level.par.reset();
+    return level;
+}
+
+Level withoutDescription(Level level)
+{
+    level.name = level.author = level.comment = QString();
+    level.par.reset();
+    level.unknownKeys.clear();
+    return level;
+}
+
+} // namespace qsnake

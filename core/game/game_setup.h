@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/board/level.h"
+#include "core/rules/modes.h"
+
+namespace qsnake {
+
+/// With the timed presses, this decides a whole game.
+struct GameSetup
+{
+    /// Free of errors under these rules, and with a start for each snake. Its own rules and seed do
+    /// not count here: makeSetup() applies them.
+    Level level;
+    Rules rules;
+    std::uint64_t seed = 1;
+    int players = 1; ///< The first snakes. The game is over once all of them have crashed.
+    int rivals = 0;
+
+    int snakeCount() const { return players + rivals; }
+
+    /// The lowest that can play it.
+    int rulesVersion() const;
+
+    /// A peaceful match has one even if its rules have not.
+    std::optional<Millis> timeLimit() const;
+
+    /// Whether this kind of food can turn up.
+    bool serves(FoodKind kind) const;
+
+    friend bool operator==(const GameSetup &, const GameSetup &) = default;
+};
+
+/// All that has a say in a game. Each source of rules or of the seed overrides those above it.
+struct SetupRequest
+{
+    Rules rules; ///< The player's.
+    std::uint64_t seed = 1;
+    Mode mode = classicMode();
+    Level level; ///< Free of errors.
+    RuleChanges forcedRules;
+    std::optional<std::uint64_t> forcedSeed;
+    int players = 1;
+    int rivals = 0;
+
+    Rules resultingRules() const;
+};
+
+/// The one way from a choice to a game. It fails if the level has no room for the snakes, or cannot
+/// be played by the rules that result.
+Result<GameSetup> makeSetup(SetupRequest request);
+
+/// For a lone snake, with no mode and no forced rules: where the player's rules do not fit the
+/// level, the standard ones take their place.
+GameSetup makeSetupAnyhow(SetupRequest request);
+
+/// What is left of a level in a game, once its rules, seed and par have had their say.
+Level withoutOwnRules(Level level);
+
+/// The level without its name, and all else that is only there to be read.
+Level withoutDescription(Level level);
+
+} // namespace qsnake

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/game/game.h"
+
+namespace qsnake {
+
+/// What a lone snake's game is ranked by.
+struct GameResult
+{
+    int score = 0;
+    int length = 0;
+    Millis time{0};
+    std::vector<Millis> splits;
+
+    static GameResult of(const Game &game);
+
+    friend bool operator==(const GameResult &, const GameResult &) = default;
+};
+
+/// A sprint's table is led by the quickest win, and any other by the highest score.
+inline bool ranksByTime(const Rules &rules)
+{
+    return rules.sprint > 0;
+}
+
+/// Whether a finished game belongs in a table at all.
+bool isRanked(const Game &game);
+
+/// How much later than `best` a sprint passed its latest mark.
+std::optional<Millis> lastSplitGap(const Game &game, const GameResult &best);
+
+bool beats(const GameResult &one, const GameResult &other, const Rules &rules);
+
+} // namespace qsnake

@@ -9,6 +9,7 @@ qt_add_library(qsnake_app STATIC
     game_report.cpp game_report.h
     game_series.cpp game_series.h
     output_file.cpp output_file.h
+    pack_command.cpp pack_command.h
     program.cpp program.h
     replay_command.cpp
     simulate_command.cpp

@@ -2,6 +2,7 @@
 #include "app/commands.h"
 #include "core/formats/report_json.h"
 #include "core/storage/level_file.h"
+#include "core/storage/pack_file.h"
 #include "core/text.h"
 
 #include <limits>
@@ -9,16 +10,50 @@
 namespace qsnake {
 namespace {
 
-void printReport(const QString &path, const LevelReading &reading)
+void printReport(const QString &path, const LevelReading &reading, int number)
 {
     for (const Problem &problem : reading.problems)
         printLine(describe(problem, path));
     if (reading.isPlayable()) {
         const Level &level = *reading.level;
         printLine(Text::tr("%1: ok: “%2”, %3×%4")
-                      .arg(path, level.name, QString::number(level.map.width()),
+                      .arg(number > 0 ? Text::tr("%1: level %2").arg(path, QString::number(number))
+                                      : path,
+                           level.name, QString::number(level.map.width()),
                            QString::number(level.map.height())));
     }
+}
+
+/// Returns whether the level can be played. `number` is its place in a pack, if it is in one.
+bool report(const QString &path, const LevelReading &reading, bool asJson, int number = 0)
+{
+    if (asJson) {
+        QJsonObject json = checkReportJson(path, reading);
+        if (number > 0)
+            json[u"level"] = number;
+        printJsonLine(json);
+    } else {
+        printReport(path, reading, number);
+    }
+    return reading.isPlayable();
+}
+
+/// A pack's own problems get a line of their own, before those of its levels.
+bool reportPack(const QString &path, const PackFile &pack, bool asJson)
+{
+    bool isSound = !hasErrors(pack.problems);
+    if (!pack.problems.empty() && asJson) {
+        QJsonObject json = checkReportJson(path, {.problems = pack.problems});
+        json[u"ok"] = isSound;
+        printJsonLine(json);
+    } else if (!asJson) {
+        printReport(path, {.problems = pack.problems}, 0);
+    }
+    if (isSound && pack.levels.empty())
+        printMessage(pack.errorText());
+    for (int number = 1; number <= pack.size() && flushOutput(); ++number)
+        isSound = report(path, pack.read(number), asJson, number) && isSound;
+    return isSound;
 }
 
 } // namespace
@@ -34,12 +69,10 @@ ExitStatus runCheck(Program & /*program*/)
 
     ExitStatus status = ExitStatus::Fine;
     for (const QString &path : line.operands()) {
-        const LevelReading reading = loadLevel(CommandLine::filePath(path));
-        if (line.isSet(CommandLine::jsonOption()))
-            printJsonLine(checkReportJson(path, reading));
-        else
-            printReport(path, reading);
-        if (!reading.isPlayable())
+        const QString file = CommandLine::filePath(path);
+        const bool asJson = line.isSet(CommandLine::jsonOption());
+        if (!(isPackFile(file) ? reportPack(path, loadPack(file), asJson)
+                               : report(path, loadLevel(file), asJson)))
             status = ExitStatus::BadFile;
         if (!flushOutput())
             break;

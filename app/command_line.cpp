@@ -1,5 +1,6 @@
 #include "app/command_line.h"
 
+#include "core/storage/pack_file.h"
 #include "core/text.h"
 
 #include <QFileInfo>
@@ -87,6 +88,15 @@ std::optional<Mode> CommandLine::mode()
     return mode;
 }
 
+QString CommandLine::levelPath(const QString &operand)
+{
+    const QString file = filePath(operand);
+    const std::optional<std::uint64_t> level = number(levelOption(), 1, limits::maxPackLevels);
+    if (level && !isPackFile(file))
+        complain(Text::tr("--level needs a pack."));
+    return LevelAddress{file, static_cast<int>(level.value_or(0))}.toString();
+}
+
 void CommandLine::complain(const QString &message)
 {
     m_complaint = m_complaint.value_or(message);
@@ -121,14 +131,20 @@ QStringList CommandLine::withoutQtOptions(QStringList arguments)
 QString CommandLine::filePath(const QString &argument)
 {
     const QString onDisk = "./"_L1 + argument;
-    const bool namesBuiltIn =
-        argument.startsWith(u":/") && QFileInfo::exists(argument) && !QFileInfo::exists(onDisk);
+    const bool namesBuiltIn = argument.startsWith(u":/")
+                              && QFileInfo::exists(LevelAddress::parse(argument).file)
+                              && !QFileInfo::exists(onDisk);
     return argument.startsWith(u':') && !namesBuiltIn ? onDisk : argument;
 }
 
 QCommandLineOption CommandLine::jsonOption()
 {
     return {u"json"_s, Text::tr("Prints one JSON object a line.")};
+}
+
+QCommandLineOption CommandLine::levelOption()
+{
+    return {u"level"_s, Text::tr("Takes a pack’s level N, counted from 1."), u"N"_s};
 }
 
 QCommandLineOption CommandLine::modeOption()

@@ -39,6 +39,9 @@ public:
     std::optional<Preset> preset();
     std::optional<Mode> mode();
 
+    /// The path that an operand names, or with --level that of a level in it.
+    QString levelPath(const QString &operand);
+
     /// Only the first complaint is kept.
     void complain(const QString &message);
     /// Prints the complaint, if there was one.
@@ -51,6 +54,7 @@ public:
     static QString filePath(const QString &argument);
 
     static QCommandLineOption jsonOption();
+    static QCommandLineOption levelOption();
     static QCommandLineOption modeOption();
     static QCommandLineOption presetOption();
     static QCommandLineOption seedOption();

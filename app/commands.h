@@ -9,6 +9,7 @@ ExitStatus runPlay(Program &program);
 ExitStatus runEdit(Program &program);
 ExitStatus runCheck(Program &program);
 ExitStatus runConvert(Program &program);
+ExitStatus runPack(Program &program);
 ExitStatus runSimulate(Program &program);
 ExitStatus runReplay(Program &program);
 

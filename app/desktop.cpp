@@ -80,6 +80,7 @@ void Desktop::keepWork()
 {
     if (m_editor)
         m_editor->keepDraft();
+    m_profile.catalogue().finishWriting();
     if (m_session) {
         m_session->putAside();
         m_session->keeper().finishWriting();

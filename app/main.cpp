@@ -9,7 +9,7 @@ int main(int argc, char *argv[])
     using namespace qsnake;
     const QMap<QString, ExitStatus (*)(Program &)> commands{
         {u"edit"_s, runEdit},         {u"check"_s, runCheck},   {u"convert"_s, runConvert},
-        {u"simulate"_s, runSimulate}, {u"replay"_s, runReplay},
+        {u"simulate"_s, runSimulate}, {u"replay"_s, runReplay}, {u"pack"_s, runPack},
     };
 
     prepareConsole();

@@ -2,6 +2,7 @@
 
 #include "core/storage/files.h"
 #include "core/storage/level_file.h"
+#include "core/storage/pack_file.h"
 #include "core/storage/replay_file.h"
 #include "core/text.h"
 
@@ -20,6 +21,10 @@ std::optional<QString> otherKindCause(const QString &path, FileKind kind)
         if (loadLevel(path).isOfKnownFormat())
             return std::nullopt;
         return Text::tr("It would replace a file that is not a level");
+    case FileKind::Pack:
+        if (const Result<QByteArray> opening = readFile(path, 4096); opening && holdsPack(*opening))
+            return std::nullopt;
+        return Text::tr("It would replace a file that is not a pack");
     case FileKind::Replay:
         if (holdsReplay(path))
             return std::nullopt;

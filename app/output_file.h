@@ -6,7 +6,7 @@
 
 namespace qsnake {
 
-enum class FileKind : std::uint8_t { Level, Replay, Picture };
+enum class FileKind : std::uint8_t { Level, Pack, Replay, Picture };
 
 /// Refuses a target that holds another kind of file, that is `source` under another name, or whose
 /// name cannot be written as it was given.

@@ -7,6 +7,7 @@
 #include "core/ai/play_out.h"
 #include "core/formats/report_json.h"
 #include "core/storage/level_file.h"
+#include "core/storage/pack_file.h"
 #include "core/storage/replay_file.h"
 #include "core/text.h"
 
@@ -100,6 +101,60 @@ std::optional<Level> readEmptyBoard(CommandLine &line, const QCommandLineOption 
                  .map = Grid<Tile>(size)};
 }
 
+std::uint64_t readGames(CommandLine &line, const SimulateOptions &options, std::uint64_t firstSeed)
+{
+    const std::uint64_t games = line.number(options.games, 1, mostGames).value_or(1);
+    if (games - 1 > std::numeric_limits<std::uint64_t>::max() - firstSeed)
+        line.complain(Text::tr("--seed and --games run past the largest seed."));
+    if (games > 1 && line.isSet(options.record))
+        line.complain(Text::tr("--record saves one game, so it cannot go with --games."));
+    if (line.value(options.record) == u"-")
+        line.complain(Text::tr("--record needs a file, since standard output has the result."));
+    return games;
+}
+
+struct SeriesJob
+{
+    std::uint64_t games;
+    bool keepsSeed;
+    bool sumsUp;
+    bool asJson;
+    std::optional<QString> record; ///< Only for a single game.
+};
+
+ExitStatus playAndReport(const GameSetup &setup, const Players &players, const SeriesJob &job)
+{
+    std::vector<Press> presses;
+    const auto play = [&](std::uint64_t index, SeriesState &series) {
+        GameSetup own = setup;
+        own.seed += job.keepsSeed ? 0 : index;
+        Game game(std::move(own));
+        const auto count = [&series](const Game & /*game*/) {
+            series.moves.fetch_add(1, std::memory_order_relaxed);
+            return !series.isCalledOff;
+        };
+        const auto keep = [&](const Press &press) {
+            if (job.record)
+                presses.push_back(press);
+        };
+        playOut(game, players, {count, keep});
+        return game;
+    };
+    SeriesTally tally;
+    std::optional<Error> saveError;
+    playSeries(job.games, play, [&](const Game &game) {
+        tally.add(game);
+        printLine(gameReport(game, job.asJson));
+        if (job.record)
+            saveError = saveReplay(*job.record, {game, std::move(presses)});
+        return flushOutput();
+    });
+    if (job.sumsUp && flushOutput())
+        (job.asJson ? printMessage : printLine)(tally.summary());
+
+    return saveError ? badFile(saveError->message) : ExitStatus::Fine;
+}
+
 } // namespace
 
 ExitStatus runSimulate(Program & /*program*/)
@@ -107,9 +162,10 @@ ExitStatus runSimulate(Program & /*program*/)
     const SimulateOptions options;
     CommandLine line({u"simulate"_s, Text::tr("[LEVEL]"),
                       Text::tr("Plays without a window, and prints how each game stands."), 0, 1},
-                     {CommandLine::presetOption(), CommandLine::modeOption(), options.size,
-                      options.set, CommandLine::seedOption(), options.games, options.rivals,
-                      options.strength, options.moves, options.record, CommandLine::jsonOption()});
+                     {CommandLine::presetOption(), CommandLine::modeOption(),
+                      CommandLine::levelOption(), options.size, options.set,
+                      CommandLine::seedOption(), options.games, options.rivals, options.strength,
+                      options.moves, options.record, CommandLine::jsonOption()});
     if (const auto status = line.parse())
         return *status;
 
@@ -120,23 +176,19 @@ ExitStatus runSimulate(Program & /*program*/)
                          .forcedSeed = line.seed()};
     const std::optional<Level> emptyBoard = readEmptyBoard(line, options.size);
 
-    const std::uint64_t games = line.number(options.games, 1, mostGames).value_or(1);
-    if (games - 1
-        > std::numeric_limits<std::uint64_t>::max() - request.forcedSeed.value_or(request.seed))
-        line.complain(Text::tr("--seed and --games run past the largest seed."));
-    if (games > 1 && line.isSet(options.record))
-        line.complain(Text::tr("--record saves one game, so it cannot go with --games."));
-    if (line.value(options.record) == u"-")
-        line.complain(Text::tr("--record needs a file, since standard output has the result."));
+    const std::uint64_t games = readGames(line, options, request.forcedSeed.value_or(request.seed));
     const auto rivals =
         static_cast<int>(line.number(options.rivals, 0, limits::maxStarts - 1).value_or(0));
     const Players players{readScript(line, options.moves), readStrength(line, options)};
+    const QString path = line.operands().value(0, presetLevelPath(preset));
+    const QString source = line.levelPath(path);
+    if (LevelAddress::parse(source).number == 0 && isPackFile(source))
+        line.complain(Text::tr("This is a pack. Choose one of its levels with --level."));
     if (const auto status = line.error())
         return *status;
 
     const bool asJson = line.isSet(CommandLine::jsonOption());
-    const QString path = line.operands().value(0, presetLevelPath(preset));
-    const QString source = CommandLine::filePath(path);
+
     const LevelReading reading = emptyBoard ? LevelReading{emptyBoard} : loadLevel(source);
     if (!reading.isPlayable()) {
         if (asJson)
@@ -158,39 +210,12 @@ ExitStatus runSimulate(Program & /*program*/)
         return badFile(u"%1: %2"_s.arg(path, setup.error().message));
     const bool keepsSeed = request.level.seed && !request.forcedSeed;
 
-    const bool records = line.isSet(options.record); // and so there is one game
     const QString record = CommandLine::filePath(line.value(options.record));
     if (const auto refusal = checkOutputFile(record, FileKind::Replay, source))
         return badFile(refusal->message);
-    std::vector<Press> presses;
-    const auto play = [&](std::uint64_t index, SeriesState &series) {
-        GameSetup own = *setup;
-        own.seed += keepsSeed ? 0 : index;
-        Game game(std::move(own));
-        const auto count = [&series](const Game & /*game*/) {
-            series.moves.fetch_add(1, std::memory_order_relaxed);
-            return !series.isCalledOff;
-        };
-        const auto keep = [&](const Press &press) {
-            if (records)
-                presses.push_back(press);
-        };
-        playOut(game, players, {count, keep});
-        return game;
-    };
-    Tally tally;
-    std::optional<Error> saveError;
-    playSeries(games, play, [&](const Game &game) {
-        tally.add(game);
-        printLine(gameReport(game, asJson));
-        if (records)
-            saveError = saveReplay(record, {game, std::move(presses)});
-        return flushOutput();
-    });
-    if (line.isSet(options.games) && flushOutput())
-        (asJson ? printMessage : printLine)(tally.summary());
-
-    return saveError ? badFile(saveError->message) : ExitStatus::Fine;
+    return playAndReport(*setup, players,
+                         {games, keepsSeed, line.isSet(options.games), asJson,
+                          line.isSet(options.record) ? std::optional(record) : std::nullopt});
 }
 
 } // namespace qsnake

@@ -7,7 +7,7 @@
 
 namespace qsnake {
 
-void Tally::add(const Game &game)
+void SeriesTally::add(const Game &game)
 {
     ++m_outcomes.at(static_cast<std::size_t>(game.outcome()));
     if (game.outcome() != Outcome::Won)
@@ -20,7 +20,7 @@ void Tally::add(const Game &game)
     m_most = std::max(m_most, moves);
 }
 
-QString Tally::summary() const
+QString SeriesTally::summary() const
 {
     const std::uint64_t wins = countOf(Outcome::Won);
     QString text = Text::tr("won %1 of %2, lost %3, drawn %4, unfinished %5")
@@ -41,7 +41,7 @@ QString Tally::summary() const
                  .arg(m_most);
 }
 
-std::uint64_t Tally::countOf(Outcome outcome) const
+std::uint64_t SeriesTally::countOf(Outcome outcome) const
 {
     return m_outcomes.at(static_cast<std::size_t>(outcome));
 }

@@ -7,7 +7,7 @@
 namespace qsnake {
 
 /// Sums up a series from the first snake's side.
-class Tally
+class SeriesTally
 {
 public:
     void add(const Game &game);

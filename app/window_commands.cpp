@@ -4,6 +4,7 @@
 #include "app/termination_watcher.h"
 #include "core/language.h"
 #include "core/storage/level_file.h"
+#include "core/storage/pack_file.h"
 #include "core/storage/replay_file.h"
 #include "core/text.h"
 #include "ui/common/plain_text.h"
@@ -16,12 +17,13 @@ namespace {
 QString playDescription()
 {
     return Text::tr(
-        "Plays Snake in a window, where you left off. FILE is a level to play, or a replay.\n"
+        "Plays Snake in a window, where you left off. FILE is a level, a pack or a replay.\n"
         "\n"
         "Other commands, each with its own --help:\n"
         "  qsnake edit [LEVEL]      opens the level editor\n"
         "  qsnake check LEVEL...    reports errors and warnings\n"
         "  qsnake convert IN OUT    writes a level as .snake or .png\n"
+        "  qsnake pack OUT FILE...  gathers levels in a .snakepack\n"
         "  qsnake simulate [LEVEL]  plays without a window\n"
         "  qsnake replay FILE       plays a replay through and verifies it\n"
         "Only playing and editing need a display.");
@@ -51,12 +53,13 @@ ExitStatus runPlay(Program &program)
         u"errors-in-window"_s, Text::tr("If FILE cannot be opened, says why in a window too."));
     CommandLine line({{}, Text::tr("[FILE]"), playDescription(), 0, 1, true},
                      {CommandLine::presetOption(), CommandLine::modeOption(),
-                      CommandLine::seedOption(), errorsInWindow});
+                      CommandLine::levelOption(), CommandLine::seedOption(), errorsInWindow});
     if (const auto status = line.parse())
         return *status;
     const std::optional<Preset> preset = line.preset();
     const std::optional<Mode> mode = line.mode();
-    Launch launch{.seed = line.seed()};
+    const QString path = line.levelPath(line.operands().value(0));
+    Launch launch{.seed = line.seed(), .resumesPack = LevelAddress::parse(path).number == 0};
     if (const auto status = line.error())
         return *status;
 
@@ -66,7 +69,6 @@ ExitStatus runPlay(Program &program)
             showInWindow(program, message);
         return status;
     };
-    const QString path = CommandLine::filePath(line.operands().value(0));
     ReplayReading replay;
     if (isReplayFile(path)) {
         replay = loadReplay(path);
@@ -107,14 +109,20 @@ ExitStatus runPlay(Program &program)
 ExitStatus runEdit(Program &program)
 {
     CommandLine line(
-        {u"edit"_s, Text::tr("[LEVEL]"), Text::tr("Opens the level editor."), 0, 1, true}, {});
+        {u"edit"_s, Text::tr("[LEVEL]"), Text::tr("Opens the level editor."), 0, 1, true},
+        {CommandLine::levelOption()});
     if (const auto status = line.parse())
         return *status;
 
-    const QString path = CommandLine::filePath(line.operands().value(0));
-    if (!line.operands().isEmpty()) {
+    const QString path = line.levelPath(line.operands().value(0));
+    if (const auto status = line.error())
+        return *status;
+    if (!path.isEmpty() && LevelAddress::parse(path).number == 0 && isPackFile(path)) {
+        if (const PackFile pack = loadPack(path); pack.levels.empty() && hasErrors(pack.problems))
+            return badFile(pack.errorText());
+    } else if (!line.operands().isEmpty()) {
         if (const LevelReading reading = loadLevel(path); !reading.level)
-            return badFile(describeErrors(reading.problems, path));
+            return badFile(describeErrors(reading.problems, LevelAddress::parse(path).file));
     }
 
     program.enableWindows();

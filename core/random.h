@@ -9,6 +9,7 @@ namespace qsnake {
 namespace streams {
 inline constexpr std::uint64_t bonus = 0x626f6e7573000000; // "bonus"
 inline constexpr std::uint64_t walls = 0x77616c6c73000000; // "walls"
+inline constexpr std::uint64_t daily = 0x6461696c79000000; // "daily"
 } // namespace streams
 
 /// SplitMix64. Stored games depend on every number that it gives, so tests pin them.

@@ -26,6 +26,12 @@ constexpr int easyOversights = 3;
 constexpr int normalDaydreams = 10;
 constexpr int hungryWhims = 8;
 
+/// On a trail, giving way can be as fatal as meeting a head.
+int costOfThreat(int threat, const Rules &rules)
+{
+    return threat == 0 ? 0 : (rules.trail ? 0 : meritOfNoHeadOn) + threat * meritOfOwnFood;
+}
+
 /// Roughly the moves that the others will gain on a snake that is standing still, or slower.
 int headStartOver(const Snake &own, const Game &game)
 {
@@ -76,9 +82,8 @@ Direction Rival::choose(const Game &game)
         if (!m_timetable.isFree(next, 1))
             continue;
         int merit = next == towardsFood && !daydreams ? meritOfStepToFood : 0;
-        if (const int threat = watchesHeads ? threatTo(next, game) : 0; threat > 0)
-            merit -= (game.rules().trail ? 0 : meritOfNoHeadOn)
-                     + threat * meritOfOwnFood; // on a trail, giving way can be as fatal
+        if (watchesHeads)
+            merit -= costOfThreat(threatTo(next, game), game.rules());
         if (!easy)
             merit += prospectsOf(next, game);
         if (restless)

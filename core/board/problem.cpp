@@ -27,6 +27,7 @@ constexpr std::array problemTable{
     ProblemInfo{ProblemCode::AdjacentPortals, "adjacent-portals", Severity::Error},
     ProblemInfo{ProblemCode::NoRoom, "no-room", Severity::Error},
     ProblemInfo{ProblemCode::BadGoal, "bad-goal", Severity::Error},
+    ProblemInfo{ProblemCode::CutShort, "cut-short", Severity::Error},
     ProblemInfo{ProblemCode::BadReplay, "bad-replay", Severity::Error},
     ProblemInfo{ProblemCode::BadChecksum, "bad-checksum", Severity::Error},
     ProblemInfo{ProblemCode::UnknownKey, "unknown-key", Severity::Warning},

@@ -27,6 +27,7 @@ enum class ProblemCode : std::uint8_t {
     AdjacentPortals,
     NoRoom,
     BadGoal,
+    CutShort,
     BadReplay,
     BadChecksum,
 

@@ -8,8 +8,10 @@ target_sources(qsnake_core PRIVATE
     map_rows.cpp map_rows.h
     nibbles_import.cpp nibbles_import.h
     nsnake_import.cpp nsnake_import.h
+    pack_text.cpp pack_text.h
     replay_json.cpp replay_json.h
     report_json.cpp report_json.h
     snake_text.cpp snake_text.h
+    text_lines.cpp text_lines.h
     value_words.h
 )

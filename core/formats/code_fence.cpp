@@ -10,7 +10,7 @@ constexpr QStringView codeFence = u"```";
 
 bool hasFence(QStringView line)
 {
-    return line.contains(codeFence);
+    return line.trimmed().startsWith(codeFence) || line.trimmed().endsWith(codeFence);
 }
 
 bool isRowOfAMap(QStringView line)

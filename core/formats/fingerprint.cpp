@@ -56,6 +56,12 @@ QString scoreTableKey(const GameSetup &setup)
                   + compact(rulesJson(lone.rules)));
 }
 
+QString levelKey(const Level &level)
+{
+    constexpr int digits = 32;
+    return hashOf(writeLevel(essenceOf({level}).level)).first(digits);
+}
+
 QString checksumOf(const Game &game)
 {
     return hashOf(compact(gameStateJson(game)));

@@ -10,6 +10,9 @@ namespace qsnake {
 /// Names a level and its rules by what affects a lone snake's game, and by nothing else.
 QString scoreTableKey(const GameSetup &setup);
 
+/// Names a level by what a lone player meets in it: its board, its own rules and its seed.
+QString levelKey(const Level &level);
+
 /// The SHA-256 of how a game stands.
 QString checksumOf(const Game &game);
 

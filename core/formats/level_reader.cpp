@@ -7,25 +7,15 @@
 #include "core/formats/nibbles_import.h"
 #include "core/formats/nsnake_import.h"
 #include "core/formats/snake_text.h"
+#include "core/formats/text_lines.h"
 #include "core/text.h"
-
-#include <QStringDecoder>
 
 namespace qsnake {
 namespace {
 
-QList<QStringView> splitLines(QString &text)
-{
-    text.replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n');
-    return QStringView(text).split(u'\n');
-}
-
 Problem encodingProblem(const QList<QStringView> &lines)
 {
-    const auto damaged = std::ranges::find_if(lines, [](QStringView line) {
-        return line.contains(QChar::ReplacementCharacter) || line.contains(QChar::Null)
-               || !line.isValidUtf16();
-    });
+    const auto damaged = std::ranges::find_if(lines, isGarbled);
     return {ProblemCode::BadEncoding,
             Text::tr("This is not UTF-8 text. If it is a level, save the file as UTF-8."),
             static_cast<int>(std::min(damaged - lines.begin() + 1, lines.size()))};
@@ -108,14 +98,9 @@ LevelReading readLevel(const QByteArray &bytes, const QString &fallbackName)
             {ProblemCode::TooLarge, Text::tr("The file is larger than a level may be (1 MiB).")});
     }
 
-    const auto encoding = QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8);
-    QStringDecoder decode(encoding, QStringConverter::Flag::Stateless);
-    QString text = decode(bytes);
-    const QList<QStringView> lines = splitLines(text);
-    // The decoder reports nothing when UTF-16 is cut short inside a letter.
-    const bool isCut =
-        !text.isValidUtf16() || (encoding != QStringConverter::Utf8 && bytes.size() % 2 != 0);
-    if (decode.hasError() || isCut || text.contains(QChar::Null))
+    const DecodedText decoded = decodeText(bytes);
+    const QList<QStringView> lines = decoded.lines();
+    if (!decoded.isSound)
         return LevelReading::failure(encodingProblem(lines));
 
     LevelReading reading = parseFencedOrNot(lines);

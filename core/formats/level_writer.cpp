@@ -2,6 +2,7 @@
 
 #include "core/board/level_version.h"
 #include "core/board/problem.h"
+#include "core/formats/text_lines.h"
 #include "core/text.h"
 
 namespace qsnake {
@@ -10,10 +11,8 @@ QByteArray writeLevel(const Level &level)
 {
     const int version = formatVersion(level);
     QString text = u"qsnake level %1\n"_s.arg(version);
-    const auto writeKey = [&text](const QString &key, QString value) {
-        for (const QChar unreadable : {u'\n', u'\r', u'\0'})
-            value.replace(unreadable, u' ');
-        text += (key + u": "_s + value.trimmed()).trimmed() + u'\n';
+    const auto writeKey = [&text](const QString &key, const QString &value) {
+        text += keyLineText(key, value);
     };
 
     writeKey(u"name"_s, level.name);

@@ -2,10 +2,10 @@
 
 #include "core/board/level_version.h"
 #include "core/formats/map_rows.h"
+#include "core/formats/text_lines.h"
 #include "core/formats/value_words.h"
 #include "core/text.h"
 
-#include <QRegularExpression>
 #include <QSet>
 
 namespace qsnake {
@@ -25,16 +25,12 @@ struct Header
 /// title.
 std::optional<Header> findHeader(const QList<QStringView> &lines)
 {
-    static const QRegularExpression pattern(uR"(^qsnake level 0*(\d+)$)"_s,
-                                            QRegularExpression::CaseInsensitiveOption);
     std::optional<Header> first;
     for (int index = 0; index < lines.size(); ++index) {
-        if (!lines[index].trimmed().startsWith(u"qsnake", Qt::CaseInsensitive))
+        const std::optional<QString> version = headerVersion(lines[index], u"level");
+        if (!version)
             continue;
-        const QRegularExpressionMatch match = pattern.match(lines[index].toString().simplified());
-        if (!match.hasMatch())
-            continue;
-        const Header header{index, match.captured(1)};
+        const Header header{index, *version};
         if (header.version == u"1")
             return header;
         if (!first || (header.isKnown() && !first->isKnown()))
@@ -119,12 +115,9 @@ private:
 
     std::optional<Problem> parseLine(QStringView text)
     {
-        const auto separator = std::ranges::find_if(
-            text, [](QChar letter) { return letter == u':' || letter == u'='; });
-        const QStringView spelledKey = QStringView(text.begin(), separator).trimmed();
+        const auto [spelledKey, given] = KeyLine::of(text);
         const QString key = spelledKey.toString().toLower();
-        const bool hasValue = separator != text.end();
-        const QStringView value = hasValue ? QStringView(separator + 1, text.end()).trimmed() : u"";
+        const QStringView value = given.value_or(u"");
 
         if (key == u"map") {
             m_mapLine = m_line;
@@ -133,7 +126,7 @@ private:
             return problem(ProblemCode::BadLine,
                            Text::tr("The map's rows begin on the line below “map:”."));
         }
-        if (!hasValue || key.isEmpty())
+        if (!given || key.isEmpty())
             return notAKeyLine(text);
 
         if (const Key *known = keyNamed(key)) {

@@ -14,6 +14,7 @@ target_sources(qsnake_core PRIVATE
     recorded_game.cpp recorded_game.h
     reversal.cpp reversal.h
     snake.cpp snake.h
+    stars.h
     steering.cpp steering.h
     timeline.cpp timeline.h
     wall_growth.cpp wall_growth.h

@@ -30,7 +30,10 @@ bool GameSetup::serves(FoodKind kind) const
 
 Rules SetupRequest::resultingRules() const
 {
-    return forcedRules.appliedTo(level.rules.appliedTo(mode.changes().appliedTo(rules)));
+    Rules chosen = mode.changes().appliedTo(rules);
+    if (chosen.foods > 0)
+        chosen.foods = std::max(chosen.foods, leastFoods);
+    return forcedRules.appliedTo(level.rules.appliedTo(chosen));
 }
 
 Result<GameSetup> makeSetup(SetupRequest request)

@@ -41,6 +41,7 @@ struct SetupRequest
     std::optional<std::uint64_t> forcedSeed;
     int players = 1;
     int rivals = 0;
+    int leastFoods = 1; ///< Where the player's rules or the mode ask for any.
 
     Rules resultingRules() const;
 };

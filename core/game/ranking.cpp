@@ -5,7 +5,7 @@ namespace qsnake {
 GameResult GameResult::of(const Game &game)
 {
     const Snake &snake = game.snakes().front();
-    return {snake.score, snake.body.length(), game.time(), game.splits()};
+    return {snake.score, snake.body.length(), game.time(), snake.moves, game.splits()};
 }
 
 bool isRanked(const Game &game)

@@ -10,6 +10,7 @@ struct GameResult
     int score = 0;
     int length = 0;
     Millis time{0};
+    int moves = 0; ///< 0 where it is not known.
     std::vector<Millis> splits;
 
     static GameResult of(const Game &game);

@@ -37,6 +37,26 @@ bool spoilsTheBoard(const Game &game, Cell site)
            && (hasObstacleWithin(2, site, game) || std::ranges::any_of(sides, isCorner));
 }
 
+/// Through walls too, since they hide nothing from a player's eye.
+std::vector<Cell> cellsWithin(int steps, Cell middle, const Game &game)
+{
+    const Terrain &terrain = game.terrain();
+    std::vector<Cell> around{middle};
+    const auto add = [&](Cell cell) {
+        if (game.level().map.contains(cell) && std::ranges::count(around, cell) == 0)
+            around.push_back(cell);
+    };
+    for (std::size_t next = 0; steps > 0; --steps) {
+        for (const std::size_t end = around.size(); next < end; ++next) {
+            for (const Direction direction : allDirections) {
+                add(terrain.beside(around[next], direction));
+                add(terrain.neighbour(around[next], direction).cell);
+            }
+        }
+    }
+    return around;
+}
+
 /// Where a new wall would leave no time to react.
 std::vector<Cell> cellsNearHeads(const Game &game)
 {
@@ -47,20 +67,7 @@ std::vector<Cell> cellsNearHeads(const Game &game)
     for (const Snake &snake : game.snakes()) {
         if (!snake.isAlive())
             continue;
-        // Through walls too, since they hide nothing from a player's eye.
-        std::vector<Cell> around{snake.body.head().cell};
-        for (std::size_t step = 0, next = 0; step < steps; ++step) {
-            for (const std::size_t end = around.size(); next < end; ++next) {
-                for (const Direction direction : allDirections) {
-                    for (const Cell cell : {terrain.beside(around[next], direction),
-                                            terrain.neighbour(around[next], direction).cell}) {
-                        if (game.level().map.contains(cell)
-                            && std::ranges::count(around, cell) == 0)
-                            around.push_back(cell);
-                    }
-                }
-            }
-        }
+        const std::vector<Cell> around = cellsWithin(steps, snake.body.head().cell, game);
         all.insert(all.end(), around.begin(), around.end());
         for (const Direction heading : {snake.heading, snake.nextHeading()}) {
             Step step = terrain.neighbour(snake.body.head().cell, heading);

@@ -1,6 +1,5 @@
 #include "core/model/game_keeper.h"
 
-#include "core/storage/campaign.h"
 #include "core/storage/leftovers.h"
 
 #include <QFile>
@@ -39,32 +38,23 @@ void GameKeeper::save(const SavedGame &saved)
     enqueue([this, saved](Notices &notices) { m_archive.save(saved, notices); });
 }
 
-void GameKeeper::finish(const RecordedGame &game, const Rewards &rewards)
+void GameKeeper::finish(const RecordedGame &game, const std::optional<QString> &scoreName)
 {
-    enqueue([this, game, rewards, number = m_gameNumber](Notices &notices) {
+    enqueue([this, game, scoreName, number = m_gameNumber](Notices &notices) {
         retryWrites(notices);
         writeNowOrLater([=, this](Notices &met) { return m_archive.addFinished(game, met); },
                         notices);
         m_archive.clearSlot();
-        if (rewards.scoreName) {
+        if (scoreName) {
             if (isRanked(game.game()))
                 noteResult(game.game().setup(), GameResult::of(game.game()));
             const auto enter = [=, this](Notices &met) {
-                const auto [place, failed] = m_scores.enter(game, *rewards.scoreName, met);
+                const auto [place, failed] = m_scores.enter(game, *scoreName, met);
                 if (place)
                     report(number, [this, earned = *place] { emit placed(earned); });
                 return !failed;
             };
             writeNowOrLater(enter, notices);
-        }
-        if (rewards.wonLevelPath) {
-            const auto markWon = [=, this](Notices &met) {
-                Progress progress(m_folders);
-                const std::optional<Error> error = progress.markWon(*rewards.wonLevelPath);
-                met += progress.notices() + (error ? Notices{error->message} : Notices());
-                return !error;
-            };
-            writeNowOrLater(markWon, notices);
         }
     });
 }

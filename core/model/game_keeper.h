@@ -15,13 +15,6 @@ class GameKeeper : public QObject
     Q_OBJECT
 
 public:
-    /// What a finished game has earned, besides its replay.
-    struct Rewards
-    {
-        std::optional<QString> scoreName;
-        std::optional<QString> wonLevelPath;
-    };
-
     explicit GameKeeper(const UserFolders &folders, QObject *parent = nullptr);
 
     ~GameKeeper() override;
@@ -36,7 +29,8 @@ public:
     /// Another game is in progress. Results that are still to come for the last one are dropped.
     void begin(const GameSetup &setup);
     void save(const SavedGame &saved);
-    void finish(const RecordedGame &game, const Rewards &rewards);
+    /// With a name, it enters the scores too.
+    void finish(const RecordedGame &game, const std::optional<QString> &scoreName);
     void abandon(const SavedGame &saved);
     /// Removes the last save, which leads nowhere any more.
     void dropSave();

@@ -5,6 +5,8 @@ namespace {
 
 constexpr Millis resumeDelay = 300ms;
 constexpr Millis restartDelay = 500ms;
+constexpr int firstCount = 3;
+constexpr Millis countSpan = 800ms;
 
 /// An alarm later than this was a stall, and game time does not catch up with it. It is less than
 /// the shortest interval, so no snake ever makes two moves in a burst.
@@ -32,6 +34,13 @@ bool GameModel::isTimeRunning() const
     return m_phase == Phase::Playing && m_clock->now() >= m_baseInstant;
 }
 
+int GameModel::count() const
+{
+    if (m_phase != Phase::Playing || !m_countsDown || m_baseTime > 0ms || isTimeRunning())
+        return 0;
+    return std::min(m_count + 1, firstCount);
+}
+
 bool GameModel::mayRestart() const
 {
     return m_phase == Phase::Finished && m_clock->now() >= m_endInstant + restartDelay;
@@ -50,6 +59,7 @@ void GameModel::setGame(RecordedGame recorded, const Opponents &opponents)
     m_phase = game().time() > 0ms ? Phase::Paused : Phase::Waiting;
 
     const GameSetup &setup = game().setup();
+    m_countsDown = opponents.countsDown;
     m_crew = {};
     m_crew.addRivals(game(), opponents.rivals);
     m_ghost.reset();
@@ -107,13 +117,26 @@ void GameModel::setAutopilot(bool on)
 void GameModel::run()
 {
     m_baseTime = game().time();
-    m_baseInstant = m_clock->now() + (m_phase == Phase::Paused ? resumeDelay : 0ms);
+    m_count = m_countsDown && m_baseTime == 0ms ? firstCount : 0;
+    m_baseInstant = m_clock->now()
+                    + std::max(m_count * countSpan, m_phase == Phase::Paused ? resumeDelay : 0ms);
     setAlarm();
     emit phaseChanged(m_phase = Phase::Playing);
 }
 
+void GameModel::countDown()
+{
+    const event::Countdown call{m_count--};
+    setAlarm();
+    emit advanced({call});
+}
+
 void GameModel::wake()
 {
+    if (m_count > 0) {
+        countDown();
+        return;
+    }
     const Millis due = game().nextDue();
     if (unboundedTime() > due + longestCatchUp) {
         m_baseTime = due;
@@ -161,7 +184,7 @@ void GameModel::setAlarm()
     Millis next = game().nextDue();
     if (m_ghost && !m_ghost->atEnd())
         next = std::min(next, m_ghost->nextStep());
-    m_clock->setAlarm(m_baseInstant + next - m_baseTime);
+    m_clock->setAlarm(m_baseInstant + (m_count > 0 ? -m_count * countSpan : next - m_baseTime));
 }
 
 Millis GameModel::unboundedTime() const

@@ -18,6 +18,7 @@ public:
     {
         Strength rivals = Strength::Normal;
         std::optional<Recording> ghost; ///< Of a game with the same setup.
+        bool countsDown = false;        ///< From 3, so that everyone can find their snake.
     };
 
     GameModel(GameSetup setup, std::unique_ptr<Clock> clock, QObject *parent = nullptr);
@@ -30,6 +31,9 @@ public:
     Millis time() const override;
     /// False while game time stands, which it also does for a moment after a resume.
     bool isTimeRunning() const override;
+    /// The number that a countdown has come to, or 0.
+    int count() const;
+
     /// False for a moment after the end, so that a late key press cannot wipe the result.
     bool mayRestart() const;
 
@@ -54,6 +58,7 @@ signals:
 private:
     void run();
     void wake();
+    void countDown();
     void makeDueMoves();
     void advanceGhost();
     void setAlarm();
@@ -68,6 +73,8 @@ private:
     Millis m_baseTime{0};
     Millis m_baseInstant{0};
     Millis m_endInstant{0};
+    bool m_countsDown = false;
+    int m_count = 0; ///< The number to be called next, while it counts down.
 };
 
 } // namespace qsnake

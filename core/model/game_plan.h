@@ -1,25 +1,14 @@
 #pragma once
 
-#include "core/ai/driver.h"
 #include "core/game/recorded_game.h"
+#include "core/model/match.h"
 #include "core/rules/presets.h"
+#include "core/storage/pack_file.h"
 
 #include <QDate>
 #include <QJsonObject>
 
 namespace qsnake {
-
-/// Who plays.
-struct Match
-{
-    int players = 1;
-    int rivals = 0;
-    Strength strength = Strength::Normal;
-
-    int snakes() const { return players + rivals; }
-
-    friend bool operator==(const Match &, const Match &) = default;
-};
 
 /// Rules and a seed that are the same for everyone, whatever their settings.
 struct Challenge
@@ -36,6 +25,20 @@ struct GamePlan
     QString path; ///< Absolute, or empty for a level that has no file.
     std::optional<Challenge> challenge;
     Mode mode = classicMode();
+    bool isForStars = false; ///< The standard rules take the place of the player's.
+    SharedPack pack;
+    int number = 0; ///< In that pack, from 1.
+    QDate day;      ///< Of a daily challenge.
+
+    QString packName() const { return pack ? pack->name : QString(); }
+
+    /// The pack's next level that can be played.
+    std::optional<GamePlan> next() const;
+    /// After the last level of a campaign world, the first of the next.
+    std::optional<GamePlan> nextWorld() const;
+
+    /// The same level after its file has changed, also if it has moved in its pack.
+    std::optional<GamePlan> reloaded() const;
 
     /// What to ask for, for a player with these rules.
     SetupRequest request(const Rules &playersRules) const;
@@ -47,7 +50,9 @@ struct GamePlan
     std::optional<QString> reasonAgainst(const Mode &other, const Rules &playersRules) const;
 
     static GamePlan ofPreset(Preset preset);
+    /// For a whole pack, its first level that can be played.
     static Result<GamePlan> ofFile(const QString &path);
+    static Result<GamePlan> ofPack(SharedPack pack, int number);
     /// The same on every machine, for ever.
     static GamePlan ofDay(QDate utcDate);
     /// `game` has to be a lone snake's.
@@ -60,7 +65,7 @@ struct GameContext
     GamePlan plan;
     Match match;
     bool practice = false; ///< It was taken over from a replay, or the autopilot has steered.
-    std::array<int, limits::maxStarts> rounds{}; ///< Won by each snake in this match.
+    Rounds rounds{};
 
     /// For a saved game's "resume".
     QJsonObject toJson(const GameSetup &setup) const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/catalogue.h"
 #include "core/storage/settings.h"
 #include "core/storage/user_folders.h"
 
@@ -16,6 +17,7 @@ public:
     explicit Profile(UserFolders folders, QObject *parent = nullptr);
 
     const UserFolders &folders() const { return m_folders; }
+    Catalogue &catalogue() { return m_catalogue; }
     const Settings &settings() const { return m_settings; }
     /// Why the stored settings could not be read.
     const std::optional<Error> &readError() const { return m_file.readError(); }
@@ -41,6 +43,7 @@ private:
     UserFolders m_folders;
     SettingsFile m_file;
     Settings m_settings;
+    Catalogue m_catalogue{m_folders};
 };
 
 } // namespace qsnake

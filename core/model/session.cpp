@@ -1,6 +1,8 @@
 #include "core/model/session.h"
 
-#include "core/storage/campaign.h"
+#include "core/formats/fingerprint.h"
+#include "core/game/stars.h"
+#include "core/storage/daily.h"
 #include "core/storage/files.h"
 #include "core/storage/level_file.h"
 #include "core/text.h"
@@ -49,6 +51,8 @@ Session::Session(Profile &profile, Launch launch, ClockMaker makeClock, QObject 
         m_current.practice = m_current.practice || on;
         emit statusChanged();
     });
+    connect(&profile.catalogue(), &Catalogue::noticed, this, &Session::noticed);
+    connect(&profile.catalogue(), &Catalogue::changed, this, &Session::statusChanged);
     connect(&m_keeper, &GameKeeper::noticed, this, &Session::noticed);
     connect(&m_keeper, &GameKeeper::bestKnown, this, [this](const GameResult &best) {
         m_best = best;
@@ -70,16 +74,22 @@ Session::~Session()
 
 GameStatus Session::status() const
 {
-    const bool wonAlone = m_model.game().outcome() == Outcome::Won && m_current.match.snakes() == 1;
-    return {.best = m_best,
-            .place = m_place,
-            .practice = m_current.practice,
-            .leadsToNextLevel = wonAlone && m_plan.mode.isClassic()
-                                && m_plan.path == m_current.plan.path
-                                && nextCampaignLevel(m_plan.path).has_value(),
-            .rounds = m_current.rounds,
-            .mode = m_current.plan.challenge ? modeOf(m_model.game().rules()) : m_current.plan.mode,
-            .chosenLevel = m_current.plan.level};
+    using enum GameStatus::Next;
+    const GamePlan &plan = m_current.plan;
+    GameStatus status{m_current, m_best, m_record, m_place};
+    status.countsForStars =
+        plan.level.par && !m_current.practice && countsForStars(m_model.game().setup(), plan.level);
+    const bool leadsOnInPack = m_sequel && m_sequel->pack == plan.pack;
+    if (m_current.match.snakes() > 1)
+        status.next = m_current.match.winners(m_current.rounds).empty() ? Round : Rematch;
+    else if (m_sequel && m_plan.path == plan.path)
+        status.next = leadsOnInPack ? Level : World;
+    status.endsPack = m_earnedWin && plan.pack && !leadsOnInPack && !m_current.practice;
+    if (status.endsPack)
+        status.inPack = m_profile.catalogue().tally({plan.pack});
+    if (plan.day.isValid())
+        status.streak = m_profile.catalogue().progress().streak(today());
+    return status;
 }
 
 void Session::newGame()
@@ -90,8 +100,8 @@ void Session::newGame()
 
 void Session::playOn()
 {
-    if (status().leadsToNextLevel)
-        play(*GamePlan::ofFile(*nextCampaignLevel(m_plan.path)));
+    if (m_sequel && m_plan.path == m_current.plan.path)
+        play(*m_sequel);
     else
         newGame();
 }
@@ -102,6 +112,25 @@ void Session::playAlone(GamePlan plan)
     play(std::move(plan));
 }
 
+std::optional<Error> Session::playFile(const QString &path)
+{
+    Result<GamePlan> plan = GamePlan::ofFile(path);
+    if (!plan)
+        return plan.error();
+    const bool isWholePack = plan->pack && LevelAddress::parse(path).number == 0;
+    play(isWholePack ? whereLeftOff(std::move(*plan)) : std::move(*plan));
+    return std::nullopt;
+}
+
+void Session::playForStars()
+{
+    GamePlan plan = m_current.plan;
+    plan.isForStars = true;
+    plan.mode = classicMode();
+    m_seed.reset();
+    playAlone(std::move(plan));
+}
+
 void Session::play(GamePlan plan)
 {
     m_plan = std::move(plan);
@@ -109,13 +138,14 @@ void Session::play(GamePlan plan)
     newGame();
 }
 
-std::optional<Error> Session::startMatch(const Match &match)
+std::optional<Error> Session::startMatch(const Match &match, std::optional<GamePlan> plan)
 {
-    if (const Result<GameSetup> setup = setupFor(match, 0); !setup && match.snakes() > 1)
+    if (const Result<GameSetup> setup = setupFor(plan.value_or(m_plan), match, 0);
+        !setup && match.snakes() > 1)
         return setup.error();
     m_match = match;
     m_current.rounds = {};
-    newGame();
+    play(std::move(plan).value_or(m_plan));
     return std::nullopt;
 }
 
@@ -128,12 +158,11 @@ void Session::setNextPlan(GamePlan plan)
 
 void Session::reloadLevel(const QString &path)
 {
-    if (QFileInfo(path) != QFileInfo(m_plan.path))
+    if (QFileInfo(LevelAddress::parse(path).file)
+        != QFileInfo(LevelAddress::parse(m_plan.path).file))
         return;
-    if (Result<GamePlan> plan = GamePlan::ofFile(path)) {
-        plan->mode = m_plan.mode;
+    if (std::optional<GamePlan> plan = m_plan.reloaded())
         setNextPlan(std::move(*plan));
-    }
 }
 
 void Session::takeOver(RecordedGame game)
@@ -143,7 +172,8 @@ void Session::takeOver(RecordedGame game)
     if (setup.level != m_model.game().level()
         || modeOf(setup.rules) != modeOf(m_model.game().rules()))
         m_plan = {setup.level, {}, Challenge{setup.rules, setup.seed}};
-    m_match = {setup.players, setup.rivals, m_match.strength};
+    if (setup.players != m_match.players || setup.rivals != m_match.rivals)
+        m_match = {setup.players, setup.rivals, m_match.strength};
 
     GamePlan plan = m_plan;
     if (plan.challenge) // the game that is taken over need not be the ghost's
@@ -178,6 +208,8 @@ void Session::open(Launch launch)
         }
     }
     m_plan = launch.plan ? *launch.plan : lastPlan();
+    if (launch.resumesPack && m_plan.pack)
+        m_plan = whereLeftOff(m_plan);
     if (!launch.plan)
         m_plan.mode = modeWithId(m_profile.recallText(lastModeKey)).value_or(classicMode());
     newGame();
@@ -201,8 +233,27 @@ GamePlan Session::lastPlan()
     return GamePlan::ofPreset(m_profile.settings().preset);
 }
 
+GamePlan Session::whereLeftOff(GamePlan firstOfPack)
+{
+    const SharedPack pack = firstOfPack.pack;
+    if (hasErrors(pack->problems))
+        tell(pack->errorText().section(u'\n', 0, 0));
+    Result<GamePlan> plan = GamePlan::ofPack(pack, m_profile.catalogue().leftOffIn(*pack));
+    if (!plan)
+        return firstOfPack;
+    plan->mode = firstOfPack.mode;
+    return std::move(*plan);
+}
+
+void Session::tell(const QString &notice)
+{
+    m_openingNotices.append(notice); // in case there is no window yet
+    emit noticed(notice);
+}
+
 void Session::rememberLevel()
 {
+    m_profile.catalogue().noteOpened(m_plan);
     const QString mode = m_plan.mode.isClassic() ? QString() : QString(m_plan.mode.id);
     if (!m_plan.path.isEmpty()
         && (m_profile.recallText(lastLevelKey) != m_plan.path
@@ -215,9 +266,13 @@ void Session::restore(SavedGame saved)
     GameContext context = GameContext::fromJson(saved.resume, saved.game.game().setup());
     m_plan = context.plan;
     m_match = context.match;
-    if (canBeReadAgain(m_plan.path)) { // the file may have been edited since
-        if (Result<Level> level = loadPlayableLevel(m_plan.path))
-            m_plan.level = std::move(*level);
+    if (std::optional<GamePlan> current =
+            m_plan.reloaded()) { // the file may have been edited since
+        current->challenge = m_plan.challenge;
+        m_plan = *current;
+        if (withoutOwnRules(current->level) != withoutOwnRules(context.plan.level))
+            current->level = context.plan.level;
+        context.plan = std::move(*current);
     }
     replaceGame(std::move(saved.game), std::move(context));
 }
@@ -233,10 +288,18 @@ void Session::replaceGame(RecordedGame game, GameContext context)
     m_best.reset();
     m_drawnSeed = game.game().setup().seed;
     m_place.reset();
+    m_earnedWin = false;
+    m_sequel.reset();
+    const GamePlan &plan = m_current.plan;
+    m_record =
+        plan.level.par || plan.pack
+            ? m_profile.catalogue().progress().recordOf(plan.packName(), levelKey(plan.level))
+            : std::nullopt;
     m_savedAt = game.game().time();
     m_keeper.begin(game.game().setup());
 
-    GameModel::Opponents opponents{m_current.match.strength};
+    GameModel::Opponents opponents{.rivals = m_current.match.strength,
+                                   .countsDown = m_current.match.snakes() > 1};
     if (m_current.plan.challenge && m_current.match.snakes() == 1)
         opponents.ghost = m_current.plan.challenge->ghost;
     m_model.setGame(std::move(game), opponents);
@@ -247,7 +310,7 @@ void Session::startGame(std::uint64_t seed)
 {
     RecordedGame game(nextSetup(seed));
     GameContext context{m_plan, m_match};
-    if (m_match == m_current.match)
+    if (m_match == m_current.match && m_match.winners(m_current.rounds).empty())
         context.rounds = m_current.rounds;
     replaceGame(std::move(game), std::move(context));
     m_drawnSeed = seed;
@@ -261,33 +324,32 @@ void Session::renewWaitingGame()
         startGame(m_drawnSeed);
 }
 
-Result<GameSetup> Session::setupFor(const Match &match, std::uint64_t seed) const
+Result<GameSetup> Session::setupFor(const GamePlan &plan, const Match &match,
+                                    std::uint64_t seed) const
 {
-    SetupRequest request = m_plan.request(m_profile.settings().rules);
+    SetupRequest request = plan.request(m_profile.settings().rules);
     request.seed = seed;
     request.forcedSeed = request.forcedSeed ? request.forcedSeed : m_seed;
     request.players = match.players;
     request.rivals = match.rivals;
+    request.leastFoods = match.leastFoods();
     return makeSetup(std::move(request));
 }
 
 /// Gives up as little as it has to: the mode, the match, and then the player's own rules.
 GameSetup Session::nextSetup(std::uint64_t seed)
 {
-    const auto tell = [this](const QString &notice) {
-        m_openingNotices.append(notice);
-        emit noticed(notice);
-    };
+
     if (const auto misfit = m_plan.misfitOf(m_plan.mode, m_profile.settings().rules);
         misfit && !m_plan.mode.isClassic()) {
         tell(tr("%1 does not fit this level. %2").arg(m_plan.mode.name(), misfit->message));
         m_plan.mode = classicMode();
     }
-    Result<GameSetup> setup = setupFor(m_match, seed);
+    Result<GameSetup> setup = setupFor(m_plan, m_match, seed);
     if (!setup && m_match.snakes() > 1) {
         tell(tr("The match is over. %1").arg(setup.error().message));
         m_match = {};
-        setup = setupFor(m_match, seed);
+        setup = setupFor(m_plan, m_match, seed);
     }
     if (setup)
         return std::move(*setup);
@@ -299,7 +361,7 @@ GameSetup Session::nextSetup(std::uint64_t seed)
         return std::move(*standard);
     // The level of a replay may have no rules left that it fits.
     m_plan = GamePlan::ofPreset(m_profile.settings().preset);
-    return *setupFor(m_match, seed);
+    return *setupFor(m_plan, m_match, seed);
 }
 
 void Session::followPhase(Phase phase)
@@ -325,7 +387,8 @@ void Session::save()
 /// Between two rounds, a match is kept as a game that has not begun.
 void Session::saveNextRound()
 {
-    if (m_match.snakes() == 1 || m_match != m_current.match)
+    if (m_match.snakes() == 1 || m_match != m_current.match
+        || !m_match.winners(m_current.rounds).empty())
         return;
     RecordedGame round(nextSetup(freshSeed()));
     const QJsonObject resume =
@@ -337,14 +400,17 @@ void Session::saveNextRound()
 void Session::finish()
 {
     const Game &game = m_model.game();
-    GameKeeper::Rewards rewards;
-    if (countsForScores()) {
-        rewards.scoreName = m_profile.playerName();
-        if (game.outcome() == Outcome::Won && m_current.plan.mode.isClassic()
-            && campaignLevels().contains(m_current.plan.path))
-            rewards.wonLevelPath = m_current.plan.path;
-    }
-    m_keeper.finish(m_model.recordedGame(), rewards);
+    const GamePlan &plan = m_current.plan;
+    m_keeper.finish(m_model.recordedGame(),
+                    countsForScores() ? std::optional(m_profile.playerName()) : std::nullopt);
+    m_earnedWin =
+        game.outcome() == Outcome::Won && game.snakes().size() == 1 && plan.mode.isClassic();
+    if (m_earnedWin)
+        m_sequel = plan.next();
+    if (m_earnedWin && !m_sequel)
+        m_sequel = plan.nextWorld();
+    if (countsForScores())
+        m_profile.catalogue().noteResult(plan, game);
 
     for (int snake = 0; snake < game.setup().snakeCount(); ++snake)
         m_current.rounds.at(snake) += game.winsRound(snake) ? 1 : 0;

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/game/ranking.h"
 #include "core/model/game_keeper.h"
 #include "core/model/game_model.h"
 #include "core/model/game_plan.h"
+#include "core/model/game_status.h"
 #include "core/model/profile.h"
 
 namespace qsnake {
@@ -13,18 +13,7 @@ struct Launch
 {
     std::optional<GamePlan> plan;
     std::optional<std::uint64_t> seed; ///< For every game. Without one, each has its own.
-};
-
-/// What the game in progress counts for.
-struct GameStatus
-{
-    std::optional<GameResult> best; ///< Before this game.
-    std::optional<int> place;       ///< In the top ten, from 0, once the game is over.
-    bool practice = false;
-    bool leadsToNextLevel = false;
-    std::array<int, limits::maxStarts> rounds{};
-    Mode mode = classicMode();
-    Level chosenLevel; ///< With its own rules, which a game's level has lost.
+    bool resumesPack = false;          ///< The plan stands for its whole pack.
 };
 
 /// The games of the game window, one after another. It decides what each is made from, and sees
@@ -46,21 +35,27 @@ public:
     /// These two are the next game's.
     const GamePlan &plan() const { return m_plan; }
     const Match &match() const { return m_match; }
-    /// What the game in progress was made from.
-    const GameContext &context() const { return m_current; }
+
     GameStatus status() const;
 
     /// What went wrong before there was a window to say so.
     const Notices &openingNotices() const { return m_openingNotices; }
 
     void newGame();
-    /// A new game, on the campaign's next level if this one is won.
+    /// A new game, on the pack's next level if this one is won.
     void playOn();
     /// A match goes on on the new level.
     void play(GamePlan plan);
     void playAlone(GamePlan plan);
+
+    /// Plays a level, or a pack from where it was left.
+    [[nodiscard]] std::optional<Error> playFile(const QString &path);
+
+    /// The same level, alone and by the rules that earn stars.
+    void playForStars();
     /// Starts its first round, unless the level has no room for it.
-    [[nodiscard]] std::optional<Error> startMatch(const Match &match);
+    [[nodiscard]] std::optional<Error> startMatch(const Match &match,
+                                                  std::optional<GamePlan> plan = {});
 
     /// Takes effect at once if the game has not started, and otherwise with the next one.
     void setNextPlan(GamePlan plan);
@@ -86,12 +81,14 @@ signals:
 private:
     void open(Launch launch);
     GamePlan lastPlan();
+    GamePlan whereLeftOff(GamePlan firstOfPack);
+    void tell(const QString &notice);
     void rememberLevel();
     void restore(SavedGame saved);
     void replaceGame(RecordedGame game, GameContext context);
     void startGame(std::uint64_t seed);
 
-    Result<GameSetup> setupFor(const Match &match, std::uint64_t seed) const;
+    Result<GameSetup> setupFor(const GamePlan &plan, const Match &match, std::uint64_t seed) const;
     void renewWaitingGame();
     GameSetup nextSetup(std::uint64_t seed);
 
@@ -117,7 +114,10 @@ private:
     GameContext m_current;
     std::uint64_t m_drawnSeed = 0; ///< Its seed, unless something fixes another.
     std::optional<GameResult> m_best;
+    std::optional<LevelRecord> m_record;
     std::optional<int> m_place;
+    bool m_earnedWin = false;         ///< It is won, alone and in the classic mode.
+    std::optional<GamePlan> m_sequel; ///< The level that this win leads to.
     Millis m_savedAt{0};
 };
 

@@ -1,6 +1,6 @@
 target_sources(qsnake_core PRIVATE
     built_in_levels.cpp built_in_levels.h
-    campaign.cpp campaign.h
+    daily.cpp daily.h
     drafts.cpp drafts.h
     files.cpp files.h
     game_archive.cpp game_archive.h
@@ -9,6 +9,8 @@ target_sources(qsnake_core PRIVATE
     leftovers.cpp leftovers.h
     level_file.cpp level_file.h
     level_library.cpp level_library.h
+    pack_file.cpp pack_file.h
+    progress.cpp progress.h
     replay_file.cpp replay_file.h
     score_book.cpp score_book.h
     settings.cpp settings.h

@@ -1,10 +1,10 @@
 #include "core/storage/built_in_levels.h"
 
-#include "core/board/generator.h"
 #include "core/formats/replay_json.h"
 #include "core/rules/presets.h"
 #include "core/storage/files.h"
 #include "core/storage/level_file.h"
+#include "core/storage/level_library.h"
 #include "core/storage/score_book.h"
 #include "core/text.h"
 
@@ -14,35 +14,36 @@
 namespace qsnake {
 namespace {
 
-constexpr auto dailyPrefix = "Daily "_L1;
-
 /// resources/i18n/CMakeLists.txt hands the texts of the level files to lupdate.
 QString translatedLevelText(const QString &text)
 {
     return QCoreApplication::translate("Levels", text.toUtf8().constData());
 }
 
-QDate dayNamedBy(const QString &name)
+/// The text of each built-in level, by the line that names it.
+QHash<QByteArray, QByteArray> builtInTexts()
 {
-    return name.startsWith(dailyPrefix)
-               ? QDate::fromString(name.sliced(dailyPrefix.size()), Qt::ISODate)
-               : QDate();
+    QHash<QByteArray, QByteArray> texts;
+    const auto add = [&texts](const QByteArray &text) {
+        texts.insert(text.split('\n').value(1), text);
+    };
+    for (QDirIterator files(u":/levels"_s, {u"*.snake"_s}, QDir::Files,
+                            QDirIterator::Subdirectories);
+         files.hasNext();)
+        add(*readFile(files.next(), limits::maxLevelBytes));
+    for (const SharedPack &pack : campaignPacks()) {
+        for (const PackLevel &level : pack->levels)
+            add(level.text);
+    }
+    return texts;
 }
 
 std::optional<Level> builtInLevelNamed(const QString &name)
 {
     if (const QDate day = dayNamedBy(name); day.isValid())
         return dailyLevel(day);
-
-    const QByteArray nameLine = "\nname: " + name.toUtf8() + '\n';
-    for (QDirIterator files(u":/levels"_s, QDir::Files, QDirIterator::Subdirectories);
-         files.hasNext();) {
-        const QString path = files.next();
-        if (const auto bytes = readFile(path, limits::maxLevelBytes);
-            bytes && bytes->contains(nameLine))
-            return loadLevel(path).level;
-    }
-    return std::nullopt;
+    static const QHash<QByteArray, QByteArray> texts = builtInTexts();
+    return readLevel(texts.value("name: " + name.toUtf8()), {}).level;
 }
 
 bool isCopyOf(Level level, const Level &builtIn)
@@ -84,21 +85,19 @@ std::vector<OpenBoard> openBoards()
             {{24, 18}, true, path("large-wrapping")}};
 }
 
-std::uint64_t dailySeed(QDate utcDate)
+QStringList arenaPaths()
 {
-    return utcDate.toString(u"yyyyMMdd").toULongLong();
+    return levelsIn(u":/levels/arenas"_s);
 }
 
-Level dailyLevel(QDate utcDate)
+QString shownName(const PackFile &pack)
 {
-    constexpr std::array layouts{Layout::Maze, Layout::Rooms, Layout::Scattered};
-    Level level = generateLevel(layouts.at(utcDate.toJulianDay() % layouts.size()), {28, 20},
-                                dailySeed(utcDate));
-    level.name = dailyPrefix + utcDate.toString(Qt::ISODate);
-    level.comment = QLatin1StringView(
-        QT_TRANSLATE_NOOP("Levels", "Today's level and food are the same for everyone"));
-    level.goal = 40;
-    return level;
+    return isBuiltIn(pack.path) ? translatedLevelText(pack.name) : pack.name;
+}
+
+QString shownComment(const PackFile &pack)
+{
+    return isBuiltIn(pack.path) ? translatedLevelText(pack.comment) : pack.comment;
 }
 
 QString shownName(const Level &level)

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/board/level.h"
+#include "core/storage/daily.h"
 
 #include <QDate>
 
 namespace qsnake {
 
+struct PackFile;
 struct ReplaySummary;
 struct ScoreTable;
 
@@ -20,9 +22,8 @@ struct OpenBoard
 /// From the smallest, each with walled edges and then with wrapping ones.
 std::vector<OpenBoard> openBoards();
 
-/// Decides both the day's level and its food.
-std::uint64_t dailySeed(QDate utcDate);
-Level dailyLevel(QDate utcDate);
+/// The levels that are made for matches.
+QStringList arenaPaths();
 
 // Levels are stored in English, also inside replays and scores, and translated only to be shown.
 // A built-in or daily level is known by its content, so a user's level of the same name stays as
@@ -31,6 +32,8 @@ Level dailyLevel(QDate utcDate);
 QString shownName(const Level &level);
 QString shownName(const ReplaySummary &game);
 QString shownName(const ScoreTable &table);
+QString shownName(const PackFile &pack);
 QString shownComment(const Level &level);
+QString shownComment(const PackFile &pack);
 
 } // namespace qsnake

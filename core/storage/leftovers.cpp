@@ -15,7 +15,7 @@ namespace {
 bool isTemporaryName(const QString &name)
 {
     static const QRegularExpression pattern(
-        uR"(\.(snake|snakereplay|json|conf)\.(?![A-Z]?[a-z]*([A-Z][a-z]+|[A-Z]*)$)[A-Za-z]{6}$)"_s);
+        uR"(\.(snake|snakepack|snakereplay|json|conf)\.(?![A-Z]?[a-z]*([A-Z][a-z]+|[A-Z]*)$)[A-Za-z]{6}$)"_s);
     return name.contains(pattern);
 }
 

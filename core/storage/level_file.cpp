@@ -2,18 +2,34 @@
 
 #include "core/formats/level_writer.h"
 #include "core/storage/files.h"
+#include "core/storage/pack_file.h"
+#include "core/text.h"
 
 #include <QDir>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace qsnake {
 
-LevelReading loadLevel(const QString &path)
+LevelSource loadLevelSource(const QString &path)
 {
+    if (const auto [file, number] = LevelAddress::parse(path); number > 0) {
+        const PackFile pack = loadPack(file);
+        return {number <= pack.size() ? std::optional(pack.levels[number - 1].text) : std::nullopt,
+                pack.read(number)};
+    }
     const Result<QByteArray> bytes = readFile(path, limits::maxLevelBytes);
     if (!bytes)
-        return LevelReading::failure({ProblemCode::Unreadable, bytes.error().message});
-    return readLevel(*bytes, QFileInfo(path).completeBaseName());
+        return {.reading = LevelReading::failure({ProblemCode::Unreadable, bytes.error().message})};
+    if (holdsPack(*bytes))
+        return {*bytes, LevelReading::failure({ProblemCode::NotALevel,
+                                               Text::tr("This is a pack, not a single level.")})};
+    return {*bytes, readLevel(*bytes, QFileInfo(path).completeBaseName())};
+}
+
+LevelReading loadLevel(const QString &path)
+{
+    return loadLevelSource(path).reading;
 }
 
 Result<Level> loadPlayableLevel(const QString &path)
@@ -21,7 +37,8 @@ Result<Level> loadPlayableLevel(const QString &path)
     LevelReading reading = loadLevel(path);
     if (reading.isPlayable())
         return *std::move(reading.level);
-    return Error{describeErrors(reading.problems, QDir::toNativeSeparators(path))};
+    return Error{
+        describeErrors(reading.problems, QDir::toNativeSeparators(LevelAddress::parse(path).file))};
 }
 
 Level presetLevel(Preset preset)
@@ -34,7 +51,26 @@ std::optional<Error> saveLevel(const QString &path, const Level &level)
     const QByteArray bytes = writeLevel(level);
     if (const std::optional<Error> error = checkLevelSize(bytes))
         return saveError(path, error->message);
-    return saveFile(path, bytes);
+    const auto [file, number] = LevelAddress::parse(path);
+    if (number == 0)
+        return saveFile(path, bytes);
+    PackFile pack = loadPack(file);
+    if (number > pack.size())
+        return saveError(file, Text::tr("The level is no longer in this pack"));
+    pack.levels[number - 1] = {bytes};
+    return savePack(file, pack);
+}
+
+QString baseNameOf(const QString &path, const Level &level)
+{
+    const bool hasOwnFile = !path.isEmpty() && LevelAddress::parse(path).number == 0;
+    return hasOwnFile ? QFileInfo(path).completeBaseName() : baseNameFor(level.name);
+}
+
+QString baseNameFor(const QString &name)
+{
+    static const QRegularExpression unfit(uR"([/\\:*?"<>|\x00-\x1f]|^\.)"_s);
+    return excerpt(name, 60).replace(unfit, u"-"_s);
 }
 
 bool isBuiltIn(const QString &path)

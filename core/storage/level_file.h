@@ -5,6 +5,17 @@
 
 namespace qsnake {
 
+// A path here may name a level in a pack too: see LevelAddress.
+
+/// The level's own text, and what it says.
+struct LevelSource
+{
+    std::optional<QByteArray> bytes; ///< Nothing if there is no such file or level.
+    LevelReading reading;
+};
+
+LevelSource loadLevelSource(const QString &path);
+
 /// Reads and checks a level file. One that cannot be opened comes back as a problem too.
 LevelReading loadLevel(const QString &path);
 
@@ -15,6 +26,12 @@ Level presetLevel(Preset preset);
 
 /// Saves in the `.snake` format. It refuses a level that would be too large to read back.
 [[nodiscard]] std::optional<Error> saveLevel(const QString &path, const Level &level);
+
+/// For a new file: the name of the level's own file without its suffix, or else the level's name.
+QString baseNameOf(const QString &path, const Level &level);
+
+/// The name without what a file's name cannot hold.
+QString baseNameFor(const QString &name);
 
 /// Whether the path names a level inside the program.
 bool isBuiltIn(const QString &path);

@@ -30,27 +30,46 @@ QString countingKey(const QString &name)
     return key;
 }
 
-Result<QString> addToLibrary(const UserFolders &folders, const QString &baseName,
-                             const QByteArray &bytes)
+QStringList libraryFilesIn(const QString &folder, const QStringList &patterns)
 {
-    // A leading dot would hide the file, and so the level.
-    const QString stem =
-        folders.levelsFolder() + u'/'
-        + (baseName.isEmpty() || baseName.startsWith(u'.') ? u"level"_s : QString()) + baseName;
-    QString path = stem + ".snake"_L1;
-    for (int number = 2; QFileInfo::exists(path) || QFileInfo(path).isSymLink(); ++number)
-        path = stem + u" %1.snake"_s.arg(number);
-
-    if (const std::optional<Error> error = checkLevelSize(bytes))
-        return saveError(path, error->message);
-    if (std::optional<Error> error = saveFileWithFolder(path, bytes))
-        return *std::move(error);
-    return path;
+    const QDir directory(folder);
+    QMap<std::pair<QString, QString>, QString> sorted;
+    for (const QString &name : directory.entryList(patterns, QDir::Files, QDir::Unsorted))
+        sorted.insert({countingKey(name.section(u'.', 0, -2)).chopped(1), name},
+                      directory.filePath(name));
+    return sorted.values();
 }
 
-Error unreadableLevel(const LevelReading &reading, const QString &path)
+Result<Arrival> arrivalOfLevel(const Level &level, const QString &baseName, const QString &source)
 {
-    return {describeErrors(reading.problems, QFileInfo(path).fileName())};
+    const QByteArray text = writeLevel(level);
+    if (const std::optional<Error> error = checkLevelSize(text))
+        return saveError(source, error->message);
+    return Arrival{baseName, text, false, {.name = level.name, .levels = {{text}}}};
+}
+
+/// `source` names the bytes in messages.
+Result<Arrival> arrivalOf(const QByteArray &bytes, const QString &baseName, const QString &source)
+{
+    if (holdsPack(bytes) || source.endsWith(packSuffix, Qt::CaseInsensitive)) {
+        const LevelPack pack = readPack(bytes, baseName);
+        const bool isHuge = bytes.size() > limits::maxPackBytes;
+        if (hasErrors(pack.problems) && (pack.levels.empty() || isHuge))
+            return Error{describeErrors(pack.problems, source)};
+        return Arrival{baseName, bytes, true, pack, errorsAmong(pack.problems)};
+    }
+    const LevelReading reading = readLevel(bytes, baseName);
+    if (!reading.level)
+        return Error{describeErrors(reading.problems, source)};
+    Result<Arrival> arrival = arrivalOfLevel(*reading.level, baseName, source);
+    if (!arrival)
+        return arrival;
+    if (reading.format == LevelFormat::Snake)
+        arrival->bytes = bytes;
+    std::ranges::copy_if(
+        reading.problems, std::back_inserter(arrival->notes),
+        [](const Problem &problem) { return problem.code == ProblemCode::ImportChange; });
+    return arrival;
 }
 
 } // namespace
@@ -62,46 +81,96 @@ QStringList levelNamePatterns()
 
 QStringList levelsIn(const QString &folder)
 {
-    const QDir directory(folder);
-    QMap<std::pair<QString, QString>, QString> sorted;
-    for (const QString &name :
-         directory.entryList(levelNamePatterns(), QDir::Files, QDir::Unsorted))
-        sorted.insert({countingKey(name.section(u'.', 0, -2)).chopped(1), name},
-                      directory.filePath(name));
-    return sorted.values();
+    return libraryFilesIn(folder, levelNamePatterns());
 }
 
-Result<ImportedLevel> importLevel(const UserFolders &folders, const QString &path)
+QStringList packsIn(const QString &folder)
+{
+    return libraryFilesIn(folder, {u'*' + packSuffix});
+}
+
+Result<Arrival> Arrival::ofFile(const QString &path)
 {
     const QFileInfo file(path);
-    const Result<QByteArray> bytes = readFile(path, limits::maxLevelBytes);
-    LevelReading reading =
-        bytes ? readLevel(*bytes, file.completeBaseName())
-              : LevelReading::failure({ProblemCode::Unreadable, bytes.error().message});
-    if (!reading.level)
-        return unreadableLevel(reading, path);
-
-    const bool isNative = reading.format == LevelFormat::Snake;
-    const Result<QString> added = addToLibrary(folders, file.completeBaseName(),
-                                               isNative ? *bytes : writeLevel(*reading.level));
-    if (!added)
-        return added.error();
-    std::erase_if(reading.problems,
-                  [](const Problem &problem) { return problem.code != ProblemCode::ImportChange; });
-    return ImportedLevel{*added, std::move(reading.problems)};
+    const Result<QByteArray> bytes = readFile(path, limits::maxPackBytes);
+    if (!bytes)
+        return Error{describe({ProblemCode::Unreadable, bytes.error().message}, file.fileName())};
+    return arrivalOf(*bytes, file.completeBaseName(), file.fileName());
 }
 
-Result<QString> duplicateLevel(const UserFolders &folders, const QString &path)
+Result<Arrival> Arrival::ofText(const QString &text)
 {
-    const LevelReading reading = loadLevel(path);
-    if (!reading.level)
-        return unreadableLevel(reading, path);
+    Result<Arrival> arrival = arrivalOf(text.left(limits::maxPackBytes + 1).toUtf8(),
+                                        Text::tr("Pasted"), Text::tr("Clipboard"));
+    if (!arrival)
+        return arrival;
+    // Without the rest of the message that it came in.
+    arrival->baseName = baseNameFor(arrival->content.name);
+    if (!arrival->isPack)
+        arrival->bytes = arrival->content.levels.front().text;
+    else if (const Result<QByteArray> clean = writePack(arrival->content))
+        arrival->bytes = *clean;
+    return arrival;
+}
 
+Result<Arrival> Arrival::copyOf(const QString &levelPath)
+{
+    const LevelReading reading = loadLevel(levelPath);
+    if (!reading.level)
+        return Error{describeErrors(reading.problems, QFileInfo(levelPath).fileName())};
     // The copy is the user's own and so is never translated. It begins with what they read.
     Level copy = *reading.level;
     copy.name = Text::tr("%1 (copy)").arg(shownName(*reading.level));
     copy.comment = shownComment(*reading.level);
-    return addToLibrary(folders, QFileInfo(path).completeBaseName() + " copy"_L1, writeLevel(copy));
+    return arrivalOfLevel(copy, baseNameOf(levelPath, *reading.level) + " copy"_L1, levelPath);
+}
+
+QString freeLibraryPath(const UserFolders &folders, const QString &baseName, bool isPack)
+{
+    // A leading dot would hide the file, and so the level.
+    const QString stem =
+        folders.levelsFolder() + u'/'
+        + (baseName.isEmpty() || baseName.startsWith(u'.') ? u"level"_s : QString()) + baseName;
+    const QLatin1StringView suffix = isPack ? packSuffix : ".snake"_L1;
+    QString path = stem + suffix;
+    for (int number = 2; QFileInfo::exists(path) || QFileInfo(path).isSymLink(); ++number)
+        path = stem + u' ' + QString::number(number) + suffix;
+    return path;
+}
+
+LibraryIndex::LibraryIndex(const UserFolders &folders)
+{
+    for (const QString &path : levelsIn(folders.levelsFolder())) {
+        if (const std::optional<Level> level = loadLevel(path).level)
+            m_paths.insert({false, level->name}, path);
+    }
+    for (const QString &path : packsIn(folders.levelsFolder()))
+        m_paths.insert({true, loadPack(path).name}, path);
+}
+
+std::optional<LibraryIndex::Namesake> LibraryIndex::namesakeOf(const Arrival &arrival) const
+{
+    const auto textOf = [](const Arrival &some) {
+        const Result<QByteArray> text = writePack(some.content);
+        return text ? *text : some.bytes;
+    };
+    const QStringList paths = m_paths.values({arrival.isPack, arrival.content.name});
+    for (const QString &path : paths) {
+        if (const Result<Arrival> known = Arrival::ofFile(path);
+            known && textOf(*known) == textOf(arrival))
+            return Namesake{path, true};
+    }
+    return paths.isEmpty() ? std::nullopt : std::optional(Namesake{paths.back(), false});
+}
+
+void LibraryIndex::add(const Arrival &arrival, const QString &path)
+{
+    m_paths.insert({arrival.isPack, arrival.content.name}, path);
+}
+
+QString sharingText(const QByteArray &bytes)
+{
+    return u"```\n"_s + QString::fromUtf8(bytes) + u"```\n"_s;
 }
 
 std::optional<Error> moveLevelToTrash(const QString &path)

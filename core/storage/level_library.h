@@ -1,8 +1,10 @@
 #pragma once
 
-#include "core/board/problem.h"
 #include "core/result.h"
+#include "core/storage/pack_file.h"
 #include "core/storage/user_folders.h"
+
+#include <QHash>
 
 namespace qsnake {
 
@@ -11,19 +13,48 @@ QStringList levelNamePatterns();
 
 /// The files with such names in a folder, sorted as people count: 2 comes before 10.
 QStringList levelsIn(const QString &folder);
+QStringList packsIn(const QString &folder);
 
-struct ImportedLevel
+/// A level or a pack on its way into the user's own.
+struct Arrival
 {
-    QString path;
-    Problems changes; ///< Where it plays differently than in the game that it is from.
+    QString baseName; ///< For its file.
+    QByteArray bytes; ///< As they came, unless they had to be converted.
+    bool isPack = false;
+    LevelPack content; ///< A single level is a pack of one, under its own name.
+    Problems notes;    ///< What an import changed, or a pack's own errors.
+
+    static Result<Arrival> ofFile(const QString &path);
+    /// From the clipboard.
+    static Result<Arrival> ofText(const QString &text);
+    /// Its name says that it is a copy.
+    static Result<Arrival> copyOf(const QString &levelPath);
 };
 
-// These two add a `.snake` file to the user's levels. They never replace or change a file.
+/// A free path among the user's levels.
+QString freeLibraryPath(const UserFolders &folders, const QString &baseName, bool isPack);
 
-/// A level in that format already is copied byte for byte.
-Result<ImportedLevel> importLevel(const UserFolders &folders, const QString &path);
-/// Gives the copy's path. Its name says that it is a copy.
-Result<QString> duplicateLevel(const UserFolders &folders, const QString &path);
+/// The user's levels and packs by their names, as of its making.
+class LibraryIndex
+{
+public:
+    struct Namesake
+    {
+        QString path;
+        bool isSame; ///< Otherwise the arrival may be a revision of it.
+    };
+
+    explicit LibraryIndex(const UserFolders &folders);
+
+    std::optional<Namesake> namesakeOf(const Arrival &arrival) const;
+    void add(const Arrival &arrival, const QString &path);
+
+private:
+    QMultiHash<std::pair<bool, QString>, QString> m_paths;
+};
+
+/// A level's or a pack's text in a code block, which a chat leaves as it is.
+QString sharingText(const QByteArray &bytes);
 
 /// Where there is no trash, the file stays.
 [[nodiscard]] std::optional<Error> moveLevelToTrash(const QString &path);

@@ -78,6 +78,7 @@ ScoreBook::Entered ScoreBook::enter(const RecordedGame &game, const QString &nam
                       {u"score"_s, snake.score},
                       {u"length"_s, snake.body.length()},
                       {u"timeMs"_s, qint64{state.time().count()}},
+                      {u"moves"_s, snake.moves},
                       {u"date"_s, QDateTime::currentDateTimeUtc().toString(Qt::ISODate)}};
     QJsonArray splits;
     for (const Millis split : state.splits())
@@ -123,7 +124,8 @@ ScoreTable ScoreBook::parseTable(const QString &key, const QJsonValue &json) con
     const QJsonArray entries = json[u"entries"].toArray();
     for (const QJsonValue entry : entries) {
         GameResult result{entry[u"score"].toInt(), entry[u"length"].toInt(),
-                          Millis(entry[u"timeMs"].toInteger())};
+                          Millis(entry[u"timeMs"].toInteger()),
+                          std::max(entry[u"moves"].toInt(), 0)};
         const QJsonArray splits = entry[u"splitsMs"].toArray();
         for (const QJsonValue split : splits)
             result.splits.emplace_back(std::max<qint64>(split.toInteger(), 0));

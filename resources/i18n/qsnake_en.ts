@@ -115,6 +115,107 @@
             <numerusform>a sprint to %n meals</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The pack should have %n level(s), but has %1.</source>
+        <translation>
+            <numerusform>The pack should have %n level, but has %1.</numerusform>
+            <numerusform>The pack should have %n levels, but has %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no level %1: the pack has %n level(s).</source>
+        <translation>
+            <numerusform>There is no level %1: the pack has %n level.</numerusform>
+            <numerusform>There is no level %1: the pack has %n levels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Just practice, but %Ln point(s)!</source>
+        <translation>
+            <numerusform>Just practice, but %Ln point!</numerusform>
+            <numerusform>Just practice, but %Ln points!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>New record! %Ln point(s).</source>
+        <translation>
+            <numerusform>New record! %Ln point.</numerusform>
+            <numerusform>New record! %Ln points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s), and number %1 in your top ten.</source>
+        <translation>
+            <numerusform>%Ln point, and number %1 in your top ten.</numerusform>
+            <numerusform>%Ln points, and number %1 in your top ten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s).</source>
+        <translation>
+            <numerusform>%Ln point.</numerusform>
+            <numerusform>%Ln points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>First to %n round(s).</source>
+        <translation>
+            <numerusform>First to %n round.</numerusform>
+            <numerusform>First to %n rounds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That was the last level of “%1”, with %Ln still to win.</source>
+        <translation>
+            <numerusform>That was the last level of “%1”, with %Ln still to win.</numerusform>
+            <numerusform>That was the last level of “%1”, with %Ln still to win.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %Ln move(s) for the next star.</source>
+        <translation>
+            <numerusform>Win in %Ln move for the next star.</numerusform>
+            <numerusform>Win in %Ln moves for the next star.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::DailyDialog</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won, with %Ln point(s)</source>
+        <translation>
+            <numerusform>Won, with %Ln point</numerusform>
+            <numerusform>Won, with %Ln points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best so far: %Ln point(s)</source>
+        <translation>
+            <numerusform>Best so far: %Ln point</numerusform>
+            <numerusform>Best so far: %Ln points</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>qsnake::EditorStatusBar</name>
@@ -148,6 +249,16 @@
     </message>
 </context>
 <context>
+    <name>qsnake::GameMenu</name>
+    <message numerus="yes">
+        <source>%n-day streak</source>
+        <translation>
+            <numerusform>%n-day streak</numerusform>
+            <numerusform>%n-day streak</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>qsnake::GenerateDialog</name>
     <message numerus="yes">
         <source>Set the &amp;goal to %n food(s)</source>
@@ -164,6 +275,64 @@
         <translation>
             <numerusform>And %n more problem.</numerusform>
             <numerusform>And %n more problems.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %Ln move(s)</source>
+        <translation>
+            <numerusform>%1 in %Ln move</numerusform>
+            <numerusform>%1 in %Ln moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best: %Ln move(s)</source>
+        <translation>
+            <numerusform>Your best: %Ln move</numerusform>
+            <numerusform>Your best: %Ln moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::LevelListModel</name>
+    <message numerus="yes">
+        <source>%1, %n star(s)</source>
+        <translation>
+            <numerusform>%1, %n star</numerusform>
+            <numerusform>%1, %n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::LibraryCommands</name>
+    <message numerus="yes">
+        <source>%n level(s) went to the trash.</source>
+        <translation>
+            <numerusform>%n level went to the trash.</numerusform>
+            <numerusform>%n levels went to the trash.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n level(s) to the pack.</source>
+        <translation>
+            <numerusform>Added %n level to the pack.</numerusform>
+            <numerusform>Added %n levels to the pack.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n level(s) out of the pack.</source>
+        <translation>
+            <numerusform>Took %n level out of the pack.</numerusform>
+            <numerusform>Took %n levels out of the pack.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::MatchDialog</name>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
         </translation>
     </message>
 </context>
@@ -185,6 +354,16 @@
     </message>
 </context>
 <context>
+    <name>qsnake::ResultCard</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>qsnake::TrialPanel</name>
     <message numerus="yes">
         <source>The autopilot won %1 of %n game(s).</source>
@@ -198,6 +377,13 @@
         <translation>
             <numerusform>The autopilot found no win in %n game. There may still be one.</numerusform>
             <numerusform>The autopilot found no win in %n games. There may still be one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Its best took %Ln move(s).</source>
+        <translation>
+            <numerusform>%1 Its best took %Ln move.</numerusform>
+            <numerusform>%1 Its best took %Ln moves.</numerusform>
         </translation>
     </message>
 </context>

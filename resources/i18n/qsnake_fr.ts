@@ -268,6 +268,142 @@
         <source>Small Field</source>
         <translation>Jardinet</translation>
     </message>
+    <message>
+        <source>Courtyard</source>
+        <translation>La cour</translation>
+    </message>
+    <message>
+        <source>Room for everyone, and nowhere to hide.</source>
+        <translation>De la place pour tous, et nulle part où se cacher.</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>Le moulin</translation>
+    </message>
+    <message>
+        <source>Four sails to duck behind.</source>
+        <translation>Quatre ailes pour se mettre à l’abri.</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>Le carrefour</translation>
+    </message>
+    <message>
+        <source>The roads lead off one side and in at the other.</source>
+        <translation>Les routes sortent d’un côté et rentrent de l’autre.</translation>
+    </message>
+    <message>
+        <source>Trapdoors</source>
+        <translation>Les trappes</translation>
+    </message>
+    <message>
+        <source>Dive into a corner, and come out behind them.</source>
+        <translation>Plongez dans un coin, et surgissez dans leur dos.</translation>
+    </message>
+    <message>
+        <source>First Steps</source>
+        <translation>Premiers pas</translation>
+    </message>
+    <message>
+        <source>Walls, doors, and edges that wrap.</source>
+        <translation>Des murs, des portes et des bords qui se rejoignent.</translation>
+    </message>
+    <message>
+        <source>Strange Ways</source>
+        <translation>Drôles de chemins</translation>
+    </message>
+    <message>
+        <source>Portals, and food with a mind of its own.</source>
+        <translation>Des portails, et des fruits qui n’en font qu’à leur tête.</translation>
+    </message>
+    <message>
+        <source>The Long Haul</source>
+        <translation>Au long cours</translation>
+    </message>
+    <message>
+        <source>Longer snakes in tighter places.</source>
+        <translation>Des serpents plus longs, des passages plus étroits.</translation>
+    </message>
+    <message>
+        <source>House Rules</source>
+        <translation>Règles maison</translation>
+    </message>
+    <message>
+        <source>Every level here plays by rules of its own.</source>
+        <translation>Ici, chaque niveau a ses propres règles.</translation>
+    </message>
+    <message>
+        <source>Clean Plate</source>
+        <translation>Assiette vide</translation>
+    </message>
+    <message>
+        <source>No new food comes. Find the shortest way round.</source>
+        <translation>Aucun fruit ne repousse. Trouvez le tour le plus court.</translation>
+    </message>
+    <message>
+        <source>Rush Hour</source>
+        <translation>Heure de pointe</translation>
+    </message>
+    <message>
+        <source>Twelve meals before the time is up. Speed food helps.</source>
+        <translation>Douze repas avant la fin du temps. Le turbo vous aidera.</translation>
+    </message>
+    <message>
+        <source>Big Appetite</source>
+        <translation>Gros appétit</translation>
+    </message>
+    <message>
+        <source>Every meal adds four cells. Mind what follows you.</source>
+        <translation>Chaque repas ajoute quatre cases. Gare à ce qui vous suit.</translation>
+    </message>
+    <message>
+        <source>Two Heads</source>
+        <translation>Deux têtes</translation>
+    </message>
+    <message>
+        <source>After every meal, the tail takes the lead.</source>
+        <translation>Après chaque repas, la queue prend la tête.</translation>
+    </message>
+    <message>
+        <source>Standing Stones</source>
+        <translation>Pierres levées</translation>
+    </message>
+    <message>
+        <source>Every second meal raises a stone. The ring closes.</source>
+        <translation>Un repas sur deux dresse une pierre. Le cercle se ferme.</translation>
+    </message>
+    <message>
+        <source>Shooting Stars</source>
+        <translation>Étoiles filantes</translation>
+    </message>
+    <message>
+        <source>Stars are worth a detour, but par is not fond of them.</source>
+        <translation>Les étoiles valent le détour, mais le par ne les aime pas.</translation>
+    </message>
+    <message>
+        <source>Bumper Cars</source>
+        <translation>Autos tamponneuses</translation>
+    </message>
+    <message>
+        <source>Nothing hurts here, but every bump costs time.</source>
+        <translation>Rien ne fait mal ici, mais chaque choc coûte du temps.</translation>
+    </message>
+    <message>
+        <source>Wet Paint</source>
+        <translation>Peinture fraîche</translation>
+    </message>
+    <message>
+        <source>Your tail never moves. Do not paint yourself in.</source>
+        <translation>Votre queue ne bouge jamais. Ne vous enfermez pas.</translation>
+    </message>
+    <message>
+        <source>All at Once</source>
+        <translation>Tout à la fois</translation>
+    </message>
+    <message>
+        <source>Two heads, rising walls and a big appetite. Good luck.</source>
+        <translation>Deux têtes, des murs qui poussent, un gros appétit. Courage.</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -338,14 +474,6 @@
     <message>
         <source>IN OUT</source>
         <translation>ENTRÉE SORTIE</translation>
-    </message>
-    <message>
-        <source>Writes a level as OUT.snake, as a picture OUT.png, or as text to standard output if OUT is “-”.</source>
-        <translation>Écrit un niveau dans SORTIE.snake, en image dans SORTIE.png, ou en texte sur la sortie standard si SORTIE vaut «&#xa0;-&#xa0;».</translation>
-    </message>
-    <message>
-        <source>OUT has to end in .snake or .png, or be “-”, not “%1”.</source>
-        <translation>SORTIE doit finir par .snake ou .png, ou valoir «&#xa0;-&#xa0;», et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>playing</source>
@@ -499,26 +627,6 @@
     <message>
         <source>--record needs a file, since standard output has the result.</source>
         <translation>--record nécessite un fichier, car la sortie standard reçoit le résultat.</translation>
-    </message>
-    <message>
-        <source>Plays Snake in a window, where you left off. FILE is a level to play, or a replay.
-
-Other commands, each with its own --help:
-  qsnake edit [LEVEL]      opens the level editor
-  qsnake check LEVEL...    reports errors and warnings
-  qsnake convert IN OUT    writes a level as .snake or .png
-  qsnake simulate [LEVEL]  plays without a window
-  qsnake replay FILE       plays a replay through and verifies it
-Only playing and editing need a display.</source>
-        <translation>Lance Snake dans une fenêtre, là où vous en étiez. FICHIER est un niveau ou une rediffusion.
-
-Autres commandes, chacune avec son propre --help&#xa0;:
-  qsnake edit [NIVEAU]          ouvre l’éditeur de niveaux
-  qsnake check NIVEAU...        signale les erreurs et les avertissements
-  qsnake convert ENTRÉE SORTIE  écrit un niveau en .snake ou en .png
-  qsnake simulate [NIVEAU]      joue sans fenêtre
-  qsnake replay FICHIER         rejoue une rediffusion et la vérifie
-Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     </message>
     <message>
         <source>[FILE]</source>
@@ -1052,10 +1160,6 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <translation>, </translation>
     </message>
     <message>
-        <source>Levels (%1);;All files (*)</source>
-        <translation>Niveaux (%1);;Tous les fichiers (*)</translation>
-    </message>
-    <message>
         <source>Open Level</source>
         <translation>Ouvrir un niveau</translation>
     </message>
@@ -1178,14 +1282,6 @@ Fonctionne avec Qt %2.</translation>
         <translation>Perdu&#xa0;: collision frontale</translation>
     </message>
     <message>
-        <source>You won: the goal is reached</source>
-        <translation>Gagné&#xa0;: l’objectif est atteint</translation>
-    </message>
-    <message>
-        <source>You won: the board is full</source>
-        <translation>Gagné&#xa0;: le plateau est plein</translation>
-    </message>
-    <message>
         <source>The round is a draw</source>
         <translation>Manche nulle</translation>
     </message>
@@ -1202,39 +1298,12 @@ Fonctionne avec Qt %2.</translation>
         <translation>%1 gagne la manche</translation>
     </message>
     <message>
-        <source>Score %L1, as practice.</source>
-        <translation>Score&#xa0;: %L1, à l’entraînement.</translation>
-    </message>
-    <message>
-        <source>Score %L1, in place %2.</source>
-        <translation>Score&#xa0;: %L1, au rang %2.</translation>
-    </message>
-    <message>
-        <source>Score %L1.</source>
-        <translation>Score&#xa0;: %L1.</translation>
-    </message>
-    <message>
-        <source>%1 starts the next round.</source>
-        <extracomment>%1 is a key.</extracomment>
-        <translation>%1 lance la manche suivante.</translation>
-    </message>
-    <message>
         <source>Next round</source>
         <translation>Manche suivante</translation>
     </message>
     <message>
-        <source>%1 %2 makes a new game.</source>
-        <extracomment>%1 is a sentence with the score, and %2 a key.</extracomment>
-        <translation>%1 %2 pour rejouer.</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>Rejouer</translation>
-    </message>
-    <message>
-        <source>%1 %2 goes to the next level.</source>
-        <extracomment>%1 is a sentence with the score, and %2 a key.</extracomment>
-        <translation>%1 %2 pour le niveau suivant.</translation>
     </message>
     <message>
         <source>Next level</source>
@@ -1278,10 +1347,6 @@ Fonctionne avec Qt %2.</translation>
     <message>
         <source>%1 pauses.</source>
         <translation>Pause&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Paused, in practice</source>
-        <translation>Entraînement en pause</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -1387,10 +1452,6 @@ Fonctionne avec Qt %2.</translation>
         <source>%1 s</source>
         <extracomment>A number of seconds.</extracomment>
         <translation>%1 s</translation>
-    </message>
-    <message>
-        <source>New record! Score %L1.</source>
-        <translation>Nouveau record&#xa0;! Score&#xa0;: %L1.</translation>
     </message>
     <message>
         <source>There is no mode “%1”. The modes are: %2.</source>
@@ -1831,6 +1892,388 @@ Fonctionne avec Qt %2.</translation>
         <source>%1 sets: %2</source>
         <translation>%1 impose&#xa0;: %2</translation>
     </message>
+    <message>
+        <source>%1: level %2</source>
+        <translation>%1&#xa0;: niveau %2</translation>
+    </message>
+    <message>
+        <source>--level needs a pack.</source>
+        <translation>--level demande un pack.</translation>
+    </message>
+    <message>
+        <source>Takes a pack’s level N, counted from 1.</source>
+        <translation>Prend le niveau N d’un pack, à partir de 1.</translation>
+    </message>
+    <message>
+        <source>Writes a level as OUT.snake, as a picture OUT.png, or as text to standard output if OUT is “-”. A pack becomes OUT.snakepack.</source>
+        <translation>Écrit un niveau dans SORTIE.snake, en image dans SORTIE.png, ou en texte sur la sortie standard si SORTIE est «&#xa0;-&#xa0;». Un pack devient SORTIE.snakepack.</translation>
+    </message>
+    <message>
+        <source>A pack becomes a .snakepack. For one of its levels, give --level.</source>
+        <translation>Un pack devient un .snakepack. Pour un de ses niveaux, indiquez --level.</translation>
+    </message>
+    <message>
+        <source>OUT has to end in .snake, .snakepack or .png, or be “-”, not “%1”.</source>
+        <translation>SORTIE doit finir par .snake, .snakepack ou .png, ou être «&#xa0;-&#xa0;», et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>It would lose its other levels</source>
+        <translation>Il perdrait ses autres niveaux</translation>
+    </message>
+    <message>
+        <source>It would replace a file that is not a pack</source>
+        <translation>Cela remplacerait un fichier qui n’est pas un pack</translation>
+    </message>
+    <message>
+        <source>Names the pack. The default is OUT’s name.</source>
+        <translation>Nomme le pack. Par défaut, il prend le nom de SORTIE.</translation>
+    </message>
+    <message>
+        <source>OUT.snakepack FILE...</source>
+        <translation>SORTIE.snakepack FICHIER...</translation>
+    </message>
+    <message>
+        <source>Writes the levels of these levels and packs as one pack, in order.</source>
+        <translation>Réunit ces niveaux et ces packs en un seul pack, dans l’ordre.</translation>
+    </message>
+    <message>
+        <source>OUT has to end in .snakepack, not “%1”.</source>
+        <translation>SORTIE doit finir par .snakepack, et non «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This is a pack. Choose one of its levels with --level.</source>
+        <translation>Ceci est un pack. Choisissez un de ses niveaux avec --level.</translation>
+    </message>
+    <message>
+        <source>Plays Snake in a window, where you left off. FILE is a level, a pack or a replay.
+
+Other commands, each with its own --help:
+  qsnake edit [LEVEL]      opens the level editor
+  qsnake check LEVEL...    reports errors and warnings
+  qsnake convert IN OUT    writes a level as .snake or .png
+  qsnake pack OUT FILE...  gathers levels in a .snakepack
+  qsnake simulate [LEVEL]  plays without a window
+  qsnake replay FILE       plays a replay through and verifies it
+Only playing and editing need a display.</source>
+        <translation>Lance Snake dans une fenêtre, là où vous en étiez. FICHIER est un niveau, un pack ou une rediffusion.
+
+Autres commandes, chacune avec son propre --help&#xa0;:
+  qsnake edit [NIVEAU]           ouvre l’éditeur de niveaux
+  qsnake check NIVEAU...         signale les erreurs et les avertissements
+  qsnake convert ENTRÉE SORTIE   écrit un niveau en .snake ou en .png
+  qsnake pack SORTIE FICHIER...  réunit des niveaux dans un .snakepack
+  qsnake simulate [NIVEAU]       joue sans fenêtre
+  qsnake replay FICHIER          rejoue une rediffusion et la vérifie
+Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
+    </message>
+    <message>
+        <source>This is not a pack: the line “qsnake pack 1” is missing.</source>
+        <translation>Ce n’est pas un pack&#xa0;: il manque la ligne «&#xa0;qsnake pack 1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A pack has at most %L1 levels. The rest is left out.</source>
+        <translation>Un pack compte au plus %L1 niveaux. Le reste est laissé de côté.</translation>
+    </message>
+    <message>
+        <source>This pack is in format %1, which this qsnake cannot read.</source>
+        <translation>Ce pack est au format %1, que ce qsnake ne sait pas lire.</translation>
+    </message>
+    <message>
+        <source>“levels” takes the number of levels, in digits alone.</source>
+        <translation>«&#xa0;levels&#xa0;» attend le nombre de niveaux, en chiffres seulement.</translation>
+    </message>
+    <message>
+        <source>The file is larger than a pack may be (16 MiB). The rest is left out.</source>
+        <translation>Le fichier dépasse la taille d’un pack (16 Mio). Le reste est laissé de côté.</translation>
+    </message>
+    <message>
+        <source>The pack was cut short: its last line, “qsnake end”, is missing.</source>
+        <translation>Le pack est tronqué&#xa0;: il manque sa dernière ligne, «&#xa0;qsnake end&#xa0;».</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pack should have %n level(s), but has %1.</source>
+        <translation>
+            <numerusform>Le pack devrait avoir %n niveau, mais il en a %1.</numerusform>
+            <numerusform>Le pack devrait avoir %n niveaux, mais il en a %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. Save the file as UTF-8.</source>
+        <translation>Ce texte n’est pas en UTF-8. Enregistrez le fichier en UTF-8.</translation>
+    </message>
+    <message>
+        <source>The pack is damaged, so it is left as it is</source>
+        <translation>Le pack est abîmé, il reste donc tel quel</translation>
+    </message>
+    <message>
+        <source>It would be larger than a pack may be (1,000 levels, or 16 MiB)</source>
+        <translation>Il dépasserait la taille d’un pack (1 000 niveaux, ou 16 Mio)</translation>
+    </message>
+    <message>
+        <source>This is a pack, not a single level.</source>
+        <translation>Ceci est un pack, pas un niveau seul.</translation>
+    </message>
+    <message>
+        <source>The level is no longer in this pack</source>
+        <translation>Le niveau n’est plus dans ce pack</translation>
+    </message>
+    <message>
+        <source>Pasted</source>
+        <translation>Collé</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>Presse-papiers</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no level %1: the pack has %n level(s).</source>
+        <translation>
+            <numerusform>Il n’y a pas de niveau %1&#xa0;: le pack a %n niveau.</numerusform>
+            <numerusform>Il n’y a pas de niveau %1&#xa0;: le pack a %n niveaux.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pack “%1” has no levels yet.</source>
+        <translation>Le pack «&#xa0;%1&#xa0;» n’a pas encore de niveau.</translation>
+    </message>
+    <message>
+        <source>“%1” has changed since, so it is left as it is.</source>
+        <translation>«&#xa0;%1&#xa0;» a changé depuis, il reste donc tel quel.</translation>
+    </message>
+    <message>
+        <source>“%1” is too large to bring back here.</source>
+        <translation>«&#xa0;%1&#xa0;» est trop gros pour être rétabli ici.</translation>
+    </message>
+    <message>
+        <source>Classics</source>
+        <translation>Classiques</translation>
+    </message>
+    <message>
+        <source>Arenas</source>
+        <translation>Arènes</translation>
+    </message>
+    <message>
+        <source>My Levels</source>
+        <translation>Mes niveaux</translation>
+    </message>
+    <message>
+        <source>%L1 / %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 won</source>
+        <translation>Gagnés&#xa0;: %L1 sur %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n jour de suite</numerusform>
+            <numerusform>%n jours de suite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Levels and packs (%1);;All files (*)</source>
+        <translation>Niveaux et packs (%1);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>You made it!</source>
+        <translation>Bien joué&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You filled the board!</source>
+        <translation>Vous avez rempli le plateau&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The rivals win the match</source>
+        <translation>Les rivaux gagnent le match</translation>
+    </message>
+    <message>
+        <source>You win the match!</source>
+        <translation>Vous gagnez le match&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 wins the match!</source>
+        <extracomment>%1 is a name.</extracomment>
+        <translation>%1 gagne le match&#xa0;!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Just practice, but %Ln point(s)!</source>
+        <translation>
+            <numerusform>Simple entraînement, mais %Ln point&#xa0;!</numerusform>
+            <numerusform>Simple entraînement, mais %Ln points&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>New record! %Ln point(s).</source>
+        <translation>
+            <numerusform>Nouveau record&#xa0;! %Ln point.</numerusform>
+            <numerusform>Nouveau record&#xa0;! %Ln points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s), and number %1 in your top ten.</source>
+        <translation>
+            <numerusform>%Ln point, et la place %1 de votre top dix.</numerusform>
+            <numerusform>%Ln points, et la place %1 de votre top dix.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s).</source>
+        <translation>
+            <numerusform>%Ln point.</numerusform>
+            <numerusform>%Ln points.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press %1 for the next level.</source>
+        <extracomment>%1 is a key.</extracomment>
+        <translation>%1 pour le niveau suivant.</translation>
+    </message>
+    <message>
+        <source>Press %1 for the next world.</source>
+        <translation>%1 pour le monde suivant.</translation>
+    </message>
+    <message>
+        <source>Next world</source>
+        <translation>Monde suivant</translation>
+    </message>
+    <message>
+        <source>Press %1 for the next round.</source>
+        <translation>%1 pour la manche suivante.</translation>
+    </message>
+    <message>
+        <source>Press %1 for a rematch.</source>
+        <translation>%1 pour la revanche.</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Press %1 for another go.</source>
+        <translation>%1 pour rejouer.</translation>
+    </message>
+    <message>
+        <source>%1: Level %2 of %3.</source>
+        <extracomment>%1 is the name of a pack.</extracomment>
+        <translation>%1&#xa0;: niveau %2 sur %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>First to %n round(s).</source>
+        <translation>
+            <numerusform>En %n manche gagnante.</numerusform>
+            <numerusform>En %n manches gagnantes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No stars with these rules. Steer to start anyway.</source>
+        <translation>Pas d’étoiles avec ces règles. Tournez pour jouer quand même.</translation>
+    </message>
+    <message>
+        <source>Get ready: %1</source>
+        <translation>Préparez-vous&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Practice paused</source>
+        <translation>Entraînement en pause</translation>
+    </message>
+    <message>
+        <source>Next Level</source>
+        <translation>Niveau suivant</translation>
+    </message>
+    <message>
+        <source>Next World</source>
+        <translation>Monde suivant</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>Manche suivante</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Manches</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>This game</source>
+        <translation>Cette partie</translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation>Votre record</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Pas</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Durée</translation>
+    </message>
+    <message numerus="yes">
+        <source>That was the last level of “%1”, with %Ln still to win.</source>
+        <translation>
+            <numerusform>C’était le dernier niveau de «&#xa0;%1&#xa0;». Il en reste %Ln à gagner.</numerusform>
+            <numerusform>C’était le dernier niveau de «&#xa0;%1&#xa0;». Il en reste %Ln à gagner.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every star in “%1” is yours!</source>
+        <translation>Toutes les étoiles de «&#xa0;%1&#xa0;» sont à vous&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You have won all of “%1”!</source>
+        <translation>Vous avez terminé «&#xa0;%1&#xa0;»&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Just practice: nothing is earned.</source>
+        <translation>Simple entraînement&#xa0;: rien à gagner.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %Ln move(s) for the next star.</source>
+        <translation>
+            <numerusform>Gagnez en %Ln pas pour une étoile de plus.</numerusform>
+            <numerusform>Gagnez en %Ln pas pour une étoile de plus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stars need the standard rules.</source>
+        <translation>Les étoiles demandent les règles standard.</translation>
+    </message>
+    <message>
+        <source>Your best yet!</source>
+        <translation>Votre meilleure partie&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Pack complete!</source>
+        <translation>Pack terminé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>World complete!</source>
+        <translation>Monde terminé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>The end. Well played!</source>
+        <translation>Fin. Bravo&#xa0;!</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -1882,6 +2325,62 @@ Fonctionne avec Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>qsnake::DailyDialog</name>
+    <message>
+        <source>Daily Challenge</source>
+        <translation>Défi du jour</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>Jour</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jouer</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Result</source>
+        <translation>Copier le &amp;résultat</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n jour de suite</numerusform>
+            <numerusform>%n jours de suite</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play today to start a streak</source>
+        <translation>Jouez aujourd’hui pour lancer une série</translation>
+    </message>
+    <message>
+        <source>Green days are won, and amber ones tried.</source>
+        <translation>En vert les jours gagnés, en orange les jours tentés.</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it anywhere.</source>
+        <translation>Copié. Collez-le où vous voulez.</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Pas encore joué</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won, with %Ln point(s)</source>
+        <translation>
+            <numerusform>Gagné, avec %Ln point</numerusform>
+            <numerusform>Gagné, avec %Ln points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best so far: %Ln point(s)</source>
+        <translation>
+            <numerusform>Record actuel&#xa0;: %Ln point</numerusform>
+            <numerusform>Record actuel&#xa0;: %Ln points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>qsnake::Desktop</name>
     <message>
         <source>The level editor kept work that was not saved. Open it to get that back.</source>
@@ -1905,6 +2404,10 @@ Fonctionne avec Qt %2.</translation>
     <message>
         <source>Restore Draft</source>
         <translation>Restaurer le brouillon</translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1, niveau %2</translation>
     </message>
 </context>
 <context>
@@ -2283,6 +2786,100 @@ Fonctionne avec Qt %2.</translation>
     </message>
 </context>
 <context>
+    <name>qsnake::GameMenu</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Partie</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>&amp;Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>M&amp;odes…</source>
+        <translation>M&amp;odes…</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>&amp;Campagne</translation>
+    </message>
+    <message>
+        <source>Play &amp;for Stars</source>
+        <translation>Jouer pour les é&amp;toiles</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Challenge</source>
+        <translation>&amp;Défi du jour</translation>
+    </message>
+    <message>
+        <source>Dail&amp;y Calendar…</source>
+        <translation>Ca&amp;lendrier des défis…</translation>
+    </message>
+    <message>
+        <source>New &amp;Match…</source>
+        <translation>Nouveau &amp;match…</translation>
+    </message>
+    <message>
+        <source>Play A&amp;lone</source>
+        <translation>Jouer en &amp;solo</translation>
+    </message>
+    <message>
+        <source>&amp;Autopilot</source>
+        <translation>Pilote &amp;automatique</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>&amp;Paramètres…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>Modes</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campagne</translation>
+    </message>
+    <message>
+        <source>Play for stars</source>
+        <translation>Jouer pour les étoiles</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Défi du jour</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <source>Friends, rivals</source>
+        <translation>Amis, rivaux</translation>
+    </message>
+    <message>
+        <source>The settings hold until you quit. %1</source>
+        <translation>Les paramètres ne valent que jusqu’à la fermeture. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n-day streak</source>
+        <translation>
+            <numerusform>Série de %n jour</numerusform>
+            <numerusform>Série de %n jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New each day</source>
+        <translation>Chaque jour</translation>
+    </message>
+    <message>
+        <source>Cannot Start the Match</source>
+        <translation>Impossible de lancer le match</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::GamePage</name>
     <message>
         <source>Play on the preset&apos;s &amp;board</source>
@@ -2485,32 +3082,8 @@ Démarrage et pause&#xa0;: %2, %3 ou %4.</translation>
         <translation>Niveaux</translation>
     </message>
     <message>
-        <source>Which levels</source>
-        <translation>Niveaux à afficher</translation>
-    </message>
-    <message>
-        <source>&amp;All</source>
-        <translation>&amp;Tous</translation>
-    </message>
-    <message>
-        <source>&amp;Campaign</source>
-        <translation>&amp;Campagne</translation>
-    </message>
-    <message>
-        <source>C&amp;lassic</source>
-        <translation>C&amp;lassiques</translation>
-    </message>
-    <message>
-        <source>&amp;My Levels</source>
-        <translation>Mes &amp;niveaux</translation>
-    </message>
-    <message>
         <source>Filter</source>
         <translation>Filtre</translation>
-    </message>
-    <message>
-        <source>Filter by name, author or comment</source>
-        <translation>Filtrer par nom, auteur ou commentaire</translation>
     </message>
     <message>
         <source>&amp;Play</source>
@@ -2541,10 +3114,6 @@ Démarrage et pause&#xa0;: %2, %3 ou %4.</translation>
         <translation>Fermer</translation>
     </message>
     <message>
-        <source>&amp;Campaign (%1 of %2 won)</source>
-        <translation>&amp;Campagne (%1 sur %2)</translation>
-    </message>
-    <message>
         <source>You have no levels yet.
 Duplicate a built-in one, import a file, or save one from the editor.</source>
         <translation>Vous n’avez pas encore de niveau.
@@ -2554,21 +3123,43 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
         <source>No level matches the filter.</source>
         <translation>Aucun niveau ne correspond au filtre.</translation>
     </message>
+    <message>
+        <source>This pack is empty.
+Choose levels on another shelf and press Add to Pack, or drop files here.</source>
+        <translation>Ce pack est vide.
+Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez des fichiers ici.</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from Pack</source>
+        <translation>&amp;Retirer du pack</translation>
+    </message>
+    <message>
+        <source>The level is copied. Your friend opens it with Ctrl+V.</source>
+        <translation>Le niveau est copié. Vos amis l’ouvrent avec Ctrl+V.</translation>
+    </message>
+    <message>
+        <source>Find a level by name, author or comment</source>
+        <translation>Chercher un niveau par nom, auteur ou commentaire</translation>
+    </message>
+    <message>
+        <source>&amp;Add to Pack</source>
+        <translation>Ajouter a&amp;u pack</translation>
+    </message>
+    <message>
+        <source>&amp;Copy for Sharing</source>
+        <translation>&amp;Copier pour partager</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;New Pack…</source>
+        <translation>Nou&amp;veau pack…</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::LevelCards</name>
-    <message>
-        <source>Campaign %1</source>
-        <translation>Campagne %1</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Classique</translation>
-    </message>
-    <message>
-        <source>My level</source>
-        <translation>Mon niveau</translation>
-    </message>
     <message>
         <source>Broken</source>
         <translation>Injouable</translation>
@@ -2580,6 +3171,10 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <message>
         <source>Levels</source>
         <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
     </message>
 </context>
 <context>
@@ -2666,6 +3261,20 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
         <source>Rules: %1</source>
         <translation>Règles&#xa0;: %1</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 in %Ln move(s)</source>
+        <translation>
+            <numerusform>%1 en %Ln pas</numerusform>
+            <numerusform>%1 en %Ln pas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best: %Ln move(s)</source>
+        <translation>
+            <numerusform>Votre record&#xa0;: %Ln pas</numerusform>
+            <numerusform>Votre record&#xa0;: %Ln pas</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>qsnake::LevelListModel</name>
@@ -2677,16 +3286,74 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
         <source>%1, won</source>
         <translation>%1, gagné</translation>
     </message>
+    <message numerus="yes">
+        <source>%1, %n star(s)</source>
+        <translation>
+            <numerusform>%1, %n étoile</numerusform>
+            <numerusform>%1, %n étoiles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::LevelMenu</name>
+    <message>
+        <source>&amp;Level</source>
+        <translation>&amp;Niveau</translation>
+    </message>
+    <message>
+        <source>&amp;Browse Levels…</source>
+        <translation>&amp;Parcourir les niveaux…</translation>
+    </message>
+    <message>
+        <source>&amp;Open Level…</source>
+        <translation>&amp;Ouvrir un niveau…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy for Sharing</source>
+        <translation>&amp;Copier pour partager</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a Level or Pack</source>
+        <translation>Co&amp;ller un niveau ou un pack</translation>
+    </message>
+    <message>
+        <source>Level &amp;Editor</source>
+        <translation>É&amp;diteur de niveaux</translation>
+    </message>
+    <message>
+        <source>Edit &amp;This Level</source>
+        <translation>&amp;Modifier ce niveau</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Pick any</source>
+        <translation>Au choix</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>Éditeur</translation>
+    </message>
+    <message>
+        <source>Make your own</source>
+        <translation>Créez le vôtre</translation>
+    </message>
+    <message>
+        <source>The level is copied. Your friend opens it with Ctrl+V.</source>
+        <translation>Le niveau est copié. Vos amis l’ouvrent avec Ctrl+V.</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::LibraryCommands</name>
     <message>
         <source>Import Levels</source>
         <translation>Importer des niveaux</translation>
-    </message>
-    <message>
-        <source>Levels imported: %1 of %2.</source>
-        <translation>Niveaux importés&#xa0;: %1 sur %2.</translation>
     </message>
     <message>
         <source>The copy is in My Levels.</source>
@@ -2711,6 +3378,115 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <message>
         <source>Cannot open the folder “%1”.</source>
         <translation>Impossible d’ouvrir le dossier «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Cannot Paste</source>
+        <translation>Impossible de coller</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) went to the trash.</source>
+        <translation>
+            <numerusform>%n niveau est dans la corbeille.</numerusform>
+            <numerusform>%n niveaux sont dans la corbeille.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New Pack</source>
+        <translation>Nouveau pack</translation>
+    </message>
+    <message>
+        <source>The pack is made.</source>
+        <translation>Le pack est créé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n level(s) to the pack.</source>
+        <translation>
+            <numerusform>%n niveau ajouté au pack.</numerusform>
+            <numerusform>%n niveaux ajoutés au pack.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move Level</source>
+        <translation>Déplacer le niveau</translation>
+    </message>
+    <message>
+        <source>It is level %1 now.</source>
+        <translation>C’est maintenant le niveau %1.</translation>
+    </message>
+    <message>
+        <source>Remove from Pack</source>
+        <translation>Retirer du pack</translation>
+    </message>
+    <message>
+        <source>“%1” is out of the pack.</source>
+        <translation>«&#xa0;%1&#xa0;» est retiré du pack.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n level(s) out of the pack.</source>
+        <translation>
+            <numerusform>%n niveau retiré du pack.</numerusform>
+            <numerusform>%n niveaux retirés du pack.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change Pack</source>
+        <translation>Modifier le pack</translation>
+    </message>
+    <message>
+        <source>Export Pack</source>
+        <translation>Exporter le pack</translation>
+    </message>
+    <message>
+        <source>Packs (*.snakepack)</source>
+        <translation>Packs (*.snakepack)</translation>
+    </message>
+    <message>
+        <source>Exported “%1”.</source>
+        <translation>Image exportée dans «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“%1” is kept with your levels.</source>
+        <translation>«&#xa0;%1&#xa0;» est rangé avec vos niveaux.</translation>
+    </message>
+    <message>
+        <source>Imported: %1 of %2.</source>
+        <translation>Importés&#xa0;: %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>You have another version of “%1”. Replace it? You keep your stars on every level that has not changed.</source>
+        <translation>Vous avez une autre version de «&#xa0;%1&#xa0;». La remplacer&#xa0;? Vous gardez vos étoiles sur tous les niveaux inchangés.</translation>
+    </message>
+    <message>
+        <source>You have another level named “%1”. Replace it?</source>
+        <translation>Vous avez un autre niveau nommé «&#xa0;%1&#xa0;». Le remplacer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Both</source>
+        <translation>&amp;Garder les deux</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Remplacer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>Add to Pack</source>
+        <translation>Ajouter au pack</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>Annulé.</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
     </message>
 </context>
 <context>
@@ -2754,62 +3530,6 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
         <translation>Impossible de jouer à ce niveau</translation>
     </message>
     <message>
-        <source>&amp;Game</source>
-        <translation>&amp;Partie</translation>
-    </message>
-    <message>
-        <source>&amp;New Game</source>
-        <translation>&amp;Nouvelle partie</translation>
-    </message>
-    <message>
-        <source>&amp;Campaign</source>
-        <translation>&amp;Campagne</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Challenge</source>
-        <translation>&amp;Défi du jour</translation>
-    </message>
-    <message>
-        <source>New &amp;Match…</source>
-        <translation>Nouveau &amp;match…</translation>
-    </message>
-    <message>
-        <source>Play A&amp;lone</source>
-        <translation>Jouer en &amp;solo</translation>
-    </message>
-    <message>
-        <source>&amp;Autopilot</source>
-        <translation>Pilote &amp;automatique</translation>
-    </message>
-    <message>
-        <source>&amp;Settings…</source>
-        <translation>&amp;Paramètres…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Quitter</translation>
-    </message>
-    <message>
-        <source>&amp;Level</source>
-        <translation>&amp;Niveau</translation>
-    </message>
-    <message>
-        <source>&amp;Browse Levels…</source>
-        <translation>&amp;Parcourir les niveaux…</translation>
-    </message>
-    <message>
-        <source>&amp;Open Level…</source>
-        <translation>&amp;Ouvrir un niveau…</translation>
-    </message>
-    <message>
-        <source>Level &amp;Editor</source>
-        <translation>É&amp;diteur de niveaux</translation>
-    </message>
-    <message>
-        <source>Edit &amp;This Level</source>
-        <translation>&amp;Modifier ce niveau</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>&amp;Affichage</translation>
     </message>
@@ -2840,62 +3560,6 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <message>
         <source>Replay: %1 — qsnake</source>
         <translation>Rediffusion&#xa0;: %1 — qsnake</translation>
-    </message>
-    <message>
-        <source>Cannot Start the Match</source>
-        <translation>Impossible de lancer le match</translation>
-    </message>
-    <message>
-        <source>The settings hold until you quit. %1</source>
-        <translation>Les paramètres ne valent que jusqu’à la fermeture. %1</translation>
-    </message>
-    <message>
-        <source>M&amp;odes…</source>
-        <translation>M&amp;odes…</translation>
-    </message>
-    <message>
-        <source>Modes</source>
-        <translation>Modes</translation>
-    </message>
-    <message>
-        <source>Campaign</source>
-        <translation>Campagne</translation>
-    </message>
-    <message>
-        <source>Level by level</source>
-        <translation>Pas à pas</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>Défi du jour</translation>
-    </message>
-    <message>
-        <source>New each day</source>
-        <translation>Chaque jour</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translation>Match</translation>
-    </message>
-    <message>
-        <source>Friends, rivals</source>
-        <translation>Amis, rivaux</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Niveaux</translation>
-    </message>
-    <message>
-        <source>Pick any</source>
-        <translation>Au choix</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>Éditeur</translation>
-    </message>
-    <message>
-        <source>Make your own</source>
-        <translation>Créez le vôtre</translation>
     </message>
 </context>
 <context>
@@ -2933,12 +3597,35 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
         <translation>&amp;Difficulté&#xa0;:</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>The first gamepad steers the last player, and so on.</source>
         <translation>La première manette dirige le dernier joueur, etc.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n manche</numerusform>
+            <numerusform>%n manches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;First to:</source>
+        <translation>Pour &amp;gagner&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Mode:</source>
+        <translation>&amp;Mode&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Name of snake %1</source>
+        <translation>Nom du serpent %1</translation>
+    </message>
+    <message>
+        <source>Colour of snake %1</source>
+        <translation>Couleur du serpent %1</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>Ordinateur</translation>
     </message>
 </context>
 <context>
@@ -3015,6 +3702,72 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <message>
         <source>&amp;Dismiss</source>
         <translation>&amp;Masquer</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::PackBar</name>
+    <message>
+        <source>Add Files…</source>
+        <translation>Ajouter des fichiers…</translation>
+    </message>
+    <message>
+        <source>&amp;Export as One File…</source>
+        <translation>&amp;Exporter en un seul fichier…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Pack for Sharing</source>
+        <translation>&amp;Copier le pack pour partager</translation>
+    </message>
+    <message>
+        <source>&amp;Name and Author…</source>
+        <translation>&amp;Nom et auteur…</translation>
+    </message>
+    <message>
+        <source>Move Pack to &amp;Trash</source>
+        <translation>&amp;Mettre le pack à la corbeille</translation>
+    </message>
+    <message>
+        <source>Pac&amp;k</source>
+        <translation>Pac&amp;k</translation>
+    </message>
+    <message>
+        <source>Author: %1</source>
+        <translation>Auteur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>To reorder, drag a level or press Alt+Left or Alt+Right.</source>
+        <translation>Pour changer l’ordre, glissez un niveau, ou Alt+Gauche et Alt+Droite.</translation>
+    </message>
+    <message>
+        <source>The pack is copied. Your friend opens it with Ctrl+V.</source>
+        <translation>Le pack est copié. Vos amis l’ouvrent avec Ctrl+V.</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::PackDialog</name>
+    <message>
+        <source>New Pack</source>
+        <translation>Nouveau pack</translation>
+    </message>
+    <message>
+        <source>About the Pack</source>
+        <translation>À propos du pack</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>No&amp;m&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Author:</source>
+        <translation>A&amp;uteur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Comment:</source>
+        <translation>&amp;Commentaire&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Stars go by the name, so a new name starts afresh.</source>
+        <translation>Les étoiles suivent le nom&#xa0;: un nouveau nom repart de zéro.</translation>
     </message>
 </context>
 <context>
@@ -3188,6 +3941,22 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <message>
         <source>Change Seed</source>
         <translation>Changer la graine</translation>
+    </message>
+    <message>
+        <source>No stars</source>
+        <translation>Pas d’étoiles</translation>
+    </message>
+    <message>
+        <source>A win in so many moves earns three stars, and in half as many again two.</source>
+        <translation>Gagner en autant de pas donne trois étoiles, et avec moitié plus, deux.</translation>
+    </message>
+    <message>
+        <source>Par:</source>
+        <translation>Par&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Change Par</source>
+        <translation>Modifier le par</translation>
     </message>
 </context>
 <context>
@@ -3474,6 +4243,36 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     </message>
 </context>
 <context>
+    <name>qsnake::ResultCard</name>
+    <message>
+        <source>Result</source>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Regarder</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copié</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n étoile</numerusform>
+            <numerusform>%n étoiles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy Result</source>
+        <translation>Copier le résultat</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::RulesPanel</name>
     <message>
         <source>Tick a rule to fix it for this level.</source>
@@ -3590,6 +4389,11 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <message>
         <source>Time</source>
         <translation>Durée</translation>
+    </message>
+    <message>
+        <source>Moves for %1</source>
+        <extracomment>%1 is some stars.</extracomment>
+        <translation>Pas pour %1</translation>
     </message>
 </context>
 <context>
@@ -3821,6 +4625,21 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     </message>
 </context>
 <context>
+    <name>qsnake::ShelfList</name>
+    <message>
+        <source>Shelves</source>
+        <translation>Rayons</translation>
+    </message>
+    <message>
+        <source>All Levels</source>
+        <translation>Tous les niveaux</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>Abîmé</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::SizeDialog</name>
     <message>
         <source>&amp;Width:</source>
@@ -3980,6 +4799,13 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <message>
         <source>%1 Without a goal, only a full board wins.</source>
         <translation>%1 Sans objectif, seul un plateau plein fait gagner.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Its best took %Ln move(s).</source>
+        <translation>
+            <numerusform>%1 Sa meilleure partie a pris %Ln pas.</numerusform>
+            <numerusform>%1 Sa meilleure partie a pris %Ln pas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

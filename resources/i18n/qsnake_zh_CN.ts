@@ -268,6 +268,142 @@
         <source>Small Field</source>
         <translation>小院</translation>
     </message>
+    <message>
+        <source>Courtyard</source>
+        <translation>庭院</translation>
+    </message>
+    <message>
+        <source>Room for everyone, and nowhere to hide.</source>
+        <translation>人人有地方，却无处可躲。</translation>
+    </message>
+    <message>
+        <source>Windmill</source>
+        <translation>风车</translation>
+    </message>
+    <message>
+        <source>Four sails to duck behind.</source>
+        <translation>四片风叶，可以躲在后面。</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>十字路口</translation>
+    </message>
+    <message>
+        <source>The roads lead off one side and in at the other.</source>
+        <translation>道路从一边出去，从另一边回来。</translation>
+    </message>
+    <message>
+        <source>Trapdoors</source>
+        <translation>暗门</translation>
+    </message>
+    <message>
+        <source>Dive into a corner, and come out behind them.</source>
+        <translation>钻进角落，从对手身后冒出来。</translation>
+    </message>
+    <message>
+        <source>First Steps</source>
+        <translation>初试身手</translation>
+    </message>
+    <message>
+        <source>Walls, doors, and edges that wrap.</source>
+        <translation>墙、门，还有可以穿过的边缘。</translation>
+    </message>
+    <message>
+        <source>Strange Ways</source>
+        <translation>奇门异路</translation>
+    </message>
+    <message>
+        <source>Portals, and food with a mind of its own.</source>
+        <translation>传送门，还有不安分的食物。</translation>
+    </message>
+    <message>
+        <source>The Long Haul</source>
+        <translation>长途跋涉</translation>
+    </message>
+    <message>
+        <source>Longer snakes in tighter places.</source>
+        <translation>蛇更长，路更窄。</translation>
+    </message>
+    <message>
+        <source>House Rules</source>
+        <translation>各有规矩</translation>
+    </message>
+    <message>
+        <source>Every level here plays by rules of its own.</source>
+        <translation>这里的每一关都有自己的规则。</translation>
+    </message>
+    <message>
+        <source>Clean Plate</source>
+        <translation>光盘行动</translation>
+    </message>
+    <message>
+        <source>No new food comes. Find the shortest way round.</source>
+        <translation>不会出现新食物。找出最短的路线。</translation>
+    </message>
+    <message>
+        <source>Rush Hour</source>
+        <translation>争分夺秒</translation>
+    </message>
+    <message>
+        <source>Twelve meals before the time is up. Speed food helps.</source>
+        <translation>时间用完前吃十二次。加速食物能帮上忙。</translation>
+    </message>
+    <message>
+        <source>Big Appetite</source>
+        <translation>大胃王</translation>
+    </message>
+    <message>
+        <source>Every meal adds four cells. Mind what follows you.</source>
+        <translation>每吃一次长四格。当心身后。</translation>
+    </message>
+    <message>
+        <source>Two Heads</source>
+        <translation>双头蛇</translation>
+    </message>
+    <message>
+        <source>After every meal, the tail takes the lead.</source>
+        <translation>每吃一次，尾巴就变成头。</translation>
+    </message>
+    <message>
+        <source>Standing Stones</source>
+        <translation>巨石阵</translation>
+    </message>
+    <message>
+        <source>Every second meal raises a stone. The ring closes.</source>
+        <translation>每吃两次就立起一块石头，圈子越来越小。</translation>
+    </message>
+    <message>
+        <source>Shooting Stars</source>
+        <translation>流星</translation>
+    </message>
+    <message>
+        <source>Stars are worth a detour, but par is not fond of them.</source>
+        <translation>星星值得绕路，但会多花步数。</translation>
+    </message>
+    <message>
+        <source>Bumper Cars</source>
+        <translation>碰碰车</translation>
+    </message>
+    <message>
+        <source>Nothing hurts here, but every bump costs time.</source>
+        <translation>这里撞不疼，但每撞一次都费时间。</translation>
+    </message>
+    <message>
+        <source>Wet Paint</source>
+        <translation>油漆未干</translation>
+    </message>
+    <message>
+        <source>Your tail never moves. Do not paint yourself in.</source>
+        <translation>尾巴不会动。别把自己困住。</translation>
+    </message>
+    <message>
+        <source>All at Once</source>
+        <translation>一齐上阵</translation>
+    </message>
+    <message>
+        <source>Two heads, rising walls and a big appetite. Good luck.</source>
+        <translation>双头、长墙，再加大胃口。祝你好运。</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -338,14 +474,6 @@
     <message>
         <source>IN OUT</source>
         <translation>输入 输出</translation>
-    </message>
-    <message>
-        <source>Writes a level as OUT.snake, as a picture OUT.png, or as text to standard output if OUT is “-”.</source>
-        <translation>将关卡写为 .snake 文件或 .png 图片；若“输出”为“-”，则以文本写到标准输出。</translation>
-    </message>
-    <message>
-        <source>OUT has to end in .snake or .png, or be “-”, not “%1”.</source>
-        <translation>“输出”必须以 .snake 或 .png 结尾，或者为“-”，而不是“%1”。</translation>
     </message>
     <message>
         <source>playing</source>
@@ -499,26 +627,6 @@
     <message>
         <source>--record needs a file, since standard output has the result.</source>
         <translation>--record 需要指定文件，因为标准输出用于输出结果。</translation>
-    </message>
-    <message>
-        <source>Plays Snake in a window, where you left off. FILE is a level to play, or a replay.
-
-Other commands, each with its own --help:
-  qsnake edit [LEVEL]      opens the level editor
-  qsnake check LEVEL...    reports errors and warnings
-  qsnake convert IN OUT    writes a level as .snake or .png
-  qsnake simulate [LEVEL]  plays without a window
-  qsnake replay FILE       plays a replay through and verifies it
-Only playing and editing need a display.</source>
-        <translation>在窗口中玩贪吃蛇，从上次离开的地方继续。FILE 可以是关卡，也可以是回放。
-
-其他命令（各有自己的 --help）：
-  qsnake edit [关卡]        打开关卡编辑器
-  qsnake check 关卡...      报告错误和警告
-  qsnake convert 输入 输出  将关卡写为 .snake 或 .png
-  qsnake simulate [关卡]    不打开窗口进行游戏
-  qsnake replay FILE        完整运行并验证回放
-只有游戏和编辑器需要图形显示环境。</translation>
     </message>
     <message>
         <source>[FILE]</source>
@@ -1044,10 +1152,6 @@ Only playing and editing need a display.</source>
         <translation>、</translation>
     </message>
     <message>
-        <source>Levels (%1);;All files (*)</source>
-        <translation>关卡 (%1);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Open Level</source>
         <translation>打开关卡</translation>
     </message>
@@ -1168,14 +1272,6 @@ Running on Qt %2.</source>
         <translation>游戏结束：与别的蛇迎头相撞</translation>
     </message>
     <message>
-        <source>You won: the goal is reached</source>
-        <translation>你赢了：目标达成</translation>
-    </message>
-    <message>
-        <source>You won: the board is full</source>
-        <translation>你赢了：场地已填满</translation>
-    </message>
-    <message>
         <source>The round is a draw</source>
         <translation>本回合平局</translation>
     </message>
@@ -1192,39 +1288,12 @@ Running on Qt %2.</source>
         <translation>%1 赢得本回合</translation>
     </message>
     <message>
-        <source>Score %L1, as practice.</source>
-        <translation>得分 %L1（练习）。</translation>
-    </message>
-    <message>
-        <source>Score %L1, in place %2.</source>
-        <translation>得分 %L1，第 %2 名。</translation>
-    </message>
-    <message>
-        <source>Score %L1.</source>
-        <translation>得分 %L1。</translation>
-    </message>
-    <message>
-        <source>%1 starts the next round.</source>
-        <extracomment>%1 is a key.</extracomment>
-        <translation>按“%1”开始下一回合。</translation>
-    </message>
-    <message>
         <source>Next round</source>
         <translation>下一回合</translation>
     </message>
     <message>
-        <source>%1 %2 makes a new game.</source>
-        <extracomment>%1 is a sentence with the score, and %2 a key.</extracomment>
-        <translation>%1按“%2”开始新游戏。</translation>
-    </message>
-    <message>
         <source>Play again</source>
         <translation>再玩一次</translation>
-    </message>
-    <message>
-        <source>%1 %2 goes to the next level.</source>
-        <extracomment>%1 is a sentence with the score, and %2 a key.</extracomment>
-        <translation>%1按“%2”进入下一关。</translation>
     </message>
     <message>
         <source>Next level</source>
@@ -1268,10 +1337,6 @@ Running on Qt %2.</source>
     <message>
         <source>%1 pauses.</source>
         <translation>按“%1”暂停。</translation>
-    </message>
-    <message>
-        <source>Paused, in practice</source>
-        <translation>练习已暂停</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -1377,10 +1442,6 @@ Running on Qt %2.</source>
         <source>%1 s</source>
         <extracomment>A number of seconds.</extracomment>
         <translation>%1 秒</translation>
-    </message>
-    <message>
-        <source>New record! Score %L1.</source>
-        <translation>新纪录！得分 %L1。</translation>
     </message>
     <message>
         <source>There is no mode “%1”. The modes are: %2.</source>
@@ -1815,6 +1876,377 @@ Running on Qt %2.</source>
         <source>%1 sets: %2</source>
         <translation>“%1”规定：%2</translation>
     </message>
+    <message>
+        <source>%1: level %2</source>
+        <translation>%1：第 %2 关</translation>
+    </message>
+    <message>
+        <source>--level needs a pack.</source>
+        <translation>--level 只能用于关卡包。</translation>
+    </message>
+    <message>
+        <source>Takes a pack’s level N, counted from 1.</source>
+        <translation>取关卡包的第 N 关，从 1 数起。</translation>
+    </message>
+    <message>
+        <source>Writes a level as OUT.snake, as a picture OUT.png, or as text to standard output if OUT is “-”. A pack becomes OUT.snakepack.</source>
+        <translation>将关卡写为 输出.snake 或图片 输出.png；若 输出 为“-”，则以文本写到标准输出。关卡包写为 输出.snakepack。</translation>
+    </message>
+    <message>
+        <source>A pack becomes a .snakepack. For one of its levels, give --level.</source>
+        <translation>关卡包只能写为 .snakepack。要取其中一关，请用 --level。</translation>
+    </message>
+    <message>
+        <source>OUT has to end in .snake, .snakepack or .png, or be “-”, not “%1”.</source>
+        <translation>输出 必须以 .snake、.snakepack 或 .png 结尾，或者是“-”，不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>It would lose its other levels</source>
+        <translation>其中的其他关卡会丢失</translation>
+    </message>
+    <message>
+        <source>It would replace a file that is not a pack</source>
+        <translation>这会覆盖一个不是关卡包的文件</translation>
+    </message>
+    <message>
+        <source>Names the pack. The default is OUT’s name.</source>
+        <translation>关卡包的名称。默认为 输出 的文件名。</translation>
+    </message>
+    <message>
+        <source>OUT.snakepack FILE...</source>
+        <translation>输出.snakepack FILE...</translation>
+    </message>
+    <message>
+        <source>Writes the levels of these levels and packs as one pack, in order.</source>
+        <translation>将这些关卡和关卡包按顺序合成一个关卡包。</translation>
+    </message>
+    <message>
+        <source>OUT has to end in .snakepack, not “%1”.</source>
+        <translation>输出 必须以 .snakepack 结尾，不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>This is a pack. Choose one of its levels with --level.</source>
+        <translation>这是关卡包。请用 --level 选择其中一关。</translation>
+    </message>
+    <message>
+        <source>Plays Snake in a window, where you left off. FILE is a level, a pack or a replay.
+
+Other commands, each with its own --help:
+  qsnake edit [LEVEL]      opens the level editor
+  qsnake check LEVEL...    reports errors and warnings
+  qsnake convert IN OUT    writes a level as .snake or .png
+  qsnake pack OUT FILE...  gathers levels in a .snakepack
+  qsnake simulate [LEVEL]  plays without a window
+  qsnake replay FILE       plays a replay through and verifies it
+Only playing and editing need a display.</source>
+        <translation>在窗口中玩贪吃蛇，从上次离开的地方继续。FILE 可以是关卡、关卡包或回放。
+
+其他命令（各有自己的 --help）：
+  qsnake edit [关卡]        打开关卡编辑器
+  qsnake check 关卡...      报告错误和警告
+  qsnake convert 输入 输出  将关卡写为 .snake 或 .png
+  qsnake pack 输出 FILE...  将关卡合成 .snakepack
+  qsnake simulate [关卡]    不打开窗口进行游戏
+  qsnake replay FILE        完整运行并验证回放
+只有游戏和编辑器需要图形显示环境。</translation>
+    </message>
+    <message>
+        <source>This is not a pack: the line “qsnake pack 1” is missing.</source>
+        <translation>这不是关卡包：缺少“qsnake pack 1”这一行。</translation>
+    </message>
+    <message>
+        <source>A pack has at most %L1 levels. The rest is left out.</source>
+        <translation>关卡包最多有 %L1 关，其余的已略去。</translation>
+    </message>
+    <message>
+        <source>This pack is in format %1, which this qsnake cannot read.</source>
+        <translation>此关卡包的格式为 %1，这个版本的 qsnake 无法读取。</translation>
+    </message>
+    <message>
+        <source>“levels” takes the number of levels, in digits alone.</source>
+        <translation>“levels”应为关卡数，只能写数字。</translation>
+    </message>
+    <message>
+        <source>The file is larger than a pack may be (16 MiB). The rest is left out.</source>
+        <translation>文件超过了关卡包的上限（16 MiB），其余部分已略去。</translation>
+    </message>
+    <message>
+        <source>The pack was cut short: its last line, “qsnake end”, is missing.</source>
+        <translation>关卡包不完整：缺少最后一行“qsnake end”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pack should have %n level(s), but has %1.</source>
+        <translation>
+            <numerusform>关卡包应有 %n 关，但实际有 %1 关。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. Save the file as UTF-8.</source>
+        <translation>这不是 UTF-8 文本。请将文件保存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>The pack is damaged, so it is left as it is</source>
+        <translation>关卡包已损坏，因此保持原样</translation>
+    </message>
+    <message>
+        <source>It would be larger than a pack may be (1,000 levels, or 16 MiB)</source>
+        <translation>会超过关卡包的上限（1,000 关或 16 MiB）</translation>
+    </message>
+    <message>
+        <source>This is a pack, not a single level.</source>
+        <translation>这是关卡包，不是单个关卡。</translation>
+    </message>
+    <message>
+        <source>The level is no longer in this pack</source>
+        <translation>此关卡已不在这个关卡包中</translation>
+    </message>
+    <message>
+        <source>Pasted</source>
+        <translation>粘贴的内容</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>剪贴板</translation>
+    </message>
+    <message numerus="yes">
+        <source>There is no level %1: the pack has %n level(s).</source>
+        <translation>
+            <numerusform>没有第 %1 关：关卡包共有 %n 关。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The pack “%1” has no levels yet.</source>
+        <translation>关卡包“%1”里还没有关卡。</translation>
+    </message>
+    <message>
+        <source>“%1” has changed since, so it is left as it is.</source>
+        <translation>“%1”后来有过改动，因此保持原样。</translation>
+    </message>
+    <message>
+        <source>“%1” is too large to bring back here.</source>
+        <translation>“%1”太大，无法在这里恢复。</translation>
+    </message>
+    <message>
+        <source>Classics</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Arenas</source>
+        <translation>竞技场</translation>
+    </message>
+    <message>
+        <source>My Levels</source>
+        <translation>我的关卡</translation>
+    </message>
+    <message>
+        <source>%L1 / %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 won</source>
+        <translation>已通过 %L1/%L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln 分</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>已连续 %n 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Levels and packs (%1);;All files (*)</source>
+        <translation>关卡和关卡包 (%1);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>You made it!</source>
+        <translation>过关啦！</translation>
+    </message>
+    <message>
+        <source>You filled the board!</source>
+        <translation>你填满了整个场地！</translation>
+    </message>
+    <message>
+        <source>The rivals win the match</source>
+        <translation>对手赢得了比赛</translation>
+    </message>
+    <message>
+        <source>You win the match!</source>
+        <translation>你赢得了比赛！</translation>
+    </message>
+    <message>
+        <source>%1 wins the match!</source>
+        <extracomment>%1 is a name.</extracomment>
+        <translation>%1 赢得了比赛！</translation>
+    </message>
+    <message numerus="yes">
+        <source>Just practice, but %Ln point(s)!</source>
+        <translation>
+            <numerusform>只是练习，也拿了 %Ln 分！</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>New record! %Ln point(s).</source>
+        <translation>
+            <numerusform>新纪录！%Ln 分。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s), and number %1 in your top ten.</source>
+        <translation>
+            <numerusform>%Ln 分，在你的前十名中排第 %1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s).</source>
+        <translation>
+            <numerusform>%Ln 分。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press %1 for the next level.</source>
+        <extracomment>%1 is a key.</extracomment>
+        <translation>按 %1 进入下一关。</translation>
+    </message>
+    <message>
+        <source>Press %1 for the next world.</source>
+        <translation>按 %1 进入下一个世界。</translation>
+    </message>
+    <message>
+        <source>Next world</source>
+        <translation>下一个世界</translation>
+    </message>
+    <message>
+        <source>Press %1 for the next round.</source>
+        <translation>按 %1 开始下一回合。</translation>
+    </message>
+    <message>
+        <source>Press %1 for a rematch.</source>
+        <translation>按 %1 再赛一场。</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再赛一场</translation>
+    </message>
+    <message>
+        <source>Press %1 for another go.</source>
+        <translation>按 %1 再来一局。</translation>
+    </message>
+    <message>
+        <source>%1: Level %2 of %3.</source>
+        <extracomment>%1 is the name of a pack.</extracomment>
+        <translation>%1：第 %2 关，共 %3 关。</translation>
+    </message>
+    <message numerus="yes">
+        <source>First to %n round(s).</source>
+        <translation>
+            <numerusform>先赢 %n 个回合者胜。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No stars with these rules. Steer to start anyway.</source>
+        <translation>这套规则下得不到星。转向即可照常开始。</translation>
+    </message>
+    <message>
+        <source>Get ready: %1</source>
+        <translation>准备：%1</translation>
+    </message>
+    <message>
+        <source>Practice paused</source>
+        <translation>练习已暂停</translation>
+    </message>
+    <message>
+        <source>Next Level</source>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>Next World</source>
+        <translation>下一个世界</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>下一回合</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>回合</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>This game</source>
+        <translation>本局</translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation>最好成绩</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message numerus="yes">
+        <source>That was the last level of “%1”, with %Ln still to win.</source>
+        <translation>
+            <numerusform>这是“%1”的最后一关，还有 %Ln 关等你通过。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every star in “%1” is yours!</source>
+        <translation>“%1”的每一颗星都归你了！</translation>
+    </message>
+    <message>
+        <source>You have won all of “%1”!</source>
+        <translation>你通过了“%1”的所有关卡！</translation>
+    </message>
+    <message>
+        <source>Just practice: nothing is earned.</source>
+        <translation>只是练习，不计成绩。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win in %Ln move(s) for the next star.</source>
+        <translation>
+            <numerusform>%Ln 步内获胜可再得一颗星。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stars need the standard rules.</source>
+        <translation>只有标准规则才能得星。</translation>
+    </message>
+    <message>
+        <source>Your best yet!</source>
+        <translation>你的最好成绩！</translation>
+    </message>
+    <message>
+        <source>Pack complete!</source>
+        <translation>关卡包通关！</translation>
+    </message>
+    <message>
+        <source>World complete!</source>
+        <translation>本世界通关！</translation>
+    </message>
+    <message>
+        <source>The end. Well played!</source>
+        <translation>全部通关，真厉害！</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -1866,6 +2298,59 @@ Running on Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>qsnake::DailyDialog</name>
+    <message>
+        <source>Daily Challenge</source>
+        <translation>每日挑战</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>开始游戏(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Result</source>
+        <translation>复制成绩(&amp;R)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>已连续 %n 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play today to start a streak</source>
+        <translation>今天玩一局，开始连续挑战</translation>
+    </message>
+    <message>
+        <source>Green days are won, and amber ones tried.</source>
+        <translation>绿色是已获胜的日子，橙色是尝试过的日子。</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it anywhere.</source>
+        <translation>已复制，可以粘贴到任何地方。</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>还没玩过</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won, with %Ln point(s)</source>
+        <translation>
+            <numerusform>已获胜，%Ln 分</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Best so far: %Ln point(s)</source>
+        <translation>
+            <numerusform>目前最好：%Ln 分</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>qsnake::Desktop</name>
     <message>
         <source>The level editor kept work that was not saved. Open it to get that back.</source>
@@ -1889,6 +2374,10 @@ Running on Qt %2.</source>
     <message>
         <source>Restore Draft</source>
         <translation>恢复草稿</translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1，第 %2 关</translation>
     </message>
 </context>
 <context>
@@ -2263,6 +2752,99 @@ Running on Qt %2.</source>
     </message>
 </context>
 <context>
+    <name>qsnake::GameMenu</name>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;New Game</source>
+        <translation>新游戏(&amp;N)</translation>
+    </message>
+    <message>
+        <source>M&amp;odes…</source>
+        <translation>模式(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Campaign</source>
+        <translation>闯关(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Play &amp;for Stars</source>
+        <translation>摘星挑战(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Daily Challenge</source>
+        <translation>每日挑战(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Dail&amp;y Calendar…</source>
+        <translation>每日挑战日历(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>New &amp;Match…</source>
+        <translation>新对战(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Play A&amp;lone</source>
+        <translation>单人游戏(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Autopilot</source>
+        <translation>自动驾驶(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>设置(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Campaign</source>
+        <translation>闯关</translation>
+    </message>
+    <message>
+        <source>Play for stars</source>
+        <translation>摘星挑战</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>每日挑战</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>对战</translation>
+    </message>
+    <message>
+        <source>Friends, rivals</source>
+        <translation>朋友或电脑</translation>
+    </message>
+    <message>
+        <source>The settings hold until you quit. %1</source>
+        <translation>设置仅在退出前有效。%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n-day streak</source>
+        <translation>
+            <numerusform>连续 %n 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New each day</source>
+        <translation>每天更新</translation>
+    </message>
+    <message>
+        <source>Cannot Start the Match</source>
+        <translation>无法开始对战</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::GamePage</name>
     <message>
         <source>Play on the preset&apos;s &amp;board</source>
@@ -2464,32 +3046,8 @@ Start and pause: %2, %3 or %4.</source>
         <translation>关卡</translation>
     </message>
     <message>
-        <source>Which levels</source>
-        <translation>关卡分类</translation>
-    </message>
-    <message>
-        <source>&amp;All</source>
-        <translation>全部(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Campaign</source>
-        <translation>闯关(&amp;C)</translation>
-    </message>
-    <message>
-        <source>C&amp;lassic</source>
-        <translation>经典(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;My Levels</source>
-        <translation>我的关卡(&amp;M)</translation>
-    </message>
-    <message>
         <source>Filter</source>
         <translation>筛选</translation>
-    </message>
-    <message>
-        <source>Filter by name, author or comment</source>
-        <translation>按名称、作者或说明筛选</translation>
     </message>
     <message>
         <source>&amp;Play</source>
@@ -2520,10 +3078,6 @@ Start and pause: %2, %3 or %4.</source>
         <translation>关闭</translation>
     </message>
     <message>
-        <source>&amp;Campaign (%1 of %2 won)</source>
-        <translation>闯关(&amp;C)：已通过 %1/%2</translation>
-    </message>
-    <message>
         <source>You have no levels yet.
 Duplicate a built-in one, import a file, or save one from the editor.</source>
         <translation>你还没有自己的关卡。
@@ -2533,21 +3087,43 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
         <source>No level matches the filter.</source>
         <translation>没有符合筛选条件的关卡。</translation>
     </message>
+    <message>
+        <source>This pack is empty.
+Choose levels on another shelf and press Add to Pack, or drop files here.</source>
+        <translation>这个关卡包是空的。
+在其他分类中选好关卡后按“加入关卡包”，或把文件拖到这里。</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from Pack</source>
+        <translation>从关卡包移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>The level is copied. Your friend opens it with Ctrl+V.</source>
+        <translation>关卡已复制。朋友按 Ctrl+V 就能打开。</translation>
+    </message>
+    <message>
+        <source>Find a level by name, author or comment</source>
+        <translation>按名称、作者或备注查找关卡</translation>
+    </message>
+    <message>
+        <source>&amp;Add to Pack</source>
+        <translation>加入关卡包(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy for Sharing</source>
+        <translation>复制以分享(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;New Pack…</source>
+        <translation>新建关卡包(&amp;W)…</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::LevelCards</name>
-    <message>
-        <source>Campaign %1</source>
-        <translation>第 %1 关</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>经典</translation>
-    </message>
-    <message>
-        <source>My level</source>
-        <translation>我的关卡</translation>
-    </message>
     <message>
         <source>Broken</source>
         <translation>有错误</translation>
@@ -2559,6 +3135,10 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     <message>
         <source>Levels</source>
         <translation>关卡</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
     </message>
 </context>
 <context>
@@ -2644,6 +3224,18 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
         <source>Rules: %1</source>
         <translation>规则：%1</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 in %Ln move(s)</source>
+        <translation>
+            <numerusform>%1，用了 %Ln 步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your best: %Ln move(s)</source>
+        <translation>
+            <numerusform>你的最好成绩：%Ln 步</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>qsnake::LevelListModel</name>
@@ -2655,16 +3247,73 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
         <source>%1, won</source>
         <translation>%1，已通过</translation>
     </message>
+    <message numerus="yes">
+        <source>%1, %n star(s)</source>
+        <translation>
+            <numerusform>%1，%n 颗星</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::LevelMenu</name>
+    <message>
+        <source>&amp;Level</source>
+        <translation>关卡(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Browse Levels…</source>
+        <translation>浏览关卡(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open Level…</source>
+        <translation>打开关卡(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy for Sharing</source>
+        <translation>复制以分享(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a Level or Pack</source>
+        <translation>粘贴关卡或关卡包(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Level &amp;Editor</source>
+        <translation>关卡编辑器(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Edit &amp;This Level</source>
+        <translation>编辑此关卡(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Pick any</source>
+        <translation>任你挑选</translation>
+    </message>
+    <message>
+        <source>Editor</source>
+        <translation>编辑器</translation>
+    </message>
+    <message>
+        <source>Make your own</source>
+        <translation>自己动手</translation>
+    </message>
+    <message>
+        <source>The level is copied. Your friend opens it with Ctrl+V.</source>
+        <translation>关卡已复制。朋友按 Ctrl+V 就能打开。</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::LibraryCommands</name>
     <message>
         <source>Import Levels</source>
         <translation>导入关卡</translation>
-    </message>
-    <message>
-        <source>Levels imported: %1 of %2.</source>
-        <translation>已导入 %1 个关卡，共 %2 个。</translation>
     </message>
     <message>
         <source>The copy is in My Levels.</source>
@@ -2689,6 +3338,112 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     <message>
         <source>Cannot open the folder “%1”.</source>
         <translation>无法打开文件夹“%1”。</translation>
+    </message>
+    <message>
+        <source>Cannot Paste</source>
+        <translation>无法粘贴</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) went to the trash.</source>
+        <translation>
+            <numerusform>%n 个关卡已移到回收站。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New Pack</source>
+        <translation>新建关卡包</translation>
+    </message>
+    <message>
+        <source>The pack is made.</source>
+        <translation>关卡包已建好。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n level(s) to the pack.</source>
+        <translation>
+            <numerusform>已将 %n 个关卡加入关卡包。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move Level</source>
+        <translation>移动关卡</translation>
+    </message>
+    <message>
+        <source>It is level %1 now.</source>
+        <translation>现在是第 %1 关。</translation>
+    </message>
+    <message>
+        <source>Remove from Pack</source>
+        <translation>从关卡包移除</translation>
+    </message>
+    <message>
+        <source>“%1” is out of the pack.</source>
+        <translation>“%1”已从关卡包移除。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %n level(s) out of the pack.</source>
+        <translation>
+            <numerusform>已从关卡包移除 %n 个关卡。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change Pack</source>
+        <translation>修改关卡包</translation>
+    </message>
+    <message>
+        <source>Export Pack</source>
+        <translation>导出关卡包</translation>
+    </message>
+    <message>
+        <source>Packs (*.snakepack)</source>
+        <translation>关卡包 (*.snakepack)</translation>
+    </message>
+    <message>
+        <source>Exported “%1”.</source>
+        <translation>已导出“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” is kept with your levels.</source>
+        <translation>“%1”已存入你的关卡。</translation>
+    </message>
+    <message>
+        <source>Imported: %1 of %2.</source>
+        <translation>已导入 %1 个，共 %2 个。</translation>
+    </message>
+    <message>
+        <source>You have another version of “%1”. Replace it? You keep your stars on every level that has not changed.</source>
+        <translation>你已有“%1”的另一个版本。要替换吗？没有改动的关卡会保留你的星星。</translation>
+    </message>
+    <message>
+        <source>You have another level named “%1”. Replace it?</source>
+        <translation>你已有一个名为“%1”的关卡。要替换吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Both</source>
+        <translation>都保留(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Add to Pack</source>
+        <translation>加入关卡包</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>已撤销。</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
     </message>
 </context>
 <context>
@@ -2732,62 +3487,6 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
         <translation>无法玩此关卡</translation>
     </message>
     <message>
-        <source>&amp;Game</source>
-        <translation>游戏(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;New Game</source>
-        <translation>新游戏(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Campaign</source>
-        <translation>闯关(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Daily Challenge</source>
-        <translation>每日挑战(&amp;D)</translation>
-    </message>
-    <message>
-        <source>New &amp;Match…</source>
-        <translation>新对战(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>Play A&amp;lone</source>
-        <translation>单人游戏(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Autopilot</source>
-        <translation>自动驾驶(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Settings…</source>
-        <translation>设置(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Level</source>
-        <translation>关卡(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Browse Levels…</source>
-        <translation>浏览关卡(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>&amp;Open Level…</source>
-        <translation>打开关卡(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Level &amp;Editor</source>
-        <translation>关卡编辑器(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Edit &amp;This Level</source>
-        <translation>编辑此关卡(&amp;T)</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>视图(&amp;V)</translation>
     </message>
@@ -2818,62 +3517,6 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     <message>
         <source>Replay: %1 — qsnake</source>
         <translation>回放：%1 — qsnake</translation>
-    </message>
-    <message>
-        <source>Cannot Start the Match</source>
-        <translation>无法开始对战</translation>
-    </message>
-    <message>
-        <source>The settings hold until you quit. %1</source>
-        <translation>设置仅在退出前有效。%1</translation>
-    </message>
-    <message>
-        <source>M&amp;odes…</source>
-        <translation>模式(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Modes</source>
-        <translation>模式</translation>
-    </message>
-    <message>
-        <source>Campaign</source>
-        <translation>闯关</translation>
-    </message>
-    <message>
-        <source>Level by level</source>
-        <translation>一关接一关</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>每日挑战</translation>
-    </message>
-    <message>
-        <source>New each day</source>
-        <translation>每天更新</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translation>对战</translation>
-    </message>
-    <message>
-        <source>Friends, rivals</source>
-        <translation>朋友或电脑</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>关卡</translation>
-    </message>
-    <message>
-        <source>Pick any</source>
-        <translation>任你挑选</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>编辑器</translation>
-    </message>
-    <message>
-        <source>Make your own</source>
-        <translation>自己动手</translation>
     </message>
 </context>
 <context>
@@ -2911,12 +3554,34 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
         <translation>对手水平(&amp;S)：</translation>
     </message>
     <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
-    </message>
-    <message>
         <source>The first gamepad steers the last player, and so on.</source>
         <translation>第一个手柄操控最后一位玩家，依此类推。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n 个回合</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;First to:</source>
+        <translation>先赢(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>&amp;Mode:</source>
+        <translation>模式(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>Name of snake %1</source>
+        <translation>第 %1 条蛇的名字</translation>
+    </message>
+    <message>
+        <source>Colour of snake %1</source>
+        <translation>第 %1 条蛇的颜色</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
     </message>
 </context>
 <context>
@@ -2993,6 +3658,72 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     <message>
         <source>&amp;Dismiss</source>
         <translation>知道了(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::PackBar</name>
+    <message>
+        <source>Add Files…</source>
+        <translation>添加文件…</translation>
+    </message>
+    <message>
+        <source>&amp;Export as One File…</source>
+        <translation>导出为单个文件(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Pack for Sharing</source>
+        <translation>复制关卡包以分享(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Name and Author…</source>
+        <translation>名称和作者(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Move Pack to &amp;Trash</source>
+        <translation>将关卡包移到回收站(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Pac&amp;k</source>
+        <translation>关卡包(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Author: %1</source>
+        <translation>作者：%1</translation>
+    </message>
+    <message>
+        <source>To reorder, drag a level or press Alt+Left or Alt+Right.</source>
+        <translation>拖动关卡，或按 Alt+左、Alt+右，即可调整顺序。</translation>
+    </message>
+    <message>
+        <source>The pack is copied. Your friend opens it with Ctrl+V.</source>
+        <translation>关卡包已复制。朋友按 Ctrl+V 就能打开。</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::PackDialog</name>
+    <message>
+        <source>New Pack</source>
+        <translation>新建关卡包</translation>
+    </message>
+    <message>
+        <source>About the Pack</source>
+        <translation>关于关卡包</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名称(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>&amp;Author:</source>
+        <translation>作者(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>&amp;Comment:</source>
+        <translation>说明(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>Stars go by the name, so a new name starts afresh.</source>
+        <translation>星星按名称记录，改名后会从头开始。</translation>
     </message>
 </context>
 <context>
@@ -3164,6 +3895,22 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     <message>
         <source>Change Seed</source>
         <translation>更改种子</translation>
+    </message>
+    <message>
+        <source>No stars</source>
+        <translation>不评星</translation>
+    </message>
+    <message>
+        <source>A win in so many moves earns three stars, and in half as many again two.</source>
+        <translation>在这个步数内获胜得三颗星，再多一半得两颗。</translation>
+    </message>
+    <message>
+        <source>Par:</source>
+        <translation>标准步数：</translation>
+    </message>
+    <message>
+        <source>Change Par</source>
+        <translation>修改标准步数</translation>
     </message>
 </context>
 <context>
@@ -3450,6 +4197,35 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     </message>
 </context>
 <context>
+    <name>qsnake::ResultCard</name>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>再试一次</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观看</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>已复制</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n 颗星</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copy Result</source>
+        <translation>复制成绩</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::RulesPanel</name>
     <message>
         <source>Tick a rule to fix it for this level.</source>
@@ -3566,6 +4342,11 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     <message>
         <source>Time</source>
         <translation>用时</translation>
+    </message>
+    <message>
+        <source>Moves for %1</source>
+        <extracomment>%1 is some stars.</extracomment>
+        <translation>%1 步数</translation>
     </message>
 </context>
 <context>
@@ -3797,6 +4578,21 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     </message>
 </context>
 <context>
+    <name>qsnake::ShelfList</name>
+    <message>
+        <source>Shelves</source>
+        <translation>分类</translation>
+    </message>
+    <message>
+        <source>All Levels</source>
+        <translation>全部关卡</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>已损坏</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::SizeDialog</name>
     <message>
         <source>&amp;Width:</source>
@@ -3954,6 +4750,12 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     <message>
         <source>%1 Without a goal, only a full board wins.</source>
         <translation>%1没有目标时，只有填满场地才算获胜。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 Its best took %Ln move(s).</source>
+        <translation>
+            <numerusform>%1 最好的一局用了 %Ln 步。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -25,6 +25,7 @@
   <provides>
     <binary>qsnake</binary>
     <mediatype>application/x-qsnake-level</mediatype>
+    <mediatype>application/x-qsnake-pack</mediatype>
     <mediatype>application/x-qsnake-replay</mediatype>
   </provides>
   <supports>

@@ -12,6 +12,17 @@
       <match type="string" offset="0:3" value="qsnake level "/>
     </magic>
   </mime-type>
+  <mime-type type="application/x-qsnake-pack">
+    <comment>qsnake level pack</comment>
+    <comment xml:lang="fr">pack de niveaux qsnake</comment>
+    <comment xml:lang="zh_CN">qsnake 关卡包</comment>
+    <sub-class-of type="text/plain"/>
+    <icon name="qsnake"/>
+    <glob pattern="*.snakepack"/>
+    <magic>
+      <match type="string" offset="0:3" value="qsnake pack "/>
+    </magic>
+  </mime-type>
   <mime-type type="application/x-qsnake-replay">
     <comment>qsnake replay</comment>
     <comment xml:lang="fr">rediffusion qsnake</comment>

@@ -81,8 +81,11 @@ private slots:
     {
         QTest::addColumn<QString>("path");
         QTest::addColumn<QString>("type");
-        QTest::newRow("level") << QSNAKE_SOURCE_DIR "/resources/levels/campaign/02-pillars.snake"
+        QTest::newRow("level") << QSNAKE_SOURCE_DIR "/resources/levels/classic/lime.snake"
                                << "application/x-qsnake-level";
+        QTest::newRow("pack") << QSNAKE_SOURCE_DIR
+            "/resources/levels/campaign/1-first-steps.snakepack"
+                              << "application/x-qsnake-pack";
         QTest::newRow("replay") << fixture("replays-1/ink.snakereplay")
                                 << "application/x-qsnake-replay";
     }

@@ -1,13 +1,14 @@
 #include "core/board/generator.h"
 #include "core/model/profile.h"
-#include "core/storage/campaign.h"
 #include "core/storage/drafts.h"
 #include "core/storage/game_archive.h"
 #include "core/storage/level_file.h"
 #include "core/storage/level_library.h"
+#include "core/storage/pack_file.h"
 #include "core/storage/replay_file.h"
 #include "core/storage/score_book.h"
 #include "tests/support/boards.h"
+#include "tests/support/campaign.h"
 #include "tests/support/doomed_child.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test_main.h"
@@ -83,12 +84,18 @@ bool saveAScore(const UserFolders &folders, Edition edition)
 
 bool saveProgress(const UserFolders &folders, Edition edition)
 {
-    Progress progress(folders);
     bool saved = true;
     for (const QString &path :
-         edition == Old ? campaignLevels().sliced(1) : campaignLevels().first(1))
-        saved = saved && !progress.markWon(path);
+         edition == Old ? campaignLevels().sliced(1, 8) : campaignLevels().first(1))
+        saved = saved && storeWin(folders, path).isEmpty();
     return saved;
+}
+
+bool saveAPack(const UserFolders &folders, Edition edition)
+{
+    return QDir().mkpath(folders.levelsFolder())
+           && !savePack(folders.levelsFolder() + "/a.snakepack",
+                        readPack(typedPack(edition == Old ? 8 : 9), {}));
 }
 
 bool saveADraft(const UserFolders &folders, Edition edition)
@@ -108,6 +115,7 @@ bool saveTheSettings(const UserFolders &folders, Edition edition)
 
 constexpr std::array kindsOfFile{
     KindOfFile{"level", "data/levels/*.snake", saveALevel},
+    KindOfFile{"pack", "data/levels/*.snakepack", saveAPack},
     KindOfFile{"picture", "data/levels/*.png", saveAPicture},
     KindOfFile{"replay", "data/levels/*.snakereplay", saveAReplay},
     KindOfFile{"saved game", "data/*.snakereplay", saveTheGame},

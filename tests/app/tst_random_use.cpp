@@ -4,11 +4,12 @@
 
 #include "app/desktop.h"
 #include "core/formats/level_writer.h"
-#include "core/storage/campaign.h"
 #include "core/storage/level_file.h"
+#include "core/storage/pack_file.h"
 #include "core/storage/replay_file.h"
 #include "core/storage/score_book.h"
 #include "tests/support/boards.h"
+#include "tests/support/campaign.h"
 #include "tests/support/play_rig.h"
 #include "tests/support/printing.h"
 #include "tests/support/random_user.h"
@@ -33,7 +34,7 @@ const QStringList everyKindOfWindow{
     "MainWindow",     "a match",      "a replay",          "MatchDialog",  "SettingsDialog",
     "LevelBrowser",   "ScoresDialog", "RecentGamesDialog", "EditorWindow", "HowToPlayDialog",
     "NewLevelDialog", "ResizeDialog", "GenerateDialog",    "QMenu",        "TestPlayWindow",
-    "QMessageBox",    "QFileDialog",  "ModeDialog"};
+    "QMessageBox",    "QFileDialog",  "ModeDialog",        "DailyDialog",  "PackDialog"};
 
 int numberFromEnvironment(const char *name, int otherwise)
 {
@@ -53,6 +54,8 @@ RandomUser::Belongings belongingsIn(const Scratch &scratch)
     return {{scratch.write("data/levels/small.snake", smallLevel(2)),
              scratch.write("files/<b>%1 & [*].snake", "; A comment\n" + smallLevel(1)),
              scratch.write("files/drawing.txt", "#######\n#.>...#\n#.....#\n#######\n"),
+             scratch.write("data/levels/own.snakepack", typedPack(3)),
+             scratch.write("files/revised.snakepack", typedPack(4)),
              scratch.write("files/nonsense.txt", "Not a level"),
              scratch.write("files/game.snakereplay",
                            contentsOf(fixture("replays-1/standard.snakereplay"))),
@@ -202,11 +205,14 @@ void checkStoredFiles(const Scratch &scratch)
         QVERIFY2(!path.contains(".damaged") && !path.endsWith(".lock"), qPrintable(path));
         if (path.endsWith(".snake"))
             QVERIFY2(loadLevel(path).level, qPrintable(path));
+        if (path.endsWith(packSuffix))
+            QVERIFY2(loadPack(path).problems.empty(), qPrintable(path));
         if (path.endsWith(replaySuffix))
             QVERIFY2(loadReplay(path).game, qPrintable(path));
     }
 
-    Notices notices = Progress(folders).notices();
+    Notices notices;
+    ProgressFile(folders).read(notices);
     for (const ScoreTable &table : ScoreBook(folders).tables(notices)) {
         for (const ScoreEntry &entry : table.entries) {
             const ReplayReading replay = loadReplay(entry.replayPath);

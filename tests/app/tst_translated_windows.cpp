@@ -13,6 +13,8 @@
 #include "ui/records/game_lists.h"
 #include "ui/settings/language_page.h"
 #include "ui/settings/settings_dialog.h"
+#include "ui/setup/daily_dialog.h"
+#include "ui/setup/match_dialog.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -187,8 +189,9 @@ private slots:
         installLanguage("zh_CN");
         const Scratch scratch;
         Profile profile(scratch.folders());
-        const QString copy = *duplicateLevel(scratch.folders(), pillarsPath);
-        QCOMPARE(QFileInfo(copy).fileName(), "02-pillars copy.snake");
+        const Result<Arrival> copy = Arrival::copyOf(pillarsPath);
+        QCOMPARE(copy->baseName, "Pillars copy");
+        scratch.write("data/levels/copy.snake", copy->bytes);
 
         LevelBrowser browser(profile);
         showActive(browser);
@@ -215,6 +218,8 @@ private slots:
         rig.window.showReplay(rig.session.model().recordedGame());
         verifyMnemonicsOf(rig.window);
         verifyMnemonicsOf(LevelBrowser(rig.profile));
+        verifyMnemonicsOf(DailyDialog({}, {2027, 1, 1}, "lime"));
+        verifyMnemonicsOf(MatchDialog({}, rig.session.plan(), {}));
         verifyMnemonicsOf(ScoresDialog(rig.profile, {}, {}, nullptr));
 
         const SettingsDialog settings({}, {.otherLevelIsOpen = true});

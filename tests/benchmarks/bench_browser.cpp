@@ -1,12 +1,13 @@
 #include "core/board/generator.h"
 #include "core/formats/level_writer.h"
+#include "core/storage/pack_file.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test_main.h"
 #include "ui/browser/level_browser.h"
+#include "ui/browser/level_cards.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
-#include <QListView>
 #include <QScrollBar>
 #include <QTest>
 
@@ -41,11 +42,14 @@ class BenchBrowser : public QObject
 private slots:
     void initTestCase()
     {
+        LevelPack pack{.name = "All"};
         for (int number = 0; number < levelCount; ++number) {
             const QSize size = number % 50 == 0 ? QSize(256, 256) : QSize(20 + number % 40, 24);
             const Level level = generateLevel(allLayouts[number % allLayouts.size()], size, number);
             m_scratch.write(QString("data/levels/%1.snake").arg(number), writeLevel(level));
+            pack.levels.push_back({writeLevel(level)});
         }
+        QVERIFY(!savePack(m_packScratch.path("all.snakepack"), pack));
     }
 
     void openAndPaint()
@@ -57,13 +61,25 @@ private slots:
         }
     }
 
+    /// The same levels as one file.
+    void openAndPaintAPack()
+    {
+        QBENCHMARK {
+            Profile profile(m_packScratch.folders());
+            LevelBrowser browser(profile);
+            browser.select(m_packScratch.path("all.snakepack"));
+            browser.show();
+            browser.grab();
+        }
+    }
+
     void readAllLevels()
     {
         QElapsedTimer timer;
         timer.start();
         LevelBrowser browser(m_profile);
         browser.show();
-        const QAbstractItemModel &model = *browser.findChild<QListView *>()->model();
+        const QAbstractItemModel &model = *browser.findChild<LevelCards *>()->model();
         QVERIFY(QTest::qWaitFor([&model] { return hasReadAll(model); }, 60'000));
         reportMilliseconds(timer.nsecsElapsed());
     }
@@ -74,7 +90,7 @@ private slots:
         LevelBrowser browser(m_profile);
         browser.show();
         QVERIFY(QTest::qWaitForWindowExposed(&browser));
-        QScrollBar &bar = *browser.findChild<QListView *>()->verticalScrollBar();
+        QScrollBar &bar = *browser.findChild<LevelCards *>()->verticalScrollBar();
         qint64 longest = 0;
         while (bar.value() < bar.maximum()) {
             QElapsedTimer timer;
@@ -90,6 +106,7 @@ private slots:
 
 private:
     Scratch m_scratch;
+    Scratch m_packScratch;
     Profile m_profile{m_scratch.folders()};
 };
 

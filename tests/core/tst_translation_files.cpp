@@ -121,7 +121,7 @@ private slots:
 
     void lupdateSeesCodeLevelsAndThemes()
     {
-        for (const char *key : {"Text: “Ready when you are” ", "qsnake::MainWindow: “&Game” ",
+        for (const char *key : {"Text: “Ready when you are” ", "qsnake::GameMenu: “&Game” ",
                                 "Levels: “First Bite” ", "Themes: “High contrast” "})
             QVERIFY2(m_wanted.contains(key), key);
     }

@@ -1,9 +1,16 @@
+#include "core/formats/pack_text.h"
 #include "tests/fuzz/checks.h"
 
 using namespace qsnake;
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
 {
-    exerciseLevel(readLevel(fuzzedBytes(data, size), QStringLiteral("Fuzzed")));
+    const QByteArray bytes = fuzzedBytes(data, size);
+    const LevelPack pack = readPack(bytes, QStringLiteral("Fuzzed"));
+    for (const PackLevel &level : pack.levels)
+        exerciseLevel(level.read(1));
+    if (const Result<QByteArray> saved = writePack(pack))
+        require(readPack(*saved, {}).size() == pack.size(), "a saved pack keeps its levels");
+    exerciseLevel(readLevel(bytes, QStringLiteral("Fuzzed")));
     return 0;
 }

@@ -1,6 +1,7 @@
 # Tests link one of these two libraries, and share its precompiled header.
 add_library(qsnake_core_testing STATIC
     boards.cpp boards.h
+    campaign.cpp campaign.h
     doomed_child.cpp doomed_child.h
     extremes.cpp extremes.h
     invariants.cpp invariants.h

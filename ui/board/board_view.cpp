@@ -38,10 +38,18 @@ void BoardView::setTheme(const QString &id)
         applyTheme();
 }
 
+void BoardView::setSnakeColors(const std::array<int, limits::maxStarts> &order)
+{
+    if (std::exchange(m_snakeColors, order) != order)
+        applyTheme();
+}
+
 void BoardView::applyTheme()
 {
     Theme loaded = loadTheme(m_themeId, QApplication::palette());
-    if (loaded.id == theme().id)
+    std::ranges::transform(m_snakeColors, loaded.snakes.begin(),
+                           [usual = loaded.snakes](int color) { return usual.at(color); });
+    if (loaded.id == theme().id && loaded.snakes == theme().snakes)
         return;
     m_painter = std::make_unique<BoardPainter>(std::move(loaded), cellSize());
     viewport()->update();

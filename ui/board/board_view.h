@@ -19,6 +19,9 @@ public:
     /// Takes one of themeIds().
     void setTheme(const QString &id);
 
+    /// Which of the theme's snake colours each snake has.
+    void setSnakeColors(const std::array<int, limits::maxStarts> &order);
+
     const BoardPicture &picture() const { return m_picture; }
     /// Repaints only what differs.
     void setPicture(BoardPicture picture);
@@ -53,6 +56,7 @@ private:
     void updateCells(const QRect &cells);
 
     QString m_themeId;
+    std::array<int, limits::maxStarts> m_snakeColors{0, 1, 2, 3, 4, 5};
     std::unique_ptr<BoardPainter> m_painter;
     BoardPicture m_picture;
     std::optional<int> m_fixedCellSize;

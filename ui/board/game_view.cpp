@@ -51,6 +51,16 @@ void GameView::setReducedMotion(bool reduced)
         showGame();
 }
 
+void GameView::setMatch(const Match &match)
+{
+    if (std::exchange(m_match, match) == match)
+        return;
+    setSnakeColors(match.colors);
+    m_marks.clear();
+    m_markItems.clear();
+    showMarks();
+}
+
 void GameView::celebrate()
 {
     constexpr int bursts = 12;
@@ -315,7 +325,7 @@ void GameView::addMarkItems(const Mark &mark)
     if (setup.snakeCount() > 1 && mark.snake < setup.players && !game.isOver()) {
         // Above the head, unless the arrow or the edge is there.
         const bool below = mark.heading == Direction::Up || mark.cell.y == 0;
-        addMarkItem(std::make_unique<NameTag>(snakeName(setup.players, mark.snake), body),
+        addMarkItem(std::make_unique<NameTag>(snakeName(m_match, mark.snake), body),
                     centreOf(adjacent(mark.cell, below ? Direction::Down : Direction::Up)));
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/game_feed.h"
+#include "core/model/match.h"
 #include "ui/board/board_view.h"
 #include "ui/board/effect_items.h"
 
@@ -21,7 +22,10 @@ public:
     /// Snakes jump from cell to cell, and nothing is animated.
     void setReducedMotion(bool reduced);
 
-    /// Fireworks, for a new record.
+    /// For the snakes' names and colours.
+    void setMatch(const Match &match);
+
+    /// Fireworks.
     void celebrate();
 
     /// A few words that float up from the first snake's head.
@@ -72,6 +76,7 @@ private:
 
     const GameFeed &m_feed;
     QTimer m_frameTimer;
+    Match m_match;
     bool m_reducedMotion = false;
     Millis m_settledTime{0}; ///< Moves up to here are drawn complete, so a pause shows true cells.
     std::array<std::optional<FoodKind>, limits::maxStarts> m_lastMeals;

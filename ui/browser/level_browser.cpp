@@ -1,27 +1,46 @@
 #include "ui/browser/level_browser.h"
 
+#include "core/formats/level_writer.h"
+#include "core/text.h"
+#include "ui/board/theme.h"
 #include "ui/browser/level_cards.h"
 #include "ui/browser/level_details.h"
 #include "ui/browser/library_commands.h"
+#include "ui/browser/pack_bar.h"
+#include "ui/browser/shelf_list.h"
 #include "ui/common/file_drop.h"
 #include "ui/common/plain_text.h"
 
-#include <QBoxLayout>
+#include <QClipboard>
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
-#include <QShortcut>
-#include <QTabBar>
 
 namespace qsnake {
+
 namespace {
 
-constexpr std::array<std::optional<Shelf>, 4> shelfOfTab{std::nullopt, Shelf::Campaign,
-                                                         Shelf::Classic, Shelf::Own};
-constexpr int campaignTab = 1;
-constexpr int buttonSpacing = 6;
+constexpr auto lastShelfKey = "browser/shelf"_L1;
+
+/// A line for words to look for, which leaves a pasted level and an idle Undo to its window.
+class SearchField : public QLineEdit
+{
+protected:
+    bool event(QEvent *event) override
+    {
+        if (event->type() == QEvent::ShortcutOverride) {
+            const auto *key = static_cast<QKeyEvent *>(event);
+            if ((key->matches(QKeySequence::Paste)
+                 && QGuiApplication::clipboard()->text().trimmed().contains(u'\n'))
+                || (key->matches(QKeySequence::Undo) && text().isEmpty()))
+                return false;
+        }
+        return QLineEdit::event(event);
+    }
+};
 
 } // namespace
 
@@ -29,26 +48,24 @@ LevelBrowser::LevelBrowser(Profile &profile, QWidget *parent)
     : QDialog(parent)
     , m_profile(profile)
     , m_library(new LibraryCommands(profile.folders(), *this))
-    , m_shelves(new QTabBar)
-    , m_search(new QLineEdit)
+    , m_shelves(new ShelfList(profile.catalogue()))
+    , m_search(new SearchField)
+    , m_packBar(new PackBar(*m_library))
     , m_cards(new LevelCards)
     , m_details(new LevelDetails)
     , m_status(hintLabel())
 {
     setWindowTitle(tr("Levels"));
     m_cards->setModel(&m_filter);
+    layOut();
 
-    auto *grid = new QGridLayout(this);
-    grid->setHorizontalSpacing(fontMetrics().height());
-    grid->addLayout(makeFilterRow(), 0, 0, 1, 2);
-    grid->addWidget(m_cards, 1, 0);
-    grid->addLayout(makeSidePanel(), 1, 1);
-    grid->addLayout(makeBottomRow(), 2, 0, 1, 2);
-    grid->setColumnStretch(0, 1);
-
+    connect(m_shelves, &ShelfList::currentRowChanged, this, &LevelBrowser::showShelf);
+    connect(m_search, &QLineEdit::textChanged, this, &LevelBrowser::applyFilter);
     connect(m_cards->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &LevelBrowser::showChoice);
     connect(m_cards, &QListView::doubleClicked, m_play, &QPushButton::click);
+    connect(m_cards, &LevelCards::dragged, this,
+            [this](int from, int to) { m_library->moveInPack(shownOwnPack(), from + 1, to + 1); });
     connect(&m_filter, &LevelFilter::dataChanged, this,
             [this](const QModelIndex &first, const QModelIndex &last) {
                 if (QItemSelectionRange(first, last).contains(m_cards->currentIndex()))
@@ -60,12 +77,13 @@ LevelBrowser::LevelBrowser(Profile &profile, QWidget *parent)
         if (chosenEntry())
             followBestMatch();
     });
-    auto *deleteKey = new QShortcut(QKeySequence::Delete, m_cards);
-    deleteKey->setContext(Qt::WidgetShortcut);
-    deleteKey->setAutoRepeat(false); // Holding it would empty the folder.
-    connect(deleteKey, &QShortcut::activated, m_trash, &QPushButton::click);
-    connect(new FileDrop(this), &FileDrop::allDropped, m_library, &LibraryCommands::importFiles);
+
+    connect(new FileDrop(this), &FileDrop::allDropped, this,
+            [this](const QStringList &paths) { m_library->importFiles(paths, shownOwnPack()); });
     connect(m_library, &LibraryCommands::changed, this, &LevelBrowser::showChange);
+    const auto report = [this](const QString &text) { m_status->setText(literalMessage(text)); };
+    connect(m_packBar, &PackBar::noticed, this, report);
+    connect(&profile.catalogue(), &Catalogue::noticed, this, report);
 
     // Copying a folder of levels in changes the folder once for each.
     m_refreshSoon.setSingleShot(true);
@@ -76,89 +94,42 @@ LevelBrowser::LevelBrowser(Profile &profile, QWidget *parent)
             m_refreshSoon.start();
     });
 
+    profile.catalogue().reload();
+    m_shelves->setShelves(listShelves(profile.catalogue(), profile.folders(), {}));
+    m_shelves->choose(profile.recallText(lastShelfKey));
     m_search->setFocus();
-}
-
-QLayout *LevelBrowser::makeFilterRow()
-{
-    m_shelves->setAccessibleName(tr("Which levels"));
-    m_shelves->setDrawBase(false);
-    m_shelves->setExpanding(false);
-    m_shelves->setUsesScrollButtons(false);
-    for (const QString &name : {tr("&All"), tr("&Campaign"), tr("C&lassic"), tr("&My Levels")})
-        m_shelves->addTab(name);
-    connect(m_shelves, &QTabBar::currentChanged, this, &LevelBrowser::applyFilter);
-
-    m_search->setAccessibleName(tr("Filter"));
-    m_search->setPlaceholderText(tr("Filter by name, author or comment"));
-    m_search->setClearButtonEnabled(true);
-    m_search->setMinimumWidth(20 * fontMetrics().averageCharWidth());
-    connect(m_search, &QLineEdit::textChanged, this, &LevelBrowser::applyFilter);
-    connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, m_search, [this] {
-        m_search->setFocus();
-        m_search->selectAll();
-    });
-
-    auto *row = new QHBoxLayout;
-    row->addWidget(m_shelves);
-    row->addSpacing(fontMetrics().height());
-    row->addWidget(m_search, 1);
-    return row;
-}
-
-QLayout *LevelBrowser::makeSidePanel()
-{
-    m_play = makeButton(tr("&Play"), [this] { play(); });
-    m_play->setDefault(true);
-    m_edit = makeButton(tr("&Edit"), [this] { edit(); });
-    m_duplicate =
-        makeButton(tr("&Duplicate"), [this] { m_library->duplicate(chosenEntry().value().path); });
-    m_trash = makeButton(tr("Move to &Trash"), [this] {
-        const LevelEntry entry = chosenEntry().value();
-        m_library->moveToTrash(entry.path, entry.title());
-    });
-
-    auto *column = new QVBoxLayout;
-    column->setSpacing(buttonSpacing);
-    column->addWidget(m_details, 1);
-    for (QPushButton *button : {m_play, m_edit, m_duplicate, m_trash})
-        column->addWidget(button);
-    return column;
-}
-
-QLayout *LevelBrowser::makeBottomRow()
-{
-    m_status->setWordWrap(true);
-    auto *row = new QHBoxLayout;
-    row->setSpacing(buttonSpacing);
-    row->addWidget(makeButton(tr("&Import…"), [this] { m_library->askAndImport(); }));
-    row->addWidget(makeButton(tr("Open &Folder"), [this] { m_library->openFolder(); }));
-    row->addWidget(m_status, 1);
-    row->addWidget(makeButton(tr("Close"), [this] { reject(); }));
-    return row;
-}
-
-QPushButton *LevelBrowser::makeButton(const QString &text, const std::function<void()> &action)
-{
-    auto *button = new QPushButton(text);
-    connect(button, &QPushButton::clicked, this, action);
-    return button;
 }
 
 void LevelBrowser::select(const QString &path)
 {
+    const LevelAddress address = LevelAddress::parse(path);
+    const bool isInPack = isPackFile(address.file);
+    const QString file = QFileInfo(address.file).absoluteFilePath();
+    if (isInPack)
+        m_guestPack = file;
     refresh();
-    const QModelIndex level = m_levels.indexOf(path);
+    if (isInPack && address.number == 0) {
+        m_shelves->choose(file);
+        showShelf();
+        return;
+    }
+    const QModelIndex level =
+        m_levels.indexOf(isInPack ? LevelAddress{file, address.number}.toString() : path);
     if (!level.isValid())
         return;
     if (!m_filter.mapFromSource(level).isValid())
         m_search->clear();
-    if (!m_filter.mapFromSource(level).isValid()) {
-        const auto tab =
-            std::ranges::find(shelfOfTab, std::optional(m_levels.entryAt(level.row()).shelf));
-        m_shelves->setCurrentIndex(static_cast<int>(tab - shelfOfTab.begin()));
-    }
+    if (!m_filter.mapFromSource(level).isValid())
+        m_shelves->choose(m_levels.entryAt(level.row()).shelf.id);
     choose(m_filter.mapFromSource(level));
+}
+
+void LevelBrowser::done(int result)
+{
+    if (const QString shelf = m_shelves->chosen().value_or(Shelf()).id;
+        shelf != m_profile.recallText(lastShelfKey))
+        m_profile.remember({{lastShelfKey, shelf}});
+    QDialog::done(result);
 }
 
 void LevelBrowser::showEvent(QShowEvent *event)
@@ -181,38 +152,61 @@ void LevelBrowser::keyPressEvent(QKeyEvent *event)
 
 std::optional<LevelEntry> LevelBrowser::chosenEntry() const
 {
-    const QModelIndexList chosen = m_cards->selectionModel()->selectedIndexes();
-    if (chosen.isEmpty())
+    const QItemSelectionModel &selection = *m_cards->selectionModel();
+    if (!selection.hasSelection())
         return std::nullopt;
-    return chosen.front().data(LevelListModel::EntryRole).value<LevelEntry>();
+    const QModelIndex index = selection.isSelected(selection.currentIndex())
+                                  ? selection.currentIndex()
+                                  : QModelIndex(selection.selection().front().topLeft());
+    return index.data(LevelListModel::EntryRole).value<LevelEntry>();
+}
+
+/// In the order in which they were chosen.
+QList<LevelEntry> LevelBrowser::chosenEntries() const
+{
+    QList<LevelEntry> entries;
+    for (const QModelIndex &index : m_cards->selectionModel()->selectedIndexes())
+        entries.append(index.data(LevelListModel::EntryRole).value<LevelEntry>());
+    return entries;
+}
+
+QStringList LevelBrowser::chosenPaths() const
+{
+    QStringList paths;
+    for (const LevelEntry &entry : chosenEntries())
+        paths.append(entry.path);
+    return paths;
+}
+
+QString LevelBrowser::shownOwnPack() const
+{
+    const Shelf shelf = m_shelves->chosen().value_or(Shelf());
+    return shelf.isOwnPack() && m_search->text().trimmed().isEmpty() ? shelf.id : QString();
 }
 
 void LevelBrowser::refresh()
 {
-    const UserFolders &folders = m_profile.folders();
-    watchLevelsFolder();
-
-    const Progress progress(folders);
-    if (!progress.notices().isEmpty())
-        m_status->setText(literalMessage(progress.notices().join(u' ')));
-    m_shelves->setTabText(
-        campaignTab,
-        tr("&Campaign (%1 of %2 won)").arg(progress.wonCount()).arg(campaignLevels().size()));
-
+    watchFolders();
     const std::optional<LevelEntry> before = chosenEntry();
     const int rowBefore = std::max(0, m_cards->currentIndex().row());
+    const QList<Shelf> shelves =
+        listShelves(m_profile.catalogue(), m_profile.folders(), m_guestPack);
+    m_shelves->setShelves(shelves);
     m_levels.setLook(loadTheme(m_profile.settings().theme, palette()), devicePixelRatioF());
-    m_levels.refresh(folders, progress);
-    if (chosenEntry())
-        return;
-
-    const QModelIndex same =
-        m_filter.mapFromSource(m_levels.indexOf(before ? before->path : progress.firstOpenLevel()));
-    choose(same.isValid() ? same : m_filter.index(std::min(rowBefore, m_filter.rowCount() - 1), 0));
+    m_levels.refresh(shelves);
+    const bool keepsChoice = chosenEntry().has_value();
+    applyFilter();
+    if (!before) {
+        chooseWhereLeftOff();
+    } else if (!keepsChoice) {
+        const QModelIndex same = m_filter.mapFromSource(m_levels.indexOf(before->path));
+        choose(same.isValid() ? same
+                              : m_filter.index(std::min(rowBefore, m_filter.rowCount() - 1), 0));
+    }
 }
 
-/// Until the folder is there, the nearest one above it tells when it is made.
-void LevelBrowser::watchLevelsFolder()
+/// Until the folder of levels is there, the nearest one above it tells when it is made.
+void LevelBrowser::watchFolders()
 {
     QFileInfo folder(m_profile.folders().levelsFolder());
     while (!folder.isDir() && !folder.isRoot())
@@ -222,22 +216,49 @@ void LevelBrowser::watchLevelsFolder()
     m_watcher.addPath(folder.filePath());
 }
 
-/// While the user types, Enter plays the first match.
-void LevelBrowser::followBestMatch()
+void LevelBrowser::showShelf()
 {
-    const bool isTyping = focusWidget() == m_search && !m_search->text().trimmed().isEmpty();
-    choose(chosenEntry() && !isTyping ? m_cards->currentIndex() : m_filter.index(0, 0));
+    m_search->clear();
+    applyFilter();
+    chooseWhereLeftOff();
 }
 
 void LevelBrowser::applyFilter()
 {
-    m_filter.setShelf(shelfOfTab.at(m_shelves->currentIndex()));
+    const bool searches = !m_search->text().trimmed().isEmpty();
+    const Shelf shelf = m_shelves->chosen().value_or(Shelf());
+    m_filter.setShelf(shelf.id);
     m_filter.setText(m_search->text());
-    m_cards->setEmptyText(m_search->text().trimmed().isEmpty()
-                              ? tr("You have no levels yet.\nDuplicate a built-in one, import a "
-                                   "file, or save one from the editor.")
-                              : tr("No level matches the filter."));
+    m_packBar->setShelf(searches ? Shelf() : shelf);
+    m_cards->setReorderable(!shownOwnPack().isEmpty());
+    m_cards->setEmptyText(searches ? tr("No level matches the filter.")
+                          : shelf.pack
+                              ? tr("This pack is empty.\nChoose levels on another shelf and press "
+                                   "Add to Pack, or drop files here.")
+                              : tr("You have no levels yet.\nDuplicate a built-in one, import a "
+                                   "file, or save one from the editor."));
     followBestMatch();
+}
+
+/// While the user types, Enter plays the first match.
+void LevelBrowser::followBestMatch()
+{
+    const bool isTyping = focusWidget() == m_search && !m_search->text().trimmed().isEmpty();
+    if (isTyping || !chosenEntry())
+        choose(m_filter.index(0, 0));
+    else
+        showChoice();
+}
+
+void LevelBrowser::chooseWhereLeftOff()
+{
+    Catalogue &catalogue = m_profile.catalogue();
+    const std::optional<Shelf> shelf = m_shelves->chosen();
+    const QString path = !shelf        ? catalogue.leftOffInCampaign().path
+                         : shelf->pack ? shelf->pack->pathOf(catalogue.leftOffIn(*shelf->pack))
+                                       : QString();
+    const QModelIndex level = m_filter.mapFromSource(m_levels.indexOf(path));
+    choose(level.isValid() ? level : m_filter.index(0, 0));
 }
 
 void LevelBrowser::choose(const QModelIndex &index)
@@ -252,35 +273,62 @@ void LevelBrowser::showChoice()
     const std::optional<LevelEntry> entry = chosenEntry();
     m_details->setEntry(entry);
     // A file that has not been read yet gets the benefit of the doubt.
-    const bool isReadable = entry && (!entry->summary || entry->summary->isReadable());
     m_play->setEnabled(entry && (!entry->summary || !entry->summary->isBroken()));
-    m_edit->setEnabled(isReadable);
-    m_duplicate->setEnabled(isReadable);
-    m_trash->setEnabled(entry && entry->shelf == Shelf::Own);
+    for (QPushButton *button : std::as_const(m_needingReadable))
+        button->setEnabled(entry && (!entry->summary || entry->summary->isReadable()));
+    m_remove->setText(entry && entry->shelf.isOwnPack() ? tr("&Remove from Pack")
+                                                        : tr("Move to &Trash"));
+    m_remove->setEnabled(entry && entry->shelf.isOwn);
 }
 
-void LevelBrowser::showChange(const QString &report, const QString &newLevel)
+void LevelBrowser::showChange(const QString &report, const QString &path)
 {
     m_cards->setFocus();
-    if (newLevel.isEmpty())
+    if (path.isEmpty())
         refresh();
     else
-        select(newLevel);
+        select(path);
     m_status->setText(literalMessage(report));
 }
 
-void LevelBrowser::play()
+void LevelBrowser::leaveFor(void (LevelBrowser::*signal)(const QString &))
 {
     const QString path = chosenEntry().value().path;
     accept();
-    emit playRequested(path);
+    emit(this->*signal)(path);
 }
 
-void LevelBrowser::edit()
+void LevelBrowser::copyChosen()
 {
-    const QString path = chosenEntry().value().path;
-    accept();
-    emit editRequested(path);
+    const std::optional<LevelEntry> entry = chosenEntry();
+    if (const std::optional<Level> level = entry ? entry->read().level : std::nullopt) {
+        QGuiApplication::clipboard()->setText(sharingText(writeLevel(*level)));
+        m_status->setText(tr("The level is copied. Your friend opens it with Ctrl+V."));
+    }
+}
+
+/// Only from the shelf of the level that the button speaks of.
+void LevelBrowser::removeChosen()
+{
+    const LevelEntry shown = chosenEntry().value();
+    QStringList paths;
+    QList<int> numbers;
+    for (const LevelEntry &entry : chosenEntries()) {
+        if (entry.shelf.id == shown.shelf.id) {
+            paths.append(entry.path);
+            numbers.append(entry.number);
+        }
+    }
+    if (shown.shelf.pack)
+        m_library->removeFromPack(shown.shelf.id, numbers, shown.title());
+    else
+        m_library->moveToTrash(paths, shown.title());
+}
+
+void LevelBrowser::moveChosen(int places)
+{
+    if (const std::optional<LevelEntry> entry = chosenEntry(); entry && entry->shelf.isOwnPack())
+        m_library->moveInPack(entry->shelf.id, entry->number, entry->number + places);
 }
 
 } // namespace qsnake

@@ -2,22 +2,23 @@
 
 #include "core/model/profile.h"
 #include "ui/browser/level_filter.h"
+#include "ui/browser/level_list_model.h"
 
 #include <QDialog>
 #include <QFileSystemWatcher>
 #include <QTimer>
 
-#include <functional>
-
 class QLabel;
 class QLineEdit;
-class QTabBar;
+class QMenu;
 
 namespace qsnake {
 
 class LevelCards;
 class LevelDetails;
 class LibraryCommands;
+class PackBar;
+class ShelfList;
 
 /// The built-in levels and the user's own, to choose from and to manage. It is up to date whenever
 /// it is shown, so it may be kept and shown again.
@@ -26,10 +27,14 @@ class LevelBrowser : public QDialog
     Q_OBJECT
 
 public:
+    /// It opens on the shelf where it was last closed.
     explicit LevelBrowser(Profile &profile, QWidget *parent = nullptr);
 
-    /// Chooses and shows this level, if it is listed. At first the campaign's next one is chosen.
+    /// Chooses and shows this level, or a pack where it was left. A pack from anywhere gets a
+    /// shelf.
     void select(const QString &path);
+
+    void done(int result) override;
 
 signals:
     // The dialog has closed by the time that these come.
@@ -41,39 +46,51 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    QLayout *makeFilterRow();
+    // level_browser_layout.cpp
+    void layOut();
     QLayout *makeSidePanel();
     QLayout *makeBottomRow();
     QPushButton *makeButton(const QString &text, const std::function<void()> &action);
+    void addShortcuts();
+    void fillPackMenu(QMenu &menu);
 
     std::optional<LevelEntry> chosenEntry() const;
+    QList<LevelEntry> chosenEntries() const;
+    QStringList chosenPaths() const;
+    /// The user's pack whose shelf is shown, or an empty path.
+    QString shownOwnPack() const;
+
     void refresh();
-    void watchLevelsFolder();
+    void watchFolders();
+    void showShelf();
     void applyFilter();
     void followBestMatch();
+    void chooseWhereLeftOff();
     void choose(const QModelIndex &index);
     void showChoice();
-    void showChange(const QString &report, const QString &newLevel);
+    void showChange(const QString &report, const QString &path);
 
-    void play();
-    void edit();
+    void leaveFor(void (LevelBrowser::*signal)(const QString &));
+    void copyChosen();
+    void removeChosen();
+    void moveChosen(int places);
 
     Profile &m_profile;
-    LevelListModel m_levels;
+    LevelListModel m_levels{m_profile.catalogue()};
     LevelFilter m_filter{m_levels};
+    QString m_guestPack;
     QFileSystemWatcher m_watcher;
     QTimer m_refreshSoon;
-
     LibraryCommands *m_library;
-    QTabBar *m_shelves;
+    ShelfList *m_shelves;
     QLineEdit *m_search;
+    PackBar *m_packBar;
     LevelCards *m_cards;
     LevelDetails *m_details;
     QLabel *m_status;
     QPushButton *m_play = nullptr;
-    QPushButton *m_edit = nullptr;
-    QPushButton *m_duplicate = nullptr;
-    QPushButton *m_trash = nullptr;
+    QList<QPushButton *> m_needingReadable;
+    QPushButton *m_remove = nullptr;
 };
 
 } // namespace qsnake

@@ -2,7 +2,9 @@
 
 #include "core/text.h"
 #include "ui/browser/level_list_model.h"
+#include "ui/common/game_words.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
@@ -12,6 +14,7 @@ namespace {
 
 constexpr int cardPadding = 10;
 constexpr QColor wonColor(0x1b, 0x7f, 0x3b);
+constexpr QColor starsColor(0xb8, 0x6e, 0x00);
 constexpr QColor brokenColor(0xc6, 0x28, 0x28);
 
 QSize cardSize(const QFontMetrics &metrics)
@@ -22,15 +25,9 @@ QSize cardSize(const QFontMetrics &metrics)
 
 QString shelfCaption(const LevelEntry &entry)
 {
-    switch (entry.shelf) {
-    case Shelf::Campaign:
-        return LevelCards::tr("Campaign %1").arg(entry.number);
-    case Shelf::Classic:
-        return LevelCards::tr("Classic");
-    case Shelf::Own:
-        break;
-    }
-    return LevelCards::tr("My level");
+    return entry.shelf.pack
+               ? LevelCards::tr("%1 · %2").arg(QLocale().toString(entry.number), entry.shelf.name)
+               : entry.shelf.name;
 }
 
 /// A word on a coloured pill, in the top right corner of a picture.
@@ -88,7 +85,8 @@ public:
         const QRect line(picture.left(), picture.bottom() + 1 + cardPadding / 2, picture.width(),
                          metrics.height());
         painter->setPen(isSelected ? ink : blend(ground, ink, 0.68F));
-        painter->drawText(line.translated(0, line.height()), Qt::AlignCenter, shelfCaption(entry));
+        painter->drawText(line.translated(0, line.height()), Qt::AlignCenter | Qt::TextSingleLine,
+                          metrics.elidedText(shelfCaption(entry), Qt::ElideRight, line.width()));
 
         QFont bold = option.font;
         bold.setBold(true);
@@ -100,7 +98,10 @@ public:
 
         if (entry.summary && entry.summary->isBroken())
             paintBadge(*painter, picture, LevelCards::tr("Broken"), brokenColor);
-        else if (entry.isWon)
+        else if (const int stars = entry.record ? entry.record->stars(entry.summary->par) : 0;
+                 stars > 0)
+            paintBadge(*painter, picture, starsText(stars), starsColor);
+        else if (entry.record)
             paintBadge(*painter, picture, LevelCards::tr("Won"), wonColor);
         painter->restore();
     }
@@ -118,6 +119,7 @@ LevelCards::LevelCards(QWidget *parent)
     setResizeMode(Adjust);
     setUniformItemSizes(true);
     setEditTriggers(NoEditTriggers);
+    setSelectionMode(ExtendedSelection);
     setVerticalScrollMode(ScrollPerPixel);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     viewport()->setAttribute(Qt::WA_Hover);
@@ -131,7 +133,7 @@ void LevelCards::setEmptyText(const QString &text)
 
 QSize LevelCards::sizeHint() const
 {
-    return sizeFor(4, 3);
+    return sizeFor(3, 3);
 }
 
 QSize LevelCards::minimumSizeHint() const
@@ -147,9 +149,48 @@ QSize LevelCards::sizeFor(int columns, int rows) const
             rows * card.height() + margin};
 }
 
+void LevelCards::mousePressEvent(QMouseEvent *event)
+{
+    QListView::mousePressEvent(event);
+    const bool mayDrag =
+        m_isReorderable && event->button() == Qt::LeftButton && !event->modifiers();
+    m_held = m_target = mayDrag ? indexAt(event->position().toPoint()) : QModelIndex();
+}
+
+void LevelCards::mouseMoveEvent(QMouseEvent *event)
+{
+    if (!m_held.isValid() || !event->buttons().testFlag(Qt::LeftButton)) {
+        QListView::mouseMoveEvent(event);
+        return;
+    }
+    if (const QModelIndex under = indexAt(event->position().toPoint()); under.isValid()) {
+        m_target = under;
+        scrollTo(under);
+    }
+    viewport()->setCursor(m_target == m_held ? Qt::ArrowCursor : Qt::ClosedHandCursor);
+    viewport()->update();
+}
+
+void LevelCards::mouseReleaseEvent(QMouseEvent *event)
+{
+    const int from = std::exchange(m_held, QPersistentModelIndex()).row();
+    const int to = std::exchange(m_target, QPersistentModelIndex()).row();
+    viewport()->unsetCursor();
+    viewport()->update();
+    QListView::mouseReleaseEvent(event);
+    if (from >= 0 && to >= 0 && from != to)
+        emit dragged(from, to);
+}
+
 void LevelCards::paintEvent(QPaintEvent *event)
 {
     QListView::paintEvent(event);
+    if (m_held.isValid() && m_target.isValid() && m_target != m_held) {
+        const QRect card = visualRect(m_target);
+        const int edge = m_target.row() > m_held.row() ? card.right() - 3 : card.left();
+        QPainter(viewport())
+            .fillRect(edge, card.top() + 4, 4, card.height() - 8, palette().highlight());
+    }
     if (model() && model()->rowCount() == 0) {
         QPainter painter(viewport());
         painter.setPen(palette().color(QPalette::Text));

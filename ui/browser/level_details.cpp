@@ -1,5 +1,6 @@
 #include "ui/browser/level_details.h"
 
+#include "ui/common/game_words.h"
 #include "ui/common/plain_text.h"
 
 #include <QFileInfo>
@@ -22,7 +23,11 @@ QString factsOf(const LevelEntry &entry, const LevelSummary &summary)
     if (!summary.fixedRules.isEmpty()) {
         lines << LevelDetails::tr("Rules: %1").arg(summary.fixedRules);
     }
-    if (entry.shelf == Shelf::Own && entry.title() != QFileInfo(entry.path).fileName())
+    if (summary.par)
+        lines << LevelDetails::tr("%1 in %Ln move(s)", nullptr, *summary.par).arg(starsText(3));
+    if (entry.record && entry.record->moves > 0)
+        lines << LevelDetails::tr("Your best: %Ln move(s)", nullptr, entry.record->moves);
+    if (entry.shelf.isOwn && !entry.shelf.pack && entry.title() != QFileInfo(entry.path).fileName())
         lines << LevelDetails::tr("File: %1").arg(QFileInfo(entry.path).fileName());
     return lines.join(u'\n');
 }

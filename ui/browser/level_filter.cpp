@@ -11,9 +11,9 @@ LevelFilter::LevelFilter(LevelListModel &levels, QObject *parent)
     setSourceModel(&levels);
 }
 
-void LevelFilter::setShelf(std::optional<Shelf> shelf)
+void LevelFilter::setShelf(const QString &id)
 {
-    m_shelf = shelf;
+    m_shelf = id;
     invalidate();
 }
 
@@ -27,12 +27,11 @@ void LevelFilter::setText(const QString &text)
 bool LevelFilter::filterAcceptsRow(int row, const QModelIndex & /*parent*/) const
 {
     const LevelEntry &entry = m_levels.entryAt(row);
-    if (m_shelf && entry.shelf != *m_shelf)
-        return false;
     if (m_words.isEmpty())
-        return true;
+        return m_shelf.isEmpty() || entry.shelf.id == m_shelf;
 
-    QStringList texts{QFileInfo(entry.path).completeBaseName()};
+    QStringList texts{entry.shelf.pack ? entry.shelf.name
+                                       : QFileInfo(entry.path).completeBaseName()};
     if (entry.summary)
         texts << entry.summary->name << entry.summary->author << entry.summary->comment;
     return hasAllWords(texts.join(u' '));

@@ -14,8 +14,8 @@ class LevelFilter : public QSortFilterProxyModel
 public:
     explicit LevelFilter(LevelListModel &levels, QObject *parent = nullptr);
 
-    /// With no shelf, all are shown.
-    void setShelf(std::optional<Shelf> shelf);
+    /// With an empty id, all are shown. So are they while there is a text to look for.
+    void setShelf(const QString &id);
     /// Each word has to stand in the level's name, author or comment, or in its file's name.
     /// Matches in the name come first.
     void setText(const QString &text);
@@ -30,7 +30,7 @@ private:
     int rankOf(int row) const;
 
     const LevelListModel &m_levels;
-    std::optional<Shelf> m_shelf;
+    QString m_shelf;
     QStringList m_words;
 };
 

@@ -3,6 +3,7 @@
 #include "core/storage/level_file.h"
 #include "core/storage/level_library.h"
 #include "core/text.h"
+#include "ui/common/game_words.h"
 
 #include <QFileInfo>
 
@@ -11,16 +12,18 @@ namespace {
 
 constexpr int keptThumbnails = 400; // more than the largest screen shows
 
-QList<LevelEntry> listLevels(const UserFolders &folders, const Progress &progress)
+QList<LevelEntry> listLevels(const QList<Shelf> &shelves)
 {
     QList<LevelEntry> entries;
-    const auto addShelf = [&](Shelf shelf, const QStringList &paths) {
-        for (int number = 1; const QString &path : paths)
-            entries.append({path, shelf, number++, progress.isWon(path)});
-    };
-    addShelf(Shelf::Campaign, campaignLevels());
-    addShelf(Shelf::Classic, levelsIn(u":/levels/classic"_s));
-    addShelf(Shelf::Own, levelsIn(folders.levelsFolder()));
+    for (const Shelf &shelf : shelves) {
+        if (shelf.pack) {
+            for (int number = 1; number <= shelf.pack->size(); ++number)
+                entries.append({shelf.pack->pathOf(number), shelf, number});
+        } else {
+            for (int number = 1; const QString &path : levelsIn(shelf.id))
+                entries.append({path, shelf, number++});
+        }
+    }
     return entries;
 }
 
@@ -28,18 +31,28 @@ QString spokenState(const LevelEntry &entry)
 {
     if (entry.summary && entry.summary->isBroken())
         return LevelListModel::tr("%1, broken").arg(entry.title());
-    return entry.isWon ? LevelListModel::tr("%1, won").arg(entry.title()) : entry.title();
+    if (const int stars = entry.record ? entry.record->stars(entry.summary->par) : 0; stars > 0)
+        return LevelListModel::tr("%1, %n star(s)", nullptr, stars).arg(entry.title());
+    return entry.record ? LevelListModel::tr("%1, won").arg(entry.title()) : entry.title();
 }
 
 } // namespace
 
-QString LevelEntry::title() const
+LevelReading LevelEntry::read() const
 {
-    return summary && !summary->name.isEmpty() ? summary->name : QFileInfo(path).fileName();
+    return shelf.pack ? shelf.pack->read(number) : loadLevel(path);
 }
 
-LevelListModel::LevelListModel(QObject *parent)
+QString LevelEntry::title() const
+{
+    if (summary && !summary->name.isEmpty())
+        return summary->name;
+    return shelf.pack ? LevelListModel::tr("Level %1").arg(number) : QFileInfo(path).fileName();
+}
+
+LevelListModel::LevelListModel(Catalogue &catalogue, QObject *parent)
     : QAbstractListModel(parent)
+    , m_catalogue(catalogue)
     , m_thumbnails(keptThumbnails)
 {
     m_workers.setMaxThreadCount(std::clamp(QThread::idealThreadCount() - 1, 1, 4));
@@ -51,22 +64,22 @@ LevelListModel::~LevelListModel()
     m_workers.waitForDone();
 }
 
-void LevelListModel::refresh(const UserFolders &folders, const Progress &progress)
+void LevelListModel::refresh(const QList<Shelf> &shelves)
 {
-    QList<LevelEntry> entries = listLevels(folders, progress);
+    QList<LevelEntry> entries = listLevels(shelves);
     QHash<QString, int> rows;
     const QHash<QString, Stamp> oldStamps = std::exchange(m_stamps, {});
     for (int row = 0; LevelEntry & entry : entries) {
-        const QFileInfo file(entry.path);
-        const Stamp stamp(file.fileTime(QFile::FileMetadataChangeTime), file.size());
+        const Stamp stamp = stampOf(entry);
         rows.insert(entry.path, row++);
         m_stamps.insert(entry.path, stamp);
         if (m_rows.contains(entry.path) && oldStamps[entry.path] == stamp) {
             entry.summary = entryAt(m_rows[entry.path]).summary;
+            lookUpRecord(entry);
         } else {
             m_thumbnails.remove(entry.path);
             m_awaitedThumbnails.remove(entry.path);
-            readInBackground(entry.path);
+            readInBackground(entry);
         }
     }
 
@@ -116,7 +129,7 @@ QVariant LevelListModel::data(const QModelIndex &index, int role) const
         if (const QImage *thumbnail = m_thumbnails.object(entry.path))
             return *thumbnail;
         // Only being asked tells the model which thumbnails are worth drawing.
-        const_cast<LevelListModel *>(this)->drawInBackground(entry.path);
+        const_cast<LevelListModel *>(this)->drawInBackground(entry);
         return {};
     case EntryRole:
         return QVariant::fromValue(entry);
@@ -127,10 +140,29 @@ QVariant LevelListModel::data(const QModelIndex &index, int role) const
     }
 }
 
-void LevelListModel::readInBackground(const QString &path)
+LevelListModel::Stamp LevelListModel::stampOf(const LevelEntry &entry)
 {
-    m_workers.start([this, path, stamp = m_stamps[path]] {
-        const LevelSummary summary = summarizeLevel(loadLevel(path));
+    if (entry.shelf.pack) {
+        const PackLevel &level = entry.shelf.pack->levels.at(entry.number - 1);
+        return {
+            {},
+            static_cast<qint64>(qHashMulti(0, level.text, level.line, level.fault.has_value()))};
+    }
+    const QFileInfo file(entry.path);
+    return {file.fileTime(QFile::FileMetadataChangeTime), file.size()};
+}
+
+void LevelListModel::lookUpRecord(LevelEntry &entry) const
+{
+    if (entry.summary)
+        entry.record = m_catalogue.progress().recordOf(
+            entry.shelf.pack ? entry.shelf.pack->name : QString(), entry.summary->key);
+}
+
+void LevelListModel::readInBackground(const LevelEntry &entry)
+{
+    m_workers.start([this, entry, path = entry.path, stamp = m_stamps[entry.path]] {
+        const LevelSummary summary = summarizeLevel(entry.read());
         QMetaObject::invokeMethod(this, [this, path, stamp, summary] {
             if (m_stamps.value(path) == stamp)
                 setSummary(path, summary);
@@ -138,14 +170,15 @@ void LevelListModel::readInBackground(const QString &path)
     });
 }
 
-void LevelListModel::drawInBackground(const QString &path)
+void LevelListModel::drawInBackground(const LevelEntry &entry)
 {
+    const QString path = entry.path;
     if (m_awaitedThumbnails.contains(path))
         return;
 
     const int request = m_awaitedThumbnails[path] = ++m_lastRequest;
-    const auto draw = [this, path, request, theme = m_theme, ratio = m_pixelRatio] {
-        const LevelReading reading = loadLevel(path);
+    const auto draw = [this, entry, path, request, theme = m_theme, ratio = m_pixelRatio] {
+        const LevelReading reading = entry.read();
         const LevelSummary summary = summarizeLevel(reading);
         QImage image;
         if (reading.level) {
@@ -168,6 +201,7 @@ void LevelListModel::setSummary(const QString &path, const LevelSummary &summary
 {
     if (const QModelIndex level = indexOf(path); level.isValid()) {
         m_entries[level.row()].summary = summary;
+        lookUpRecord(m_entries[level.row()]);
         emit dataChanged(level, level);
     }
 }

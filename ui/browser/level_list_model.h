@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/storage/campaign.h"
 #include "ui/board/theme.h"
 #include "ui/browser/level_summary.h"
+#include "ui/browser/shelf.h"
 
 #include <QAbstractListModel>
 #include <QCache>
@@ -11,21 +11,21 @@
 
 namespace qsnake {
 
-enum class Shelf : std::uint8_t { Campaign, Classic, Own };
-
 struct LevelEntry
 {
     QString path;
-    Shelf shelf = Shelf::Own;
-    int number = 0; ///< Its place on its shelf, from 1.
-    bool isWon = false;
+    Shelf shelf;
+    int number = 0;                      ///< Its place on its shelf, from 1.
+    std::optional<LevelRecord> record;   ///< If it has been won.
     std::optional<LevelSummary> summary; ///< Missing until the file has been read.
 
-    /// The level's name, or else the file's.
+    LevelReading read() const;
+
+    /// The level's name, or else the file's or its number.
     QString title() const;
 };
 
-/// The campaign, the classic boards and the user's own levels. Listing them opens no file: a
+/// The levels on some shelves. Listing them reads none: a
 /// background thread reads each one, and draws a thumbnail when a view first asks for it.
 class LevelListModel : public QAbstractListModel
 {
@@ -36,12 +36,12 @@ public:
 
     static constexpr QSize thumbnailSize{160, 120};
 
-    explicit LevelListModel(QObject *parent = nullptr);
+    explicit LevelListModel(Catalogue &catalogue, QObject *parent = nullptr);
     ~LevelListModel() override;
     Q_DISABLE_COPY_MOVE(LevelListModel)
 
     /// Lists the levels again, and reads those that are new or have changed.
-    void refresh(const UserFolders &folders, const Progress &progress);
+    void refresh(const QList<Shelf> &shelves);
     void setLook(const Theme &theme, qreal pixelRatio);
 
     QModelIndex indexOf(const QString &path) const;
@@ -54,11 +54,14 @@ private:
     /// Tells one content of a file from another, without reading it.
     using Stamp = std::pair<QDateTime, qint64>;
 
-    void readInBackground(const QString &path);
-    void drawInBackground(const QString &path);
+    static Stamp stampOf(const LevelEntry &entry);
+    void lookUpRecord(LevelEntry &entry) const;
+    void readInBackground(const LevelEntry &entry);
+    void drawInBackground(const LevelEntry &entry);
     void setSummary(const QString &path, const LevelSummary &summary);
     void announceAllChanged();
 
+    Catalogue &m_catalogue;
     QList<LevelEntry> m_entries;
     QHash<QString, int> m_rows;
     QHash<QString, Stamp> m_stamps;

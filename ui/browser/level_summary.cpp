@@ -1,5 +1,6 @@
 #include "ui/browser/level_summary.h"
 
+#include "core/formats/fingerprint.h"
 #include "core/storage/built_in_levels.h"
 #include "core/text.h"
 #include "ui/board/board_painter.h"
@@ -37,6 +38,8 @@ LevelSummary summarizeLevel(const LevelReading &reading)
         summary.comment = excerpt(shownComment(*level), longestText);
         summary.size = level->map.size();
         summary.goal = goalText(*level);
+        summary.key = reading.isPlayable() ? levelKey(*level) : QString();
+        summary.par = level->par;
         summary.fixedRules = fixedByLevel(*level);
     }
     return summary;

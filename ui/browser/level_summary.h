@@ -17,6 +17,8 @@ struct LevelSummary
     QSize size; ///< Invalid if the file could not be read.
     QString goal;
     QString fixedRules;
+    QString key; ///< Its levelKey(), if it can be played.
+    std::optional<int> par;
     Problems firstProblems; ///< A few, errors first.
     int problemCount = 0;
 

@@ -1,66 +1,95 @@
 #include "ui/browser/library_commands.h"
 
-#include "core/storage/level_library.h"
+#include "core/formats/level_writer.h"
+#include "core/storage/built_in_levels.h"
+#include "core/storage/files.h"
+#include "core/storage/level_file.h"
 #include "core/text.h"
+#include "ui/browser/file_change.h"
+#include "ui/browser/pack_dialog.h"
 #include "ui/common/level_files.h"
 #include "ui/common/plain_text.h"
+#include "ui/common/questions.h"
 
+#include <QClipboard>
 #include <QDesktopServices>
 #include <QFileDialog>
+#include <QGuiApplication>
 
 namespace qsnake {
+
+namespace {
+
+/// As they would stand in a pack. One that cannot be read at all gives the error.
+Result<std::vector<PackLevel>> packLevelsOf(const QStringList &paths)
+{
+    std::vector<PackLevel> levels;
+    for (const QString &path : paths) {
+        const LevelReading reading = loadLevel(path);
+        if (!reading.level)
+            return Error{describeErrors(reading.problems, QFileInfo(path).fileName())};
+        levels.push_back({writeLevel(*reading.level)});
+    }
+    return levels;
+}
+
+} // namespace
 
 LibraryCommands::LibraryCommands(UserFolders folders, QWidget &window)
     : QObject(&window)
     , m_folders(std::move(folders))
     , m_window(window)
 {
+    m_history.setUndoLimit(50); // each step holds a whole file twice
 }
 
-void LibraryCommands::askAndImport()
+void LibraryCommands::askAndImport(const QString &packPath)
 {
     importFiles(QFileDialog::getOpenFileNames(&m_window, tr("Import Levels"), QDir::homePath(),
-                                              levelFileFilter()));
+                                              levelFileFilter()),
+                packPath);
 }
 
-void LibraryCommands::importFiles(const QStringList &paths)
+void LibraryCommands::importFiles(const QStringList &paths, const QString &packPath)
 {
-    QStringList added;
-    QStringList errors;
-    QStringList changes;
-    for (const QString &path : paths) {
-        const Result<ImportedLevel> imported = importLevel(m_folders, path);
-        if (!imported) {
-            errors << imported.error().message;
-            continue;
-        }
-        added << imported->path;
-        for (const Problem &change : imported->changes)
-            changes << describe(change, QFileInfo(path).fileName());
-    }
+    std::vector<Result<Arrival>> arrivals;
+    std::ranges::transform(paths, std::back_inserter(arrivals), Arrival::ofFile);
+    receive(arrivals, packPath);
+}
 
-    const QString count = tr("Levels imported: %1 of %2.").arg(added.size()).arg(paths.size());
-    if (!added.isEmpty())
-        emit changed(count, added.front());
-    if (!errors.isEmpty() || !changes.isEmpty())
-        showError(&m_window, tr("Import Levels"),
-                  count + "\n\n"_L1 + (errors + changes).join(u'\n'));
+void LibraryCommands::importClipboard(const QString &packPath)
+{
+    const Result<Arrival> arrival = Arrival::ofText(QGuiApplication::clipboard()->text());
+    if (arrival)
+        receive({arrival}, packPath);
+    else
+        showError(&m_window, tr("Cannot Paste"), arrival.error().message);
 }
 
 void LibraryCommands::duplicate(const QString &path)
 {
-    if (const Result<QString> copy = duplicateLevel(m_folders, path))
-        emit changed(tr("The copy is in My Levels."), *copy);
-    else
-        showError(&m_window, tr("Duplicate"), copy.error().message);
+    const Result<Arrival> copy = Arrival::copyOf(path);
+    const QString target = copy ? freeLibraryPath(m_folders, copy->baseName, false) : QString();
+    conclude(copy ? write(tr("Duplicate"), target, copy->bytes) : copy.error(),
+             tr("The copy is in My Levels."), target);
 }
 
-void LibraryCommands::moveToTrash(const QString &path, const QString &title)
+void LibraryCommands::moveToTrash(const QStringList &paths, const QString &title)
 {
-    if (const std::optional<Error> error = moveLevelToTrash(path))
-        showError(&m_window, tr("Move to Trash"), error->message);
-    else
-        emit changed(tr("“%1” is in the trash.").arg(excerpt(title)), {});
+    std::optional<Error> error;
+    m_history.beginMacro(tr("Move to Trash"));
+    for (auto path = paths.begin(); path != paths.end() && !error; ++path) {
+        const FileChange::Content before = FileChange::contentOf(*path);
+        error = moveLevelToTrash(*path);
+        if (!error)
+            record({}, *path, before);
+    }
+    m_history.endMacro();
+    conclude(error,
+             paths.size() == 1
+                 ? tr("“%1” is in the trash.").arg(excerpt(title))
+                 : tr("%n level(s) went to the trash.", nullptr, static_cast<int>(paths.size())),
+             {});
 }
 
 void LibraryCommands::openFolder()
@@ -70,6 +99,187 @@ void LibraryCommands::openFolder()
         showError(&m_window, tr("Open Folder"),
                   tr("Cannot open the folder “%1”.").arg(QDir::toNativeSeparators(folder)));
     }
+}
+
+void LibraryCommands::makePack(const QStringList &levelPaths)
+{
+    PackDialog dialog({}, &m_window);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    LevelPack pack = dialog.pack();
+    const QString path = freeLibraryPath(m_folders, baseNameFor(pack.name), true);
+    const Result<std::vector<PackLevel>> levels = packLevelsOf(levelPaths);
+    if (levels)
+        pack.levels = *levels;
+    conclude(levels ? writePackTo(tr("New Pack"), path, pack) : levels.error(),
+             tr("The pack is made."), path);
+}
+
+void LibraryCommands::addToPack(const QString &packPath, const QStringList &levelPaths)
+{
+    const Result<std::vector<PackLevel>> levels = packLevelsOf(levelPaths);
+    conclude(levels ? appendTo(packPath, *levels) : levels.error(),
+             tr("Added %n level(s) to the pack.", nullptr, static_cast<int>(levelPaths.size())),
+             {});
+}
+
+void LibraryCommands::moveInPack(const QString &packPath, int from, int to)
+{
+    PackFile pack = loadPack(packPath);
+    if (std::min(from, to) < 1 || std::max(from, to) > pack.size())
+        return;
+    const PackLevel moved = pack.levels[from - 1];
+    pack.levels.erase(pack.levels.begin() + from - 1);
+    pack.levels.insert(pack.levels.begin() + to - 1, moved);
+    conclude(writePackTo(tr("Move Level"), packPath, pack), tr("It is level %1 now.").arg(to),
+             pack.pathOf(to));
+}
+
+void LibraryCommands::removeFromPack(const QString &packPath, QList<int> numbers,
+                                     const QString &title)
+{
+    PackFile pack = loadPack(packPath);
+    std::ranges::sort(numbers, std::greater());
+    for (const int number : numbers) {
+        if (number <= pack.size())
+            pack.levels.erase(pack.levels.begin() + number - 1);
+    }
+    conclude(writePackTo(tr("Remove from Pack"), packPath, pack),
+             numbers.size() == 1 ? tr("“%1” is out of the pack.").arg(excerpt(title))
+                                 : tr("Took %n level(s) out of the pack.", nullptr,
+                                      static_cast<int>(numbers.size())),
+             {});
+}
+
+void LibraryCommands::describePack(const QString &packPath)
+{
+    PackDialog dialog(loadPack(packPath), &m_window);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    LevelPack pack = dialog.pack();
+    pack.levels = loadPack(packPath).levels; // an editor may have saved one meanwhile
+    conclude(writePackTo(tr("Change Pack"), packPath, pack), {}, {});
+}
+
+void LibraryCommands::exportPack(const PackFile &pack)
+{
+    const QString path =
+        askWhereToSave(&m_window, tr("Export Pack"),
+                       QDir::home().filePath(baseNameFor(shownName(pack)) + packSuffix),
+                       tr("Packs (*.snakepack)"), packSuffix);
+    if (!path.isEmpty())
+        conclude(savePack(path, pack), tr("Exported “%1”.").arg(QDir::toNativeSeparators(path)),
+                 {});
+}
+
+void LibraryCommands::receive(const std::vector<Result<Arrival>> &arrivals, const QString &packPath)
+{
+    if (arrivals.empty())
+        return;
+    LibraryIndex index(m_folders);
+    std::vector<PackLevel> forPack;
+    QStringList shelved;
+    QStringList messages;
+    for (const Result<Arrival> &arrival : arrivals) {
+        if (!arrival) {
+            messages << arrival.error().message;
+            continue;
+        }
+        for (const Problem &note : arrival->notes)
+            messages << describe(note, arrival->baseName);
+        if (!packPath.isEmpty() && !arrival->isPack)
+            forPack.push_back(arrival->content.levels.front());
+        else if (const Result<QString> path = shelve(*arrival, index); !path)
+            messages << path.error().message;
+        else if (!path->isEmpty())
+            shelved << *path;
+    }
+    if (const std::optional<Error> error =
+            forPack.empty() ? std::nullopt : appendTo(packPath, forPack)) {
+        messages << error->message;
+        forPack.clear();
+    }
+
+    const qsizetype count = shelved.size() + std::ssize(forPack);
+    const QString report =
+        count == 1 && arrivals.size() == 1 && forPack.empty()
+            ? tr("“%1” is kept with your levels.").arg(excerpt(arrivals.front()->content.name))
+            : tr("Imported: %1 of %2.").arg(count).arg(arrivals.size());
+    if (count > 0)
+        emit changed(report, shelved.value(0));
+    if (!messages.isEmpty())
+        showError(&m_window, tr("Import Levels"), report + "\n\n"_L1 + messages.join(u'\n'));
+}
+
+Result<QString> LibraryCommands::shelve(const Arrival &arrival, LibraryIndex &index)
+{
+    QString path = freeLibraryPath(m_folders, arrival.baseName, arrival.isPack);
+    if (const std::optional<LibraryIndex::Namesake> namesake = index.namesakeOf(arrival)) {
+        if (namesake->isSame)
+            return namesake->path;
+        const QString name = excerpt(arrival.content.name);
+        const QMessageBox::ButtonRole answer =
+            ask(&m_window, tr("Import Levels"),
+                arrival.isPack ? tr("You have another version of “%1”. Replace it? You keep your "
+                                    "stars on every level that has not changed.")
+                                     .arg(name)
+                               : tr("You have another level named “%1”. Replace it?").arg(name),
+                {{tr("&Keep Both"), QMessageBox::NoRole},
+                 {tr("&Replace"), QMessageBox::YesRole},
+                 {tr("Cancel"), QMessageBox::RejectRole}});
+        if (answer == QMessageBox::RejectRole)
+            return QString();
+        if (answer == QMessageBox::YesRole)
+            path = namesake->path;
+    }
+    if (std::optional<Error> error = write(tr("Import"), path, arrival.bytes))
+        return *std::move(error);
+    index.add(arrival, path);
+    return path;
+}
+
+std::optional<Error> LibraryCommands::appendTo(const QString &packPath,
+                                               const std::vector<PackLevel> &levels)
+{
+    PackFile pack = loadPack(packPath);
+    pack.levels.insert(pack.levels.end(), levels.begin(), levels.end());
+    return writePackTo(tr("Add to Pack"), packPath, pack);
+}
+
+std::optional<Error> LibraryCommands::write(const QString &stepName, const QString &path,
+                                            const QByteArray &bytes)
+{
+    const FileChange::Content before = FileChange::contentOf(path);
+    std::optional<Error> error = saveFileWithFolder(path, bytes);
+    if (!error)
+        record(stepName, path, before);
+    return error;
+}
+
+std::optional<Error> LibraryCommands::writePackTo(const QString &stepName, const QString &path,
+                                                  const LevelPack &pack)
+{
+    const Result<QByteArray> bytes = writePack(pack);
+    return bytes ? write(stepName, path, *bytes) : saveError(path, bytes.error().message);
+}
+
+void LibraryCommands::record(const QString &stepName, const QString &path,
+                             const std::optional<QByteArray> &before)
+{
+    const auto undone = [this, path,
+                         isBack = before.has_value()](const std::optional<Error> &error) {
+        conclude(error, tr("Undone."), isBack ? path : QString());
+    };
+    m_history.push(new FileChange(stepName, path, before, FileChange::contentOf(path), undone));
+}
+
+void LibraryCommands::conclude(const std::optional<Error> &error, const QString &report,
+                               const QString &path)
+{
+    if (error)
+        showError(&m_window, tr("Levels"), error->message);
+    else
+        emit changed(report, path);
 }
 
 } // namespace qsnake

@@ -1,34 +1,64 @@
 #pragma once
 
-#include "core/storage/user_folders.h"
+#include "core/storage/level_library.h"
 
 #include <QObject>
+#include <QUndoStack>
 
 class QWidget;
 
 namespace qsnake {
 
-/// What the browser does to the user's folder of levels. Failures are shown in message boxes.
+/// What changes the user's levels and packs, with the questions and errors that go with it. Each
+/// change is written at once, and can be undone.
 class LibraryCommands : public QObject
 {
     Q_OBJECT
 
 public:
+    /// Its dialogs belong to `window`.
     LibraryCommands(UserFolders folders, QWidget &window);
 
-    void askAndImport();
-    void importFiles(const QStringList &paths);
+    QUndoStack &history() { return m_history; }
+
+    // Single levels go into the pack at `packPath`, or with an empty one into My Levels.
+    void askAndImport(const QString &packPath);
+    void importFiles(const QStringList &paths, const QString &packPath);
+    void importClipboard(const QString &packPath);
+
     void duplicate(const QString &path);
-    void moveToTrash(const QString &path, const QString &title);
+    void moveToTrash(const QStringList &paths, const QString &title);
     void openFolder();
 
+    /// Asks for its name.
+    void makePack(const QStringList &levelPaths);
+    void addToPack(const QString &packPath, const QStringList &levelPaths);
+    /// Numbers count from 1.
+    void moveInPack(const QString &packPath, int from, int to);
+    void removeFromPack(const QString &packPath, QList<int> numbers, const QString &title);
+    void describePack(const QString &packPath);
+    void exportPack(const PackFile &pack);
+
 signals:
-    /// `report` tells the user what was done. `newLevel` is empty if none was added.
-    void changed(const QString &report, const QString &newLevel);
+    /// `report` tells the user what was done. `path` is the level or pack to show, if there is one.
+    void changed(const QString &report, const QString &path);
 
 private:
+    void receive(const std::vector<Result<Arrival>> &arrivals, const QString &packPath);
+    /// Gives an empty path if the user would rather not have it.
+    Result<QString> shelve(const Arrival &arrival, LibraryIndex &index);
+    std::optional<Error> appendTo(const QString &packPath, const std::vector<PackLevel> &levels);
+    std::optional<Error> write(const QString &stepName, const QString &path,
+                               const QByteArray &bytes);
+    std::optional<Error> writePackTo(const QString &stepName, const QString &path,
+                                     const LevelPack &pack);
+    void record(const QString &stepName, const QString &path,
+                const std::optional<QByteArray> &before);
+    void conclude(const std::optional<Error> &error, const QString &report, const QString &path);
+
     UserFolders m_folders;
     QWidget &m_window;
+    QUndoStack m_history;
 };
 
 } // namespace qsnake

@@ -1,5 +1,7 @@
 #include "ui/common/game_words.h"
 
+#include "core/game/stars.h"
+#include "core/storage/daily.h"
 #include "core/text.h"
 
 #include <QLocale>
@@ -44,8 +46,42 @@ QString secondsText(Millis time)
         QLocale().toString(std::chrono::duration<double>(time).count(), 'f', 2));
 }
 
-QString snakeName(int players, int snake)
+QString starsText(int stars)
 {
+    return QString(stars, u'★') + QString(mostStars - stars, u'☆');
+}
+
+QString tallyText(const Tally &tally)
+{
+    if (tally.starsToBeHad > 0)
+        return u"★ "_s + Text::tr("%L1 / %L2").arg(tally.stars).arg(tally.starsToBeHad);
+    return Text::tr("%L1 of %L2 won").arg(tally.won).arg(tally.levels);
+}
+
+QString dailyModesText(QDate day)
+{
+    QStringList names;
+    for (const Mode &mode : dailyModes(day))
+        names.append(mode.name());
+    return names.isEmpty() ? classicMode().name() : names.join(u" + ");
+}
+
+QString dailyBoast(QDate day, const DayRecord &record, int streak)
+{
+    const QString points = Text::tr("%Ln point(s)", nullptr, record.result.score);
+    QStringList lines{u"qsnake %1 · %2"_s.arg(day.toString(Qt::ISODate), dailyModesText(day)),
+                      u"%1 %2 · %3"_s.arg(record.won ? u"🏆"_s : u"🐍"_s, points,
+                                          raceTimeText(record.result.time))};
+    if (streak > 1)
+        lines.append(u"🔥 "_s + Text::tr("%n day(s) in a row", nullptr, streak));
+    return lines.join(u'\n');
+}
+
+QString snakeName(const Match &match, int snake)
+{
+    const int players = match.players;
+    if (!match.names.at(snake).isEmpty())
+        return match.names.at(snake);
     if (snake >= players)
         return Text::tr("Rival %1").arg(snake - players + 1);
     return players == 1 ? Text::tr("You") : Text::tr("Player %1").arg(snake + 1);

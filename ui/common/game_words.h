@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/game_setup.h"
+#include "core/model/catalogue.h"
 #include "core/rules/presets.h"
 
 namespace qsnake {
@@ -17,8 +18,20 @@ QString gapText(Millis gap);
 /// "1.25 s".
 QString secondsText(Millis time);
 
-/// "You", "Player 2" or "Rival 1".
-QString snakeName(int players, int snake);
+/// "★★☆".
+QString starsText(int stars);
+
+/// "★ 12 / 27", or "3 of 9 won" where there are no stars to be had.
+QString tallyText(const Tally &tally);
+
+/// "Twin + Blitz", or "Classic".
+QString dailyModesText(QDate day);
+
+/// A day's result in a few short lines, to send to a friend.
+QString dailyBoast(QDate day, const DayRecord &record, int streak);
+
+/// The name that it was given, or else "You", "Player 2" or "Rival 1".
+QString snakeName(const Match &match, int snake);
 
 QString presetName(Preset preset);
 

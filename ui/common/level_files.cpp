@@ -2,16 +2,17 @@
 
 #include "core/storage/level_file.h"
 #include "core/storage/level_library.h"
+#include "core/storage/pack_file.h"
 #include "core/text.h"
 
 #include <QFileDialog>
-#include <QRegularExpression>
 
 namespace qsnake {
 
 QString levelFileFilter()
 {
-    return Text::tr("Levels (%1);;All files (*)").arg(levelNamePatterns().join(u' '));
+    return Text::tr("Levels and packs (%1);;All files (*)")
+        .arg(levelNamePatterns().join(u' ') + u" *"_s + packSuffix);
 }
 
 QString askForLevelToOpen(QWidget *parent, const Profile &profile, const QString &currentPath)
@@ -26,12 +27,6 @@ QString startingFolder(const Profile &profile, const QString &currentPath)
         return QFileInfo(currentPath).absolutePath();
     const QString levels = profile.folders().levelsFolder();
     return QDir().mkpath(levels) ? levels : QDir::homePath();
-}
-
-QString baseNameFor(const QString &levelName)
-{
-    static const QRegularExpression unfit(uR"([/\\:*?"<>|\x00-\x1f]|^\.)"_s);
-    return excerpt(levelName, 60).replace(unfit, u"-"_s);
 }
 
 } // namespace qsnake

@@ -15,7 +15,4 @@ QString askForLevelToOpen(QWidget *parent, const Profile &profile, const QString
 /// Where a file dialog starts: the folder of `currentPath`, or else the user's own levels.
 QString startingFolder(const Profile &profile, const QString &currentPath);
 
-/// A level's name as the beginning of a file's name that any system allows.
-QString baseNameFor(const QString &levelName);
-
 } // namespace qsnake

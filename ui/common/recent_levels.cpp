@@ -2,6 +2,7 @@
 
 #include "core/storage/built_in_levels.h"
 #include "core/storage/level_file.h"
+#include "core/storage/pack_file.h"
 #include "core/text.h"
 #include "ui/common/plain_text.h"
 
@@ -19,11 +20,11 @@ QStringList recentLevels(const Profile &profile)
     return profile.recall(recentLevelsKey).toStringList().mid(0, mostRecentLevels);
 }
 
-/// A built-in level's name. Else the file's, and its folder's where another entry has the same
-/// name.
+/// The name of a level that has no file of its own. Else the file's, and its folder's where another
+/// entry has the same name.
 QString recentLabel(const QString &path, const QStringList &all)
 {
-    if (isBuiltIn(path)) {
+    if (isBuiltIn(path) || LevelAddress::parse(path).number > 0) {
         if (const std::optional<Level> level = loadLevel(path).level)
             return shownName(*level);
     }
@@ -51,7 +52,8 @@ void RecentLevelsMenu::refill()
 {
     // A missing file stays remembered, since its drive may come back.
     QStringList paths = recentLevels(m_profile);
-    paths.removeIf([](const QString &path) { return !QFileInfo(path).isFile(); });
+    paths.removeIf(
+        [](const QString &path) { return !QFileInfo(LevelAddress::parse(path).file).isFile(); });
 
     clear();
     for (int number = 1; const QString &path : std::as_const(paths)) {

@@ -74,6 +74,7 @@ EditorWindow::EditorWindow(Profile &profile, QWidget *parent)
     connect(m_file, &DocumentFile::changed, this, &EditorWindow::showTitle);
     connect(m_tools, &ToolController::toolChanged, m_view, qOverload<>(&QWidget::setFocus));
     connect(m_fileCommands, &FileCommands::replaced, m_view, &EditorView::zoomToFit);
+    connect(m_fileCommands, &FileCommands::packChosen, this, &EditorWindow::browseLevels);
     connect(m_fileCommands, &FileCommands::saved, this, &EditorWindow::levelSaved);
     connect(m_fileCommands, &FileCommands::notice, m_statusBar, &EditorStatusBar::showNotice);
     connect(new FileDrop(this), &FileDrop::dropped, this, &EditorWindow::openLevel);
@@ -148,7 +149,7 @@ void EditorWindow::createFileMenu(QToolBar &bar)
     connect(recent, &RecentLevelsMenu::chosen, this, &EditorWindow::openLevel);
     menu.addMenu(recent);
     addCommand(menu, {tr("Browse &Levels…"), Qt::CTRL | Qt::Key_L}, this,
-               &EditorWindow::browseLevels);
+               [this] { browseLevels(m_file->path()); });
     QAction *drafts = addCommand(menu, {tr("Restore &Draft…")}, files, &FileCommands::offerDrafts);
     connect(&menu, &QMenu::aboutToShow, drafts,
             [this, drafts] { drafts->setVisible(hasOrphanedDrafts(m_profile.folders())); });
@@ -288,7 +289,7 @@ void EditorWindow::showTitle()
     setWindowTitle(tr("%1[*] — Level Editor").arg(literalTitle(m_file->displayName())));
 }
 
-void EditorWindow::browseLevels()
+void EditorWindow::browseLevels(const QString &selected)
 {
     if (!m_browser) {
         m_browser = new LevelBrowser(m_profile, this);
@@ -296,7 +297,7 @@ void EditorWindow::browseLevels()
         connect(m_browser, &LevelBrowser::editRequested, this, &EditorWindow::openLevel);
     }
     m_browser->open();
-    m_browser->select(m_file->path());
+    m_browser->select(selected);
 }
 
 } // namespace qsnake

@@ -63,7 +63,7 @@ private:
     void restoreLayout();
 
     void showTitle();
-    void browseLevels();
+    void browseLevels(const QString &selected);
 
     Profile &m_profile;
     LevelDocument *m_document;

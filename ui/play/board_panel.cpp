@@ -25,6 +25,8 @@ BoardPanel::BoardPanel(const GameFeed &feed, const Profile &profile, QWidget *pa
     layout->addWidget(m_scoreBar);
     layout->addWidget(m_view, 1);
 
+    m_status.match = {feed.game().setup().players, feed.game().setup().rivals};
+    m_view->setMatch(m_status.match);
     applySettings();
     applyTheme();
     showFigures();
@@ -46,6 +48,7 @@ QSize BoardPanel::sizeHint() const
 void BoardPanel::setStatus(const GameStatus &status)
 {
     m_status = status;
+    m_view->setMatch(status.match);
     showFigures();
 }
 

@@ -5,6 +5,8 @@
 #include "ui/common/game_words.h"
 #include "ui/input/key_map.h"
 
+#include <QLocale>
+
 namespace qsnake {
 namespace {
 
@@ -25,42 +27,39 @@ QString crashText(CrashCause cause)
     return Text::tr("Game over: you met a snake head-on");
 }
 
-QString resultText(const Game &game)
+QString loneResultText(const Game &game)
 {
-    const Snake &first = game.snakes().front();
-    const int players = game.setup().players;
-    if (game.snakes().size() == 1) {
-        if (first.crash)
-            return crashText(first.crash->cause);
-        if (game.ending() == Ending::Time)
-            return Text::tr("Time’s up!");
-        if (ranksByTime(game.rules()))
-            return Text::tr("You won in %1").arg(raceTimeText(game.time()));
-        return game.ending() == Ending::Goal ? Text::tr("You won: the goal is reached")
-                                             : Text::tr("You won: the board is full");
-    }
-    if (game.outcome() == Outcome::Draw)
-        return Text::tr("The round is a draw");
-    if (players == 1 && first.crash)
-        return crashText(first.crash->cause);
-    if (!game.winner())
-        return Text::tr("The rivals win the round");
-    return players == 1 && game.winner() == 0
-               ? Text::tr("You win the round")
-               //: %1 is "Player 2" or "Rival 1".
-               : Text::tr("%1 wins the round").arg(snakeName(players, *game.winner()));
+    if (const std::optional<Crash> crash = game.snakes().front().crash)
+        return crashText(crash->cause);
+    if (game.ending() == Ending::Time)
+        return Text::tr("Time’s up!");
+    if (ranksByTime(game.rules()))
+        return Text::tr("You won in %1").arg(raceTimeText(game.time()));
+    return game.ending() == Ending::Goal ? Text::tr("You made it!")
+                                         : Text::tr("You filled the board!");
+}
+
+QString matchResultText(const Match &match, const std::vector<int> &winners)
+{
+    if (winners.size() > 1)
+        return Text::tr("The rivals win the match");
+    if (match.players == 1 && winners.front() == 0)
+        return Text::tr("You win the match!");
+    //: %1 is a name.
+    return Text::tr("%1 wins the match!").arg(snakeName(match, winners.front()));
 }
 
 QString scoreText(const Game &game, const GameStatus &status)
 {
     const int score = game.snakes().front().score;
     if (status.practice)
-        return Text::tr("Score %L1, as practice.").arg(score);
+        return Text::tr("Just practice, but %Ln point(s)!", nullptr, score);
     if (status.place == 0)
-        return Text::tr("New record! Score %L1.").arg(score);
+        return Text::tr("New record! %Ln point(s).", nullptr, score);
     if (status.place > 0)
-        return Text::tr("Score %L1, in place %2.").arg(score).arg(*status.place + 1);
-    return Text::tr("Score %L1.").arg(score);
+        return Text::tr("%Ln point(s), and number %1 in your top ten.", nullptr, score)
+            .arg(*status.place + 1);
+    return Text::tr("%Ln point(s).", nullptr, score);
 }
 
 Caption endCaption(const Game &game, const GameStatus &status, const QString &key)
@@ -68,21 +67,25 @@ Caption endCaption(const Game &game, const GameStatus &status, const QString &ke
     const Caption::Tone tone = game.outcome() == Outcome::Won    ? Caption::Tone::Good
                                : game.outcome() == Outcome::Lost ? Caption::Tone::Bad
                                                                  : Caption::Tone::Neutral;
-    if (game.snakes().size() > 1)
+    const auto caption = [&](const QString &invitation, const QString &button) {
+        const QString score =
+            game.snakes().size() == 1 ? scoreText(game, status) + u' ' : QString();
+        return Caption{resultText(game, status), score + invitation.arg(key), button, tone};
+    };
+    switch (status.next) {
+    case GameStatus::Next::Level:
         //: %1 is a key.
-        return {resultText(game), Text::tr("%1 starts the next round.").arg(key),
-                Text::tr("Next round"), tone};
-
-    //: %1 is a sentence with the score, and %2 a key.
-    Caption caption{resultText(game), Text::tr("%1 %2 makes a new game."), Text::tr("Play again"),
-                    tone};
-    if (status.leadsToNextLevel) {
-        //: %1 is a sentence with the score, and %2 a key.
-        caption.detail = Text::tr("%1 %2 goes to the next level.");
-        caption.button = Text::tr("Next level");
+        return caption(Text::tr("Press %1 for the next level."), Text::tr("Next level"));
+    case GameStatus::Next::World:
+        return caption(Text::tr("Press %1 for the next world."), Text::tr("Next world"));
+    case GameStatus::Next::Round:
+        return caption(Text::tr("Press %1 for the next round."), Text::tr("Next round"));
+    case GameStatus::Next::Rematch:
+        return caption(Text::tr("Press %1 for a rematch."), Text::tr("Rematch"));
+    case GameStatus::Next::Again:
+        break;
     }
-    caption.detail = caption.detail.arg(scoreText(game, status), key);
-    return caption;
+    return caption(Text::tr("Press %1 for another go."), Text::tr("Play again"));
 }
 
 QString steeringHint(int players, const KeyBindings &bindings)
@@ -99,10 +102,19 @@ QString steeringHint(int players, const KeyBindings &bindings)
 
 QString rulesLine(const GameStatus &status)
 {
-    const QString fixed = fixedByLevel(status.chosenLevel);
+    const GamePlan &plan = status.plan;
+    const QString fixed = fixedByLevel(plan.level);
+    const Mode mode = plan.challenge && fixed.isEmpty() ? modeOf(plan.challenge->rules) : plan.mode;
     QStringList sentences;
-    if (!status.mode.isClassic())
-        sentences.append(Text::tr("%1: %2").arg(status.mode.name(), status.mode.line()));
+    if (plan.pack)
+        //: %1 is the name of a pack.
+        sentences.append(Text::tr("%1: Level %2 of %3.")
+                             .arg(excerpt(shownName(*plan.pack)), QLocale().toString(plan.number),
+                                  QLocale().toString(plan.pack->size())));
+    if (status.match.roundsToWin > 0 && status.match.snakes() > 1)
+        sentences.append(Text::tr("First to %n round(s).", nullptr, status.match.roundsToWin));
+    if (!mode.isClassic())
+        sentences.append(Text::tr("%1: %2").arg(mode.name(), mode.line()));
     if (!fixed.isEmpty())
         sentences.append(Text::tr("On this level: %1.").arg(fixed));
     return sentences.join(u' ');
@@ -122,19 +134,26 @@ Caption phaseCaption(const GameModel &model, const GameStatus &status, const Key
     const QString key = keyName(bindings.keys.at(KeyBindings::firstPauseSlot));
     switch (model.phase()) {
     case Phase::Waiting:
+        if (status.missesOutOnStars())
+            return {waitingHeadline(model),
+                    Text::tr("No stars with these rules. Steer to start anyway."),
+                    Text::tr("Start", "button")};
         return {waitingHeadline(model),
                 //: %1 names the steering keys, and %2 is a key.
                 Text::tr("Steer to start: %1. %2 pauses.")
                     .arg(steeringHint(model.game().setup().players, bindings), key),
                 Text::tr("Start", "button")};
     case Phase::Playing:
+        if (model.game().snakes().size() > 1 && model.count() > 0)
+            return {Text::tr("Get ready: %1").arg(model.count()), Text::tr("%1 pauses.").arg(key),
+                    Text::tr("Pause", "button")};
         if (model.hasAutopilot())
             return {Text::tr("Autopilot"), Text::tr("Steer to take over. %1 pauses.").arg(key),
                     Text::tr("Pause", "button")};
         return {status.practice ? Text::tr("Practice") : QString(), Text::tr("%1 pauses.").arg(key),
                 Text::tr("Pause", "button")};
     case Phase::Paused:
-        return {status.practice ? Text::tr("Paused, in practice") : Text::tr("Paused"),
+        return {status.practice ? Text::tr("Practice paused") : Text::tr("Paused"),
                 Text::tr("Steer or press %1 to go on.").arg(key), Text::tr("Resume")};
     case Phase::Finished:
         break;
@@ -143,6 +162,25 @@ Caption phaseCaption(const GameModel &model, const GameStatus &status, const Key
 }
 
 } // namespace
+
+QString resultText(const Game &game, const GameStatus &status)
+{
+    if (game.snakes().size() == 1)
+        return loneResultText(game);
+    const Match &match = status.match;
+    if (const std::vector<int> winners = match.winners(status.rounds); !winners.empty())
+        return matchResultText(match, winners);
+    if (game.outcome() == Outcome::Draw)
+        return Text::tr("The round is a draw");
+    if (const std::optional<Crash> crash = game.snakes().front().crash; crash && match.players == 1)
+        return crashText(crash->cause);
+    if (!game.winner())
+        return Text::tr("The rivals win the round");
+    return match.players == 1 && game.winner() == 0
+               ? Text::tr("You win the round")
+               //: %1 is a name.
+               : Text::tr("%1 wins the round").arg(snakeName(match, *game.winner()));
+}
 
 Caption captionFor(const GameModel &model, const GameStatus &status, const KeyBindings &bindings)
 {

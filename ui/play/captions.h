@@ -16,6 +16,9 @@ struct Caption
     QString rules; ///< What the mode and the level make of this game. It holds for all of it.
 };
 
+/// How a game that is over has ended, in a few words.
+QString resultText(const Game &game, const GameStatus &status);
+
 Caption captionFor(const GameModel &model, const GameStatus &status, const KeyBindings &bindings);
 
 } // namespace qsnake

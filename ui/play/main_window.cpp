@@ -1,24 +1,20 @@
 #include "ui/play/main_window.h"
 
 #include "core/storage/built_in_levels.h"
-#include "core/storage/campaign.h"
 #include "core/storage/level_file.h"
 #include "core/storage/replay_file.h"
 #include "core/text.h"
-#include "ui/browser/level_browser.h"
 #include "ui/common/file_drop.h"
-#include "ui/common/level_files.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/recent_levels.h"
 #include "ui/help/help_dialogs.h"
+#include "ui/play/game_menu.h"
+#include "ui/play/level_menu.h"
 #include "ui/play/notice_bar.h"
 #include "ui/play/play_panel.h"
 #include "ui/play/replay_panel.h"
 #include "ui/records/records_menu.h"
 #include "ui/records/replay_files.h"
-#include "ui/settings/settings_dialog.h"
-#include "ui/setup/match_dialog.h"
-#include "ui/setup/mode_dialog.h"
 
 #include <QMenuBar>
 #include <QScreen>
@@ -51,7 +47,9 @@ MainWindow::MainWindow(Session &session, QWidget *parent)
     addLevelMenu();
     addRecordsMenu();
     addViewAndHelpMenus();
-    addDoors();
+    for (QAction *door : m_gameMenu->doors() + m_levelMenu->doors())
+        m_playPanel->addDoor(door);
+    m_playPanel->setOffersWatching(true);
     showState();
     for (const QString &notice : session.openingNotices())
         tell(notice);
@@ -60,6 +58,9 @@ MainWindow::MainWindow(Session &session, QWidget *parent)
 
     connect(new FileDrop(this), &FileDrop::dropped, this, &MainWindow::openFile);
     connect(m_playPanel, &PlayPanel::newGameRequested, &session, &Session::playOn);
+    connect(m_playPanel, &PlayPanel::retryRequested, &session, &Session::newGame);
+    connect(m_playPanel, &PlayPanel::watchRequested, this,
+            [this] { showReplay(m_model.recordedGame()); });
     connect(&m_model, &GameModel::phaseChanged, this, &MainWindow::showState);
     connect(&m_model, &GameModel::phaseChanged, m_notices, [this](Phase phase) {
         if (phase == Phase::Finished)
@@ -84,11 +85,11 @@ void MainWindow::openFile(const QString &path)
     if (isReplayFile(path)) {
         if (std::optional<SavedGame> saved = openReplayFile(this, path))
             showReplay(std::move(saved->game));
-    } else if (Result<GamePlan> plan = GamePlan::ofFile(path)) {
-        rememberRecentLevel(m_profile, plan->path);
-        m_session.play(std::move(*plan));
+    } else if (const std::optional<Error> error = m_session.playFile(path)) {
+        showError(this, tr("Cannot Play This Level"), error->message);
     } else {
-        showError(this, tr("Cannot Play This Level"), plan.error().message);
+        const QString level = m_session.plan().path;
+        rememberRecentLevel(m_profile, isPackFile(path) ? LevelAddress::parse(level).file : level);
     }
 }
 
@@ -145,46 +146,22 @@ void MainWindow::closeEvent(QCloseEvent *event)
 
 void MainWindow::addGameMenu()
 {
-    QMenu *menu = menuBar()->addMenu(tr("&Game"));
-    menu->addAction(tr("&New Game"), Qt::CTRL | Qt::Key_N, &m_session, &Session::newGame);
-    m_modes = menu->addAction(tr("M&odes…"), Qt::CTRL | Qt::Key_K, this, &MainWindow::showModes);
-    m_campaign = menu->addAction(tr("&Campaign"), this, &MainWindow::playCampaign);
-    m_daily = menu->addAction(tr("&Daily Challenge"), Qt::CTRL | Qt::Key_D, this, [this] {
-        m_session.playAlone(GamePlan::ofDay(QDateTime::currentDateTimeUtc().date()));
-    });
-
-    menu->addSeparator();
-    m_match = menu->addAction(tr("New &Match…"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, this,
-                              &MainWindow::showMatchSetup);
-    m_endMatch = menu->addAction(tr("Play A&lone"), this,
-                                 [this] { std::ignore = m_session.startMatch({}); });
-    m_autopilot =
-        menu->addAction(tr("&Autopilot"), Qt::CTRL | Qt::Key_P, &m_model, &GameModel::setAutopilot);
-    m_autopilot->setCheckable(true);
-
-    menu->addSeparator();
-    menu->addAction(tr("&Settings…"), Qt::CTRL | Qt::Key_Comma, this, &MainWindow::showSettings)
-        ->setMenuRole(QAction::PreferencesRole);
-    menu->addSeparator();
-    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &MainWindow::quitRequested)
-        ->setMenuRole(QAction::QuitRole);
+    m_gameMenu = new GameMenu(m_session, *this);
+    menuBar()->addMenu(m_gameMenu);
+    connect(m_gameMenu, &GameMenu::dialogMade, this, &MainWindow::openDialog);
+    connect(m_gameMenu, &GameMenu::noticed, this, &MainWindow::tell);
+    connect(m_gameMenu, &GameMenu::volumeTried, m_playPanel, &PlayPanel::tryVolume);
+    connect(m_gameMenu, &GameMenu::quitRequested, this, &MainWindow::quitRequested);
 }
 
 void MainWindow::addLevelMenu()
 {
-    QMenu *menu = menuBar()->addMenu(tr("&Level"));
-    m_browse = menu->addAction(tr("&Browse Levels…"), Qt::CTRL | Qt::Key_L, this,
-                               &MainWindow::showBrowser);
-    menu->addAction(tr("&Open Level…"), Qt::CTRL | Qt::Key_O, this, &MainWindow::askForFile);
-    auto *recent = new RecentLevelsMenu(m_profile, this);
-    connect(recent, &RecentLevelsMenu::chosen, this, &MainWindow::openFile);
-    menu->addMenu(recent);
-
-    menu->addSeparator();
-    m_editor = menu->addAction(tr("Level &Editor"), Qt::CTRL | Qt::Key_E, this,
-                               [this] { emit editorRequested({}); });
-    m_editLevel = menu->addAction(tr("Edit &This Level"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
-                                  [this] { emit editorRequested(m_session.plan().path); });
+    m_levelMenu = new LevelMenu(m_session, *this);
+    menuBar()->addMenu(m_levelMenu);
+    connect(m_levelMenu, &LevelMenu::dialogMade, this, &MainWindow::openDialog);
+    connect(m_levelMenu, &LevelMenu::fileChosen, this, &MainWindow::openFile);
+    connect(m_levelMenu, &LevelMenu::editorRequested, this, &MainWindow::editorRequested);
+    connect(m_levelMenu, &LevelMenu::noticed, m_playPanel, &PlayPanel::mention);
 }
 
 void MainWindow::addRecordsMenu()
@@ -207,7 +184,7 @@ void MainWindow::addViewAndHelpMenus()
                                    [this](bool muted) {
                                        Settings settings = m_profile.settings();
                                        settings.muted = muted;
-                                       saveSettings(settings);
+                                       m_gameMenu->saveSettings(settings);
                                    });
     m_mute->setCheckable(true);
 
@@ -219,20 +196,6 @@ void MainWindow::addViewAndHelpMenus()
         ->setMenuRole(QAction::AboutRole);
 }
 
-void MainWindow::addDoors()
-{
-    for (const auto &[action, name, line] : {std::tuple(m_modes, tr("Modes"), QString()),
-                                             {m_campaign, tr("Campaign"), tr("Level by level")},
-                                             {m_daily, tr("Daily"), tr("New each day")},
-                                             {m_match, tr("Match"), tr("Friends, rivals")},
-                                             {m_browse, tr("Levels"), tr("Pick any")},
-                                             {m_editor, tr("Editor"), tr("Make your own")}}) {
-        action->setIconText(name);
-        action->setStatusTip(line);
-        m_playPanel->addDoor(action);
-    }
-}
-
 void MainWindow::showState()
 {
     const Phase phase = m_model.phase();
@@ -241,91 +204,18 @@ void MainWindow::showState()
     setWindowTitle((showsGame ? tr("%1 — qsnake") : tr("Replay: %1 — qsnake"))
                        .arg(literalTitle(shownName(shown.level()))));
 
-    m_autopilot->setChecked(m_model.hasAutopilot());
-    m_autopilot->setEnabled(showsGame && phase != Phase::Finished);
-    m_endMatch->setEnabled(m_session.match().snakes() > 1);
-    m_editLevel->setEnabled(!m_session.plan().path.isEmpty());
+    const GameStatus status = m_session.status();
+    m_gameMenu->showState(status, showsGame);
+    m_levelMenu->showState();
     m_records->showState(showsGame);
     m_mute->setChecked(m_profile.settings().muted);
 
-    m_modes->setStatusTip(m_session.plan().mode.name());
-    m_playPanel->setSideAction(phase == Phase::Finished ? m_records->lastSecondsAction() : nullptr);
-    m_playPanel->setStatus(m_session.status());
-}
-
-void MainWindow::askForFile()
-{
-    m_model.pause();
-    if (const QString path = askForLevelToOpen(this, m_profile, m_session.plan().path);
-        !path.isEmpty())
-        openFile(path);
-}
-
-void MainWindow::playCampaign()
-{
-    m_session.keeper().flush();
-    const Progress progress(m_profile.folders());
-    m_session.playAlone(*GamePlan::ofFile(progress.firstOpenLevel()));
-    for (const QString &notice : progress.notices())
-        tell(notice);
-}
-
-void MainWindow::showBrowser()
-{
-    m_session.keeper().flush();
-    auto *browser = new LevelBrowser(m_profile, this);
-    connect(browser, &LevelBrowser::playRequested, this, &MainWindow::openFile);
-    connect(browser, &LevelBrowser::editRequested, this, &MainWindow::editorRequested);
-    openDialog(browser);
-}
-
-void MainWindow::showModes()
-{
-    auto *dialog = new ModeDialog(m_session.plan(), m_profile.settings(), this);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        Settings settings = m_profile.settings();
-        settings.rules.interval = dialog->interval();
-        saveSettings(settings);
-        m_session.play(dialog->plan());
-    });
-    openDialog(dialog);
-}
-
-void MainWindow::showMatchSetup()
-{
-    auto *dialog = new MatchDialog(m_session.match(), m_profile.settings().keys, this);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        if (const std::optional<Error> error = m_session.startMatch(dialog->match()))
-            showError(this, tr("Cannot Start the Match"), error->message);
-    });
-    openDialog(dialog);
-}
-
-void MainWindow::showSettings()
-{
-    const SettingsDialog::Situation situation{
-        .gameHasStarted = m_model.phase() != Phase::Waiting,
-        .otherLevelIsOpen = m_session.plan().path != presetLevelPath(m_profile.settings().preset),
-        .isChallenge = m_session.plan().challenge.has_value(),
-        .overrides = {m_session.plan().mode, m_session.plan().level.rules},
-    };
-    auto *dialog = new SettingsDialog(m_profile.settings(), situation, this);
-    connect(dialog, &SettingsDialog::volumeTried, m_playPanel, &PlayPanel::tryVolume);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        GamePlan plan = GamePlan::ofPreset(dialog->settings().preset);
-        if (dialog->settings().preset == m_profile.settings().preset) // a new one comes as it is
-            plan.mode = m_session.plan().mode;
-        saveSettings(dialog->settings());
-        if (dialog->wantsPresetLevel())
-            m_session.setNextPlan(std::move(plan));
-    });
-    openDialog(dialog);
-}
-
-void MainWindow::saveSettings(const Settings &settings)
-{
-    if (const std::optional<Error> error = m_profile.saveSettings(settings))
-        tell(tr("The settings hold until you quit. %1").arg(error->message));
+    const bool offersStars =
+        status.missesOutOnStars() && (phase == Phase::Waiting || shown.outcome() == Outcome::Won);
+    m_playPanel->setSideAction(offersStars                ? m_gameMenu->forStarsAction()
+                               : phase == Phase::Finished ? m_records->lastSecondsAction()
+                                                          : nullptr);
+    m_playPanel->setStatus(status);
 }
 
 void MainWindow::openDialog(QDialog *dialog)

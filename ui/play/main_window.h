@@ -8,6 +8,8 @@ class QStackedWidget;
 
 namespace qsnake {
 
+class GameMenu;
+class LevelMenu;
 class NoticeBar;
 class PlayPanel;
 class RecordsMenu;
@@ -23,7 +25,7 @@ public:
     explicit MainWindow(Session &session, QWidget *parent = nullptr);
     ~MainWindow() override;
 
-    /// Plays a level or shows a replay, or says why it cannot.
+    /// Plays a level or a pack, or shows a replay, or says why it cannot.
     void openFile(const QString &path);
     void showReplay(RecordedGame game, Millis from = 0ms);
 
@@ -43,16 +45,7 @@ private:
     void addLevelMenu();
     void addRecordsMenu();
     void addViewAndHelpMenus();
-    void addDoors();
     void showState();
-
-    void askForFile();
-    void playCampaign();
-    void showBrowser();
-    void showModes();
-    void showMatchSetup();
-    void showSettings();
-    void saveSettings(const Settings &settings);
     void openDialog(QDialog *dialog);
 
     void closeReplay();
@@ -67,15 +60,8 @@ private:
 
     RecordsMenu *m_records = nullptr;
     QMenu *m_viewMenu = nullptr;
-    QAction *m_modes = nullptr;
-    QAction *m_campaign = nullptr;
-    QAction *m_daily = nullptr;
-    QAction *m_match = nullptr;
-    QAction *m_browse = nullptr;
-    QAction *m_editor = nullptr;
-    QAction *m_autopilot = nullptr;
-    QAction *m_endMatch = nullptr;
-    QAction *m_editLevel = nullptr;
+    GameMenu *m_gameMenu = nullptr;
+    LevelMenu *m_levelMenu = nullptr;
     QAction *m_mute = nullptr;
 };
 

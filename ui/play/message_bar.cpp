@@ -1,5 +1,6 @@
 #include "ui/play/message_bar.h"
 
+#include "ui/common/plain_text.h"
 #include "ui/play/panel_parts.h"
 
 #include <QGridLayout>
@@ -26,13 +27,15 @@ MessageBar::MessageBar(QWidget *parent)
     : QWidget(parent)
     , m_headline(new ElidedLabel)
     , m_detail(new ElidedLabel)
-    , m_rules(new ElidedLabel)
+    , m_rules(plainLabel())
     , m_sideButton(new PillButton(PillButton::Weight::Secondary))
     , m_button(new PillButton(PillButton::Weight::Primary))
 {
     scaleFont(*m_headline, 1.3, QFont::Bold);
     m_headline->setFixedHeight(m_headline->fontMetrics().height() + 2);
     m_detail->setFixedHeight(m_detail->fontMetrics().height() + 2);
+    m_rules->setWordWrap(true);
+    m_rules->setMinimumWidth(1);
     m_detail->setForegroundRole(QPalette::PlaceholderText);
     connect(m_button, &QPushButton::clicked, this, &MessageBar::buttonClicked);
 
@@ -53,7 +56,7 @@ void MessageBar::showCaption(const Caption &caption)
     m_headline->setText(caption.headline);
     m_headline->setForegroundRole(roleFor(caption.tone));
     m_detail->setText(caption.detail);
-    m_rules->setText(caption.rules);
+    m_rules->setText(literalMessage(caption.rules));
     m_rules->setHidden(caption.rules.isEmpty());
     m_button->setText(caption.button);
 }

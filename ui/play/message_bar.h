@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QLabel;
+
 namespace qsnake {
 
 class ElidedLabel;
@@ -32,7 +34,7 @@ private:
 
     ElidedLabel *m_headline;
     ElidedLabel *m_detail;
-    ElidedLabel *m_rules;
+    QLabel *m_rules;
     PillButton *m_sideButton;
     PillButton *m_button;
     QAction *m_sideAction = nullptr;

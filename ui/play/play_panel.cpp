@@ -4,6 +4,7 @@
 #include "ui/devices/sound_player.h"
 #include "ui/play/front_door.h"
 #include "ui/play/message_bar.h"
+#include "ui/play/result_card.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -15,6 +16,7 @@ PlayPanel::PlayPanel(GameModel &model, const Profile &profile, QWidget *parent)
     : BoardPanel(model, profile, parent)
     , m_model(model)
     , m_messageBar(new MessageBar)
+    , m_card(new ResultCard(this))
     , m_sound(new SoundPlayer(model, this))
 {
     layout()->addWidget(m_messageBar);
@@ -23,6 +25,19 @@ PlayPanel::PlayPanel(GameModel &model, const Profile &profile, QWidget *parent)
 
     connect(m_messageBar, &MessageBar::buttonClicked, this,
             [this] { obey(command::StartOrPause{.restarts = true}); });
+    connect(m_card, &ResultCard::nextStepChosen, this, &PlayPanel::newGameRequested);
+    connect(m_card, &ResultCard::retryChosen, this, &PlayPanel::retryRequested);
+    connect(m_card, &ResultCard::watchChosen, this, &PlayPanel::watchRequested);
+    connect(&model, &GameModel::phaseChanged, this, [this](Phase phase) {
+        m_isCardPutAway = false;
+        m_mentioned.clear();
+        if (phase == Phase::Finished && m_model.game().outcome() == Outcome::Won)
+            view().celebrate();
+    });
+    connect(&model, &GameModel::advanced, this, [this] {
+        if (m_model.game().snakes().front().tries() <= 1) // a countdown goes on, or has ended
+            refresh();
+    });
     connect(&profile, &Profile::settingsChanged, this, &PlayPanel::refresh);
     connect(&model, &GameModel::phaseChanged, this, &PlayPanel::refresh);
     connect(&model, &GameModel::autopilotChanged, this, &PlayPanel::refresh);
@@ -42,6 +57,8 @@ void PlayPanel::obey(const Command &command)
 {
     if (const auto *steer = std::get_if<command::Steer>(&command))
         m_model.steer(steer->player, steer->direction);
+    else if (std::holds_alternative<command::Pause>(command) && m_model.game().isOver())
+        m_card->setHidden(m_isCardPutAway = !m_isCardPutAway);
     else if (std::holds_alternative<command::Pause>(command))
         m_model.pause();
     else if (!m_model.mayRestart())
@@ -86,8 +103,14 @@ void PlayPanel::mention(const QString &notice)
 
 void PlayPanel::celebrate()
 {
-    view().celebrate();
+    if (m_model.game().outcome() != Outcome::Won) // a win has its fireworks already
+        view().celebrate();
     m_sound->playFanfare();
+}
+
+void PlayPanel::setOffersWatching(bool offers)
+{
+    m_card->setOffersWatching(offers);
 }
 
 void PlayPanel::tryVolume(int percent)
@@ -107,6 +130,8 @@ bool PlayPanel::eventFilter(QObject * /*watched*/, QEvent *event)
 {
     if (event->type() == QEvent::FocusOut) // also to a menu
         pause();
+    else if (event->type() == QEvent::Resize || event->type() == QEvent::Move)
+        placeCard();
     return false;
 }
 
@@ -128,9 +153,7 @@ void PlayPanel::keyReleaseEvent(QKeyEvent *event)
 void PlayPanel::refresh()
 {
     Caption caption = captionFor(m_model, status(), settings().keys);
-    if (m_model.phase() != Phase::Playing)
-        m_mentioned.clear();
-    else if (!m_mentioned.isEmpty())
+    if (!m_mentioned.isEmpty())
         caption.detail = m_mentioned;
     m_messageBar->showCaption(caption);
     if (m_frontDoor) {
@@ -140,6 +163,32 @@ void PlayPanel::refresh()
         m_frontDoor->setHidden(isPlaying);
     }
     m_sound->setVolume(settings().muted ? 0 : settings().volume);
+    showResult();
+}
+
+void PlayPanel::showResult()
+{
+    const bool isOver = m_model.phase() == Phase::Finished;
+    if (isOver)
+        m_card->showResult(resultTextFor(m_model.game(), status()), view().theme());
+    m_card->setVisible(isOver && !m_isCardPutAway);
+    m_card->raise();
+    placeCard();
+}
+
+void PlayPanel::placeCard()
+{
+    if (!m_model.game().isOver())
+        return;
+    const std::vector<Snake> &snakes = m_model.game().snakes();
+    // The last to crash is still on the board.
+    const auto crashed = std::ranges::find_if(
+        snakes, [](const Snake &snake) { return snake.crash && snake.onBoard; });
+    std::optional<QPoint> crash;
+    if (crashed != snakes.end())
+        crash = view().viewport()->mapTo(this,
+                                         view().cellRect(crashed->crash->cell).center().toPoint());
+    m_card->placeIn(view().geometry(), crash);
 }
 
 } // namespace qsnake

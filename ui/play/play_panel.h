@@ -7,6 +7,7 @@ namespace qsnake {
 
 class FrontDoor;
 class MessageBar;
+class ResultCard;
 class SoundPlayer;
 
 /// A game to play. It turns keys into calls on the model, and pauses when it stops getting them.
@@ -30,14 +31,21 @@ public:
     void addDoor(QAction *action);
     /// A button beside Start, if there is an action for it.
     void setSideAction(QAction *action);
-    /// Says something under the board, in place of the hint, until the game next stops.
+    /// Says something under the board, in place of the hint, until the game next starts or stops.
     void mention(const QString &notice);
+    /// For a new record.
     void celebrate();
+
+    /// Whether the result card has a button for watchRequested().
+    void setOffersWatching(bool offers);
     /// Plays a sound at a volume that holds until play next starts.
     void tryVolume(int percent);
 
 signals:
     void newGameRequested();
+    /// The same level once more, where a new game would be on the next.
+    void retryRequested();
+    void watchRequested();
 
 protected:
     bool event(QEvent *event) override;
@@ -47,10 +55,14 @@ protected:
 
 private:
     void refresh();
+    void showResult();
+    void placeCard();
 
     GameModel &m_model;
     MessageBar *m_messageBar;
     FrontDoor *m_frontDoor = nullptr;
+    ResultCard *m_card;
+    bool m_isCardPutAway = false;
     SoundPlayer *m_sound;
     RepeatFilter m_repeats;
     QString m_mentioned;

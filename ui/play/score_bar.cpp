@@ -1,5 +1,6 @@
 #include "ui/play/score_bar.h"
 
+#include "core/game/stars.h"
 #include "core/text.h"
 #include "ui/board/food_art.h"
 #include "ui/common/game_words.h"
@@ -30,6 +31,7 @@ ScoreBar::ScoreBar(QWidget *parent)
     , m_score(new Figure(tr("Score"), u"000"_s))
     , m_length(new Figure(tr("Length"), u"000"_s))
     , m_goal(new Figure(tr("Goal"), u"00 / 00"_s))
+    , m_moves(new Figure({}, u"00 / 00"_s))
     , m_clock(new Figure({}, u"0:00.0"_s))
     , m_split(new Figure(tr("Against best"), u"00"_s))
     , m_best(new Figure(tr("Best"), u"000"_s))
@@ -39,7 +41,7 @@ ScoreBar::ScoreBar(QWidget *parent)
     QHBoxLayout *figures = tightRow(m_figures, 20);
     for (int snake = 0; snake < limits::maxStarts; ++snake)
         figures->addWidget(m_snakes.emplace_back(new Figure({}, u"000"_s)));
-    for (Figure *figure : {m_score, m_length, m_goal, m_clock, m_best, m_split, m_boost})
+    for (Figure *figure : {m_score, m_length, m_goal, m_moves, m_clock, m_best, m_split, m_boost})
         figures->addWidget(figure);
 
     QHBoxLayout *legend = tightRow(m_legend, 10);
@@ -69,7 +71,8 @@ void ScoreBar::showFigures(const GameFeed &feed, const GameStatus &status)
     for (int index = 0; index < limits::maxStarts; ++index)
         m_snakes[index]->setVisible(snakes > 1 && index < snakes);
     m_score->setVisible(snakes == 1);
-    m_length->setVisible(snakes == 1 && !ranksByTime(game.rules()));
+    m_length->setVisible(snakes == 1 && !ranksByTime(game.rules()) && !status.countsForStars);
+    showPar(game, status);
     if (snakes == 1)
         showLoneSnake(game);
     else
@@ -104,7 +107,7 @@ void ScoreBar::showMatch(const Game &game, const GameStatus &status)
     const bool byMeals = goal.kind == GoalProgress::Kind::Meals;
     for (int index = 0; index < game.setup().snakeCount(); ++index) {
         const Snake &snake = game.snakes()[index];
-        const QString name = snakeName(game.setup().players, index);
+        const QString name = snakeName(status.match, index);
         const int rounds = status.rounds.at(index);
         const int figure = byScore ? snake.score : byMeals ? snake.eaten : snake.body.length();
         m_snakes[index]->setCaption(rounds > 0 ? tr("%1 ★%2").arg(name).arg(rounds) : name);
@@ -116,6 +119,23 @@ void ScoreBar::showMatch(const Game &game, const GameStatus &status)
     m_goal->setValue(byMeals   ? QLocale().toString(goal.needed)
                      : byScore ? tr("points", "the goal")
                                : tr("survive", "the goal"));
+}
+
+/// The moves against the most that still earn the best that is left.
+void ScoreBar::showPar(const Game &game, const GameStatus &status)
+{
+    m_moves->setVisible(status.countsForStars);
+    if (!status.countsForStars)
+        return;
+    const int moves = game.snakes().front().moves;
+    const int par = *status.plan.level.par;
+    const int stars = starsFor(moves, par);
+    //: %1 is some stars.
+    m_moves->setCaption(tr("Moves for %1").arg(starsText(stars)));
+    m_moves->setValue(
+        stars == 1
+            ? QLocale().toString(moves)
+            : tr("%L1 / %L2").arg(moves).arg(stars == mostStars ? par : movesForTwoStars(par)));
 }
 
 void ScoreBar::showClock(const Game &game, const GameStatus &status)

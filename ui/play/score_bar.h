@@ -35,6 +35,7 @@ private:
 
     void showLoneSnake(const Game &game);
     void showMatch(const Game &game, const GameStatus &status);
+    void showPar(const Game &game, const GameStatus &status);
     void showClock(const Game &game, const GameStatus &status);
     void showRivalry(const GameFeed &feed, const GameStatus &status);
     bool showRaceResult(const Game &game, const Game &ghost);
@@ -44,6 +45,7 @@ private:
     Figure *m_score;
     Figure *m_length;
     Figure *m_goal;
+    Figure *m_moves;
     Figure *m_clock;
     Figure *m_split;
     Figure *m_best;

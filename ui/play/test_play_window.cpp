@@ -1,5 +1,6 @@
 #include "ui/play/test_play_window.h"
 
+#include "core/game/stars.h"
 #include "core/storage/built_in_levels.h"
 #include "ui/common/plain_text.h"
 #include "ui/play/play_panel.h"
@@ -27,7 +28,9 @@ TestPlayWindow::TestPlayWindow(const Profile &profile, const Level &level,
     setWindowTitle(tr("%1 — qsnake").arg(literalTitle(shownName(level))));
     auto *panel = new PlayPanel(m_model, profile);
     setCentralWidget(panel);
-    panel->setStatus({.chosenLevel = level});
+    GameStatus status{{.plan = {level}}};
+    status.countsForStars = level.par && countsForStars(m_model.game().setup(), level);
+    panel->setStatus(status);
     panel->setFocus();
 
     const auto restart = [this, level, &profile] { m_model.newGame(trialOf(level, profile)); };

@@ -1,9 +1,9 @@
 #include "ui/records/replay_files.h"
 
 #include "core/storage/built_in_levels.h"
+#include "core/storage/level_file.h"
 #include "core/storage/replay_file.h"
 #include "core/text.h"
-#include "ui/common/level_files.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/questions.h"
 

@@ -53,6 +53,8 @@ ModeDialog::ModeDialog(GamePlan current, const Settings &settings, QWidget *pare
 {
     setWindowTitle(tr("Modes"));
     m_current.challenge.reset();
+    m_current.day = {};
+    m_current.isForStars = false;
 
     auto *options = new QGridLayout;
     options->setHorizontalSpacing(fontMetrics().height());

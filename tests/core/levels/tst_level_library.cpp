@@ -1,4 +1,3 @@
-#include "core/storage/campaign.h"
 #include "core/storage/level_file.h"
 #include "core/storage/level_library.h"
 #include "tests/support/printing.h"
@@ -6,7 +5,6 @@
 #include "tests/support/test_main.h"
 
 #include <QDir>
-#include <QThread>
 
 using namespace qsnake;
 
@@ -40,147 +38,78 @@ private slots:
         QCOMPARE(levelsIn(scratch.path("missing")), QStringList());
     }
 
-    void importCopiesOurFormatAndReplacesNothing()
+    void anArrivalKeepsOurFormatAndGetsAFreePath()
     {
         const Scratch scratch;
-        const QString taken = scratch.write("data/levels/yard.snake", "older");
-        const Result<ImportedLevel> imported =
-            importLevel(scratch.folders(), scratch.write("yard.txt", typedLevel));
-        QCOMPARE(imported->path, scratch.path("data/levels/yard 2.snake"));
-        QCOMPARE(contentsOf(imported->path), typedLevel);
-        QCOMPARE(contentsOf(taken), "older");
+        scratch.write("data/levels/yard.snake", "older");
+        const Result<Arrival> arrival = Arrival::ofFile(scratch.write("yard.txt", typedLevel));
+        QCOMPARE(arrival->bytes, typedLevel);
+        QCOMPARE(freeLibraryPath(scratch.folders(), arrival->baseName, false),
+                 scratch.path("data/levels/yard 2.snake"));
     }
 
-    void importConvertsOtherFormatsAndTellsWhatChanged()
+    void otherFormatsAreConvertedAndTellWhatChanged()
     {
         const Scratch scratch;
         const QString original = scratch.write(".hidden", "#...\n..@.\n\n....");
-        const Result<ImportedLevel> imported = importLevel(scratch.folders(), original);
-        QCOMPARE(levelsIn(scratch.folders().levelsFolder()), {imported->path});
-        QCOMPARE(summaryOf(imported->changes), "import-change@3");
-        QCOMPARE(loadLevel(imported->path).format, LevelFormat::Snake);
-        QCOMPARE(loadLevel(imported->path).level->map, loadLevel(original).level->map);
+        const Result<Arrival> arrival = Arrival::ofFile(original);
+        QCOMPARE(summaryOf(arrival->notes), "import-change@3");
+        QCOMPARE(readLevel(arrival->bytes, {}).format, LevelFormat::Snake);
+        QCOMPARE(readLevel(arrival->bytes, {}).level->map, loadLevel(original).level->map);
+        QVERIFY(!QFileInfo(freeLibraryPath(scratch.folders(), arrival->baseName, false))
+                     .fileName()
+                     .startsWith('.'));
     }
 
-    void duplicatesGetNamesOfTheirOwn()
+    void aCopyHasANameOfItsOwn()
     {
-        const Scratch scratch;
         const QString original = ":/levels/classic/lime.snake";
         Level expected = loadLevel(original).level.value();
         expected.name = "Lime (copy)";
-        for (const QString name : {"lime copy.snake", "lime copy 2.snake"}) {
-            QCOMPARE(*duplicateLevel(scratch.folders(), original),
-                     scratch.path("data/levels/" + name));
-            QCOMPARE(loadLevel(scratch.path("data/levels/" + name)).level.value(), expected);
-        }
+        const Result<Arrival> copy = Arrival::copyOf(original);
+        QCOMPARE(copy->baseName, "lime copy");
+        QCOMPARE(readLevel(copy->bytes, {}).level.value(), expected);
     }
 
-    void aFailureAddsNothing()
+    void whatIsNoLevelNeverArrives()
     {
         const Scratch scratch;
         const QString letter = scratch.write("letter.txt", "Dear Sam");
-        const QString good = scratch.write("yard.snake", typedLevel);
-        QVERIFY(importLevel(scratch.folders(), letter).error().message.startsWith("letter.txt:1:"));
-        QVERIFY(!importLevel(scratch.folders(), scratch.path("missing")));
-        QVERIFY(!duplicateLevel(scratch.folders(), letter));
+        QVERIFY(Arrival::ofFile(letter).error().message.startsWith("letter.txt:1:"));
+        QVERIFY(!Arrival::ofFile(scratch.path("missing")));
+        QVERIFY(!Arrival::copyOf(letter));
+        QVERIFY(!Arrival::ofText("Dear Sam"));
         QVERIFY(moveLevelToTrash(scratch.path("missing")));
-        SKIP_WITHOUT_POSIX();
-        {
-            const FullDisk full;
-            QVERIFY(!importLevel(scratch.folders(), good));
-        }
-        QCOMPARE(levelsIn(scratch.folders().levelsFolder()), QStringList());
     }
 
-    void progressIsKept()
+    void sharedTextSurvivesAChat()
     {
-        const Scratch scratch;
-        const QStringList levels = campaignLevels();
-        Progress progress(scratch.folders());
-        QCOMPARE(progress.firstOpenLevel(), levels[0]);
-        QVERIFY(!progress.markWon(levels[0]));
-        QVERIFY(!progress.markWon(levels[2]));
-        QVERIFY(!progress.markWon(levels[2]));
-
-        const Progress later(scratch.folders());
-        QVERIFY(later.isWon(levels[2]));
-        QVERIFY(!later.isWon(levels[1]));
-        QCOMPARE(later.wonCount(), 2);
-        QCOMPARE(later.firstOpenLevel(), levels[1]);
-        QCOMPARE(later.notices(), QStringList());
-    }
-
-    void aNamesakeOutsideTheCampaignDoesNotCount()
-    {
-        const Scratch scratch;
-        const QString namesake = scratch.path(QFileInfo(campaignLevels()[0]).fileName());
-        Progress progress(scratch.folders());
-        QVERIFY(!progress.markWon(namesake));
-        QCOMPARE(progress.wonCount(), 0);
-        QVERIFY(!progress.markWon(campaignLevels()[0]));
-        QVERIFY(!progress.isWon(namesake));
-    }
-
-    void twoRunningCopiesBothKeepTheirWins()
-    {
-        const Scratch scratch;
-        const QStringList levels = campaignLevels();
-        const auto winEveryOther = [&](qsizetype first) {
-            Progress progress(scratch.folders());
-            for (qsizetype index = first; index < levels.size(); index += 2)
-                std::ignore = progress.markWon(levels[index]);
+        const auto chatted = [](const QByteArray &bytes) {
+            return "Try this!\r\n" + sharingText(bytes).replace('\n', "\r\n") + "\r\nGood luck";
         };
-        const std::unique_ptr<QThread> other(QThread::create(winEveryOther, 1));
-        other->start();
-        winEveryOther(0);
-        other->wait();
+        const PackFile &world = *campaignPacks().at(1);
+        const Result<Arrival> pack = Arrival::ofText(chatted(*writePack(world)));
+        QVERIFY(pack->isPack);
+        QCOMPARE(*writePack(pack->content), *writePack(world));
 
-        const Progress progress(scratch.folders());
-        QCOMPARE(progress.wonCount(), levels.size());
-        QCOMPARE(progress.firstOpenLevel(), levels[0]);
+        const Result<Arrival> level = Arrival::ofText(chatted(world.levels.front().text));
+        QVERIFY(!level->isPack);
+        QCOMPARE(readLevel(level->bytes, {}).level.value(), world.read(1).level.value());
     }
 
-    void damagedProgressIsSetAside_data()
-    {
-        QTest::addColumn<QByteArray>("bytes");
-        const QByteArray head = "{\"format\": \"qsnake campaign\", \"version\": 1";
-        QTest::newRow("cut short") << head;
-        QTest::newRow("no list") << head + '}';
-        QTest::newRow("a number in the list") << head + ", \"won\": [\"pillars\", 3]}";
-    }
-    void damagedProgressIsSetAside()
-    {
-        QFETCH(QByteArray, bytes);
-        const Scratch scratch;
-        const QString path = scratch.write("data/campaign.json", bytes);
-        Progress progress(scratch.folders());
-        QCOMPARE(progress.notices().size(), 1);
-        QVERIFY(!progress.markWon(campaignLevels()[0]));
-        QCOMPARE(contentsOf(path + ".damaged"), bytes);
-        QCOMPARE(Progress(scratch.folders()).wonCount(), 1);
-    }
-
-    void newerProgressIsLeftAlone()
+    void aNamesakeIsToldFromTheSameLevel()
     {
         const Scratch scratch;
-        const QByteArray bytes = "{\"format\": \"qsnake campaign\", \"version\": 2}";
-        const QString path = scratch.write("data/campaign.json", bytes);
-        Progress progress(scratch.folders());
-        QVERIFY(progress.markWon(campaignLevels()[0]).value().message.contains("newer"));
-        QVERIFY(progress.isWon(campaignLevels()[0]));
-        QCOMPARE(contentsOf(path), bytes);
-    }
-
-    void winsOfUnknownLevelsAreKept()
-    {
-        const Scratch scratch;
-        const QString path =
-            scratch.write("data/campaign.json", "{\"format\": \"qsnake campaign\", \"version\": 1, "
-                                                "\"won\": [\"pillars\", \"future\"]}");
-        Progress progress(scratch.folders());
-        QVERIFY(!progress.markWon(campaignLevels()[0]));
-        QCOMPARE(progress.wonCount(), 2);
-        QVERIFY(contentsOf(path).contains("future"));
+        const QString own = scratch.write("data/levels/a.snake", typedLevel);
+        const LibraryIndex index(scratch.folders());
+        const auto namesakeAfter = [&](const char *before, const char *after) {
+            return index.namesakeOf(
+                *Arrival::ofText(QByteArray(typedLevel).replace(before, after)));
+        };
+        QVERIFY(namesakeAfter("\r", "").value().isSame);
+        QCOMPARE(namesakeAfter("2,1", "2,2").value().path, own);
+        QVERIFY(!namesakeAfter("2,1", "2,2").value().isSame);
+        QVERIFY(!namesakeAfter("Yard", "Field"));
     }
 };
 

@@ -1,8 +1,8 @@
-#include "core/storage/campaign.h"
 #include "core/storage/drafts.h"
 #include "core/storage/leftovers.h"
 #include "core/storage/level_library.h"
 #include "tests/core/model/sitting.h"
+#include "tests/support/campaign.h"
 #include "tests/support/extremes.h"
 #include "tests/support/test_main.h"
 
@@ -93,14 +93,16 @@ private slots:
         SKIP_WITHOUT_POSIX();
         QFETCH(QByteArray, bytes);
         const Scratch scratch;
-        const QStringList names{"scores.json", "campaign.json", "saved.snakereplay"};
+        const QStringList names{"scores.json", "campaign.json", "progress.json",
+                                "saved.snakereplay"};
         for (const QString &name : names) {
             if (const QString path = scratch.write("data/" + name, bytes); bytes.isEmpty())
                 makeHugeFile(path);
         }
 
         const ScarceMemory scarce;
-        Notices notices = Progress(scratch.folders()).notices();
+        Notices notices;
+        QVERIFY(ProgressFile(scratch.folders()).read(notices).packs.isEmpty());
         QVERIFY(ScoreBook(scratch.folders()).tables(notices).empty());
         QVERIFY(!GameArchive(scratch.folders()).resumeSaved(notices));
         for (const QString &name : names) {
@@ -165,6 +167,7 @@ private slots:
                                 folders.scoresFile(),
                                 folders.savedGameFile(),
                                 scratch.path("data/campaign.json"),
+                                scratch.path("data/progress.json"),
                                 folders.draftsFolder() + "/a.snake",
                                 folders.levelsFolder() + "/a.snake"};
         for (const QString &path : paths)
@@ -176,8 +179,7 @@ private slots:
         QVERIFY(sitting.wasTold("scores.json” is left alone")
                 && sitting.wasTold("snakereplay” is left alone") && sitting.wasTold("a pipe"));
         QVERIFY(sitting.profile.saveSettings({.muted = true}).value().message.contains("a pipe"));
-        QVERIFY(
-            Progress(folders).markWon(campaignLevels().at(0)).value().message.contains("a pipe"));
+        QVERIFY(storeWin(folders, campaignLevels().at(0)).join(' ').contains("a pipe"));
         QVERIFY(!hasOrphanedDrafts(folders) && levelsIn(folders.levelsFolder()).isEmpty());
         for (const QString &path : paths)
             QVERIFY(QFileInfo::exists(path) && !QFileInfo(path).isFile());

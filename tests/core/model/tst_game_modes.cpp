@@ -1,7 +1,7 @@
 #include "core/board/level_check.h"
 #include "core/game/timeline.h"
-#include "core/storage/campaign.h"
 #include "tests/core/model/sitting.h"
+#include "tests/support/campaign.h"
 #include "tests/support/test_main.h"
 
 using namespace qsnake;
@@ -96,7 +96,7 @@ private slots:
     {
         const Scratch scratch;
         const QString first = campaignLevels().at(0);
-        Sitting sitting(scratch, {*GamePlan::ofFile(first), 1});
+        Sitting sitting(scratch, {*GamePlan::ofFile(first)});
         const Game &game = sitting.model.game();
         const auto adviser =
             makeAutopilot(game, 0); // pressed as a person's keys, so that it counts
@@ -106,7 +106,9 @@ private slots:
         }
         sitting.settle();
         QCOMPARE(game.outcome(), Outcome::Won);
-        QVERIFY(Progress(scratch.folders()).isWon(first));
+        sitting.profile.catalogue().finishWriting();
+        QCOMPARE(
+            storedWin(scratch.folders(), first).value().stars(sitting.session.plan().level.par), 3);
         sitting.session.playOn();
         QCOMPARE(sitting.session.plan().path, campaignLevels().at(1));
     }
@@ -115,9 +117,9 @@ private slots:
     {
         QTest::addColumn<QString>("levelHash");
         QTest::newRow("2026-12-25") << "46a313b85eec";
-        QTest::newRow("2027-01-01") << "34c4c4db20be";
-        QTest::newRow("2028-02-29") << "9e00a3bacb1b";
-        QTest::newRow("2028-03-01") << "29469189b4ae";
+        QTest::newRow("2027-01-01") << "1342baa84bfd";
+        QTest::newRow("2028-02-29") << "3f96a8bcb031";
+        QTest::newRow("2028-03-01") << "809454637cf4";
     }
 
     void dailyLevelsArePinned()

@@ -270,7 +270,7 @@ private slots:
         {
             Sitting sitting(scratch, {GamePlan{arena}});
             QVERIFY(!sitting.session.startMatch(match));
-            sitting.runFor(1s);
+            sitting.runFor(4s); // with the countdown
             QCOMPARE(sitting.model.phase(), Phase::Finished);
         }
         for (int time = 0; time < 2; ++time) {

@@ -1,12 +1,17 @@
+#include "core/storage/built_in_levels.h"
 #include "core/storage/level_file.h"
 #include "core/storage/level_library.h"
+#include "tests/support/campaign.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test_main.h"
 #include "tests/support/widgets.h"
 #include "ui/browser/level_browser.h"
+#include "ui/browser/level_cards.h"
+#include "ui/browser/shelf_list.h"
 #include "ui/common/file_drop.h"
 #include "ui/common/recent_levels.h"
 
+#include <QClipboard>
 #include <QDesktopServices>
 #include <QDir>
 #include <QDropEvent>
@@ -14,10 +19,11 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QMainWindow>
+#include <QMenu>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QSignalSpy>
 #include <QStandardPaths>
-#include <QTabBar>
 #include <QTest>
 
 using namespace qsnake;
@@ -43,9 +49,9 @@ struct BrowserRig
     Scratch scratch;
     Profile profile{scratch.folders()};
     LevelBrowser browser{profile};
-    QListView &cards = *browser.findChild<QListView *>();
+    LevelCards &cards = *browser.findChild<LevelCards *>();
     QLineEdit &filter = *browser.findChild<QLineEdit *>();
-    QTabBar &shelves = *browser.findChild<QTabBar *>();
+    ShelfList &shelves = *browser.findChild<ShelfList *>();
     QSignalSpy played{&browser, &LevelBrowser::playRequested};
 
     QString add(const QString &name, const QByteArray &bytes) const
@@ -56,7 +62,16 @@ struct BrowserRig
     void showOwnLevels()
     {
         showActive(browser);
-        shelves.setCurrentIndex(3);
+        shelves.choose(profile.folders().levelsFolder());
+    }
+
+    QString showOwnPack(int levels)
+    {
+        QString path = add("five.snakepack", typedPack(levels));
+        showActive(browser);
+        browser.select(path);
+        cards.setFocus();
+        return path;
     }
 
     QStringList listed(int role = Qt::AccessibleTextRole) const
@@ -92,13 +107,15 @@ private slots:
     {
         BrowserRig rig;
         const QString own = rig.add("a.snake", levelWith(""));
-        QVERIFY(!Progress(rig.profile.folders()).markWon(campaignLevels()[0]));
+        storeWin(rig.profile.folders(), campaignLevels()[0]);
+        rig.profile.catalogue().reload();
         showActive(rig.browser);
 
         QCOMPARE(rig.listed(LevelListModel::PathRole),
-                 campaignLevels() + levelsIn(":/levels/classic") + QStringList{own});
-        QTRY_COMPARE(rig.listed().first(2), QStringList({"First Bite, won", "Pillars"}));
-        QVERIFY(rig.shelves.tabText(1).contains("1 of"));
+                 campaignLevels() + levelsIn(":/levels/classic") + arenaPaths() + QStringList{own});
+        QTRY_COMPARE(rig.listed().first(2), QStringList({"First Bite, 1 star", "Pillars"}));
+        QTRY_VERIFY2(rig.shelves.item(1)->text().contains("1 / 27"),
+                     qPrintable(rig.shelves.item(1)->text()));
         QCOMPARE(rig.chosen(), campaignLevels()[1]);
         QVERIFY(!rig.offers("Move to Trash"));
     }
@@ -188,8 +205,9 @@ private slots:
         const Scratch scratch;
         for (int number = 0; number < 200; ++number)
             scratch.write(QString("data/levels/%1.snake").arg(number), levelWith("name: Read"));
-        LevelListModel model;
-        model.refresh(scratch.folders(), Progress(scratch.folders()));
+        Catalogue catalogue(scratch.folders());
+        LevelListModel model(catalogue);
+        model.refresh(listShelves(catalogue, scratch.folders(), {}));
         QCOMPARE(model.index(model.rowCount() - 1).data().toString(), "199.snake");
     }
 
@@ -198,7 +216,7 @@ private slots:
         const QString trash = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
         BrowserRig rig;
         showActive(rig.browser);
-        rig.shelves.setCurrentIndex(1);
+        rig.shelves.setCurrentRow(1);
         click(buttonNamed(rig.browser, "Duplicate"));
         QTRY_COMPARE(rig.listed(), QStringList{"First Bite (copy)"});
 
@@ -303,7 +321,7 @@ private slots:
         QTRY_COMPARE(rig.cards.currentIndex().data().toString(), "The Keep");
         QCOMPARE(rig.cards.currentIndex().row(), 0);
         QTest::keyClick(&rig.filter, Qt::Key_Return);
-        QVERIFY(rig.played.at(0).at(0).toString().endsWith("the-keep.snake"));
+        QCOMPARE(rig.played, QList<QVariantList>{{campaignLevels().at(26)}});
     }
 
     void aFolderThatIsMadeLaterIsWatched()
@@ -314,6 +332,107 @@ private slots:
         QTRY_COMPARE(rig.cards.model()->rowCount(), 1);
         rig.add("second.snake", levelWith("name: Second"));
         QTRY_COMPARE(rig.cards.model()->rowCount(), 2);
+    }
+
+    void aPackIsReorderedAndThinnedAndThatIsUndone()
+    {
+        BrowserRig rig;
+        const QString path = rig.showOwnPack(3);
+        QTest::keyClick(&rig.cards, Qt::Key_Right, Qt::AltModifier);
+        QTRY_COMPARE(rig.listed(), QStringList({"L2", "L1", "L3"}));
+        QCOMPARE(rig.chosen(), path + "#2");
+        QTest::keyClick(&rig.cards, Qt::Key_Delete);
+        QTRY_COMPARE(rig.listed(), QStringList({"L2", "L3"}));
+        emit rig.cards.dragged(1, 0);
+        QTRY_COMPARE(rig.listed(), QStringList({"L3", "L2"}));
+
+        for (int step = 0; step < 3; ++step)
+            click(buttonNamed(rig.browser, "Undo"));
+        QCOMPARE(contentsOf(path), typedPack(3));
+    }
+
+    void undoLeavesALaterChangeAlone()
+    {
+        BrowserRig rig;
+        const QString path = rig.showOwnPack(3);
+        QTest::keyClick(&rig.cards, Qt::Key_Delete);
+        rig.add("five.snakepack", typedPack(4));
+        click(buttonNamed(rig.browser, "Undo"));
+        QVERIFY(visibleWindow<QMessageBox>()->text().contains("has changed"));
+        QCOMPARE(contentsOf(path), typedPack(4));
+    }
+
+    void severalLevelsBecomeAPackThatIsExported()
+    {
+        BrowserRig rig;
+        showActive(rig.browser);
+        rig.cards.setFocus();
+        QTest::keyClick(&rig.cards, Qt::Key_Right, Qt::ShiftModifier);
+        QMenu &packs =
+            *qobject_cast<QPushButton *>(&buttonNamed(rig.browser, "Add to Pack"))->menu();
+        emit packs.aboutToShow();
+        whenDialogOpens([](QWidget &dialog) {
+            dialog.findChild<QLineEdit *>()->setText("For/Zoë");
+            QTest::keyClick(&dialog, Qt::Key_Return);
+        });
+        packs.actions().back()->trigger();
+        QCOMPARE(rig.shelves.chosen().value().name, "For/Zoë");
+
+        answerFileDialog(rig.scratch.path("gift"));
+        actionNamed(rig.browser, "Export as One File").trigger();
+        const PackFile gift = loadPack(rig.scratch.path("gift.snakepack"));
+        QCOMPARE(gift.size(), 2);
+        QCOMPARE(gift.read(2).level->name, "Pillars");
+    }
+
+    void aRevisedPackReplacesTheOldOneAndKeepsItsStars()
+    {
+        BrowserRig rig;
+        const QString path = rig.showOwnPack(2);
+        for (const QString number : {"#1", "#2"})
+            storeWin(rig.profile.folders(), path + number, {true, 10, 2, 1s});
+        rig.profile.catalogue().reload();
+
+        QGuiApplication::clipboard()->setText(typedPack(3).replace("seed: 2", "seed: 7"));
+        whenDialogOpens([](QWidget &box) { click(buttonNamed(box, "Replace")); });
+        QTest::keyClick(&rig.cards, Qt::Key_V, Qt::ControlModifier);
+        QTRY_COMPARE(rig.listed(), QStringList({"L1, 3 stars", "L2", "L3"}));
+        QCOMPARE(packsIn(rig.profile.folders().levelsFolder()), {path});
+    }
+
+    void aCopiedLevelIsPastedIntoAPack()
+    {
+        BrowserRig rig;
+        showActive(rig.browser);
+        click(buttonNamed(rig.browser, "Copy for Sharing"));
+        rig.showOwnPack(1);
+        QTest::keyClick(&rig.cards, Qt::Key_V, Qt::ControlModifier);
+        QTRY_COMPARE(rig.listed(), QStringList({"L1", "First Bite"}));
+    }
+
+    void aDamagedPackSaysSoAndIsNeverRewritten()
+    {
+        BrowserRig rig;
+        const QByteArray bytes = typedPack(2, "levels: 5\n");
+        const QString path = rig.add("half.snakepack", bytes);
+        showActive(rig.browser);
+        rig.browser.select(path);
+        QVERIFY(visibleText(rig.browser).contains("cut short"));
+        QVERIFY(rig.offers("Play"));
+        click(buttonNamed(rig.browser, "Remove from Pack"));
+        QVERIFY(visibleWindow<QMessageBox>());
+        QCOMPARE(contentsOf(path), bytes);
+    }
+
+    void aFullDiskAddsNothing()
+    {
+        SKIP_WITHOUT_POSIX();
+        BrowserRig rig;
+        showActive(rig.browser);
+        const FullDisk full;
+        click(buttonNamed(rig.browser, "Duplicate"));
+        QVERIFY(visibleWindow<QMessageBox>());
+        QCOMPARE(levelsIn(rig.profile.folders().levelsFolder()), QStringList());
     }
 
 private:

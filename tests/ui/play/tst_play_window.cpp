@@ -78,7 +78,7 @@ private slots:
         PlayRig rig(scratch, saveDrawnLevel(scratch, "Room", roomWithFood, "goal: 1"));
         click(buttonNamed(rig.window, "Start"));
         rig.clock->pass(1s);
-        QVERIFY(visibleText(rig.window).contains("You won"));
+        QVERIFY(visibleText(rig.window).contains("You made it!"));
     }
 
     void keys_data()

@@ -1,6 +1,6 @@
-#include "core/storage/campaign.h"
 #include "core/storage/replay_file.h"
 #include "tests/support/boards.h"
+#include "tests/support/campaign.h"
 #include "tests/support/play_rig.h"
 #include "tests/support/printing.h"
 #include "tests/support/test_main.h"
@@ -83,7 +83,7 @@ private slots:
         pressKey(Qt::Key_Up);
         rig.clock->pass(2s);
         QCOMPARE(rig.snake().crash->cause, CrashCause::Edge);
-        QVERIFY(visibleText(rig.window).contains("as practice"));
+        QVERIFY(visibleText(rig.window).contains("Just practice"));
     }
 
     void theReplaysControls()
@@ -241,7 +241,7 @@ private slots:
     void theCampaignIsOneClickAway()
     {
         const Scratch scratch;
-        QVERIFY(!Progress(scratch.folders()).markWon(campaignLevels().at(0)));
+        storeWin(scratch.folders(), campaignLevels().at(0));
         PlayRig rig(scratch);
         click(buttonNamed(rig.window, "Campaign"));
         QCOMPARE(rig.session.plan().path, campaignLevels().at(1));
@@ -255,7 +255,7 @@ private slots:
         rig.session.takeOver(RecordedGame({.level = randomLevel(1, 6), .players = 6}));
         actionNamed(rig.window, "Campaign").trigger();
         QCOMPARE(rig.game().snakes().size(), 1U);
-        QVERIFY(visibleText(rig.window).contains("“campaign.json” was damaged"));
+        QTRY_VERIFY(visibleText(rig.window).contains("“campaign.json” was damaged"));
     }
 
     void aRecordSetByACrashIsTheBestAndStillACrash()

@@ -3,6 +3,7 @@
 #include "core/formats/level_writer.h"
 #include "core/storage/files.h"
 #include "core/storage/level_file.h"
+#include "core/storage/pack_file.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -27,7 +28,7 @@ bool isAboutReading(const Problem &problem)
 
 Error readingError(const Problem &problem, const QString &path)
 {
-    return {describe(problem, QDir::toNativeSeparators(path))};
+    return {describe(problem, QDir::toNativeSeparators(LevelAddress::parse(path).file))};
 }
 
 } // namespace
@@ -45,18 +46,22 @@ DocumentFile::DocumentFile(LevelDocument &document, QObject *parent)
     });
     connect(&m_settling, &QTimer::timeout, this, [this] {
         watch();
+        followMoveInPack();
         emit touched();
     });
 }
 
 QString DocumentFile::displayName() const
 {
+    if (const auto [file, number] = LevelAddress::parse(path()); number > 0)
+        return tr("%1, level %2").arg(QFileInfo(file).fileName(), QString::number(number));
     return path().isEmpty() ? tr("Untitled") : QFileInfo(path()).fileName();
 }
 
 bool DocumentFile::isAt(const QString &path) const
 {
-    return QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(m_origin.path);
+    return path == m_origin.path
+           || (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(m_origin.path));
 }
 
 Problems DocumentFile::notes() const
@@ -115,7 +120,7 @@ DocumentFile::DiskState DocumentFile::diskState() const
 {
     if (path().isEmpty() || isBuiltIn(path()))
         return DiskState::AsKnown;
-    const Result<QByteArray> bytes = readFile(path(), limits::maxLevelBytes);
+    const std::optional<QByteArray> bytes = loadLevelSource(path()).bytes;
     if (!bytes)
         return m_origin.fingerprint.isEmpty() ? DiskState::AsKnown : DiskState::Gone;
     return fingerprintOf(*bytes) == m_origin.fingerprint ? DiskState::AsKnown : DiskState::Changed;
@@ -127,6 +132,10 @@ void DocumentFile::keepDocument()
     // A file that is gone can simply be written again. One that is broken may hold typed work.
     if (!level)
         origin.savesInPlace = savesInPlace() && !QFileInfo::exists(path());
+    // Its place in a pack may be another level's by now.
+    if (LevelAddress::parse(path()).number > 0
+        && !(level && level->name == m_document.level().name))
+        origin.savesInPlace = false;
     origin.notes = m_origin.notes;
     origin.starts = m_origin.starts;
     setOrigin(std::move(origin));
@@ -142,18 +151,17 @@ void DocumentFile::restore(const Draft &draft)
     }
     m_document.edit(tr("Restore Draft"), draft.level);
     m_origin.fingerprint = draft.fingerprint;
+    followMoveInPack();
     emit touched();
 }
 
 std::pair<DocumentFile::Origin, Result<Level>> DocumentFile::read(const QString &path)
 {
-    Origin origin{isBuiltIn(path) ? path : QFileInfo(path).absoluteFilePath()};
-    const Result<QByteArray> bytes = readFile(path, limits::maxLevelBytes);
-    if (!bytes)
-        return {origin, readingError({ProblemCode::Unreadable, bytes.error().message}, path)};
-
-    origin.fingerprint = fingerprintOf(*bytes);
-    LevelReading reading = readLevel(*bytes, QFileInfo(path).completeBaseName());
+    Origin origin{isBuiltIn(path) ? LevelAddress::parse(path).toString()
+                                  : QFileInfo(path).absoluteFilePath()};
+    auto [bytes, reading] = loadLevelSource(path);
+    if (bytes)
+        origin.fingerprint = fingerprintOf(*bytes);
     if (!reading.level)
         return {origin, readingError(errorsAmong(reading.problems).front(), path)};
 
@@ -171,6 +179,21 @@ void DocumentFile::setOrigin(Origin origin)
     emit changed();
 }
 
+void DocumentFile::followMoveInPack()
+{
+    const LevelAddress address = LevelAddress::parse(path());
+    if (address.number == 0 || diskState() == DiskState::AsKnown)
+        return;
+    const PackFile pack = loadPack(address.file);
+    const auto moved =
+        std::ranges::find(pack.levels, m_origin.fingerprint,
+                          [](const PackLevel &level) { return fingerprintOf(level.text); });
+    if (moved != pack.levels.end()) {
+        m_origin.path = pack.pathOf(static_cast<int>(moved - pack.levels.begin()) + 1);
+        emit changed();
+    }
+}
+
 void DocumentFile::watch()
 {
     // Saving by renaming ends the watch on a file, and only its folder shows that it is back.
@@ -178,7 +201,8 @@ void DocumentFile::watch()
         m_watcher.removePaths(watched);
     if (path().isEmpty() || isBuiltIn(path()))
         return;
-    for (const QString &place : {path(), QFileInfo(path()).absolutePath()}) {
+    for (const QString &place :
+         {LevelAddress::parse(path()).file, QFileInfo(path()).absolutePath()}) {
         if (QFileInfo::exists(place))
             m_watcher.addPath(place);
     }

@@ -62,6 +62,7 @@ private:
 
     static std::pair<Origin, Result<Level>> read(const QString &path);
     void setOrigin(Origin origin);
+    void followMoveInPack();
     void watch();
 
     LevelDocument &m_document;

@@ -1,6 +1,8 @@
 #include "ui/editor/files/file_commands.h"
 
 #include "core/editing/edits.h"
+#include "core/storage/level_file.h"
+#include "core/storage/pack_file.h"
 #include "core/text.h"
 #include "ui/board/level_export.h"
 #include "ui/common/level_files.h"
@@ -17,9 +19,8 @@ namespace {
 
 QString suggestedBaseName(const DocumentFile &file, const Level &level)
 {
-    if (!file.path().isEmpty())
-        return QFileInfo(file.path()).completeBaseName();
-    return level.name.isEmpty() ? file.displayName() : baseNameFor(level.name);
+    return file.path().isEmpty() && level.name.isEmpty() ? file.displayName()
+                                                         : baseNameOf(file.path(), level);
 }
 
 } // namespace
@@ -59,6 +60,10 @@ void FileCommands::askAndOpen()
 
 void FileCommands::open(const QString &path)
 {
+    if (LevelAddress::parse(path).number == 0 && isPackFile(path)) {
+        emit packChosen(path);
+        return;
+    }
     if (!mayReplace())
         return;
     if (const std::optional<Error> error = m_file.open(path)) {
@@ -134,7 +139,8 @@ bool FileCommands::write(const QString &path)
         return false;
     }
     rememberRecentLevel(m_profile, m_file.path());
-    emit notice(tr("Saved “%1”.").arg(QDir::toNativeSeparators(m_file.path())));
+    emit notice(
+        tr("Saved “%1”.").arg(QDir::toNativeSeparators(LevelAddress::parse(m_file.path()).file)));
     emit saved(m_file.path());
     return true;
 }

@@ -34,6 +34,8 @@ signals:
     /// The document holds another level now.
     void replaced();
     void saved(const QString &path);
+    /// A whole pack was to be opened, of which the user has yet to choose a level.
+    void packChosen(const QString &path);
     void notice(const QString &text);
 
 private:

@@ -31,6 +31,7 @@ PropertiesPanel::PropertiesPanel(LevelDocument &document, QWidget *parent)
     , m_goal(new QSpinBox)
     , m_allFood(new QCheckBox(tr("All the placed food")))
     , m_seed(new QLineEdit)
+    , m_par(new QSpinBox)
 {
     addTextField(tr("&Name:"), tr("Change Name"), &Level::name);
     addTextField(tr("&Author:"), tr("Change Author"), &Level::author);
@@ -46,6 +47,16 @@ PropertiesPanel::PropertiesPanel(LevelDocument &document, QWidget *parent)
 
     addGoalFields();
     addSeedField();
+
+    m_par->setRange(0, limits::maxPar);
+    m_par->setSpecialValueText(tr("No stars"));
+    m_par->setToolTip(
+        tr("A win in so many moves earns three stars, and in half as many again two."));
+    m_par->installEventFilter(this);
+    m_form->addRow(tr("Par:"), m_par);
+    connect(m_par, &QSpinBox::valueChanged, this, [this](int par) {
+        change(tr("Change Par"), &Level::par, par > 0 ? std::optional(par) : std::nullopt);
+    });
 
     connect(&document, &LevelDocument::changed, this, &PropertiesPanel::showLevel);
     showLevel();
@@ -100,8 +111,9 @@ bool PropertiesPanel::eventFilter(QObject *watched, QEvent *event)
             return true;
     }
     // Digits cannot be typed into the words that stand for no goal, only over them.
-    if (watched == m_goal && event->type() == QEvent::FocusIn)
-        QMetaObject::invokeMethod(m_goal, &QSpinBox::selectAll, Qt::QueuedConnection);
+    if (auto *number = qobject_cast<QSpinBox *>(watched);
+        number && event->type() == QEvent::FocusIn)
+        QMetaObject::invokeMethod(number, &QSpinBox::selectAll, Qt::QueuedConnection);
     return QWidget::eventFilter(watched, event);
 }
 
@@ -143,9 +155,10 @@ void PropertiesPanel::showLevel()
         m_seed->text() != seed)
         m_seed->setText(seed);
     m_wrap->setCurrentIndex(static_cast<int>(level.wrap));
-    if (const int goal = level.goal.value_or(0); m_goal->value() != goal) {
-        const QSignalBlocker blocker(m_goal);
-        m_goal->setValue(goal);
+    for (const auto &[field, value] : {std::pair(m_goal, level.goal), {m_par, level.par}}) {
+        const QSignalBlocker blocker(field);
+        if (field->value() != value.value_or(0))
+            field->setValue(value.value_or(0));
     }
 }
 

@@ -12,7 +12,7 @@ class QSpinBox;
 
 namespace qsnake {
 
-/// Edits a level's name, author, comment, wrap, goal and seed. Typing in one field is one undo
+/// Edits a level's name, author, comment, wrap, goal, seed and par. Typing in one field is one undo
 /// step.
 class PropertiesPanel : public QWidget
 {
@@ -39,6 +39,7 @@ private:
     QSpinBox *m_goal;
     QCheckBox *m_allFood;
     QLineEdit *m_seed;
+    QSpinBox *m_par;
 };
 
 } // namespace qsnake

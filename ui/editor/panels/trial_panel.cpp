@@ -152,6 +152,10 @@ QString TrialPanel::verdict() const
 
     if (findings.wins > 0 && !findings.shortestWin)
         return tr("%1 Every win was too long to watch.").arg(result);
+    if (findings.shortestWin)
+        return tr("%1 Its best took %Ln move(s).", nullptr,
+                  findings.shortestWin->game().snakes().front().moves)
+            .arg(result);
     if (findings.wins == 0 && !hasGoal(m_tried->level, m_tried->rules) && !m_tried->timeLimit())
         return tr("%1 Without a goal, only a full board wins.").arg(result);
     return result;

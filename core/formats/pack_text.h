@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/formats/level_reader.h"
+
+namespace qsnake {
+
+namespace limits {
+inline constexpr int maxPackLevels = 1'000;
+inline constexpr qint64 maxPackBytes = 16 << 20;
+} // namespace limits
+
+/// A level of a pack as it was typed. It is read only when it is needed.
+struct PackLevel
+{
+    QByteArray text;              ///< UTF-8, from its header on.
+    int line = 1;                 ///< Of that header in the pack.
+    std::optional<Problem> fault; ///< Damage that its text alone would not show.
+
+    /// Its problems have their lines in the pack. `number` names a level that has no name.
+    LevelReading read(int number) const;
+};
+
+struct LevelPack
+{
+    QString name;
+    QString author;
+    QString comment;
+    std::vector<UnknownKey> unknownKeys;
+    std::vector<PackLevel> levels;
+    Problems problems; ///< Of the pack as a whole. Its levels play in spite of an error here.
+
+    int size() const { return static_cast<int>(levels.size()); }
+};
+
+/// Whether a pack's header stands above any level's. The first few kilobytes are enough.
+bool holdsPack(const QByteArray &bytes);
+
+/// It always gives what could be made out. `fallbackName` names a pack that has no name.
+LevelPack readPack(const QByteArray &bytes, const QString &fallbackName);
+
+/// It refuses a pack that is past a limit, or damaged in a way that writing would hide. The error
+/// gives the cause alone.
+Result<QByteArray> writePack(const LevelPack &pack);
+
+} // namespace qsnake

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/ai/driver.h"
+
+#include <QJsonObject>
+
+namespace qsnake {
+
+/// The rounds that each snake has won.
+using Rounds = std::array<int, limits::maxStarts>;
+
+/// Who plays, and for how long.
+struct Match
+{
+    static constexpr std::array lengths{1, 3, 5};
+    static constexpr int longestName = 16;
+
+    int players = 1;
+    int rivals = 0;
+    Strength strength = Strength::Normal;
+    int roundsToWin = 0;                                         ///< With 0 it never ends.
+    std::array<QString, limits::maxStarts> names;                ///< Empty where none was given.
+    std::array<int, limits::maxStarts> colors{0, 1, 2, 3, 4, 5}; ///< Among a theme's, each once.
+
+    int snakes() const { return players + rivals; }
+
+    /// Enough that nobody goes hungry.
+    int leastFoods() const { return snakes() / 2 + 1; }
+
+    /// Empty while it goes on. Rivals may get there together.
+    std::vector<int> winners(const Rounds &rounds) const;
+
+    QJsonObject toJson() const;
+    /// A part that is missing or bad keeps its default. The numbers of snakes are not checked.
+    static Match fromJson(const QJsonObject &json);
+
+    friend bool operator==(const Match &, const Match &) = default;
+};
+
+} // namespace qsnake

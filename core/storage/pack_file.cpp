@@ -1,0 +1,102 @@
+#include "core/storage/pack_file.h"
+
+#include "core/storage/files.h"
+#include "core/text.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace qsnake {
+
+namespace {
+
+constexpr auto campaignFolder = ":/levels/campaign/"_L1;
+
+} // namespace
+
+LevelAddress LevelAddress::parse(const QString &path)
+{
+    if (path.startsWith(campaignFolder) && path.endsWith(u".snake"))
+        return campaignLevelOnceNamed(QFileInfo(path).baseName().section(u'-', 1))
+            .value_or(LevelAddress{path});
+
+    static const QRegularExpression numbered(uR"(#([1-9]\d{0,3})$)"_s);
+    const QRegularExpressionMatch match = numbered.match(path);
+    const QString file = path.left(match.capturedStart());
+    if (!match.hasMatch() || QFileInfo::exists(path) || !isPackFile(file))
+        return {path};
+    return {file, match.captured(1).toInt()};
+}
+
+QString LevelAddress::toString() const
+{
+    return number > 0 ? file + u'#' + QString::number(number) : file;
+}
+
+LevelReading PackFile::read(int number) const
+{
+    if (number >= 1 && number <= size())
+        return levels[number - 1].read(number);
+    if (levels.empty() && hasErrors(problems))
+        return {.problems = problems};
+    return LevelReading::failure(
+        {ProblemCode::Unreadable,
+         Text::tr("There is no level %1: the pack has %n level(s).", nullptr, size()).arg(number)});
+}
+
+QString PackFile::errorText() const
+{
+    if (levels.empty() && !hasErrors(problems))
+        return Text::tr("The pack “%1” has no levels yet.").arg(excerpt(name));
+    return describeErrors(problems, QFileInfo(path).fileName());
+}
+
+bool isPackFile(const QString &path)
+{
+    if (path.endsWith(packSuffix, Qt::CaseInsensitive))
+        return true;
+    // Mail and downloads rename files. A pipe cannot be looked at twice.
+    const Result<QByteArray> opening = readOrdinaryFile(path, 4096);
+    return opening && holdsPack(*opening);
+}
+
+PackFile loadPack(const QString &path)
+{
+    const QFileInfo file(path);
+    const Result<QByteArray> bytes = readFile(path, limits::maxPackBytes);
+    return {bytes ? readPack(*bytes, file.completeBaseName())
+                  : LevelPack{.name = file.completeBaseName(),
+                              .problems = {{ProblemCode::Unreadable, bytes.error().message}}},
+            file.absoluteFilePath()};
+}
+
+std::optional<Error> savePack(const QString &path, const LevelPack &pack)
+{
+    const Result<QByteArray> bytes = writePack(pack);
+    return bytes ? saveFile(path, *bytes) : saveError(path, bytes.error().message);
+}
+
+const std::vector<SharedPack> &campaignPacks()
+{
+    static const std::vector<SharedPack> packs = [] {
+        std::vector<SharedPack> all;
+        for (const QString &name : QDir(campaignFolder).entryList(QDir::Files, QDir::Name))
+            all.push_back(std::make_shared<const PackFile>(loadPack(campaignFolder + name)));
+        return all;
+    }();
+    return packs;
+}
+
+std::optional<LevelAddress> campaignLevelOnceNamed(const QString &oldName)
+{
+    const QByteArray nameLine = "\nname: " + oldName.toUtf8().replace('-', ' ') + '\n';
+    for (const SharedPack &pack : campaignPacks()) {
+        for (int number = 1; number <= pack->size(); ++number) {
+            if (pack->levels[number - 1].text.toLower().contains(nameLine))
+                return LevelAddress{pack->path, number};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace qsnake

@@ -1,0 +1,141 @@
+#include "core/game/stars.h"
+#include "core/model/game_plan.h"
+#include "core/storage/level_file.h"
+#include "tests/support/campaign.h"
+#include "tests/support/scratch.h"
+#include "tests/support/test_main.h"
+
+#include <QThread>
+
+using namespace qsnake;
+
+class TestProgress : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void starsFollowPar()
+    {
+        QCOMPARE(starsFor(101, 101), 3);
+        QCOMPARE(starsFor(102, 101), 2);
+        QCOMPARE(starsFor(151, 101), 2);
+        QCOMPARE(starsFor(152, 101), 1);
+    }
+
+    void theBestOfEachFigureIsKept()
+    {
+        const Scratch scratch;
+        const QString level = campaignLevels().at(2);
+        QCOMPARE(storeWin(scratch.folders(), level, {true, 50, 90, 9s}), Notices());
+        QCOMPARE(storeWin(scratch.folders(), level, {true, 70, 120, 8s}), Notices());
+        QCOMPARE(storeWin(scratch.folders(), level, {}), Notices());
+        const LevelRecord record = storedWin(scratch.folders(), level).value();
+        QCOMPARE(std::tuple(record.score, record.moves, record.time),
+                 std::tuple(70, 90, Millis(8s)));
+        QCOMPARE(record.stars(90), 3);
+        QVERIFY(!storedWin(scratch.folders(), campaignLevels().at(1)));
+    }
+
+    void aWinFollowsThePacksNameAndTheLevelsContent()
+    {
+        const Scratch scratch;
+        storeWin(scratch.folders(), scratch.write("a.snakepack", typedPack(3)) + "#1");
+        const auto isWonIn = [&](const QByteArray &pack, int number) {
+            const QString file = scratch.write("other.snakepack", pack);
+            return storedWin(scratch.folders(), LevelAddress{file, number}.toString()).has_value();
+        };
+        LevelPack reordered = readPack(typedPack(3), {});
+        std::ranges::reverse(reordered.levels);
+        QVERIFY(isWonIn(*writePack(reordered), 3));
+        QVERIFY(!isWonIn(*writePack(reordered), 1));
+        QVERIFY(isWonIn(typedPack(3).replace("L1", "Renamed").replace("par: 2", "par: 9"), 1));
+        QVERIFY(!isWonIn(typedPack(3).replace("4,1", "5,1"), 1));
+        QVERIFY(!isWonIn(typedPack(3, "name: Six\n"), 1));
+    }
+
+    void twoRunningCopiesBothKeepTheirWins()
+    {
+        const Scratch scratch;
+        const QStringList levels = campaignLevels();
+        const auto winEveryOther = [&](qsizetype first) {
+            for (qsizetype index = first; index < levels.size(); index += 2)
+                storeWin(scratch.folders(), levels[index]);
+        };
+        const std::unique_ptr<QThread> other(QThread::create(winEveryOther, 1));
+        other->start();
+        winEveryOther(0);
+        other->wait();
+        for (const QString &level : levels)
+            QVERIFY(storedWin(scratch.folders(), level));
+    }
+
+    void theFirstReleasesWinsAndPathsCarryOver()
+    {
+        const Scratch scratch;
+        const QByteArray bytes =
+            R"({"format": "qsnake campaign", "version": 1, "won": ["pillars", "future", "the-keep"]})";
+        const QString old = scratch.write("data/campaign.json", bytes);
+        QCOMPARE(storeWin(scratch.folders(), campaignLevels().at(0)), Notices());
+        QStringList won;
+        for (const QString &path : campaignLevels()) {
+            if (const std::optional<LevelRecord> record = storedWin(scratch.folders(), path)) {
+                won << loadLevel(path).level->name;
+                QCOMPARE(record->stars(100), 1);
+            }
+        }
+        QCOMPARE(won, QStringList({"First Bite", "Pillars", "The Keep"}));
+        QCOMPARE(contentsOf(old), bytes);
+        QCOMPARE(GamePlan::ofFile(":/levels/campaign/27-the-keep.snake")->path,
+                 campaignLevels().at(26));
+    }
+
+    void aDamagedFileIsSetAside_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("bytes");
+        const QByteArray old = R"({"format": "qsnake campaign", "version": 1)";
+        const QByteArray head = R"({"format": "qsnake progress", "version": 1)";
+        QTest::newRow("old, cut short") << "campaign" << old;
+        QTest::newRow("old, no list") << "campaign" << old + '}';
+        QTest::newRow("old, a number") << "campaign" << old + R"(, "won": ["pillars", 3]})";
+        QTest::newRow("cut short") << "progress" << head;
+        QTest::newRow("no figures")
+            << "progress" << head + R"(, "days": {}, "packs": {"a": {"wins": {"b": 1}}}})";
+    }
+    void aDamagedFileIsSetAside()
+    {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, bytes);
+        const Scratch scratch;
+        const QString path = scratch.write("data/" + name + ".json", bytes);
+        Notices notices;
+        QVERIFY(ProgressFile(scratch.folders()).read(notices).packs.isEmpty());
+        QCOMPARE(notices.size(), 1);
+        QCOMPARE(storeWin(scratch.folders(), campaignLevels().at(0)), Notices());
+        QCOMPARE(contentsOf(path + ".damaged"), bytes);
+        QVERIFY(storedWin(scratch.folders(), campaignLevels().at(0)));
+    }
+
+    void aNewerFileIsLeftAlone()
+    {
+        const Scratch scratch;
+        const QByteArray bytes = R"({"format": "qsnake progress", "version": 2})";
+        const QString path = scratch.write("data/progress.json", bytes);
+        QVERIFY(storeWin(scratch.folders(), campaignLevels().at(0)).join(' ').contains("newer"));
+        QCOMPARE(contentsOf(path), bytes);
+    }
+
+    void aStreakCountsDaysPlayedOnTheDay()
+    {
+        const QDate day(2027, 3, 1);
+        Progress progress;
+        for (const int ago : {0, 1, 2, 3, 4})
+            progress.days[day.addDays(-ago)].playedOnTheDay = ago != 3;
+        QCOMPARE(progress.streak(day), 3);
+        QCOMPARE(progress.streak(day.addDays(1)), 3);
+        QCOMPARE(progress.streak(day.addDays(2)), 0);
+    }
+};
+
+QSNAKE_TEST(TestProgress, QCoreApplication)
+#include "tst_progress.moc"

@@ -1,0 +1,162 @@
+#include "core/storage/level_library.h"
+#include "tests/support/boards.h"
+#include "tests/support/campaign.h"
+#include "tests/support/play_rig.h"
+#include "tests/support/test_main.h"
+#include "tests/support/widgets.h"
+#include "ui/play/result_card.h"
+#include "ui/setup/daily_dialog.h"
+
+#include <QCalendarWidget>
+#include <QClipboard>
+
+using namespace qsnake;
+
+namespace {
+
+ResultCard &cardOf(const PlayRig &rig)
+{
+    return *rig.window.findChild<ResultCard *>();
+}
+
+void steerToTheEnd(PlayRig &rig, Qt::Key key)
+{
+    pressKey(key);
+    rig.clock->pass(1min);
+    rig.profile.catalogue().finishWriting();
+    QTRY_VERIFY(cardOf(rig).isVisible());
+}
+
+} // namespace
+
+class TestResults : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aPackIsPlayedToItsEnding()
+    {
+        const Scratch scratch;
+        const QString pack =
+            scratch.write("a.snakepack", typedPack(3).replace("seed: 2", "seed: x"));
+        PlayRig rig(scratch, pack);
+        QVERIFY(visibleText(rig.window).contains("Level 1 of 3"));
+        steerToTheEnd(rig, Qt::Key_Right);
+        QVERIFY(visibleText(cardOf(rig)).contains("★★★"));
+        QCOMPARE(storedWin(scratch.folders(), pack).value().moves, 2);
+
+        click(buttonNamed(cardOf(rig), "Next Level"));
+        QCOMPARE(rig.session.plan().number, 3);
+        QVERIFY(!cardOf(rig).isVisible());
+        steerToTheEnd(rig, Qt::Key_Right);
+        QTRY_VERIFY(visibleText(cardOf(rig)).contains("Pack complete!"));
+    }
+
+    void aPackReopensWhereItWasLeft()
+    {
+        const Scratch scratch;
+        const QString pack = scratch.write("a.snakepack", typedPack(3));
+        {
+            PlayRig rig(scratch, pack);
+            steerToTheEnd(rig, Qt::Key_Right);
+        }
+        PlayRig rig(scratch, ":/levels/classic/lime.snake");
+        QVERIFY(!rig.session.playFile(pack));
+        QCOMPARE(rig.session.plan().number, 2);
+    }
+
+    void otherRulesEarnNoStarsUntilOneClickChangesThem()
+    {
+        const Scratch scratch;
+        scratch.write("config/qsnake.conf", "[rules]\ninterval=300\ngrowth=2\n");
+        const QString pack = scratch.write("a.snakepack", typedPack(1));
+        PlayRig rig(scratch, pack);
+        QVERIFY(visibleText(rig.window).contains("No stars with these rules"));
+        steerToTheEnd(rig, Qt::Key_Right);
+        QCOMPARE(storedWin(scratch.folders(), pack).value().stars(2), 0);
+
+        rig.session.newGame();
+        click(buttonNamed(rig.window, "Play for stars"));
+        QCOMPARE(rig.game().setup().rules.interval, 300);
+        steerToTheEnd(rig, Qt::Key_Right);
+        QCOMPARE(storedWin(scratch.folders(), pack).value().stars(2), 3);
+        QCOMPARE(rig.profile.settings().rules.growth, 2);
+    }
+
+    void practiceEarnsNothing()
+    {
+        const Scratch scratch;
+        const QString pack = scratch.write("a.snakepack", typedPack(1));
+        PlayRig rig(scratch, pack);
+        rig.session.model().setAutopilot(true);
+        rig.clock->pass(1min);
+        rig.profile.catalogue().finishWriting();
+        QCOMPARE(rig.game().outcome(), Outcome::Won);
+        QVERIFY(!storedWin(scratch.folders(), pack));
+    }
+
+    void aMatchCountsDownAndHasAWinner()
+    {
+        const Scratch scratch;
+        PlayRig rig(scratch);
+        QVERIFY(!rig.session.startMatch({.players = 1,
+                                         .rivals = 1,
+                                         .strength = Strength::Hard,
+                                         .roundsToWin = 3,
+                                         .names = {"", "<b>Kaa"}}));
+        for (int round = 1; round <= 3; ++round) {
+            pressKey(Qt::Key_Up);
+            rig.clock->pass(2s);
+            QCOMPARE(rig.snake().moves, 0);
+            steerToTheEnd(rig, Qt::Key_Up);
+            QCOMPARE(rig.session.status().rounds[1], round);
+            QCOMPARE(visibleText(cardOf(rig)).contains("<b>Kaa wins the match!"), round == 3);
+            click(buttonNamed(cardOf(rig), round == 3 ? "Rematch" : "Next Round"));
+        }
+        QCOMPARE(rig.session.status().rounds[1], 0);
+    }
+
+    void aPastedPackIsKeptAndPlayed()
+    {
+        const Scratch scratch;
+        PlayRig rig(scratch);
+        QGuiApplication::clipboard()->setText(sharingText(typedPack(2)));
+        pressKey(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(rig.session.plan().path, scratch.path("data/levels/Five.snakepack#1"));
+    }
+
+    void theCalendarOffersPastDaysAndAResultToCopy()
+    {
+        const QDate day(2027, 2, 3);
+        Progress progress;
+        progress.days[day] = {true, true, {.score = 120, .time = 61s, .moves = 400}};
+        DailyDialog dialog(progress, day, "lime");
+        showActive(dialog);
+        click(buttonNamed(dialog, "Copy Result"));
+        QVERIFY(QGuiApplication::clipboard()->text().contains("120 points"));
+
+        auto *calendar = dialog.findChild<QCalendarWidget *>();
+        QCOMPARE(calendar->maximumDate(), day);
+        calendar->setSelectedDate(day.addDays(-9));
+        QCOMPARE(dialog.day(), day.addDays(-9));
+        QVERIFY(!buttonNamed(dialog, "Copy Result").isEnabled());
+    }
+
+    void theCardKeepsOffACrash()
+    {
+        const Scratch scratch;
+        PlayRig rig(scratch);
+        steerToTheEnd(rig, Qt::Key_Up);
+        QVERIFY(buttonNamed(cardOf(rig), "Try Again").isVisible());
+        const QRect area(0, 0, 700, 600);
+        for (int place = 0; place < 49; ++place) {
+            const QPoint crash(50 + place % 7 * 100, 30 + place / 7 * 90);
+            cardOf(rig).placeIn(area, crash);
+            QVERIFY(area.contains(cardOf(rig).geometry())
+                    && !cardOf(rig).geometry().contains(crash));
+        }
+    }
+};
+
+QSNAKE_TEST(TestResults, QApplication)
+#include "tst_results.moc"

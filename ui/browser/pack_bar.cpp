@@ -1,0 +1,81 @@
+#include "ui/browser/pack_bar.h"
+
+#include "core/storage/built_in_levels.h"
+#include "core/text.h"
+#include "ui/browser/library_commands.h"
+#include "ui/common/plain_text.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QPushButton>
+
+namespace qsnake {
+
+PackBar::PackBar(LibraryCommands &library, QWidget *parent)
+    : QWidget(parent)
+    , m_words(plainLabel())
+    , m_add(new QPushButton(tr("Add Files…")))
+{
+    m_words->setWordWrap(true);
+    m_words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    connect(m_add, &QPushButton::clicked, this,
+            [this, &library] { library.askAndImport(m_shelf.id); });
+
+    auto *menu = new QMenu(this);
+    menu->addAction(tr("&Export as One File…"), this,
+                    [this, &library] { library.exportPack(PackFile(*m_shelf.pack)); });
+    menu->addAction(tr("&Copy Pack for Sharing"), this, &PackBar::copy);
+    menu->addSeparator();
+    m_changingActions = {
+        menu->addAction(tr("&Name and Author…"), this,
+                        [this, &library] { library.describePack(QString(m_shelf.id)); }),
+        menu->addAction(
+            tr("Move Pack to &Trash"), this,
+            [this, &library] { library.moveToTrash({m_shelf.id}, QString(m_shelf.name)); }),
+    };
+    auto *more = new QPushButton(tr("Pac&k"));
+    more->setMenu(menu);
+
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(m_words, 1);
+    for (QPushButton *button : {m_add, more}) {
+        button->setAutoDefault(false);
+        row->addWidget(button);
+    }
+}
+
+void PackBar::setShelf(const Shelf &shelf)
+{
+    m_shelf = shelf;
+    setVisible(shelf.pack != nullptr);
+    if (!shelf.pack)
+        return;
+    const PackFile &pack = *shelf.pack;
+    QStringList lines{excerpt(shownComment(pack), 200)};
+    if (!pack.author.isEmpty())
+        lines.append(tr("Author: %1").arg(excerpt(pack.author)));
+    if (hasErrors(pack.problems))
+        lines.append(errorsAmong(pack.problems).front().message);
+    else if (shelf.isOwn && pack.size() > 1)
+        lines.append(tr("To reorder, drag a level or press Alt+Left or Alt+Right."));
+    lines.removeAll(QString());
+    m_words->setText(literalMessage(lines.join(u'\n')));
+    m_add->setVisible(shelf.isOwn);
+    for (QAction *action : std::as_const(m_changingActions))
+        action->setEnabled(shelf.isOwn);
+}
+
+void PackBar::copy()
+{
+    const Result<QByteArray> bytes = writePack(*m_shelf.pack);
+    if (bytes)
+        QGuiApplication::clipboard()->setText(sharingText(*bytes));
+    emit noticed(bytes ? tr("The pack is copied. Your friend opens it with Ctrl+V.")
+                       : bytes.error().message);
+}
+
+} // namespace qsnake

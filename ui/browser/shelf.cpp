@@ -1,0 +1,28 @@
+#include "ui/browser/shelf.h"
+
+#include "core/storage/built_in_levels.h"
+#include "core/text.h"
+
+#include <QFileInfo>
+
+namespace qsnake {
+
+QList<Shelf> listShelves(Catalogue &catalogue, const UserFolders &folders, const QString &guestPack)
+{
+    QList<Shelf> shelves;
+    const auto addPack = [&shelves](const SharedPack &pack, bool isOwn) {
+        shelves.append({pack->path, excerpt(shownName(*pack), 200), pack, isOwn});
+    };
+    for (const SharedPack &world : campaignPacks())
+        addPack(world, false);
+    shelves.append({u":/levels/classic"_s, Text::tr("Classics")});
+    shelves.append({u":/levels/arenas"_s, Text::tr("Arenas")});
+    shelves.append({folders.levelsFolder(), Text::tr("My Levels"), nullptr, true});
+    for (const SharedPack &pack : catalogue.ownPacks())
+        addPack(pack, true);
+    if (QFileInfo(guestPack).isFile() && std::ranges::count(shelves, guestPack, &Shelf::id) == 0)
+        addPack(catalogue.pack(guestPack), true);
+    return shelves;
+}
+
+} // namespace qsnake

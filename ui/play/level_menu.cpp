@@ -1,0 +1,86 @@
+#include "ui/play/level_menu.h"
+
+#include "core/formats/level_writer.h"
+#include "core/storage/level_library.h"
+#include "ui/browser/level_browser.h"
+#include "ui/browser/library_commands.h"
+#include "ui/common/level_files.h"
+#include "ui/common/recent_levels.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace qsnake {
+
+LevelMenu::LevelMenu(Session &session, QWidget &window)
+    : QMenu(tr("&Level"), &window)
+    , m_session(session)
+    , m_window(window)
+{
+    m_browse =
+        addAction(tr("&Browse Levels…"), Qt::CTRL | Qt::Key_L, this, &LevelMenu::showBrowser);
+    addAction(tr("&Open Level…"), Qt::CTRL | Qt::Key_O, this, &LevelMenu::askForFile);
+    auto *recent = new RecentLevelsMenu(session.profile(), &window);
+    connect(recent, &RecentLevelsMenu::chosen, this, &LevelMenu::fileChosen);
+    addMenu(recent);
+    addSeparator();
+    addAction(tr("&Copy for Sharing"), QKeySequence::Copy, this, &LevelMenu::copyLevel);
+    addAction(tr("&Paste a Level or Pack"), QKeySequence::Paste, this, &LevelMenu::paste);
+    addSeparator();
+    m_editor = addAction(tr("Level &Editor"), Qt::CTRL | Qt::Key_E, this,
+                         [this] { emit editorRequested({}); });
+    m_editLevel = addAction(tr("Edit &This Level"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
+                            [this] { emit editorRequested(m_session.plan().path); });
+
+    m_browse->setIconText(tr("Levels"));
+    m_browse->setStatusTip(tr("Pick any"));
+    m_editor->setIconText(tr("Editor"));
+    m_editor->setStatusTip(tr("Make your own"));
+}
+
+void LevelMenu::showState()
+{
+    m_editLevel->setEnabled(!m_session.plan().path.isEmpty());
+}
+
+void LevelMenu::showBrowser()
+{
+    auto *browser = new LevelBrowser(m_session.profile(), &m_window);
+    connect(browser, &LevelBrowser::playRequested, this, &LevelMenu::fileChosen);
+    connect(browser, &LevelBrowser::editRequested, this, &LevelMenu::editorRequested);
+    // The pack that is being played may have been rearranged.
+    connect(browser, &QDialog::rejected, this,
+            [this] { m_session.reloadLevel(m_session.plan().path); });
+    if (const SharedPack pack = m_session.plan().pack)
+        browser->select(pack->path);
+    emit dialogMade(browser);
+}
+
+void LevelMenu::askForFile()
+{
+    m_session.model().pause();
+    if (const QString path =
+            askForLevelToOpen(&m_window, m_session.profile(), m_session.plan().path);
+        !path.isEmpty())
+        emit fileChosen(path);
+}
+
+void LevelMenu::copyLevel()
+{
+    QGuiApplication::clipboard()->setText(sharingText(writeLevel(m_session.plan().level)));
+    emit noticed(tr("The level is copied. Your friend opens it with Ctrl+V."));
+}
+
+void LevelMenu::paste()
+{
+    m_session.model().pause();
+    LibraryCommands library(m_session.profile().folders(), m_window);
+    connect(&library, &LibraryCommands::changed, this,
+            [this](const QString &report, const QString &path) {
+                emit fileChosen(path);
+                emit noticed(report);
+            });
+    library.importClipboard({});
+}
+
+} // namespace qsnake

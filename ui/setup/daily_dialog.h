@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/storage/progress.h"
+
+#include <QDialog>
+
+class QCalendarWidget;
+class QLabel;
+
+namespace qsnake {
+
+/// A calendar of the daily challenges up to today, with the player's streak and results.
+class DailyDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    DailyDialog(Progress progress, QDate today, QString themeId, QWidget *parent = nullptr);
+
+    QDate day() const;
+
+private:
+    void markDays();
+    void showDay();
+
+    Progress m_progress;
+
+    QString m_themeId;
+    QCalendarWidget *m_calendar;
+    QLabel *m_picture;
+    QLabel *m_modes;
+    QLabel *m_result;
+    QPushButton *m_copy = nullptr;
+};
+
+} // namespace qsnake

@@ -2072,16 +2072,16 @@ Only playing and editing need a display.</source>
     </message>
     <message>
         <source>The rivals win the match</source>
-        <translation>对手赢得了比赛</translation>
+        <translation>对手赢得了对战</translation>
     </message>
     <message>
         <source>You win the match!</source>
-        <translation>你赢得了比赛！</translation>
+        <translation>你赢得了对战！</translation>
     </message>
     <message>
         <source>%1 wins the match!</source>
         <extracomment>%1 is a name.</extracomment>
-        <translation>%1 赢得了比赛！</translation>
+        <translation>%1 赢得了对战！</translation>
     </message>
     <message numerus="yes">
         <source>Just practice, but %Ln point(s)!</source>

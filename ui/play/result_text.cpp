@@ -90,7 +90,7 @@ QString packEndingText(const GameStatus &status)
     if (tally.stars == tally.starsToBeHad && tally.stars > 0)
         return Text::tr("Every star in “%1” is yours!").arg(name);
     return Text::tr("You have won all of “%1”!").arg(name)
-           + (tally.starsToBeHad > 0 ? u' ' + tallyText(tally) : QString());
+           + (tally.starsToBeHad > 0 ? u'\n' + tallyText(tally) : QString());
 }
 
 QString remarkOn(const Game &game, const GameStatus &status, std::optional<int> stars)

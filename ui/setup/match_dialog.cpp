@@ -102,6 +102,7 @@ QLayout *MatchDialog::makeTerms(const Match &last, const Mode &mode)
 QLayout *MatchDialog::makeSeats(const Match &last, const Theme &theme)
 {
     auto *grid = new QGridLayout;
+    grid->setHorizontalSpacing(fontMetrics().height() / 2);
     grid->setColumnMinimumWidth(
         2, fontMetrics().horizontalAdvance(soloSteeringNames(m_settings.keys)));
     for (int snake = 0; snake < limits::maxStarts; ++snake) {

@@ -11,8 +11,10 @@ qt_add_library(qsnake_app STATIC
     output_file.cpp output_file.h
     pack_command.cpp pack_command.h
     program.cpp program.h
+    progress_line.cpp progress_line.h
     replay_command.cpp
     simulate_command.cpp
+    solve_command.cpp
     tally.cpp tally.h
     termination_watcher.cpp termination_watcher.h
     window_commands.cpp

@@ -158,6 +158,22 @@ QCommandLineOption CommandLine::presetOption()
             Text::tr("NAME")};
 }
 
+RuleChanges CommandLine::ruleChanges()
+{
+    RuleChanges changes;
+    for (const QString &assignment : values(setOption())) {
+        if (const auto added = changes.add(assignment); !added)
+            complain(added.error().message);
+    }
+    return changes;
+}
+
+QCommandLineOption CommandLine::setOption()
+{
+    return {u"set"_s, Text::tr("Changes a rule. It may be given several times."),
+            Text::tr("RULE=VALUE")};
+}
+
 QCommandLineOption CommandLine::seedOption()
 {
     return {u"seed"_s, Text::tr("The number that decides where food appears."), u"N"_s};

@@ -38,6 +38,7 @@ public:
     std::optional<std::uint64_t> seed();
     std::optional<Preset> preset();
     std::optional<Mode> mode();
+    RuleChanges ruleChanges();
 
     /// The path that an operand names, or with --level that of a level in it.
     QString levelPath(const QString &operand);
@@ -58,6 +59,7 @@ public:
     static QCommandLineOption modeOption();
     static QCommandLineOption presetOption();
     static QCommandLineOption seedOption();
+    static QCommandLineOption setOption();
 
 private:
     QString commandName() const;

@@ -11,6 +11,7 @@ ExitStatus runCheck(Program &program);
 ExitStatus runConvert(Program &program);
 ExitStatus runPack(Program &program);
 ExitStatus runSimulate(Program &program);
+ExitStatus runSolve(Program &program);
 ExitStatus runReplay(Program &program);
 
 } // namespace qsnake

@@ -1,5 +1,6 @@
 #include "app/game_series.h"
 
+#include "app/progress_line.h"
 #include "core/text.h"
 
 #include <QThreadPool>
@@ -9,49 +10,12 @@
 #include <queue>
 #include <utility>
 
-#ifdef Q_OS_WIN
-#include <io.h>
-#else
-#include <QLocale>
-
-#include <unistd.h>
-#endif
-
 namespace qsnake {
 namespace {
 
 constexpr Millis progressInterval = 200ms;
 /// Enough that one long game seldom leaves the other cores idle.
 constexpr int gamesAheadPerCore = 8;
-
-/// A line on standard error that is written over, if that is a terminal.
-class ProgressLine
-{
-public:
-    void show(const QString &text)
-    {
-        if (!m_onTerminal)
-            return;
-        std::fflush(stdout);
-        write(text.leftJustified(m_width));
-        m_width = text.size();
-    }
-
-    void clear()
-    {
-        if (m_width > 0)
-            write(QString(std::exchange(m_width, 0), u' '));
-    }
-
-private:
-    static void write(const QString &text)
-    {
-        std::fputs((text + u'\r').toUtf8().constData(), stderr);
-    }
-
-    bool m_onTerminal = isatty(fileno(stderr)) != 0;
-    qsizetype m_width = 0;
-};
 
 } // namespace
 

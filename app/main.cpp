@@ -10,6 +10,7 @@ int main(int argc, char *argv[])
     const QMap<QString, ExitStatus (*)(Program &)> commands{
         {u"edit"_s, runEdit},         {u"check"_s, runCheck},   {u"convert"_s, runConvert},
         {u"simulate"_s, runSimulate}, {u"replay"_s, runReplay}, {u"pack"_s, runPack},
+        {u"solve"_s, runSolve},
     };
 
     prepareConsole();

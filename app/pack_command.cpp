@@ -49,8 +49,8 @@ ExitStatus packFiles(const QString &target, const QStringList &sources,
     const bool keepsWords =
         isPackFile(sources.front())
         && (sources.size() == 1 || QFileInfo(sources.front()) == QFileInfo(target));
-    LevelPack pack = keepsWords ? loadPack(sources.front())
-                                : LevelPack{.name = QFileInfo(target).completeBaseName()};
+    PackFile pack = keepsWords ? loadPack(sources.front())
+                               : PackFile{{.name = QFileInfo(target).completeBaseName()}};
     pack.name = name.value_or(pack.name);
     pack.levels.clear();
 

@@ -24,8 +24,7 @@ struct SimulateOptions
 {
     QCommandLineOption size{u"size"_s, Text::tr("Plays on an empty board, in place of LEVEL."),
                             Text::tr("WxH")};
-    QCommandLineOption set{u"set"_s, Text::tr("Changes a rule. It may be given several times."),
-                           Text::tr("RULE=VALUE")};
+
     QCommandLineOption games{u"games"_s, Text::tr("Plays N games, each with the next seed."),
                              u"N"_s};
     QCommandLineOption rivals{u"rivals"_s, Text::tr("Adds N computer players, up to 5."), u"N"_s};
@@ -40,6 +39,18 @@ struct SimulateOptions
     QCommandLineOption record{u"record"_s, Text::tr("Saves the game as a replay."),
                               Text::tr("FILE")};
 };
+
+quint64 readGames(CommandLine &line, const SimulateOptions &options, quint64 firstSeed)
+{
+    const std::uint64_t games = line.number(options.games, 1, mostGames).value_or(1);
+    if (games - 1 > std::numeric_limits<std::uint64_t>::max() - firstSeed)
+        line.complain(Text::tr("--seed and --games run past the largest seed."));
+    if (games > 1 && line.isSet(options.record))
+        line.complain(Text::tr("--record saves one game, so it cannot go with --games."));
+    if (line.value(options.record) == u"-")
+        line.complain(Text::tr("--record needs a file, since standard output has the result."));
+    return games;
+}
 
 Strength readStrength(CommandLine &line, const SimulateOptions &options)
 {
@@ -69,16 +80,6 @@ std::optional<Script> readScript(CommandLine &line, const QCommandLineOption &op
     return script;
 }
 
-RuleChanges readRuleChanges(CommandLine &line, const QCommandLineOption &option)
-{
-    RuleChanges changes;
-    for (const QString &assignment : line.values(option)) {
-        if (const auto added = changes.add(assignment); !added)
-            line.complain(added.error().message);
-    }
-    return changes;
-}
-
 std::optional<Level> readEmptyBoard(CommandLine &line, const QCommandLineOption &option)
 {
     if (!line.isSet(option))
@@ -99,18 +100,6 @@ std::optional<Level> readEmptyBoard(CommandLine &line, const QCommandLineOption 
     return Level{.name = line.value(option),
                  .starts = {{{size.width() / 2, size.height() / 2}, Direction::Right, 2}},
                  .map = Grid<Tile>(size)};
-}
-
-std::uint64_t readGames(CommandLine &line, const SimulateOptions &options, std::uint64_t firstSeed)
-{
-    const std::uint64_t games = line.number(options.games, 1, mostGames).value_or(1);
-    if (games - 1 > std::numeric_limits<std::uint64_t>::max() - firstSeed)
-        line.complain(Text::tr("--seed and --games run past the largest seed."));
-    if (games > 1 && line.isSet(options.record))
-        line.complain(Text::tr("--record saves one game, so it cannot go with --games."));
-    if (line.value(options.record) == u"-")
-        line.complain(Text::tr("--record needs a file, since standard output has the result."));
-    return games;
 }
 
 struct SeriesJob
@@ -163,7 +152,7 @@ ExitStatus runSimulate(Program & /*program*/)
     CommandLine line({u"simulate"_s, Text::tr("[LEVEL]"),
                       Text::tr("Plays without a window, and prints how each game stands."), 0, 1},
                      {CommandLine::presetOption(), CommandLine::modeOption(),
-                      CommandLine::levelOption(), options.size, options.set,
+                      CommandLine::levelOption(), options.size, CommandLine::setOption(),
                       CommandLine::seedOption(), options.games, options.rivals, options.strength,
                       options.moves, options.record, CommandLine::jsonOption()});
     if (const auto status = line.parse())
@@ -172,7 +161,7 @@ ExitStatus runSimulate(Program & /*program*/)
     const Preset preset = line.preset().value_or(Preset::Standard);
     SetupRequest request{.rules = presetRules(preset),
                          .mode = line.mode().value_or(classicMode()),
-                         .forcedRules = readRuleChanges(line, options.set),
+                         .forcedRules = line.ruleChanges(),
                          .forcedSeed = line.seed()};
     const std::optional<Level> emptyBoard = readEmptyBoard(line, options.size);
 
@@ -200,7 +189,7 @@ ExitStatus runSimulate(Program & /*program*/)
     const Result<GameSetup> alone = makeSetup(request);
     request.rivals = rivals;
     const Result<GameSetup> setup = alone ? makeSetup(request) : alone;
-    if (!setup && (!alone || emptyBoard)) {
+    if (!setup && (!alone || emptyBoard || alone->rules.turnBased)) {
         line.complain(
             alone ? setup.error().message
                   : Text::tr("These rules do not fit the level. %1").arg(setup.error().message));

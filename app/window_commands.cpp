@@ -25,6 +25,7 @@ QString playDescription()
         "  qsnake convert IN OUT    writes a level as .snake or .png\n"
         "  qsnake pack OUT FILE...  gathers levels in a .snakepack\n"
         "  qsnake simulate [LEVEL]  plays without a window\n"
+        "  qsnake solve LEVEL...    finds a puzzle's shortest solution\n"
         "  qsnake replay FILE       plays a replay through and verifies it\n"
         "Only playing and editing need a display.");
 }

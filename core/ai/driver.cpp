@@ -2,6 +2,7 @@
 
 #include "core/ai/autopilot.h"
 #include "core/ai/rival.h"
+#include "core/game/piece_board.h"
 
 namespace qsnake {
 
@@ -11,7 +12,7 @@ std::unique_ptr<Driver> makeAutopilot(const Game &game, int snake)
 {
     // With a trail no route to food leaves an escape, so it has to weigh food against room.
     const bool eatsOnATrail = game.rules().trail && !game.foods().empty();
-    if (game.snakes().size() > 1 || eatsOnATrail)
+    if (game.snakes().size() > 1 || eatsOnATrail || game.pieces())
         return makeRival(game, snake, Strength::Hard);
     return std::make_unique<ai::Autopilot>(game);
 }

@@ -1,5 +1,8 @@
 #include "core/ai/rival.h"
 
+#include "core/ai/errands.h"
+#include "core/game/steering.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -10,6 +13,7 @@ namespace {
 constexpr int meritOfLife = 40'000'000;
 constexpr int meritOfNoHeadOn = 20'000'000;
 constexpr int meritOfWayOut = 4'000'000;
+constexpr int meritOfErrand = 20'000;
 constexpr int meritOfOwnFood = 4'000;
 constexpr int meritOfMoveNearerOwnFood = 120;
 constexpr int meritOfStepToFood = 40;
@@ -25,6 +29,17 @@ constexpr int easyDaydreams = 4;
 constexpr int easyOversights = 3;
 constexpr int normalDaydreams = 10;
 constexpr int hungryWhims = 8;
+
+/// Its roads lead round crates, but with no road left it would rather push one than crash.
+Direction lastResort(const Game &game, const Snake &snake)
+{
+    for (const Direction direction : allDirections) {
+        if (game.pieces() && !leadsIntoNeck(game.terrain(), snake, direction)
+            && !crashesAtOnce(game.terrain(), game.occupancy(), game.pieces(), snake, direction))
+            return direction;
+    }
+    return snake.heading;
+}
 
 /// On a trail, giving way can be as fatal as meeting a head.
 int costOfThreat(int threat, const Rules &rules)
@@ -72,16 +87,16 @@ Direction Rival::choose(const Game &game)
     // Two careful snakes can circle each other for ever, so hunger makes them restless.
     const bool restless =
         snake.moves - m_lastMealMove > m_roads.placeCount() && m_random.below(hungryWhims) == 0;
-    const std::optional<Place> towardsFood = stepTowardsFood(game);
+    const auto [towardsFood, meritOfGoing] = aim(game);
 
-    Direction best = snake.heading;
+    Direction best = lastResort(game, snake);
     std::optional<int> bestMerit;
     for (const Direction direction :
          {snake.heading, leftOf(snake.heading), rightOf(snake.heading), opposite(snake.heading)}) {
         const Place next = m_roads.step(m_timetable.head(), direction);
         if (!m_timetable.isFree(next, 1))
             continue;
-        int merit = next == towardsFood && !daydreams ? meritOfStepToFood : 0;
+        int merit = next == towardsFood && !daydreams ? meritOfGoing : 0;
         if (watchesHeads)
             merit -= costOfThreat(threatTo(next, game), game.rules());
         if (!easy)
@@ -94,6 +109,18 @@ Direction Rival::choose(const Game &game)
         }
     }
     return best;
+}
+
+/// The step that the snake would like to take, and what that is worth.
+std::pair<std::optional<Place>, int> Rival::aim(const Game &game)
+{
+    if (!game.pieces())
+        return {stepTowardsFood(game), meritOfStepToFood};
+    const std::optional<Errand> errand =
+        nextErrand(game, m_snake, m_timetable, m_roads, m_pathfinder);
+    if (!errand)
+        return {};
+    return {errand->next, errand->wins ? 2 * meritOfLife : meritOfErrand};
 }
 
 /// On a large board, the snakes take turns to look far, and go by memory in between.

@@ -33,6 +33,7 @@ private:
         bool own;
     };
 
+    std::pair<std::optional<Place>, int> aim(const Game &game);
     std::optional<Place> stepTowardsFood(const Game &game);
     int prospectsOf(Place next, const Game &game);
     int threatTo(Place next, const Game &game);

@@ -39,8 +39,37 @@ Direction Roads::directionOf(Place from, Place to) const
     return allDirections.at(std::ranges::find(exits(from), to) - exits(from).begin());
 }
 
+void Roads::layOutFrom(Cell cell, const Game &game)
+{
+    const PieceBoard &board = *game.pieces();
+    for (const Direction direction : allDirections) {
+        const Step step = game.terrain().neighbour(cell, direction);
+        const bool isOpen = step.isOpen() && !board[step.cell].hasCrate
+                            && !board.hazardOf(cell, direction, step.cell, game.occupancy());
+        m_exits[placeOf(cell) * m_fanOut + static_cast<int>(direction)] =
+            isOpen ? placeOf(step.cell) : nowhere();
+    }
+}
+
 void Roads::keepUpWith(const Game &game)
 {
+    if (const PieceBoard *board = game.pieces()) {
+        const std::uint64_t revision = board->revision() + game.newWalls().size();
+        if (std::exchange(m_revisionSeen, revision) != revision) {
+            for (const Cell cell : game.terrain().cells()) {
+                if (game.terrain().isFloor(cell))
+                    layOutFrom(cell, game);
+            }
+        }
+        // Doors also open and shut as snakes move.
+        for (const std::vector<Cell> &doors : board->layout().doors) {
+            for (const Cell door : doors) {
+                for (const Cell side : game.terrain().neighbours(door))
+                    layOutFrom(side, game);
+            }
+        }
+        return;
+    }
     for (; m_newWallsSeen < game.newWalls().size(); ++m_newWallsSeen) {
         const Place wall = placeOf(game.newWalls()[m_newWallsSeen]);
         for (const Direction direction : allDirections) {

@@ -41,17 +41,21 @@ public:
     }
     Direction directionOf(Place from, Place to) const;
 
-    /// For roads that were made from the game's terrain: closes those into its new walls.
+    /// For roads that were made from the game's terrain: closes those into its new walls, and those
+    /// that pieces and ground bar.
     void keepUpWith(const Game &game);
 
     /// Takes up one of the exits that lead nowhere.
     void connect(Place from, Place to);
 
 private:
+    void layOutFrom(Cell cell, const Game &game);
+
     QSize m_size;
     int m_fanOut;
     std::vector<Place> m_exits;
     std::size_t m_newWallsSeen = 0;
+    std::optional<std::uint64_t> m_revisionSeen;
 };
 
 } // namespace qsnake::ai

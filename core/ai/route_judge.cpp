@@ -65,7 +65,7 @@ bool wouldSwap(const Game &game, const Roads &roads, std::span<const Place> rout
         snake.body.popTail();
     snake.body.reverse();
     occupancy.putBody(snake.body, 0);
-    return headingAfterSwap(game.terrain(), occupancy, snake).has_value();
+    return headingAfterSwap(game.terrain(), occupancy, game.pieces(), snake).has_value();
 }
 
 } // namespace

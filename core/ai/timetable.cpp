@@ -27,8 +27,11 @@ void Timetable::read(const Game &game, int snake, const Roads &roads)
             const int late = static_cast<int>(std::max(other.due - own.due, 0ms) / interval);
             entered = other.body.length() + other.owed + trail + late + m_growth - stay();
         }
-        for (const Segment &segment : other.body)
+        for (const Segment &segment : other.body) {
             m_entered[roads.placeOf(segment.cell)] = entered--;
+            if (game.pieces() && (*game.pieces())[segment.cell].tile == Tile::Fragile)
+                close(roads.placeOf(segment.cell));
+        }
     }
 }
 

@@ -3,10 +3,12 @@ target_sources(qsnake_core PRIVATE
     extra_starts.cpp extra_starts.h
     generator.cpp generator.h
     grid.h
+    ground.cpp ground.h
     keywords.h
     level.h
     level_check.cpp level_check.h
     level_version.cpp level_version.h
+    pieces.cpp pieces.h
     problem.cpp problem.h
     reach.cpp reach.h
     starts.cpp starts.h

@@ -27,6 +27,12 @@ public:
             m_free[cell] = reach[cell] == Reach::Fair;
         for (const Food &food : level.foods)
             m_free[food.cell] = false;
+        for (const Piece &piece : level.pieces)
+            m_free[piece.cell] = false;
+        for (const Cell cell : level.map.cells()) {
+            if (level.map[cell] != Tile::Wall && !infoOf(level.map[cell]).isFirm)
+                m_free[cell] = false;
+        }
         for (const auto &body : layBodies(level, terrain, static_cast<int>(level.starts.size()))) {
             for (const Cell cell : body)
                 m_free[cell] = false;

@@ -37,7 +37,7 @@ struct Keywords<Wrap>
 template <>
 struct Keywords<Objective>
 {
-    static constexpr std::array words{"meals", "all"};
+    static constexpr std::array words{"meals", "all", "crates"};
 };
 
 } // namespace qsnake

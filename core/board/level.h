@@ -1,10 +1,13 @@
 #pragma once
 
 #include "core/board/grid.h"
+#include "core/board/ground.h"
+#include "core/board/pieces.h"
 #include "core/rules/foods.h"
 
 #include <QString>
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -19,6 +22,7 @@ inline constexpr int maxStartLength = 65'536;
 inline constexpr int maxStarts = 6;
 inline constexpr int maxPlacedFoods = 1'000;
 inline constexpr int maxPortals = 16;
+inline constexpr int maxPieces = 1'000;
 inline constexpr int minFairCells = 4;
 inline constexpr qint64 maxLevelBytes = 1 << 20;
 
@@ -29,13 +33,13 @@ constexpr bool allowsSize(QSize size)
 }
 } // namespace limits
 
-enum class Tile : std::uint8_t { Floor, Wall };
 enum class Wrap : std::uint8_t { None, Horizontal, Vertical, Both };
 
 /// What wins a level.
 enum class Objective : std::uint8_t {
     Meals,   ///< As many as its goal says, or else a full board.
     AllFood, ///< No placed food is left.
+    Crates,  ///< A crate lies on every plate.
 };
 
 /// Whether a snake that leaves the board in this direction comes back on the far side.
@@ -94,11 +98,17 @@ struct Level
     std::vector<Start> starts;
     std::vector<Food> foods;
     std::vector<Portal> portals;
+    std::vector<Piece> pieces;
     std::vector<UnknownKey> unknownKeys;
     Grid<Tile> map;
 
     friend bool operator==(const Level &, const Level &) = default;
 };
+
+inline int countOf(const Level &level, PieceKind kind)
+{
+    return static_cast<int>(std::ranges::count(level.pieces, kind, &Piece::kind));
+}
 
 /// The meals that win under these rules, if that is what wins.
 inline std::optional<int> mealGoalOf(const Level &level, const Rules &rules)
@@ -111,7 +121,8 @@ inline std::optional<int> mealGoalOf(const Level &level, const Rules &rules)
 /// Whether it is won by anything but a full board or the clock.
 inline bool hasGoal(const Level &level, const Rules &rules)
 {
-    return level.objective != Objective::Meals || mealGoalOf(level, rules);
+    return level.objective != Objective::Meals || mealGoalOf(level, rules)
+           || countOf(level, PieceKind::Exit) > 0;
 }
 
 } // namespace qsnake

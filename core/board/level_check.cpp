@@ -5,6 +5,7 @@
 #include "core/text.h"
 
 #include <algorithm>
+#include <set>
 
 namespace qsnake {
 namespace {
@@ -63,6 +64,8 @@ public:
     LevelReport run() &&
     {
         checkPlaces();
+        checkPieces();
+        checkColours();
         checkPortalSpacing();
         checkGoalCanBeMet();
         checkOldKeys();
@@ -107,8 +110,70 @@ private:
             checkPlace(ofFood, m_level.foods[index].cell, lineAt(m_lines.foods, index));
         }
         for (std::size_t index = 0; index < m_level.portals.size(); ++index) {
-            for (const Cell cell : {m_level.portals[index].first, m_level.portals[index].second})
+            for (const Cell cell : {m_level.portals[index].first, m_level.portals[index].second}) {
                 checkPlace(ofPortal, cell, lineAt(m_lines.portals, index));
+                checkGroundIsFirm(cell, lineAt(m_lines.portals, index));
+            }
+        }
+    }
+
+    void checkPieces()
+    {
+        const Misplacements ofPiece{
+            Text::tr("The piece at %1 is off the map, which runs from 0,0 to %2."),
+            Text::tr("The piece at %1 is in a wall."),
+            Text::tr(
+                "The piece at %1 shares its cell. Only a crate or a start may stand on a plate.")};
+        std::vector<Cell> weights;
+        for (const Start &start : m_level.starts)
+            weights.push_back(start.head);
+
+        // Plates come last, so that what may stand on them is known.
+        for (const bool plates : {false, true}) {
+            for (std::size_t index = 0; index < m_level.pieces.size(); ++index) {
+                const auto [cell, kind, colour] = m_level.pieces[index];
+                if ((kind == PieceKind::Plate) != plates)
+                    continue;
+                if (plates && std::erase(weights, cell) > 0 && m_taken.contains(cell))
+                    m_taken[cell] = false;
+                if (kind == PieceKind::Crate)
+                    weights.push_back(cell);
+                checkPlace(ofPiece, cell, lineAt(m_lines.pieces, index));
+                if (infoOf(kind).needsFirmGround)
+                    checkGroundIsFirm(cell, lineAt(m_lines.pieces, index));
+            }
+        }
+    }
+
+    void checkGroundIsFirm(Cell cell, std::optional<int> line)
+    {
+        if (m_level.map.contains(cell) && m_level.map[cell] != Tile::Wall
+            && !infoOf(m_level.map[cell]).isFirm) {
+            add(ProblemCode::BadGround,
+                Text::tr("At %1, a door, plate, exit or portal needs plain or bare floor.")
+                    .arg(cellText(cell)),
+                line, cell);
+        }
+    }
+
+    void checkColours()
+    {
+        std::set<std::pair<PieceKind, Colour>> present;
+        for (const Piece &piece : m_level.pieces)
+            present.insert({piece.kind, piece.colour});
+        for (std::size_t index = 0; index < m_level.pieces.size(); ++index) {
+            const Piece &piece = m_level.pieces[index];
+            const auto has = [&](PieceKind kind) { return present.contains({kind, piece.colour}); };
+            const bool isGoal =
+                piece.kind == PieceKind::Plate && m_level.objective == Objective::Crates;
+            QString form;
+            if (piece.kind == PieceKind::Door && !has(PieceKind::Key) && !has(PieceKind::Plate))
+                form = Text::tr("The door at %1 has no key or plate of its colour.");
+            else if (infoOf(piece.kind).hasColour && !has(PieceKind::Door) && !isGoal)
+                form = Text::tr("The key or plate at %1 has no door of its colour.");
+            if (!form.isEmpty())
+                add(ProblemCode::UnmatchedPiece, form.arg(cellText(piece.cell)),
+                    lineAt(m_lines.pieces, index), piece.cell);
         }
     }
 
@@ -154,7 +219,15 @@ private:
     void checkGoalCanBeMet()
     {
         const std::optional<int> meals = mealGoalOf(m_level, m_rules);
-        if (m_level.objective == Objective::AllFood && m_level.foods.empty()) {
+        const int plates = countOf(m_level, PieceKind::Plate);
+        if (m_level.objective == Objective::Crates
+            && (plates == 0 || countOf(m_level, PieceKind::Crate) < plates)) {
+            add(ProblemCode::BadGoal,
+                Text::tr("The goal is a crate on every plate, so it takes plates, and at least as "
+                         "many crates."),
+                m_lines.goal);
+        } else if (m_level.objective == Objective::AllFood && m_level.foods.empty()
+                   && countOf(m_level, PieceKind::Exit) == 0) {
             add(ProblemCode::BadGoal,
                 Text::tr("The goal is all the placed food, but there is none."), m_lines.goal);
         } else if (m_rules.foods == 0 && meals > std::ssize(m_level.foods)) {
@@ -227,7 +300,11 @@ private:
             if (bodies[index].empty())
                 continue;
             const std::optional<int> line = lineAt(m_lines.starts, index);
-            if (!m_terrain.neighbour(start.head, start.heading).isOpen()) {
+            const Step step = m_terrain.neighbour(start.head, start.heading);
+            if (!m_rules.turnBased
+                && (!step.isOpen()
+                    || isAgainstArrow(m_level.map[start.head], start.heading,
+                                      m_level.map[step.cell]))) {
                 add(ProblemCode::StartFacesWall,
                     Text::tr("The start at %1 faces a wall or a deadly edge.")
                         .arg(cellText(start.head)),

@@ -12,6 +12,7 @@ struct SourceLines
     std::vector<int> starts;
     std::vector<int> foods;
     std::vector<int> portals;
+    std::vector<int> pieces;
     std::vector<int> rows;
 };
 

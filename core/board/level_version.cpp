@@ -4,9 +4,18 @@
 
 namespace qsnake {
 
+bool hasPiecesOrNewGround(const Level &level)
+{
+    for (const Cell cell : level.map.cells()) {
+        if (level.map[cell] != Tile::Floor && level.map[cell] != Tile::Wall)
+            return true;
+    }
+    return !level.pieces.empty();
+}
+
 int boardVersion(const Level &level)
 {
-    int version = level.objective == Objective::Meals ? 1 : 2;
+    int version = level.objective == Objective::Meals && !hasPiecesOrNewGround(level) ? 1 : 2;
     for (const Food &food : level.foods)
         version = std::max(version, infoOf(food.kind).since);
     return version;

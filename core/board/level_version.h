@@ -15,4 +15,6 @@ int formatVersion(const Level &level);
 /// Whether a key means something in format 2 that it did not in format 1. Takes any letter case.
 bool isKeyOfFormat2(const QString &key);
 
+bool hasPiecesOrNewGround(const Level &level);
+
 } // namespace qsnake

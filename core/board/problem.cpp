@@ -26,6 +26,7 @@ constexpr std::array problemTable{
     ProblemInfo{ProblemCode::Overlap, "overlap", Severity::Error},
     ProblemInfo{ProblemCode::AdjacentPortals, "adjacent-portals", Severity::Error},
     ProblemInfo{ProblemCode::NoRoom, "no-room", Severity::Error},
+    ProblemInfo{ProblemCode::BadGround, "bad-ground", Severity::Error},
     ProblemInfo{ProblemCode::BadGoal, "bad-goal", Severity::Error},
     ProblemInfo{ProblemCode::CutShort, "cut-short", Severity::Error},
     ProblemInfo{ProblemCode::BadReplay, "bad-replay", Severity::Error},
@@ -42,6 +43,7 @@ constexpr std::array problemTable{
     ProblemInfo{ProblemCode::ImportChange, "import-change", Severity::Warning},
     ProblemInfo{ProblemCode::SkippedText, "skipped-text", Severity::Warning},
     ProblemInfo{ProblemCode::OldKey, "old-key", Severity::Warning},
+    ProblemInfo{ProblemCode::UnmatchedPiece, "unmatched-piece", Severity::Warning},
 };
 
 const ProblemInfo &rowOf(ProblemCode code)

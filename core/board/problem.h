@@ -26,6 +26,7 @@ enum class ProblemCode : std::uint8_t {
     Overlap,
     AdjacentPortals,
     NoRoom,
+    BadGround,
     BadGoal,
     CutShort,
     BadReplay,
@@ -43,6 +44,7 @@ enum class ProblemCode : std::uint8_t {
     ImportChange,
     SkippedText,
     OldKey,
+    UnmatchedPiece,
 };
 
 struct ProblemInfo

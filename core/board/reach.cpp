@@ -1,7 +1,6 @@
 #include "core/board/reach.h"
 
 namespace qsnake {
-namespace {
 
 void markDeadEnds(const Terrain &terrain, Grid<Reach> &reach)
 {
@@ -16,7 +15,10 @@ void markDeadEnds(const Terrain &terrain, Grid<Reach> &reach)
 
     for (const Cell cell : terrain.cells()) {
         if (reach[cell] == Reach::Fair) {
-            waysOut[cell] = terrain.neighbours(cell).count;
+            waysOut[cell] = static_cast<int>(
+                std::ranges::count_if(terrain.neighbours(cell), [&reach](Cell side) {
+                    return reach[side] >= Reach::DeadEnd;
+                }));
             markIfDeadEnd(cell);
         }
     }
@@ -31,8 +33,6 @@ void markDeadEnds(const Terrain &terrain, Grid<Reach> &reach)
         }
     }
 }
-
-} // namespace
 
 Grid<Reach> mapReach(const Terrain &terrain, std::span<const Start> starts)
 {

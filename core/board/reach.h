@@ -17,6 +17,9 @@ enum class Reach : std::uint8_t {
 /// Sorts every cell, in time linear in the board. Starts that are not on floor are ignored.
 Grid<Reach> mapReach(const Terrain &terrain, std::span<const Start> starts);
 
+/// Finds the dead ends among the fair cells, as if all other cells were walls.
+void markDeadEnds(const Terrain &terrain, Grid<Reach> &reach);
+
 /// The cells of one kind, in reading order.
 std::vector<Cell> cellsWith(const Grid<Reach> &reach, Reach kind);
 

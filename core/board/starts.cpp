@@ -8,7 +8,7 @@
 namespace qsnake {
 namespace {
 
-/// The floor with no placed food on it.
+/// The floor with no placed food or piece on it.
 Grid<bool> bareFloor(const Level &level, const Terrain &terrain)
 {
     Grid<bool> bare(terrain.size());
@@ -17,6 +17,10 @@ Grid<bool> bareFloor(const Level &level, const Terrain &terrain)
     for (const Food &food : level.foods) {
         if (bare.contains(food.cell))
             bare[food.cell] = false;
+    }
+    for (const Piece &piece : level.pieces) {
+        if (bare.contains(piece.cell))
+            bare[piece.cell] = false;
     }
     return bare;
 }

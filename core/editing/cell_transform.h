@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/cell.h"
+#include "core/board/ground.h"
 
 #include <QRect>
 
@@ -24,6 +25,8 @@ public:
     Cell map(Cell cell) const;
     Direction map(Direction direction) const;
     QRect map(const QRect &area) const;
+    /// An arrow turns too.
+    Tile map(Tile tile) const { return arrowOf(tile) ? arrowTile(map(*arrowOf(tile))) : tile; }
 
 private:
     CellTransform(Direction right, Direction down, Cell origin);

@@ -2,6 +2,9 @@
 
 #include "core/editing/edits.h"
 #include "core/formats/level_reader.h"
+#include "core/formats/level_writer.h"
+#include "core/formats/text_lines.h"
+#include "core/formats/value_words.h"
 #include "core/text.h"
 
 #include <QMap>
@@ -13,7 +16,8 @@ namespace {
 
 // In the order of the enums.
 constexpr QStringView startLetters = u"^>v<";
-constexpr QStringView foodLetters = u"fsr";
+constexpr QStringView foodLetters = u"fsr#m"; // no level has a bonus
+constexpr QStringView groundLetters = u".#,~↑→↓←";
 constexpr QStringView portalLetters = u"ABCDEFGHIJKLMNOP";
 static_assert(portalLetters.size() == limits::maxPortals);
 
@@ -39,8 +43,8 @@ Result<Level> readLetters(const QStringList &rows, QSize size, int startLength)
         const QString &row = rows[cell.y];
         const QChar letter = cell.x < row.size() ? row[cell.x] : u'.';
         const qsizetype heading = startLetters.indexOf(letter == u'@' ? u'>' : letter);
-        if (letter == u'#')
-            drawing.map[cell] = Tile::Wall;
+        if (groundLetters.contains(letter))
+            drawing.map[cell] = static_cast<Tile>(groundLetters.indexOf(letter));
         else if (heading >= 0)
             drawing.starts.push_back({cell, static_cast<Direction>(heading), startLength});
         else if (foodLetters.contains(letter))
@@ -63,6 +67,27 @@ Result<Level> readLetters(const QStringList &rows, QSize size, int startLength)
     return drawing;
 }
 
+/// Returns false if the line is neither a piece nor ground on this drawing.
+bool readExtraLine(QStringView line, Level &drawing)
+{
+    const auto [key, value] = KeyLine::of(line.trimmed());
+    ValueWords words(value.value_or(u""));
+    const std::optional<Cell> cell = words.takeCell();
+    if (!cell || !drawing.map.contains(*cell) || drawing.map[*cell] == Tile::Wall)
+        return false;
+    if (const std::optional<PieceKind> kind = fromKeyword<PieceKind>(key)) {
+        const std::optional<Colour> colour =
+            infoOf(*kind).hasColour ? words.take(fromKeyword<Colour>) : std::nullopt;
+        drawing.pieces.push_back({*cell, *kind, colour.value_or(Colour::Red)});
+        return words.atEnd();
+    }
+    const qsizetype tile = groundLetters.indexOf(value->back());
+    if (key != u"ground" || tile <= static_cast<int>(Tile::Wall))
+        return false;
+    drawing.map[*cell] = static_cast<Tile>(tile);
+    return true;
+}
+
 Result<Level> readWholeFile(const QString &text)
 {
     LevelReading reading = readLevel(text.toUtf8(), {});
@@ -77,7 +102,7 @@ QString writeDrawing(const Level &drawing)
 {
     Grid<QChar> letters(drawing.map.size());
     for (const Cell cell : letters.cells())
-        letters[cell] = drawing.map[cell] == Tile::Wall ? u'#' : u'.';
+        letters[cell] = groundLetters[static_cast<int>(drawing.map[cell])];
     for (const Food &food : drawing.foods)
         letters[food.cell] = foodLetters[static_cast<int>(food.kind)];
     for (qsizetype pair = 0; pair < std::ssize(drawing.portals); ++pair) {
@@ -93,6 +118,14 @@ QString writeDrawing(const Level &drawing)
         if (cell.x == letters.width() - 1)
             text += u'\n';
     }
+    for (const Cell cell : letters.cells()) {
+        if (drawing.map[cell] > Tile::Wall && !groundLetters.contains(letters[cell]))
+            text +=
+                keyLineText(u"ground"_s, cellText(cell) + u' '
+                                             + groundLetters[static_cast<int>(drawing.map[cell])]);
+    }
+    for (const Piece &piece : drawing.pieces)
+        text += keyLineText(keyword(piece.kind), pieceValueText(piece));
     return text;
 }
 
@@ -105,17 +138,29 @@ Result<Level> readDrawing(const QString &text, int startLength)
         return readWholeFile(text);
 
     QStringList rows = QString(text).replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n').split(u'\n');
-    while (!rows.isEmpty() && rows.constLast().isEmpty())
-        rows.removeLast();
+    QStringList extraLines;
+    while (rows.size() > 1 && (rows.constLast().isEmpty() || rows.constLast().contains(u':')))
+        extraLines.prepend(rows.takeLast());
+    extraLines.removeAll(QString());
     while (!rows.isEmpty() && rows.constFirst().isEmpty())
         rows.removeFirst();
-    if (text.trimmed().isEmpty())
+    if (text.trimmed().isEmpty() || rows.isEmpty())
         return Error{Text::tr("There is no drawing in the text.")};
 
     const qsizetype width = std::ranges::max(rows, {}, &QString::size).size();
     if (width > limits::maxSide || rows.size() > limits::maxSide)
         return tooLarge;
-    return readLetters(rows, {static_cast<int>(width), static_cast<int>(rows.size())}, startLength);
+    Result<Level> drawing =
+        readLetters(rows, {static_cast<int>(width), static_cast<int>(rows.size())}, startLength);
+    if (!drawing)
+        return drawing;
+    for (const QString &line : std::as_const(extraLines)) {
+        if (!readExtraLine(line, *drawing))
+            return Error{Text::tr("“%1” is not a piece on this drawing.").arg(excerpt(line))};
+    }
+    if (std::optional<Error> error = checkThingCounts(*drawing))
+        return *error;
+    return drawing;
 }
 
 } // namespace qsnake

@@ -27,26 +27,56 @@ Cells startAndPortalCells(const Level &level)
     return cells;
 }
 
-/// Sets the tile and removes the food of each cell without a start or a portal. Returns those.
-Cells layTiles(Level &level, Cells cells, Tile tile)
+/// Empties each cell without a start or a portal, and gives those. Their ground stays, but for
+/// walls. A piece of the kind `spared` stays too.
+Cells clearCells(Level &level, Cells cells, std::optional<PieceKind> spared = {})
 {
     Grid<bool> taken = maskOf(level, startAndPortalCells(level));
     std::erase_if(cells, [&taken](Cell cell) { return !taken.contains(cell) || taken[cell]; });
     for (const Cell cell : cells)
-        level.map[cell] = tile;
+        level.map[cell] = level.map[cell] == Tile::Wall ? Tile::Floor : level.map[cell];
 
-    const Grid<bool> laid = maskOf(level, cells);
-    std::erase_if(level.foods, [&laid](const Food &food) {
-        return laid.contains(food.cell) && laid[food.cell];
+    const Grid<bool> cleared = maskOf(level, cells);
+    const auto isCleared = [&cleared](Cell cell) {
+        return cleared.contains(cell) && cleared[cell];
+    };
+    std::erase_if(level.foods, [&](const Food &food) { return isCleared(food.cell); });
+    std::erase_if(level.pieces, [&](const Piece &piece) {
+        return isCleared(piece.cell) && piece.kind != spared;
     });
     return cells;
 }
 
-std::optional<Error> makeRoomAt(Level &level, Cell cell)
+void layTiles(Level &level, const Cells &cells, Tile tile)
+{
+    for (const Cell cell : clearCells(level, cells))
+        level.map[cell] = tile;
+}
+
+void makeFirm(Level &level, Cell cell)
+{
+    if (!infoOf(level.map[cell]).isFirm)
+        level.map[cell] = Tile::Floor;
+}
+
+/// Those of `cells` that are on the board and not `done`, each once.
+Cells remainingOf(const Cells &cells, Grid<bool> done)
+{
+    Cells remaining;
+    for (const Cell cell : cells) {
+        if (done.contains(cell) && !done[cell]) {
+            done[cell] = true;
+            remaining.push_back(cell);
+        }
+    }
+    return remaining;
+}
+
+std::optional<Error> makeRoomAt(Level &level, Cell cell, std::optional<PieceKind> spared = {})
 {
     if (!level.map.contains(cell))
         return Error{Text::tr("That is off the board.")};
-    if (layTiles(level, {cell}, Tile::Floor).empty())
+    if (clearCells(level, {cell}, spared).empty())
         return Error{Text::tr("A start or a portal is already on that cell.")};
     return std::nullopt;
 }
@@ -62,7 +92,7 @@ Result<Level> withStartAt(Level level, std::size_t index, const Start &start)
 {
     if (index < level.starts.size())
         level.starts.erase(level.starts.begin() + static_cast<std::ptrdiff_t>(index));
-    if (std::optional<Error> error = makeRoomAt(level, start.head))
+    if (std::optional<Error> error = makeRoomAt(level, start.head, PieceKind::Plate))
         return *error;
     level.starts.insert(level.starts.begin() + static_cast<std::ptrdiff_t>(index), start);
     return ifWithinLimits(std::move(level));
@@ -108,19 +138,51 @@ Result<Level> withFood(Level level, const Cells &cells, FoodKind kind)
     // Food that is there already keeps its place in the list, so that nothing changes.
     Grid<bool> done(level.map.size());
     for (const Food &food : level.foods) {
-        if (food.kind == kind && done.contains(food.cell) && level.map[food.cell] == Tile::Floor)
+        if (food.kind == kind && done.contains(food.cell) && level.map[food.cell] != Tile::Wall)
             done[food.cell] = true;
     }
-    Cells wanted;
-    for (const Cell cell : cells) {
-        if (done.contains(cell) && !done[cell]) {
-            done[cell] = true;
-            wanted.push_back(cell);
-        }
-    }
-    for (const Cell cell : layTiles(level, wanted, Tile::Floor))
+    for (const Cell cell : clearCells(level, remainingOf(cells, std::move(done))))
         level.foods.push_back({cell, kind});
     return ifWithinLimits(std::move(level));
+}
+
+Result<Level> withPieces(Level level, const Cells &cells, PieceKind kind, Colour colour)
+{
+    colour = infoOf(kind).hasColour ? colour : Colour::Red;
+    Grid<bool> done(level.map.size());
+    for (const Piece &piece : level.pieces) {
+        if (piece == Piece{piece.cell, kind, colour} && done.contains(piece.cell))
+            done[piece.cell] = true;
+    }
+    const std::optional<PieceKind> partner =
+        kind == PieceKind::Plate   ? std::optional(PieceKind::Crate)
+        : kind == PieceKind::Crate ? std::optional(PieceKind::Plate)
+                                   : std::nullopt;
+    // A plate also goes under a start.
+    std::vector<Start> starts =
+        kind == PieceKind::Plate ? std::exchange(level.starts, {}) : level.starts;
+    for (const Cell cell : clearCells(level, remainingOf(cells, std::move(done)), partner)) {
+        level.pieces.push_back({cell, kind, colour});
+        if (infoOf(kind).needsFirmGround)
+            makeFirm(level, cell);
+    }
+    level.starts = std::move(starts);
+    return ifWithinLimits(std::move(level));
+}
+
+Level withGround(Level level, const Cells &cells, Tile tile)
+{
+    Cells needFirm;
+    for (const Portal &portal : level.portals)
+        needFirm.insert(needFirm.end(), {portal.first, portal.second});
+    for (const Piece &piece : level.pieces) {
+        if (infoOf(piece.kind).needsFirmGround)
+            needFirm.push_back(piece.cell);
+    }
+    for (const Cell cell :
+         remainingOf(cells, maskOf(level, infoOf(tile).isFirm ? Cells() : needFirm)))
+        level.map[cell] = tile;
+    return level;
 }
 
 Result<Level> withStartMoved(Level level, const Start &start)
@@ -141,6 +203,7 @@ Result<Level> withPortal(Level level, const Portal &portal)
     for (const Cell cell : {portal.first, portal.second}) {
         if (std::optional<Error> error = makeRoomAt(level, cell))
             return *error;
+        makeFirm(level, cell);
     }
     level.portals.push_back(portal);
     return ifWithinLimits(std::move(level));
@@ -150,6 +213,7 @@ void removeThings(Level &level, const std::function<bool(Cell)> &isHit)
 {
     std::erase_if(level.starts, [&isHit](const Start &start) { return isHit(start.head); });
     std::erase_if(level.foods, [&isHit](const Food &food) { return isHit(food.cell); });
+    std::erase_if(level.pieces, [&isHit](const Piece &piece) { return isHit(piece.cell); });
     std::erase_if(level.portals, [&isHit](const Portal &portal) {
         return isHit(portal.first) || isHit(portal.second);
     });
@@ -173,6 +237,8 @@ std::optional<Error> checkThingCounts(const Level &level)
     if (std::ssize(level.foods) > limits::maxPlacedFoods)
         return Error{
             Text::tr("A level has at most %n placed food(s).", nullptr, limits::maxPlacedFoods)};
+    if (std::ssize(level.pieces) > limits::maxPieces)
+        return Error{Text::tr("A level has at most %L1 pieces.").arg(limits::maxPieces)};
     if (std::ssize(level.portals) > limits::maxPortals)
         return Error{
             Text::tr("A level has at most %n portal pair(s).", nullptr, limits::maxPortals)};

@@ -7,22 +7,28 @@
 
 namespace qsnake {
 
-// Starts, food and portals are a level's "things". No edit puts one in a wall, on another or past
-// a limit, and none takes away the last start. Cells off the board are ignored.
+// Starts, food, portals and pieces are a level's "things". No edit puts one in a wall, on another
+// or past a limit, and none takes away the last start. Cells off the board are ignored.
 
 /// An empty board with one start, ready to play.
 Level blankLevel(QSize size);
 
-/// Walls replace food, and go round starts and portals.
+/// Walls replace food and pieces, and go round starts and portals.
 Level withWalls(Level level, const Cells &cells);
 
-/// Leaves bare floor. A portal takes its partner with it.
+/// Leaves plain floor. A portal takes its partner with it.
 Level withErased(Level level, const Cells &cells);
 
 Level withBorder(const Level &level);
 
 /// Food replaces walls and other food, and goes round starts and portals.
 Result<Level> withFood(Level level, const Cells &cells, FoodKind kind);
+
+/// The same for a piece, except that a crate or a start and a plate share their cell.
+Result<Level> withPieces(Level level, const Cells &cells, PieceKind kind, Colour colour);
+
+/// It goes under things, and round those that it cannot carry.
+Level withGround(Level level, const Cells &cells, Tile tile);
 
 /// Replaces the start whose head is on that cell, or else the first one.
 Result<Level> withStartMoved(Level level, const Start &start);
@@ -38,6 +44,8 @@ void visitThingCells(Level &level, Visit visit)
         visit(start.head);
     for (Food &food : level.foods)
         visit(food.cell);
+    for (Piece &piece : level.pieces)
+        visit(piece.cell);
     for (Portal &portal : level.portals) {
         visit(portal.first);
         visit(portal.second);

@@ -14,7 +14,7 @@ int wallCount(const Level &level)
 {
     int count = 0;
     for (const Cell cell : level.map.cells())
-        count += level.map[cell] == Tile::Wall ? 1 : 0;
+        count += level.map[cell] != Tile::Floor ? 1 : 0;
     return count;
 }
 
@@ -61,7 +61,8 @@ CutOff thingsLost(const Level &before, const Level &after)
     };
     return {.starts = fewer(before.starts, after.starts),
             .foods = fewer(before.foods, after.foods),
-            .portals = fewer(before.portals, after.portals)};
+            .portals = fewer(before.portals, after.portals),
+            .pieces = fewer(before.pieces, after.pieces)};
 }
 
 CutOff cutOffBy(const Level &level, const QRect &area)
@@ -70,7 +71,8 @@ CutOff cutOffBy(const Level &level, const QRect &area)
     return {.walls = wallCount(level) - wallCount(resized),
             .starts = static_cast<int>(level.starts.size() - partOf(level, area).starts.size()),
             .foods = static_cast<int>(level.foods.size() - resized.foods.size()),
-            .portals = static_cast<int>(level.portals.size() - resized.portals.size())};
+            .portals = static_cast<int>(level.portals.size() - resized.portals.size()),
+            .pieces = thingsLost(level, resized).pieces};
 }
 
 } // namespace qsnake

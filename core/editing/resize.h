@@ -9,10 +9,11 @@ namespace qsnake {
 /// What an edit takes from a level.
 struct CutOff
 {
-    int walls = 0;
+    int walls = 0; ///< And other ground that is not plain.
     int starts = 0;
     int foods = 0;
     int portals = 0; ///< Pairs.
+    int pieces = 0;
 
     bool isEmpty() const { return *this == CutOff(); }
 

@@ -86,7 +86,7 @@ struct Journey
     Cell map(Cell cell) const { return to.onBoard(placement.map(from.inArea(cell))); }
 };
 
-/// Returns the number of walls that land off the board.
+/// Returns the number of walls and other ground that land off the board.
 int copyTiles(const Level &from, const Journey &journey, Level &to)
 {
     int lost = 0;
@@ -97,8 +97,8 @@ int copyTiles(const Level &from, const Journey &journey, Level &to)
             Cell target = journey.map({part.left(), y});
             for (int x = part.left(); x <= part.right(); ++x) {
                 if (to.map.contains(target))
-                    to.map[target] = from.map[{x, y}];
-                else if (from.map[{x, y}] == Tile::Wall)
+                    to.map[target] = journey.placement.map(from.map[{x, y}]);
+                else if (from.map[{x, y}] != Tile::Floor)
                     ++lost;
                 target = journey.to.onBoard({target.x + step.x, target.y + step.y});
             }
@@ -145,6 +145,7 @@ void addThings(Level &level, const Level &from)
 {
     level.starts.insert(level.starts.end(), from.starts.begin(), from.starts.end());
     level.foods.insert(level.foods.end(), from.foods.begin(), from.foods.end());
+    level.pieces.insert(level.pieces.end(), from.pieces.begin(), from.pieces.end());
     level.portals.insert(level.portals.end(), from.portals.begin(), from.portals.end());
 }
 

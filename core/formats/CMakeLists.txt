@@ -12,6 +12,7 @@ target_sources(qsnake_core PRIVATE
     replay_json.cpp replay_json.h
     report_json.cpp report_json.h
     snake_text.cpp snake_text.h
+    sokoban_import.cpp sokoban_import.h
     text_lines.cpp text_lines.h
     value_words.h
 )

@@ -40,6 +40,8 @@ GameSetup essenceOf(GameSetup setup)
     std::ranges::sort(level.foods, {}, [&](const Food &food) { return order(food.cell); });
     std::ranges::sort(level.portals, {}, [&](const Portal &portal) { return order(portal.first); });
 
+    std::ranges::sort(level.pieces, {},
+                      [&](const Piece &piece) { return std::pair(order(piece.cell), piece.kind); });
     if (!setup.rules.speedFood) {
         setup.rules.boostMoves = Rules().boostMoves;
         setup.rules.boostPercent = Rules().boostPercent;

@@ -7,6 +7,7 @@
 #include "core/formats/nibbles_import.h"
 #include "core/formats/nsnake_import.h"
 #include "core/formats/snake_text.h"
+#include "core/formats/sokoban_import.h"
 #include "core/formats/text_lines.h"
 #include "core/text.h"
 
@@ -39,13 +40,14 @@ Problem unknownFormatProblem(const QList<QStringView> &lines)
     }
     return {ProblemCode::NotALevel,
             Text::tr("This is not a level: the line “qsnake level 1” is missing, and it is no "
-                     "nSnake level, Nibbles level or plain drawing either."),
+                     "nSnake, Nibbles or Sokoban level or plain drawing either."),
             1};
 }
 
 LevelReading parseAnyFormat(const QList<QStringView> &lines)
 {
-    for (const auto parse : {parseSnakeText, importNsnake, importNibbles, importDrawing}) {
+    for (const auto parse :
+         {parseSnakeText, importNsnake, importNibbles, importSokoban, importDrawing}) {
         if (std::optional<LevelReading> reading = parse(lines))
             return *std::move(reading);
     }

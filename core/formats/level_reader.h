@@ -6,7 +6,7 @@
 
 namespace qsnake {
 
-enum class LevelFormat : std::uint8_t { Snake, Nsnake, Nibbles, Drawing };
+enum class LevelFormat : std::uint8_t { Snake, Nsnake, Nibbles, Sokoban, Drawing };
 
 struct LevelReading
 {

@@ -38,16 +38,24 @@ QByteArray writeLevel(const Level &level)
         writeKey(u"food"_s, cellText(cell) + u' ' + keyword(kind));
     for (const auto &[first, second] : level.portals)
         writeKey(u"portal"_s, cellText(first) + u' ' + cellText(second));
+    for (const Piece &piece : level.pieces)
+        writeKey(keyword(piece.kind), pieceValueText(piece));
     for (const auto &[key, value] : level.unknownKeys)
         writeKey(version > 1 && isKeyOfFormat2(key) ? "old-"_L1 + key : key, value);
 
     writeKey(u"map"_s, {});
     for (const Cell cell : level.map.cells()) {
-        text += level.map[cell] == Tile::Wall ? u'#' : u'.';
+        text += QLatin1Char(infoOf(level.map[cell]).letter);
         if (cell.x == level.map.width() - 1)
             text += u'\n';
     }
     return text.toUtf8();
+}
+
+QString pieceValueText(const Piece &piece)
+{
+    return cellText(piece.cell)
+           + (infoOf(piece.kind).hasColour ? u' ' + keyword(piece.colour) : QString());
 }
 
 std::optional<Error> checkLevelSize(const QByteArray &text)

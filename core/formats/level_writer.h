@@ -13,4 +13,7 @@ QByteArray writeLevel(const Level &level);
 /// Refuses a level's text that could not be read back. The error gives the cause alone.
 [[nodiscard]] std::optional<Error> checkLevelSize(const QByteArray &text);
 
+/// "5,2 blue"
+QString pieceValueText(const Piece &piece);
+
 } // namespace qsnake

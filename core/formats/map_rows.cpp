@@ -15,15 +15,17 @@ bool isBlank(const MapRow &row)
     return row.text.trimmed().isEmpty();
 }
 
+template <int version>
 bool isMapLetter(QChar letter)
 {
     // A tab stands for an unknown number of cells.
-    return letter == u'#' || letter == u'.' || letter.category() == QChar::Separator_Space;
+    return tileWithLetter(letter, version) || letter.category() == QChar::Separator_Space;
 }
 
-std::optional<Problem> checkLetters(const MapRow &row)
+std::optional<Problem> checkLetters(const MapRow &row, int version)
 {
-    const QString stranger = firstStranger(row.text, isMapLetter);
+    const QString stranger =
+        firstStranger(row.text, version == 1 ? isMapLetter<1> : isMapLetter<2>);
     if (stranger.isEmpty())
         return std::nullopt;
 
@@ -36,6 +38,13 @@ std::optional<Problem> checkLetters(const MapRow &row)
     }
     if (stranger == u'\t')
         return tabProblem(row.line);
+    if (isMapLetter<2>(stranger.front())) {
+        return Problem{
+            ProblemCode::BadRow,
+            Text::tr("This map row has “%1” in it. That needs “qsnake level 2” in the first line.")
+                .arg(stranger),
+            row.line};
+    }
     return Problem{
         ProblemCode::BadRow,
         Text::tr("This map row has “%1” in it. Write walls as “#” and floor as “.”.").arg(stranger),
@@ -90,13 +99,13 @@ QString firstStranger(QStringView text, bool (*isKnown)(QChar))
     return rest.left(!rest.isEmpty() && rest.front().isHighSurrogate() ? 2 : 1).toString();
 }
 
-std::optional<Problem> parseMapRows(const std::vector<MapRow> &rows, int mapLine, Grid<Tile> &map,
-                                    std::vector<int> &rowLines)
+std::optional<Problem> parseMapRows(const std::vector<MapRow> &rows, int mapLine, int version,
+                                    Grid<Tile> &map, std::vector<int> &rowLines)
 {
     std::vector<MapRow> drawn;
     for (const MapRow &row : rows) {
         const MapRow trimmed{row.text.trimmed(), row.line};
-        if (std::optional<Problem> error = checkLetters(trimmed))
+        if (std::optional<Problem> error = checkLetters(trimmed, version))
             return error;
         if (!trimmed.text.isEmpty())
             drawn.push_back(trimmed);
@@ -122,7 +131,7 @@ std::optional<Problem> parseMapRows(const std::vector<MapRow> &rows, int mapLine
 
     map = Grid<Tile>({static_cast<int>(width), static_cast<int>(drawn.size())});
     for (const Cell cell : map.cells())
-        map[cell] = drawn[cell.y].text[cell.x] == u'#' ? Tile::Wall : Tile::Floor;
+        map[cell] = tileWithLetter(drawn[cell.y].text[cell.x], version).value_or(Tile::Floor);
     for (const MapRow &row : drawn)
         rowLines.push_back(row.line);
     return std::nullopt;

@@ -21,8 +21,8 @@ QString firstStranger(QStringView text, bool (*isKnown)(QChar));
 
 /// Reads the lines below `map:`, as they were typed. Fills `map`, and `rowLines` with the line of
 /// each of its rows, or gives the first error.
-std::optional<Problem> parseMapRows(const std::vector<MapRow> &rows, int mapLine, Grid<Tile> &map,
-                                    std::vector<int> &rowLines);
+std::optional<Problem> parseMapRows(const std::vector<MapRow> &rows, int mapLine, int version,
+                                    Grid<Tile> &map, std::vector<int> &rowLines);
 
 /// For an odd empty line between two rows: a chat may have trimmed a row of blanks to that.
 std::optional<Problem> emptyRowWarning(const std::vector<MapRow> &rows);

@@ -1,5 +1,6 @@
 #include "core/formats/pack_text.h"
 
+#include "core/formats/sokoban_import.h"
 #include "core/formats/text_lines.h"
 #include "core/text.h"
 
@@ -142,11 +143,12 @@ private:
                               Text::tr("The file is larger than a pack may be (16 MiB). The rest "
                                        "is left out."),
                               m_line}
-                    : Problem{
-                        ProblemCode::CutShort,
-                        Text::tr(
-                            "The pack was cut short: its last line, “qsnake end”, is missing."),
-                        m_line};
+                    : Problem{ProblemCode::CutShort,
+                              Text::tr("The pack was cut short, and has only %1 of its %n level(s) "
+                                       "whole. Copy it again, down to the line “qsnake end”.",
+                                       nullptr, *m_count)
+                                  .arg(std::max(m_pack.size() - 1, 0)),
+                              m_line};
             m_pack.problems.push_back(cut);
             // Its map may have lost rows, and would still look like a level.
             if (!m_pack.levels.empty())
@@ -180,6 +182,23 @@ private:
     bool m_hasEnded = false;
 };
 
+bool isAnyHeader(QStringView line)
+{
+    return packVersionIn(line) || headerVersion(line, u"level");
+}
+
+LevelPack importedPack(const DecodedText &decoded, bool isClipped)
+{
+    if (isClipped || decoded.text.size() > 2 * limits::maxLevelBytes)
+        return {.problems = {
+                    {ProblemCode::TooLarge,
+                     Text::tr("The file is larger than a set of Sokoban levels may be (2 MiB).")}}};
+    if (!decoded.isSound)
+        return {.problems = {{ProblemCode::BadEncoding,
+                              Text::tr("This is not UTF-8 text. Save the file as UTF-8.")}}};
+    return importSokobanPack(decoded.lines());
+}
+
 } // namespace
 
 LevelReading PackLevel::read(int number) const
@@ -188,24 +207,29 @@ LevelReading PackLevel::read(int number) const
         return LevelReading::failure(*fault);
     LevelReading reading = readLevel(text, QString::number(number));
     for (Problem &problem : reading.problems)
-        problem.line = problem.line.value_or(1) + line - 1;
+        problem.line = format == LevelFormat::Snake ? problem.line.value_or(1) + line - 1 : line;
+    reading.format = format;
     return reading;
 }
 
 bool holdsPack(const QByteArray &bytes)
 {
-    const DecodedText opening = decodeText(bytes.left(16 << 10));
-    for (const QStringView line : opening.lines()) {
-        if (packVersionIn(line) || headerVersion(line, u"level"))
-            return packVersionIn(line).has_value();
-    }
-    return false;
+    const DecodedText opening = decodeText(bytes.left(packOpeningBytes));
+    const QList<QStringView> lines = opening.lines();
+    const auto header = std::ranges::find_if(lines, isAnyHeader);
+    return header == lines.end() ? countSokobanGrids(lines) > 1
+                                 : packVersionIn(*header).has_value();
 }
 
 LevelPack readPack(const QByteArray &bytes, const QString &fallbackName)
 {
-    LevelPack pack = PackParser().parse(decodeText(bytes.left(limits::maxPackBytes)),
-                                        bytes.size() > limits::maxPackBytes);
+    const DecodedText decoded = decodeText(bytes.left(limits::maxPackBytes));
+    const bool isClipped = bytes.size() > limits::maxPackBytes;
+    LevelPack pack = PackParser().parse(decoded, isClipped);
+    const bool hasNoHeader =
+        !pack.problems.empty() && pack.problems.front().code == ProblemCode::NotALevel;
+    if (hasNoHeader && holdsPack(bytes))
+        pack = importedPack(decoded, isClipped);
     if (pack.name.isEmpty())
         pack.name = fallbackName.simplified();
     return pack;

@@ -12,9 +12,10 @@ inline constexpr qint64 maxPackBytes = 16 << 20;
 /// A level of a pack as it was typed. It is read only when it is needed.
 struct PackLevel
 {
-    QByteArray text;              ///< UTF-8, from its header on.
-    int line = 1;                 ///< Of that header in the pack.
-    std::optional<Problem> fault; ///< Damage that its text alone would not show.
+    QByteArray text;                         ///< UTF-8, from its header on.
+    int line = 1;                            ///< Of that header in the pack.
+    std::optional<Problem> fault;            ///< Damage that its text alone would not show.
+    LevelFormat format = LevelFormat::Snake; ///< Of the file. The text is always in ours.
 
     /// Its problems have their lines in the pack. `number` names a level that has no name.
     LevelReading read(int number) const;
@@ -29,10 +30,18 @@ struct LevelPack
     std::vector<PackLevel> levels;
     Problems problems; ///< Of the pack as a whole. Its levels play in spite of an error here.
 
+    /// Its file is in another format, and so is never written.
+    bool isImported() const
+    {
+        return !levels.empty() && levels.front().format != LevelFormat::Snake;
+    }
     int size() const { return static_cast<int>(levels.size()); }
 };
 
-/// Whether a pack's header stands above any level's. The first few kilobytes are enough.
+inline constexpr qint64 packOpeningBytes = 16 << 10;
+
+/// Whether a pack's header stands above any level's, or there are several Sokoban levels. It goes
+/// by the opening alone.
 bool holdsPack(const QByteArray &bytes);
 
 /// It always gives what could be made out. `fallbackName` names a pack that has no name.

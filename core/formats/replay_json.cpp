@@ -84,6 +84,8 @@ Result<GameSetup> parseSetup(const QJsonObject &json)
         return badKey(u"players");
     if (setup.rivals < 0 || setup.rivals > starts - setup.players)
         return badKey(u"rivals");
+    if (*rules != rules->inEffect() || (rules->turnBased && setup.snakeCount() > 1))
+        return badKey(u"rules");
     if (json[u"rulesVersion"] != setup.rulesVersion())
         return badKey(u"rulesVersion");
     return setup;

@@ -29,6 +29,14 @@ QJsonObject foodJson(const Food &food)
     return {{u"cell"_s, cellJson(food.cell)}, {u"kind"_s, keyword(food.kind)}};
 }
 
+QJsonObject pieceJson(const Piece &piece)
+{
+    QJsonObject json{{u"cell"_s, cellJson(piece.cell)}, {u"kind"_s, keyword(piece.kind)}};
+    if (infoOf(piece.kind).hasColour)
+        json[u"colour"] = keyword(piece.colour);
+    return json;
+}
+
 template <typename Range, typename ToJson>
 QJsonArray arrayOf(const Range &range, ToJson toJson)
 {
@@ -82,8 +90,10 @@ QJsonObject gameStateJson(const Game &game)
     if (game.winner())
         json[u"winner"] = *game.winner();
     if (version > 1) {
-        json[u"pieces"] = QJsonArray();
-        json[u"holes"] = QJsonArray();
+        const PieceBoard *board = game.pieces();
+        json[u"pieces"] =
+            board ? arrayOf(board->remainingOf(game.level()), pieceJson) : QJsonArray();
+        json[u"holes"] = board ? arrayOf(board->holes(), cellJson) : QJsonArray();
         json[u"newWalls"] = arrayOf(game.newWalls(), cellJson);
         if (game.ending())
             json[u"end"] = keyword(*game.ending());

@@ -79,7 +79,8 @@ public:
             return LevelReading::failure(
                 {ProblemCode::NoMap, Text::tr("The level has no “map:” line."), headerIndex + 1});
         }
-        if (const auto error = parseMapRows(m_rows, *m_mapLine, m_level.map, m_reading.lines.rows))
+        if (const auto error =
+                parseMapRows(m_rows, *m_mapLine, m_version, m_level.map, m_reading.lines.rows))
             return LevelReading::failure(*error);
         sumUpUnlistedWarnings();
         if (std::optional<Problem> warning = emptyRowWarning(m_rows))
@@ -134,6 +135,9 @@ private:
                 warnIfRepeated(key);
             return (this->*known->parse)(value);
         }
+        if (const std::optional<PieceKind> kind = fromKeyword<PieceKind>(key);
+            kind && m_version > 1)
+            return parsePiece(*kind, value);
         if (m_version > 1 && isKeyOfFormat2(key)) {
             return problem(ProblemCode::NewerVersion,
                            Text::tr("“%1” needs a newer version of qsnake.").arg(key));
@@ -200,11 +204,11 @@ private:
             return badValue(value, Text::tr("That needs “qsnake level 2” in the first line."));
         if (m_level.objective != Objective::Meals || (m_level.goal && words.atEnd()))
             return std::nullopt;
-        return badValue(value,
-                        (m_version == 1
-                             ? Text::tr("A goal is one whole number from 1 to %1, in digits alone.")
-                             : Text::tr("A goal is “all”, or one whole number from 1 to %1."))
-                            .arg(limits::maxGoal));
+        return badValue(
+            value, (m_version == 1
+                        ? Text::tr("A goal is one whole number from 1 to %1, in digits alone.")
+                        : Text::tr("A goal is “all”, “crates”, or one whole number from 1 to %1."))
+                       .arg(limits::maxGoal));
     }
 
     std::optional<Problem> parseRule(QStringView value)
@@ -260,12 +264,16 @@ private:
         const FoodKind kind = words.take(mealKindNamed).value_or(FoodKind::Plain);
         if (!cell || !words.atEnd()) {
             QStringList kinds;
-            for (const FoodKind known : mealKinds())
-                kinds.append(keyword(known));
+            for (const FoodKind known : mealKinds()) {
+                if (infoOf(known).since <= m_version)
+                    kinds.append(keyword(known));
+            }
             return badValue(value,
                             Text::tr("A food is a cell and a kind (%1), such as “6,2 speed”.")
                                 .arg(kinds.join(u", ")));
         }
+        if (infoOf(kind).since > m_version)
+            return badValue(value, Text::tr("That needs “qsnake level 2” in the first line."));
         return append(
             m_level.foods, {*cell, kind}, m_reading.lines.foods, limits::maxPlacedFoods,
             Text::tr("A level has at most %n placed food(s).", nullptr, limits::maxPlacedFoods));
@@ -281,6 +289,25 @@ private:
         return append(
             m_level.portals, {*first, *second}, m_reading.lines.portals, limits::maxPortals,
             Text::tr("A level has at most %n portal pair(s).", nullptr, limits::maxPortals));
+    }
+
+    std::optional<Problem> parsePiece(PieceKind kind, QStringView value)
+    {
+        ValueWords words(value);
+        const std::optional<Cell> cell = words.takeCell();
+        const bool hasColour = infoOf(kind).hasColour;
+        const Colour colour =
+            hasColour ? words.take(fromKeyword<Colour>).value_or(Colour::Red) : Colour::Red;
+        if (!cell || !words.atEnd()) {
+            return badValue(
+                value, hasColour
+                           ? Text::tr("This piece is a cell and a colour (%1), such as “5,2 blue”.")
+                                 .arg(keywordList<Colour>())
+                           : Text::tr("This piece is one cell, such as “5,2”."));
+        }
+        return append(m_level.pieces, {*cell, kind, colour}, m_reading.lines.pieces,
+                      limits::maxPieces,
+                      Text::tr("A level has at most %L1 pieces.").arg(limits::maxPieces));
     }
 
     template <typename Item>

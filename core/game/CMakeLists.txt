@@ -8,8 +8,13 @@ target_sources(qsnake_core PRIVATE
     game.cpp game.h
     game_food.cpp
     game_moves.cpp
+    game_pieces.cpp
+    game_position.cpp
     game_setup.cpp game_setup.h
     occupancy.cpp occupancy.h
+    pasture.cpp pasture.h
+    piece_board.cpp piece_board.h
+    puzzle_history.cpp puzzle_history.h
     ranking.cpp ranking.h
     recorded_game.cpp recorded_game.h
     reversal.cpp reversal.h

@@ -51,6 +51,13 @@ public:
         return last;
     }
 
+    /// Begins anew from a tail, without giving its memory back.
+    void reset(Segment tail)
+    {
+        m_segments.resize(1);
+        m_segments.front() = tail;
+    }
+
     /// Swaps head and tail, which gives every segment a new serial.
     void reverse();
 

@@ -1,6 +1,7 @@
 #include "core/game/bonus.h"
 
 #include "core/board/terrain.h"
+#include "core/game/game.h"
 #include "core/game/game_setup.h"
 #include "core/random.h"
 
@@ -13,9 +14,12 @@ int Bonus::pointsAt(Millis time) const
     return most - static_cast<int>((most - least) * (time - appeared) / (expires - appeared));
 }
 
-std::optional<Bonus> drawBonus(const GameSetup &setup, int meal, const Snake &eater,
-                               const Terrain &terrain, const Occupancy &occupancy)
+std::optional<Bonus> drawBonus(const Game &game, int meal, const Snake &eater)
 {
+    const GameSetup &setup = game.setup();
+    const Terrain &terrain = game.terrain();
+    const Occupancy &occupancy = game.occupancy();
+    const PieceBoard *pieces = game.pieces();
     // On a large board it stays within sight, and the search stays short.
     constexpr std::size_t mostCells = 1024;
     struct Reached
@@ -28,15 +32,17 @@ std::optional<Bonus> drawBonus(const GameSetup &setup, int meal, const Snake &ea
     Grid<bool> seen(terrain.size());
     for (std::size_t next = 0; next < reached.size() && reached.size() <= mostCells; ++next) {
         const Reached from = reached[next];
-        for (const Cell cell : terrain.neighbours(from.cell)) {
-            if (!seen[cell] && occupancy.isEmpty(cell)) {
+        for (const Direction direction : allDirections) {
+            const auto [cell, obstacle] = terrain.neighbour(from.cell, direction);
+            if (obstacle == Obstacle::None && !seen[cell] && occupancy.isEmpty(cell)
+                && (!pieces || pieces->allows(from.cell, direction, cell, terrain, occupancy))) {
                 seen[cell] = true;
                 reached.push_back({cell, from.moves + 1});
             }
         }
     }
-    std::erase_if(reached, [&occupancy](const Reached &place) {
-        return place.moves == 0 || !occupancy.isFair(place.cell);
+    std::erase_if(reached, [&game](const Reached &place) {
+        return place.moves == 0 || !game.bearsFood(place.cell);
     });
     if (reached.empty())
         return std::nullopt;

@@ -5,6 +5,8 @@
 
 namespace qsnake {
 
+class Game;
+
 class Terrain;
 
 /// The bonus that lies on the board. It is among the game's foods too.
@@ -26,7 +28,6 @@ struct GameSetup;
 
 /// The bonus for meal number `meal` of a game, which `eater` has just had. There is none if it has
 /// no free way to an empty fair cell.
-std::optional<Bonus> drawBonus(const GameSetup &setup, int meal, const Snake &eater,
-                               const Terrain &terrain, const Occupancy &occupancy);
+std::optional<Bonus> drawBonus(const Game &game, int meal, const Snake &eater);
 
 } // namespace qsnake

@@ -20,7 +20,7 @@ void keepLeaders(Contenders &snakes, const Game &game, Merit meritOf)
 bool fullBoardWins(const Game &game)
 {
     const Level &level = game.level();
-    return level.objective == Objective::Meals
+    return level.objective == Objective::Meals && !game.hasExit()
            && (game.rules().foods > 0 || !hasGoal(level, game.rules()));
 }
 
@@ -28,11 +28,16 @@ bool fullBoardWins(const Game &game)
 std::optional<Ending> findEnding(const Game &game, Contenders &living)
 {
     const auto hasMetGoal = [&game](int index) {
-        const GoalProgress progress = progressOf(game, index);
-        return progress.kind != GoalProgress::Kind::FullBoard && progress.done >= progress.needed;
+        const Snake &snake = game.snakes()[index];
+        return progressOf(game, index).isMet()
+               && (!game.hasExit()
+                   || (snake.lastMove == game.time()
+                       && (*game.pieces())[snake.body.head().cell].fixture == PieceKind::Exit));
     };
     if (std::ranges::any_of(living, hasMetGoal)) {
         living.removeIf(std::not_fn(hasMetGoal));
+        if (game.hasExit())
+            return Ending::Exit;
         if (game.level().objective != Objective::Meals) // they have met it together
             keepLeaders(living, game, &Snake::score);
         return Ending::Goal;
@@ -82,11 +87,14 @@ std::optional<Verdict> judgeEnding(const Game &game)
 GoalProgress progressOf(const Game &game, int snake)
 {
     using enum GoalProgress::Kind;
-    if (game.level().objective == Objective::AllFood) {
+    if (game.level().objective == Objective::Crates)
+        return {Crates, game.pieces()->cratesOnPlates(), game.pieces()->layout().plateCount};
+    const std::optional<int> meals = mealGoalOf(game.level(), game.rules());
+    if (game.level().objective == Objective::AllFood || (game.hasExit() && !meals)) {
         const int placed = static_cast<int>(game.level().foods.size());
         return {PlacedFood, placed - static_cast<int>(game.placedFoods().size()), placed};
     }
-    if (const std::optional<int> meals = mealGoalOf(game.level(), game.rules()))
+    if (meals)
         return {Meals, game.snakes().at(snake).eaten, *meals};
     return {FullBoard, game.occupancy().coveredFairCellCount(), game.occupancy().fairCellCount()};
 }

@@ -16,12 +16,12 @@ struct Keywords<Outcome>
 };
 
 /// Why a game is over.
-enum class Ending : std::uint8_t { Goal, Full, Crash, LastAlive, Time };
+enum class Ending : std::uint8_t { Goal, Full, Crash, LastAlive, Time, Exit };
 
 template <>
 struct Keywords<Ending>
 {
-    static constexpr std::array words{"goal", "full", "crash", "last-alive", "time"};
+    static constexpr std::array words{"goal", "full", "crash", "last-alive", "time", "exit"};
 };
 
 struct Verdict
@@ -37,11 +37,14 @@ std::optional<Verdict> judgeEnding(const Game &game);
 /// How far a snake is from winning.
 struct GoalProgress
 {
-    enum class Kind : std::uint8_t { Meals, PlacedFood, FullBoard };
+    enum class Kind : std::uint8_t { Meals, PlacedFood, Crates, FullBoard };
 
     Kind kind;
     int done;
     int needed;
+
+    /// A full board is judged apart.
+    bool isMet() const { return kind != Kind::FullBoard && done >= needed; }
 };
 
 GoalProgress progressOf(const Game &game, int snake);

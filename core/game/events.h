@@ -35,7 +35,7 @@ struct FoodAppeared
     Food food;
 };
 
-/// A bonus has run out.
+/// A bonus has run out, or a random food can no longer be reached.
 struct FoodVanished
 {
     Cell cell;
@@ -46,12 +46,52 @@ struct WallRose
     Cell cell;
 };
 
-/// A peaceful snake has not made its move. If it is shut in, it has lost its last cell.
+/// A peaceful snake has not made its move, or a puzzle has refused one. If it is shut in, it has
+/// lost its last cell.
 struct Bumped
 {
     int snake;
 
     bool isNew; ///< It was not waiting there already.
+    Direction direction;
+};
+
+struct Shrank
+{
+    int snake;
+    std::vector<Cell> lost;
+};
+
+/// The doors of its colour are gone with it.
+struct KeyTaken
+{
+    Piece key;
+};
+
+struct CratePushed
+{
+    Cell from;
+    Cell to;
+    Direction direction;
+    bool sinks; ///< It has filled a hole.
+};
+
+struct FloorFell
+{
+    Cell cell;
+};
+
+/// The plates of a colour have all been pressed, or one has been let go.
+struct DoorsMoved
+{
+    Colour colour;
+    bool areOpen;
+};
+
+/// Some snake has met the goal, or none has any more.
+struct ExitsChanged
+{
+    bool areOpen;
 };
 
 /// The first snake has passed another mark of a sprint: see Game::splits().
@@ -67,9 +107,11 @@ struct Countdown
 
 } // namespace event
 
-using Event = std::variant<event::Moved, event::Ate, event::Reversed, event::Crashed,
-                           event::FoodAppeared, event::FoodVanished, event::WallRose, event::Bumped,
-                           event::Split, event::Countdown>;
+using Event =
+    std::variant<event::Moved, event::Ate, event::Reversed, event::Crashed, event::FoodAppeared,
+                 event::FoodVanished, event::WallRose, event::Bumped, event::Split,
+                 event::Countdown, event::Shrank, event::KeyTaken, event::CratePushed,
+                 event::FloorFell, event::DoorsMoved, event::ExitsChanged>;
 using Events = std::vector<Event>;
 
 } // namespace qsnake

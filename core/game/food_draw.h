@@ -8,4 +8,8 @@ namespace qsnake {
 /// The board must have an empty fair cell.
 Food drawFood(std::uint64_t seed, std::uint64_t number, const Occupancy &occupancy);
 
+/// The same on one of these cells, if any is empty.
+std::optional<Food> drawFoodAmong(const std::vector<Cell> &cells, std::uint64_t seed,
+                                  std::uint64_t number, const Occupancy &occupancy);
+
 } // namespace qsnake

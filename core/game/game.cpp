@@ -1,5 +1,6 @@
 #include "core/game/game.h"
 
+#include "core/board/level_version.h"
 #include "core/board/starts.h"
 #include "core/game/steering.h"
 
@@ -21,7 +22,7 @@ Game::Game(GameSetup gameSetup)
     const auto bodies = layBodies(level(), terrain(), setup().snakeCount());
     for (int index = 0; index < setup().snakeCount(); ++index) {
         Snake &snake = m_snakes.emplace_back(Snake::atStart(level().starts[index], bodies[index]));
-        snake.due = rules().intervalAfter(0);
+        snake.due = rules().turnBased ? Millis::max() : rules().intervalAfter(0);
         snake.trails = rules().trail;
         m_occupancy.putBody(snake.body, index);
     }
@@ -32,7 +33,28 @@ Game::Game(GameSetup gameSetup)
         m_wallGrowth.emplace(setup().seed, m_occupancy.fairCells());
     setTimer();
     Events unseen;
+    if (hasPiecesOrNewGround(level())) {
+        m_pieces.emplace(level());
+        if (rules().foods > 0 || rules().bonusFood)
+            m_pasture.emplace();
+        settlePieces(unseen);
+    }
     replenishFood(unseen);
+}
+
+bool Game::allowsMove(Direction direction) const
+{
+    const Moves moves{planMove(0, direction)};
+    return !isOver() && !leadsIntoNeck(terrain(), m_snakes.front(), direction)
+           && !judge(moves.front(), moves);
+}
+
+void Game::makeMove(Direction direction, Events &events)
+{
+    Snake &snake = m_snakes.front();
+    snake.heading = direction;
+    snake.due = m_time += rules().intervalAfter(0);
+    playInstant(events);
 }
 
 bool Game::press(int index, Direction direction)
@@ -41,9 +63,17 @@ bool Game::press(int index, Direction direction)
     if (isOver() || !snake.isAlive())
         return false;
 
+    if (rules().turnBased) {
+        if (snake.due != Millis::max() || !allowsMove(direction))
+            return false;
+        snake.turns.append(direction);
+        snake.due = m_time + rules().intervalAfter(0);
+        return true;
+    }
+
     if (snake.holding) {
         if (direction == snake.heading || leadsIntoNeck(terrain(), snake, direction)
-            || crashesAtOnce(terrain(), m_occupancy, snake, direction)) {
+            || crashesAtOnce(terrain(), m_occupancy, pieces(), snake, direction)) {
             return false;
         }
         snake.heading = direction;
@@ -95,7 +125,7 @@ bool Game::winsRound(int snake) const
 /// Where nothing is due by `latest`, it lets the time pass and returns false.
 bool Game::playNextInstant(Millis latest, Events &events)
 {
-    if (isOver())
+    if (isOver() || latest == Millis::max())
         return false;
     const Millis due = nextDue();
     if (due > latest) {
@@ -118,18 +148,22 @@ void Game::playInstant(Events &events)
     else
         mayEnd = dropCrashes(moves, events) || mayEnd;
 
+    if (m_pieces)
+        movePieces(moves, events);
     moveBodies(moves, events);
     bool anyMeal = false;
     for (const Move &move : moves) {
         finishMove(move, events);
         anyMeal = anyMeal || move.isMeal;
     }
+    if (m_pieces)
+        settlePieces(events);
     if (mayEnd)
         runTimers(events);
     if (anyMeal)
         followMeals(moves, events);
     replenishFood(events);
-    if (mayEnd || anyMeal || m_occupancy.isFull())
+    if (mayEnd || anyMeal || m_pieces || m_occupancy.isFull())
         m_verdict = judgeEnding(*this);
 }
 
@@ -158,6 +192,11 @@ void Game::setTimer()
 
 void Game::scheduleNextMove(Snake &snake) const
 {
+    if (rules().turnBased) {
+        snake.lastMove = m_time;
+        snake.due = Millis::max();
+        return;
+    }
     const Millis interval = snake.boostLeft > 0 ? rules().boostedIntervalAfter(snake.eaten)
                                                 : rules().intervalAfter(snake.eaten);
     snake.lastMove = m_time;

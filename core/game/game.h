@@ -6,6 +6,8 @@
 #include "core/game/events.h"
 #include "core/game/game_setup.h"
 #include "core/game/occupancy.h"
+#include "core/game/pasture.h"
+#include "core/game/piece_board.h"
 #include "core/game/snake.h"
 #include "core/game/wall_growth.h"
 
@@ -21,6 +23,9 @@ public:
 
     explicit Game(GameSetup gameSetup);
 
+    /// In a puzzle, whether a press makes a move. That is then due one interval later.
+    bool allowsMove(Direction direction) const;
+
     /// Steers a snake at time(). Returns false if the press was dropped, which changes nothing.
     bool press(int index, Direction direction);
 
@@ -31,9 +36,18 @@ public:
     /// Plays the next instant.
     Events advance() { return advanceTo(nextDue()); }
 
+    /// A puzzle's move that allowsMove(), at once. It adds to `events`.
+    void makeMove(Direction direction, Events &events);
+
+    /// All that decides how a puzzle without new food or walls can go on, in a few bytes.
+    /// A game that is set to one has no meaningful time, score or count of moves.
+    void writePosition(std::string &position) const;
+    void setPosition(std::string_view position);
+
     /// Stands still once the game is over.
     Millis time() const { return m_time; }
-    /// The next instant at which a snake moves or a timer runs out.
+    /// The next instant at which a snake moves or a timer runs out. It is Millis::max() while a
+    /// puzzle waits.
     Millis nextDue() const;
     /// A fatal or blocked move counts.
     Millis lastMoveTime() const { return m_lastMoveTime; }
@@ -52,6 +66,16 @@ public:
     const Terrain &terrain() const { return m_terrain; }
     const Occupancy &occupancy() const { return m_occupancy; }
     const std::vector<Snake> &snakes() const { return m_snakes; }
+    /// Null on a level of floor and walls alone.
+    const PieceBoard *pieces() const { return m_pieces ? &*m_pieces : nullptr; }
+    bool hasExit() const { return m_pieces && !m_pieces->layout().exits.empty(); }
+    /// Whether some living snake has met the goal.
+    bool exitsAreOpen() const { return m_exitsAreOpen; }
+    /// Whether new food may appear on this cell, once it is empty.
+    bool bearsFood(Cell cell) const
+    {
+        return m_pasture ? m_pasture->bearsFood(cell) : m_occupancy.isFair(cell);
+    }
 
     /// Oldest first.
     const std::vector<Food> &foods() const { return m_foods; }
@@ -71,6 +95,7 @@ private:
     {
         int snake;
         Step step;
+        Direction heading;
         std::optional<FoodKind> food;
         bool isMeal;
         bool grows;
@@ -86,26 +111,40 @@ private:
     void hurryWaitingTurn(Snake &snake) const;
 
     // game_moves.cpp
+    Move planMove(int index, Direction heading) const;
     Moves takeDueMoves();
     std::optional<CrashCause> judge(const Move &move, const Moves &moves) const;
     bool dropCrashes(Moves &moves, Events &events);
     void dropBlockedMoves(Moves &moves, Events &events);
     void bump(const Move &move, Events &events);
     void clearCrashedSnakes(const Moves &moves);
+    void vacate(Cell cell);
     void moveBodies(const Moves &moves, Events &events);
     void finishMove(const Move &move, Events &events);
 
+    // game_pieces.cpp
+    bool pushFails(const Move &move, const Moves &moves) const;
+    void movePieces(const Moves &moves, Events &events);
+    void settlePieces(Events &events);
+
     // game_food.cpp
     void eat(const Move &move, bool boosted, Events &events);
+    void shrink(int index, Events &events);
     bool swapEnds(int index);
     void followMeals(const Moves &moves, Events &events);
     void addFood(Food food);
     void removeFood(Cell cell);
     void replenishFood(Events &events);
+    void tendPasture(Events &events);
 
     std::shared_ptr<const GameSetup> m_setup; ///< Copies of a game share it.
     Terrain m_terrain;
     Occupancy m_occupancy;
+    std::optional<PieceBoard> m_pieces;
+    std::optional<Pasture> m_pasture; ///< Only with pieces, and if any food appears by itself.
+    std::vector<Cell> m_leftFragile;  ///< In this instant.
+    Colours m_heldOpen;
+    bool m_exitsAreOpen = false;
     std::vector<Snake> m_snakes;
     std::vector<Food> m_foods;
     std::size_t m_placedFoods = 0;

@@ -30,15 +30,32 @@ void Game::eat(const Move &move, bool boosted, Events &events)
     }
     if (food.boosts)
         snake.boostLeft = rules().boostMoves;
-    if (swapsAfter(food.kind) && swapEnds(move.snake))
+    if (food.shrinks)
+        shrink(move.snake, events);
+    if (swapsAfter(food.kind) && snake.body.length() > 1 && swapEnds(move.snake))
         events.emplace_back(event::Reversed{move.snake});
+}
+
+void Game::shrink(int index, Events &events)
+{
+    Snake &snake = m_snakes[index];
+    std::vector<Cell> lost(snake.body.length() / 2);
+    for (Cell &cell : lost) {
+        snake.vacated = snake.body.popTail();
+        cell = snake.vacated->cell;
+        vacate(cell);
+    }
+    snake.shed += static_cast<int>(lost.size()) + std::exchange(snake.owed, 0);
+    events.emplace_back(event::Shrank{index, std::move(lost)});
 }
 
 bool Game::swapEnds(int index)
 {
     Snake swapped = m_snakes[index];
     swapped.body.reverse();
-    const std::optional<Direction> heading = headingAfterSwap(terrain(), m_occupancy, swapped);
+    const std::optional<Direction> heading =
+        rules().turnBased ? swapped.body.head().entered
+                          : headingAfterSwap(terrain(), m_occupancy, pieces(), swapped);
     if (!heading)
         return false;
 
@@ -46,7 +63,7 @@ bool Game::swapEnds(int index)
     swapped.turns.clear();
     if (!rules().twin)
         swapped.boostLeft = 0;
-    swapped.holding = true;
+    swapped.holding = !rules().turnBased;
     m_occupancy.renumber(swapped.body);
     m_snakes[index] = std::move(swapped);
     return true;
@@ -72,7 +89,9 @@ void Game::followMeals(const Moves &moves, Events &events)
     }
     if (!earnsBonus || m_bonus)
         return;
-    m_bonus = drawBonus(setup(), m_meals, *earnsBonus, terrain(), m_occupancy);
+    if (m_pasture)
+        tendPasture(events);
+    m_bonus = drawBonus(*this, m_meals, *earnsBonus);
     if (m_bonus) {
         addFood({m_bonus->cell, FoodKind::Bonus});
         events.emplace_back(event::FoodAppeared{m_foods.back()});
@@ -100,8 +119,40 @@ void Game::removeFood(Cell cell)
     }
 }
 
+/// Keeps up the food on a board that changes.
+void Game::tendPasture(Events &events)
+{
+    if (std::ranges::none_of(m_snakes, &Snake::isAlive))
+        return;
+    if (m_pasture->keepUpWith(*this)) {
+        for (std::size_t index = m_foods.size(); index-- > m_placedFoods;) {
+            if (const Cell cell = m_foods[index].cell; !bearsFood(cell)) {
+                removeFood(cell);
+                m_occupancy.clear(cell);
+                events.emplace_back(event::FoodVanished{cell});
+            }
+        }
+    }
+    auto count = std::ranges::count_if(m_foods, [this](const Food &food) {
+        return infoOf(food.kind).isMeal && m_pasture->isOpen(food.cell);
+    });
+    for (; count < rules().foods; ++count) {
+        const std::optional<Food> food =
+            drawFoodAmong(m_pasture->cells(), setup().seed, m_foodsDrawn, m_occupancy);
+        if (!food)
+            return;
+        ++m_foodsDrawn;
+        addFood(*food);
+        events.emplace_back(event::FoodAppeared{m_foods.back()});
+    }
+}
+
 void Game::replenishFood(Events &events)
 {
+    if (m_pasture) {
+        tendPasture(events);
+        return;
+    }
     const int wanted = rules().foods + (m_bonus ? 1 : 0);
     while (m_occupancy.foodsOnFairCells() < wanted && m_occupancy.emptyFairCellCount() > 0) {
         addFood(drawFood(setup().seed, m_foodsDrawn++, m_occupancy));

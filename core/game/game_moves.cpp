@@ -5,6 +5,19 @@
 
 namespace qsnake {
 
+Game::Move Game::planMove(int index, Direction heading) const
+{
+    const Snake &snake = m_snakes[index];
+    Move move{.snake = index,
+              .step = terrain().neighbour(snake.body.head().cell, heading),
+              .heading = heading};
+    if (move.step.isOpen() && m_occupancy.hasFood(move.step.cell))
+        move.food = m_occupancy[move.step.cell].food;
+    move.isMeal = move.food && infoOf(*move.food).isMeal;
+    move.grows = move.isMeal || !snake.tailMovesOn();
+    return move;
+}
+
 Game::Moves Game::takeDueMoves()
 {
     Moves moves;
@@ -19,13 +32,7 @@ Game::Moves Game::takeDueMoves()
         snake.blocked = snake.blocked && !turns; // a bump in a new direction is a new one
         snake.holding = false;
 
-        Move &move = moves.emplace_back();
-        move.snake = index;
-        move.step = terrain().neighbour(snake.body.head().cell, snake.heading);
-        if (move.step.isOpen() && m_occupancy.hasFood(move.step.cell))
-            move.food = m_occupancy[move.step.cell].food;
-        move.isMeal = move.food && infoOf(*move.food).isMeal;
-        move.grows = move.isMeal || !snake.tailMovesOn();
+        moves.append(planMove(index, snake.heading));
     }
     return moves;
 }
@@ -37,6 +44,11 @@ std::optional<CrashCause> Game::judge(const Move &move, const Moves &moves) cons
 
     const Cell target = move.step.cell;
     const Cell head = m_snakes[move.snake].body.head().cell;
+    if (m_pieces) {
+        if (const std::optional<CrashCause> hazard =
+                m_pieces->hazardOf(head, move.heading, target, m_occupancy))
+            return hazard;
+    }
     bool tailMakesWay = false;
     bool contested = false;
     for (const Move &other : moves) {
@@ -51,7 +63,9 @@ std::optional<CrashCause> Game::judge(const Move &move, const Moves &moves) cons
 
     if (m_occupancy.hasSnake(target) && !tailMakesWay)
         return m_occupancy[target].snake == move.snake ? CrashCause::Self : CrashCause::Snake;
-    return contested ? std::optional(CrashCause::HeadOn) : std::nullopt;
+    if (contested)
+        return CrashCause::HeadOn;
+    return m_pieces && pushFails(move, moves) ? std::optional(CrashCause::Crate) : std::nullopt;
 }
 
 /// Returns whether any snake has crashed.
@@ -86,14 +100,14 @@ void Game::dropBlockedMoves(Moves &moves, Events &events)
     QVarLengthArray<int, limits::maxStarts> shutIn;
     for (const Move &move : blocked) {
         const Snake &snake = m_snakes[move.snake];
-        if (snake.body.length() > 1 && isShutIn(terrain(), m_occupancy, snake))
+        if (snake.body.length() > 1 && isShutIn(terrain(), m_occupancy, pieces(), snake))
             shutIn.append(move.snake);
         bump(move, events);
     }
     for (const int index : shutIn) {
         Snake &snake = m_snakes[index];
         snake.vacated = snake.body.popTail();
-        m_occupancy.clear(snake.vacated->cell);
+        vacate(snake.vacated->cell);
         ++snake.shed;
     }
 }
@@ -101,7 +115,7 @@ void Game::dropBlockedMoves(Moves &moves, Events &events)
 void Game::bump(const Move &move, Events &events)
 {
     Snake &snake = m_snakes[move.snake];
-    events.emplace_back(event::Bumped{move.snake, !snake.blocked});
+    events.emplace_back(event::Bumped{move.snake, !snake.blocked, move.heading});
     snake.blocked = true;
     ++snake.bumps;
     snake.vacated.reset();
@@ -128,6 +142,13 @@ void Game::clearCrashedSnakes(const Moves &moves)
     }
 }
 
+void Game::vacate(Cell cell)
+{
+    m_occupancy.clear(cell);
+    if (m_pieces && (*m_pieces)[cell].tile == Tile::Fragile)
+        m_leftFragile.push_back(cell);
+}
+
 void Game::moveBodies(const Moves &moves, Events &events)
 {
     // Every tail leaves first, since a head may take its cell.
@@ -137,7 +158,7 @@ void Game::moveBodies(const Moves &moves, Events &events)
         snake.vacated.reset();
         if (!move.grows) {
             snake.vacated = snake.body.popTail();
-            m_occupancy.clear(snake.vacated->cell);
+            vacate(snake.vacated->cell);
         } else if (!move.isMeal && snake.owed > 0) {
             --snake.owed;
         }

@@ -3,6 +3,7 @@
 #include "core/board/extra_starts.h"
 #include "core/board/level_check.h"
 #include "core/board/level_version.h"
+#include "core/text.h"
 
 namespace qsnake {
 
@@ -30,7 +31,10 @@ bool GameSetup::serves(FoodKind kind) const
 
 Rules SetupRequest::resultingRules() const
 {
+    if (const Rules own = forcedRules.appliedTo(level.rules.appliedTo({})); own.turnBased)
+        return own.inEffect();
     Rules chosen = mode.changes().appliedTo(rules);
+    chosen.turnBased = false;
     if (chosen.foods > 0)
         chosen.foods = std::max(chosen.foods, leastFoods);
     return forcedRules.appliedTo(level.rules.appliedTo(chosen));
@@ -41,7 +45,9 @@ Result<GameSetup> makeSetup(SetupRequest request)
     const Rules rules = request.resultingRules();
     Level &level = request.level;
     const std::uint64_t seed = request.forcedSeed.value_or(level.seed.value_or(request.seed));
-    if (request.mode.dropsMealGoal)
+    if (rules.turnBased && request.players + request.rivals > 1)
+        return Error{Text::tr("A puzzle is for one snake.")};
+    if (request.mode.dropsMealGoal && !rules.turnBased)
         level.goal.reset();
 
     // Only a lack of new food, here or in the level's own rules, changes what is an error.

@@ -34,8 +34,14 @@ void Occupancy::putBody(const Body &body, int snake)
 
 void Occupancy::putWall(Cell cell)
 {
-    put(cell, Occupant::Kind::NewWall);
-    ++m_newWalls;
+    put(cell, Occupant::Kind::Lost);
+    m_lostFairCells += int{isFair(cell)};
+}
+
+void Occupancy::removeWall(Cell cell)
+{
+    clear(cell);
+    m_lostFairCells -= int{isFair(cell)};
 }
 
 void Occupancy::clear(Cell cell)

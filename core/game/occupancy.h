@@ -10,7 +10,7 @@ namespace qsnake {
 
 struct Occupant
 {
-    enum class Kind : std::uint8_t { Nothing, Food, Snake, NewWall };
+    enum class Kind : std::uint8_t { Nothing, Food, Snake, Lost };
 
     Kind kind = Kind::Nothing;
     FoodKind food = FoodKind::Plain;
@@ -34,7 +34,8 @@ public:
     void putFood(Food food);
     void putSegment(Cell cell, int snake, Body::Serial serial);
     void putBody(const Body &body, int snake);
-    void putWall(Cell cell);
+    void putWall(Cell cell); ///< Or a hole, which takes the cell out of the board just as well.
+    void removeWall(Cell cell);
     void clear(Cell cell);
     /// Takes the new serials of a body that lies here already.
     void renumber(const Body &body);
@@ -42,7 +43,7 @@ public:
     bool isFair(Cell cell) const { return m_fair->mask[cell]; }
     /// In reading order, as they were before any wall grew.
     const std::vector<Cell> &fairCells() const { return m_fair->cells; }
-    int fairCellCount() const { return static_cast<int>(fairCells().size()) - m_newWalls; }
+    int fairCellCount() const { return static_cast<int>(fairCells().size()) - m_lostFairCells; }
     int coveredFairCellCount() const
     {
         return fairCellCount() - emptyFairCellCount() - m_foodsOnFairCells;
@@ -54,7 +55,10 @@ public:
     Cell emptyFairCell(int rank) const { return m_occupants.cellAt(m_emptyFairCells.nth(rank)); }
 
     /// Whether snakes cover every fair cell.
-    bool isFull() const { return emptyFairCellCount() == 0 && m_foodsOnFairCells == 0; }
+    bool isFull() const
+    {
+        return emptyFairCellCount() == 0 && m_foodsOnFairCells == 0 && fairCellCount() > 0;
+    }
 
 private:
     struct FairCells
@@ -71,7 +75,7 @@ private:
     Grid<Occupant> m_occupants;
     CellPool m_emptyFairCells;
     int m_foodsOnFairCells = 0;
-    int m_newWalls = 0;
+    int m_lostFairCells = 0;
 };
 
 } // namespace qsnake

@@ -18,10 +18,10 @@ struct GameResult
     friend bool operator==(const GameResult &, const GameResult &) = default;
 };
 
-/// A sprint's table is led by the quickest win, and any other by the highest score.
+/// A sprint's or a puzzle's table is led by the quickest win, and any other by the highest score.
 inline bool ranksByTime(const Rules &rules)
 {
-    return rules.sprint > 0;
+    return rules.sprint > 0 || rules.turnBased; // where each move takes the same time
 }
 
 /// Whether a finished game belongs in a table at all.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/occupancy.h"
+#include "core/game/piece_board.h"
 #include "core/game/snake.h"
 
 namespace qsnake {
@@ -8,6 +9,6 @@ namespace qsnake {
 /// The heading that gives a snake the best way on, now that its body has been reversed; or none,
 /// if every way would be its end.
 std::optional<Direction> headingAfterSwap(const Terrain &terrain, const Occupancy &occupancy,
-                                          const Snake &swapped);
+                                          const PieceBoard *pieces, const Snake &swapped);
 
 } // namespace qsnake

@@ -8,12 +8,13 @@
 
 namespace qsnake {
 
-enum class CrashCause : std::uint8_t { Edge, Wall, Self, Snake, HeadOn };
+enum class CrashCause : std::uint8_t { Edge, Wall, Self, Snake, HeadOn, Arrow, Hole, Door, Crate };
 
 template <>
 struct Keywords<CrashCause>
 {
-    static constexpr std::array words{"edge", "wall", "self", "snake", "head-on"};
+    static constexpr std::array words{"edge",  "wall", "self", "snake", "head-on",
+                                      "arrow", "hole", "door", "crate"};
 };
 
 struct Crash
@@ -37,7 +38,7 @@ struct Snake
     int eaten = 0;
     int moves = 0;
     int bumps = 0;        ///< Due moves that it did not make, in peaceful play.
-    int shed = 0;         ///< Cells that it has lost.
+    int shed = 0;         ///< Cells that it has lost, owed ones too.
     bool trails = false;  ///< Its tail never moves on.
     bool blocked = false; ///< Its last due move was not made.
     int boostLeft = 0;    ///< Boosted moves to come.

@@ -28,7 +28,7 @@ inline bool countsForStars(const GameSetup &setup, const Level &level)
 {
     return setup.snakeCount() == 1 && setup.seed == level.seed.value_or(setup.seed)
            && setup.level.goal == level.goal
-           && setup.rules == level.rules.appliedTo(rulesForStars(setup.rules));
+           && setup.rules == level.rules.appliedTo(rulesForStars(setup.rules)).inEffect();
 }
 
 } // namespace qsnake

@@ -27,19 +27,22 @@ bool leadsIntoNeck(const Terrain &terrain, const Snake &snake, Direction directi
            && terrain.neighbour(snake.body.head().cell, direction).leadsTo(snake.body[1].cell);
 }
 
-bool isShutIn(const Terrain &terrain, const Occupancy &occupancy, const Snake &snake)
+bool isShutIn(const Terrain &terrain, const Occupancy &occupancy, const PieceBoard *pieces,
+              const Snake &snake)
 {
     return std::ranges::all_of(allDirections, [&](Direction direction) {
         return leadsIntoNeck(terrain, snake, direction)
-               || crashesAtOnce(terrain, occupancy, snake, direction);
+               || crashesAtOnce(terrain, occupancy, pieces, snake, direction);
     });
 }
 
-bool crashesAtOnce(const Terrain &terrain, const Occupancy &occupancy, const Snake &snake,
-                   Direction direction)
+bool crashesAtOnce(const Terrain &terrain, const Occupancy &occupancy, const PieceBoard *pieces,
+                   const Snake &snake, Direction direction)
 {
     const Step step = terrain.neighbour(snake.body.head().cell, direction);
-    if (!step.isOpen())
+    if (!step.isOpen()
+        || (pieces
+            && !pieces->allows(snake.body.head().cell, direction, step.cell, terrain, occupancy)))
         return true;
     const bool tailMakesWay = step.cell == snake.body.tail().cell && snake.tailMovesOn();
     return occupancy.hasSnake(step.cell) && !tailMakesWay;

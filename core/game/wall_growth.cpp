@@ -6,7 +6,7 @@ namespace qsnake {
 
 namespace {
 
-/// Whether a wall or a portal lies in the square of cells within `reach` of the site.
+/// Whether anything but plain floor lies in the square of cells within `reach` of the site.
 bool hasObstacleWithin(int reach, Cell site, const Game &game)
 {
     const Grid<Tile> &map = game.level().map;
@@ -17,7 +17,9 @@ bool hasObstacleWithin(int reach, Cell site, const Game &game)
             cell.x = (cell.x + map.width()) % map.width();
         if (wraps(wrap, Direction::Down))
             cell.y = (cell.y + map.height()) % map.height();
-        if (map.contains(cell) && !game.terrain().isFloor(cell))
+        if (map.contains(cell)
+            && (!game.terrain().isFloor(cell)
+                || (game.pieces() && !(*game.pieces())[cell].isPlain())))
             return true;
     }
     return false;

@@ -125,9 +125,9 @@ int Catalogue::leftOffIn(const PackFile &pack)
     return firstOpen.value_or(1);
 }
 
-GamePlan Catalogue::leftOffInCampaign()
+GamePlan Catalogue::leftOffAmong(const std::vector<SharedPack> &packs)
 {
-    for (const SharedPack &world : campaignPacks()) {
+    for (const SharedPack &world : packs) {
         const int last = leftOffIn(*world);
         for (int step = 0; step < world->size(); ++step) {
             const int number = (last - 1 + step) % world->size() + 1;
@@ -135,7 +135,7 @@ GamePlan Catalogue::leftOffInCampaign()
                 return *GamePlan::ofPack(world, number);
         }
     }
-    return *GamePlan::ofPack(campaignPacks().front(), 1);
+    return *GamePlan::ofPack(packs.front(), 1);
 }
 
 void Catalogue::noteOpened(const GamePlan &plan)
@@ -148,7 +148,7 @@ void Catalogue::noteOpened(const GamePlan &plan)
         add({.packs = {{plan.pack->name, news}}});
 }
 
-void Catalogue::noteResult(const GamePlan &plan, const Game &game)
+void Catalogue::noteResult(const GamePlan &plan, const Game &game, bool wasHinted)
 {
     const bool won = game.outcome() == Outcome::Won;
     const GameResult result = GameResult::of(game);
@@ -157,9 +157,11 @@ void Catalogue::noteResult(const GamePlan &plan, const Game &game)
         const QDate begun = QDateTime::currentDateTimeUtc().addMSecs(-game.time().count()).date();
         add({.days = {{plan.day, {won, plan.day >= begun, result}}}});
     } else if (won && !plan.challenge && plan.mode.isClassic()) {
-        const LevelRecord record = countsForStars(game.setup(), plan.level)
+        const bool isStarred = countsForStars(game.setup(), plan.level);
+        // A win without figures is worth one star.
+        const LevelRecord record = isStarred && !wasHinted
                                        ? LevelRecord{true, result.score, result.moves, result.time}
-                                       : LevelRecord();
+                                       : LevelRecord{isStarred};
         add({.packs = {{plan.packName(), {.wins = {{levelKey(plan.level), record}}}}}});
         if (const std::optional<GamePlan> next = plan.next())
             noteOpened(*next);

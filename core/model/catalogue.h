@@ -45,12 +45,12 @@ public:
 
     /// The number of the level to go on with.
     int leftOffIn(const PackFile &pack);
-    /// In the first world that is not all won.
-    GamePlan leftOffInCampaign();
+    /// In the first of these built-in packs that is not all won.
+    GamePlan leftOffAmong(const std::vector<SharedPack> &packs);
 
     void noteOpened(const GamePlan &plan);
     /// For a lone snake's game that is over, and was no practice.
-    void noteResult(const GamePlan &plan, const Game &game);
+    void noteResult(const GamePlan &plan, const Game &game, bool wasHinted);
 
     /// Blocks until the disk is up to date, after one more try at what could not be written.
     void finishWriting();

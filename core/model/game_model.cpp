@@ -25,6 +25,9 @@ Millis GameModel::time() const
 {
     if (m_phase != Phase::Playing)
         return game().time();
+    if (isPuzzle()) // for its last move's glide
+        return game().time()
+               + std::min(m_clock->now() - m_baseInstant, game().rules().intervalAfter(0));
     // So a press that arrives before a late alarm still steers the move that nobody has seen yet.
     return std::min(unboundedTime(), game().nextDue() - 1ms);
 }
@@ -48,15 +51,25 @@ bool GameModel::mayRestart() const
 
 void GameModel::newGame(GameSetup setup)
 {
-    setGame(RecordedGame(std::move(setup)), {});
+    setGame(RecordedGame(std::move(setup)), {}, {});
 }
 
-void GameModel::setGame(RecordedGame recorded, const Opponents &opponents)
+void GameModel::setGame(RecordedGame recorded, const Opponents &opponents, PuzzleState puzzle)
 {
     setAutopilot(false);
     m_clock->cancelAlarm();
     m_game = std::move(recorded);
-    m_phase = game().time() > 0ms ? Phase::Paused : Phase::Waiting;
+    m_puzzle = isPuzzle() ? std::move(puzzle) : PuzzleState();
+    if (isPuzzle()) {
+        // A replay may have been left between a press and its move, or between two moves.
+        std::vector<Direction> moves = movesOf(m_game.recording());
+        moves.resize(game().snakes().front().moves);
+        m_game = puzzleAfter(game().setup(), moves);
+        if (moves != m_puzzle.history.moves())
+            m_puzzle.history = PuzzleHistory(moves);
+    }
+    const bool hasBegun = game().time() > 0ms || !m_puzzle.history.isEmpty() || m_puzzle.isHinted;
+    m_phase = hasBegun ? Phase::Paused : Phase::Waiting;
 
     const GameSetup &setup = game().setup();
     m_countsDown = opponents.countsDown;
@@ -64,7 +77,7 @@ void GameModel::setGame(RecordedGame recorded, const Opponents &opponents)
     m_crew.addRivals(game(), opponents.rivals);
     m_ghost.reset();
     m_ghostEnd.reset();
-    if (opponents.ghost)
+    if (opponents.ghost && !isPuzzle())
         m_ghost.emplace(setup, *opponents.ghost).advanceTo(game().time());
 
     emit gameReplaced();
@@ -75,6 +88,10 @@ void GameModel::steer(int snake, Direction direction)
 {
     if (m_phase == Phase::Finished)
         return;
+    if (isPuzzle()) {
+        steerInPuzzle(direction);
+        return;
+    }
     if (snake == 0)
         setAutopilot(false);
     m_game.advanceTo(time());
@@ -91,7 +108,7 @@ void GameModel::togglePause()
 {
     if (m_phase == Phase::Playing)
         pause();
-    else if (m_phase != Phase::Finished)
+    else if (m_phase != Phase::Finished && !isPuzzle())
         run();
 }
 
@@ -99,14 +116,15 @@ void GameModel::pause()
 {
     if (m_phase != Phase::Playing)
         return;
-    m_game.advanceTo(time());
+    if (!isPuzzle())
+        m_game.advanceTo(time());
     m_clock->cancelAlarm();
     emit phaseChanged(m_phase = Phase::Paused);
 }
 
 void GameModel::setAutopilot(bool on)
 {
-    if (on == hasAutopilot() || (on && m_phase == Phase::Finished))
+    if (on == hasAutopilot() || (on && (m_phase == Phase::Finished || isPuzzle())))
         return;
     m_crew.seat(0, on ? makeAutopilot(game(), 0) : nullptr);
     emit autopilotChanged(on);

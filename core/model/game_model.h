@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ai/crew.h"
+#include "core/game/puzzle_history.h"
 #include "core/game/recorded_game.h"
 #include "core/model/game_feed.h"
 
@@ -19,6 +20,13 @@ public:
         Strength rivals = Strength::Normal;
         std::optional<Recording> ghost; ///< Of a game with the same setup.
         bool countsDown = false;        ///< From 3, so that everyone can find their snake.
+    };
+
+    /// What a puzzle has beyond the moves that stand.
+    struct PuzzleState
+    {
+        PuzzleHistory history;
+        bool isHinted = false;
     };
 
     GameModel(GameSetup setup, std::unique_ptr<Clock> clock, QObject *parent = nullptr);
@@ -40,7 +48,7 @@ public:
     /// Replaces the game by one that waits.
     void newGame(GameSetup setup);
     /// Replaces it by an unfinished one, which is paused if it has begun.
-    void setGame(RecordedGame recorded, const Opponents &opponents);
+    void setGame(RecordedGame recorded, const Opponents &opponents, PuzzleState puzzle);
 
     /// Also starts or resumes the game, and takes over from the autopilot.
     void steer(int snake, Direction direction);
@@ -52,7 +60,16 @@ public:
     bool hasAutopilot() const { return m_crew.drives(0); }
     void setAutopilot(bool on);
 
+    bool isPuzzle() const { return game().rules().turnBased; }
+    const PuzzleState &puzzle() const { return m_puzzle; }
+    // These do nothing unless a puzzle is under way.
+    void undo();
+    void redo();
+    void restart();
+    void noteHint();
+
 signals:
+    void puzzleChanged();
     void autopilotChanged(bool on);
 
 private:
@@ -64,7 +81,13 @@ private:
     void setAlarm();
     Millis unboundedTime() const;
 
+    // game_model_puzzle.cpp
+    void steerInPuzzle(Direction direction);
+    void makePuzzleMove(Direction direction);
+    void followHistory();
+
     RecordedGame m_game;
+    PuzzleState m_puzzle;
     Crew m_crew;
     std::optional<Playback> m_ghost;
     std::optional<Game> m_ghostEnd;

@@ -38,7 +38,7 @@ std::optional<GamePlan> GamePlan::next() const
 
 std::optional<GamePlan> GamePlan::nextWorld() const
 {
-    const std::vector<SharedPack> &worlds = campaignPacks();
+    const std::vector<SharedPack> &worlds = isPuzzle() ? puzzlePacks() : campaignPacks();
     const auto world = std::ranges::find(worlds, pack ? pack->path : QString(), &PackFile::path);
     if (worlds.end() - world < 2)
         return std::nullopt;
@@ -73,8 +73,15 @@ std::optional<GamePlan> GamePlan::reloaded() const
 
 SetupRequest GamePlan::request(const Rules &playersRules) const
 {
-    if (challenge)
-        return {.rules = challenge->rules, .level = level, .forcedSeed = challenge->seed};
+    if (challenge) {
+        SetupRequest fixed{
+            .rules = challenge->rules, .level = level, .forcedSeed = challenge->seed};
+        if (challenge->rules.turnBased) { // a puzzle takes no rule from the player
+            for (const RuleInfo &rule : allRules())
+                fixed.forcedRules.set(rule, rule.valueIn(challenge->rules));
+        }
+        return fixed;
+    }
     return {.rules = isForStars ? rulesForStars(playersRules) : playersRules,
             .mode = mode,
             .level = level};
@@ -92,6 +99,8 @@ std::optional<QString> GamePlan::reasonAgainst(const Mode &other, const Rules &p
     const RuleInfo *essence = other.essence();
     if (!essence)
         return std::nullopt;
+    if (isPuzzle())
+        return Text::tr("A puzzle has no modes.");
     if (const std::optional<int> fixed = level.rules.valueOf(*essence);
         fixed && fixed != other.changes().valueOf(*essence))
         return Text::tr("This level sets: %1").arg(essence->phrase(*fixed));
@@ -158,6 +167,10 @@ QJsonObject GameContext::toJson(const GameSetup &setup) const
     json[u"challenge"] = plan.challenge.has_value();
     json[u"practice"] = practice;
     json[u"rounds"] = won;
+    if (setup.rules.turnBased) {
+        json[u"history"] = puzzle.history.toString();
+        json[u"hinted"] = puzzle.isHinted;
+    }
     if (plan.isForStars)
         json[u"forStars"] = true;
     if (plan.day.isValid())
@@ -177,6 +190,8 @@ GameContext GameContext::fromJson(const QJsonObject &json, const GameSetup &setu
         .plan = {setup.level, json[u"levelPath"].toString()},
         .match = Match::fromJson(json),
         .practice = json[u"practice"].toBool(json.isEmpty()),
+        .puzzle = {PuzzleHistory::fromString(json[u"history"].toString()),
+                   json[u"hinted"].toBool()},
     };
     for (int snake = 0; snake < setup.snakeCount(); ++snake)
         parsed.rounds.at(snake) = std::clamp(json[u"rounds"][snake].toInt(), 0, 1'000'000);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/game/recorded_game.h"
+#include "core/model/game_model.h"
 #include "core/model/match.h"
 #include "core/rules/presets.h"
 #include "core/storage/pack_file.h"
@@ -30,11 +31,15 @@ struct GamePlan
     int number = 0; ///< In that pack, from 1.
     QDate day;      ///< Of a daily challenge.
 
+    bool isPuzzle() const
+    {
+        return level.rules.appliedTo(challenge ? challenge->rules : Rules()).turnBased;
+    }
     QString packName() const { return pack ? pack->name : QString(); }
 
     /// The pack's next level that can be played.
     std::optional<GamePlan> next() const;
-    /// After the last level of a campaign world, the first of the next.
+    /// After the last level of a built-in pack, the first of the next.
     std::optional<GamePlan> nextWorld() const;
 
     /// The same level after its file has changed, also if it has moved in its pack.
@@ -66,6 +71,7 @@ struct GameContext
     Match match;
     bool practice = false; ///< It was taken over from a replay, or the autopilot has steered.
     Rounds rounds{};
+    GameModel::PuzzleState puzzle;
 
     /// For a saved game's "resume".
     QJsonObject toJson(const GameSetup &setup) const;

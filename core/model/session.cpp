@@ -51,6 +51,19 @@ Session::Session(Profile &profile, Launch launch, ClockMaker makeClock, QObject 
         m_current.practice = m_current.practice || on;
         emit statusChanged();
     });
+    m_puzzleSave.setSingleShot(true);
+    m_puzzleSave.setInterval(2s);
+    m_puzzleSave.callOnTimeout(this, [this] {
+        if (m_model.phase() == Phase::Playing || m_model.phase() == Phase::Paused)
+            save();
+    });
+    connect(&m_model, &GameModel::puzzleChanged, this, [this] {
+        const bool wasHinted = std::exchange(m_current.puzzle, m_model.puzzle()).isHinted;
+        if (!m_puzzleSave.isActive())
+            m_puzzleSave.start();
+        if (wasHinted != m_current.puzzle.isHinted)
+            emit statusChanged();
+    });
     connect(&profile.catalogue(), &Catalogue::noticed, this, &Session::noticed);
     connect(&profile.catalogue(), &Catalogue::changed, this, &Session::statusChanged);
     connect(&m_keeper, &GameKeeper::noticed, this, &Session::noticed);
@@ -85,7 +98,7 @@ GameStatus Session::status() const
     else if (m_sequel && m_plan.path == plan.path)
         status.next = leadsOnInPack ? Level : World;
     status.endsPack = m_earnedWin && plan.pack && !leadsOnInPack && !m_current.practice;
-    if (status.endsPack)
+    if (status.endsPack && !hasErrors(plan.pack->problems))
         status.inPack = m_profile.catalogue().tally({plan.pack});
     if (plan.day.isValid())
         status.streak = m_profile.catalogue().progress().streak(today());
@@ -302,7 +315,7 @@ void Session::replaceGame(RecordedGame game, GameContext context)
                                    .countsDown = m_current.match.snakes() > 1};
     if (m_current.plan.challenge && m_current.match.snakes() == 1)
         opponents.ghost = m_current.plan.challenge->ghost;
-    m_model.setGame(std::move(game), opponents);
+    m_model.setGame(std::move(game), opponents, m_current.puzzle);
     emit statusChanged();
 }
 
@@ -339,6 +352,8 @@ Result<GameSetup> Session::setupFor(const GamePlan &plan, const Match &match,
 /// Gives up as little as it has to: the mode, the match, and then the player's own rules.
 GameSetup Session::nextSetup(std::uint64_t seed)
 {
+    if (m_plan.isPuzzle())
+        m_plan.mode = classicMode();
 
     if (const auto misfit = m_plan.misfitOf(m_plan.mode, m_profile.settings().rules);
         misfit && !m_plan.mode.isClassic()) {
@@ -401,8 +416,9 @@ void Session::finish()
 {
     const Game &game = m_model.game();
     const GamePlan &plan = m_current.plan;
-    m_keeper.finish(m_model.recordedGame(),
-                    countsForScores() ? std::optional(m_profile.playerName()) : std::nullopt);
+    m_keeper.finish(m_model.recordedGame(), countsForScores() && !m_current.puzzle.isHinted
+                                                ? std::optional(m_profile.playerName())
+                                                : std::nullopt);
     m_earnedWin =
         game.outcome() == Outcome::Won && game.snakes().size() == 1 && plan.mode.isClassic();
     if (m_earnedWin)
@@ -410,7 +426,7 @@ void Session::finish()
     if (m_earnedWin && !m_sequel)
         m_sequel = plan.nextWorld();
     if (countsForScores())
-        m_profile.catalogue().noteResult(plan, game);
+        m_profile.catalogue().noteResult(plan, game, m_current.puzzle.isHinted);
 
     for (int snake = 0; snake < game.setup().snakeCount(); ++snake)
         m_current.rounds.at(snake) += game.winsRound(snake) ? 1 : 0;

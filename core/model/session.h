@@ -6,6 +6,8 @@
 #include "core/model/game_status.h"
 #include "core/model/profile.h"
 
+#include <QTimer>
+
 namespace qsnake {
 
 /// What the command line asks of the game window. With nothing, play goes on where it was left.
@@ -119,6 +121,7 @@ private:
     bool m_earnedWin = false;         ///< It is won, alone and in the classic mode.
     std::optional<GamePlan> m_sequel; ///< The level that this win leads to.
     Millis m_savedAt{0};
+    QTimer m_puzzleSave; ///< A puzzle's game time says nothing of how long it has gone unsaved.
 };
 
 } // namespace qsnake

@@ -47,6 +47,15 @@ constexpr std::array<FoodInfo, foodKindCount> foodTable{{
      .shortNameText = QT_TRANSLATE_NOOP("Text", "Bonus"),
      .helpText =
          QT_TRANSLATE_N_NOOP("Text", "%n point(s) at first, and fewer as its ring runs out.")},
+    {.kind = FoodKind::Shrink,
+     .keyword = "shrink",
+     .since = 2,
+     .points = 10,
+     .shrinks = true,
+     .nameText = QT_TRANSLATE_NOOP("Text", "Shrink food"),
+     .shortNameText = QT_TRANSLATE_NOOP("Text", "Shrink"),
+     .helpText =
+         QT_TRANSLATE_N_NOOP("Text", "%n point(s), and you lose the rear half of your length.")},
 }};
 
 static_assert(isInOrderOf(foodTable, &FoodInfo::kind));

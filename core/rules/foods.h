@@ -7,8 +7,8 @@
 namespace qsnake {
 
 /// Each has a row in foods.cpp, and one in ui/board/food_art.cpp.
-enum class FoodKind : std::uint8_t { Plain, Speed, Reverse, Bonus };
-inline constexpr std::size_t foodKindCount = 4;
+enum class FoodKind : std::uint8_t { Plain, Speed, Reverse, Bonus, Shrink };
+inline constexpr std::size_t foodKindCount = 5;
 
 struct FoodInfo
 {
@@ -21,6 +21,7 @@ struct FoodInfo
     bool isMeal = true;                ///< It feeds a snake, and a level can place it.
     bool boosts = false;
     bool swaps = false;
+    bool shrinks = false;
     const char *nameText;
     const char *shortNameText;
     const char *helpText; ///< A plural form, for the points.

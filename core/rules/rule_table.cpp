@@ -88,6 +88,11 @@ constexpr RuleInfo ruleTable[] = {
     RuleInfo{"peaceful"_L1, 2, SwitchRule{&Rules::peaceful}, QT_TRANSLATE_NOOP("Text", "Peaceful"),
              QT_TRANSLATE_NOOP("Text", "A snake waits where it would crash."),
              [](int on) { return on ? Text::tr("no crashes") : Text::tr("real crashes"); }},
+    RuleInfo{"turn-based"_L1, 2, SwitchRule{&Rules::turnBased}, QT_TRANSLATE_NOOP("Text", "Puzzle"),
+             QT_TRANSLATE_NOOP("Text",
+                               "The snake moves only when it is steered, and moves can be undone."),
+             [](int on) { return on ? Text::tr("one move at a time") : Text::tr("real time"); },
+             false},
 };
 
 } // namespace

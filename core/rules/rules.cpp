@@ -50,6 +50,16 @@ const RuleInfo &ruleWithMember(Member member)
 
 } // namespace
 
+Rules Rules::inEffect() const
+{
+    Rules rules = *this;
+    if (turnBased) {
+        rules.speedFood = rules.instantTurns = rules.bonusFood = rules.peaceful = false;
+        rules.ramp = rules.timeLimit = 0;
+    }
+    return rules;
+}
+
 Millis Rules::intervalAfter(int foodsEaten) const
 {
     return Millis(std::max(shortestInterval, interval - ramp * foodsEaten));

@@ -40,6 +40,10 @@ struct Rules
     bool twin = false;
     bool trail = false;
     bool peaceful = false;
+    bool turnBased = false; ///< It makes a level a puzzle, and is never the player's choice.
+
+    /// Without those that a puzzle has no use for.
+    Rules inEffect() const;
 
     Millis intervalAfter(int foodsEaten) const;
     Millis boostedIntervalAfter(int foodsEaten) const;
@@ -76,6 +80,8 @@ struct RuleInfo
     const char *helpText;
     /// A few words for a list, such as "no reverse food".
     QString (*phrase)(int value);
+
+    bool isPlayersChoice = true;
 
     int valueIn(const Rules &rules) const;
     void setIn(Rules &rules, int value) const;

@@ -31,9 +31,11 @@ QHash<QByteArray, QByteArray> builtInTexts()
                             QDirIterator::Subdirectories);
          files.hasNext();)
         add(*readFile(files.next(), limits::maxLevelBytes));
-    for (const SharedPack &pack : campaignPacks()) {
-        for (const PackLevel &level : pack->levels)
-            add(level.text);
+    for (const auto *packs : {&campaignPacks(), &puzzlePacks()}) {
+        for (const SharedPack &pack : *packs) {
+            for (const PackLevel &level : pack->levels)
+                add(level.text);
+        }
     }
     return texts;
 }

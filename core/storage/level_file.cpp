@@ -57,6 +57,8 @@ std::optional<Error> saveLevel(const QString &path, const Level &level)
     PackFile pack = loadPack(file);
     if (number > pack.size())
         return saveError(file, Text::tr("The level is no longer in this pack"));
+    if (pack.isImported())
+        return saveError(file, Text::tr("It would replace a file that is not a pack"));
     pack.levels[number - 1] = {bytes};
     return savePack(file, pack);
 }

@@ -56,7 +56,9 @@ Result<Arrival> arrivalOf(const QByteArray &bytes, const QString &baseName, cons
         const bool isHuge = bytes.size() > limits::maxPackBytes;
         if (hasErrors(pack.problems) && (pack.levels.empty() || isHuge))
             return Error{describeErrors(pack.problems, source)};
-        return Arrival{baseName, bytes, true, pack, errorsAmong(pack.problems)};
+        const Result<QByteArray> converted = pack.isImported() ? writePack(pack) : bytes;
+        return Arrival{baseName, converted ? *converted : bytes, true, pack,
+                       errorsAmong(pack.problems)};
     }
     const LevelReading reading = readLevel(bytes, baseName);
     if (!reading.level)
@@ -76,7 +78,7 @@ Result<Arrival> arrivalOf(const QByteArray &bytes, const QString &baseName, cons
 
 QStringList levelNamePatterns()
 {
-    return {u"*.snake"_s, u"*.nsnake"_s, u"*.gnl"_s, u"*.txt"_s};
+    return {u"*.snake"_s, u"*.nsnake"_s, u"*.gnl"_s, u"*.xsb"_s, u"*.sok"_s, u"*.txt"_s};
 }
 
 QStringList levelsIn(const QString &folder)

@@ -12,6 +12,14 @@ namespace {
 
 constexpr auto campaignFolder = ":/levels/campaign/"_L1;
 
+std::vector<SharedPack> builtInPacksIn(const QString &folder)
+{
+    std::vector<SharedPack> packs;
+    for (const QString &name : QDir(folder).entryList(QDir::Files, QDir::Name))
+        packs.push_back(std::make_shared<const PackFile>(loadPack(folder + name)));
+    return packs;
+}
+
 } // namespace
 
 LevelAddress LevelAddress::parse(const QString &path)
@@ -56,7 +64,7 @@ bool isPackFile(const QString &path)
     if (path.endsWith(packSuffix, Qt::CaseInsensitive))
         return true;
     // Mail and downloads rename files. A pipe cannot be looked at twice.
-    const Result<QByteArray> opening = readOrdinaryFile(path, 4096);
+    const Result<QByteArray> opening = readOrdinaryFile(path, packOpeningBytes);
     return opening && holdsPack(*opening);
 }
 
@@ -78,12 +86,13 @@ std::optional<Error> savePack(const QString &path, const LevelPack &pack)
 
 const std::vector<SharedPack> &campaignPacks()
 {
-    static const std::vector<SharedPack> packs = [] {
-        std::vector<SharedPack> all;
-        for (const QString &name : QDir(campaignFolder).entryList(QDir::Files, QDir::Name))
-            all.push_back(std::make_shared<const PackFile>(loadPack(campaignFolder + name)));
-        return all;
-    }();
+    static const std::vector<SharedPack> packs = builtInPacksIn(campaignFolder);
+    return packs;
+}
+
+const std::vector<SharedPack> &puzzlePacks()
+{
+    static const std::vector<SharedPack> packs = builtInPacksIn(u":/levels/puzzles/"_s);
     return packs;
 }
 

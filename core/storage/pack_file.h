@@ -45,6 +45,8 @@ PackFile loadPack(const QString &path);
 /// The campaign's worlds, in the order of play.
 const std::vector<SharedPack> &campaignPacks();
 
+const std::vector<SharedPack> &puzzlePacks();
+
 /// The campaign level that the first release knew by this name, such as "two-doors".
 std::optional<LevelAddress> campaignLevelOnceNamed(const QString &oldName);
 

@@ -25,8 +25,10 @@ QString ruleKey(const RuleInfo &rule)
 QVariantMap presetValues(const Settings &settings)
 {
     QVariantMap values{{presetKey, keyword(settings.preset)}, {themeKey, settings.theme}};
-    for (const RuleInfo &rule : allRules())
-        values.insert(ruleKey(rule), ruleText(settings.rules, rule));
+    for (const RuleInfo &rule : allRules()) {
+        if (rule.isPlayersChoice)
+            values.insert(ruleKey(rule), ruleText(settings.rules, rule));
+    }
     return values;
 }
 
@@ -58,7 +60,7 @@ Settings loadSettings(const SettingsFile &file)
     for (const RuleInfo &rule : allRules()) {
         Rules changed = settings.rules;
         const auto *number = std::get_if<NumberRule>(&rule.kind);
-        if (!setRule(changed, QString(rule.name), text(ruleKey(rule)))
+        if (rule.isPlayersChoice && !setRule(changed, QString(rule.name), text(ruleKey(rule)))
             && (!number || rule.valueIn(changed) >= number->leastUsual))
             settings.rules = changed;
     }

@@ -192,6 +192,27 @@
             <numerusform>Win in %Ln moves for the next star.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>solved in %n move(s): %1</source>
+        <translation>
+            <numerusform>solved in %n move: %1</numerusform>
+            <numerusform>solved in %n moves: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The pack was cut short, and has only %1 of its %n level(s) whole. Copy it again, down to the line “qsnake end”.</source>
+        <translation>
+            <numerusform>The pack was cut short, and has only %1 of its %n level whole. Copy it again, down to the line “qsnake end”.</numerusform>
+            <numerusform>The pack was cut short, and has only %1 of its %n levels whole. Copy it again, down to the line “qsnake end”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s), and you lose the rear half of your length.</source>
+        <translation>
+            <numerusform>%n point, and you lose the rear half of your length.</numerusform>
+            <numerusform>%n points, and you lose the rear half of your length.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>qsnake::DailyDialog</name>
@@ -245,6 +266,13 @@
         <translation>
             <numerusform>%n wall</numerusform>
             <numerusform>%n walls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s)</source>
+        <translation>
+            <numerusform>%n piece</numerusform>
+            <numerusform>%n pieces</numerusform>
         </translation>
     </message>
 </context>
@@ -319,10 +347,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Took %n level(s) out of the pack.</source>
+        <source>%n level(s) moved to My Levels.</source>
         <translation>
-            <numerusform>Took %n level out of the pack.</numerusform>
-            <numerusform>Took %n levels out of the pack.</numerusform>
+            <numerusform>%n level moved to My Levels.</numerusform>
+            <numerusform>%n levels moved to My Levels.</numerusform>
         </translation>
     </message>
 </context>
@@ -354,12 +382,39 @@
     </message>
 </context>
 <context>
+    <name>qsnake::PuzzleControls</name>
+    <message numerus="yes">
+        <source>No way on from here. Undo %n move(s).</source>
+        <translation>
+            <numerusform>No way on from here. Undo %n move.</numerusform>
+            <numerusform>No way on from here. Undo %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Follow the arrow. %n move(s) to go.</source>
+        <translation>
+            <numerusform>Follow the arrow. %n move to go.</numerusform>
+            <numerusform>Follow the arrow. %n moves to go.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>qsnake::ResultCard</name>
     <message numerus="yes">
         <source>%n star(s)</source>
         <translation>
             <numerusform>%n star</numerusform>
             <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::SolutionPanel</name>
+    <message numerus="yes">
+        <source>Shortest: %n move(s)</source>
+        <translation>
+            <numerusform>Shortest: %n move</numerusform>
+            <numerusform>Shortest: %n moves</numerusform>
         </translation>
     </message>
 </context>

@@ -404,6 +404,450 @@
         <source>Two heads, rising walls and a big appetite. Good luck.</source>
         <translation>Deux têtes, des murs qui poussent, un gros appétit. Courage.</translation>
     </message>
+    <message>
+        <source>Lock and Key</source>
+        <translation>Sous clé</translation>
+    </message>
+    <message>
+        <source>Keys, doors and crates, all on the move.</source>
+        <translation>Des clés, des portes et des caisses, sans jamais s’arrêter.</translation>
+    </message>
+    <message>
+        <source>Garden Gate</source>
+        <translation>Le portillon</translation>
+    </message>
+    <message>
+        <source>Take the key, and every door of its colour opens.</source>
+        <translation>Prenez la clé&#xa0;: toutes les portes de sa couleur s’ouvrent.</translation>
+    </message>
+    <message>
+        <source>Home for Tea</source>
+        <translation>Retour pour le thé</translation>
+    </message>
+    <message>
+        <source>Eat eight meals, then head for the exit.</source>
+        <translation>Faites huit repas, puis gagnez la sortie.</translation>
+    </message>
+    <message>
+        <source>With the Current</source>
+        <translation>Au fil de l’eau</translation>
+    </message>
+    <message>
+        <source>Follow an arrow or cross it, but never go against it.</source>
+        <translation>Suivez une flèche ou traversez-la, jamais à contresens.</translation>
+    </message>
+    <message>
+        <source>Creaky Bridges</source>
+        <translation>Ponts grinçants</translation>
+    </message>
+    <message>
+        <source>Fragile floor bears you once. Leave a way back.</source>
+        <translation>Le sol fragile ne porte qu’une fois. Pensez au retour.</translation>
+    </message>
+    <message>
+        <source>Mushroom Beds</source>
+        <translation>Champignonnière</translation>
+    </message>
+    <message>
+        <source>Nothing grows on bare floor. Shrink food halves you.</source>
+        <translation>Rien ne pousse sur le sol nu. Un champignon vous réduit de moitié.</translation>
+    </message>
+    <message>
+        <source>Welcome Mat</source>
+        <translation>Le paillasson</translation>
+    </message>
+    <message>
+        <source>The doors stay open while any of you is on the plate.</source>
+        <translation>Les portes restent ouvertes tant que vous couvrez la dalle.</translation>
+    </message>
+    <message>
+        <source>Moving Day</source>
+        <translation>Le déménagement</translation>
+    </message>
+    <message>
+        <source>Push a crate onto each plate. Keep them off the edges.</source>
+        <translation>Poussez une caisse sur chaque dalle, loin des bords.</translation>
+    </message>
+    <message>
+        <source>Four Courtyards</source>
+        <translation>Les quatre cours</translation>
+    </message>
+    <message>
+        <source>Each key leads to the next. The arrows bring you home.</source>
+        <translation>Chaque clé mène à la suivante. Les flèches vous ramènent.</translation>
+    </message>
+    <message>
+        <source>Open House</source>
+        <translation>Portes ouvertes</translation>
+    </message>
+    <message>
+        <source>A key, a bridge, and a crate to hold the last door.</source>
+        <translation>Une clé, un pont et une caisse pour tenir la dernière porte.</translation>
+    </message>
+    <message>
+        <source>First Thoughts</source>
+        <translation>Premières idées</translation>
+    </message>
+    <message>
+        <source>The snake waits for you. Take all the time you like.</source>
+        <translation>Le serpent vous attend. Prenez tout votre temps.</translation>
+    </message>
+    <message>
+        <source>Small Supper</source>
+        <translation>Petit souper</translation>
+    </message>
+    <message>
+        <source>Eat the food, then go to the exit. There is no hurry.</source>
+        <translation>Mangez le fruit, puis gagnez la sortie. Rien ne presse.</translation>
+    </message>
+    <message>
+        <source>Not Just Yet</source>
+        <translation>Pas tout de suite</translation>
+    </message>
+    <message>
+        <source>You may cross the exit. It opens once you have eaten.</source>
+        <translation>Vous pouvez traverser la sortie. Elle s’ouvre après le repas.</translation>
+    </message>
+    <message>
+        <source>Room to Turn</source>
+        <translation>Place au virage</translation>
+    </message>
+    <message>
+        <source>Take a wider turn, and give your tail time to leave.</source>
+        <translation>Tournez plus large&#xa0;: votre queue aura le temps de partir.</translation>
+    </message>
+    <message>
+        <source>Dessert Last</source>
+        <translation>Le dessert à la fin</translation>
+    </message>
+    <message>
+        <source>The nearest bite is not always the first.</source>
+        <translation>La bouchée la plus proche n’est pas toujours la première.</translation>
+    </message>
+    <message>
+        <source>Across and Along</source>
+        <translation>En travers, en long</translation>
+    </message>
+    <message>
+        <source>You cannot go against an arrow, but you may cross it.</source>
+        <translation>Une flèche se traverse, mais ne se remonte pas.</translation>
+    </message>
+    <message>
+        <source>One Good Step</source>
+        <translation>Un seul passage</translation>
+    </message>
+    <message>
+        <source>Fragile floor bears you only once. When do you need it?</source>
+        <translation>Le sol fragile ne porte qu’une fois. Quand vous le faut-il&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Tail First</source>
+        <translation>La queue devant</translation>
+    </message>
+    <message>
+        <source>Reverse food turns a dead end into a way out.</source>
+        <translation>Avec un inverseur, une impasse n’en est plus une.</translation>
+    </message>
+    <message>
+        <source>Travel Light</source>
+        <translation>Voyager léger</translation>
+    </message>
+    <message>
+        <source>That corner is snug. A shorter snake could turn there.</source>
+        <translation>Ce recoin est étroit. Un serpent plus court y tournerait.</translation>
+    </message>
+    <message>
+        <source>Which Way In</source>
+        <translation>Par où entrer</translation>
+    </message>
+    <message>
+        <source>You leave a portal heading the way you went in.</source>
+        <translation>Vous sortez d’un portail dans le sens où vous y êtes entré.</translation>
+    </message>
+    <message>
+        <source>Four Corners</source>
+        <translation>Les quatre coins</translation>
+    </message>
+    <message>
+        <source>No gap in the walls? The edges of the board all meet.</source>
+        <translation>Pas de brèche dans les murs&#xa0;? Les bords se rejoignent.</translation>
+    </message>
+    <message>
+        <source>Hold the Bridge</source>
+        <translation>Tenir le pont</translation>
+    </message>
+    <message>
+        <source>The bridge holds as long as your tail is still on it.</source>
+        <translation>Le pont tient tant que votre queue reste dessus.</translation>
+    </message>
+    <message>
+        <source>Locks and Weights</source>
+        <translation>Serrures et poids</translation>
+    </message>
+    <message>
+        <source>Keys, plates and crates, one move at a time.</source>
+        <translation>Des clés, des dalles et des caisses, coup par coup.</translation>
+    </message>
+    <message>
+        <source>Latchkey</source>
+        <translation>La clé du logis</translation>
+    </message>
+    <message>
+        <source>Fetch the key, and the door is gone for good.</source>
+        <translation>Allez chercher la clé, et la porte disparaît pour de bon.</translation>
+    </message>
+    <message>
+        <source>Plan Your Escape</source>
+        <translation>Prévoir la suite</translation>
+    </message>
+    <message>
+        <source>Before you fetch a key, look at what lies behind it.</source>
+        <translation>Avant de prendre une clé, regardez ce qu’il y a derrière.</translation>
+    </message>
+    <message>
+        <source>Second Helping</source>
+        <translation>Du rab</translation>
+    </message>
+    <message>
+        <source>Be long enough to reach from the plate to the door.</source>
+        <translation>Soyez assez long pour aller de la dalle à la porte.</translation>
+    </message>
+    <message>
+        <source>Both at Once</source>
+        <translation>Les deux à la fois</translation>
+    </message>
+    <message>
+        <source>This door wants both plates covered at the same time.</source>
+        <translation>Cette porte demande de couvrir les deux dalles à la fois.</translation>
+    </message>
+    <message>
+        <source>There and Back</source>
+        <translation>Aller et retour</translation>
+    </message>
+    <message>
+        <source>Grow first, so your tail can hold the way back open.</source>
+        <translation>Grandissez d’abord&#xa0;: votre queue tiendra le retour ouvert.</translation>
+    </message>
+    <message>
+        <source>Stand In</source>
+        <translation>La doublure</translation>
+    </message>
+    <message>
+        <source>That plate is too far for you. A crate can wait there.</source>
+        <translation>Cette dalle est trop loin. Une caisse peut y attendre.</translation>
+    </message>
+    <message>
+        <source>A Step Back</source>
+        <translation>Un pas en arrière</translation>
+    </message>
+    <message>
+        <source>Sometimes a crate has to go the wrong way first.</source>
+        <translation>Parfois, une caisse doit d’abord partir du mauvais côté.</translation>
+    </message>
+    <message>
+        <source>Foot in the Door</source>
+        <translation>Le pied dans la porte</translation>
+    </message>
+    <message>
+        <source>A door cannot close on a crate. Send one in ahead.</source>
+        <translation>Une porte ne se ferme pas sur une caisse. Poussez-la devant.</translation>
+    </message>
+    <message>
+        <source>Mend the Floor</source>
+        <translation>Réparer le sol</translation>
+    </message>
+    <message>
+        <source>You will leave a hole behind. A crate would just fit.</source>
+        <translation>Vous laisserez un trou. Une caisse y tiendrait tout juste.</translation>
+    </message>
+    <message>
+        <source>Plank by Plank</source>
+        <translation>Planche à planche</translation>
+    </message>
+    <message>
+        <source>Fill the near hole, then push the next crate over it.</source>
+        <translation>Comblez le premier trou, puis poussez l’autre caisse dessus.</translation>
+    </message>
+    <message>
+        <source>Share the Load</source>
+        <translation>Partager la charge</translation>
+    </message>
+    <message>
+        <source>One plate is for the crate, and the other is for you.</source>
+        <translation>Une dalle est pour la caisse, et l’autre est pour vous.</translation>
+    </message>
+    <message>
+        <source>Heads and Tails</source>
+        <translation>Têtes et queues</translation>
+    </message>
+    <message>
+        <source>You have two ends. Make good use of both.</source>
+        <translation>Vous avez deux bouts. Servez-vous bien des deux.</translation>
+    </message>
+    <message>
+        <source>Backing In</source>
+        <translation>En marche arrière</translation>
+    </message>
+    <message>
+        <source>Your tail can reach the exit for you.</source>
+        <translation>Votre queue peut atteindre la sortie pour vous.</translation>
+    </message>
+    <message>
+        <source>Close Behind</source>
+        <translation>Sur ses talons</translation>
+    </message>
+    <message>
+        <source>Your tail moves on just in time. Follow it closely.</source>
+        <translation>Votre queue s’écarte juste à temps. Suivez-la de près.</translation>
+    </message>
+    <message>
+        <source>Taking Turns</source>
+        <translation>Chacun son tour</translation>
+    </message>
+    <message>
+        <source>Before each bite, see where your tail will be.</source>
+        <translation>Avant chaque bouchée, voyez où sera votre queue.</translation>
+    </message>
+    <message>
+        <source>Upstream</source>
+        <translation>À contre-courant</translation>
+    </message>
+    <message>
+        <source>Leave your tail behind the arrow, and you can go back.</source>
+        <translation>Laissez votre queue avant la flèche pour pouvoir revenir.</translation>
+    </message>
+    <message>
+        <source>Room for Dessert</source>
+        <translation>Place au dessert</translation>
+    </message>
+    <message>
+        <source>Save one fruit for after the mushroom.</source>
+        <translation>Gardez un fruit pour après le champignon.</translation>
+    </message>
+    <message>
+        <source>Still Standing</source>
+        <translation>Toujours debout</translation>
+    </message>
+    <message>
+        <source>Fragile floor holds for as long as you lie on it.</source>
+        <translation>Le sol fragile tient tant que vous êtes dessus.</translation>
+    </message>
+    <message>
+        <source>One Foot Ashore</source>
+        <translation>Un pied à terre</translation>
+    </message>
+    <message>
+        <source>Keep a bit of you on the fragile floor for the way back.</source>
+        <translation>Gardez un bout de vous sur le sol fragile pour le retour.</translation>
+    </message>
+    <message>
+        <source>Made to Measure</source>
+        <translation>Sur mesure</translation>
+    </message>
+    <message>
+        <source>Trim yourself so that your tail ends up on the exit.</source>
+        <translation>Rapetissez pour que votre queue finisse sur la sortie.</translation>
+    </message>
+    <message>
+        <source>Four Winds</source>
+        <translation>Les quatre vents</translation>
+    </message>
+    <message>
+        <source>A portal has four sides. You will need every direction.</source>
+        <translation>Un portail a quatre côtés. Il vous faudra chaque direction.</translation>
+    </message>
+    <message>
+        <source>Here and There</source>
+        <translation>Ici et là-bas</translation>
+    </message>
+    <message>
+        <source>Keep your tail on the far side of the portal as you eat.</source>
+        <translation>En mangeant, gardez votre queue de l’autre côté du portail.</translation>
+    </message>
+    <message>
+        <source>Deep Coils</source>
+        <translation>Grands méandres</translation>
+    </message>
+    <message>
+        <source>Take your time. Your body is your best tool.</source>
+        <translation>Prenez votre temps. Votre corps est votre meilleur outil.</translation>
+    </message>
+    <message>
+        <source>Full Stretch</source>
+        <translation>De tout son long</translation>
+    </message>
+    <message>
+        <source>Grow a little, then lie across both plates at once.</source>
+        <translation>Grandissez un peu, puis couvrez les deux dalles à la fois.</translation>
+    </message>
+    <message>
+        <source>Mending the Road</source>
+        <translation>Route à réparer</translation>
+    </message>
+    <message>
+        <source>The crate can mend one hole. Find the way to it.</source>
+        <translation>La caisse peut boucher un trou. Trouvez comment l’y mener.</translation>
+    </message>
+    <message>
+        <source>Sharing the Load</source>
+        <translation>Chacun sa part</translation>
+    </message>
+    <message>
+        <source>Clear the Lane</source>
+        <translation>Voie libre</translation>
+    </message>
+    <message>
+        <source>Reverse food blocks a crate. Eat it, and back out.</source>
+        <translation>L’inverseur gêne une caisse. Mangez-le, puis ressortez.</translation>
+    </message>
+    <message>
+        <source>Left Ajar</source>
+        <translation>Entrouverte</translation>
+    </message>
+    <message>
+        <source>A door cannot close with a crate in it.</source>
+        <translation>Une porte ne se ferme pas sur une caisse.</translation>
+    </message>
+    <message>
+        <source>Special Delivery</source>
+        <translation>Colis express</translation>
+    </message>
+    <message>
+        <source>A crate stuck on the edge can still take the portal.</source>
+        <translation>Une caisse coincée au bord peut encore prendre le portail.</translation>
+    </message>
+    <message>
+        <source>One Step Too Far</source>
+        <translation>Un pas de trop</translation>
+    </message>
+    <message>
+        <source>Push the crate past its plate, then bring it back.</source>
+        <translation>Poussez la caisse au-delà de sa dalle, puis ramenez-la.</translation>
+    </message>
+    <message>
+        <source>After You</source>
+        <translation>Après vous</translation>
+    </message>
+    <message>
+        <source>Hold the green door open, and let the crate go first.</source>
+        <translation>Tenez la porte verte ouverte et laissez passer la caisse.</translation>
+    </message>
+    <message>
+        <source>Change of Shift</source>
+        <translation>La relève</translation>
+    </message>
+    <message>
+        <source>Each meal lets your other end take over the pushing.</source>
+        <translation>À chaque repas, c’est à votre autre bout de pousser.</translation>
+    </message>
+    <message>
+        <source>Tight Quarters</source>
+        <translation>À l’étroit</translation>
+    </message>
+    <message>
+        <source>To get behind a crate, step where your tail just was.</source>
+        <translation>Pour contourner une caisse, suivez votre queue de près.</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -812,10 +1256,6 @@
     <message>
         <source>This is not a level: “%1” has to read “qsnake level 1”.</source>
         <translation>Ce n’est pas un niveau&#xa0;: «&#xa0;%1&#xa0;» doit s’écrire «&#xa0;qsnake level 1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>This is not a level: the line “qsnake level 1” is missing, and it is no nSnake level, Nibbles level or plain drawing either.</source>
-        <translation>Ce n’est pas un niveau&#xa0;: la ligne «&#xa0;qsnake level 1&#xa0;» manque, et ce n’est pas non plus un niveau nSnake, un niveau Nibbles ou un simple dessin.</translation>
     </message>
     <message>
         <source>The file is larger than a level may be (1 MiB).</source>
@@ -1501,10 +1941,6 @@ Fonctionne avec Qt %2.</translation>
         <translation>Il faut pour cela «&#xa0;qsnake level 2&#xa0;» en première ligne.</translation>
     </message>
     <message>
-        <source>A goal is “all”, or one whole number from 1 to %1.</source>
-        <translation>Un objectif est «&#xa0;all&#xa0;», ou un seul nombre entier de 1 à %1.</translation>
-    </message>
-    <message>
         <source>A seed is one whole number from 0 to %1.</source>
         <translation>Une graine est un seul nombre entier de 0 à %1.</translation>
     </message>
@@ -1945,28 +2381,6 @@ Fonctionne avec Qt %2.</translation>
         <translation>Ceci est un pack. Choisissez un de ses niveaux avec --level.</translation>
     </message>
     <message>
-        <source>Plays Snake in a window, where you left off. FILE is a level, a pack or a replay.
-
-Other commands, each with its own --help:
-  qsnake edit [LEVEL]      opens the level editor
-  qsnake check LEVEL...    reports errors and warnings
-  qsnake convert IN OUT    writes a level as .snake or .png
-  qsnake pack OUT FILE...  gathers levels in a .snakepack
-  qsnake simulate [LEVEL]  plays without a window
-  qsnake replay FILE       plays a replay through and verifies it
-Only playing and editing need a display.</source>
-        <translation>Lance Snake dans une fenêtre, là où vous en étiez. FICHIER est un niveau, un pack ou une rediffusion.
-
-Autres commandes, chacune avec son propre --help&#xa0;:
-  qsnake edit [NIVEAU]           ouvre l’éditeur de niveaux
-  qsnake check NIVEAU...         signale les erreurs et les avertissements
-  qsnake convert ENTRÉE SORTIE   écrit un niveau en .snake ou en .png
-  qsnake pack SORTIE FICHIER...  réunit des niveaux dans un .snakepack
-  qsnake simulate [NIVEAU]       joue sans fenêtre
-  qsnake replay FICHIER          rejoue une rediffusion et la vérifie
-Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
-    </message>
-    <message>
         <source>This is not a pack: the line “qsnake pack 1” is missing.</source>
         <translation>Ce n’est pas un pack&#xa0;: il manque la ligne «&#xa0;qsnake pack 1&#xa0;».</translation>
     </message>
@@ -1985,10 +2399,6 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>The file is larger than a pack may be (16 MiB). The rest is left out.</source>
         <translation>Le fichier dépasse la taille d’un pack (16 Mio). Le reste est laissé de côté.</translation>
-    </message>
-    <message>
-        <source>The pack was cut short: its last line, “qsnake end”, is missing.</source>
-        <translation>Le pack est tronqué&#xa0;: il manque sa dernière ligne, «&#xa0;qsnake end&#xa0;».</translation>
     </message>
     <message numerus="yes">
         <source>The pack should have %n level(s), but has %1.</source>
@@ -2274,6 +2684,299 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <source>The end. Well played!</source>
         <translation>Fin. Bravo&#xa0;!</translation>
     </message>
+    <message>
+        <source>Positions so far: %L1</source>
+        <translation>Positions vues&#xa0;: %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>solved in %n move(s): %1</source>
+        <translation>
+            <numerusform>résolu en %n pas&#xa0;: %1</numerusform>
+            <numerusform>résolu en %n pas&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no solution</source>
+        <translation>pas de solution</translation>
+    </message>
+    <message>
+        <source>too large to tell, after %L1 positions</source>
+        <translation>trop grand pour conclure, après %L1 positions</translation>
+    </message>
+    <message>
+        <source>Gives each level up after N seconds. The default is 10.</source>
+        <translation>Abandonne chaque niveau après N secondes (10 par défaut).</translation>
+    </message>
+    <message>
+        <source>Finds a shortest solution of each puzzle, or proves that there is none.</source>
+        <translation>Trouve une solution la plus courte de chaque énigme, ou prouve qu’il n’y en a pas.</translation>
+    </message>
+    <message>
+        <source>Only a puzzle with the rule %1 can be solved.</source>
+        <translation>Seule une énigme avec la règle %1 peut être résolue.</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Flèche</translation>
+    </message>
+    <message>
+        <source>Go along it or across it, but never against it.</source>
+        <translation>Suivez-la ou traversez-la, mais jamais à contresens.</translation>
+    </message>
+    <message>
+        <source>Bare floor</source>
+        <translation>Sol nu</translation>
+    </message>
+    <message>
+        <source>No new food appears on it.</source>
+        <translation>Aucun fruit n’y pousse.</translation>
+    </message>
+    <message>
+        <source>Fragile floor</source>
+        <translation>Sol fragile</translation>
+    </message>
+    <message>
+        <source>It falls away behind your tail, and leaves a hole.</source>
+        <translation>Il s’effondre derrière votre queue et laisse un trou.</translation>
+    </message>
+    <message>
+        <source>The piece at %1 is off the map, which runs from 0,0 to %2.</source>
+        <translation>La pièce en %1 est hors de la carte, qui va de 0,0 à %2.</translation>
+    </message>
+    <message>
+        <source>The piece at %1 is in a wall.</source>
+        <translation>La pièce en %1 est dans un mur.</translation>
+    </message>
+    <message>
+        <source>The piece at %1 shares its cell. Only a crate or a start may stand on a plate.</source>
+        <translation>La pièce en %1 partage sa case. Seuls une caisse ou un départ peuvent être sur une dalle.</translation>
+    </message>
+    <message>
+        <source>At %1, a door, plate, exit or portal needs plain or bare floor.</source>
+        <translation>En %1, une porte, une dalle, une sortie ou un portail demande un sol ordinaire ou nu.</translation>
+    </message>
+    <message>
+        <source>The door at %1 has no key or plate of its colour.</source>
+        <translation>La porte en %1 n’a ni clé ni dalle de sa couleur.</translation>
+    </message>
+    <message>
+        <source>The key or plate at %1 has no door of its colour.</source>
+        <translation>La clé ou la dalle en %1 n’a pas de porte de sa couleur.</translation>
+    </message>
+    <message>
+        <source>The goal is a crate on every plate, so it takes plates, and at least as many crates.</source>
+        <translation>L’objectif est une caisse sur chaque dalle&#xa0;: il faut des dalles, et au moins autant de caisses.</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clé</translation>
+    </message>
+    <message>
+        <source>Take it, and every door of its colour is gone.</source>
+        <translation>Prenez-la, et toutes les portes de sa couleur disparaissent.</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Porte</translation>
+    </message>
+    <message>
+        <source>A key or the plates of its colour open it. It never shuts on a snake or a crate.</source>
+        <translation>Une clé ou les dalles de sa couleur l’ouvrent. Elle ne se ferme ni sur un serpent ni sur une caisse.</translation>
+    </message>
+    <message>
+        <source>Plate</source>
+        <translation>Dalle</translation>
+    </message>
+    <message>
+        <source>While snakes or crates lie on all plates of a colour, its doors are open.</source>
+        <translation>Tant que serpents ou caisses couvrent toutes les dalles d’une couleur, ses portes sont ouvertes.</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>Caisse</translation>
+    </message>
+    <message>
+        <source>Push it, if there is room behind it. It holds a plate down, or fills a hole.</source>
+        <translation>Poussez-la s’il y a de la place derrière. Elle maintient une dalle, ou bouche un trou.</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Sortie</translation>
+    </message>
+    <message>
+        <source>It lights up once the goal is met. Reach it to win.</source>
+        <translation>Elle s’allume une fois l’objectif atteint. Rejoignez-la pour gagner.</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Vert</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Jaune</translation>
+    </message>
+    <message>
+        <source>“%1” is not a piece on this drawing.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une pièce de ce dessin.</translation>
+    </message>
+    <message>
+        <source>A level has at most %L1 pieces.</source>
+        <translation>Un niveau compte au plus %L1 pièces.</translation>
+    </message>
+    <message>
+        <source>This is not a level: the line “qsnake level 1” is missing, and it is no nSnake, Nibbles or Sokoban level or plain drawing either.</source>
+        <translation>Ce n’est pas un niveau&#xa0;: il manque la ligne «&#xa0;qsnake level 1&#xa0;», et ce n’est pas non plus un niveau nSnake, Nibbles ou Sokoban, ni un simple dessin.</translation>
+    </message>
+    <message>
+        <source>This map row has “%1” in it. That needs “qsnake level 2” in the first line.</source>
+        <translation>Cette rangée contient «&#xa0;%1&#xa0;». Il faut pour cela «&#xa0;qsnake level 2&#xa0;» en première ligne.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pack was cut short, and has only %1 of its %n level(s) whole. Copy it again, down to the line “qsnake end”.</source>
+        <translation>
+            <numerusform>Le pack est tronqué. Niveaux entiers&#xa0;: %1 sur %n. Recopiez-le jusqu’à la ligne «&#xa0;qsnake end&#xa0;».</numerusform>
+            <numerusform>Le pack est tronqué. Niveaux entiers&#xa0;: %1 sur %n. Recopiez-le jusqu’à la ligne «&#xa0;qsnake end&#xa0;».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file is larger than a set of Sokoban levels may be (2 MiB).</source>
+        <translation>Le fichier dépasse la taille d’un recueil Sokoban (2 Mio).</translation>
+    </message>
+    <message>
+        <source>A goal is “all”, “crates”, or one whole number from 1 to %1.</source>
+        <translation>Un objectif est «&#xa0;all&#xa0;», «&#xa0;crates&#xa0;» ou un nombre entier de 1 à %1.</translation>
+    </message>
+    <message>
+        <source>This piece is a cell and a colour (%1), such as “5,2 blue”.</source>
+        <translation>Cette pièce demande une case et une couleur (%1), comme «&#xa0;5,2 blue&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This piece is one cell, such as “5,2”.</source>
+        <translation>Cette pièce demande une case, comme «&#xa0;5,2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A Sokoban level has one player (“@” or “+”), but this one has %1.</source>
+        <translation>Un niveau Sokoban a un seul joueur («&#xa0;@&#xa0;» ou «&#xa0;+&#xa0;»), mais celui-ci en a %1.</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake.</source>
+        <translation>Une énigme se joue à un seul serpent.</translation>
+    </message>
+    <message>
+        <source>A puzzle has no modes.</source>
+        <translation>Une énigme n’a pas de modes.</translation>
+    </message>
+    <message>
+        <source>Shrink food</source>
+        <translation>Champignon</translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <translation>Champignon</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s), and you lose the rear half of your length.</source>
+        <translation>
+            <numerusform>%n point, et vous perdez la moitié de votre longueur.</numerusform>
+            <numerusform>%n points, et vous perdez la moitié de votre longueur.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Énigme</translation>
+    </message>
+    <message>
+        <source>The snake moves only when it is steered, and moves can be undone.</source>
+        <translation>Le serpent n’avance que si on le dirige, et les pas s’annulent.</translation>
+    </message>
+    <message>
+        <source>one move at a time</source>
+        <translation>un pas à la fois</translation>
+    </message>
+    <message>
+        <source>real time</source>
+        <translation>temps réel</translation>
+    </message>
+    <message>
+        <source>Goal: crates on plates</source>
+        <translation>Objectif&#xa0;: caisses sur dalles</translation>
+    </message>
+    <message>
+        <source>Goal: the exit</source>
+        <translation>Objectif&#xa0;: la sortie</translation>
+    </message>
+    <message>
+        <source>Goal: the placed food, then the exit</source>
+        <translation>Objectif&#xa0;: les fruits posés, puis la sortie</translation>
+    </message>
+    <message>
+        <source>Game over: you went against an arrow</source>
+        <translation>Perdu&#xa0;: une flèche à contresens</translation>
+    </message>
+    <message>
+        <source>Game over: you fell into a hole</source>
+        <translation>Perdu&#xa0;: une chute dans un trou</translation>
+    </message>
+    <message>
+        <source>Game over: the door was shut</source>
+        <translation>Perdu&#xa0;: la porte était fermée</translation>
+    </message>
+    <message>
+        <source>Game over: the crate would not budge</source>
+        <translation>Perdu&#xa0;: la caisse était bloquée</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Résolu&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Take your time</source>
+        <translation>Prenez votre temps</translation>
+    </message>
+    <message>
+        <source>Z undoes, R restarts, H hints.</source>
+        <translation>Z annule, R recommence, H aide.</translation>
+    </message>
+    <message>
+        <source>The rest of this pack did not arrive. Ask for it again.</source>
+        <translation>La suite de ce pack n’est pas arrivée. Redemandez-le.</translation>
+    </message>
+    <message>
+        <source>Solve it without a hint for more stars.</source>
+        <translation>Résolvez-la sans indice pour plus d’étoiles.</translation>
+    </message>
+    <message>
+        <source>Plays Snake in a window, where you left off. FILE is a level, a pack or a replay.
+
+Other commands, each with its own --help:
+  qsnake edit [LEVEL]      opens the level editor
+  qsnake check LEVEL...    reports errors and warnings
+  qsnake convert IN OUT    writes a level as .snake or .png
+  qsnake pack OUT FILE...  gathers levels in a .snakepack
+  qsnake simulate [LEVEL]  plays without a window
+  qsnake solve LEVEL...    finds a puzzle&apos;s shortest solution
+  qsnake replay FILE       plays a replay through and verifies it
+Only playing and editing need a display.</source>
+        <translation>Lance Snake dans une fenêtre, là où vous en étiez. FICHIER est un niveau, un pack ou une rediffusion.
+
+Autres commandes, chacune avec son propre --help&#xa0;:
+  qsnake edit [NIVEAU]           ouvre l’éditeur de niveaux
+  qsnake check NIVEAU...         signale les erreurs et les avertissements
+  qsnake convert ENTRÉE SORTIE   écrit un niveau en .snake ou en .png
+  qsnake pack SORTIE FICHIER...  réunit des niveaux dans un .snakepack
+  qsnake simulate [NIVEAU]       joue sans fenêtre
+  qsnake solve NIVEAU...         trouve la solution la plus courte d’une énigme
+  qsnake replay FICHIER          rejoue une rediffusion et la vérifie
+Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -2464,6 +3167,13 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <extracomment>%1 is a list, such as &quot;1 start and 2 walls&quot;.</extracomment>
         <translation>Cela a supprimé %1. Vous pouvez annuler.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n piece(s)</source>
+        <translation>
+            <numerusform>%n pièce</numerusform>
+            <numerusform>%n pièces</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>qsnake::EditorView</name>
@@ -2612,8 +3322,8 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <translation>&amp;Gomme</translation>
     </message>
     <message>
-        <source>Drag to erase walls, food, portals and any start but the last.</source>
-        <translation>Faites glisser pour effacer murs, fruits, portails et départs, sauf le dernier.</translation>
+        <source>Drag to erase walls, food, portals, pieces and any start but the last.</source>
+        <translation>Glissez pour effacer murs, fruits, portails, pièces et départs, sauf le dernier.</translation>
     </message>
 </context>
 <context>
@@ -2878,6 +3588,14 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <source>Cannot Start the Match</source>
         <translation>Impossible de lancer le match</translation>
     </message>
+    <message>
+        <source>&amp;Puzzles</source>
+        <translation>Éni&amp;gmes</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Énigmes</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::GamePage</name>
@@ -2969,6 +3687,25 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     </message>
 </context>
 <context>
+    <name>qsnake::GroundTool</name>
+    <message>
+        <source>Gro&amp;und</source>
+        <translation>Terrai&amp;n</translation>
+    </message>
+    <message>
+        <source>Drag to lay bare floor, fragile floor or arrows. G takes the next kind.</source>
+        <translation>Glissez pour poser du sol nu, du sol fragile ou des flèches. G passe au suivant.</translation>
+    </message>
+    <message>
+        <source>Lay Ground</source>
+        <translation>Poser du terrain</translation>
+    </message>
+    <message>
+        <source>&amp;Kind:</source>
+        <translation>&amp;Type&#xa0;:</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::HowToPlayDialog</name>
     <message>
         <source>How to Play</source>
@@ -3007,6 +3744,14 @@ Démarrage et pause&#xa0;: %2, %3 ou %4.</translation>
     <message>
         <source>In this game</source>
         <translation>Dans cette partie</translation>
+    </message>
+    <message>
+        <source>This Game</source>
+        <translation>Cette partie</translation>
+    </message>
+    <message>
+        <source>All Foods and Pieces</source>
+        <translation>Tous les fruits et pièces</translation>
     </message>
 </context>
 <context>
@@ -3418,17 +4163,6 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
         <translation>Retirer du pack</translation>
     </message>
     <message>
-        <source>“%1” is out of the pack.</source>
-        <translation>«&#xa0;%1&#xa0;» est retiré du pack.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Took %n level(s) out of the pack.</source>
-        <translation>
-            <numerusform>%n niveau retiré du pack.</numerusform>
-            <numerusform>%n niveaux retirés du pack.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Change Pack</source>
         <translation>Modifier le pack</translation>
     </message>
@@ -3487,6 +4221,17 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
     <message>
         <source>Levels</source>
         <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>“%1” has moved to My Levels.</source>
+        <translation>«&#xa0;%1&#xa0;» est déplacé dans Mes niveaux.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) moved to My Levels.</source>
+        <translation>
+            <numerusform>%n niveau déplacé dans Mes niveaux.</numerusform>
+            <numerusform>%n niveaux déplacés dans Mes niveaux.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3742,6 +4487,10 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
         <source>The pack is copied. Your friend opens it with Ctrl+V.</source>
         <translation>Le pack est copié. Vos amis l’ouvrent avec Ctrl+V.</translation>
     </message>
+    <message>
+        <source>Keep This Pack</source>
+        <translation>Garder ce pack</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::PackDialog</name>
@@ -3768,6 +4517,29 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
     <message>
         <source>Stars go by the name, so a new name starts afresh.</source>
         <translation>Les étoiles suivent le nom&#xa0;: un nouveau nom repart de zéro.</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::PieceTool</name>
+    <message>
+        <source>Pie&amp;ces</source>
+        <translation>P&amp;ièces</translation>
+    </message>
+    <message>
+        <source>Click or drag to place a key, door, plate, crate or exit. K takes the next kind.</source>
+        <translation>Cliquez ou glissez pour poser clé, porte, dalle, caisse ou sortie. K passe à la suivante.</translation>
+    </message>
+    <message>
+        <source>Place Pieces</source>
+        <translation>Poser des pièces</translation>
+    </message>
+    <message>
+        <source>&amp;Kind:</source>
+        <translation>&amp;Type&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Colo&amp;ur:</source>
+        <translation>Cou&amp;leur&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -3923,10 +4695,6 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
         <translation>Tous les fruits placés</translation>
     </message>
     <message>
-        <source>The level is won when none of the food that you placed is left.</source>
-        <translation>Le niveau est gagné quand il ne reste aucun des fruits placés.</translation>
-    </message>
-    <message>
         <source>New food in each game</source>
         <translation>Au hasard</translation>
     </message>
@@ -3957,6 +4725,79 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
     <message>
         <source>Change Par</source>
         <translation>Modifier le par</translation>
+    </message>
+    <message>
+        <source>Puzzle: one move at a time</source>
+        <translation>Énigme&#xa0;: un pas à la fois</translation>
+    </message>
+    <message>
+        <source>Meals, or a full board</source>
+        <translation>Repas, ou plateau plein</translation>
+    </message>
+    <message>
+        <source>A crate on every plate</source>
+        <translation>Une caisse par dalle</translation>
+    </message>
+    <message>
+        <source>Won by:</source>
+        <translation>Victoire&#xa0;:</translation>
+    </message>
+    <message>
+        <source>No new food appears, and the shortest solution shows as you draw.</source>
+        <translation>Aucun fruit ne pousse, et la solution la plus courte s’affiche au fil du dessin.</translation>
+    </message>
+    <message>
+        <source>Change “%1”</source>
+        <translation>Changer «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Placed food, then the exit</source>
+        <translation>Fruits posés, puis sortie</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::PuzzleControls</name>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Au début</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Je cherche…</translation>
+    </message>
+    <message>
+        <source>This one is too large for a hint.</source>
+        <translation>Celle-ci est trop grande pour un indice.</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution.</source>
+        <translation>Cette énigme n’a pas de solution.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No way on from here. Undo %n move(s).</source>
+        <translation>
+            <numerusform>C’est une impasse. Annulez %n pas.</numerusform>
+            <numerusform>C’est une impasse. Annulez %n pas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Follow the arrow. %n move(s) to go.</source>
+        <translation>
+            <numerusform>Suivez la flèche. Encore %n pas.</numerusform>
+            <numerusform>Suivez la flèche. Encore %n pas.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4241,6 +5082,10 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
         <source>Nothing is cut off.</source>
         <translation>Rien n’est supprimé.</translation>
     </message>
+    <message>
+        <source>Pieces cut off: %1</source>
+        <translation>Pièces coupées&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::ResultCard</name>
@@ -4275,10 +5120,6 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
 <context>
     <name>qsnake::RulesPanel</name>
     <message>
-        <source>Tick a rule to fix it for this level.</source>
-        <translation>Cochez une règle pour l’imposer.</translation>
-    </message>
-    <message>
         <source>Player’s choice</source>
         <translation>Au choix du joueur</translation>
     </message>
@@ -4294,6 +5135,10 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
         <source>Change “%1”</source>
         <extracomment>An undo step. %1 is a rule.</extracomment>
         <translation>Changer «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Tick a rule to set it for this level.</source>
+        <translation>Cochez une règle pour l’imposer dans ce niveau.</translation>
     </message>
 </context>
 <context>
@@ -4394,6 +5239,18 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
         <source>Moves for %1</source>
         <extracomment>%1 is some stars.</extracomment>
         <translation>Pas pour %1</translation>
+    </message>
+    <message>
+        <source>the exit</source>
+        <translation>la sortie</translation>
+    </message>
+    <message>
+        <source>Goal: crates on plates</source>
+        <translation>Objectif&#xa0;: caisses sur dalles</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Pas</translation>
     </message>
 </context>
 <context>
@@ -4652,6 +5509,48 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
     <message>
         <source>Preview</source>
         <translation>Aperçu</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::SolutionPanel</name>
+    <message>
+        <source>Show the path</source>
+        <translation>Montrer le chemin</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Regarder</translation>
+    </message>
+    <message>
+        <source>Use as Par</source>
+        <translation>Prendre comme par</translation>
+    </message>
+    <message>
+        <source>Change Par</source>
+        <translation>Modifier le par</translation>
+    </message>
+    <message>
+        <source>Mend the errors to see the solution</source>
+        <translation>Corrigez les erreurs pour voir la solution</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>Recherche…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shortest: %n move(s)</source>
+        <translation>
+            <numerusform>Au plus court&#xa0;: %n pas</numerusform>
+            <numerusform>Au plus court&#xa0;: %n pas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Pas de solution</translation>
+    </message>
+    <message>
+        <source>Too large to tell</source>
+        <translation>Trop grand pour conclure</translation>
     </message>
 </context>
 <context>

@@ -404,6 +404,450 @@
         <source>Two heads, rising walls and a big appetite. Good luck.</source>
         <translation>双头、长墙，再加大胃口。祝你好运。</translation>
     </message>
+    <message>
+        <source>Lock and Key</source>
+        <translation>锁与钥匙</translation>
+    </message>
+    <message>
+        <source>Keys, doors and crates, all on the move.</source>
+        <translation>钥匙、门和箱子，一刻不停。</translation>
+    </message>
+    <message>
+        <source>Garden Gate</source>
+        <translation>花园小门</translation>
+    </message>
+    <message>
+        <source>Take the key, and every door of its colour opens.</source>
+        <translation>拿到钥匙，同色的门就会全部打开。</translation>
+    </message>
+    <message>
+        <source>Home for Tea</source>
+        <translation>回家喝茶</translation>
+    </message>
+    <message>
+        <source>Eat eight meals, then head for the exit.</source>
+        <translation>吃够八次，再前往出口。</translation>
+    </message>
+    <message>
+        <source>With the Current</source>
+        <translation>顺流而行</translation>
+    </message>
+    <message>
+        <source>Follow an arrow or cross it, but never go against it.</source>
+        <translation>箭头可以顺着走或横穿，但不能逆行。</translation>
+    </message>
+    <message>
+        <source>Creaky Bridges</source>
+        <translation>吱呀小桥</translation>
+    </message>
+    <message>
+        <source>Fragile floor bears you once. Leave a way back.</source>
+        <translation>易碎地板只能走一次，记得留条退路。</translation>
+    </message>
+    <message>
+        <source>Mushroom Beds</source>
+        <translation>蘑菇园</translation>
+    </message>
+    <message>
+        <source>Nothing grows on bare floor. Shrink food halves you.</source>
+        <translation>光秃的地板上不长食物。缩短食物让你短一半。</translation>
+    </message>
+    <message>
+        <source>Welcome Mat</source>
+        <translation>门前脚垫</translation>
+    </message>
+    <message>
+        <source>The doors stay open while any of you is on the plate.</source>
+        <translation>只要身体还压着踏板，门就一直开着。</translation>
+    </message>
+    <message>
+        <source>Moving Day</source>
+        <translation>搬家日</translation>
+    </message>
+    <message>
+        <source>Push a crate onto each plate. Keep them off the edges.</source>
+        <translation>把箱子推到每块踏板上，别推到边上。</translation>
+    </message>
+    <message>
+        <source>Four Courtyards</source>
+        <translation>四座庭院</translation>
+    </message>
+    <message>
+        <source>Each key leads to the next. The arrows bring you home.</source>
+        <translation>一把钥匙引出下一把，箭头会带你回家。</translation>
+    </message>
+    <message>
+        <source>Open House</source>
+        <translation>敞开家门</translation>
+    </message>
+    <message>
+        <source>A key, a bridge, and a crate to hold the last door.</source>
+        <translation>一把钥匙，一座桥，再用箱子顶住最后的门。</translation>
+    </message>
+    <message>
+        <source>First Thoughts</source>
+        <translation>初试身手</translation>
+    </message>
+    <message>
+        <source>The snake waits for you. Take all the time you like.</source>
+        <translation>蛇会等你，慢慢想就好。</translation>
+    </message>
+    <message>
+        <source>Small Supper</source>
+        <translation>一顿小餐</translation>
+    </message>
+    <message>
+        <source>Eat the food, then go to the exit. There is no hurry.</source>
+        <translation>吃掉食物，再走到出口。不用着急。</translation>
+    </message>
+    <message>
+        <source>Not Just Yet</source>
+        <translation>还没到时候</translation>
+    </message>
+    <message>
+        <source>You may cross the exit. It opens once you have eaten.</source>
+        <translation>出口可以先路过，吃完它才会打开。</translation>
+    </message>
+    <message>
+        <source>Room to Turn</source>
+        <translation>转身的余地</translation>
+    </message>
+    <message>
+        <source>Take a wider turn, and give your tail time to leave.</source>
+        <translation>弯绕大一点，给尾巴留出离开的时间。</translation>
+    </message>
+    <message>
+        <source>Dessert Last</source>
+        <translation>甜点留到最后</translation>
+    </message>
+    <message>
+        <source>The nearest bite is not always the first.</source>
+        <translation>最近的那一口，不一定要先吃。</translation>
+    </message>
+    <message>
+        <source>Across and Along</source>
+        <translation>先横穿再顺行</translation>
+    </message>
+    <message>
+        <source>You cannot go against an arrow, but you may cross it.</source>
+        <translation>箭头不能逆行，但可以横穿。</translation>
+    </message>
+    <message>
+        <source>One Good Step</source>
+        <translation>只能踩一次</translation>
+    </message>
+    <message>
+        <source>Fragile floor bears you only once. When do you need it?</source>
+        <translation>易碎地板只能走一次。什么时候最需要它？</translation>
+    </message>
+    <message>
+        <source>Tail First</source>
+        <translation>尾巴带路</translation>
+    </message>
+    <message>
+        <source>Reverse food turns a dead end into a way out.</source>
+        <translation>有了反转食物，死胡同也能走出来。</translation>
+    </message>
+    <message>
+        <source>Travel Light</source>
+        <translation>轻装上路</translation>
+    </message>
+    <message>
+        <source>That corner is snug. A shorter snake could turn there.</source>
+        <translation>那个角落很窄，短一点才转得过身。</translation>
+    </message>
+    <message>
+        <source>Which Way In</source>
+        <translation>从哪边进</translation>
+    </message>
+    <message>
+        <source>You leave a portal heading the way you went in.</source>
+        <translation>从传送门出来时，方向和进去时一样。</translation>
+    </message>
+    <message>
+        <source>Four Corners</source>
+        <translation>四个角落</translation>
+    </message>
+    <message>
+        <source>No gap in the walls? The edges of the board all meet.</source>
+        <translation>墙上没有缺口？场地的边缘是相通的。</translation>
+    </message>
+    <message>
+        <source>Hold the Bridge</source>
+        <translation>守住小桥</translation>
+    </message>
+    <message>
+        <source>The bridge holds as long as your tail is still on it.</source>
+        <translation>只要尾巴还在桥上，桥就不会塌。</translation>
+    </message>
+    <message>
+        <source>Locks and Weights</source>
+        <translation>锁与重物</translation>
+    </message>
+    <message>
+        <source>Keys, plates and crates, one move at a time.</source>
+        <translation>钥匙、踏板和箱子，一步一步来。</translation>
+    </message>
+    <message>
+        <source>Latchkey</source>
+        <translation>家门钥匙</translation>
+    </message>
+    <message>
+        <source>Fetch the key, and the door is gone for good.</source>
+        <translation>拿到钥匙，门就永远消失了。</translation>
+    </message>
+    <message>
+        <source>Plan Your Escape</source>
+        <translation>先想好退路</translation>
+    </message>
+    <message>
+        <source>Before you fetch a key, look at what lies behind it.</source>
+        <translation>去拿钥匙之前，先看看它后面有什么。</translation>
+    </message>
+    <message>
+        <source>Second Helping</source>
+        <translation>再来一份</translation>
+    </message>
+    <message>
+        <source>Be long enough to reach from the plate to the door.</source>
+        <translation>身体要够长，才能从踏板够到门。</translation>
+    </message>
+    <message>
+        <source>Both at Once</source>
+        <translation>同时压住</translation>
+    </message>
+    <message>
+        <source>This door wants both plates covered at the same time.</source>
+        <translation>两块踏板同时压住，这扇门才会开。</translation>
+    </message>
+    <message>
+        <source>There and Back</source>
+        <translation>快去快回</translation>
+    </message>
+    <message>
+        <source>Grow first, so your tail can hold the way back open.</source>
+        <translation>先长长一些，让尾巴替你留着回来的门。</translation>
+    </message>
+    <message>
+        <source>Stand In</source>
+        <translation>替身</translation>
+    </message>
+    <message>
+        <source>That plate is too far for you. A crate can wait there.</source>
+        <translation>踏板太远了，让箱子替你压着吧。</translation>
+    </message>
+    <message>
+        <source>A Step Back</source>
+        <translation>以退为进</translation>
+    </message>
+    <message>
+        <source>Sometimes a crate has to go the wrong way first.</source>
+        <translation>有时候，箱子得先往反方向推。</translation>
+    </message>
+    <message>
+        <source>Foot in the Door</source>
+        <translation>卡住门</translation>
+    </message>
+    <message>
+        <source>A door cannot close on a crate. Send one in ahead.</source>
+        <translation>门里有箱子就关不上。让箱子先进去。</translation>
+    </message>
+    <message>
+        <source>Mend the Floor</source>
+        <translation>修补地板</translation>
+    </message>
+    <message>
+        <source>You will leave a hole behind. A crate would just fit.</source>
+        <translation>你身后会留下一个洞，箱子正好能填上。</translation>
+    </message>
+    <message>
+        <source>Plank by Plank</source>
+        <translation>一块接一块</translation>
+    </message>
+    <message>
+        <source>Fill the near hole, then push the next crate over it.</source>
+        <translation>先填近处的洞，再把另一个箱子从上面推过去。</translation>
+    </message>
+    <message>
+        <source>Share the Load</source>
+        <translation>分工合作</translation>
+    </message>
+    <message>
+        <source>One plate is for the crate, and the other is for you.</source>
+        <translation>一块踏板交给箱子，另一块交给你。</translation>
+    </message>
+    <message>
+        <source>Heads and Tails</source>
+        <translation>头与尾</translation>
+    </message>
+    <message>
+        <source>You have two ends. Make good use of both.</source>
+        <translation>你有头也有尾，两端都要用好。</translation>
+    </message>
+    <message>
+        <source>Backing In</source>
+        <translation>倒车入库</translation>
+    </message>
+    <message>
+        <source>Your tail can reach the exit for you.</source>
+        <translation>尾巴可以替你到达出口。</translation>
+    </message>
+    <message>
+        <source>Close Behind</source>
+        <translation>紧随其后</translation>
+    </message>
+    <message>
+        <source>Your tail moves on just in time. Follow it closely.</source>
+        <translation>尾巴总会及时让开，紧跟着它走吧。</translation>
+    </message>
+    <message>
+        <source>Taking Turns</source>
+        <translation>轮流带路</translation>
+    </message>
+    <message>
+        <source>Before each bite, see where your tail will be.</source>
+        <translation>每吃一口之前，先看看尾巴会在哪里。</translation>
+    </message>
+    <message>
+        <source>Upstream</source>
+        <translation>逆流而上</translation>
+    </message>
+    <message>
+        <source>Leave your tail behind the arrow, and you can go back.</source>
+        <translation>把尾巴留在箭头后面，就还能回去。</translation>
+    </message>
+    <message>
+        <source>Room for Dessert</source>
+        <translation>留点甜点</translation>
+    </message>
+    <message>
+        <source>Save one fruit for after the mushroom.</source>
+        <translation>留一份食物，等吃完缩短食物再吃。</translation>
+    </message>
+    <message>
+        <source>Still Standing</source>
+        <translation>还没塌</translation>
+    </message>
+    <message>
+        <source>Fragile floor holds for as long as you lie on it.</source>
+        <translation>只要你还压在上面，易碎地板就不会塌。</translation>
+    </message>
+    <message>
+        <source>One Foot Ashore</source>
+        <translation>留条后路</translation>
+    </message>
+    <message>
+        <source>Keep a bit of you on the fragile floor for the way back.</source>
+        <translation>留一截身子压着易碎地板，好走回头路。</translation>
+    </message>
+    <message>
+        <source>Made to Measure</source>
+        <translation>量身定做</translation>
+    </message>
+    <message>
+        <source>Trim yourself so that your tail ends up on the exit.</source>
+        <translation>把自己变短，让尾巴正好落在出口上。</translation>
+    </message>
+    <message>
+        <source>Four Winds</source>
+        <translation>四面来风</translation>
+    </message>
+    <message>
+        <source>A portal has four sides. You will need every direction.</source>
+        <translation>传送门有四个方向，每个都用得上。</translation>
+    </message>
+    <message>
+        <source>Here and There</source>
+        <translation>两地之间</translation>
+    </message>
+    <message>
+        <source>Keep your tail on the far side of the portal as you eat.</source>
+        <translation>吃东西时，把尾巴留在传送门的另一边。</translation>
+    </message>
+    <message>
+        <source>Deep Coils</source>
+        <translation>盘根错节</translation>
+    </message>
+    <message>
+        <source>Take your time. Your body is your best tool.</source>
+        <translation>慢慢来，身体就是你最好的工具。</translation>
+    </message>
+    <message>
+        <source>Full Stretch</source>
+        <translation>伸展全身</translation>
+    </message>
+    <message>
+        <source>Grow a little, then lie across both plates at once.</source>
+        <translation>先长一点，再同时压住两块踏板。</translation>
+    </message>
+    <message>
+        <source>Mending the Road</source>
+        <translation>修桥补路</translation>
+    </message>
+    <message>
+        <source>The crate can mend one hole. Find the way to it.</source>
+        <translation>箱子能填上一个洞，想办法把它推过去。</translation>
+    </message>
+    <message>
+        <source>Sharing the Load</source>
+        <translation>分工合作</translation>
+    </message>
+    <message>
+        <source>Clear the Lane</source>
+        <translation>先清路</translation>
+    </message>
+    <message>
+        <source>Reverse food blocks a crate. Eat it, and back out.</source>
+        <translation>反转食物挡住了箱子。先吃掉它，再倒着出来。</translation>
+    </message>
+    <message>
+        <source>Left Ajar</source>
+        <translation>虚掩的门</translation>
+    </message>
+    <message>
+        <source>A door cannot close with a crate in it.</source>
+        <translation>门里卡着箱子，门就关不上。</translation>
+    </message>
+    <message>
+        <source>Special Delivery</source>
+        <translation>隔空送货</translation>
+    </message>
+    <message>
+        <source>A crate stuck on the edge can still take the portal.</source>
+        <translation>贴着边的箱子，也能走传送门。</translation>
+    </message>
+    <message>
+        <source>One Step Too Far</source>
+        <translation>多推一步</translation>
+    </message>
+    <message>
+        <source>Push the crate past its plate, then bring it back.</source>
+        <translation>先把箱子推过踏板，再把它推回来。</translation>
+    </message>
+    <message>
+        <source>After You</source>
+        <translation>您先请</translation>
+    </message>
+    <message>
+        <source>Hold the green door open, and let the crate go first.</source>
+        <translation>撑开绿色的门，让箱子先走。</translation>
+    </message>
+    <message>
+        <source>Change of Shift</source>
+        <translation>换班</translation>
+    </message>
+    <message>
+        <source>Each meal lets your other end take over the pushing.</source>
+        <translation>每吃一口，就换另一端来推箱子。</translation>
+    </message>
+    <message>
+        <source>Tight Quarters</source>
+        <translation>方寸之间</translation>
+    </message>
+    <message>
+        <source>To get behind a crate, step where your tail just was.</source>
+        <translation>想绕到箱子后面，就紧跟着尾巴走。</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -805,10 +1249,6 @@
     <message>
         <source>This is not a level: “%1” has to read “qsnake level 1”.</source>
         <translation>这不是关卡：“%1”应写作“qsnake level 1”。</translation>
-    </message>
-    <message>
-        <source>This is not a level: the line “qsnake level 1” is missing, and it is no nSnake level, Nibbles level or plain drawing either.</source>
-        <translation>这不是关卡：缺少“qsnake level 1”这一行，也不是 nSnake 关卡、Nibbles 关卡或纯图案。</translation>
     </message>
     <message>
         <source>The file is larger than a level may be (1 MiB).</source>
@@ -1490,10 +1930,6 @@ Running on Qt %2.</source>
         <translation>这需要第一行是“qsnake level 2”。</translation>
     </message>
     <message>
-        <source>A goal is “all”, or one whole number from 1 to %1.</source>
-        <translation>目标是“all”，或 1 到 %1 之间的一个整数。</translation>
-    </message>
-    <message>
         <source>A seed is one whole number from 0 to %1.</source>
         <translation>种子是 0 到 %1 之间的一个整数。</translation>
     </message>
@@ -1929,28 +2365,6 @@ Running on Qt %2.</source>
         <translation>这是关卡包。请用 --level 选择其中一关。</translation>
     </message>
     <message>
-        <source>Plays Snake in a window, where you left off. FILE is a level, a pack or a replay.
-
-Other commands, each with its own --help:
-  qsnake edit [LEVEL]      opens the level editor
-  qsnake check LEVEL...    reports errors and warnings
-  qsnake convert IN OUT    writes a level as .snake or .png
-  qsnake pack OUT FILE...  gathers levels in a .snakepack
-  qsnake simulate [LEVEL]  plays without a window
-  qsnake replay FILE       plays a replay through and verifies it
-Only playing and editing need a display.</source>
-        <translation>在窗口中玩贪吃蛇，从上次离开的地方继续。FILE 可以是关卡、关卡包或回放。
-
-其他命令（各有自己的 --help）：
-  qsnake edit [关卡]        打开关卡编辑器
-  qsnake check 关卡...      报告错误和警告
-  qsnake convert 输入 输出  将关卡写为 .snake 或 .png
-  qsnake pack 输出 FILE...  将关卡合成 .snakepack
-  qsnake simulate [关卡]    不打开窗口进行游戏
-  qsnake replay FILE        完整运行并验证回放
-只有游戏和编辑器需要图形显示环境。</translation>
-    </message>
-    <message>
         <source>This is not a pack: the line “qsnake pack 1” is missing.</source>
         <translation>这不是关卡包：缺少“qsnake pack 1”这一行。</translation>
     </message>
@@ -1969,10 +2383,6 @@ Only playing and editing need a display.</source>
     <message>
         <source>The file is larger than a pack may be (16 MiB). The rest is left out.</source>
         <translation>文件超过了关卡包的上限（16 MiB），其余部分已略去。</translation>
-    </message>
-    <message>
-        <source>The pack was cut short: its last line, “qsnake end”, is missing.</source>
-        <translation>关卡包不完整：缺少最后一行“qsnake end”。</translation>
     </message>
     <message numerus="yes">
         <source>The pack should have %n level(s), but has %1.</source>
@@ -2247,6 +2657,296 @@ Only playing and editing need a display.</source>
         <source>The end. Well played!</source>
         <translation>全部通关，真厉害！</translation>
     </message>
+    <message>
+        <source>Positions so far: %L1</source>
+        <translation>已搜索局面：%L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>solved in %n move(s): %1</source>
+        <translation>
+            <numerusform>%n 步解开：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no solution</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>too large to tell, after %L1 positions</source>
+        <translation>规模太大，搜索 %L1 个局面后仍无法判断</translation>
+    </message>
+    <message>
+        <source>Gives each level up after N seconds. The default is 10.</source>
+        <translation>每关最多求解 N 秒。默认为 10。</translation>
+    </message>
+    <message>
+        <source>Finds a shortest solution of each puzzle, or proves that there is none.</source>
+        <translation>为每个谜题找出最短解，或证明无解。</translation>
+    </message>
+    <message>
+        <source>Only a puzzle with the rule %1 can be solved.</source>
+        <translation>只有带规则 %1 的谜题才能求解。</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>箭头</translation>
+    </message>
+    <message>
+        <source>Go along it or across it, but never against it.</source>
+        <translation>可以顺行或横穿，但不能逆行。</translation>
+    </message>
+    <message>
+        <source>Bare floor</source>
+        <translation>荒地</translation>
+    </message>
+    <message>
+        <source>No new food appears on it.</source>
+        <translation>这里不会出现新食物。</translation>
+    </message>
+    <message>
+        <source>Fragile floor</source>
+        <translation>易碎地板</translation>
+    </message>
+    <message>
+        <source>It falls away behind your tail, and leaves a hole.</source>
+        <translation>尾巴一离开就会塌成洞。</translation>
+    </message>
+    <message>
+        <source>The piece at %1 is off the map, which runs from 0,0 to %2.</source>
+        <translation>位于 %1 的机关在地图之外，地图范围是 0,0 到 %2。</translation>
+    </message>
+    <message>
+        <source>The piece at %1 is in a wall.</source>
+        <translation>位于 %1 的机关在墙里。</translation>
+    </message>
+    <message>
+        <source>The piece at %1 shares its cell. Only a crate or a start may stand on a plate.</source>
+        <translation>位于 %1 的机关与别的东西同格。只有箱子或起点可以放在踏板上。</translation>
+    </message>
+    <message>
+        <source>At %1, a door, plate, exit or portal needs plain or bare floor.</source>
+        <translation>在 %1，门、踏板、出口或传送门需要普通地板或荒地。</translation>
+    </message>
+    <message>
+        <source>The door at %1 has no key or plate of its colour.</source>
+        <translation>位于 %1 的门没有同色的钥匙或踏板。</translation>
+    </message>
+    <message>
+        <source>The key or plate at %1 has no door of its colour.</source>
+        <translation>位于 %1 的钥匙或踏板没有同色的门。</translation>
+    </message>
+    <message>
+        <source>The goal is a crate on every plate, so it takes plates, and at least as many crates.</source>
+        <translation>目标是每块踏板上都有箱子，所以要有踏板，箱子也不能比踏板少。</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>Take it, and every door of its colour is gone.</source>
+        <translation>拿到它，同色的门就全部消失。</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>A key or the plates of its colour open it. It never shuts on a snake or a crate.</source>
+        <translation>同色的钥匙或踏板能打开它。门不会夹住蛇或箱子。</translation>
+    </message>
+    <message>
+        <source>Plate</source>
+        <translation>踏板</translation>
+    </message>
+    <message>
+        <source>While snakes or crates lie on all plates of a colour, its doors are open.</source>
+        <translation>同色的踏板都被蛇或箱子压住时，这种颜色的门就开着。</translation>
+    </message>
+    <message>
+        <source>Crate</source>
+        <translation>箱子</translation>
+    </message>
+    <message>
+        <source>Push it, if there is room behind it. It holds a plate down, or fills a hole.</source>
+        <translation>后面有空位就能推动。它能压住踏板，也能填洞。</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>出口</translation>
+    </message>
+    <message>
+        <source>It lights up once the goal is met. Reach it to win.</source>
+        <translation>达成目标后它会亮起，到达即获胜。</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄</translation>
+    </message>
+    <message>
+        <source>“%1” is not a piece on this drawing.</source>
+        <translation>“%1”不是这幅图上的机关。</translation>
+    </message>
+    <message>
+        <source>A level has at most %L1 pieces.</source>
+        <translation>一个关卡最多有 %L1 个机关。</translation>
+    </message>
+    <message>
+        <source>This is not a level: the line “qsnake level 1” is missing, and it is no nSnake, Nibbles or Sokoban level or plain drawing either.</source>
+        <translation>这不是关卡：缺少“qsnake level 1”这一行，也不是 nSnake、Nibbles、Sokoban 关卡或纯文本图。</translation>
+    </message>
+    <message>
+        <source>This map row has “%1” in it. That needs “qsnake level 2” in the first line.</source>
+        <translation>地图的这一行含有“%1”。这需要第一行是“qsnake level 2”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The pack was cut short, and has only %1 of its %n level(s) whole. Copy it again, down to the line “qsnake end”.</source>
+        <translation>
+            <numerusform>关卡包不完整，%n 关中只有 %1 关完好。请重新复制，一直到“qsnake end”这一行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file is larger than a set of Sokoban levels may be (2 MiB).</source>
+        <translation>文件超过了 Sokoban 关卡集的上限（2 MiB）。</translation>
+    </message>
+    <message>
+        <source>A goal is “all”, “crates”, or one whole number from 1 to %1.</source>
+        <translation>目标是“all”、“crates”或 1 到 %1 之间的一个整数。</translation>
+    </message>
+    <message>
+        <source>This piece is a cell and a colour (%1), such as “5,2 blue”.</source>
+        <translation>这个机关由格子和颜色（%1）组成，例如“5,2 blue”。</translation>
+    </message>
+    <message>
+        <source>This piece is one cell, such as “5,2”.</source>
+        <translation>这个机关只需一个格子，例如“5,2”。</translation>
+    </message>
+    <message>
+        <source>A Sokoban level has one player (“@” or “+”), but this one has %1.</source>
+        <translation>Sokoban 关卡应有一个玩家（“@”或“+”），但这一关有 %1 个。</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one snake.</source>
+        <translation>谜题只能有一条蛇。</translation>
+    </message>
+    <message>
+        <source>A puzzle has no modes.</source>
+        <translation>谜题没有模式。</translation>
+    </message>
+    <message>
+        <source>Shrink food</source>
+        <translation>缩短食物</translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <translation>缩短</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s), and you lose the rear half of your length.</source>
+        <translation>
+            <numerusform>%n 分，并失去后半截身体。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>The snake moves only when it is steered, and moves can be undone.</source>
+        <translation>蛇只在转向时移动，每一步都可以撤销。</translation>
+    </message>
+    <message>
+        <source>one move at a time</source>
+        <translation>一次走一步</translation>
+    </message>
+    <message>
+        <source>real time</source>
+        <translation>实时</translation>
+    </message>
+    <message>
+        <source>Goal: crates on plates</source>
+        <translation>目标：箱子推上踏板</translation>
+    </message>
+    <message>
+        <source>Goal: the exit</source>
+        <translation>目标：出口</translation>
+    </message>
+    <message>
+        <source>Goal: the placed food, then the exit</source>
+        <translation>目标：吃完摆好的食物，再去出口</translation>
+    </message>
+    <message>
+        <source>Game over: you went against an arrow</source>
+        <translation>游戏结束：你逆着箭头走了</translation>
+    </message>
+    <message>
+        <source>Game over: you fell into a hole</source>
+        <translation>游戏结束：你掉进了洞里</translation>
+    </message>
+    <message>
+        <source>Game over: the door was shut</source>
+        <translation>游戏结束：门是关着的</translation>
+    </message>
+    <message>
+        <source>Game over: the crate would not budge</source>
+        <translation>游戏结束：箱子推不动</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>解开了！</translation>
+    </message>
+    <message>
+        <source>Take your time</source>
+        <translation>慢慢想</translation>
+    </message>
+    <message>
+        <source>Z undoes, R restarts, H hints.</source>
+        <translation>Z 撤销，R 重来，H 提示。</translation>
+    </message>
+    <message>
+        <source>The rest of this pack did not arrive. Ask for it again.</source>
+        <translation>这个关卡包的其余部分没有收到，请再要一份。</translation>
+    </message>
+    <message>
+        <source>Solve it without a hint for more stars.</source>
+        <translation>不用提示解开，可得更多星。</translation>
+    </message>
+    <message>
+        <source>Plays Snake in a window, where you left off. FILE is a level, a pack or a replay.
+
+Other commands, each with its own --help:
+  qsnake edit [LEVEL]      opens the level editor
+  qsnake check LEVEL...    reports errors and warnings
+  qsnake convert IN OUT    writes a level as .snake or .png
+  qsnake pack OUT FILE...  gathers levels in a .snakepack
+  qsnake simulate [LEVEL]  plays without a window
+  qsnake solve LEVEL...    finds a puzzle&apos;s shortest solution
+  qsnake replay FILE       plays a replay through and verifies it
+Only playing and editing need a display.</source>
+        <translation>在窗口中玩贪吃蛇，从上次离开的地方继续。FILE 可以是关卡、关卡包或回放。
+
+其他命令（各有自己的 --help）：
+  qsnake edit [关卡]        打开关卡编辑器
+  qsnake check 关卡...      报告错误和警告
+  qsnake convert 输入 输出  将关卡写为 .snake 或 .png
+  qsnake pack 输出 FILE...  将关卡合成 .snakepack
+  qsnake simulate [关卡]    不打开窗口进行游戏
+  qsnake solve 关卡...      找出谜题的最短解
+  qsnake replay FILE        完整运行并验证回放
+只有游戏和编辑器需要图形显示环境。</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -2430,6 +3130,12 @@ Only playing and editing need a display.</source>
         <extracomment>%1 is a list, such as &quot;1 start and 2 walls&quot;.</extracomment>
         <translation>这一步移除了 %1。可以撤销。</translation>
     </message>
+    <message numerus="yes">
+        <source>%n piece(s)</source>
+        <translation>
+            <numerusform>%n 个机关</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>qsnake::EditorView</name>
@@ -2578,8 +3284,8 @@ Only playing and editing need a display.</source>
         <translation>橡皮擦(&amp;E)</translation>
     </message>
     <message>
-        <source>Drag to erase walls, food, portals and any start but the last.</source>
-        <translation>拖动以擦除墙、食物、传送门和起点（最后一个起点除外）。</translation>
+        <source>Drag to erase walls, food, portals, pieces and any start but the last.</source>
+        <translation>拖动可擦除墙、食物、传送门、机关和起点（最后一个起点除外）。</translation>
     </message>
 </context>
 <context>
@@ -2843,6 +3549,14 @@ Only playing and editing need a display.</source>
         <source>Cannot Start the Match</source>
         <translation>无法开始对战</translation>
     </message>
+    <message>
+        <source>&amp;Puzzles</source>
+        <translation>谜题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>谜题</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::GamePage</name>
@@ -2933,6 +3647,25 @@ Only playing and editing need a display.</source>
     </message>
 </context>
 <context>
+    <name>qsnake::GroundTool</name>
+    <message>
+        <source>Gro&amp;und</source>
+        <translation>地面(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Drag to lay bare floor, fragile floor or arrows. G takes the next kind.</source>
+        <translation>拖动可铺设荒地、易碎地板或箭头。按 G 换下一种。</translation>
+    </message>
+    <message>
+        <source>Lay Ground</source>
+        <translation>铺设地面</translation>
+    </message>
+    <message>
+        <source>&amp;Kind:</source>
+        <translation>种类(&amp;K)：</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::HowToPlayDialog</name>
     <message>
         <source>How to Play</source>
@@ -2971,6 +3704,14 @@ Start and pause: %2, %3 or %4.</source>
     <message>
         <source>In this game</source>
         <translation>本局规则</translation>
+    </message>
+    <message>
+        <source>This Game</source>
+        <translation>本局</translation>
+    </message>
+    <message>
+        <source>All Foods and Pieces</source>
+        <translation>全部食物和机关</translation>
     </message>
 </context>
 <context>
@@ -3376,16 +4117,6 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
         <translation>从关卡包移除</translation>
     </message>
     <message>
-        <source>“%1” is out of the pack.</source>
-        <translation>“%1”已从关卡包移除。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Took %n level(s) out of the pack.</source>
-        <translation>
-            <numerusform>已从关卡包移除 %n 个关卡。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Change Pack</source>
         <translation>修改关卡包</translation>
     </message>
@@ -3444,6 +4175,16 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
     <message>
         <source>Levels</source>
         <translation>关卡</translation>
+    </message>
+    <message>
+        <source>“%1” has moved to My Levels.</source>
+        <translation>“%1”已移到“我的关卡”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) moved to My Levels.</source>
+        <translation>
+            <numerusform>%n 个关卡已移到“我的关卡”。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3698,6 +4439,10 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
         <source>The pack is copied. Your friend opens it with Ctrl+V.</source>
         <translation>关卡包已复制。朋友按 Ctrl+V 就能打开。</translation>
     </message>
+    <message>
+        <source>Keep This Pack</source>
+        <translation>收下这个关卡包</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::PackDialog</name>
@@ -3724,6 +4469,29 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
     <message>
         <source>Stars go by the name, so a new name starts afresh.</source>
         <translation>星星按名称记录，改名后会从头开始。</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::PieceTool</name>
+    <message>
+        <source>Pie&amp;ces</source>
+        <translation>机关(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Click or drag to place a key, door, plate, crate or exit. K takes the next kind.</source>
+        <translation>点击或拖动可放置钥匙、门、踏板、箱子或出口。按 K 换下一种。</translation>
+    </message>
+    <message>
+        <source>Place Pieces</source>
+        <translation>放置机关</translation>
+    </message>
+    <message>
+        <source>&amp;Kind:</source>
+        <translation>种类(&amp;K)：</translation>
+    </message>
+    <message>
+        <source>Colo&amp;ur:</source>
+        <translation>颜色(&amp;U)：</translation>
     </message>
 </context>
 <context>
@@ -3877,10 +4645,6 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
         <translation>所有放置的食物</translation>
     </message>
     <message>
-        <source>The level is won when none of the food that you placed is left.</source>
-        <translation>你放置的食物全部吃完即过关。</translation>
-    </message>
-    <message>
         <source>New food in each game</source>
         <translation>每局食物不同</translation>
     </message>
@@ -3911,6 +4675,77 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
     <message>
         <source>Change Par</source>
         <translation>修改标准步数</translation>
+    </message>
+    <message>
+        <source>Puzzle: one move at a time</source>
+        <translation>谜题：一次走一步</translation>
+    </message>
+    <message>
+        <source>Meals, or a full board</source>
+        <translation>进食数或填满场地</translation>
+    </message>
+    <message>
+        <source>A crate on every plate</source>
+        <translation>每块踏板上一个箱子</translation>
+    </message>
+    <message>
+        <source>Won by:</source>
+        <translation>获胜条件：</translation>
+    </message>
+    <message>
+        <source>No new food appears, and the shortest solution shows as you draw.</source>
+        <translation>不会出现新食物，最短解会随着绘制显示出来。</translation>
+    </message>
+    <message>
+        <source>Change “%1”</source>
+        <translation>更改“%1”</translation>
+    </message>
+    <message>
+        <source>Placed food, then the exit</source>
+        <translation>吃完食物，再去出口</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::PuzzleControls</name>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重来</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>正在思考…</translation>
+    </message>
+    <message>
+        <source>This one is too large for a hint.</source>
+        <translation>这一关太大，给不出提示。</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution.</source>
+        <translation>这个谜题无解。</translation>
+    </message>
+    <message numerus="yes">
+        <source>No way on from here. Undo %n move(s).</source>
+        <translation>
+            <numerusform>走不通了。请撤销 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Follow the arrow. %n move(s) to go.</source>
+        <translation>
+            <numerusform>跟着箭头走。还剩 %n 步。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4195,6 +5030,10 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
         <source>Nothing is cut off.</source>
         <translation>不会裁掉任何内容。</translation>
     </message>
+    <message>
+        <source>Pieces cut off: %1</source>
+        <translation>裁掉的机关：%1</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::ResultCard</name>
@@ -4228,10 +5067,6 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
 <context>
     <name>qsnake::RulesPanel</name>
     <message>
-        <source>Tick a rule to fix it for this level.</source>
-        <translation>勾选规则即可在本关固定它。</translation>
-    </message>
-    <message>
         <source>Player’s choice</source>
         <translation>由玩家决定</translation>
     </message>
@@ -4247,6 +5082,10 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
         <source>Change “%1”</source>
         <extracomment>An undo step. %1 is a rule.</extracomment>
         <translation>更改“%1”</translation>
+    </message>
+    <message>
+        <source>Tick a rule to set it for this level.</source>
+        <translation>勾选一条规则，即可为本关设定它。</translation>
     </message>
 </context>
 <context>
@@ -4347,6 +5186,18 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
         <source>Moves for %1</source>
         <extracomment>%1 is some stars.</extracomment>
         <translation>%1 步数</translation>
+    </message>
+    <message>
+        <source>the exit</source>
+        <translation>出口</translation>
+    </message>
+    <message>
+        <source>Goal: crates on plates</source>
+        <translation>目标：箱子推上踏板</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
     </message>
 </context>
 <context>
@@ -4605,6 +5456,47 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
     <message>
         <source>Preview</source>
         <translation>预览</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::SolutionPanel</name>
+    <message>
+        <source>Show the path</source>
+        <translation>显示路线</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观看</translation>
+    </message>
+    <message>
+        <source>Use as Par</source>
+        <translation>设为标准步数</translation>
+    </message>
+    <message>
+        <source>Change Par</source>
+        <translation>修改标准步数</translation>
+    </message>
+    <message>
+        <source>Mend the errors to see the solution</source>
+        <translation>修正错误后即可看到解法</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>正在求解…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shortest: %n move(s)</source>
+        <translation>
+            <numerusform>最短：%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>Too large to tell</source>
+        <translation>规模太大，无法判断</translation>
     </message>
 </context>
 <context>

@@ -31,7 +31,8 @@ class TestCommands : public QObject
 private slots:
     void helpAndVersion()
     {
-        for (const QString command : {"", "edit", "check", "convert", "simulate", "replay"}) {
+        for (const QString command :
+             {"", "edit", "check", "convert", "simulate", "replay", "pack", "solve"}) {
             const ProgramRun run = runProgram((command + " --help").split(' ', Qt::SkipEmptyParts));
             QCOMPARE(run.status, 0);
             QVERIFY(run.output.startsWith("Usage: qsnake " + command));

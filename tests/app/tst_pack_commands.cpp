@@ -43,6 +43,29 @@ private slots:
         QCOMPARE(runProgram({"simulate", broken, "--level", "3", "--moves", ".."}).status, 0);
     }
 
+    void solveTellsOfEachLevel()
+    {
+        const Scratch scratch;
+        const QString sheds =
+            scratch.write("a.xsb", "######\n#@$ .#\n######\n\n#####\n#@.$#\n#####\n");
+        const ProgramRun run = runProgram({"solve", sheds, "--json"});
+        QCOMPARE(run.status, 1);
+        QCOMPARE(run.json().at(0)["moves"], "RR");
+        QCOMPARE(run.json().at(1)["result"], "unsolvable");
+        QCOMPARE(run.json().at(1)["level"], 2);
+        QCOMPARE(runProgram({"simulate", sheds, "--level", "1", "--moves", "UR.R", "--json"})
+                     .json()
+                     .at(0)["outcome"],
+                 "won");
+        QCOMPARE(runProgram({"simulate", sheds, "--level", "1", "--rivals", "1"}).status, 2);
+
+        const QString realTime = scratch.write("b.snakepack", typedPack(1));
+        QVERIFY(runProgram({"solve", realTime}).errors.contains("turn-based=on"));
+        QCOMPARE(
+            runProgram({"solve", realTime, "--set", "turn-based=on", "--set", "foods=0"}).status,
+            0);
+    }
+
     void oneLevelIsTakenByItsNumber()
     {
         const Scratch scratch;

@@ -56,6 +56,7 @@ RandomUser::Belongings belongingsIn(const Scratch &scratch)
              scratch.write("files/drawing.txt", "#######\n#.>...#\n#.....#\n#######\n"),
              scratch.write("data/levels/own.snakepack", typedPack(3)),
              scratch.write("files/revised.snakepack", typedPack(4)),
+             scratch.write("files/shed.xsb", "#######\n#@ $ .#\n#     #\n#######\n"),
              scratch.write("files/nonsense.txt", "Not a level"),
              scratch.write("files/game.snakereplay",
                            contentsOf(fixture("replays-1/standard.snakereplay"))),

@@ -28,6 +28,8 @@ GameSetup setupFor(const Level &level, std::uint64_t seed)
             rule.setIn(rules, 1 - rule.valueIn(rules));
     }
     GameSetup setup = makeSetupAnyhow({.rules = rules, .seed = seed, .level = level});
+    if (setup.rules.turnBased)
+        return setup;
     if (const Result<Level> roomier = withStartsFor(setup.level, 1 + random.below(2))) {
         setup.level = *roomier;
         require(!errorUnder(setup.level, setup.rules), "an added start breaks no level");

@@ -1,3 +1,4 @@
+#include "core/formats/pack_text.h"
 #include "tests/fuzz/checks.h"
 
 #include <QStringList>
@@ -45,5 +46,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
     if (reading.isPlayable())
         ++tally.playable[reading.format];
     exerciseLevel(reading);
+    for (const PackLevel &level : readPack(fuzzedBytes(data, size), {}).levels)
+        exerciseLevel(level.read(1));
     return 0;
 }

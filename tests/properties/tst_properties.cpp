@@ -72,7 +72,7 @@ Rules pickRules()
     Rules rules;
     for (const RuleInfo &rule : allRules()) {
         const auto *number = std::get_if<NumberRule>(&rule.kind);
-        if (rule.since > 1 && pick(0, 3) < 3)
+        if (!rule.isPlayersChoice || (rule.since > 1 && pick(0, 3) < 3))
             continue;
         // A game here is too short for a long sprint or time limit to end it.
         if (number)

@@ -33,6 +33,12 @@ QString keysFor(const QStringList &rows)
                         .arg(length);
         } else if (const qsizetype kind = QStringView(u"fsr").indexOf(letter); kind >= 0) {
             keys += QString("food: %1 %2\n").arg(cellText(cell), keyword(FoodKind(kind)));
+        } else if (letter == 'm') {
+            keys += "food: " + cellText(cell) + " shrink\n";
+        } else if (letter == '*') {
+            keys += "crate: " + cellText(cell) + "\nplate: " + cellText(cell) + '\n';
+        } else if (const qsizetype piece = QStringView(u"kDpcX").indexOf(letter); piece >= 0) {
+            keys += keyword(PieceKind(piece)) + ": " + cellText(cell) + '\n';
         } else if (letter.isDigit()) {
             portals[letter] += ' ' + cellText(cell);
         }
@@ -73,7 +79,9 @@ Level drawnLevel(const QString &drawing, const QString &keys)
     const QStringList rows = drawing.simplified().split(' ');
     QString map = rows.join('\n');
     for (QChar &letter : map) {
-        if (letter != '#' && letter != '\n')
+        if (const qsizetype arrow = QStringView(u"NESW").indexOf(letter); arrow >= 0)
+            letter = headLetters[arrow];
+        else if (!QStringView(u"#,~\n").contains(letter))
             letter = '.';
     }
     const QString text = "qsnake level 2\n" + keysFor(rows) + keys + "\nmap:\n" + map;
@@ -148,13 +156,45 @@ Level randomLevel(std::uint64_t seed, int starts)
     return level;
 }
 
+Level randomPieceLevel(std::uint64_t seed, int starts, int side, const Rules &rules)
+{
+    Random random(seed);
+    const auto draft = [&] {
+        Level level{.name = "Random",
+                    .wrap = Wrap(random.below(2) * random.below(4)),
+                    .objective = Objective(random.below(3))};
+        level.map = Grid<Tile>({4 + random.below(side - 3), 4 + random.below(side - 3)});
+        const int cells = level.map.width() * level.map.height();
+        const auto anyCell = [&] { return level.map.cellAt(random.below(cells)); };
+        for (int count = random.below(cells / 3); count > 0; --count)
+            level.map[anyCell()] = Tile(1 + random.below(2) * random.below(int(Tile::Hole) - 1));
+        for (int count = 0; count < starts; ++count)
+            level.starts.push_back({anyCell(), Direction(random.below(4)), 1 + random.below(3)});
+        for (int count = random.below(3); count > 0; --count)
+            level.foods.push_back({anyCell(), mealKinds().at(random.below(4))});
+        for (int count = random.below(side); count > 0; --count) {
+            const auto kind = PieceKind(random.below(pieceKindCount));
+            level.pieces.push_back(
+                {anyCell(), kind, Colour(infoOf(kind).hasColour ? random.below(2) : 0)});
+        }
+        level.pieces.push_back({anyCell(), PieceKind::Crate});
+        if (random.below(3) == 0)
+            level.portals.push_back({anyCell(), anyCell()});
+        return level;
+    };
+    Level level = draft();
+    while (errorUnder(level, rules) || (rules.turnBased && !hasGoal(level, rules)))
+        level = draft();
+    return level;
+}
+
 Direction safeDirection(const Game &game, int snake, Random &random)
 {
     const Snake &self = game.snakes().at(snake);
     auto direction = random.below(2) == 0 ? self.heading : Direction(random.below(4));
     for (int tries = 0; tries < 4; ++tries, direction = rightOf(direction)) {
         if (!leadsIntoNeck(game.terrain(), self, direction)
-            && !crashesAtOnce(game.terrain(), game.occupancy(), self, direction)) {
+            && !crashesAtOnce(game.terrain(), game.occupancy(), game.pieces(), self, direction)) {
             break;
         }
     }

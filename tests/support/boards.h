@@ -8,6 +8,8 @@ namespace qsnake {
 /// A level from a drawing whose rows are parted by blanks, with any `keys` of the file format.
 ///   # wall   . floor   ^ > v < a start's head   o its body, straight behind the head
 ///   f s r plain, speed and reverse food   1…9 the two ends of a portal
+///   m shrink food   k D p c X a red key, door and plate, a crate, an exit   * a crate on a plate
+///   , bare floor   ~ fragile floor   N E S W arrows
 Level drawnLevel(const QString &drawing, const QString &keys = {});
 
 /// The standard rules, changed by words such as "interval=100 instant-turns=on".
@@ -25,6 +27,9 @@ QString drawingOf(const Game &game);
 
 /// A playable level with random walls, wrap, portals, food and `starts` starts.
 Level randomLevel(std::uint64_t seed, int starts = 1);
+
+/// The same with pieces, ground and shrink food, on a board of at most `side` cells each way.
+Level randomPieceLevel(std::uint64_t seed, int starts, int side, const Rules &rules);
 
 /// A random direction that does not crash at once, if there is one.
 Direction safeDirection(const Game &game, int snake, Random &random);

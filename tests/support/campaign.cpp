@@ -8,8 +8,13 @@ namespace qsnake {
 
 QStringList campaignLevels()
 {
+    return pathsIn(campaignPacks());
+}
+
+QStringList pathsIn(const std::vector<SharedPack> &packs)
+{
     QStringList paths;
-    for (const SharedPack &pack : campaignPacks()) {
+    for (const SharedPack &pack : packs) {
         for (int number = 1; number <= pack->size(); ++number)
             paths.append(pack->pathOf(number));
     }

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "core/game/game.h"
+#include "core/storage/pack_file.h"
 #include "core/storage/progress.h"
 
 namespace qsnake {
+
+QStringList pathsIn(const std::vector<SharedPack> &packs);
 
 /// The paths of all the worlds' levels, in the order of play.
 QStringList campaignLevels();

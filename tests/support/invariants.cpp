@@ -21,7 +21,7 @@ std::optional<Cell> landingCell(const Level &level, Cell from, Direction directi
             break;
         }
     }
-    return map.contains(cell) && map[cell] == Tile::Floor ? std::optional(cell) : std::nullopt;
+    return map.contains(cell) && map[cell] != Tile::Wall ? std::optional(cell) : std::nullopt;
 }
 
 bool noCellIsShared(const Game &game)
@@ -30,13 +30,15 @@ bool noCellIsShared(const Game &game)
     const Occupancy &occupancy = game.occupancy();
     Grid<bool> taken(level.map.size());
     const auto take = [&](Cell cell) {
-        const bool wasFree = taken.contains(cell) && level.map[cell] == Tile::Floor && !taken[cell];
+        const bool wasFree = taken.contains(cell) && level.map[cell] != Tile::Wall && !taken[cell];
         if (wasFree)
             taken[cell] = true;
         return wasFree;
     };
 
-    if (!std::ranges::all_of(game.newWalls(), take))
+    const PieceBoard *pieces = game.pieces();
+    if (!std::ranges::all_of(game.newWalls(), take)
+        || (pieces && !std::ranges::all_of(pieces->holes(), take)))
         return false;
     for (const Food &food : game.foods()) {
         if (!take(food.cell) || !occupancy.hasFood(food.cell))
@@ -56,9 +58,10 @@ bool noCellIsShared(const Game &game)
         if (taken[cell] == occupancy.isEmpty(cell))
             return false;
     }
-    return std::ranges::all_of(level.portals, [&take](const Portal &portal) {
-        return take(portal.first) && take(portal.second);
-    });
+    return (!pieces || std::ranges::all_of(pieces->crates(), take))
+           && std::ranges::all_of(level.portals, [&take](const Portal &portal) {
+                  return take(portal.first) && take(portal.second);
+              });
 }
 
 bool bodiesAreConnected(const Game &game)

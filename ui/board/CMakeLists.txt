@@ -6,7 +6,9 @@ target_sources(qsnake_ui PRIVATE
     food_art.cpp food_art.h
     game_view.cpp game_view.h
     ground_art.cpp ground_art.h
+    legend.cpp legend.h
     level_export.cpp level_export.h
+    piece_art.cpp piece_art.h
     snake_art.cpp snake_art.h
     theme.cpp theme.h
 )

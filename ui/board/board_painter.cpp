@@ -2,6 +2,7 @@
 
 #include "ui/board/food_art.h"
 #include "ui/board/ground_art.h"
+#include "ui/board/piece_art.h"
 #include "ui/board/snake_art.h"
 
 #include <QPainter>
@@ -21,6 +22,14 @@ int tileSlot(TileKey tile, int shade)
     const int look =
         (static_cast<int>(tile.kind) * tileVariants + tile.variant) * sideSets + tile.joined;
     return (look * ghostParts + static_cast<int>(tile.ghost)) * 2 + shade;
+}
+
+/// 0 for plain floor.
+int decorNumber(const Decor &decor)
+{
+    const auto &[tile, fixture, colour, hasCrate] = decor.spot;
+    const int piece = fixture ? 1 + int(*fixture) * int(allColours.size()) + int(colour) : 0;
+    return (piece * tileCount + int(tile)) * 4 + int{hasCrate} * 2 + int{decor.isActive};
 }
 
 void prepareForShapes(QPainter &painter)
@@ -44,11 +53,16 @@ QImage drawTile(const Theme &theme, int size, TileKey tile, int shade)
     QPainter painter(&image);
     prepareForShapes(painter);
     paintFloor(painter, theme, size, shade);
+    if (tile.kind == TileKey::Kind::Wall)
+        paintWall(painter, theme, size, tile.joined);
+    painter.save();
+    painter.translate(size / 2.0, size / 2.0);
+    painter.scale(size, size);
+    paintDecor(painter, theme, tile.decor);
+    painter.restore();
     switch (tile.kind) {
     case TileKey::Kind::Floor:
-        break;
     case TileKey::Kind::Wall:
-        paintWall(painter, theme, size, tile.joined);
         break;
     case TileKey::Kind::Portal:
         paintPortal(painter, theme, size, tile.variant);
@@ -135,7 +149,9 @@ void BoardPainter::paintTiles(QPainter &painter, const Grid<TileKey> &tiles, con
 
 const QImage &BoardPainter::tileImage(TileKey tile, int shade)
 {
-    QImage &image = m_tiles[tileSlot(tile, shade)];
+    const int decor = decorNumber(tile.decor);
+    const int slot = tileSlot(tile, shade);
+    QImage &image = decor == 0 ? m_tiles[slot] : m_decoratedTiles[decor * tileSlots + slot];
     if (image.isNull())
         image = drawTile(m_theme, m_cellSize, tile, shade);
     return image;

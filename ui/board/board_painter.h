@@ -5,6 +5,8 @@
 #include <QCache>
 #include <QImage>
 
+#include <unordered_map>
+
 class QPainter;
 
 namespace qsnake {
@@ -31,6 +33,7 @@ private:
     Theme m_theme;
     int m_cellSize;
     std::vector<QImage> m_tiles;
+    std::unordered_map<int, QImage> m_decoratedTiles;
     QCache<quint64, QImage> m_pieces;
     QImage m_row;
 };

@@ -74,6 +74,37 @@ void addSnake(BoardPicture &picture, const Snake &snake, int index, SnakeShape s
     appendPieces(picture.pieces, snake, index, shape, {});
 }
 
+Decor decorOf(const Game &game, Cell cell)
+{
+    if (!game.pieces() || !game.terrain().isFloor(cell))
+        return {};
+    const PieceBoard::Spot &spot = (*game.pieces())[cell];
+    if (spot.fixture == PieceKind::Door)
+        return {spot, !game.pieces()->isShutDoor(cell, game.occupancy())};
+    if (spot.fixture == PieceKind::Plate)
+        return {spot, spot.hasCrate || game.occupancy().hasSnake(cell)};
+    return {spot, spot.fixture == PieceKind::Exit && game.exitsAreOpen()};
+}
+
+TileKey occupantTile(const Game &game, Cell cell, SnakeShape shape)
+{
+    const Occupant &occupant = game.occupancy()[cell];
+    switch (occupant.kind) {
+    case Occupant::Kind::Food:
+        return foodTile(occupant.food);
+    case Occupant::Kind::Snake: {
+        const Snake &snake = game.snakes()[occupant.snake];
+        return bodyTile(snake, occupant.snake, snake.body.indexOf(occupant.serial), shape);
+    }
+    case Occupant::Kind::Lost:
+        return game.terrain().isFloor(cell) ? TileKey()
+                                            : wallTile(game.level(), game.terrain(), cell);
+    case Occupant::Kind::Nothing:
+        break;
+    }
+    return {};
+}
+
 Mood moodOf(const Snake &snake)
 {
     if (!snake.isAlive())
@@ -82,6 +113,13 @@ Mood moodOf(const Snake &snake)
 }
 
 } // namespace
+
+Decor Decor::of(PieceKind kind, Colour colour)
+{
+    Decor decor{.isActive = kind == PieceKind::Exit};
+    decor.spot.add({{}, kind, colour});
+    return decor;
+}
 
 BoardPicture pictureOf(const Level &level, SnakeShape shape)
 {
@@ -101,6 +139,15 @@ BoardPicture pictureOf(const Level &level, SnakeShape shape)
             bodies[index].push_back(start.head);
         addSnake(picture, Snake::atStart(start, bodies[index]), index, shape);
     }
+    for (const Cell cell : level.map.cells())
+        picture.tiles[cell].decor.spot.tile =
+            level.map[cell] == Tile::Wall ? Tile::Floor : level.map[cell];
+    for (const Piece &piece : level.pieces) {
+        if (level.map.contains(piece.cell)) {
+            picture.tiles[piece.cell].decor.spot.add(piece);
+            picture.tiles[piece.cell].decor.isActive = piece.kind == PieceKind::Exit;
+        }
+    }
     return picture;
 }
 
@@ -115,25 +162,18 @@ BoardPicture pictureOf(const Game &game, SnakeShape shape)
         if (game.snakes()[index].onBoard)
             addSnake(picture, game.snakes()[index], index, shape);
     }
+    if (game.pieces()) {
+        for (const Cell cell : picture.tiles.cells())
+            picture.tiles[cell].decor = decorOf(game, cell);
+    }
     return picture;
 }
 
 TileKey floorTileOf(const Game &game, Cell cell, SnakeShape shape)
 {
-    const Occupant &occupant = game.occupancy()[cell];
-    switch (occupant.kind) {
-    case Occupant::Kind::Food:
-        return foodTile(occupant.food);
-    case Occupant::Kind::Snake: {
-        const Snake &snake = game.snakes()[occupant.snake];
-        return bodyTile(snake, occupant.snake, snake.body.indexOf(occupant.serial), shape);
-    }
-    case Occupant::Kind::NewWall:
-        return wallTile(game.level(), game.terrain(), cell);
-    case Occupant::Kind::Nothing:
-        break;
-    }
-    return {};
+    TileKey tile = occupantTile(game, cell, shape);
+    tile.decor = decorOf(game, cell);
+    return tile;
 }
 
 void appendPieces(std::vector<SnakePiece> &pieces, const Snake &snake, int index, SnakeShape shape,

@@ -13,6 +13,16 @@ constexpr Sides sideOf(Direction direction)
     return static_cast<Sides>(1 << static_cast<int>(direction));
 }
 
+/// A cell's ground and pieces.
+struct Decor
+{
+    PieceBoard::Spot spot;
+    bool isActive = false; ///< An open door or exit, or a plate that is held down.
+
+    static Decor of(PieceKind kind, Colour colour = Colour::Red);
+    friend bool operator==(const Decor &, const Decor &) = default;
+};
+
 /// What fills one cell. Equal keys look the same, so each is drawn once and then copied.
 struct TileKey
 {
@@ -23,6 +33,8 @@ struct TileKey
     std::uint8_t variant = 0;  ///< Which portal pair, kind of food or snake.
     Sides joined = 0;          ///< Where a wall or a body goes on.
     Ghost ghost = Ghost::None; ///< The part of a ghost snake that lies over it.
+
+    Decor decor;
 
     friend bool operator==(TileKey, TileKey) = default;
 };

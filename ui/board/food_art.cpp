@@ -83,6 +83,19 @@ void paintOutlined(QPainter &painter, const QPainterPath &shape, const QColor &c
     painter.drawPath(shape);
 }
 
+/// A mushroom.
+void paintShrinkFood(QPainter &painter, const QColor &color, const QColor & /*mark*/)
+{
+    QPainterPath stem;
+    stem.addRoundedRect(QRectF(-0.13, -0.05, 0.26, 0.46), 0.1, 0.1);
+    paintOutlined(painter, stem, QColor(0xf6, 0xee, 0xdc));
+    QPainterPath cap({-0.42, 0.06});
+    cap.cubicTo({-0.42, -0.54}, {0.42, -0.54}, {0.42, 0.06});
+    cap.closeSubpath();
+    paintOutlined(painter, cap, color);
+    painter.fillRect(QRectF(-0.17, -0.19, 0.34, 0.1), Qt::white);
+}
+
 struct FoodArt
 {
     FoodKind kind;
@@ -111,6 +124,10 @@ constexpr std::array<FoodArt, foodKindCount> foodArt{{
          paintOutlined(painter, starPath(0.45), color);
      },
      [](QPainter &painter, const QColor &mark) { painter.fillPath(starPath(0.4), mark); }},
+    {FoodKind::Shrink, 0x9a4fd0, paintShrinkFood,
+     [](QPainter &painter, const QColor &mark) {
+         painter.fillRect(QRectF(-0.28, -0.07, 0.56, 0.14), mark);
+     }},
 }};
 
 static_assert(isInOrderOf(foodArt, &FoodArt::kind));

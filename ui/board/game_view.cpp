@@ -1,6 +1,7 @@
 #include "ui/board/game_view.h"
 
 #include "core/text.h"
+#include "ui/board/piece_art.h"
 #include "ui/board/snake_art.h"
 #include "ui/common/game_words.h"
 
@@ -61,6 +62,16 @@ void GameView::setMatch(const Match &match)
     showMarks();
 }
 
+void GameView::setHint(std::optional<Direction> move)
+{
+    m_hint.reset();
+    if (!move)
+        return;
+    m_hint = std::make_unique<HeadingArrow>(*move, theme().text, theme().surround, false);
+    m_hint->setPos(centreOf(m_feed.game().snakes().front().body.head().cell));
+    scene()->addItem(m_hint.get());
+}
+
 void GameView::celebrate()
 {
     constexpr int bursts = 12;
@@ -100,6 +111,7 @@ void GameView::keyReleaseEvent(QKeyEvent *event)
 void GameView::showGame()
 {
     m_effects.clear();
+    m_hint.reset();
     m_bonusRing.reset();
     m_marks.clear();
     m_markItems.clear();
@@ -154,6 +166,8 @@ void GameView::depict(const event::Ate &ate)
 
 void GameView::depict(const event::Reversed &reversed)
 {
+    if (m_feed.game().rules().turnBased) // there is no hold, and still nothing glides
+        m_settledTime = m_feed.game().time();
     addEffect(std::make_unique<Effect>(Effect::Kind::Reversal, theme().food(FoodKind::Reverse),
                                        m_feed.clock().now()),
               centreOf(m_feed.game().snakes()[reversed.snake].body.head().cell));
@@ -195,7 +209,7 @@ void GameView::depict(const event::Bumped &bumped)
     const Snake &snake = m_feed.game().snakes()[bumped.snake];
     const Cell head = snake.body.head().cell;
     addEffect(std::make_unique<Effect>(Effect::Kind::Bump, theme().text, m_feed.clock().now()),
-              (centreOf(head) + centreOf(adjacent(head, snake.heading))) / 2);
+              (centreOf(head) + centreOf(adjacent(head, bumped.direction))) / 2);
 }
 
 void GameView::depict(const event::Countdown &countdown)
@@ -209,6 +223,50 @@ void GameView::depict(const event::Countdown &countdown)
                                  QLocale().toString(countdown.secondsLeft), theme().danger);
     effect->setScale(scale);
     addEffect(std::move(effect), {board.width() / 2.0, 1.5 * scale});
+}
+
+void GameView::depict(const event::Shrank &shrank)
+{
+    flash(shrank.lost, Effect::Kind::Bump, theme().food(FoodKind::Shrink));
+}
+
+void GameView::depict(const event::KeyTaken &taken)
+{
+    flash({&taken.key.cell, 1}, Effect::Kind::Boost, pieceColor(taken.key.colour));
+    depict(event::DoorsMoved{taken.key.colour, true});
+}
+
+void GameView::depict(const event::CratePushed &push)
+{
+    const bool arrives = (*m_feed.game().pieces())[push.to].fixture == PieceKind::Plate;
+    flash({&push.to, 1}, push.sinks || arrives ? Effect::Kind::Meal : Effect::Kind::Bump,
+          QColor(0xc9, 0x93, 0x52));
+}
+
+void GameView::depict(const event::FloorFell &fall)
+{
+    flash({&fall.cell, 1}, Effect::Kind::Meal, theme().wall);
+}
+
+void GameView::depict(const event::DoorsMoved &doors)
+{
+    flash(m_feed.game().pieces()->layout().doors.at(static_cast<std::size_t>(doors.colour)),
+          doors.areOpen ? Effect::Kind::Meal : Effect::Kind::Bump, pieceColor(doors.colour));
+}
+
+void GameView::depict(const event::ExitsChanged &exits)
+{
+    flash(m_feed.game().pieces()->layout().exits,
+          exits.areOpen ? Effect::Kind::Boost : Effect::Kind::Bump, pieceColor(Colour::Yellow));
+}
+
+void GameView::flash(std::span<const Cell> cells, Effect::Kind kind, const QColor &color)
+{
+    constexpr std::size_t mostEffects = 24;
+    for (const Cell cell : cells)
+        refreshTile(cell);
+    for (const Cell cell : cells.first(std::min(cells.size(), mostEffects)))
+        addEffect(std::make_unique<Effect>(kind, color, m_feed.clock().now()), centreOf(cell));
 }
 
 void GameView::showBonus()
@@ -278,7 +336,8 @@ double GameView::glideProgress(const Snake &snake) const
     }
     // A sliding head arrives early and then waits, as in the game that it comes from.
     constexpr Millis longestSlide = 150ms;
-    Millis duration = snake.due - snake.lastMove;
+    const Rules &rules = m_feed.game().rules();
+    Millis duration = rules.turnBased ? rules.intervalAfter(0) : snake.due - snake.lastMove;
     if (theme().snakeShape == SnakeShape::SlidingHead)
         duration = std::min(duration, longestSlide);
     // Counting the current millisecond lets a glide end just as the next move is due.
@@ -293,7 +352,8 @@ void GameView::showMarks()
     for (int index = 0; index < std::ssize(snakes); ++index) {
         const Snake &snake = snakes[index];
         const bool standsStill = !m_feed.isTimeRunning() || snake.holding;
-        if (snake.onBoard ? standsStill : m_feed.game().isOver())
+        if (!m_feed.game().rules().turnBased
+            && (snake.onBoard ? standsStill : m_feed.game().isOver()))
             marks.push_back({index, snake.body.head().cell, snake.nextHeading(), snake.crash});
     }
     if (marks == m_marks)

@@ -25,6 +25,9 @@ public:
     /// For the snakes' names and colours.
     void setMatch(const Match &match);
 
+    /// Points the first snake's way, until the game is replaced.
+    void setHint(std::optional<Direction> move);
+
     /// Fireworks.
     void celebrate();
 
@@ -64,6 +67,15 @@ private:
     void depict(const event::Bumped &bumped);
     void depict(const event::Split & /*split*/) {} // it takes the best game to tell: see remark()
     void depict(const event::Countdown &countdown);
+    void depict(const event::Shrank &shrank);
+    void depict(const event::KeyTaken &taken);
+    void depict(const event::CratePushed &push);
+    void depict(const event::FloorFell &fall);
+    void depict(const event::DoorsMoved &doors);
+    void depict(const event::ExitsChanged &exits);
+
+    /// Redraws these cells, each with an effect.
+    void flash(std::span<const Cell> cells, Effect::Kind kind, const QColor &color);
     void showBonus();
     void showGhostMove();
     void showPhase(Phase phase);
@@ -82,6 +94,7 @@ private:
     std::array<std::optional<FoodKind>, limits::maxStarts> m_lastMeals;
     std::vector<std::unique_ptr<Effect>> m_effects;
     std::unique_ptr<BonusRing> m_bonusRing;
+    std::unique_ptr<HeadingArrow> m_hint;
     std::vector<Mark> m_marks;
     std::vector<std::unique_ptr<QGraphicsItem>> m_markItems;
 };

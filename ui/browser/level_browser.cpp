@@ -254,7 +254,7 @@ void LevelBrowser::chooseWhereLeftOff()
 {
     Catalogue &catalogue = m_profile.catalogue();
     const std::optional<Shelf> shelf = m_shelves->chosen();
-    const QString path = !shelf        ? catalogue.leftOffInCampaign().path
+    const QString path = !shelf        ? catalogue.leftOffAmong(campaignPacks()).path
                          : shelf->pack ? shelf->pack->pathOf(catalogue.leftOffIn(*shelf->pack))
                                        : QString();
     const QModelIndex level = m_filter.mapFromSource(m_levels.indexOf(path));

@@ -12,6 +12,11 @@ namespace {
 
 QString goalText(const Level &level)
 {
+    if (level.objective == Objective::Crates)
+        return Text::tr("Goal: crates on plates");
+    if (countOf(level, PieceKind::Exit) > 0 && !level.goal)
+        return level.foods.empty() ? Text::tr("Goal: the exit")
+                                   : Text::tr("Goal: the placed food, then the exit");
     const Rules rules = level.rules.appliedTo({});
     if (level.objective == Objective::AllFood)
         return Text::tr("Eat all the placed food to win");

@@ -139,16 +139,38 @@ void LibraryCommands::removeFromPack(const QString &packPath, QList<int> numbers
                                      const QString &title)
 {
     PackFile pack = loadPack(packPath);
-    std::ranges::sort(numbers, std::greater());
-    for (const int number : numbers) {
-        if (number <= pack.size())
-            pack.levels.erase(pack.levels.begin() + number - 1);
+    if (const Result<QByteArray> bytes = writePack(pack); !bytes) {
+        conclude(saveError(packPath, bytes.error().message), {}, {});
+        return;
     }
-    conclude(writePackTo(tr("Remove from Pack"), packPath, pack),
-             numbers.size() == 1 ? tr("“%1” is out of the pack.").arg(excerpt(title))
-                                 : tr("Took %n level(s) out of the pack.", nullptr,
-                                      static_cast<int>(numbers.size())),
+    std::ranges::sort(numbers, std::greater());
+    numbers.removeIf([&pack](int number) { return number > pack.size(); });
+    LibraryIndex index(m_folders);
+    std::optional<Error> error;
+    m_history.beginMacro(tr("Remove from Pack"));
+    for (auto number = numbers.begin(); number != numbers.end() && !error; ++number) {
+        error = keepLoose(pack, *number, index);
+        pack.levels.erase(pack.levels.begin() + *number - 1);
+    }
+    if (!error)
+        error = writePackTo({}, packPath, pack);
+    m_history.endMacro();
+    conclude(error,
+             numbers.size() == 1
+                 ? tr("“%1” has moved to My Levels.").arg(excerpt(title))
+                 : tr("%n level(s) moved to My Levels.", nullptr, static_cast<int>(numbers.size())),
              {});
+}
+
+std::optional<Error> LibraryCommands::keepLoose(const PackFile &pack, int number,
+                                                LibraryIndex &index)
+{
+    const QByteArray &text = pack.levels[number - 1].text;
+    const Result<Arrival> arrival = Arrival::ofText(QString::fromUtf8(text));
+    if (arrival && index.namesakeOf(*arrival).value_or(LibraryIndex::Namesake{}).isSame)
+        return std::nullopt;
+    return write({}, freeLibraryPath(m_folders, arrival ? arrival->baseName : QString(), false),
+                 text);
 }
 
 void LibraryCommands::describePack(const QString &packPath)

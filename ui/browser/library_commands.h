@@ -47,6 +47,8 @@ private:
     void receive(const std::vector<Result<Arrival>> &arrivals, const QString &packPath);
     /// Gives an empty path if the user would rather not have it.
     Result<QString> shelve(const Arrival &arrival, LibraryIndex &index);
+    /// Unless the same level is in My Levels already.
+    std::optional<Error> keepLoose(const PackFile &pack, int number, LibraryIndex &index);
     std::optional<Error> appendTo(const QString &packPath, const std::vector<PackLevel> &levels);
     std::optional<Error> write(const QString &stepName, const QString &path,
                                const QByteArray &bytes);

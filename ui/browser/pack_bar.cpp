@@ -1,6 +1,7 @@
 #include "ui/browser/pack_bar.h"
 
 #include "core/storage/built_in_levels.h"
+#include "core/storage/level_file.h"
 #include "core/text.h"
 #include "ui/browser/library_commands.h"
 #include "ui/common/plain_text.h"
@@ -18,12 +19,15 @@ PackBar::PackBar(LibraryCommands &library, QWidget *parent)
     : QWidget(parent)
     , m_words(plainLabel())
     , m_add(new QPushButton(tr("Add Files…")))
+    , m_keep(new QPushButton(tr("Keep This Pack")))
 {
     m_words->setWordWrap(true);
     m_words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     connect(m_add, &QPushButton::clicked, this,
             [this, &library] { library.askAndImport(m_shelf.id); });
 
+    connect(m_keep, &QPushButton::clicked, this,
+            [this, &library] { library.importFiles({m_shelf.id}, {}); });
     auto *menu = new QMenu(this);
     menu->addAction(tr("&Export as One File…"), this,
                     [this, &library] { library.exportPack(PackFile(*m_shelf.pack)); });
@@ -42,7 +46,7 @@ PackBar::PackBar(LibraryCommands &library, QWidget *parent)
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(m_words, 1);
-    for (QPushButton *button : {m_add, more}) {
+    for (QPushButton *button : {m_add, m_keep, more}) {
         button->setAutoDefault(false);
         row->addWidget(button);
     }
@@ -65,6 +69,7 @@ void PackBar::setShelf(const Shelf &shelf)
     lines.removeAll(QString());
     m_words->setText(literalMessage(lines.join(u'\n')));
     m_add->setVisible(shelf.isOwn);
+    m_keep->setVisible(!shelf.isOwn && !isBuiltIn(shelf.id));
     for (QAction *action : std::as_const(m_changingActions))
         action->setEnabled(shelf.isOwn);
 }

@@ -31,6 +31,7 @@ private:
     Shelf m_shelf;
     QLabel *m_words;
     QPushButton *m_add;
+    QPushButton *m_keep;
     QList<QAction *> m_changingActions;
 };
 

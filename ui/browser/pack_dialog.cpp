@@ -10,9 +10,9 @@
 
 namespace qsnake {
 
-PackDialog::PackDialog(LevelPack current, QWidget *parent)
+PackDialog::PackDialog(const LevelPack &current, QWidget *parent)
     : QDialog(parent)
-    , m_current(std::move(current))
+    , m_current(current)
     , m_name(new QLineEdit(m_current.name))
     , m_author(new QLineEdit(m_current.author))
     , m_comment(new QLineEdit(m_current.comment))

@@ -15,7 +15,7 @@ class PackDialog : public QDialog
 
 public:
     /// A pack without a name is a new one.
-    explicit PackDialog(LevelPack current, QWidget *parent = nullptr);
+    explicit PackDialog(const LevelPack &current, QWidget *parent = nullptr);
 
     LevelPack pack() const;
 

@@ -15,13 +15,15 @@ QList<Shelf> listShelves(Catalogue &catalogue, const UserFolders &folders, const
     };
     for (const SharedPack &world : campaignPacks())
         addPack(world, false);
+    for (const SharedPack &puzzles : puzzlePacks())
+        addPack(puzzles, false);
     shelves.append({u":/levels/classic"_s, Text::tr("Classics")});
     shelves.append({u":/levels/arenas"_s, Text::tr("Arenas")});
     shelves.append({folders.levelsFolder(), Text::tr("My Levels"), nullptr, true});
     for (const SharedPack &pack : catalogue.ownPacks())
         addPack(pack, true);
     if (QFileInfo(guestPack).isFile() && std::ranges::count(shelves, guestPack, &Shelf::id) == 0)
-        addPack(catalogue.pack(guestPack), true);
+        addPack(catalogue.pack(guestPack), false); // it may be a friend's only copy
     return shelves;
 }
 

@@ -115,6 +115,11 @@ QString fixedByLevel(const Level &level)
 {
     QStringList parts;
     RuleChanges rules = level.rules;
+    if (rules.appliedTo({}).turnBased
+        && rules.appliedTo({}).foods == 0) { // that goes without saying in a puzzle
+        rules.set(ruleFor(&Rules::turnBased), std::nullopt);
+        rules.set(ruleFor(&Rules::foods), std::nullopt);
+    }
     const std::array specialFoods{&ruleFor(&Rules::speedFood), &ruleFor(&Rules::reverseFood)};
     if (std::ranges::all_of(specialFoods,
                             [&](const RuleInfo *rule) { return rules.valueOf(*rule) == 0; })) {

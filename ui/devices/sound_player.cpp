@@ -12,6 +12,8 @@ Sound soundOfMeal(const event::Ate &meal, const Events &events)
 {
     if (!infoOf(meal.food.kind).isMeal)
         return Sound::BonusTaken;
+    if (infoOf(meal.food.kind).shrinks)
+        return Sound::Shrink;
     if (infoOf(meal.food.kind).boosts)
         return Sound::Boost;
     const bool reversed = std::ranges::any_of(events, [&](const Event &event) {
@@ -92,6 +94,18 @@ void SoundPlayer::playEvents(const Events &events)
         },
         [&](const event::Split &) { m_mixer.play(Sound::Split); },
         [&](const event::Countdown &) { m_mixer.play(Sound::Tick); },
+        [](const event::Shrank &) {}, // its meal's sound tells
+        [&](const event::KeyTaken &) { m_mixer.play(Sound::Key); },
+        [&](const event::CratePushed &push) {
+            m_mixer.play(push.sinks ? Sound::Fall : Sound::Push);
+        },
+        [&](const event::FloorFell &) { m_mixer.play(Sound::Fall, rivalLevel); },
+        [&](const event::DoorsMoved &doors) {
+            m_mixer.play(doors.areOpen ? Sound::DoorOpens : Sound::DoorShuts);
+        },
+        [&](const event::ExitsChanged &exits) {
+            m_mixer.play(exits.areOpen ? Sound::ExitOpens : Sound::DoorShuts);
+        },
     };
     for (const Event &event : events)
         std::visit(hear, event);

@@ -95,6 +95,45 @@ constexpr std::array tickNotes{
     Note{0, 70, 84, 0, 0.34, 0.8},
 };
 
+/// Air that goes out of a balloon.
+constexpr std::array shrinkNotes{
+    Note{0, 260, 84, -19, 0.32, 0.6},
+};
+
+/// Two bits of metal that jingle.
+constexpr std::array keyNotes{
+    Note{0, 90, 88, 0, 0.24, 0.5},
+    Note{60, 90, 84, 0, 0.22, 0.5},
+    Note{120, 240, 91, 0, 0.26, 0.4},
+};
+
+/// Wood that scrapes over the floor.
+constexpr std::array pushNotes{
+    Note{0, 120, 50, 3, 0.32, 3.0},
+};
+
+/// Something that drops out of hearing.
+constexpr std::array fallNotes{
+    Note{80, 60, 67, -5, 0.16, 2.5},
+    Note{110, 280, 64, -16, 0.28, 0.8},
+};
+
+constexpr std::array doorOpensNotes{
+    Note{100, 80, 60, 0, 0.28, 2.0},
+    Note{170, 160, 67, 5, 0.28, 1.4},
+};
+
+constexpr std::array doorShutsNotes{
+    Note{100, 80, 67, -5, 0.24, 1.4},
+    Note{170, 140, 55, -3, 0.30, 2.6},
+};
+
+/// A call from afar, once the meal has been heard.
+constexpr std::array exitNotes{
+    Note{160, 180, 76, 0, 0.24, 0.4},
+    Note{280, 380, 84, 0, 0.28, 0.4},
+};
+
 struct Tune
 {
     Sound sound;
@@ -115,6 +154,13 @@ constexpr std::array tunes{
     Tune{Sound::Bump, bumpNotes},
     Tune{Sound::Split, splitNotes},
     Tune{Sound::Tick, tickNotes},
+    Tune{Sound::Shrink, shrinkNotes},
+    Tune{Sound::Key, keyNotes},
+    Tune{Sound::Push, pushNotes},
+    Tune{Sound::Fall, fallNotes},
+    Tune{Sound::DoorOpens, doorOpensNotes},
+    Tune{Sound::DoorShuts, doorShutsNotes},
+    Tune{Sound::ExitOpens, exitNotes},
 };
 
 static_assert(isInOrderOf(tunes, &Tune::sound));

@@ -22,6 +22,13 @@ enum class Sound : std::uint8_t {
     Bump,
     Split,
     Tick,
+    Shrink,
+    Key,
+    Push,
+    Fall,
+    DoorOpens,
+    DoorShuts,
+    ExitOpens,
 };
 
 std::vector<Sound> allSounds();

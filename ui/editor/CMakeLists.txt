@@ -18,12 +18,15 @@ target_sources(qsnake_ui PRIVATE
     panels/properties_panel.cpp panels/properties_panel.h
     panels/rules_panel.cpp panels/rules_panel.h
     panels/size_dialogs.cpp panels/size_dialogs.h
+    panels/solution_panel.cpp panels/solution_panel.h
     panels/tool_bars.cpp panels/tool_bars.h
     panels/trial_panel.cpp panels/trial_panel.h
 
+    tools/piece_tools.cpp tools/piece_tools.h
     tools/select_tool.cpp tools/select_tool.h
     tools/thing_tools.cpp tools/thing_tools.h
     tools/tool.h
     tools/tool_controller.cpp tools/tool_controller.h
+    tools/tool_options.cpp tools/tool_options.h
     tools/wall_tools.cpp tools/wall_tools.h
 )

@@ -125,6 +125,16 @@ void drawGlyph(GlyphPen &pen, Glyph glyph)
         pen.dot({7, 14.5}, 0.6);
         pen.dot({17.5, 9.5}, 0.6);
         break;
+    case Glyph::Piece:
+        pen.ring({7, 12}, 4.5, 4.5);
+        pen.line({{11.5, 12}, {22, 12}, {22, 17}});
+        pen.line({{17.5, 12}, {17.5, 16}});
+        break;
+    case Glyph::Ground:
+        pen.line({{3, 3}, {21, 3}, {21, 21}, {3, 21}, {3, 3}});
+        pen.line({{7.5, 7.5}, {12, 12}, {7.5, 16.5}});
+        pen.line({{13, 7.5}, {17.5, 12}, {13, 16.5}});
+        break;
     case Glyph::NoSymmetry:
     case Glyph::MirrorLeftRight:
     case Glyph::MirrorTopBottom:

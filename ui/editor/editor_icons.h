@@ -14,6 +14,8 @@ enum class Glyph : std::uint8_t {
     Start,
     Food,
     Portal,
+    Piece,
+    Ground,
     NoSymmetry,
     MirrorLeftRight,
     MirrorTopBottom,

@@ -1,5 +1,6 @@
 #include "ui/editor/editor_view.h"
 
+#include <QGraphicsPathItem>
 #include <QKeyEvent>
 #include <QScrollBar>
 
@@ -57,6 +58,26 @@ void EditorView::setShading(bool shown)
 void EditorView::setCrashes(const Cells &cells)
 {
     repaintCells(m_marks.setCrashes(cells));
+}
+
+void EditorView::setPath(const QList<QLine> &steps)
+{
+    // Each move is a small arrow on the right-hand side, so that a way back does not hide the way
+    // there.
+    QPainterPath arrows;
+    for (const QLine &step : steps) {
+        const QPointF ahead(step.dx(), step.dy());
+        const QPointF right(-ahead.y(), ahead.x());
+        const QPointF from = QPointF(step.p1()) + QPointF(0.5, 0.5) + right * 0.13;
+        const QPointF tip = from + ahead * 0.78;
+        arrows.addPolygon(QPolygonF({from + ahead * 0.2, tip}));
+        arrows.addPolygon(
+            QPolygonF({tip - ahead * 0.13 - right * 0.09, tip, tip - ahead * 0.13 + right * 0.09}));
+    }
+    if (!m_path)
+        m_path = scene()->addPath({});
+    m_path->setPen(QPen(theme().text, 0.045, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    m_path->setPath(arrows);
 }
 
 void EditorView::goTo(Cell cell)
@@ -197,7 +218,9 @@ void EditorView::showLevel()
 
 void EditorView::showShading()
 {
-    repaintCells(m_marks.setReach(m_shading ? m_document.report().reach : Grid<Reach>()));
+    repaintCells(m_marks.setReach(m_shading && !m_document.level().rules.appliedTo({}).turnBased
+                                      ? m_document.report().reach
+                                      : Grid<Reach>()));
 }
 
 void EditorView::showPointer()

@@ -22,6 +22,8 @@ public:
 
     void setShading(bool shown);
     void setCrashes(const Cells &cells);
+    /// A solution's moves, from cell to cell.
+    void setPath(const QList<QLine> &steps);
 
     /// Puts the cursor on the nearest cell of the board, and scrolls to it.
     void goTo(Cell cell);
@@ -53,6 +55,7 @@ private:
     const LevelDocument &m_document;
     ToolController &m_tools;
     BoardMarks m_marks;
+    QGraphicsPathItem *m_path = nullptr; ///< The scene's.
     bool m_shading = true;
 
     bool m_fitted = true;

@@ -16,6 +16,7 @@
 #include "ui/editor/panels/properties_panel.h"
 #include "ui/editor/panels/rules_panel.h"
 #include "ui/editor/panels/size_dialogs.h"
+#include "ui/editor/panels/solution_panel.h"
 #include "ui/editor/panels/tool_bars.h"
 #include "ui/editor/panels/trial_panel.h"
 #include "ui/editor/selection_commands.h"
@@ -27,6 +28,7 @@
 #include <QScreen>
 #include <QTabWidget>
 #include <QToolBar>
+#include <QVBoxLayout>
 
 namespace qsnake {
 namespace {
@@ -49,7 +51,7 @@ EditorWindow::EditorWindow(Profile &profile, QWidget *parent)
     , m_statusBar(new EditorStatusBar(*m_document, *m_tools))
     , m_trial(new TrialPanel(*m_document, profile))
 {
-    setCentralWidget(m_view);
+    createBoard();
     setStatusBar(m_statusBar);
     setContextMenuPolicy(Qt::NoContextMenu);
 
@@ -124,6 +126,19 @@ void EditorWindow::keyPressEvent(QKeyEvent *event)
         m_view->setFocus();
     else
         QMainWindow::keyPressEvent(event);
+}
+
+void EditorWindow::createBoard()
+{
+    auto *solution = new SolutionPanel(*m_document);
+    connect(solution, &SolutionPanel::pathChanged, m_view, &EditorView::setPath);
+    connect(solution, &SolutionPanel::watchRequested, this, &EditorWindow::watchRequested);
+    setCentralWidget(new QWidget);
+    auto *column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_view, 1);
+    column->addWidget(solution);
 }
 
 QToolBar &EditorWindow::createToolBar(const QString &title, const QString &name,
@@ -252,7 +267,7 @@ void EditorWindow::createPanels(QMenu &viewMenu)
     tabifyDockWidget(propertiesDock, rulesDock);
     propertiesDock->raise();
     QDockWidget *problemDock = addPanel(tr("Problems"), u"problems"_s, problems);
-    resizeDocks({propertiesDock, problemDock}, {300, 280}, Qt::Vertical);
+    resizeDocks({propertiesDock, problemDock}, {380, 200}, Qt::Vertical);
     viewMenu.addActions({propertiesDock->toggleViewAction(), rulesDock->toggleViewAction(),
                          problemDock->toggleViewAction()});
     addCommand(viewMenu, {tr("Go to &Rules"), Qt::Key_F7}, rulesDock, [rulesDock] {

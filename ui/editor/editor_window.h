@@ -53,6 +53,7 @@ protected:
 
 private:
     QToolBar &createToolBar(const QString &title, const QString &name, Qt::ToolBarArea area);
+    void createBoard();
     void createFileMenu(QToolBar &bar);
     QList<QAction *> createEditMenu(QToolBar &bar);
     void createViewMenu();

@@ -1,7 +1,7 @@
 #include "ui/help/help_dialogs.h"
 
 #include "core/text.h"
-#include "ui/board/food_art.h"
+#include "ui/board/legend.h"
 #include "ui/board/theme.h"
 #include "ui/common/plain_text.h"
 #include "ui/input/key_map.h"
@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QDialogButtonBox>
 #include <QLabel>
+#include <QTabWidget>
 #include <QVBoxLayout>
 
 namespace qsnake {
@@ -32,21 +33,19 @@ void addSection(QVBoxLayout &layout, const QString &heading, const QString &text
     layout.addSpacing(8);
 }
 
-/// Those that can turn up in this game.
-QLayout *foodTable(const GameSetup &game, const Theme &theme, qreal pixelRatio)
+QLayout *legendTable(const std::vector<LegendItem> &items, const Level &level, const Theme &theme,
+                     qreal pixelRatio)
 {
     auto *table = new QGridLayout;
-    for (const FoodInfo &food : allFoods()) {
-        const FoodKind kind = food.kind;
-        if (!game.serves(kind))
-            continue;
-        const int row = static_cast<int>(kind);
+    for (const LegendItem &item : items) {
+        const int row = table->rowCount();
         auto *picture = new QLabel;
-        picture->setPixmap(foodPixmap(theme, kind, 32, pixelRatio));
+        picture->setPixmap(item.picture(theme, level, 28, pixelRatio));
         table->addWidget(picture, row, 0);
-        table->addWidget(boldLabel(food.name()), row, 1);
-        table->addWidget(plainLabel(food.help()), row, 2);
+        table->addWidget(boldLabel(item.name), row, 1);
+        table->addWidget(plainLabel(item.help), row, 2);
     }
+    table->setRowStretch(table->rowCount(), 1);
     table->setColumnStretch(2, 1);
     return table;
 }
@@ -61,7 +60,10 @@ HowToPlayDialog::HowToPlayDialog(const Settings &settings, const GameSetup &game
         return keyName(settings.keys.keys.at(KeyBindings::firstPauseSlot + index));
     };
 
-    auto *layout = new QVBoxLayout(this);
+    auto *pages = new QTabWidget;
+    pages->addTab(new QWidget, tr("This Game"));
+    pages->addTab(new QWidget, tr("All Foods and Pieces"));
+    auto *layout = new QVBoxLayout(pages->widget(0));
     addSection(*layout, tr("The aim"),
                tr("Eat and grow without hitting a wall or a snake. You win by reaching the level's "
                   "goal or, where it has none, by filling the board."));
@@ -78,12 +80,17 @@ HowToPlayDialog::HowToPlayDialog(const Settings &settings, const GameSetup &game
     }
     if (!rules.isEmpty())
         addSection(*layout, tr("In this game"), rules.join(u'\n'));
-    layout->addLayout(
-        foodTable(game, loadTheme(settings.theme, QApplication::palette()), devicePixelRatioF()));
+    const Theme theme = loadTheme(settings.theme, QApplication::palette());
+    std::vector<LegendItem> items = allLegendItems();
+    pages->widget(1)->setLayout(legendTable(items, game.level, theme, devicePixelRatioF()));
+    std::erase_if(items, [&game](const LegendItem &item) { return !item.isUsedBy(game); });
+    layout->addLayout(legendTable(items, game.level, theme, devicePixelRatioF()));
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    layout->addWidget(buttons);
+    auto *whole = new QVBoxLayout(this);
+    whole->addWidget(pages);
+    whole->addWidget(buttons);
 }
 
 void showAbout(QWidget *parent)

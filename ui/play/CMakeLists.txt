@@ -10,6 +10,7 @@ target_sources(qsnake_ui PRIVATE
     notice_bar.cpp notice_bar.h
     panel_parts.cpp panel_parts.h
     play_panel.cpp play_panel.h
+    puzzle_controls.cpp puzzle_controls.h
     replay_panel.cpp replay_panel.h
     result_card.cpp result_card.h
     result_text.cpp result_text.h

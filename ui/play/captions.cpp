@@ -21,6 +21,14 @@ QString crashText(CrashCause cause)
         return Text::tr("Game over: you hit yourself");
     case CrashCause::Snake:
         return Text::tr("Game over: you hit another snake");
+    case CrashCause::Arrow:
+        return Text::tr("Game over: you went against an arrow");
+    case CrashCause::Hole:
+        return Text::tr("Game over: you fell into a hole");
+    case CrashCause::Door:
+        return Text::tr("Game over: the door was shut");
+    case CrashCause::Crate:
+        return Text::tr("Game over: the crate would not budge");
     case CrashCause::HeadOn:
         break;
     }
@@ -33,9 +41,11 @@ QString loneResultText(const Game &game)
         return crashText(crash->cause);
     if (game.ending() == Ending::Time)
         return Text::tr("Time’s up!");
+    if (game.rules().turnBased)
+        return Text::tr("Solved!");
     if (ranksByTime(game.rules()))
         return Text::tr("You won in %1").arg(raceTimeText(game.time()));
-    return game.ending() == Ending::Goal ? Text::tr("You made it!")
+    return game.ending() != Ending::Full ? Text::tr("You made it!")
                                          : Text::tr("You filled the board!");
 }
 
@@ -68,8 +78,9 @@ Caption endCaption(const Game &game, const GameStatus &status, const QString &ke
                                : game.outcome() == Outcome::Lost ? Caption::Tone::Bad
                                                                  : Caption::Tone::Neutral;
     const auto caption = [&](const QString &invitation, const QString &button) {
-        const QString score =
-            game.snakes().size() == 1 ? scoreText(game, status) + u' ' : QString();
+        const QString score = game.snakes().size() == 1 && !game.rules().turnBased
+                                  ? scoreText(game, status) + u' '
+                                  : QString();
         return Caption{resultText(game, status), score + invitation.arg(key), button, tone};
     };
     switch (status.next) {
@@ -115,9 +126,11 @@ QString rulesLine(const GameStatus &status)
         sentences.append(Text::tr("First to %n round(s).", nullptr, status.match.roundsToWin));
     if (!mode.isClassic())
         sentences.append(Text::tr("%1: %2").arg(mode.name(), mode.line()));
+    if (plan.isPuzzle())
+        sentences.append(excerpt(shownComment(plan.level), 200));
     if (!fixed.isEmpty())
         sentences.append(Text::tr("On this level: %1.").arg(fixed));
-    return sentences.join(u' ');
+    return sentences.join(u' ').trimmed();
 }
 
 QString waitingHeadline(const GameModel &model)
@@ -132,6 +145,8 @@ QString waitingHeadline(const GameModel &model)
 Caption phaseCaption(const GameModel &model, const GameStatus &status, const KeyBindings &bindings)
 {
     const QString key = keyName(bindings.keys.at(KeyBindings::firstPauseSlot));
+    if (model.isPuzzle() && model.phase() != Phase::Finished)
+        return {Text::tr("Take your time"), Text::tr("Z undoes, R restarts, H hints.")};
     switch (model.phase()) {
     case Phase::Waiting:
         if (status.missesOutOnStars())
@@ -172,8 +187,7 @@ QString resultText(const Game &game, const GameStatus &status)
         return matchResultText(match, winners);
     if (game.outcome() == Outcome::Draw)
         return Text::tr("The round is a draw");
-    if (const std::optional<Crash> crash = game.snakes().front().crash; crash && match.players == 1)
-        return crashText(crash->cause);
+
     if (!game.winner())
         return Text::tr("The rivals win the round");
     return match.players == 1 && game.winner() == 0

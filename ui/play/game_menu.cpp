@@ -29,7 +29,10 @@ GameMenu::GameMenu(Session &session, QWidget &window)
     addAction(tr("&New Game"), Qt::CTRL | Qt::Key_N, &session, &Session::newGame);
     m_modes = addAction(tr("M&odes…"), Qt::CTRL | Qt::Key_K, this, &GameMenu::showModes);
     m_campaign = addAction(tr("&Campaign"), this, [this] {
-        m_session.playAlone(m_profile.catalogue().leftOffInCampaign());
+        m_session.playAlone(m_profile.catalogue().leftOffAmong(campaignPacks()));
+    });
+    m_puzzles = addAction(tr("&Puzzles"), this, [this] {
+        m_session.playAlone(m_profile.catalogue().leftOffAmong(puzzlePacks()));
     });
     m_forStars = addAction(tr("Play &for Stars"), &session, &Session::playForStars);
     addAction(tr("&Daily Challenge"), Qt::CTRL | Qt::Key_D, this,
@@ -52,6 +55,7 @@ GameMenu::GameMenu(Session &session, QWidget &window)
 
     m_modes->setIconText(tr("Modes"));
     m_campaign->setIconText(tr("Campaign"));
+    m_puzzles->setIconText(tr("Puzzles"));
     m_forStars->setIconText(tr("Play for stars"));
     m_daily->setIconText(tr("Daily"));
     m_match->setIconText(tr("Match"));
@@ -68,7 +72,7 @@ void GameMenu::showState(const GameStatus &status, bool gameIsShown)
     m_forStars->setEnabled(status.missesOutOnStars());
     m_endMatch->setEnabled(m_session.match().snakes() > 1);
     m_autopilot->setChecked(model.hasAutopilot());
-    m_autopilot->setEnabled(gameIsShown && model.phase() != Phase::Finished);
+    m_autopilot->setEnabled(gameIsShown && model.phase() != Phase::Finished && !model.isPuzzle());
 }
 
 void GameMenu::saveSettings(const Settings &settings)
@@ -82,6 +86,8 @@ void GameMenu::showProgress()
     Catalogue &catalogue = m_profile.catalogue();
     if (const std::optional<Tally> tally = catalogue.tally(campaignPacks()))
         m_campaign->setStatusTip(tallyText(*tally));
+    if (const std::optional<Tally> tally = catalogue.tally(puzzlePacks()))
+        m_puzzles->setStatusTip(tallyText(*tally));
     const int streak = catalogue.progress().streak(today());
     m_daily->setStatusTip(streak > 0 ? tr("%n-day streak", nullptr, streak) : tr("New each day"));
 }
@@ -113,7 +119,11 @@ void GameMenu::showMatchSetup()
     const Match remembered = Match::fromJson(
         QJsonDocument::fromJson(m_profile.recallText(lastMatchKey).toUtf8()).object());
     const Match last = m_session.match().snakes() > 1 ? m_session.match() : remembered;
-    auto *dialog = new MatchDialog(last, m_session.plan(), m_profile.settings(), &m_window);
+    GamePlan current =
+        m_session.plan().isPuzzle() ? GamePlan::ofPreset(Preset::Standard) : m_session.plan();
+    if (m_session.match().snakes() == 1) // a mode that was chosen for playing alone
+        current.mode = classicMode();
+    auto *dialog = new MatchDialog(last, current, m_profile.settings(), &m_window);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         const Match match = dialog->match();
         m_profile.remember(

@@ -16,7 +16,7 @@ public:
     GameMenu(Session &session, QWidget &window);
 
     /// Those for the front door. Their status tips say how each stands.
-    QList<QAction *> doors() const { return {m_modes, m_campaign, m_daily, m_match}; }
+    QList<QAction *> doors() const { return {m_modes, m_campaign, m_puzzles, m_daily, m_match}; }
     QAction *forStarsAction() const { return m_forStars; }
 
     void showState(const GameStatus &status, bool gameIsShown);
@@ -41,6 +41,7 @@ private:
     QWidget &m_window;
     QAction *m_modes = nullptr;
     QAction *m_campaign = nullptr;
+    QAction *m_puzzles = nullptr;
     QAction *m_forStars = nullptr;
     QAction *m_daily = nullptr;
     QAction *m_match = nullptr;

@@ -43,7 +43,7 @@ MessageBar::MessageBar(QWidget *parent)
     layout->setContentsMargins(18, 2, 18, 10);
     layout->setVerticalSpacing(0);
     layout->addWidget(m_headline, 1, 0);
-    layout->addWidget(m_rules, 0, 0, 1, 3);
+    layout->addWidget(m_rules, 0, 0, 1, 4);
     layout->addWidget(m_detail, 2, 0);
     layout->addWidget(m_sideButton, 1, 1, 2, 1);
     layout->addWidget(m_button, 1, 2, 2, 1);
@@ -59,6 +59,15 @@ void MessageBar::showCaption(const Caption &caption)
     m_rules->setText(literalMessage(caption.rules));
     m_rules->setHidden(caption.rules.isEmpty());
     m_button->setText(caption.button);
+    m_button->setHidden(caption.button.isEmpty());
+    if (m_controls)
+        m_controls->setVisible(caption.button.isEmpty());
+}
+
+void MessageBar::setControls(QWidget *controls)
+{
+    m_controls = controls;
+    static_cast<QGridLayout *>(layout())->addWidget(controls, 1, 3, 2, 1);
 }
 
 void MessageBar::setSideAction(QAction *action)

@@ -23,6 +23,9 @@ public:
     /// A second button, if there is an action for it.
     void setSideAction(QAction *action);
 
+    /// A puzzle's, which stand in for the button while a caption has none.
+    void setControls(QWidget *controls);
+
 signals:
     void buttonClicked();
 
@@ -37,6 +40,7 @@ private:
     QLabel *m_rules;
     PillButton *m_sideButton;
     PillButton *m_button;
+    QWidget *m_controls = nullptr;
     QAction *m_sideAction = nullptr;
 };
 

@@ -4,6 +4,7 @@
 #include "ui/devices/sound_player.h"
 #include "ui/play/front_door.h"
 #include "ui/play/message_bar.h"
+#include "ui/play/puzzle_controls.h"
 #include "ui/play/result_card.h"
 
 #include <QApplication>
@@ -16,10 +17,18 @@ PlayPanel::PlayPanel(GameModel &model, const Profile &profile, QWidget *parent)
     : BoardPanel(model, profile, parent)
     , m_model(model)
     , m_messageBar(new MessageBar)
+    , m_puzzleControls(new PuzzleControls(model))
     , m_card(new ResultCard(this))
     , m_sound(new SoundPlayer(model, this))
 {
     layout()->addWidget(m_messageBar);
+    m_messageBar->setControls(m_puzzleControls);
+    connect(m_puzzleControls, &PuzzleControls::advised, this,
+            [this](const QString &words, std::optional<Direction> move) {
+                view().setHint(move);
+                if (words != m_mentioned)
+                    mention(words);
+            });
     view().installEventFilter(this);
     refresh();
 
@@ -139,8 +148,18 @@ void PlayPanel::keyPressEvent(QKeyEvent *event)
 {
     const std::optional<Command> command =
         commandFor(*event, settings().keys, m_model.game().setup().players);
-    event->setAccepted(command.has_value());
-    if (command && !m_repeats.isRepeat(*event))
+    // In a puzzle a held key repeats, at a pace that the eye can follow.
+    constexpr Millis repeatPace = 110ms;
+    const bool mayRepeat = m_model.isPuzzle()
+                           && (!command || std::holds_alternative<command::Steer>(*command))
+                           && m_model.clock().now() >= m_lastKeyInstant + repeatPace;
+    if (m_repeats.isRepeat(*event) && !mayRepeat) {
+        event->setAccepted(command.has_value());
+        return;
+    }
+    m_lastKeyInstant = m_model.clock().now();
+    event->setAccepted(command || m_puzzleControls->takeKey(*event));
+    if (command)
         obey(*command);
 }
 
@@ -157,7 +176,7 @@ void PlayPanel::refresh()
         caption.detail = m_mentioned;
     m_messageBar->showCaption(caption);
     if (m_frontDoor) {
-        const bool isPlaying = m_model.phase() == Phase::Playing;
+        const bool isPlaying = m_model.phase() == Phase::Playing && !m_model.isPuzzle();
         if (isPlaying && m_frontDoor->isAncestorOf(focusWidget()))
             view().setFocus();
         m_frontDoor->setHidden(isPlaying);

@@ -7,6 +7,7 @@ namespace qsnake {
 
 class FrontDoor;
 class MessageBar;
+class PuzzleControls;
 class ResultCard;
 class SoundPlayer;
 
@@ -61,10 +62,12 @@ private:
     GameModel &m_model;
     MessageBar *m_messageBar;
     FrontDoor *m_frontDoor = nullptr;
+    PuzzleControls *m_puzzleControls;
     ResultCard *m_card;
     bool m_isCardPutAway = false;
     SoundPlayer *m_sound;
     RepeatFilter m_repeats;
+    Millis m_lastKeyInstant{0};
     QString m_mentioned;
 };
 

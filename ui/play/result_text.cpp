@@ -75,12 +75,16 @@ void addFigures(ResultText &text, const Game &game, const GameStatus &status)
         {Text::tr("Time"), raceTimeText(own.time), best ? raceTimeText(other.time) : QString(),
          wasRaced && own.time < other.time},
     };
+    if (game.rules().turnBased)
+        text.rows = {ResultText::Row(text.rows.at(1))};
 }
 
 QString packEndingText(const GameStatus &status)
 {
     const Tally tally = status.inPack.value_or(Tally());
     const QString name = excerpt(shownName(*status.plan.pack));
+    if (hasErrors(status.plan.pack->problems))
+        return Text::tr("The rest of this pack did not arrive. Ask for it again.");
     if (!status.inPack)
         return {};
     if (tally.won < tally.levels)
@@ -99,6 +103,8 @@ QString remarkOn(const Game &game, const GameStatus &status, std::optional<int> 
         return packEndingText(status);
     if (status.practice)
         return Text::tr("Just practice: nothing is earned.");
+    if (stars && status.puzzle.isHinted)
+        return Text::tr("Solve it without a hint for more stars.");
     if (status.streak > 1)
         return Text::tr("%n day(s) in a row", nullptr, status.streak);
     if (stars && *stars < mostStars) {
@@ -128,7 +134,9 @@ ResultText resultTextFor(const Game &game, const GameStatus &status)
         return text;
     }
     if (won && status.countsForStars)
-        text.stars = starsFor(game.snakes().front().moves, *status.plan.level.par);
+        text.stars = status.puzzle.isHinted
+                         ? 1
+                         : starsFor(game.snakes().front().moves, *status.plan.level.par);
     if (status.inPack && status.inPack->won == status.inPack->levels) {
         text.title = !isBuiltIn(status.plan.path)             ? Text::tr("Pack complete!")
                      : status.next == GameStatus::Next::World ? Text::tr("World complete!")

@@ -2,7 +2,6 @@
 
 #include "core/game/stars.h"
 #include "core/text.h"
-#include "ui/board/food_art.h"
 #include "ui/common/game_words.h"
 #include "ui/common/plain_text.h"
 #include "ui/play/panel_parts.h"
@@ -45,15 +44,15 @@ ScoreBar::ScoreBar(QWidget *parent)
         figures->addWidget(figure);
 
     QHBoxLayout *legend = tightRow(m_legend, 10);
-    for (const FoodInfo &food : allFoods()) {
-        const LegendEntry entry{new QWidget, new QLabel, plainLabel(food.shortName())};
-        entry.row->setToolTip(food.help());
+    for (const LegendItem &item : allLegendItems()) {
+        const LegendEntry entry{item, new QWidget, new QLabel, plainLabel(item.shortName)};
+        entry.row->setToolTip(item.help);
         entry.name->setForegroundRole(QPalette::PlaceholderText);
         QHBoxLayout *row = tightRow(entry.row, 4);
         row->addWidget(entry.picture);
         row->addWidget(entry.name);
         legend->addWidget(entry.row);
-        m_foods.push_back(entry);
+        m_entries.push_back(entry);
     }
 
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -70,7 +69,7 @@ void ScoreBar::showFigures(const GameFeed &feed, const GameStatus &status)
     const int snakes = game.setup().snakeCount();
     for (int index = 0; index < limits::maxStarts; ++index)
         m_snakes[index]->setVisible(snakes > 1 && index < snakes);
-    m_score->setVisible(snakes == 1);
+    m_score->setVisible(snakes == 1 && !game.rules().turnBased);
     m_length->setVisible(snakes == 1 && !ranksByTime(game.rules()) && !status.countsForStars);
     showPar(game, status);
     if (snakes == 1)
@@ -94,8 +93,14 @@ void ScoreBar::showLoneSnake(const Game &game)
     const auto [kind, done, needed] = progressOf(game, 0);
     const bool fills = kind == GoalProgress::Kind::FullBoard;
     m_goal->setVisible(!fills || !game.setup().timeLimit());
+    if (game.exitsAreOpen()) {
+        m_goal->setCaption(tr("Goal"));
+        m_goal->setValue(tr("the exit"));
+        return;
+    }
     m_goal->setCaption(fills                                    ? tr("Goal: fill the board")
                        : kind == GoalProgress::Kind::PlacedFood ? tr("Goal: the placed food")
+                       : kind == GoalProgress::Kind::Crates     ? tr("Goal: crates on plates")
                                                                 : tr("Goal"));
     m_goal->setValue(tr("%L1 / %L2").arg(done).arg(needed));
 }
@@ -103,7 +108,8 @@ void ScoreBar::showLoneSnake(const Game &game)
 void ScoreBar::showMatch(const Game &game, const GameStatus &status)
 {
     const GoalProgress goal = progressOf(game, 0);
-    const bool byScore = game.setup().timeLimit() || goal.kind == GoalProgress::Kind::PlacedFood;
+    const bool byScore = game.setup().timeLimit() || goal.kind == GoalProgress::Kind::PlacedFood
+                         || goal.kind == GoalProgress::Kind::Crates;
     const bool byMeals = goal.kind == GoalProgress::Kind::Meals;
     for (int index = 0; index < game.setup().snakeCount(); ++index) {
         const Snake &snake = game.snakes()[index];
@@ -116,18 +122,22 @@ void ScoreBar::showMatch(const Game &game, const GameStatus &status)
     }
     m_goal->show();
     m_goal->setCaption(byMeals && byScore ? tr("Meals to win") : tr("Goal"));
-    m_goal->setValue(byMeals   ? QLocale().toString(goal.needed)
-                     : byScore ? tr("points", "the goal")
-                               : tr("survive", "the goal"));
+    m_goal->setValue(byMeals          ? QLocale().toString(goal.needed)
+                     : game.hasExit() ? tr("the exit")
+                     : byScore        ? tr("points", "the goal")
+                                      : tr("survive", "the goal"));
 }
 
 /// The moves against the most that still earn the best that is left.
 void ScoreBar::showPar(const Game &game, const GameStatus &status)
 {
-    m_moves->setVisible(status.countsForStars);
-    if (!status.countsForStars)
-        return;
+    m_moves->setVisible(status.countsForStars || game.rules().turnBased);
     const int moves = game.snakes().front().moves;
+    if (!status.countsForStars || status.puzzle.isHinted) {
+        m_moves->setCaption(tr("Moves"));
+        m_moves->setValue(QLocale().toString(moves));
+        return;
+    }
     const int par = *status.plan.level.par;
     const int stars = starsFor(moves, par);
     //: %1 is some stars.
@@ -141,7 +151,7 @@ void ScoreBar::showPar(const Game &game, const GameStatus &status)
 void ScoreBar::showClock(const Game &game, const GameStatus &status)
 {
     const std::optional<Millis> limit = game.setup().timeLimit();
-    m_clock->setVisible(limit || ranksByTime(game.rules()));
+    m_clock->setVisible(limit || (ranksByTime(game.rules()) && !game.rules().turnBased));
     if (limit) {
         const Millis left = std::chrono::ceil<std::chrono::seconds>(*limit - game.time());
         m_clock->setCaption(tr("Time left"));
@@ -169,7 +179,9 @@ void ScoreBar::showRivalry(const GameFeed &feed, const GameStatus &status)
     m_best->setVisible(game.snakes().size() == 1 && (ghost || best));
     if (!ghost) {
         m_best->setCaption(tr("Best"));
-        if (best)
+        if (best && game.rules().turnBased)
+            m_best->setValue(QLocale().toString(best->moves));
+        else if (best)
             m_best->setValue(ranksByTime(game.rules()) ? raceTimeText(best->time)
                                                        : QLocale().toString(best->score));
         return;
@@ -203,11 +215,12 @@ bool ScoreBar::showRaceResult(const Game &game, const Game &ghost)
 
 void ScoreBar::showTheme(const Theme &theme, const GameSetup &setup)
 {
-    for (const FoodInfo &food : allFoods()) {
-        const FoodKind kind = food.kind;
-        const LegendEntry &entry = m_foods.at(static_cast<std::size_t>(kind));
-        entry.picture->setPixmap(foodPixmap(theme, kind, legendPictureSize, devicePixelRatioF()));
-        entry.row->setVisible(setup.serves(kind));
+    for (const LegendEntry &entry : m_entries) {
+        const bool isUsed = entry.item.isUsedBy(setup);
+        if (isUsed)
+            entry.picture->setPixmap(
+                entry.item.picture(theme, setup.level, legendPictureSize, devicePixelRatioF()));
+        entry.row->setVisible(isUsed);
     }
     for (std::size_t snake = 0; snake < m_snakes.size(); ++snake)
         m_snakes[snake]->setValueColor(theme.snakes.at(snake));
@@ -225,7 +238,7 @@ void ScoreBar::fitLegend()
 {
     int pictures = 0;
     int names = 0;
-    for (const LegendEntry &entry : m_foods) {
+    for (const LegendEntry &entry : m_entries) {
         if (!entry.row->isHidden()) {
             pictures += legendPictureSize + m_legend->layout()->spacing();
             names += entry.name->sizeHint().width() + entry.row->layout()->spacing();
@@ -234,7 +247,7 @@ void ScoreBar::fitLegend()
     const int room =
         rect().marginsRemoved(layout()->contentsMargins()).width() - m_figures->sizeHint().width();
     m_legend->setVisible(room >= pictures);
-    for (const LegendEntry &entry : m_foods)
+    for (const LegendEntry &entry : m_entries)
         entry.name->setVisible(room >= pictures + names);
 }
 

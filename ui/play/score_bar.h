@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/session.h"
+#include "ui/board/legend.h"
 #include "ui/board/theme.h"
 
 #include <QWidget>
@@ -11,7 +12,8 @@ namespace qsnake {
 
 class Figure;
 
-/// Above the board: a lone snake's figures or a match's scoreboard, and a legend of the foods.
+/// Above the board: a lone snake's figures or a match's scoreboard, and a legend of what the level
+/// uses.
 class ScoreBar : public QWidget
 {
     Q_OBJECT
@@ -28,6 +30,7 @@ protected:
 private:
     struct LegendEntry
     {
+        LegendItem item;
         QWidget *row;
         QLabel *picture;
         QLabel *name;
@@ -52,7 +55,7 @@ private:
     Figure *m_boost;
     std::vector<Figure *> m_snakes;
     QWidget *m_legend;
-    std::vector<LegendEntry> m_foods; ///< In FoodKind's order.
+    std::vector<LegendEntry> m_entries;
 };
 
 } // namespace qsnake

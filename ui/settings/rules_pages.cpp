@@ -190,7 +190,7 @@ MoreRulesPage::MoreRulesPage(SettingsDraft &draft, const RuleOverrides &override
     // The numbers first, and then the switches.
     for (const std::size_t kind : {0, 1}) {
         for (const RuleInfo &rule : allRules()) {
-            if (rule.kind.index() == kind && !isOnFirstPage(rule))
+            if (rule.kind.index() == kind && rule.isPlayersChoice && !isOnFirstPage(rule))
                 addRow(rule);
         }
     }

@@ -42,7 +42,7 @@ private slots:
              plan = plan->next() ? plan->next() : plan->nextWorld())
             paths << plan->path;
         QCOMPARE(paths, campaignLevels());
-        QCOMPARE(paths.size(), 36);
+        QCOMPARE(paths.size(), 45);
         for (const SharedPack &pack : campaignPacks())
             QCOMPARE(*writePack(*pack), contentsOf(pack->path));
         QVERIFY(!GamePlan::ofPreset(Preset::Lime).next());

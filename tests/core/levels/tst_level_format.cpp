@@ -305,7 +305,7 @@ private slots:
         row("2|rule: twin=on, trail=on", "bad-value@2", "twin takes on or off");
         row("2|seed: -1", "bad-value@2", "seed");
         row("2|par: 1,000", "bad-value@2", "par");
-        row("2|food: 0,0 bonus", "bad-value@2", "plain, speed, reverse)");
+        row("2|food: 0,0 bonus", "bad-value@2", "plain, speed, reverse, shrink)");
         row("2|goal: 2|rule: foods=0", "bad-goal@2", "goal: 2");
         row("1|rule: twin=on", "unknown-key@2",
             "level 1|name: x|start: 2,1 right 3|food: 3,3 plain|rule");

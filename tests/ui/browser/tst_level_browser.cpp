@@ -111,8 +111,9 @@ private slots:
         rig.profile.catalogue().reload();
         showActive(rig.browser);
 
-        QCOMPARE(rig.listed(LevelListModel::PathRole),
-                 campaignLevels() + levelsIn(":/levels/classic") + arenaPaths() + QStringList{own});
+        QCOMPARE(rig.listed(LevelListModel::PathRole), campaignLevels() + pathsIn(puzzlePacks())
+                                                           + levelsIn(":/levels/classic")
+                                                           + arenaPaths() + QStringList{own});
         QTRY_COMPARE(rig.listed().first(2), QStringList({"First Bite, 1 star", "Pillars"}));
         QTRY_VERIFY2(rig.shelves.item(1)->text().contains("1 / 27"),
                      qPrintable(rig.shelves.item(1)->text()));
@@ -343,12 +344,25 @@ private slots:
         QCOMPARE(rig.chosen(), path + "#2");
         QTest::keyClick(&rig.cards, Qt::Key_Delete);
         QTRY_COMPARE(rig.listed(), QStringList({"L2", "L3"}));
+        QCOMPARE(loadLevel(rig.scratch.path("data/levels/L1.snake")).level.value().name, "L1");
         emit rig.cards.dragged(1, 0);
         QTRY_COMPARE(rig.listed(), QStringList({"L3", "L2"}));
 
         for (int step = 0; step < 3; ++step)
             click(buttonNamed(rig.browser, "Undo"));
         QCOMPARE(contentsOf(path), typedPack(3));
+        QCOMPARE(levelsIn(rig.profile.folders().levelsFolder()), QStringList());
+    }
+
+    void aFriendsFileIsOnlyReadUntilItIsKept()
+    {
+        BrowserRig rig;
+        showActive(rig.browser);
+        rig.browser.select(rig.scratch.write("gift.snakepack", typedPack(2)));
+        QVERIFY(!rig.offers("Move to Trash"));
+        click(buttonNamed(rig.browser, "Keep This Pack"));
+        QCOMPARE(rig.chosen(), rig.scratch.path("data/levels/gift.snakepack#1"));
+        QVERIFY(rig.offers("Remove from Pack"));
     }
 
     void undoLeavesALaterChangeAlone()

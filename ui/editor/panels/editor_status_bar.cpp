@@ -42,6 +42,7 @@ void EditorStatusBar::showLoss(const CutOff &lost)
     for (const auto &[count, text] :
          {std::pair(lost.starts, tr("%n start(s)", nullptr, lost.starts)),
           {lost.portals, tr("%n portal pair(s)", nullptr, lost.portals)},
+          {lost.pieces, tr("%n piece(s)", nullptr, lost.pieces)},
           {lost.foods, tr("%n food(s)", nullptr, lost.foods)},
           {lost.walls, tr("%n wall(s)", nullptr, lost.walls)}}) {
         if (count > 0)

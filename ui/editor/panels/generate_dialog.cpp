@@ -48,6 +48,7 @@ Level GenerateDialog::level() const
     level.map = std::move(made.map);
     level.starts = std::move(made.starts);
     level.foods.clear();
+    level.pieces.clear();
     level.portals.clear();
     if (m_setsGoal->isChecked()) {
         level.objective = Objective::Meals;

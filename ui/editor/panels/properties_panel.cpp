@@ -29,7 +29,8 @@ PropertiesPanel::PropertiesPanel(LevelDocument &document, QWidget *parent)
     , m_form(new QFormLayout(this))
     , m_wrap(new QComboBox)
     , m_goal(new QSpinBox)
-    , m_allFood(new QCheckBox(tr("All the placed food")))
+    , m_objective(new QComboBox)
+    , m_puzzle(new QCheckBox(tr("Puzzle: one move at a time")))
     , m_seed(new QLineEdit)
     , m_par(new QSpinBox)
 {
@@ -46,6 +47,7 @@ PropertiesPanel::PropertiesPanel(LevelDocument &document, QWidget *parent)
     });
 
     addGoalFields();
+    addPuzzleField();
     addSeedField();
 
     m_par->setRange(0, limits::maxPar);
@@ -73,13 +75,32 @@ void PropertiesPanel::addGoalFields()
         change(tr("Change Goal"), &Level::goal, goal > 0 ? std::optional(goal) : std::nullopt);
     });
 
-    m_allFood->setToolTip(tr("The level is won when none of the food that you placed is left."));
-    m_form->addRow(QString(), m_allFood);
-    connect(m_allFood, &QCheckBox::clicked, this, [this](bool checked) {
+    // In the order of the enum.
+    m_objective->addItems(
+        {tr("Meals, or a full board"), tr("All the placed food"), tr("A crate on every plate")});
+    m_form->insertRow(m_form->rowCount() - 1, tr("Won by:"), m_objective);
+    connect(m_objective, &QComboBox::activated, this, [this](int index) {
         Level level = m_document.level();
-        level.objective = checked ? Objective::AllFood : Objective::Meals;
+        if (std::exchange(level.objective, static_cast<Objective>(index))
+            == static_cast<Objective>(index))
+            return;
         level.goal.reset();
         m_document.edit(tr("Change Goal"), std::move(level));
+    });
+}
+
+void PropertiesPanel::addPuzzleField()
+{
+    m_puzzle->setToolTip(tr("No new food appears, and the shortest solution shows as you draw."));
+    m_form->addRow(m_puzzle);
+    connect(m_puzzle, &QCheckBox::clicked, this, [this](bool isPuzzle) {
+        Level level = m_document.level();
+        level.rules.set(ruleFor(&Rules::turnBased), isPuzzle ? std::optional(1) : std::nullopt);
+        level.rules.set(ruleFor(&Rules::foods), isPuzzle ? std::optional(0) : std::nullopt);
+        if (isPuzzle && !hasGoal(level, {}) && !level.foods.empty())
+            level.objective = Objective::AllFood;
+        m_document.edit(tr("Change “%1”").arg(ruleFor(&Rules::turnBased).label()),
+                        std::move(level));
     });
 }
 
@@ -148,9 +169,13 @@ void PropertiesPanel::showLevel()
                 field->setCursorPosition(0);
         }
     }
-    m_allFood->setChecked(level.objective == Objective::AllFood);
+    m_objective->setCurrentIndex(static_cast<int>(level.objective));
+    m_puzzle->setChecked(level.rules.appliedTo({}).turnBased);
     m_goal->setEnabled(level.objective == Objective::Meals);
-    m_goal->setSpecialValueText(m_goal->isEnabled() ? tr("Fill the board") : u"–"_s);
+    m_goal->setSpecialValueText(!m_goal->isEnabled() ? u"–"_s
+                                : countOf(level, PieceKind::Exit) > 0
+                                    ? tr("Placed food, then the exit")
+                                    : tr("Fill the board"));
     if (const QString seed = level.seed ? QString::number(*level.seed) : QString();
         m_seed->text() != seed)
         m_seed->setText(seed);

@@ -27,6 +27,7 @@ protected:
 private:
     void addTextField(const QString &label, const QString &stepName, QString Level::*text);
     void addGoalFields();
+    void addPuzzleField();
     void addSeedField();
     template <typename Value>
     void change(const QString &stepName, Value Level::*member, const Value &value);
@@ -37,7 +38,8 @@ private:
     std::vector<std::pair<QLineEdit *, QString Level::*>> m_textFields;
     QComboBox *m_wrap;
     QSpinBox *m_goal;
-    QCheckBox *m_allFood;
+    QComboBox *m_objective;
+    QCheckBox *m_puzzle;
     QLineEdit *m_seed;
     QSpinBox *m_par;
 };

@@ -19,7 +19,7 @@ RulesPanel::RulesPanel(LevelDocument &document, QWidget *parent)
     auto *grid = new QGridLayout(this);
     grid->setVerticalSpacing(2);
     grid->setColumnStretch(1, 1);
-    grid->addWidget(hintLabel(tr("Tick a rule to fix it for this level.")), 0, 0, 1, 2);
+    grid->addWidget(hintLabel(tr("Tick a rule to set it for this level.")), 0, 0, 1, 2);
     for (const RuleInfo &rule : allRules()) {
         const bool isNumber = std::holds_alternative<NumberRule>(rule.kind);
         auto *tick = new QCheckBox(rule.label());

@@ -175,6 +175,7 @@ void ResizeDialog::showOutcome()
     QStringList lines;
     for (const auto &[form, count] : {std::pair(tr("Walls cut off: %1"), cut.walls),
                                       {tr("Food cut off: %1"), cut.foods},
+                                      {tr("Pieces cut off: %1"), cut.pieces},
                                       {tr("Portal pairs cut off: %1"), cut.portals},
                                       {tr("Starts cut off: %1"), cut.starts - int{startMoves}}}) {
         if (count > 0)

@@ -1,10 +1,9 @@
 #include "ui/editor/tools/thing_tools.h"
 
 #include "core/editing/edits.h"
+#include "ui/editor/tools/tool_options.h"
 
 #include <QComboBox>
-#include <QHBoxLayout>
-#include <QLabel>
 #include <QSpinBox>
 
 namespace qsnake {
@@ -15,20 +14,6 @@ Result<Canvas> onCanvas(Result<Level> level)
     if (!level)
         return level.error();
     return Canvas(std::move(*level));
-}
-
-QWidget *labelledRow(std::initializer_list<std::pair<QString, QWidget *>> fields)
-{
-    auto *row = new QWidget;
-    auto *layout = new QHBoxLayout(row);
-    layout->setContentsMargins({});
-    for (const auto &[text, field] : fields) {
-        auto *label = new QLabel(text);
-        label->setBuddy(field);
-        layout->addWidget(label);
-        layout->addWidget(field);
-    }
-    return row;
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "ui/editor/tools/tool_controller.h"
 
+#include "ui/editor/tools/piece_tools.h"
 #include "ui/editor/tools/select_tool.h"
 #include "ui/editor/tools/thing_tools.h"
 #include "ui/editor/tools/wall_tools.h"
@@ -11,9 +12,12 @@ ToolController::ToolController(LevelDocument &document, QObject *parent)
     , m_document(document)
     , m_eraser(new EraserTool(this))
     , m_selectTool(new SelectTool(this))
-    , m_tools{new BrushTool(this),     m_eraser,           new LineTool(this),
-              new RectangleTool(this), new FillTool(this), m_selectTool,
-              new StartTool(this),     new FoodTool(this), new PortalTool(this)}
+    , m_tools{new BrushTool(this),  m_eraser,
+              new LineTool(this),   new RectangleTool(this),
+              new FillTool(this),   m_selectTool,
+              new StartTool(this),  new FoodTool(this),
+              new PortalTool(this), new PieceTool(this),
+              new GroundTool(this)}
     , m_tool(m_tools.front())
 {
     for (const Tool *tool : m_tools)

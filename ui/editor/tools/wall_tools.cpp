@@ -36,13 +36,14 @@ Cells BrushTool::shape(const Level & /*level*/, const Stroke &stroke) const
 }
 
 EraserTool::EraserTool(QObject *parent)
-    : WallTool({.name = tr("&Eraser"),
-                .key = Qt::Key_E,
-                .glyph = Glyph::Eraser,
-                .hint = tr("Drag to erase walls, food, portals and any start but the last."),
-                .joinsClicks = true,
-                .canErase = true},
-               parent)
+    : WallTool(
+        {.name = tr("&Eraser"),
+         .key = Qt::Key_E,
+         .glyph = Glyph::Eraser,
+         .hint = tr("Drag to erase walls, food, portals, pieces and any start but the last."),
+         .joinsClicks = true,
+         .canErase = true},
+        parent)
 {
 }
 

@@ -1,0 +1,147 @@
+#include "core/ai/crate_bound.h"
+
+namespace qsnake::ai {
+namespace {
+
+/// Pulls a lone crate away from the plates, every way that it could have been pushed.
+Grid<int> pushesToPlates(std::vector<Cell> cells, const Game &game, int unreachable)
+{
+    const Terrain &terrain = game.terrain();
+    const Grid<Tile> &map = game.level().map;
+    Grid<int> pushes(terrain.size(), unreachable);
+    for (const Cell plate : cells)
+        pushes[plate] = 0;
+    for (std::size_t next = 0; next < cells.size(); ++next) {
+        const Cell to = cells[next];
+        for (const Direction push : allDirections) {
+            const Step from = terrain.neighbour(to, opposite(push));
+            if (!from.isOpen() || pushes[from.cell] != unreachable
+                || isAgainstArrow(map[from.cell], push, map[to])
+                || !terrain.neighbour(from.cell, opposite(push)).isOpen())
+                continue;
+            pushes[from.cell] = pushes[to] + 1;
+            cells.push_back(from.cell);
+        }
+    }
+    return pushes;
+}
+
+} // namespace
+
+CrateBound::CrateBound(const Game &game)
+    : m_isPerPlate(game.pieces()->crates().size() <= mostMatched)
+    , m_isFrozen(game.terrain().size())
+{
+    std::vector<Cell> plates;
+    for (const std::vector<Cell> &ofColour : game.pieces()->layout().plates)
+        plates.insert(plates.end(), ofColour.begin(), ofColour.end());
+    if (!m_isPerPlate) {
+        m_pushesTo.push_back(pushesToPlates(plates, game, unreachable));
+        return;
+    }
+    for (const Cell plate : plates)
+        m_pushesTo.push_back(pushesToPlates({plate}, game, unreachable));
+}
+
+std::optional<int> CrateBound::pushesLeft(const Game &game)
+{
+    const std::vector<Cell> &crates = game.pieces()->crates();
+    const auto plates = static_cast<std::size_t>(game.pieces()->layout().plateCount);
+    if (crates.size() < plates)
+        return std::nullopt;
+
+    m_costs.clear();
+    std::int64_t pushes = 0;
+    if (m_isPerPlate) {
+        findFrozen(game);
+        for (const Grid<int> &toPlate : m_pushesTo) {
+            for (const Cell crate : crates)
+                m_costs.push_back(m_isFrozen[crate] != 0 && toPlate[crate] > 0 ? unreachable
+                                                                               : toPlate[crate]);
+        }
+        for (const Cell crate : crates)
+            m_isFrozen[crate] = 0;
+        pushes = cheapestMatching(crates.size());
+    } else {
+        for (const Cell crate : crates)
+            m_costs.push_back(m_pushesTo.front()[crate]);
+        std::ranges::sort(m_costs);
+        if (m_costs[plates - 1] == unreachable)
+            return std::nullopt;
+        pushes = std::min<std::int64_t>(std::accumulate(m_costs.begin(),
+                                                        m_costs.begin() + std::ptrdiff_t(plates),
+                                                        std::int64_t{0}),
+                                        unreachable - 1);
+    }
+    return pushes < unreachable ? std::optional(static_cast<int>(pushes)) : std::nullopt;
+}
+
+/// A crate moves only along a line with room on both sides: one for the head, and one for itself.
+/// Those that keep each other from that never move again.
+void CrateBound::findFrozen(const Game &game)
+{
+    const std::vector<Cell> &crates = game.pieces()->crates();
+    const auto hasRoom = [&](Cell crate, Direction side) {
+        const Step step = game.terrain().neighbour(crate, side);
+        return step.isOpen() && m_isFrozen[step.cell] == 0;
+    };
+    for (const Cell crate : crates)
+        m_isFrozen[crate] = 1;
+    for (bool thawed = true; std::exchange(thawed, false);) {
+        for (const Cell crate : crates) {
+            if (m_isFrozen[crate] != 0
+                && ((hasRoom(crate, Direction::Up) && hasRoom(crate, Direction::Down))
+                    || (hasRoom(crate, Direction::Left) && hasRoom(crate, Direction::Right)))) {
+                m_isFrozen[crate] = 0;
+                thawed = true;
+            }
+        }
+    }
+}
+
+/// The Hungarian method: each plate in turn gets a crate, by the cheapest chain of exchanges.
+/// Index 0 stands for the plate that is being added.
+int CrateBound::cheapestMatching(std::size_t crates)
+{
+    using Row = std::array<int, mostMatched + 1>;
+    constexpr int endless = std::numeric_limits<int>::max();
+    Row platePrice{};
+    Row cratePrice{};
+    std::array<std::uint8_t, mostMatched + 1> plateOf{};
+    std::array<std::uint8_t, mostMatched + 1> cameFrom{};
+    for (std::size_t added = 1; added <= m_pushesTo.size(); ++added) {
+        plateOf[0] = static_cast<std::uint8_t>(added);
+        Row slack;
+        std::fill_n(slack.begin(), crates + 1, endless);
+        std::bitset<mostMatched + 1> isInChain;
+        std::size_t crate = 0;
+        while (plateOf[crate] != 0) {
+            isInChain[crate] = true;
+            const std::size_t plate = plateOf[crate];
+            std::size_t nearest = 0;
+            for (std::size_t other = 1; other <= crates; ++other) {
+                if (isInChain[other])
+                    continue;
+                const int cost = m_costs[(plate - 1) * crates + other - 1] - platePrice[plate]
+                                 - cratePrice[other];
+                cameFrom[other] =
+                    cost < slack[other] ? static_cast<std::uint8_t>(crate) : cameFrom[other];
+                slack[other] = std::min(slack[other], cost);
+                nearest = nearest == 0 || slack[other] < slack[nearest] ? other : nearest;
+            }
+            const int rise = slack[nearest];
+            for (std::size_t other = 0; other <= crates; ++other) {
+                const int held = rise * int{isInChain[other]};
+                platePrice[plateOf[other]] += held;
+                cratePrice[other] -= held;
+                slack[other] -= rise - held;
+            }
+            crate = nearest;
+        }
+        for (; crate != 0; crate = cameFrom[crate])
+            plateOf[crate] = plateOf[cameFrom[crate]];
+    }
+    return -cratePrice[0];
+}
+
+} // namespace qsnake::ai

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/game/game.h"
+#include "core/result.h"
+
+#include <functional>
+
+namespace qsnake {
+
+struct Solution
+{
+    enum class Result : std::uint8_t { Solved, Unsolvable, Unknown };
+
+    Result result = Result::Unknown;
+    std::vector<Direction> moves;
+    qint64 states = 0;
+};
+
+template <>
+struct Keywords<Solution::Result>
+{
+    static constexpr std::array words{"solved", "unsolvable", "unknown"};
+};
+
+struct SolverLimits
+{
+    std::size_t bytes = 900U << 20U; ///< With the program itself, under 1 GiB.
+    /// Asked every few milliseconds, with the positions seen so far.
+    std::function<bool(qint64 states)> goesOn = [](qint64) { return true; };
+    bool prunes = true; ///< Only tests turn it off.
+};
+
+/// Names the rule that keeps a game from being solved, if one does.
+std::optional<Error> whyNotSolvable(const Rules &rules);
+
+/// Finds the fewest moves that win from here. It knows no rule itself, and has `game` make each
+/// move.
+Solution solve(Game game, const SolverLimits &limits);
+
+QString movesText(const std::vector<Direction> &moves);
+
+} // namespace qsnake

@@ -1,0 +1,81 @@
+// The part of GameModel that plays a puzzle, where time passes only with a move.
+
+#include "core/model/game_model.h"
+
+namespace qsnake {
+
+void GameModel::steerInPuzzle(Direction direction)
+{
+    if (game().allowsMove(direction)) {
+        m_puzzle.history.add(direction);
+        makePuzzleMove(direction);
+    } else {
+        emit advanced({event::Bumped{0, true, direction}});
+    }
+}
+
+void GameModel::makePuzzleMove(Direction direction)
+{
+    if (m_phase != Phase::Playing)
+        emit phaseChanged(m_phase = Phase::Playing);
+    m_game.press(0, direction);
+    const Events events = m_game.advance();
+    m_baseInstant = m_endInstant = m_clock->now();
+    if (game().isOver())
+        m_phase = Phase::Finished;
+    emit advanced(events);
+    emit puzzleChanged();
+    if (game().isOver())
+        emit phaseChanged(m_phase);
+}
+
+void GameModel::undo()
+{
+    if (m_phase == Phase::Finished || !m_puzzle.history.canUndo())
+        return;
+    m_puzzle.history.undo();
+    followHistory();
+}
+
+void GameModel::redo()
+{
+    if (m_phase == Phase::Finished || !m_puzzle.history.canRedo())
+        return;
+    if (const std::optional<Direction> move = m_puzzle.history.redo();
+        move && game().allowsMove(*move))
+        makePuzzleMove(*move);
+    else
+        followHistory();
+}
+
+void GameModel::restart()
+{
+    if (m_phase == Phase::Finished || !m_puzzle.history.canRestart())
+        return;
+    m_puzzle.history.restart();
+    followHistory();
+}
+
+void GameModel::noteHint()
+{
+    if (m_phase == Phase::Finished || std::exchange(m_puzzle.isHinted, true))
+        return;
+    if (m_phase == Phase::Waiting) // so that it is saved
+        emit phaseChanged(m_phase = Phase::Playing);
+    emit puzzleChanged();
+}
+
+void GameModel::followHistory()
+{
+    std::vector<Direction> moves = m_puzzle.history.moves();
+    m_game = puzzleAfter(game().setup(), moves);
+    // Only a saved history that was changed by hand has refused moves, or a win.
+    if (movesOf(m_game.recording()) != moves || game().isOver()) {
+        m_game = RecordedGame(game().setup());
+        m_puzzle.history = {};
+    }
+    emit gameReplaced();
+    emit puzzleChanged();
+}
+
+} // namespace qsnake

@@ -1,0 +1,120 @@
+#include "core/ai/solver.h"
+#include "tests/support/boards.h"
+#include "tests/support/campaign.h"
+#include "tests/support/play_rig.h"
+#include "tests/support/test_main.h"
+#include "tests/support/widgets.h"
+#include "ui/board/game_view.h"
+
+using namespace qsnake;
+
+namespace {
+
+QString saveShed(const Scratch &scratch)
+{
+    return saveDrawnLevel(scratch, "Shed", "..... >c.p. ..... ..~..",
+                          "goal: crates\nrule: turn-based=on\nrule: foods=0\npar: 2");
+}
+
+void pressKeys(PlayRig &rig, std::initializer_list<Qt::Key> keys)
+{
+    for (const Qt::Key key : keys) {
+        rig.clock->pass(200ms);
+        pressKey(key);
+    }
+}
+
+QString movesIn(PlayRig &rig)
+{
+    return movesText(movesOf(rig.session.model().recordedGame().recording()));
+}
+
+} // namespace
+
+class TestPuzzlePlay : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aPressMovesAndTimeDoesNot()
+    {
+        const Scratch scratch;
+        PlayRig rig(scratch, saveShed(scratch));
+        pressKeys(rig, {Qt::Key_Left, Qt::Key_Down, Qt::Key_Space});
+        rig.clock->pass(1min);
+        QCOMPARE(movesIn(rig), "D");
+        QCOMPARE(rig.game().time(), 140ms);
+    }
+
+    void undoRedoAndRestartOutlastQuitting()
+    {
+        const Scratch scratch;
+        {
+            PlayRig rig(scratch, saveShed(scratch));
+            pressKeys(rig, {Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_R, Qt::Key_Up,
+                            Qt::Key_Z});
+            QCOMPARE(movesIn(rig), "");
+        }
+        Profile profile(scratch.folders());
+        ManualClocks clocks;
+        Session session(profile, {}, clocks.maker());
+        GameModel &model = session.model();
+        model.undo();
+        model.undo();
+        QCOMPARE(movesText(movesOf(model.recordedGame().recording())), "DR");
+        for (int step = 0; step < 3; ++step)
+            model.redo();
+        QCOMPARE(movesText(movesOf(model.recordedGame().recording())), "U");
+        QVERIFY(!model.puzzle().history.canRedo());
+    }
+
+    void aHintedWinEarnsOneStarAndAnotherThree()
+    {
+        const Scratch scratch;
+        const QString path = saveShed(scratch);
+        PlayRig rig(scratch, path);
+        pressKeys(
+            rig, {Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_H});
+        QTRY_VERIFY2(visibleText(rig.window).contains("Undo 2 move"),
+                     qPrintable(visibleText(rig.window)));
+        pressKeys(rig, {Qt::Key_R, Qt::Key_H});
+        QTRY_VERIFY(visibleText(rig.window).contains("Follow the arrow"));
+        for (const int stars : {1, 3}) {
+            pressKeys(rig, {Qt::Key_Right, Qt::Key_Right});
+            rig.profile.catalogue().finishWriting();
+            QCOMPARE(storedWin(scratch.folders(), path).value().stars(2), stars);
+            rig.session.newGame();
+        }
+    }
+
+    void aPuzzleThatIsTakenOverStaysOne()
+    {
+        const Scratch scratch;
+        PlayRig rig(scratch);
+        const GameSetup setup = *makeSetup(GamePlan::ofFile(saveShed(scratch))->request({}));
+        rig.session.takeOver(puzzleAfter(setup, std::array{Direction::Down}));
+        pressKey(Qt::Key_Z);
+        QCOMPARE(movesIn(rig), "");
+        rig.session.newGame();
+        QVERIFY(rig.game().setup() == setup);
+    }
+
+    void theViewKeepsUpWithThePieces()
+    {
+        const Rules rules = rulesWith("turn-based=on foods=0 speed-food=off");
+        for (int seed = 0; seed < 60; ++seed) {
+            GameModel model({randomPieceLevel(seed, 1, 7, rules), rules},
+                            std::make_unique<ManualClock>());
+            GameView view(model);
+            Random random(seed);
+            for (int move = 0; move < 60; ++move) {
+                model.steer(0, Direction(random.below(4)));
+                QVERIFY(view.picture().tiles
+                        == pictureOf(model.game(), view.theme().snakeShape).tiles);
+            }
+        }
+    }
+};
+
+QSNAKE_TEST(TestPuzzlePlay, QApplication)
+#include "tst_puzzle_play.moc"

@@ -1,0 +1,241 @@
+#include "ui/board/piece_art.h"
+
+#include "core/table.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace qsnake {
+namespace {
+
+constexpr QRectF wholeCell(-0.5, -0.5, 1, 1);
+
+QRectF centredSquare(double half)
+{
+    return {-half, -half, 2 * half, 2 * half};
+}
+
+QPen linePen(const QColor &color, double width)
+{
+    return {color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+/// A colour of the floor's own family that stands out from it, in light and dark themes alike.
+QColor floorInk(const Theme &theme, float strength)
+{
+    return blend(theme.floor.front(), contrastingColor(theme.floor.front()), strength);
+}
+
+void paintBlock(QPainter &painter, const Theme &theme, double half, const QColor &fill,
+                const QPen &pen)
+{
+    const double radius = std::min(theme.wallRounding, 0.1);
+    painter.setPen(pen);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(centredSquare(half), radius, radius);
+}
+
+/// Each colour has a shape too: a disc, a triangle, a square and a diamond.
+QPainterPath emblemOf(Colour colour, double radius)
+{
+    QPainterPath path;
+    switch (colour) {
+    case Colour::Red:
+        path.addEllipse(QPointF(), 1, 1);
+        break;
+    case Colour::Green:
+        path.addPolygon(QPolygonF({{0, -1.15}, {1.15, 0.85}, {-1.15, 0.85}}));
+        break;
+    case Colour::Blue:
+        path.addRect(centredSquare(0.88));
+        break;
+    case Colour::Yellow:
+        path.addPolygon(QPolygonF({{0, -1.25}, {1.1, 0}, {0, 1.25}, {-1.1, 0}}));
+        break;
+    }
+    path.closeSubpath();
+    return QTransform::fromScale(radius, radius).map(path);
+}
+
+void paintKey(QPainter &painter, const Theme & /*theme*/, const Decor &decor)
+{
+    const QColor color = pieceColor(decor.spot.colour);
+    QPainterPath blade({-0.05, 0});
+    blade.lineTo(0.38, 0);
+    blade.lineTo(0.38, 0.18);
+    blade.moveTo(0.21, 0);
+    blade.lineTo(0.21, 0.15);
+    painter.strokePath(blade, linePen(color.darker(190), 0.17));
+    painter.strokePath(blade, linePen(color, 0.09));
+    painter.translate(-0.2, 0);
+    painter.setPen(linePen(color.darker(190), 0.045));
+    painter.setBrush(color);
+    painter.drawPath(emblemOf(decor.spot.colour, 0.22));
+    painter.fillPath(emblemOf(decor.spot.colour, 0.08), Qt::white);
+}
+
+void paintDoor(QPainter &painter, const Theme &theme, const Decor &decor)
+{
+    const QColor color = pieceColor(decor.spot.colour);
+    if (decor.isActive) { // only its four posts are left
+        for (int corner = 0; corner < 4; ++corner, painter.rotate(90))
+            painter.fillRect(QRectF(0.3, 0.3, 0.2, 0.2), color);
+        painter.strokePath(emblemOf(decor.spot.colour, 0.15), linePen(color, 0.045));
+        return;
+    }
+    paintBlock(painter, theme, 0.46, color, linePen(color.darker(190), 0.08));
+    painter.setPen(linePen(color.darker(135), 0.05));
+    for (const double x : {-0.28, 0.0, 0.28})
+        painter.drawLine(QLineF(x, -0.38, x, 0.38));
+    painter.setPen(linePen(color.darker(190), 0.045));
+    painter.setBrush(Qt::white);
+    painter.drawPath(emblemOf(decor.spot.colour, 0.19));
+}
+
+void paintPlate(QPainter &painter, const Theme &theme, const Decor &decor)
+{
+    const QColor color = pieceColor(decor.spot.colour);
+    paintBlock(painter, theme, decor.isActive ? 0.46 : 0.38,
+               blend(theme.floor.front(), color, decor.isActive ? 0.75F : 0.2F),
+               linePen(color, 0.06));
+    painter.fillPath(emblemOf(decor.spot.colour, 0.14), color);
+}
+
+void paintCrate(QPainter &painter, const Theme &theme, const Decor &decor)
+{
+    const QColor wood(0xc9, 0x93, 0x52);
+    const QColor edge = wood.darker(200);
+    paintBlock(painter, theme, 0.37, wood, linePen(edge, 0.06));
+    painter.setPen(linePen(wood.darker(145), 0.06));
+    painter.drawRect(centredSquare(0.24));
+    painter.drawLines({QLineF(-0.24, -0.24, 0.24, 0.24), QLineF(-0.24, 0.24, 0.24, -0.24)});
+    if (decor.spot.fixture == PieceKind::Plate) {
+        painter.setPen(linePen(Qt::white, 0.05));
+        painter.setBrush(pieceColor(decor.spot.colour));
+        painter.drawPath(emblemOf(decor.spot.colour, 0.16));
+    }
+}
+
+/// A chequered flag, which hangs limp until the goal is met.
+void paintExit(QPainter &painter, const Theme &theme, const Decor &decor)
+{
+    painter.setPen(decor.isActive ? linePen(QColor(0xe0, 0x9a, 0), 0.06)
+                                  : QPen(floorInk(theme, 0.45F), 0.05, Qt::DotLine));
+    painter.setBrush(decor.isActive ? QColor(0xff, 0xe6, 0x80) : floorInk(theme, 0.1F));
+    painter.drawEllipse(QPointF(), 0.45, 0.45);
+    const QColor dark = decor.isActive ? QColor(0x22, 0x22, 0x22) : floorInk(theme, 0.55F);
+    painter.setPen(linePen(dark, 0.05));
+    painter.drawLine(QLineF(-0.19, -0.27, -0.19, 0.3));
+    painter.translate(-0.19, -0.27);
+    if (!decor.isActive)
+        painter.shear(0, 0.55);
+    constexpr double square = 0.11;
+    painter.setPen(linePen(dark, 0.02));
+    for (const Cell cell : CellRange({decor.isActive ? 4 : 3, 3})) {
+        painter.setBrush((cell.x + cell.y) % 2 == 0 ? dark
+                         : decor.isActive           ? QColor(Qt::white)
+                                                    : theme.floor.front());
+        painter.drawRect(QRectF(cell.x * square, cell.y * square, square, square));
+    }
+}
+
+struct PieceArt
+{
+    PieceKind kind;
+    void (*paint)(QPainter &painter, const Theme &theme, const Decor &decor);
+};
+
+constexpr std::array<PieceArt, pieceKindCount> pieceArt{{
+    {PieceKind::Key, paintKey},
+    {PieceKind::Door, paintDoor},
+    {PieceKind::Plate, paintPlate},
+    {PieceKind::Crate, paintCrate},
+    {PieceKind::Exit, paintExit},
+}};
+static_assert(isInOrderOf(pieceArt, &PieceArt::kind));
+
+void paintCracks(QPainter &painter, const Theme &theme)
+{
+    paintBlock(painter, theme, 0.46, blend(theme.floor.front(), QColor(0xbf, 0xe3, 0xf5), 0.6F),
+               linePen(floorInk(theme, 0.3F), 0.03));
+    painter.setPen(linePen(QColor(0x3d, 0x5a, 0x6c), 0.035));
+    painter.drawPolyline(
+        QPolygonF({{-0.44, -0.2}, {-0.16, -0.1}, {0.02, 0.04}, {0.2, 0}, {0.44, 0.18}}));
+    painter.drawPolyline(
+        QPolygonF({{0.14, -0.44}, {0.12, -0.2}, {0.02, 0.04}, {-0.04, 0.24}, {-0.2, 0.44}}));
+}
+
+void paintGround(QPainter &painter, const Theme &theme, Tile tile)
+{
+    switch (tile) {
+    case Tile::Floor:
+    case Tile::Wall:
+        break;
+    case Tile::Bare:
+        painter.fillRect(wholeCell, QColor(0xb9, 0x9a, 0x62, 90));
+        painter.setPen(linePen(floorInk(theme, 0.3F), 0.07));
+        painter.drawPoints(
+            QPolygonF({{-0.25, -0.2}, {0.22, -0.28}, {0.05, 0.08}, {-0.2, 0.3}, {0.3, 0.25}}));
+        break;
+    case Tile::Fragile:
+        paintCracks(painter, theme);
+        break;
+    case Tile::ArrowUp:
+    case Tile::ArrowRight:
+    case Tile::ArrowDown:
+    case Tile::ArrowLeft:
+        painter.fillRect(wholeCell, floorInk(theme, 0.1F));
+        painter.rotate(90 * static_cast<int>(*arrowOf(tile)));
+        painter.setPen(linePen(floorInk(theme, 0.6F), 0.1));
+        for (const double y : {-0.3, 0.04})
+            painter.drawPolyline(QPolygonF({{-0.28, y + 0.26}, {0, y}, {0.28, y + 0.26}}));
+        break;
+    case Tile::Hole:
+        paintBlock(painter, theme, 0.45, QColor(0x10, 0x14, 0x18),
+                   linePen(floorInk(theme, 0.5F), 0.06));
+        painter.fillRect(QRectF(-0.41, -0.41, 0.82, 0.17), QColor(0x4d, 0x44, 0x3a));
+        break;
+    }
+}
+
+} // namespace
+
+QColor pieceColor(Colour colour)
+{
+    constexpr std::array<QRgb, allColours.size()> colors{0xe0453a, 0x2e9e4f, 0x3576e6, 0xe8b10c};
+    return colors.at(static_cast<std::size_t>(colour));
+}
+
+void paintDecor(QPainter &painter, const Theme &theme, const Decor &decor)
+{
+    const auto paintPiece = [&](PieceKind kind) {
+        painter.save();
+        pieceArt.at(static_cast<std::size_t>(kind)).paint(painter, theme, decor);
+        painter.restore();
+    };
+    painter.save();
+    paintGround(painter, theme, decor.spot.tile);
+    painter.restore();
+    if (decor.spot.fixture)
+        paintPiece(*decor.spot.fixture);
+    if (decor.spot.hasCrate)
+        paintPiece(PieceKind::Crate);
+}
+
+QPixmap decorPixmap(const Theme &theme, const Decor &decor, int size, qreal pixelRatio)
+{
+    const int pixels = qRound(size * pixelRatio);
+    QPixmap pixmap(pixels, pixels);
+    pixmap.fill(theme.floor.front());
+    {
+        QPainter painter(&pixmap);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setWindow(-1, -1, 2, 2);
+        painter.scale(2, 2);
+        paintDecor(painter, theme, decor);
+    }
+    pixmap.setDevicePixelRatio(pixelRatio);
+    return pixmap;
+}
+
+} // namespace qsnake

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/board/board_picture.h"
+
+#include <QPixmap>
+
+class QPainter;
+
+namespace qsnake {
+
+QColor pieceColor(Colour colour);
+
+// These draw into the square from −0.5 to 0.5.
+
+/// The ground and any fixture. Snakes and food lie over that.
+void paintDecor(QPainter &painter, const Theme &theme, const Decor &decor);
+
+/// On a square of floor, for legends and buttons.
+QPixmap decorPixmap(const Theme &theme, const Decor &decor, int size, qreal pixelRatio);
+
+} // namespace qsnake

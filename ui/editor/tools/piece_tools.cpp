@@ -1,0 +1,156 @@
+#include "ui/editor/tools/piece_tools.h"
+
+#include "core/editing/edits.h"
+#include "ui/board/piece_art.h"
+#include "ui/editor/tools/tool_options.h"
+
+#include <QApplication>
+#include <QComboBox>
+
+namespace qsnake {
+namespace {
+
+void addPaletteItem(QComboBox &box, const Decor &decor, const QString &name, const QString &help)
+{
+    static const Theme theme = loadTheme(QStringLiteral("light"), {});
+    constexpr int size = 22;
+    box.setIconSize({size, size});
+    box.addItem(decorPixmap(theme, decor, size, qApp->devicePixelRatio()), name);
+    box.setItemData(box.count() - 1, help, Qt::ToolTipRole);
+}
+
+/// The stroke itself comes last, so that it prevails on an axis.
+std::vector<CellTransform> mirrorsOf(Symmetry symmetry, const QRect &board)
+{
+    const CellTransform leftRight = CellTransform::flipLeftRight(board);
+    const CellTransform topBottom = CellTransform::flipTopBottom(board);
+    std::vector<CellTransform> mirrors;
+    if (symmetry == Symmetry::HalfTurn || symmetry == Symmetry::Both)
+        mirrors.push_back(leftRight.then(topBottom));
+    if (symmetry == Symmetry::LeftRight || symmetry == Symmetry::Both)
+        mirrors.push_back(leftRight);
+    if (symmetry == Symmetry::TopBottom || symmetry == Symmetry::Both)
+        mirrors.push_back(topBottom);
+    mirrors.emplace_back();
+    return mirrors;
+}
+
+} // namespace
+
+PieceTool::PieceTool(QObject *parent)
+    : Tool({.name = tr("Pie&ces"),
+            .key = Qt::Key_K,
+            .glyph = Glyph::Piece,
+            .hint = tr(
+                "Click or drag to place a key, door, plate, crate or exit. K takes the next kind."),
+            .joinsClicks = true},
+           parent)
+{
+}
+
+Result<Canvas> PieceTool::apply(const Canvas &canvas, const Stroke &stroke) const
+{
+    const Cells cells =
+        withMirrorImages(pathCells(stroke.points), canvas.level().map.size(), stroke.symmetry);
+    Result<Level> level = withPieces(canvas.level(), cells, m_kind, m_colour);
+    if (!level)
+        return level.error();
+    return Canvas(std::move(*level));
+}
+
+QString PieceTool::stepName(const Stroke & /*stroke*/) const
+{
+    return tr("Place Pieces");
+}
+
+QWidget *PieceTool::createOptions()
+{
+    auto *kinds = new QComboBox;
+    for (const PieceInfo &piece : allPieces())
+        addPaletteItem(*kinds, Decor::of(piece.kind), piece.name(), piece.help());
+    auto *colours = new QComboBox;
+    for (const Colour colour : allColours)
+        addPaletteItem(*colours, Decor::of(PieceKind::Door, colour), colourName(colour), {});
+
+    connect(kinds, &QComboBox::activated, this,
+            [this](int index) { setOptions(static_cast<PieceKind>(index), m_colour); });
+    connect(colours, &QComboBox::activated, this,
+            [this](int index) { setOptions(m_kind, static_cast<Colour>(index)); });
+    connect(this, &Tool::optionsChanged, kinds, [this, kinds, colours] {
+        kinds->setCurrentIndex(static_cast<int>(m_kind));
+        colours->setEnabled(infoOf(m_kind).hasColour);
+    });
+    return labelledRow({{tr("&Kind:"), kinds}, {tr("Colo&ur:"), colours}});
+}
+
+void PieceTool::nextVariant()
+{
+    setOptions(static_cast<PieceKind>((static_cast<int>(m_kind) + 1) % pieceKindCount), m_colour);
+}
+
+void PieceTool::setOptions(PieceKind kind, Colour colour)
+{
+    m_kind = kind;
+    m_colour = colour;
+    emit optionsChanged();
+}
+
+GroundTool::GroundTool(QObject *parent)
+    : Tool({.name = tr("Gro&und"),
+            .key = Qt::Key_G,
+            .glyph = Glyph::Ground,
+            .hint = tr("Drag to lay bare floor, fragile floor or arrows. G takes the next kind."),
+            .joinsClicks = true,
+            .canErase = true},
+           parent)
+{
+    for (const GroundInfo &ground : allGround()) {
+        if (ground.nameText)
+            m_tiles.push_back(ground.tile);
+    }
+}
+
+Result<Canvas> GroundTool::apply(const Canvas &canvas, const Stroke &stroke) const
+{
+    Level level = canvas.level();
+    for (const CellTransform &mirror : mirrorsOf(stroke.symmetry, boardOf(level))) {
+        Cells cells = pathCells(stroke.points);
+        for (Cell &cell : cells)
+            cell = mirror.map(cell);
+        level = withGround(std::move(level), cells,
+                           stroke.erases ? Tile::Floor : mirror.map(m_tiles.at(m_index)));
+    }
+    return Canvas(std::move(level));
+}
+
+QString GroundTool::stepName(const Stroke & /*stroke*/) const
+{
+    return tr("Lay Ground");
+}
+
+QWidget *GroundTool::createOptions()
+{
+    auto *kinds = new QComboBox;
+    for (const Tile tile : m_tiles) {
+        const QString way =
+            arrowOf(tile) ? QString(u' ') + QStringView(u"↑→↓←")[static_cast<int>(*arrowOf(tile))]
+                          : QString();
+        addPaletteItem(*kinds, {{tile}}, infoOf(tile).name() + way, infoOf(tile).help());
+    }
+    connect(kinds, &QComboBox::activated, this, &GroundTool::setKind);
+    connect(this, &Tool::optionsChanged, kinds, [this, kinds] { kinds->setCurrentIndex(m_index); });
+    return labelledRow({{tr("&Kind:"), kinds}});
+}
+
+void GroundTool::nextVariant()
+{
+    setKind((m_index + 1) % static_cast<int>(m_tiles.size()));
+}
+
+void GroundTool::setKind(int index)
+{
+    m_index = index;
+    emit optionsChanged();
+}
+
+} // namespace qsnake

@@ -1,0 +1,90 @@
+#include "ui/play/puzzle_controls.h"
+
+#include "ui/input/key_map.h"
+#include "ui/play/panel_parts.h"
+
+#include <QAction>
+#include <QHBoxLayout>
+#include <QKeyEvent>
+
+namespace qsnake {
+
+PuzzleControls::PuzzleControls(GameModel &model, QWidget *parent)
+    : QWidget(parent)
+    , m_model(model)
+    , m_undo(new QAction(tr("Undo"), this))
+    , m_redo(new QAction(tr("Redo"), this))
+    , m_restart(new QAction(tr("Restart"), this))
+    , m_hint(new QAction(tr("Hint"), this))
+{
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(4);
+    for (QAction *action : {m_undo, m_redo, m_restart, m_hint}) {
+        auto *button = new PillButton(PillButton::Weight::Secondary);
+        button->setAction(action);
+        row->addWidget(button);
+    }
+    connect(m_undo, &QAction::triggered, &model, &GameModel::undo);
+    connect(m_redo, &QAction::triggered, &model, &GameModel::redo);
+    connect(m_restart, &QAction::triggered, &model, &GameModel::restart);
+    connect(m_hint, &QAction::triggered, this, &PuzzleControls::askForHint);
+    connect(&m_adviser, &PuzzleAdviser::answered, this, &PuzzleControls::giveHint);
+    connect(&model, &GameModel::puzzleChanged, this, &PuzzleControls::followModel);
+    connect(&model, &GameModel::gameReplaced, this, &PuzzleControls::followModel);
+    followModel();
+}
+
+bool PuzzleControls::takeKey(const QKeyEvent &event)
+{
+    if (!m_model.isPuzzle() || m_model.phase() == Phase::Finished)
+        return false;
+    const bool isShifted = event.modifiers().testFlag(Qt::ShiftModifier);
+    const QMap<int, QAction *> actions{{Qt::Key_Z, isShifted ? m_redo : m_undo},
+                                       {Qt::Key_Y, m_redo},
+                                       {Qt::Key_R, m_restart},
+                                       {Qt::Key_H, m_hint}};
+    QAction *action = actions.value(pauseKeyOf(event).code);
+    if (action && action->isEnabled())
+        action->trigger();
+    return action != nullptr;
+}
+
+void PuzzleControls::followModel()
+{
+    m_adviser.cancel();
+    const PuzzleHistory &history = m_model.puzzle().history;
+    m_undo->setEnabled(history.canUndo());
+    m_redo->setEnabled(history.canRedo());
+    m_restart->setEnabled(history.canRestart());
+    m_hint->setEnabled(!whyNotSolvable(m_model.game().rules()));
+    if (m_model.isPuzzle())
+        emit advised({}, {});
+}
+
+void PuzzleControls::askForHint()
+{
+    m_adviser.ask(m_model.game().setup(), m_model.puzzle().history.moves());
+    emit advised(tr("Thinking…"), {});
+}
+
+void PuzzleControls::giveHint(const Advice &advice)
+{
+    const Solution &solution = advice.solution;
+    if (solution.result != Solution::Result::Solved) {
+        emit advised(solution.result == Solution::Result::Unknown
+                         ? tr("This one is too large for a hint.")
+                         : tr("This puzzle has no solution."),
+                     {});
+        return;
+    }
+    m_model.noteHint();
+    if (advice.undoFirst > 0)
+        emit advised(tr("No way on from here. Undo %n move(s).", nullptr, advice.undoFirst), {});
+    else
+        emit advised(tr("Follow the arrow. %n move(s) to go.", nullptr,
+                        static_cast<int>(solution.moves.size())),
+                     solution.moves.front());
+}
+
+} // namespace qsnake

@@ -118,7 +118,7 @@ ExitStatus runEdit(Program &program)
     const QString path = line.levelPath(line.operands().value(0));
     if (const auto status = line.error())
         return *status;
-    if (!path.isEmpty() && LevelAddress::parse(path).number == 0 && isPackFile(path)) {
+    if (LevelAddress::parse(path).number == 0 && isPackFile(path)) {
         if (const PackFile pack = loadPack(path); pack.levels.empty() && hasErrors(pack.problems))
             return badFile(pack.errorText());
     } else if (!line.operands().isEmpty()) {

@@ -41,7 +41,8 @@ public:
                 return {Solution::Result::Solved, movesTo(number, *last), m_seen.size()};
 
             constexpr std::size_t workBetweenChecks = 1 << 14;
-            if ((work += entry.size) > workBetweenChecks) {
+            work += entry.size;
+            if (work > workBetweenChecks) {
                 work = 0;
                 if (m_seen.bytes() + 2 * m_waiting * sizeof(number) > m_limits.bytes
                     || !m_limits.goesOn(m_seen.size()))

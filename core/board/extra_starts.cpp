@@ -140,7 +140,11 @@ Result<Level> withStartsFor(Level level, int snakes)
     if (std::ssize(level.starts) >= snakes)
         return level;
 
-    const Terrain terrain(level);
+    Terrain terrain(level);
+    for (const Piece &piece : level.pieces) {
+        if (piece.kind == PieceKind::Door) // nobody starts behind one
+            terrain.raiseWall(piece.cell);
+    }
     const Grid<Reach> reach = mapReach(terrain, std::span(level.starts).first(1));
     while (std::ssize(level.starts) < snakes) {
         const std::optional<Start> start = StartFinder(level, terrain, reach).best();

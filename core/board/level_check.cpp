@@ -124,9 +124,8 @@ private:
             Text::tr("The piece at %1 is in a wall."),
             Text::tr(
                 "The piece at %1 shares its cell. Only a crate or a start may stand on a plate.")};
-        std::vector<Cell> weights;
-        for (const Start &start : m_level.starts)
-            weights.push_back(start.head);
+        std::vector<Cell> weights(m_level.starts.size());
+        std::ranges::transform(m_level.starts, weights.begin(), &Start::head);
 
         // Plates come last, so that what may stand on them is known.
         for (const bool plates : {false, true}) {
@@ -284,7 +283,9 @@ private:
         } else if (hasToFill && m_rules.foods == 0 && !m_rules.trail
                    && start.length + std::ssize(m_level.foods) * m_rules.growth < room) {
             add(ProblemCode::Unfillable,
-                Text::tr("Without new food no snake can fill this board. Set a goal."), {});
+                Text::tr(
+                    "Without new food no snake can fill this board. Set a goal, or add an exit."),
+                {});
         } else if (hasToFill && !m_rules.growingWalls
                    && parityForbidsFilling(m_terrain, reach, fair.front())) {
             add(ProblemCode::Unfillable,

@@ -73,6 +73,15 @@ QString withoutCommentMark(QStringView line)
     return line.sliced(line.startsWith(u';') ? 1 : 0).trimmed().toString();
 }
 
+void shareOut(QStringList looseLines, SokobanNotes &above, SokobanNotes *below)
+{
+    if (below && below->title.isEmpty() && !looseLines.isEmpty())
+        below->title = looseLines.takeLast();
+    if (above.title.isEmpty() && !looseLines.isEmpty())
+        above.title = looseLines.takeFirst();
+    above.comment += looseLines;
+}
+
 /// The paragraph right below a grid is its own. Of the rest, the last line is the next grid's
 /// title. Returns what is left above the first grid.
 SokobanNotes readSokobanNotes(const QList<QStringView> &lines, std::vector<SokobanGrid> &grids)
@@ -93,11 +102,7 @@ SokobanNotes readSokobanNotes(const QList<QStringView> &lines, std::vector<Sokob
                 && !(headsNext ? &grids[next].notes : earlier)->takeKey(text))
                 (isBelowGrid ? earlier->comment : loose).append(text);
         }
-        if (next < grids.size() && !loose.isEmpty() && grids[next].notes.title.isEmpty())
-            grids[next].notes.title = loose.takeLast();
-        if (earlier->title.isEmpty() && !loose.isEmpty())
-            earlier->title = loose.takeFirst();
-        earlier->comment += loose;
+        shareOut(loose, *earlier, next < grids.size() ? &grids[next].notes : nullptr);
         if (next < grids.size()) {
             earlier = &grids[next].notes;
             index = grids[next].end;

@@ -56,10 +56,11 @@ struct Bumped
     Direction direction;
 };
 
+/// One for each cell that shrink food takes.
 struct Shrank
 {
     int snake;
-    std::vector<Cell> lost;
+    Cell lost;
 };
 
 /// The doors of its colour are gone with it.
@@ -112,6 +113,7 @@ using Event =
                  event::FoodVanished, event::WallRose, event::Bumped, event::Split,
                  event::Countdown, event::Shrank, event::KeyTaken, event::CratePushed,
                  event::FloorFell, event::DoorsMoved, event::ExitsChanged>;
+static_assert(std::is_trivially_copyable_v<Event>, "Every move makes one.");
 using Events = std::vector<Event>;
 
 } // namespace qsnake

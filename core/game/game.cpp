@@ -44,7 +44,8 @@ Game::Game(GameSetup gameSetup)
 
 bool Game::allowsMove(Direction direction) const
 {
-    const Moves moves{planMove(0, direction)};
+    Moves moves;
+    planMove(moves.emplace_back(), 0, direction);
     return !isOver() && !leadsIntoNeck(terrain(), m_snakes.front(), direction)
            && !judge(moves.front(), moves);
 }

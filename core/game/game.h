@@ -111,7 +111,8 @@ private:
     void hurryWaitingTurn(Snake &snake) const;
 
     // game_moves.cpp
-    Move planMove(int index, Direction heading) const;
+    /// It fills a move in where that lies, which is much quicker than copying one.
+    void planMove(Move &move, int index, Direction heading) const;
     Moves takeDueMoves();
     std::optional<CrashCause> judge(const Move &move, const Moves &moves) const;
     bool dropCrashes(Moves &moves, Events &events);

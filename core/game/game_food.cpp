@@ -39,14 +39,12 @@ void Game::eat(const Move &move, bool boosted, Events &events)
 void Game::shrink(int index, Events &events)
 {
     Snake &snake = m_snakes[index];
-    std::vector<Cell> lost(snake.body.length() / 2);
-    for (Cell &cell : lost) {
+    snake.shed += std::exchange(snake.owed, 0);
+    for (int left = snake.body.length() / 2; left > 0; --left, ++snake.shed) {
         snake.vacated = snake.body.popTail();
-        cell = snake.vacated->cell;
-        vacate(cell);
+        vacate(snake.vacated->cell);
+        events.emplace_back(event::Shrank{index, snake.vacated->cell});
     }
-    snake.shed += static_cast<int>(lost.size()) + std::exchange(snake.owed, 0);
-    events.emplace_back(event::Shrank{index, std::move(lost)});
 }
 
 bool Game::swapEnds(int index)

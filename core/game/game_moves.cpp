@@ -5,17 +5,16 @@
 
 namespace qsnake {
 
-Game::Move Game::planMove(int index, Direction heading) const
+void Game::planMove(Move &move, int index, Direction heading) const
 {
     const Snake &snake = m_snakes[index];
-    Move move{.snake = index,
-              .step = terrain().neighbour(snake.body.head().cell, heading),
-              .heading = heading};
+    move.snake = index;
+    move.step = terrain().neighbour(snake.body.head().cell, heading);
+    move.heading = heading;
     if (move.step.isOpen() && m_occupancy.hasFood(move.step.cell))
         move.food = m_occupancy[move.step.cell].food;
     move.isMeal = move.food && infoOf(*move.food).isMeal;
     move.grows = move.isMeal || !snake.tailMovesOn();
-    return move;
 }
 
 Game::Moves Game::takeDueMoves()
@@ -32,7 +31,7 @@ Game::Moves Game::takeDueMoves()
         snake.blocked = snake.blocked && !turns; // a bump in a new direction is a new one
         snake.holding = false;
 
-        moves.append(planMove(index, snake.heading));
+        planMove(moves.emplace_back(), index, snake.heading);
     }
     return moves;
 }

@@ -2,6 +2,8 @@
 
 #include "core/game/game.h"
 
+#include <QtEndian>
+
 namespace qsnake {
 namespace {
 
@@ -22,13 +24,22 @@ public:
     void put(int value, int bits)
     {
         m_pending |= static_cast<std::uint64_t>(value) << m_count;
-        for (m_count += bits; m_count >= 8; m_count -= 8, m_pending >>= 8U)
-            m_bytes.push_back(static_cast<char>(m_pending));
+        m_count += bits;
+        if (m_count >= 40) // so that any value still fits
+            flush(5);
     }
 
-    void finish() { put(0, 7); }
+    void finish() { flush((m_count + 7) / 8); }
 
 private:
+    void flush(int bytes)
+    {
+        const quint64 ordered = qToLittleEndian<quint64>(m_pending);
+        m_bytes.append(reinterpret_cast<const char *>(&ordered), bytes);
+        m_pending >>= 8 * bytes;
+        m_count -= 8 * bytes;
+    }
+
     std::string &m_bytes;
     std::uint64_t m_pending = 0;
     int m_count = 0;

@@ -6,8 +6,8 @@ namespace qsnake {
 namespace {
 
 /// Where a step leads, if only a snake could stop it.
-std::optional<Cell> passage(const Terrain &terrain, const Occupancy &occupancy,
-                            const PieceBoard *pieces, Cell from, Direction direction)
+inline std::optional<Cell> passage(const Terrain &terrain, const Occupancy &occupancy,
+                                   const PieceBoard *pieces, Cell from, Direction direction)
 {
     const Step step = terrain.neighbour(from, direction);
     if (!step.isOpen()

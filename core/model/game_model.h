@@ -96,6 +96,7 @@ private:
     Millis m_baseTime{0};
     Millis m_baseInstant{0};
     Millis m_endInstant{0};
+    Millis m_bumpIsNewFrom{0}; ///< A key that is held against a wall bumps only once.
     bool m_countsDown = false;
     int m_count = 0; ///< The number to be called next, while it counts down.
 };

@@ -10,7 +10,8 @@ void GameModel::steerInPuzzle(Direction direction)
         m_puzzle.history.add(direction);
         makePuzzleMove(direction);
     } else {
-        emit advanced({event::Bumped{0, true, direction}});
+        const bool isNew = m_clock->now() >= std::exchange(m_bumpIsNewFrom, m_clock->now() + 250ms);
+        emit advanced({event::Bumped{0, isNew, direction}});
     }
 }
 

@@ -15,7 +15,8 @@ namespace {
 
 bool isWorthKeeping(const Game &game)
 {
-    return game.time() >= 30s || game.snakes().front().eaten >= 5;
+    const Snake &snake = game.snakes().front();
+    return game.rules().turnBased ? snake.moves >= 5 : game.time() >= 30s || snake.eaten >= 5;
 }
 
 /// Newest first. Files that the player put there under other names are not ours to remove.

@@ -61,8 +61,8 @@ QString PackFile::errorText() const
 
 bool isPackFile(const QString &path)
 {
-    if (path.endsWith(packSuffix, Qt::CaseInsensitive))
-        return true;
+    if (path.isEmpty() || path.endsWith(packSuffix, Qt::CaseInsensitive))
+        return !path.isEmpty();
     // Mail and downloads rename files. A pipe cannot be looked at twice.
     const Result<QByteArray> opening = readOrdinaryFile(path, packOpeningBytes);
     return opening && holdsPack(*opening);

@@ -384,17 +384,17 @@
 <context>
     <name>qsnake::PuzzleControls</name>
     <message numerus="yes">
-        <source>No way on from here. Undo %n move(s).</source>
+        <source>No way on: undo %n move(s)</source>
         <translation>
-            <numerusform>No way on from here. Undo %n move.</numerusform>
-            <numerusform>No way on from here. Undo %n moves.</numerusform>
+            <numerusform>No way on: undo %n move</numerusform>
+            <numerusform>No way on: undo %n moves</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Follow the arrow. %n move(s) to go.</source>
+        <source>This way: %n move(s) to go</source>
         <translation>
-            <numerusform>Follow the arrow. %n move to go.</numerusform>
-            <numerusform>Follow the arrow. %n moves to go.</numerusform>
+            <numerusform>This way: %n move to go</numerusform>
+            <numerusform>This way: %n moves to go</numerusform>
         </translation>
     </message>
 </context>
@@ -405,6 +405,16 @@
         <translation>
             <numerusform>%n star</numerusform>
             <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::ScoresDialog</name>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
         </translation>
     </message>
 </context>

@@ -1925,10 +1925,6 @@ Fonctionne avec Qt %2.</translation>
         <translation>«&#xa0;%1&#xa0;» était sans effet dans ce niveau, et le reste. La clé est enregistrée sous «&#xa0;old-%1&#xa0;».</translation>
     </message>
     <message>
-        <source>Without new food no snake can fill this board. Set a goal.</source>
-        <translation>Sans nouveaux fruits, aucun serpent ne peut remplir ce plateau. Fixez un objectif.</translation>
-    </message>
-    <message>
         <source>“%1” needs a newer version of qsnake.</source>
         <translation>«&#xa0;%1&#xa0;» demande une version plus récente de qsnake.</translation>
     </message>
@@ -2942,10 +2938,6 @@ Fonctionne avec Qt %2.</translation>
         <translation>Prenez votre temps</translation>
     </message>
     <message>
-        <source>Z undoes, R restarts, H hints.</source>
-        <translation>Z annule, R recommence, H aide.</translation>
-    </message>
-    <message>
         <source>The rest of this pack did not arrive. Ask for it again.</source>
         <translation>La suite de ce pack n’est pas arrivée. Redemandez-le.</translation>
     </message>
@@ -2976,6 +2968,18 @@ Autres commandes, chacune avec son propre --help&#xa0;:
   qsnake solve NIVEAU...         trouve la solution la plus courte d’une énigme
   qsnake replay FICHIER          rejoue une rediffusion et la vérifie
 Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
+    </message>
+    <message>
+        <source>Without new food no snake can fill this board. Set a goal, or add an exit.</source>
+        <translation>Sans nouveaux fruits, aucun serpent ne peut remplir ce plateau. Fixez un objectif, ou ajoutez une sortie.</translation>
+    </message>
+    <message>
+        <source>No way on</source>
+        <translation>C’est une impasse</translation>
+    </message>
+    <message>
+        <source>Z undoes, R restarts, H hints (★ at most).</source>
+        <translation>Z annule, R recommence, H aide (★ au plus).</translation>
     </message>
 </context>
 <context>
@@ -4731,10 +4735,6 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
         <translation>Énigme&#xa0;: un pas à la fois</translation>
     </message>
     <message>
-        <source>Meals, or a full board</source>
-        <translation>Repas, ou plateau plein</translation>
-    </message>
-    <message>
         <source>A crate on every plate</source>
         <translation>Une caisse par dalle</translation>
     </message>
@@ -4753,6 +4753,10 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
     <message>
         <source>Placed food, then the exit</source>
         <translation>Fruits posés, puis sortie</translation>
+    </message>
+    <message>
+        <source>Meals, exit or full board</source>
+        <translation>Repas, sortie ou plateau plein</translation>
     </message>
 </context>
 <context>
@@ -4786,17 +4790,17 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
         <translation>Cette énigme n’a pas de solution.</translation>
     </message>
     <message numerus="yes">
-        <source>No way on from here. Undo %n move(s).</source>
+        <source>No way on: undo %n move(s)</source>
         <translation>
-            <numerusform>C’est une impasse. Annulez %n pas.</numerusform>
-            <numerusform>C’est une impasse. Annulez %n pas.</numerusform>
+            <numerusform>Impasse&#xa0;: annulez %n pas</numerusform>
+            <numerusform>Impasse&#xa0;: annulez %n pas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Follow the arrow. %n move(s) to go.</source>
+        <source>This way: %n move(s) to go</source>
         <translation>
-            <numerusform>Suivez la flèche. Encore %n pas.</numerusform>
-            <numerusform>Suivez la flèche. Encore %n pas.</numerusform>
+            <numerusform>Par ici&#xa0;: encore %n pas</numerusform>
+            <numerusform>Par ici&#xa0;: encore %n pas</numerusform>
         </translation>
     </message>
 </context>
@@ -5308,6 +5312,13 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
         <source>%1 (version %2, from %3)</source>
         <extracomment>%1 is a level with its rules, and %3 a date.</extracomment>
         <translation>%1 (version %2, du %3)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln pas</numerusform>
+            <numerusform>%Ln pas</numerusform>
+        </translation>
     </message>
 </context>
 <context>

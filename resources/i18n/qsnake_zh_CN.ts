@@ -1914,10 +1914,6 @@ Running on Qt %2.</source>
         <translation>“%1”在这个关卡中原本不起作用，现在也一样。它会保存为“old-%1”。</translation>
     </message>
     <message>
-        <source>Without new food no snake can fill this board. Set a goal.</source>
-        <translation>没有新食物，蛇无法填满这个场地。请设定目标。</translation>
-    </message>
-    <message>
         <source>“%1” needs a newer version of qsnake.</source>
         <translation>“%1”需要更新版本的 qsnake。</translation>
     </message>
@@ -2912,10 +2908,6 @@ Running on Qt %2.</source>
         <translation>慢慢想</translation>
     </message>
     <message>
-        <source>Z undoes, R restarts, H hints.</source>
-        <translation>Z 撤销，R 重来，H 提示。</translation>
-    </message>
-    <message>
         <source>The rest of this pack did not arrive. Ask for it again.</source>
         <translation>这个关卡包的其余部分没有收到，请再要一份。</translation>
     </message>
@@ -2946,6 +2938,18 @@ Only playing and editing need a display.</source>
   qsnake solve 关卡...      找出谜题的最短解
   qsnake replay FILE        完整运行并验证回放
 只有游戏和编辑器需要图形显示环境。</translation>
+    </message>
+    <message>
+        <source>Without new food no snake can fill this board. Set a goal, or add an exit.</source>
+        <translation>没有新食物，蛇无法填满这个场地。请设定目标，或加一个出口。</translation>
+    </message>
+    <message>
+        <source>No way on</source>
+        <translation>走不通了</translation>
+    </message>
+    <message>
+        <source>Z undoes, R restarts, H hints (★ at most).</source>
+        <translation>Z 撤销，R 重来，H 提示（最多 ★）。</translation>
     </message>
 </context>
 <context>
@@ -4681,10 +4685,6 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
         <translation>谜题：一次走一步</translation>
     </message>
     <message>
-        <source>Meals, or a full board</source>
-        <translation>进食数或填满场地</translation>
-    </message>
-    <message>
         <source>A crate on every plate</source>
         <translation>每块踏板上一个箱子</translation>
     </message>
@@ -4703,6 +4703,10 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
     <message>
         <source>Placed food, then the exit</source>
         <translation>吃完食物，再去出口</translation>
+    </message>
+    <message>
+        <source>Meals, exit or full board</source>
+        <translation>进食数、出口或填满场地</translation>
     </message>
 </context>
 <context>
@@ -4736,15 +4740,15 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
         <translation>这个谜题无解。</translation>
     </message>
     <message numerus="yes">
-        <source>No way on from here. Undo %n move(s).</source>
+        <source>No way on: undo %n move(s)</source>
         <translation>
-            <numerusform>走不通了。请撤销 %n 步。</numerusform>
+            <numerusform>走不通了：撤销 %n 步</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Follow the arrow. %n move(s) to go.</source>
+        <source>This way: %n move(s) to go</source>
         <translation>
-            <numerusform>跟着箭头走。还剩 %n 步。</numerusform>
+            <numerusform>往这边：还剩 %n 步</numerusform>
         </translation>
     </message>
 </context>
@@ -5255,6 +5259,12 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
         <source>%1 (version %2, from %3)</source>
         <extracomment>%1 is a level with its rules, and %3 a date.</extracomment>
         <translation>%1（第 %2 版，始于 %3）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
     </message>
 </context>
 <context>

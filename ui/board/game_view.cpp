@@ -227,7 +227,7 @@ void GameView::depict(const event::Countdown &countdown)
 
 void GameView::depict(const event::Shrank &shrank)
 {
-    flash(shrank.lost, Effect::Kind::Bump, theme().food(FoodKind::Shrink));
+    flash({&shrank.lost, 1}, Effect::Kind::Bump, theme().food(FoodKind::Shrink));
 }
 
 void GameView::depict(const event::KeyTaken &taken)
@@ -262,11 +262,12 @@ void GameView::depict(const event::ExitsChanged &exits)
 
 void GameView::flash(std::span<const Cell> cells, Effect::Kind kind, const QColor &color)
 {
-    constexpr std::size_t mostEffects = 24;
-    for (const Cell cell : cells)
+    constexpr std::size_t mostEffects = 32;
+    for (const Cell cell : cells) {
         refreshTile(cell);
-    for (const Cell cell : cells.first(std::min(cells.size(), mostEffects)))
-        addEffect(std::make_unique<Effect>(kind, color, m_feed.clock().now()), centreOf(cell));
+        if (m_effects.size() < mostEffects)
+            addEffect(std::make_unique<Effect>(kind, color, m_feed.clock().now()), centreOf(cell));
+    }
 }
 
 void GameView::showBonus()

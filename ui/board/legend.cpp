@@ -35,11 +35,13 @@ std::vector<LegendItem> allLegendItems()
             {piece.name(), piece.name(), piece.help(),
              [kind](const GameSetup &setup) { return countOf(setup.level, kind) > 0; },
              [kind](const Theme &theme, const Level &level, int size, qreal pixelRatio) {
-                 const auto first = std::ranges::find(level.pieces, kind, &Piece::kind);
-                 return decorPixmap(
-                     theme,
-                     Decor::of(kind, first == level.pieces.end() ? Colour::Red : first->colour),
-                     size, pixelRatio);
+                 std::optional<Colour> lowest; // so that a key tends to match its door
+                 for (const Piece &own : level.pieces) {
+                     if (own.kind == kind)
+                         lowest = std::min(own.colour, lowest.value_or(own.colour));
+                 }
+                 return decorPixmap(theme, Decor::of(kind, lowest.value_or(Colour::Red)), size,
+                                    pixelRatio);
              }});
     }
     for (const GroundInfo &ground : allGround()) {

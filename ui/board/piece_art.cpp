@@ -120,10 +120,11 @@ void paintCrate(QPainter &painter, const Theme &theme, const Decor &decor)
 void paintExit(QPainter &painter, const Theme &theme, const Decor &decor)
 {
     painter.setPen(decor.isActive ? linePen(QColor(0xe0, 0x9a, 0), 0.06)
-                                  : QPen(floorInk(theme, 0.45F), 0.05, Qt::DotLine));
-    painter.setBrush(decor.isActive ? QColor(0xff, 0xe6, 0x80) : floorInk(theme, 0.1F));
+                                  : QPen(floorInk(theme, 0.75F), 0.05, Qt::DotLine));
+    painter.setBrush(decor.isActive ? QColor(0xff, 0xe6, 0x80)
+                                    : blend(theme.floor.front(), QColor(0xff, 0xe6, 0x80), 0.25F));
     painter.drawEllipse(QPointF(), 0.45, 0.45);
-    const QColor dark = decor.isActive ? QColor(0x22, 0x22, 0x22) : floorInk(theme, 0.55F);
+    const QColor dark = decor.isActive ? QColor(0x22, 0x22, 0x22) : floorInk(theme, 0.85F);
     painter.setPen(linePen(dark, 0.05));
     painter.drawLine(QLineF(-0.19, -0.27, -0.19, 0.3));
     painter.translate(-0.19, -0.27);

@@ -142,11 +142,19 @@ QString waitingHeadline(const GameModel &model)
     return comment.isEmpty() ? Text::tr("Ready when you are") : comment;
 }
 
+Caption puzzleCaption(const Game &game)
+{
+    const bool canMove =
+        std::ranges::any_of(allDirections, std::bind_front(&Game::allowsMove, &game));
+    return {canMove ? Text::tr("Take your time") : Text::tr("No way on"),
+            Text::tr("Z undoes, R restarts, H hints (★ at most).")};
+}
+
 Caption phaseCaption(const GameModel &model, const GameStatus &status, const KeyBindings &bindings)
 {
     const QString key = keyName(bindings.keys.at(KeyBindings::firstPauseSlot));
     if (model.isPuzzle() && model.phase() != Phase::Finished)
-        return {Text::tr("Take your time"), Text::tr("Z undoes, R restarts, H hints.")};
+        return puzzleCaption(model.game());
     switch (model.phase()) {
     case Phase::Waiting:
         if (status.missesOutOnStars())

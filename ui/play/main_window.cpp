@@ -212,9 +212,10 @@ void MainWindow::showState()
 
     const bool offersStars =
         status.missesOutOnStars() && (phase == Phase::Waiting || shown.outcome() == Outcome::Won);
-    m_playPanel->setSideAction(offersStars                ? m_gameMenu->forStarsAction()
-                               : phase == Phase::Finished ? m_records->lastSecondsAction()
-                                                          : nullptr);
+    m_playPanel->setSideAction(offersStars ? m_gameMenu->forStarsAction()
+                               : phase == Phase::Finished && !m_model.isPuzzle()
+                                   ? m_records->lastSecondsAction()
+                                   : nullptr);
     m_playPanel->setStatus(status);
 }
 

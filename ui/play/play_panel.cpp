@@ -26,8 +26,8 @@ PlayPanel::PlayPanel(GameModel &model, const Profile &profile, QWidget *parent)
     connect(m_puzzleControls, &PuzzleControls::advised, this,
             [this](const QString &words, std::optional<Direction> move) {
                 view().setHint(move);
-                if (words != m_mentioned)
-                    mention(words);
+                m_advice = words;
+                refresh();
             });
     view().installEventFilter(this);
     refresh();
@@ -174,6 +174,8 @@ void PlayPanel::refresh()
     Caption caption = captionFor(m_model, status(), settings().keys);
     if (!m_mentioned.isEmpty())
         caption.detail = m_mentioned;
+    if (!m_advice.isEmpty() && m_model.isPuzzle())
+        caption.headline = m_advice;
     m_messageBar->showCaption(caption);
     if (m_frontDoor) {
         const bool isPlaying = m_model.phase() == Phase::Playing && !m_model.isPuzzle();

@@ -69,6 +69,7 @@ private:
     RepeatFilter m_repeats;
     Millis m_lastKeyInstant{0};
     QString m_mentioned;
+    QString m_advice;
 };
 
 } // namespace qsnake

@@ -80,11 +80,11 @@ void PuzzleControls::giveHint(const Advice &advice)
     }
     m_model.noteHint();
     if (advice.undoFirst > 0)
-        emit advised(tr("No way on from here. Undo %n move(s).", nullptr, advice.undoFirst), {});
+        emit advised(tr("No way on: undo %n move(s)", nullptr, advice.undoFirst), {});
     else
-        emit advised(tr("Follow the arrow. %n move(s) to go.", nullptr,
-                        static_cast<int>(solution.moves.size())),
-                     solution.moves.front());
+        emit advised(
+            tr("This way: %n move(s) to go", nullptr, static_cast<int>(solution.moves.size())),
+            solution.moves.front());
 }
 
 } // namespace qsnake

@@ -188,7 +188,10 @@ void ScoresDialog::showTable(int index)
                 ranksByTime(m_tables.at(index).rules) ? raceTimeText : durationText;
             for (const ScoreEntry &entry : m_tables.at(index).entries) {
                 addGame({QLocale().toString(++place), entry.name, QLocale().toString(entry.score),
-                         QLocale().toString(entry.length), timeText(entry.time),
+                         QLocale().toString(entry.length),
+                         m_tables.at(index).rules.turnBased
+                             ? tr("%Ln move(s)", nullptr, entry.moves)
+                             : timeText(entry.time),
                          dateText(entry.date)},
                         entry.replayPath, true);
             }

@@ -7,6 +7,7 @@
 #include "tests/support/printing.h"
 #include "tests/support/test_main.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QSet>
 
@@ -16,7 +17,7 @@ namespace {
 
 const QString puzzleRules = "turn-based=on foods=0 speed-food=off";
 
-QByteArray standingOf(const Game &game)
+QByteArray positionTextOf(const Game &game)
 {
     const QJsonObject json = gameStateJson(game);
     QByteArray text =
@@ -32,7 +33,7 @@ QByteArray standingOf(const Game &game)
 /// limit.
 std::optional<int> fewestMovesByHand(const Game &start)
 {
-    QSet<QByteArray> seen{standingOf(start)};
+    QSet<QByteArray> seen{positionTextOf(start)};
     for (std::deque<Game> open{start}; !open.empty(); open.pop_front()) {
         if (seen.size() > 600)
             return std::nullopt;
@@ -43,7 +44,7 @@ std::optional<int> fewestMovesByHand(const Game &start)
             game.advance();
             if (game.isOver())
                 return game.snakes().front().moves;
-            if (const QByteArray standing = standingOf(game); !seen.contains(standing)) {
+            if (const QByteArray standing = positionTextOf(game); !seen.contains(standing)) {
                 seen.insert(standing);
                 open.push_back(std::move(game));
             }

@@ -200,6 +200,13 @@ private slots:
         QCOMPARE(game.ending(), Ending::Exit);
     }
 
+    void nobodyStartsBehindADoor()
+    {
+        const Level level = drawnLevel(
+            "o>....#......... ......#......... k.....D......... ......#......... ......#.........");
+        QCOMPARE_LT(makeSetup({.level = level, .rivals = 1})->level.starts.at(1).head.x, 6);
+    }
+
     void randomGamesKeepTheRules()
     {
         const QStringList rules{"", "foods=3 twin=on", "peaceful=on growth=2",

@@ -75,16 +75,26 @@ private slots:
         PlayRig rig(scratch, path);
         pressKeys(
             rig, {Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_H});
-        QTRY_VERIFY2(visibleText(rig.window).contains("Undo 2 move"),
+        QTRY_VERIFY2(visibleText(rig.window).contains("undo 2 move"),
                      qPrintable(visibleText(rig.window)));
         pressKeys(rig, {Qt::Key_R, Qt::Key_H});
-        QTRY_VERIFY(visibleText(rig.window).contains("Follow the arrow"));
+        QTRY_VERIFY(visibleText(rig.window).contains("This way: 2 move"));
         for (const int stars : {1, 3}) {
             pressKeys(rig, {Qt::Key_Right, Qt::Key_Right});
             rig.profile.catalogue().finishWriting();
             QCOMPARE(storedWin(scratch.folders(), path).value().stars(2), stars);
             rig.session.newGame();
         }
+    }
+
+    void aSnakeThatIsStuckIsToldSo()
+    {
+        const Scratch scratch;
+        PlayRig rig(scratch, saveDrawnLevel(scratch, "Nook", "#### .o>. .### ...X",
+                                            "rule: turn-based=on\nrule: foods=0"));
+        QVERIFY(!visibleText(rig.window).contains("No way on"));
+        pressKey(Qt::Key_Right);
+        QVERIFY(visibleText(rig.window).contains("No way on"));
     }
 
     void aPuzzleThatIsTakenOverStaysOne()

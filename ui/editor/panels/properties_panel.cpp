@@ -77,7 +77,7 @@ void PropertiesPanel::addGoalFields()
 
     // In the order of the enum.
     m_objective->addItems(
-        {tr("Meals, or a full board"), tr("All the placed food"), tr("A crate on every plate")});
+        {tr("Meals, exit or full board"), tr("All the placed food"), tr("A crate on every plate")});
     m_form->insertRow(m_form->rowCount() - 1, tr("Won by:"), m_objective);
     connect(m_objective, &QComboBox::activated, this, [this](int index) {
         Level level = m_document.level();

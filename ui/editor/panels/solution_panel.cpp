@@ -35,7 +35,8 @@ SolutionPanel::SolutionPanel(LevelDocument &document, QWidget *parent)
     connect(m_showsPath, &QCheckBox::toggled, this, &SolutionPanel::showPath);
     connect(m_watch, &QPushButton::clicked, this, [this] {
         GameSetup setup = *m_setup;
-        setup.level.name = m_document.level().name;
+        const QString name = m_document.level().name;
+        setup.level.name = name.isEmpty() ? ruleFor(&Rules::turnBased).label() : name;
         emit watchRequested(puzzleAfter(setup, m_moves));
     });
     connect(m_setPar, &QPushButton::clicked, this, [this] {

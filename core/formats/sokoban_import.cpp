@@ -171,6 +171,17 @@ LevelReading readSokobanGrid(const QList<QStringView> &lines, const SokobanGrid 
              line});
     }
     wallUpOutside(level);
+    // An empty or a stray line would have cut the grid in two.
+    for (int x = 0; x < level.map.width(); ++x) {
+        for (const int y : {0, static_cast<int>(rows.size()) - 1}) {
+            if (level.map[{x, y}] != Tile::Wall) {
+                return LevelReading::failure({ProblemCode::BadRow,
+                                              Text::tr("This Sokoban level is not closed by walls. "
+                                                       "Is a row missing, or an empty line in it?"),
+                                              line + y});
+            }
+        }
+    }
     if (std::ssize(level.pieces) > limits::maxPieces)
         return LevelReading::failure(
             {ProblemCode::TooMany,

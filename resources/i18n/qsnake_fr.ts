@@ -2981,6 +2981,10 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <source>Z undoes, R restarts, H hints (★ at most).</source>
         <translation>Z annule, R recommence, H aide (★ au plus).</translation>
     </message>
+    <message>
+        <source>This Sokoban level is not closed by walls. Is a row missing, or an empty line in it?</source>
+        <translation>Ce niveau Sokoban n’est pas fermé par des murs. Manque-t-il une rangée, ou y a-t-il une ligne vide&#xa0;?</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>

@@ -2951,6 +2951,10 @@ Only playing and editing need a display.</source>
         <source>Z undoes, R restarts, H hints (★ at most).</source>
         <translation>Z 撤销，R 重来，H 提示（最多 ★）。</translation>
     </message>
+    <message>
+        <source>This Sokoban level is not closed by walls. Is a row missing, or an empty line in it?</source>
+        <translation>这个 Sokoban 关卡没有被墙围住。是不是少了一行，或者中间有空行？</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>

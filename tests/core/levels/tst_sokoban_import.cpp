@@ -44,6 +44,11 @@ private slots:
         QCOMPARE(summaryOf(readLevel("\n#####\n#.$.#\n#####\n", {}).problems), "bad-row@2");
     }
 
+    void aGridThatIsCutInTwoIsRefused()
+    {
+        QCOMPARE(summaryOf(readLevel("#####\n#@$.#\n\n#   #\n#####\n", {}).problems), "bad-row@2");
+    }
+
     void titlesStandAboveOrBelow_data()
     {
         QTest::addColumn<QByteArray>("bytes");

@@ -55,7 +55,7 @@ struct FullScreenStage
     explicit FullScreenStage(const RecordedGame &game)
         : model(game.game().setup(), std::unique_ptr<Clock>(clock))
     {
-        model.setGame(game, {});
+        model.setGame(game, {}, {});
         view.resize(1920, 1080);
         showActive(view);
     }

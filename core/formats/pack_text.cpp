@@ -23,6 +23,12 @@ std::optional<QString> packVersionIn(QStringView line)
     return headerVersion(line.sliced(line.lastIndexOf(u'`') + 1), u"pack");
 }
 
+Problem garbledProblem(std::optional<int> line)
+{
+    return {ProblemCode::BadEncoding, Text::tr("This is not UTF-8 text. Save the file as UTF-8."),
+            line};
+}
+
 class PackParser
 {
 public:
@@ -161,12 +167,6 @@ private:
         }
     }
 
-    static Problem garbledProblem(int line)
-    {
-        return {ProblemCode::BadEncoding,
-                Text::tr("This is not UTF-8 text. Save the file as UTF-8."), line};
-    }
-
     void add(ProblemCode code, const QString &message, int line)
     {
         m_pack.problems.push_back({code, message, line});
@@ -194,8 +194,7 @@ LevelPack importedPack(const DecodedText &decoded, bool isClipped)
                     {ProblemCode::TooLarge,
                      Text::tr("The file is larger than a set of Sokoban levels may be (2 MiB).")}}};
     if (!decoded.isSound)
-        return {.problems = {{ProblemCode::BadEncoding,
-                              Text::tr("This is not UTF-8 text. Save the file as UTF-8.")}}};
+        return {.problems = {garbledProblem(std::nullopt)}};
     return importSokobanPack(decoded.lines());
 }
 

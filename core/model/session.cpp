@@ -355,8 +355,9 @@ GameSetup Session::nextSetup(std::uint64_t seed)
     if (m_plan.isPuzzle())
         m_plan.mode = classicMode();
 
-    if (const auto misfit = m_plan.misfitOf(m_plan.mode, m_profile.settings().rules);
-        misfit && !m_plan.mode.isClassic()) {
+    if (const std::optional<Error> misfit =
+            m_plan.mode.isClassic() ? std::nullopt
+                                    : m_plan.misfitOf(m_plan.mode, m_profile.settings().rules)) {
         tell(tr("%1 does not fit this level. %2").arg(m_plan.mode.name(), misfit->message));
         m_plan.mode = classicMode();
     }

@@ -240,7 +240,7 @@ void GameView::depict(const event::CratePushed &push)
 {
     const bool arrives = (*m_feed.game().pieces())[push.to].fixture == PieceKind::Plate;
     flash({&push.to, 1}, push.sinks || arrives ? Effect::Kind::Meal : Effect::Kind::Bump,
-          QColor(0xc9, 0x93, 0x52));
+          crateColor);
 }
 
 void GameView::depict(const event::FloorFell &fall)

@@ -103,10 +103,9 @@ void paintPlate(QPainter &painter, const Theme &theme, const Decor &decor)
 
 void paintCrate(QPainter &painter, const Theme &theme, const Decor &decor)
 {
-    const QColor wood(0xc9, 0x93, 0x52);
-    const QColor edge = wood.darker(200);
-    paintBlock(painter, theme, 0.37, wood, linePen(edge, 0.06));
-    painter.setPen(linePen(wood.darker(145), 0.06));
+    const QColor edge = crateColor.darker(200);
+    paintBlock(painter, theme, 0.37, crateColor, linePen(edge, 0.06));
+    painter.setPen(linePen(crateColor.darker(145), 0.06));
     painter.drawRect(centredSquare(0.24));
     painter.drawLines({QLineF(-0.24, -0.24, 0.24, 0.24), QLineF(-0.24, 0.24, 0.24, -0.24)});
     if (decor.spot.fixture == PieceKind::Plate) {

@@ -8,6 +8,8 @@ class QPainter;
 
 namespace qsnake {
 
+inline constexpr QColor crateColor(0xc9, 0x93, 0x52);
+
 QColor pieceColor(Colour colour);
 
 // These draw into the square from −0.5 to 0.5.

@@ -52,10 +52,7 @@ Result<Canvas> PieceTool::apply(const Canvas &canvas, const Stroke &stroke) cons
 {
     const Cells cells =
         withMirrorImages(pathCells(stroke.points), canvas.level().map.size(), stroke.symmetry);
-    Result<Level> level = withPieces(canvas.level(), cells, m_kind, m_colour);
-    if (!level)
-        return level.error();
-    return Canvas(std::move(*level));
+    return onCanvas(withPieces(canvas.level(), cells, m_kind, m_colour));
 }
 
 QString PieceTool::stepName(const Stroke & /*stroke*/) const

@@ -7,16 +7,6 @@
 #include <QSpinBox>
 
 namespace qsnake {
-namespace {
-
-Result<Canvas> onCanvas(Result<Level> level)
-{
-    if (!level)
-        return level.error();
-    return Canvas(std::move(*level));
-}
-
-} // namespace
 
 StartTool::StartTool(QObject *parent)
     : Tool({.name = tr("S&tart", "the place where a snake begins"),

@@ -20,6 +20,14 @@ struct Stroke
     Cell last() const { return points.back(); }
 };
 
+/// An edit's result as a tool gives it, with nothing selected.
+inline Result<Canvas> onCanvas(Result<Level> level)
+{
+    if (!level)
+        return level.error();
+    return Canvas(std::move(*level));
+}
+
 /// Says what a stroke does to a canvas, and changes nothing itself. The preview, the stroke in
 /// progress and the undo step all come from that one answer.
 class Tool : public QObject

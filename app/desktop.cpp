@@ -129,10 +129,12 @@ void Desktop::connectGamepads(const InputFolders &inputFolders)
     });
 }
 
-void Desktop::showTestPlay(const Level &level)
+void Desktop::showTestPlay(const TestPlay &play)
 {
     // As a child of the editor it stays above it, and hands the focus back when it closes.
-    m_testPlay = std::make_unique<TestPlayWindow>(m_profile, level, m_makeClock(), m_editor.get());
+    m_testPlay = std::make_unique<TestPlayWindow>(m_profile, play, m_makeClock(), m_editor.get());
+    connect(m_testPlay.get(), &TestPlayWindow::closedAfter, m_editor.get(),
+            &EditorWindow::showTrail);
     m_testPlay->setGeometry(m_editor->geometry());
     bringToFront(*m_testPlay);
 }

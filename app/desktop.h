@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/session.h"
+#include "core/model/test_play.h"
 #include "ui/devices/plug_watcher.h"
 
 namespace qsnake {
@@ -35,7 +36,7 @@ protected:
 private:
     void connectGamepads(const InputFolders &inputFolders);
     void openInGame(const QString &path);
-    void showTestPlay(const Level &level);
+    void showTestPlay(const TestPlay &play);
 
     Profile &m_profile;
     ClockMaker m_makeClock;

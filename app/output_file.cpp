@@ -18,7 +18,8 @@ std::optional<QString> otherKindCause(const QString &path, FileKind kind)
 {
     switch (kind) {
     case FileKind::Level:
-        if (loadLevel(path).isOfKnownFormat())
+        if (const LevelReading reading = loadLevel(path);
+            reading.isOfKnownFormat() && reading.format != LevelFormat::Picture)
             return std::nullopt;
         return Text::tr("It would replace a file that is not a level");
     case FileKind::Pack:

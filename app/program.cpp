@@ -4,6 +4,7 @@
 #include "app/version.h"
 #include "core/language.h"
 #include "core/text.h"
+#include "ui/board/picture_decoder.h"
 
 #include <QApplication>
 #include <QIcon>
@@ -38,6 +39,7 @@ Program::Program(int &argc, char **argv)
     , m_argv(argv)
 {
     become<QCoreApplication>();
+    installPictureDecoder(qtPictureDecoder());
 }
 
 void Program::enableDrawing()

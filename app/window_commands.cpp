@@ -122,7 +122,7 @@ ExitStatus runEdit(Program &program)
         if (const PackFile pack = loadPack(path); pack.levels.empty() && hasErrors(pack.problems))
             return badFile(pack.errorText());
     } else if (!line.operands().isEmpty()) {
-        if (const LevelReading reading = loadLevel(path); !reading.level)
+        if (const LevelReading reading = loadLevel(path); !reading.level && !reading.takesChoices())
             return badFile(describeErrors(reading.problems, LevelAddress::parse(path).file));
     }
 

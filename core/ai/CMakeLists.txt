@@ -2,9 +2,11 @@ target_sources(qsnake_core PRIVATE
     autopilot.cpp autopilot.h
     crate_bound.cpp crate_bound.h
     crew.cpp crew.h
+    difficulty.cpp difficulty.h
     driver.cpp driver.h
     errands.cpp errands.h
     escape.cpp escape.h
+    fallible_player.cpp fallible_player.h
     lanes.cpp lanes.h
     pathfinder.cpp pathfinder.h
     play_out.cpp play_out.h

@@ -1,6 +1,7 @@
 #include "core/ai/driver.h"
 
 #include "core/ai/autopilot.h"
+#include "core/ai/fallible_player.h"
 #include "core/ai/rival.h"
 #include "core/game/piece_board.h"
 
@@ -19,7 +20,12 @@ std::unique_ptr<Driver> makeAutopilot(const Game &game, int snake)
 
 std::unique_ptr<Driver> makeRival(const Game &game, int snake, Strength strength)
 {
-    return std::make_unique<ai::Rival>(game, snake, strength);
+    return std::make_unique<ai::Rival>(game, snake, strength, snake);
+}
+
+std::unique_ptr<Driver> makeFalliblePlayer(const Game &game, int snake, std::uint64_t seed)
+{
+    return std::make_unique<ai::FalliblePlayer>(game, snake, Random::forItem(seed, snake));
 }
 
 } // namespace qsnake

@@ -30,5 +30,7 @@ struct Keywords<Strength>
 std::unique_ptr<Driver> makeAutopilot(const Game &game, int snake);
 
 std::unique_ptr<Driver> makeRival(const Game &game, int snake, Strength strength);
+/// Stands in for a person, to tell how hard a level is. `seed` decides its slips.
+std::unique_ptr<Driver> makeFalliblePlayer(const Game &game, int snake, std::uint64_t seed);
 
 } // namespace qsnake

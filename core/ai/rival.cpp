@@ -60,12 +60,12 @@ int headStartOver(const Snake &own, const Game &game)
 
 } // namespace
 
-Rival::Rival(const Game &game, int snake, Strength strength)
+Rival::Rival(const Game &game, int snake, Strength strength, std::uint64_t seed)
     : m_snake(snake)
     , m_strength(strength)
     , m_roads(game.terrain())
     , m_pathfinder(m_roads)
-    , m_random(static_cast<std::uint64_t>(snake))
+    , m_random(seed)
 {
 }
 

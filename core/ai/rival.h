@@ -12,7 +12,8 @@ namespace qsnake::ai {
 class Rival : public Driver
 {
 public:
-    Rival(const Game &game, int snake, Strength strength);
+    /// `seed` decides its whims.
+    Rival(const Game &game, int snake, Strength strength, std::uint64_t seed);
 
     Direction choose(const Game &game) override;
 

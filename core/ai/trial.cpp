@@ -20,7 +20,8 @@ std::optional<TrialGame> playTrialGame(const GameSetup &setup,
     if (!playOut(game, {}, {goesOn, keep}))
         return std::nullopt;
 
-    TrialGame result{.won = game.outcome() == Outcome::Won};
+    TrialGame result{
+        .won = game.outcome() == Outcome::Won, .moves = snake.moves, .time = game.time()};
     if (snake.crash)
         result.crash = snake.body.head().cell;
     if (result.won && snake.moves <= movesKept)
@@ -33,10 +34,18 @@ void TrialFindings::add(TrialGame game)
     const auto movesOf = [](const RecordedGame &run) { return run.game().snakes().front().moves; };
     ++games;
     wins += game.won ? 1 : 0;
+    if (const std::pair length(game.moves, game.time); game.won)
+        winLengths.insert(std::ranges::upper_bound(winLengths, length), length);
     if (game.crash)
         crashes.push_back(*game.crash);
     if (game.run && (!shortestWin || movesOf(*game.run) < movesOf(*shortestWin)))
         shortestWin = std::move(game.run);
+}
+
+int TrialFindings::suggestedPar() const
+{
+    const int moves = usualWin().first;
+    return std::min(moves + (moves + 4) / 5, limits::maxPar);
 }
 
 int percentWon(const Game &game)

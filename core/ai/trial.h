@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ai/difficulty.h"
 #include "core/game/recorded_game.h"
 
 #include <functional>
@@ -16,6 +17,8 @@ inline constexpr int mostMovesKept = 1'000'000;
 struct TrialGame
 {
     bool won = false;
+    int moves = 0;
+    Millis time{0};
     std::optional<Cell> crash;       ///< Where the head was. With neither, the autopilot gave up.
     std::optional<RecordedGame> run; ///< Of a win, unless it was too long.
 };
@@ -33,6 +36,14 @@ struct TrialFindings
     int wins = 0;
     std::vector<Cell> crashes; ///< One for each game that ended so.
     std::optional<RecordedGame> shortestWin;
+    std::vector<std::pair<int, Millis>> winLengths; ///< Moves and time, shortest first.
+    Difficulty alone;
+    Difficulty match; ///< With a snake on every start, if there are several.
+
+    /// The one in the middle. There has to be a win.
+    std::pair<int, Millis> usualWin() const { return winLengths.at(winLengths.size() / 2); }
+    /// A fifth more than that takes, which a careful person can match.
+    int suggestedPar() const;
 
     int givenUp() const { return games - wins - static_cast<int>(crashes.size()); }
     void add(TrialGame game);

@@ -13,4 +13,5 @@ target_sources(qsnake_core PRIVATE
     reach.cpp reach.h
     starts.cpp starts.h
     terrain.cpp terrain.h
+    trap_rooms.cpp trap_rooms.h
 )

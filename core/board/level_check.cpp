@@ -2,6 +2,7 @@
 
 #include "core/board/level_version.h"
 #include "core/board/starts.h"
+#include "core/board/trap_rooms.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -78,7 +79,7 @@ public:
             checkSealedFloor();
         }
         std::ranges::stable_sort(m_problems, {}, &Problem::severity);
-        return {std::move(m_problems), std::move(m_reach)};
+        return {std::move(m_problems), std::move(m_reach), std::move(m_trapFloor)};
     }
 
 private:
@@ -291,6 +292,33 @@ private:
             add(ProblemCode::Unfillable,
                 Text::tr("No snake can fill this board, so it cannot be won. Set a goal."), {});
         }
+        // The last meal wins at once, wherever it lies.
+        if (room >= limits::minFairCells && (meals || !hasGoal(m_level, m_rules)))
+            checkTrapRooms(reach, fair.front(), meals ? finalLength - 1 : room);
+    }
+
+    void checkTrapRooms(const Grid<Reach> &reach, Cell anyFairCell, int longest)
+    {
+        if (m_rules.foods == 0 || m_rules.turnBased || m_rules.peaceful)
+            return;
+        std::optional<Cell> firstWayIn;
+        int rooms = 0;
+        for (const std::vector<Cell> &room :
+             findTrapRooms(m_terrain, reach, anyFairCell, longest)) {
+            const std::size_t before = m_trapFloor.size();
+            std::ranges::copy_if(room, std::back_inserter(m_trapFloor),
+                                 [this](Cell cell) { return m_level.map[cell] == Tile::Floor; });
+            if (m_trapFloor.size() > before && ++rooms == 1)
+                firstWayIn = room.front();
+        }
+        if (firstWayIn) {
+            add(ProblemCode::TrapRoom,
+                Text::tr("Food can appear behind the narrow door at %1, where a long snake cannot "
+                         "turn round (%n such room(s) in all).",
+                         nullptr, rooms)
+                    .arg(cellText(*firstWayIn)),
+                lineAt(m_lines.rows, firstWayIn->y), firstWayIn);
+        }
     }
 
     void checkStarts()
@@ -357,6 +385,7 @@ private:
     Grid<Reach> m_reach;
     Grid<bool> m_taken;
     Problems m_problems;
+    std::vector<Cell> m_trapFloor;
 };
 
 } // namespace

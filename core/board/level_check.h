@@ -19,7 +19,8 @@ struct SourceLines
 struct LevelReport
 {
     Problems problems;
-    Grid<Reach> reach; ///< From all of the level's starts.
+    Grid<Reach> reach;           ///< From all of the level's starts.
+    std::vector<Cell> trapFloor; ///< What would have to be bare to end each `trap-room`.
 };
 
 /// Tells whether a level plays, in time linear in the board. Without errors it is fit for Game.

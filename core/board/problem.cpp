@@ -44,6 +44,7 @@ constexpr std::array problemTable{
     ProblemInfo{ProblemCode::SkippedText, "skipped-text", Severity::Warning},
     ProblemInfo{ProblemCode::OldKey, "old-key", Severity::Warning},
     ProblemInfo{ProblemCode::UnmatchedPiece, "unmatched-piece", Severity::Warning},
+    ProblemInfo{ProblemCode::TrapRoom, "trap-room", Severity::Warning},
 };
 
 const ProblemInfo &rowOf(ProblemCode code)

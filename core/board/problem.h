@@ -45,6 +45,7 @@ enum class ProblemCode : std::uint8_t {
     SkippedText,
     OldKey,
     UnmatchedPiece,
+    TrapRoom,
 };
 
 struct ProblemInfo

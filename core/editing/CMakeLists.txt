@@ -5,4 +5,6 @@ target_sources(qsnake_core PRIVATE
     resize.cpp resize.h
     selection.cpp selection.h
     shapes.cpp shapes.h
+    symmetry.cpp symmetry.h
+    things.cpp things.h
 )

@@ -1,5 +1,6 @@
 #include "core/editing/edits.h"
 
+#include "core/board/terrain.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -112,6 +113,14 @@ Level blankLevel(QSize size)
     return {.starts = {start}, .map = Grid<Tile>(size)};
 }
 
+Level newLevel(QSize size, const QString &author)
+{
+    Level level = blankLevel(size);
+    level.author = author;
+    level.goal = std::min(10, size.width() * size.height() / 4);
+    return level;
+}
+
 Level withWalls(Level level, const Cells &cells)
 {
     layTiles(level, cells, Tile::Wall);
@@ -185,11 +194,42 @@ Level withGround(Level level, const Cells &cells, Tile tile)
     return level;
 }
 
-Result<Level> withStartMoved(Level level, const Start &start)
+Result<Level> withStartsMoved(Level level, const std::vector<Start> &starts)
 {
-    const std::size_t index = indexOfStartAt(level, start.head);
-    const bool isThere = index < level.starts.size();
-    return withStartAt(std::move(level), isThere ? index : 0, start);
+    const auto isOther = [&starts](const Start &some) {
+        return std::ranges::count(starts, some.head, &Start::head) == 0;
+    };
+    for (const Start &start : starts) {
+        std::size_t index = indexOfStartAt(level, start.head);
+        if (index == level.starts.size())
+            index = std::ranges::find_if(level.starts, isOther) - level.starts.begin();
+        Result<Level> next = withStartAt(std::move(level), index, start);
+        if (!next)
+            return next;
+        level = std::move(*next);
+    }
+    return level;
+}
+
+Result<Level> withFirstStartAt(Level level, Cell head)
+{
+    const Terrain terrain(level);
+    if (!terrain.isFloor(head))
+        return Error{Text::tr("Put the cursor on floor first.")};
+    if (const std::size_t index = indexOfStartAt(level, head); index < level.starts.size()) {
+        std::swap(level.starts.front(), level.starts[index]);
+        return level;
+    }
+    const auto runAhead = [&](Direction heading) {
+        int run = 0;
+        for (Step step = terrain.neighbour(head, heading); step.isOpen() && run < limits::maxSide;
+             step = terrain.neighbour(step.cell, heading))
+            ++run;
+        return run;
+    };
+    const Start start{head, std::ranges::max(allDirections, {}, runAhead),
+                      level.starts.front().length};
+    return withStartAt(std::move(level), 0, start);
 }
 
 Result<Level> withStartAdded(Level level, const Start &start)

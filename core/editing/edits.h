@@ -12,6 +12,8 @@ namespace qsnake {
 
 /// An empty board with one start, ready to play.
 Level blankLevel(QSize size);
+/// The same with a goal that is soon won.
+Level newLevel(QSize size, const QString &author);
 
 /// Walls replace food and pieces, and go round starts and portals.
 Level withWalls(Level level, const Cells &cells);
@@ -30,10 +32,12 @@ Result<Level> withPieces(Level level, const Cells &cells, PieceKind kind, Colour
 /// It goes under things, and round those that it cannot carry.
 Level withGround(Level level, const Cells &cells, Tile tile);
 
-/// Replaces the start whose head is on that cell, or else the first one.
-Result<Level> withStartMoved(Level level, const Start &start);
+/// Each replaces the start whose head is on its cell, or else the first of the others.
+Result<Level> withStartsMoved(Level level, const std::vector<Start> &starts);
 Result<Level> withStartAdded(Level level, const Start &start);
 
+/// For a test: the first snake begins there, with the longest run ahead.
+Result<Level> withFirstStartAt(Level level, Cell head);
 Result<Level> withPortal(Level level, const Portal &portal);
 
 /// Calls `visit(Cell &)` for the cell of each thing, and for both ends of a portal pair.

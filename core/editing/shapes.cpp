@@ -66,6 +66,37 @@ Cells outlineCells(const QRect &area)
     return cells;
 }
 
+Cells ellipseCells(const QRect &area, bool filled)
+{
+    const qint64 width = area.width();
+    const qint64 height = area.height();
+    const auto isInside = [&](int x, int y) {
+        const qint64 across = (2 * (x - area.left()) + 1 - width) * height;
+        const qint64 down = (2 * (y - area.top()) + 1 - height) * width;
+        return across * across + down * down <= width * width * height * height;
+    };
+    Cells cells = areaCells(area);
+    std::erase_if(cells, [&](Cell cell) {
+        const auto [x, y] = cell;
+        return !isInside(x, y)
+               || (!filled && isInside(x - 1, y - 1) && isInside(x + 1, y - 1)
+                   && isInside(x - 1, y + 1) && isInside(x + 1, y + 1));
+    });
+    return cells;
+}
+
+Cells thickened(const Cells &cells, int width)
+{
+    const Cells tip = ellipseCells({-(width - 1) / 2, -(width - 1) / 2, width, width}, true);
+    Cells all;
+    all.reserve(cells.size() * tip.size());
+    for (const Cell cell : cells) {
+        for (const Cell offset : tip)
+            all.push_back({cell.x + offset.x, cell.y + offset.y});
+    }
+    return all;
+}
+
 Cells regionCells(const Grid<Tile> &map, Cell seed)
 {
     if (!map.contains(seed))
@@ -84,30 +115,6 @@ Cells regionCells(const Grid<Tile> &map, Cell seed)
         }
     }
     return region;
-}
-
-Cells withMirrorImages(const Cells &cells, QSize board, Symmetry symmetry)
-{
-    Grid<bool> seen(board);
-    Cells all;
-    const auto add = [&](Cell cell) {
-        if (seen.contains(cell) && !seen[cell]) {
-            seen[cell] = true;
-            all.push_back(cell);
-        }
-    };
-
-    for (const Cell cell : cells) {
-        const Cell far{board.width() - 1 - cell.x, board.height() - 1 - cell.y};
-        add(cell);
-        if (symmetry == Symmetry::LeftRight || symmetry == Symmetry::Both)
-            add({far.x, cell.y});
-        if (symmetry == Symmetry::TopBottom || symmetry == Symmetry::Both)
-            add({cell.x, far.y});
-        if (symmetry == Symmetry::HalfTurn || symmetry == Symmetry::Both)
-            add(far);
-    }
-    return all;
 }
 
 } // namespace qsnake

@@ -8,8 +8,6 @@ namespace qsnake {
 
 using Cells = std::vector<Cell>;
 
-enum class Symmetry : std::uint8_t { None, LeftRight, TopBottom, Both, HalfTurn };
-
 inline bool covers(const QRect &area, Cell cell)
 {
     return !area.isEmpty() && area.contains(cell.x, cell.y);
@@ -35,10 +33,13 @@ Cells pathCells(const Cells &points);
 Cells areaCells(const QRect &area);
 Cells outlineCells(const QRect &area);
 
+/// The ellipse that fills `area`. Its outline has no gap at a corner.
+Cells ellipseCells(const QRect &area, bool filled);
+
+/// What a round brush of this width covers on each of `cells`. Some cells come several times.
+Cells thickened(const Cells &cells, int width);
+
 /// `seed` and the cells of the same tile that are joined to it on the map, not across a wrap.
 Cells regionCells(const Grid<Tile> &map, Cell seed);
-
-/// Those of `cells` that are on the board and their mirror images, each once, in the order given.
-Cells withMirrorImages(const Cells &cells, QSize board, Symmetry symmetry);
 
 } // namespace qsnake

@@ -1,7 +1,7 @@
 target_sources(qsnake_core PRIVATE
     code_fence.cpp code_fence.h
-    drawing_import.cpp drawing_import.h
     fingerprint.cpp fingerprint.h
+    grid_import.cpp grid_import.h
     json_text.cpp json_text.h
     level_reader.cpp level_reader.h
     level_writer.cpp level_writer.h
@@ -9,10 +9,12 @@ target_sources(qsnake_core PRIVATE
     nibbles_import.cpp nibbles_import.h
     nsnake_import.cpp nsnake_import.h
     pack_text.cpp pack_text.h
+    picture_import.cpp picture_import.h
     replay_json.cpp replay_json.h
     report_json.cpp report_json.h
     snake_text.cpp snake_text.h
     sokoban_import.cpp sokoban_import.h
+    symbol_grid.cpp symbol_grid.h
     text_lines.cpp text_lines.h
     value_words.h
 )

@@ -2,10 +2,11 @@
 
 #include "core/board/starts.h"
 #include "core/formats/code_fence.h"
-#include "core/formats/drawing_import.h"
+#include "core/formats/grid_import.h"
 #include "core/formats/map_rows.h"
 #include "core/formats/nibbles_import.h"
 #include "core/formats/nsnake_import.h"
+#include "core/formats/picture_import.h"
 #include "core/formats/snake_text.h"
 #include "core/formats/sokoban_import.h"
 #include "core/formats/text_lines.h"
@@ -14,8 +15,26 @@
 namespace qsnake {
 namespace {
 
-Problem encodingProblem(const QList<QStringView> &lines)
+QString whatCanBeOpened()
 {
+    return Text::tr("qsnake opens its own levels and packs, levels of nSnake, Nibbles and Sokoban, "
+                    "text grids and pictures.");
+}
+
+/// Text in any encoding has few control codes, if the zeros of UTF-16 are left aside.
+bool isBinary(const QByteArray &bytes)
+{
+    const QByteArray opening = bytes.left(256);
+    return std::ranges::count_if(opening, [](char byte) { return byte > 0 && byte < '\t'; }) >= 2
+           && !QStringConverter::encodingForData(bytes);
+}
+
+Problem encodingProblem(const QByteArray &bytes, const QList<QStringView> &lines)
+{
+    if (isBinary(bytes)) {
+        return {ProblemCode::BadEncoding,
+                Text::tr("This is not a level. %1").arg(whatCanBeOpened()), 1};
+    }
     const auto damaged = std::ranges::find_if(lines, isGarbled);
     return {ProblemCode::BadEncoding,
             Text::tr("This is not UTF-8 text. If it is a level, save the file as UTF-8."),
@@ -39,29 +58,34 @@ Problem unknownFormatProblem(const QList<QStringView> &lines)
             mistyped->line};
     }
     return {ProblemCode::NotALevel,
-            Text::tr("This is not a level: the line “qsnake level 1” is missing, and it is no "
-                     "nSnake, Nibbles or Sokoban level or plain drawing either."),
+            Text::tr("This is not a level: the line “qsnake level 1” is missing. %1")
+                .arg(whatCanBeOpened()),
             1};
 }
 
-LevelReading parseAnyFormat(const QList<QStringView> &lines)
+LevelReading parseAnyFormat(const QList<QStringView> &lines, const ImportChoices &choices)
 {
-    for (const auto parse :
-         {parseSnakeText, importNsnake, importNibbles, importSokoban, importDrawing}) {
+    for (const auto parse : {parseSnakeText, importNsnake, importNibbles, importSokoban}) {
+        // Whoever names the walls of a grid knows better than another game's importer.
+        if (choices.areForGrid() && parse != parseSnakeText)
+            break;
         if (std::optional<LevelReading> reading = parse(lines))
             return *std::move(reading);
     }
+    if (std::optional<LevelReading> reading = importGrid(lines, choices))
+        return *std::move(reading);
     return LevelReading::failure(unknownFormatProblem(lines));
 }
 
 /// A level that was pasted from a chat may still have the fences of a code block round it.
-LevelReading parseFencedOrNot(const QList<QStringView> &lines)
+LevelReading parseFencedOrNot(const QList<QStringView> &lines, const ImportChoices &choices)
 {
-    LevelReading whole = parseAnyFormat(lines);
-    const std::optional<FencedText> fenced = whole.level ? std::nullopt : findFencedText(lines);
+    LevelReading whole = parseAnyFormat(lines, choices);
+    const std::optional<FencedText> fenced =
+        whole.level && whole.format != LevelFormat::Drawing ? std::nullopt : findFencedText(lines);
     if (!fenced)
         return whole;
-    LevelReading inside = parseAnyFormat(fenced->lines);
+    LevelReading inside = parseAnyFormat(fenced->lines, choices);
     if (!inside.isOfKnownFormat())
         return whole;
     if (inside.level) {
@@ -72,6 +96,21 @@ LevelReading parseFencedOrNot(const QList<QStringView> &lines)
              fenced->fenceLine});
     }
     return inside;
+}
+
+LevelReading parseBytes(const QByteArray &bytes, const ImportChoices &choices)
+{
+    const bool isTooLarge = bytes.size() > limits::maxLevelBytes;
+    const DecodedText decoded = isTooLarge ? DecodedText{{}, false} : decodeText(bytes);
+    const QList<QStringView> lines = decoded.lines();
+    if (decoded.isSound)
+        return parseFencedOrNot(lines, choices);
+    if (std::optional<LevelReading> picture = importPicture(bytes, choices))
+        return *std::move(picture);
+    return LevelReading::failure(
+        isTooLarge ? Problem{ProblemCode::TooLarge,
+                             Text::tr("The file is larger than a level may be (1 MiB).")}
+                   : encodingProblem(bytes, lines));
 }
 
 void addStartIfMissing(LevelReading &reading)
@@ -93,19 +132,10 @@ bool LevelReading::isOfKnownFormat() const
     return level || std::ranges::count(ofOtherFiles, problems.front().code) == 0;
 }
 
-LevelReading readLevel(const QByteArray &bytes, const QString &fallbackName)
+LevelReading readLevel(const QByteArray &bytes, const QString &fallbackName,
+                       const ImportChoices &choices)
 {
-    if (bytes.size() > limits::maxLevelBytes) {
-        return LevelReading::failure(
-            {ProblemCode::TooLarge, Text::tr("The file is larger than a level may be (1 MiB).")});
-    }
-
-    const DecodedText decoded = decodeText(bytes);
-    const QList<QStringView> lines = decoded.lines();
-    if (!decoded.isSound)
-        return LevelReading::failure(encodingProblem(lines));
-
-    LevelReading reading = parseFencedOrNot(lines);
+    LevelReading reading = parseBytes(bytes, choices);
     if (!reading.level)
         return reading;
 

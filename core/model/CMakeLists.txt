@@ -13,5 +13,6 @@ target_sources(qsnake_core PRIVATE
     puzzle_adviser.cpp puzzle_adviser.h
     replay_model.cpp replay_model.h
     session.cpp session.h
+    test_play.cpp test_play.h
     trial_runner.cpp trial_runner.h
 )

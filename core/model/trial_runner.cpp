@@ -1,5 +1,7 @@
 #include "core/model/trial_runner.h"
 
+#include "core/model/match.h"
+
 #include <atomic>
 
 namespace qsnake {
@@ -11,6 +13,20 @@ struct TrialRunner::Job
     std::atomic<int> percentDone = 0;
     std::atomic<int> foodEaten = 0;
 };
+
+TrialPlan TrialPlan::of(const Level &level, const Rules &playersRules)
+{
+    TrialPlan plan{makeSetupAnyhow({.rules = playersRules, .level = level}), !level.seed};
+    const Match match{.players = static_cast<int>(level.starts.size())};
+    if (match.players == 1)
+        return plan;
+    if (Result<GameSetup> setup = makeSetup({.rules = playersRules,
+                                             .level = level,
+                                             .players = match.players,
+                                             .leastFoods = match.leastFoods()}))
+        plan.match = std::move(*setup);
+    return plan;
+}
 
 TrialRunner::TrialRunner(QObject *parent)
     : QObject(parent)
@@ -25,13 +41,13 @@ TrialRunner::~TrialRunner()
     endJob();
 }
 
-void TrialRunner::start(const GameSetup &setup, int games)
+void TrialRunner::start(const TrialPlan &plan)
 {
     endJob();
     m_findings = {};
     m_job = std::make_shared<Job>();
-    m_gameCount = games;
-    m_pool.start([this, job = m_job, setup, games] { work(job, setup, games); });
+    m_gameCount = plan.autopilotGames();
+    m_pool.start([this, job = m_job, plan] { work(job, plan); });
     m_ticker.start();
     emit changed();
 }
@@ -58,34 +74,49 @@ int TrialRunner::foodEaten() const
     return m_job ? m_job->foodEaten.load() : 0;
 }
 
-/// Runs on the other thread, so it touches no member.
-void TrialRunner::work(const std::shared_ptr<Job> &job, GameSetup setup, int games)
+/// Runs on the other thread, so it touches no member. The kinds of game take turns, so that every
+/// figure has a first value soon.
+void TrialRunner::work(const std::shared_ptr<Job> &job, const TrialPlan &plan)
 {
-    for (int index = 0; index < games && !job->cancelled; ++index, ++setup.seed) {
-        std::optional<TrialGame> played =
-            playTrialGame(setup, [&job, index, games](const Game &game) {
-                job->percentDone = (100 * index + percentWon(game)) / games;
-                job->foodEaten = game.snakes().front().eaten;
-                return !job->cancelled;
-            });
-        if (!played)
-            return;
-        QMetaObject::invokeMethod(
-            this,
-            [this, job, game = std::move(*played)]() mutable {
-                if (!job->cancelled)
-                    onGamePlayed(std::move(game));
-            },
-            Qt::QueuedConnection);
+    const auto seeded = [&plan](GameSetup setup, int index) {
+        setup.seed += plan.variesSeed ? index : 0;
+        return setup;
+    };
+    const auto goesOn = [&job](const Game &game) {
+        job->foodEaten = game.snakes().front().eaten;
+        return !job->cancelled;
+    };
+    const auto playFallibly = [&](const GameSetup &setup, int round,
+                                  Difficulty TrialFindings::*sum) {
+        if (const auto game = playFallibleGame(seeded(setup, round), round, goesOn))
+            report(job, [this, sum, game] { (m_findings.*sum).add(*game); });
+    };
+    const int roundsAGame = plan.rounds() / plan.autopilotGames();
+    for (int round = 0; round < plan.rounds() && !job->cancelled; ++round) {
+        if (round % roundsAGame == 0) {
+            if (auto game = playTrialGame(seeded(plan.setup, round / roundsAGame), goesOn))
+                report(job, [this, game = std::move(game)] { m_findings.add(*game); });
+        }
+        if (!plan.setup.rules.turnBased)
+            playFallibly(plan.setup, round, &TrialFindings::alone);
+        if (plan.match)
+            playFallibly(*plan.match, round, &TrialFindings::match);
+        job->percentDone = 100 * (round + 1) / plan.rounds();
     }
+    report(job, [this] { endJob(); });
 }
 
-void TrialRunner::onGamePlayed(TrialGame game)
+void TrialRunner::report(const std::shared_ptr<Job> &job, std::function<void()> change)
 {
-    m_findings.add(std::move(game));
-    if (m_findings.games == m_gameCount)
-        endJob();
-    emit changed();
+    QMetaObject::invokeMethod(
+        this,
+        [this, job, change = std::move(change)] {
+            if (!job->cancelled) {
+                change();
+                emit changed();
+            }
+        },
+        Qt::QueuedConnection);
 }
 
 void TrialRunner::endJob()

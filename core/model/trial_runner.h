@@ -8,6 +8,20 @@
 
 namespace qsnake {
 
+/// The games of a trial. Each kind begins with its setup's seed.
+struct TrialPlan
+{
+    GameSetup setup;
+    bool variesSeed = true;
+    std::optional<GameSetup> match; ///< With a player on every start.
+
+    static TrialPlan of(const Level &level, const Rules &playersRules);
+
+    int autopilotGames() const { return variesSeed ? trialSeeds : 1; }
+    /// A puzzle waits, so nobody slips in it.
+    int rounds() const { return setup.rules.turnBased ? autopilotGames() : fallibleGames; }
+};
+
 /// Plays the games of a trial on another thread, one after the other.
 class TrialRunner : public QObject
 {
@@ -17,8 +31,9 @@ public:
     explicit TrialRunner(QObject *parent = nullptr);
     ~TrialRunner() override;
 
-    /// Forgets the trial before. It plays so many games, from the setup's seed on.
-    void start(const GameSetup &setup, int games);
+    /// Forgets the trial before.
+    void start(const TrialPlan &plan);
+    /// Of the autopilot.
     int gameCount() const { return m_gameCount; }
     /// Keeps the findings so far. It does not wait for the thread, which ends with its next move.
     void cancel();
@@ -41,8 +56,9 @@ signals:
 private:
     struct Job;
 
-    void work(const std::shared_ptr<Job> &job, GameSetup setup, int games);
-    void onGamePlayed(TrialGame game);
+    void work(const std::shared_ptr<Job> &job, const TrialPlan &plan);
+    /// From the other thread: has this one make the change, unless the job is cancelled by then.
+    void report(const std::shared_ptr<Job> &job, std::function<void()> change);
     void endJob();
 
     std::shared_ptr<Job> m_job;

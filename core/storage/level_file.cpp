@@ -1,6 +1,7 @@
 #include "core/storage/level_file.h"
 
 #include "core/formats/level_writer.h"
+#include "core/formats/picture_import.h"
 #include "core/storage/files.h"
 #include "core/storage/pack_file.h"
 #include "core/text.h"
@@ -11,25 +12,25 @@
 
 namespace qsnake {
 
-LevelSource loadLevelSource(const QString &path)
+LevelSource loadLevelSource(const QString &path, const ImportChoices &choices)
 {
     if (const auto [file, number] = LevelAddress::parse(path); number > 0) {
         const PackFile pack = loadPack(file);
         return {number <= pack.size() ? std::optional(pack.levels[number - 1].text) : std::nullopt,
                 pack.read(number)};
     }
-    const Result<QByteArray> bytes = readFile(path, limits::maxLevelBytes);
+    const Result<QByteArray> bytes = readFile(path, limits::maxPictureBytes);
     if (!bytes)
         return {.reading = LevelReading::failure({ProblemCode::Unreadable, bytes.error().message})};
     if (holdsPack(*bytes))
         return {*bytes, LevelReading::failure({ProblemCode::NotALevel,
                                                Text::tr("This is a pack, not a single level.")})};
-    return {*bytes, readLevel(*bytes, QFileInfo(path).completeBaseName())};
+    return {*bytes, readLevel(*bytes, QFileInfo(path).completeBaseName(), choices)};
 }
 
-LevelReading loadLevel(const QString &path)
+LevelReading loadLevel(const QString &path, const ImportChoices &choices)
 {
-    return loadLevelSource(path).reading;
+    return loadLevelSource(path, choices).reading;
 }
 
 Result<Level> loadPlayableLevel(const QString &path)

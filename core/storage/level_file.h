@@ -14,10 +14,10 @@ struct LevelSource
     LevelReading reading;
 };
 
-LevelSource loadLevelSource(const QString &path);
+LevelSource loadLevelSource(const QString &path, const ImportChoices &choices = {});
 
 /// Reads and checks a level file. One that cannot be opened comes back as a problem too.
-LevelReading loadLevel(const QString &path);
+LevelReading loadLevel(const QString &path, const ImportChoices &choices = {});
 
 /// A level that can be played, or one line for each of its errors.
 Result<Level> loadPlayableLevel(const QString &path);

@@ -49,7 +49,8 @@ Result<Arrival> arrivalOfLevel(const Level &level, const QString &baseName, cons
 }
 
 /// `source` names the bytes in messages.
-Result<Arrival> arrivalOf(const QByteArray &bytes, const QString &baseName, const QString &source)
+Result<Arrival> arrivalOf(const QByteArray &bytes, const QString &baseName, const QString &source,
+                          const ImportChoices &choices)
 {
     if (holdsPack(bytes) || source.endsWith(packSuffix, Qt::CaseInsensitive)) {
         const LevelPack pack = readPack(bytes, baseName);
@@ -60,7 +61,7 @@ Result<Arrival> arrivalOf(const QByteArray &bytes, const QString &baseName, cons
         return Arrival{baseName, converted ? *converted : bytes, true, pack,
                        errorsAmong(pack.problems)};
     }
-    const LevelReading reading = readLevel(bytes, baseName);
+    const LevelReading reading = readLevel(bytes, baseName, choices);
     if (!reading.level)
         return Error{describeErrors(reading.problems, source)};
     Result<Arrival> arrival = arrivalOfLevel(*reading.level, baseName, source);
@@ -68,6 +69,8 @@ Result<Arrival> arrivalOf(const QByteArray &bytes, const QString &baseName, cons
         return arrival;
     if (reading.format == LevelFormat::Snake)
         arrival->bytes = bytes;
+    if (choices.areForGrid() || choices.size) // whoever chose has seen what comes of it
+        return arrival;
     std::ranges::copy_if(
         reading.problems, std::back_inserter(arrival->notes),
         [](const Problem &problem) { return problem.code == ProblemCode::ImportChange; });
@@ -91,19 +94,19 @@ QStringList packsIn(const QString &folder)
     return libraryFilesIn(folder, {u'*' + packSuffix});
 }
 
-Result<Arrival> Arrival::ofFile(const QString &path)
+Result<Arrival> Arrival::ofFile(const QString &path, const ImportChoices &choices)
 {
     const QFileInfo file(path);
     const Result<QByteArray> bytes = readFile(path, limits::maxPackBytes);
     if (!bytes)
         return Error{describe({ProblemCode::Unreadable, bytes.error().message}, file.fileName())};
-    return arrivalOf(*bytes, file.completeBaseName(), file.fileName());
+    return arrivalOf(*bytes, file.completeBaseName(), file.fileName(), choices);
 }
 
-Result<Arrival> Arrival::ofText(const QString &text)
+Result<Arrival> Arrival::ofText(const QString &text, const ImportChoices &choices)
 {
     Result<Arrival> arrival = arrivalOf(text.left(limits::maxPackBytes + 1).toUtf8(),
-                                        Text::tr("Pasted"), Text::tr("Clipboard"));
+                                        Text::tr("Pasted"), Text::tr("Clipboard"), choices);
     if (!arrival)
         return arrival;
     // Without the rest of the message that it came in.

@@ -24,9 +24,9 @@ struct Arrival
     LevelPack content; ///< A single level is a pack of one, under its own name.
     Problems notes;    ///< What an import changed, or a pack's own errors.
 
-    static Result<Arrival> ofFile(const QString &path);
+    static Result<Arrival> ofFile(const QString &path, const ImportChoices &choices = {});
     /// From the clipboard.
-    static Result<Arrival> ofText(const QString &text);
+    static Result<Arrival> ofText(const QString &text, const ImportChoices &choices = {});
     /// Its name says that it is a copy.
     static Result<Arrival> copyOf(const QString &levelPath);
 };

@@ -213,6 +213,49 @@
             <numerusform>%n points, and you lose the rear half of your length.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Food can appear behind the narrow door at %1, where a long snake cannot turn round (%n such room(s) in all).</source>
+        <translation>
+            <numerusform>Food can appear behind the narrow door at %1, where a long snake cannot turn round (%n such room).</numerusform>
+            <numerusform>Food can appear behind the narrow door at %1, where a long snake cannot turn round (%n such rooms in all).</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n line(s) outside the grid: “%1”.</source>
+        <translation>
+            <numerusform>Skipped %n line outside the grid: “%1”.</numerusform>
+            <numerusform>Skipped %n lines outside the grid, from “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The autopilot won %1 of %n game(s).</source>
+        <translation>
+            <numerusform>The autopilot won %1 of %n game.</numerusform>
+            <numerusform>The autopilot won %1 of %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The autopilot found no win in %n game(s). There may still be one.</source>
+        <translation>
+            <numerusform>The autopilot found no win in %n game. There may still be one.</numerusform>
+            <numerusform>The autopilot found no win in %n games. There may still be one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A win takes it %Ln move(s), or %1.</source>
+        <extracomment>%1 is a time, such as &quot;2:05&quot;.</extracomment>
+        <translation>
+            <numerusform>A win takes it %Ln move, or %1.</numerusform>
+            <numerusform>A win takes it %Ln moves, or %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A player who slips now and then eats %n food(s) on average.</source>
+        <translation>
+            <numerusform>A player who slips now and then eats %n food on average.</numerusform>
+            <numerusform>A player who slips now and then eats %n foods on average.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>qsnake::DailyDialog</name>
@@ -293,6 +336,17 @@
         <translation>
             <numerusform>Set the &amp;goal to %n food</numerusform>
             <numerusform>Set the &amp;goal to %n foods</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::ImportDialog</name>
+    <message numerus="yes">
+        <source>%1 (%n cell(s))</source>
+        <extracomment>A symbol of a grid, and how often it stands there.</extracomment>
+        <translation>
+            <numerusform>%1 (%n cell)</numerusform>
+            <numerusform>%1 (%n cells)</numerusform>
         </translation>
     </message>
 </context>
@@ -382,6 +436,23 @@
     </message>
 </context>
 <context>
+    <name>qsnake::PropertiesPanel</name>
+    <message numerus="yes">
+        <source>%n food(s)</source>
+        <translation>
+            <numerusform>%n food</numerusform>
+            <numerusform>%n foods</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>qsnake::PuzzleControls</name>
     <message numerus="yes">
         <source>No way on: undo %n move(s)</source>
@@ -431,24 +502,10 @@
 <context>
     <name>qsnake::TrialPanel</name>
     <message numerus="yes">
-        <source>The autopilot won %1 of %n game(s).</source>
+        <source>Set Par to %Ln Move(s)</source>
         <translation>
-            <numerusform>The autopilot won %1 of %n game.</numerusform>
-            <numerusform>The autopilot won %1 of %n games.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The autopilot found no win in %n game(s). There may still be one.</source>
-        <translation>
-            <numerusform>The autopilot found no win in %n game. There may still be one.</numerusform>
-            <numerusform>The autopilot found no win in %n games. There may still be one.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 Its best took %Ln move(s).</source>
-        <translation>
-            <numerusform>%1 Its best took %Ln move.</numerusform>
-            <numerusform>%1 Its best took %Ln moves.</numerusform>
+            <numerusform>Set Par to %Ln Move</numerusform>
+            <numerusform>Set Par to %Ln Moves</numerusform>
         </translation>
     </message>
 </context>

@@ -962,6 +962,7 @@
     </message>
     <message>
         <source>%1 (%2)</source>
+        <extracomment>A piece and its colour.</extracomment>
         <translation>%1 (%2)</translation>
     </message>
     <message>
@@ -1236,10 +1237,6 @@
     <message>
         <source>The selection cannot leave the board.</source>
         <translation>La sélection ne peut pas sortir du plateau.</translation>
-    </message>
-    <message>
-        <source>This line has “%1” in it, but a plain drawing has only “#”, “.”, “-”, “@” and blanks. A level with more begins with “qsnake level 1”.</source>
-        <translation>Cette ligne contient «&#xa0;%1&#xa0;», mais un simple dessin n’a que des «&#xa0;#&#xa0;», «&#xa0;.&#xa0;», «&#xa0;-&#xa0;», «&#xa0;@&#xa0;» et des espaces. Un niveau plus riche commence par «&#xa0;qsnake level 1&#xa0;».</translation>
     </message>
     <message>
         <source>This empty line became a row of floor.</source>
@@ -1674,10 +1671,6 @@ Fonctionne avec Qt %2.</translation>
     <message>
         <source>%1 (M for the next)</source>
         <translation>%1 (M pour la suivante)</translation>
-    </message>
-    <message>
-        <source>Ne&amp;xt Symmetry</source>
-        <translation>Symétrie s&amp;uivante</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -2485,10 +2478,6 @@ Fonctionne avec Qt %2.</translation>
         </translation>
     </message>
     <message>
-        <source>Levels and packs (%1);;All files (*)</source>
-        <translation>Niveaux et packs (%1);;Tous les fichiers (*)</translation>
-    </message>
-    <message>
         <source>You made it!</source>
         <translation>Bien joué&#xa0;!</translation>
     </message>
@@ -2828,10 +2817,6 @@ Fonctionne avec Qt %2.</translation>
         <translation>Un niveau compte au plus %L1 pièces.</translation>
     </message>
     <message>
-        <source>This is not a level: the line “qsnake level 1” is missing, and it is no nSnake, Nibbles or Sokoban level or plain drawing either.</source>
-        <translation>Ce n’est pas un niveau&#xa0;: il manque la ligne «&#xa0;qsnake level 1&#xa0;», et ce n’est pas non plus un niveau nSnake, Nibbles ou Sokoban, ni un simple dessin.</translation>
-    </message>
-    <message>
         <source>This map row has “%1” in it. That needs “qsnake level 2” in the first line.</source>
         <translation>Cette rangée contient «&#xa0;%1&#xa0;». Il faut pour cela «&#xa0;qsnake level 2&#xa0;» en première ligne.</translation>
     </message>
@@ -2985,6 +2970,265 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <source>This Sokoban level is not closed by walls. Is a row missing, or an empty line in it?</source>
         <translation>Ce niveau Sokoban n’est pas fermé par des murs. Manque-t-il une rangée, ou y a-t-il une ligne vide&#xa0;?</translation>
     </message>
+    <message>
+        <source>The symbols of a text grid that are walls.</source>
+        <translation>Les symboles d’une grille de texte qui sont des murs.</translation>
+    </message>
+    <message>
+        <source>The symbol of a text grid where a snake starts.</source>
+        <translation>Le symbole d’une grille de texte qui marque un départ.</translation>
+    </message>
+    <message>
+        <source>Scales a picture to so many cells.</source>
+        <translation>Ramène une image à ce nombre de cases.</translation>
+    </message>
+    <message>
+        <source>--start takes one symbol.</source>
+        <translation>--start attend un symbole.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be both wall and start.</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être à la fois mur et départ.</translation>
+    </message>
+    <message>
+        <source>--wall and --start are for a text grid.</source>
+        <translation>--wall et --start servent pour une grille de texte.</translation>
+    </message>
+    <message>
+        <source>--size is for a picture.</source>
+        <translation>--size sert pour une image.</translation>
+    </message>
+    <message>
+        <source>The grid has no “%1” for --start.</source>
+        <translation>La grille n’a pas de «&#xa0;%1&#xa0;» pour --start.</translation>
+    </message>
+    <message>
+        <source>It is the picture that is being read</source>
+        <translation>C’est l’image en cours de lecture</translation>
+    </message>
+    <message>
+        <source>--wall, --start and --size make a single level, not a pack.</source>
+        <translation>--wall, --start et --size donnent un seul niveau, pas un pack.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Food can appear behind the narrow door at %1, where a long snake cannot turn round (%n such room(s) in all).</source>
+        <translation>
+            <numerusform>Un fruit peut apparaître derrière le passage étroit en %1, où un long serpent ne peut pas faire demi-tour (%n salle de ce genre).</numerusform>
+            <numerusform>Un fruit peut apparaître derrière le passage étroit en %1, où un long serpent ne peut pas faire demi-tour (%n salles de ce genre en tout).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Put the cursor on floor first.</source>
+        <translation>Placez d’abord le curseur sur le sol.</translation>
+    </message>
+    <message>
+        <source>There is a wall on that cell.</source>
+        <translation>Il y a un mur sur cette case.</translation>
+    </message>
+    <message>
+        <source>That needs plain or bare floor.</source>
+        <translation>Il faut pour cela un sol ordinaire ou nu.</translation>
+    </message>
+    <message>
+        <source>Something is already on that cell.</source>
+        <translation>Il y a déjà quelque chose sur cette case.</translation>
+    </message>
+    <message>
+        <source>Start %1</source>
+        <translation>Départ %1</translation>
+    </message>
+    <message>
+        <source>Portal to %1</source>
+        <translation>Portail vers %1</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mur</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>of the symbols</comment>
+        <translation>aucun</translation>
+    </message>
+    <message>
+        <source>This grid has the symbols %1, and it is not clear which are walls. Say so with “qsnake convert --wall CHARS --start CHAR”, or open it in the editor.</source>
+        <translation>Cette grille a les symboles %1, et on ne sait pas lesquels sont des murs. Précisez-le avec «&#xa0;qsnake convert --wall CHARS --start CHAR&#xa0;», ou ouvrez-la dans l’éditeur.</translation>
+    </message>
+    <message>
+        <source>Read as a grid of %1×%2. Wall: %3. Floor: %4.</source>
+        <translation>Lu comme une grille de %1×%2. Mur&#xa0;: %3. Sol&#xa0;: %4.</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <comment>an empty cell of a grid</comment>
+        <translation>espace</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>qsnake opens its own levels and packs, levels of nSnake, Nibbles and Sokoban, text grids and pictures.</source>
+        <translation>qsnake ouvre ses propres niveaux et packs, les niveaux de nSnake, Nibbles et Sokoban, les grilles de texte et les images.</translation>
+    </message>
+    <message>
+        <source>This is not a level. %1</source>
+        <translation>Ce n’est pas un niveau. %1</translation>
+    </message>
+    <message>
+        <source>This is not a level: the line “qsnake level 1” is missing. %1</source>
+        <translation>Ce n’est pas un niveau&#xa0;: il manque la ligne «&#xa0;qsnake level 1&#xa0;». %1</translation>
+    </message>
+    <message>
+        <source>This picture of %1 pixels is too large. The limits are %L2 pixels a side, and 16 MiB.</source>
+        <translation>Cette image de %1 pixels est trop grande. Les limites sont de %L2 pixels par côté et de 16 Mio.</translation>
+    </message>
+    <message>
+        <source>This picture has %1 pixels, but a board is from %2×%2 to %3×%3. Give a size with “qsnake convert --size WxH”, or open it in the editor.</source>
+        <translation>Cette image fait %1 pixels, mais un plateau va de %2×%2 à %3×%3. Donnez une taille avec «&#xa0;qsnake convert --size WxH&#xa0;», ou ouvrez-la dans l’éditeur.</translation>
+    </message>
+    <message>
+        <source>This picture is damaged: %1</source>
+        <translation>Cette image est endommagée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Read as a picture. Dark became wall, and light or transparent became floor.</source>
+        <translation>Lu comme une image. Le sombre est devenu mur, et le clair ou le transparent, sol.</translation>
+    </message>
+    <message>
+        <source>This row’s width is %1, but the grid’s is %2.</source>
+        <translation>Cette ligne a une largeur de %1, mais la grille de %2.</translation>
+    </message>
+    <message>
+        <source>“%1” stands inside the grid. Give each level a file of its own.</source>
+        <translation>«&#xa0;%1&#xa0;» se trouve au milieu de la grille. Donnez à chaque niveau son propre fichier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n line(s) outside the grid: “%1”.</source>
+        <translation>
+            <numerusform>%n ligne ignorée hors de la grille&#xa0;: «&#xa0;%1&#xa0;».</numerusform>
+            <numerusform>%n lignes ignorées hors de la grille, à partir de «&#xa0;%1&#xa0;».</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Levels, packs, grids and pictures (%1);;All files (*)</source>
+        <translation>Niveaux, packs, grilles et images (%1);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Quarter-Turn Symmetry</source>
+        <translation>Symétrie d’un &amp;quart de tour</translation>
+    </message>
+    <message>
+        <source>Next S&amp;ymmetry</source>
+        <translation>S&amp;ymétrie suivante</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <comment>a level</comment>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <comment>a level</comment>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <comment>a level</comment>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <comment>a level</comment>
+        <translation>Très difficile</translation>
+    </message>
+    <message>
+        <source>The autopilot is playing. Wins: %1</source>
+        <translation>Le pilote automatique joue. Victoires&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Stopped. Wins so far: %1 of %2.</source>
+        <translation>Arrêté. Victoires jusqu’ici&#xa0;: %1 sur %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The autopilot won %1 of %n game(s).</source>
+        <translation>
+            <numerusform>Victoires du pilote automatique&#xa0;: %1 sur %n partie.</numerusform>
+            <numerusform>Victoires du pilote automatique&#xa0;: %1 sur %n parties.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The autopilot found no win in %n game(s). There may still be one.</source>
+        <translation>
+            <numerusform>Le pilote automatique n’a pas gagné en %n partie. Une victoire reste peut-être possible.</numerusform>
+            <numerusform>Le pilote automatique n’a pas gagné en %n parties. Une victoire reste peut-être possible.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A win takes it %Ln move(s), or %1.</source>
+        <extracomment>%1 is a time, such as &quot;2:05&quot;.</extracomment>
+        <translation>
+            <numerusform>Une victoire lui prend %Ln pas, soit %1.</numerusform>
+            <numerusform>Une victoire lui prend %Ln pas, soit %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every win was too long to watch.</source>
+        <translation>Chaque victoire était trop longue à regarder.</translation>
+    </message>
+    <message>
+        <source>Without a goal, only a full board wins.</source>
+        <translation>Sans objectif, seul un plateau rempli fait gagner.</translation>
+    </message>
+    <message>
+        <source>Crashed: %1. Went too long without eating: %2.</source>
+        <translation>Collisions&#xa0;: %1. Trop longtemps sans manger&#xa0;: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A player who slips now and then eats %n food(s) on average.</source>
+        <translation>
+            <numerusform>Un joueur qui se trompe parfois mange %n fruit en moyenne.</numerusform>
+            <numerusform>Un joueur qui se trompe parfois mange %n fruits en moyenne.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: a player who slips now and then wins %2% of games.</source>
+        <extracomment>%1 is a word such as &quot;Easy&quot;.</extracomment>
+        <translation>%1&#xa0;: un joueur qui se trompe parfois gagne %2 % des parties.</translation>
+    </message>
+    <message>
+        <source>With such a player on every start:</source>
+        <translation>Avec un tel joueur à chaque départ&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Start %1 at %2 wins %3%</source>
+        <extracomment>%2 is a cell, such as &quot;3,4&quot;.</extracomment>
+        <translation>Le départ %1 en %2 gagne %3 %</translation>
+    </message>
+    <message>
+        <source>Nobody wins %1%</source>
+        <translation>Sans vainqueur&#xa0;: %1 %</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Haut</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Droite</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Bas</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Gauche</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -3129,6 +3373,69 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     </message>
 </context>
 <context>
+    <name>qsnake::EditorHelpDialog</name>
+    <message>
+        <source>Tools and Keys</source>
+        <translation>Outils et touches</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Outils</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>Draw walls, press F5 to play, and save. Drag a start, a food, a portal or a piece to move it, and click it to change it. A tool’s key, pressed again, takes its next option.</source>
+        <translation>Dessinez des murs, appuyez sur F5 pour jouer, puis enregistrez. Faites glisser un départ, un fruit, un portail ou une pièce pour le déplacer, et cliquez dessus pour le modifier. La touche d’un outil, pressée à nouveau, passe à son option suivante.</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>Sur le plateau</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>Déplacer le curseur</translation>
+    </message>
+    <message>
+        <source>Arrows, Home, End, Page Up, Page Down</source>
+        <translation>Flèches, Début, Fin, Page préc., Page suiv.</translation>
+    </message>
+    <message>
+        <source>Use the tool</source>
+        <translation>Utiliser l’outil</translation>
+    </message>
+    <message>
+        <source>Space, or Shift with an arrow to drag</source>
+        <translation>Espace, ou Maj avec une flèche pour faire glisser</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
+        <source>Delete, or the right button</source>
+        <translation>Suppr, ou le bouton droit</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoomer</translation>
+    </message>
+    <message>
+        <source>Ctrl with the wheel</source>
+        <translation>Ctrl avec la molette</translation>
+    </message>
+    <message>
+        <source>Scroll</source>
+        <translation>Faire défiler</translation>
+    </message>
+    <message>
+        <source>The wheel, the middle button, or the small map</source>
+        <translation>La molette, le bouton du milieu ou la petite carte</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::EditorStatusBar</name>
     <message>
         <source>Board %1×%2</source>
@@ -3182,12 +3489,21 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
             <numerusform>%n pièces</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This board is not square, so a quarter turn works only inside the dashes.</source>
+        <translation>Ce plateau n’est pas carré&#xa0;: le quart de tour n’agit qu’entre les tirets.</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::EditorView</name>
     <message>
         <source>Arrows move the cursor, Space uses the tool, and Delete erases.</source>
         <translation>Les flèches déplacent le curseur, Espace applique l’outil et Suppr efface.</translation>
+    </message>
+    <message>
+        <source>Board, cell %1: %2</source>
+        <extracomment>For a screen reader. %1 is a cell such as &quot;3,4&quot;, and %2 what is on it.</extracomment>
+        <translation>Plateau, case %1&#xa0;: %2</translation>
     </message>
 </context>
 <context>
@@ -3322,6 +3638,41 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <source>Go to &amp;Rules</source>
         <translation>Aller aux rè&amp;gles</translation>
     </message>
+    <message>
+        <source>Options</source>
+        <translation>Options</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Grid or Picture…</source>
+        <translation>&amp;Importer une grille ou une image…</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>&amp;Tools and Keys</source>
+        <translation>&amp;Outils et touches</translation>
+    </message>
+    <message>
+        <source>&amp;About qsnake</source>
+        <translation>À &amp;propos de qsnake</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::EllipseTool</name>
+    <message>
+        <source>Ell&amp;ipse</source>
+        <translation>O&amp;vale</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner. The right button erases an ellipse.</source>
+        <translation>Faites glisser d’un coin à l’autre. Le bouton droit efface un ovale.</translation>
+    </message>
+    <message>
+        <source>Draw Ellipse</source>
+        <translation>Tracer un ovale</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::EraserTool</name>
@@ -3332,6 +3683,13 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>Drag to erase walls, food, portals, pieces and any start but the last.</source>
         <translation>Glissez pour effacer murs, fruits, portails, pièces et départs, sauf le dernier.</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::FigureTool</name>
+    <message>
+        <source>Fille&amp;d</source>
+        <translation>&amp;Plein</translation>
     </message>
 </context>
 <context>
@@ -3695,6 +4053,17 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     </message>
 </context>
 <context>
+    <name>qsnake::GrabTool</name>
+    <message>
+        <source>Drag this to move it, or click it to change it.</source>
+        <translation>Faites glisser pour déplacer, ou cliquez pour modifier.</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Déplacer</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::GroundTool</name>
     <message>
         <source>Gro&amp;und</source>
@@ -3760,6 +4129,75 @@ Démarrage et pause&#xa0;: %2, %3 ou %4.</translation>
     <message>
         <source>All Foods and Pieces</source>
         <translation>Tous les fruits et pièces</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::ImportDialog</name>
+    <message>
+        <source>Import “%1”</source>
+        <translation>Importer «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>What does each symbol stand for?</source>
+        <translation>Que représente chaque symbole&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Sol</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Mur</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Démarrer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n cell(s))</source>
+        <extracomment>A symbol of a grid, and how often it stands there.</extracomment>
+        <translation>
+            <numerusform>%1 (%n case)</numerusform>
+            <numerusform>%1 (%n cases)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dark becomes wall.
+The picture has %1×%2 pixels.</source>
+        <translation>Le sombre devient mur.
+L’image fait %1×%2 pixels.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep its proportions</source>
+        <translation>&amp;Garder les proportions</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>&amp;Largeur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>&amp;Hauteur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Further to the right, lighter shades become wall too.</source>
+        <translation>Plus à droite, des teintes plus claires deviennent aussi des murs.</translation>
+    </message>
+    <message>
+        <source>&amp;Threshold:</source>
+        <translation>&amp;Seuil&#xa0;:</translation>
+    </message>
+    <message>
+        <source>A level of %1×%2 that plays.</source>
+        <translation>Un niveau jouable de %1×%2.</translation>
     </message>
 </context>
 <context>
@@ -3971,6 +4409,22 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
     <message>
         <source>The Level Cannot Be Played Yet</source>
         <translation>Niveau injouable</translation>
+    </message>
+    <message>
+        <source>Play from the &amp;Cursor</source>
+        <translation>Jouer depuis le &amp;curseur</translation>
+    </message>
+    <message>
+        <source>Play with Ri&amp;vals</source>
+        <translation>Jouer avec des ri&amp;vaux</translation>
+    </message>
+    <message>
+        <source>Play with a &amp;Friend</source>
+        <translation>Jouer avec un &amp;ami</translation>
+    </message>
+    <message>
+        <source>Cannot Play from There</source>
+        <translation>Impossible de partir de là</translation>
     </message>
 </context>
 <context>
@@ -4389,6 +4843,13 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
     </message>
 </context>
 <context>
+    <name>qsnake::Minimap</name>
+    <message>
+        <source>Map of the whole board</source>
+        <translation>Carte de tout le plateau</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::ModeDialog</name>
     <message>
         <source>Modes</source>
@@ -4616,6 +5077,26 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
             <numerusform>Et %n autres problèmes.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Keep Food Out of Such Rooms</source>
+        <translation>Pas de fruits dans ces salles</translation>
+    </message>
+    <message>
+        <source>Makes their floor bare, so that no new food appears there.</source>
+        <translation>Rend leur sol nu, pour qu’aucun nouveau fruit n’y apparaisse.</translation>
+    </message>
+    <message>
+        <source>Make Floor Bare</source>
+        <translation>Rendre le sol nu</translation>
+    </message>
+    <message>
+        <source>Error: %1</source>
+        <translation>Erreur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Avertissement&#xa0;: %1</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::Profile</name>
@@ -4761,6 +5242,24 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
     <message>
         <source>Meals, exit or full board</source>
         <translation>Repas, sortie ou plateau plein</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n food(s)</source>
+        <translation>
+            <numerusform>%n fruit</numerusform>
+            <numerusform>%n fruits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n pas</numerusform>
+            <numerusform>%n pas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A hint for the player</source>
+        <translation>Un conseil pour le joueur</translation>
     </message>
 </context>
 <context>
@@ -4927,10 +5426,6 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
     <message>
         <source>Drag from corner to corner. The right button erases a rectangle.</source>
         <translation>Faites glisser d’un coin à l’autre. Le bouton droit efface un rectangle.</translation>
-    </message>
-    <message>
-        <source>F&amp;illed</source>
-        <translation>&amp;Plein</translation>
     </message>
     <message>
         <source>Draw Rectangle</source>
@@ -5339,12 +5834,12 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
         <translation>&amp;Sélection</translation>
     </message>
     <message>
-        <source>Drag to select, then drag the selection to move it. Esc lets go of it.</source>
-        <translation>Faites glisser pour sélectionner, puis glissez la sélection pour la déplacer. Échap désélectionne.</translation>
-    </message>
-    <message>
         <source>Move Selection</source>
         <translation>Déplacer la sélection</translation>
+    </message>
+    <message>
+        <source>Drag a thing to move it, or an area to select it. Esc lets go.</source>
+        <translation>Faites glisser un objet pour le déplacer, ou une zone pour la sélectionner. Échap la lâche.</translation>
     </message>
 </context>
 <context>
@@ -5603,22 +6098,6 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
         <translation>Placer le départ</translation>
     </message>
     <message>
-        <source>Up</source>
-        <translation>Haut</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Droite</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Bas</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Gauche</translation>
-    </message>
-    <message>
         <source>Hea&amp;ding:</source>
         <translation>Di&amp;rection&#xa0;:</translation>
     </message>
@@ -5643,11 +6122,65 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
     </message>
 </context>
 <context>
-    <name>qsnake::TrialPanel</name>
+    <name>qsnake::TextTool</name>
     <message>
-        <source>Watc&amp;h a Win</source>
-        <translation>&amp;Voir une victoire</translation>
+        <source>Te&amp;xt</source>
+        <translation>Te&amp;xte</translation>
     </message>
+    <message>
+        <source>Type a text above, then click the board. The right button carves it out of a wall.</source>
+        <translation>Tapez un texte ci-dessus, puis cliquez sur le plateau. Le bouton droit le creuse dans un mur.</translation>
+    </message>
+    <message>
+        <source>Type here</source>
+        <translation>Tapez ici</translation>
+    </message>
+    <message>
+        <source>Te&amp;xt:</source>
+        <translation>Te&amp;xte&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze:</source>
+        <translation>&amp;Taille&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Write Text</source>
+        <translation>Écrire un texte</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::ThingBar</name>
+    <message>
+        <source>Heading:</source>
+        <translation>Direction&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Length:</source>
+        <translation>Longueur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Kind:</source>
+        <translation>Type&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Colour:</source>
+        <translation>Couleur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Change at %1</source>
+        <extracomment>An undo step. %1 is a cell, such as &quot;3,4&quot;.</extracomment>
+        <translation>Modifier en %1</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::TipTool</name>
+    <message>
+        <source>Si&amp;ze:</source>
+        <translation>&amp;Taille&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::TrialPanel</name>
     <message>
         <source>Progress of the autopilot</source>
         <translation>Progression du pilote automatique</translation>
@@ -5657,24 +6190,12 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
         <translation>Le plateau montre où était sa tête.</translation>
     </message>
     <message>
-        <source>It went too long without eating.</source>
-        <translation>Il est resté trop longtemps sans manger.</translation>
-    </message>
-    <message>
-        <source>Crashed: %1</source>
-        <translation>Collisions&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Gave up: %1</source>
-        <translation>Abandons&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>&amp;Stop</source>
-        <translation>Arrêt&amp;er</translation>
+        <translation>&amp;Stop</translation>
     </message>
     <message>
         <source>&amp;Start Again</source>
-        <translation>R&amp;elancer</translation>
+        <translation>Nouvel e&amp;ssai</translation>
     </message>
     <message>
         <source>Game %1 of %2, eaten: %3</source>
@@ -5685,40 +6206,26 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
         <translation>Le niveau ou les règles ont changé.</translation>
     </message>
     <message>
-        <source>The autopilot is playing. Wins: %1</source>
-        <translation>Le pilote automatique joue. Victoires&#xa0;: %1</translation>
+        <source>Watch a W&amp;in</source>
+        <translation>Voir une &amp;victoire</translation>
     </message>
     <message>
-        <source>Stopped. Wins so far: %1 of %2.</source>
-        <translation>Arrêté. Victoires jusqu’ici&#xa0;: %1 sur %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The autopilot won %1 of %n game(s).</source>
-        <translation>
-            <numerusform>Victoires du pilote automatique&#xa0;: %1 sur %n partie.</numerusform>
-            <numerusform>Victoires du pilote automatique&#xa0;: %1 sur %n parties.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The autopilot found no win in %n game(s). There may still be one.</source>
-        <translation>
-            <numerusform>Le pilote automatique n’a pas gagné en %n partie. Une victoire reste peut-être possible.</numerusform>
-            <numerusform>Le pilote automatique n’a pas gagné en %n parties. Une victoire reste peut-être possible.</numerusform>
-        </translation>
+        <source>It turns a move late now and then, as people do. The dots on the board show where it crashed, and the red ones where it did most.</source>
+        <translation>Il tourne parfois un pas trop tard, comme tout le monde. Les points sur le plateau montrent ses collisions, et les rouges les plus fréquentes.</translation>
     </message>
     <message>
-        <source>%1 Every win was too long to watch.</source>
-        <translation>%1 Toutes les victoires étaient trop longues pour être regardées.</translation>
+        <source>A fifth more moves than the autopilot takes. It earns three stars.</source>
+        <translation>Un cinquième de pas en plus que le pilote automatique. Cela vaut trois étoiles.</translation>
     </message>
     <message>
-        <source>%1 Without a goal, only a full board wins.</source>
-        <translation>%1 Sans objectif, seul un plateau plein fait gagner.</translation>
+        <source>Change Par</source>
+        <translation>Modifier le par</translation>
     </message>
     <message numerus="yes">
-        <source>%1 Its best took %Ln move(s).</source>
+        <source>Set Par to %Ln Move(s)</source>
         <translation>
-            <numerusform>%1 Sa meilleure partie a pris %Ln pas.</numerusform>
-            <numerusform>%1 Sa meilleure partie a pris %Ln pas.</numerusform>
+            <numerusform>Fixer le par à %Ln pas</numerusform>
+            <numerusform>Fixer le par à %Ln pas</numerusform>
         </translation>
     </message>
 </context>

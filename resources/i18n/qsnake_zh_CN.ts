@@ -962,6 +962,7 @@
     </message>
     <message>
         <source>%1 (%2)</source>
+        <extracomment>A piece and its colour.</extracomment>
         <translation>%1（%2）</translation>
     </message>
     <message>
@@ -1229,10 +1230,6 @@
     <message>
         <source>The selection cannot leave the board.</source>
         <translation>选区不能移出场地。</translation>
-    </message>
-    <message>
-        <source>This line has “%1” in it, but a plain drawing has only “#”, “.”, “-”, “@” and blanks. A level with more begins with “qsnake level 1”.</source>
-        <translation>此行含有“%1”，但纯图案只能包含“#”“.”“-”“@”和空格。内容更多的关卡要以“qsnake level 1”开头。</translation>
     </message>
     <message>
         <source>This empty line became a row of floor.</source>
@@ -1664,10 +1661,6 @@ Running on Qt %2.</source>
     <message>
         <source>%1 (M for the next)</source>
         <translation>%1（按 M 切换）</translation>
-    </message>
-    <message>
-        <source>Ne&amp;xt Symmetry</source>
-        <translation>下一种对称(&amp;X)</translation>
     </message>
     <message>
         <source>Enter</source>
@@ -2465,10 +2458,6 @@ Running on Qt %2.</source>
         </translation>
     </message>
     <message>
-        <source>Levels and packs (%1);;All files (*)</source>
-        <translation>关卡和关卡包 (%1);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>You made it!</source>
         <translation>过关啦！</translation>
     </message>
@@ -2800,10 +2789,6 @@ Running on Qt %2.</source>
         <translation>一个关卡最多有 %L1 个机关。</translation>
     </message>
     <message>
-        <source>This is not a level: the line “qsnake level 1” is missing, and it is no nSnake, Nibbles or Sokoban level or plain drawing either.</source>
-        <translation>这不是关卡：缺少“qsnake level 1”这一行，也不是 nSnake、Nibbles、Sokoban 关卡或纯文本图。</translation>
-    </message>
-    <message>
         <source>This map row has “%1” in it. That needs “qsnake level 2” in the first line.</source>
         <translation>地图的这一行含有“%1”。这需要第一行是“qsnake level 2”。</translation>
     </message>
@@ -2955,6 +2940,259 @@ Only playing and editing need a display.</source>
         <source>This Sokoban level is not closed by walls. Is a row missing, or an empty line in it?</source>
         <translation>这个 Sokoban 关卡没有被墙围住。是不是少了一行，或者中间有空行？</translation>
     </message>
+    <message>
+        <source>The symbols of a text grid that are walls.</source>
+        <translation>文本网格中表示墙的符号。</translation>
+    </message>
+    <message>
+        <source>The symbol of a text grid where a snake starts.</source>
+        <translation>文本网格中表示起点的符号。</translation>
+    </message>
+    <message>
+        <source>Scales a picture to so many cells.</source>
+        <translation>把图片缩放到这么多格。</translation>
+    </message>
+    <message>
+        <source>--start takes one symbol.</source>
+        <translation>--start 需要一个符号。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be both wall and start.</source>
+        <translation>“%1”不能既是墙又是起点。</translation>
+    </message>
+    <message>
+        <source>--wall and --start are for a text grid.</source>
+        <translation>--wall 和 --start 只用于文本网格。</translation>
+    </message>
+    <message>
+        <source>--size is for a picture.</source>
+        <translation>--size 只用于图片。</translation>
+    </message>
+    <message>
+        <source>The grid has no “%1” for --start.</source>
+        <translation>网格中没有 --start 指定的“%1”。</translation>
+    </message>
+    <message>
+        <source>It is the picture that is being read</source>
+        <translation>这正是要读取的图片</translation>
+    </message>
+    <message>
+        <source>--wall, --start and --size make a single level, not a pack.</source>
+        <translation>--wall、--start 和 --size 只能生成单个关卡，不能生成关卡包。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Food can appear behind the narrow door at %1, where a long snake cannot turn round (%n such room(s) in all).</source>
+        <translation>
+            <numerusform>食物可能出现在 %1 处的窄门后面，长蛇在那里无法掉头（共 %n 个这样的房间）。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Put the cursor on floor first.</source>
+        <translation>请先把光标放在地面上。</translation>
+    </message>
+    <message>
+        <source>There is a wall on that cell.</source>
+        <translation>那一格是墙。</translation>
+    </message>
+    <message>
+        <source>That needs plain or bare floor.</source>
+        <translation>它需要普通地面或荒地。</translation>
+    </message>
+    <message>
+        <source>Something is already on that cell.</source>
+        <translation>那一格已经有东西了。</translation>
+    </message>
+    <message>
+        <source>Start %1</source>
+        <translation>起点 %1</translation>
+    </message>
+    <message>
+        <source>Portal to %1</source>
+        <translation>通往 %1 的传送门</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <comment>of the symbols</comment>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>This grid has the symbols %1, and it is not clear which are walls. Say so with “qsnake convert --wall CHARS --start CHAR”, or open it in the editor.</source>
+        <translation>这个网格含有符号 %1，无法确定哪些是墙。请用“qsnake convert --wall CHARS --start CHAR”指明，或在编辑器中打开。</translation>
+    </message>
+    <message>
+        <source>Read as a grid of %1×%2. Wall: %3. Floor: %4.</source>
+        <translation>已按 %1×%2 的网格读取。墙：%3。地面：%4。</translation>
+    </message>
+    <message>
+        <source>blank</source>
+        <comment>an empty cell of a grid</comment>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>qsnake opens its own levels and packs, levels of nSnake, Nibbles and Sokoban, text grids and pictures.</source>
+        <translation>qsnake 能打开自己的关卡和关卡包，nSnake、Nibbles 和推箱子的关卡，以及文本网格和图片。</translation>
+    </message>
+    <message>
+        <source>This is not a level. %1</source>
+        <translation>这不是关卡。%1</translation>
+    </message>
+    <message>
+        <source>This is not a level: the line “qsnake level 1” is missing. %1</source>
+        <translation>这不是关卡：缺少“qsnake level 1”这一行。%1</translation>
+    </message>
+    <message>
+        <source>This picture of %1 pixels is too large. The limits are %L2 pixels a side, and 16 MiB.</source>
+        <translation>这张 %1 像素的图片太大了。上限是每边 %L2 像素、16 MiB。</translation>
+    </message>
+    <message>
+        <source>This picture has %1 pixels, but a board is from %2×%2 to %3×%3. Give a size with “qsnake convert --size WxH”, or open it in the editor.</source>
+        <translation>这张图片有 %1 像素，而场地须在 %2×%2 到 %3×%3 之间。请用“qsnake convert --size WxH”指定大小，或在编辑器中打开。</translation>
+    </message>
+    <message>
+        <source>This picture is damaged: %1</source>
+        <translation>这张图片已损坏：%1</translation>
+    </message>
+    <message>
+        <source>Read as a picture. Dark became wall, and light or transparent became floor.</source>
+        <translation>已按图片读取。深色变成墙，浅色或透明变成地面。</translation>
+    </message>
+    <message>
+        <source>This row’s width is %1, but the grid’s is %2.</source>
+        <translation>这一行的宽度是 %1，而网格的宽度是 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” stands inside the grid. Give each level a file of its own.</source>
+        <translation>“%1”位于网格中间。请把每个关卡放在单独的文件里。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %n line(s) outside the grid: “%1”.</source>
+        <translation>
+            <numerusform>已跳过网格之外的 %n 行：“%1”。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Levels, packs, grids and pictures (%1);;All files (*)</source>
+        <translation>关卡、关卡包、网格和图片 (%1);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>&amp;Quarter-Turn Symmetry</source>
+        <translation>四分之一圈对称(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Next S&amp;ymmetry</source>
+        <translation>下一种对称(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <comment>a level</comment>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <comment>a level</comment>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <comment>a level</comment>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <comment>a level</comment>
+        <translation>很难</translation>
+    </message>
+    <message>
+        <source>The autopilot is playing. Wins: %1</source>
+        <translation>自动驾驶正在试玩，已获胜 %1 局。</translation>
+    </message>
+    <message>
+        <source>Stopped. Wins so far: %1 of %2.</source>
+        <translation>已停止。目前 %2 局中获胜 %1 局。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The autopilot won %1 of %n game(s).</source>
+        <translation>
+            <numerusform>自动驾驶在 %n 局中赢了 %1 局。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The autopilot found no win in %n game(s). There may still be one.</source>
+        <translation>
+            <numerusform>自动驾驶试了 %n 局都没有获胜，但仍可能有办法通关。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A win takes it %Ln move(s), or %1.</source>
+        <extracomment>%1 is a time, such as &quot;2:05&quot;.</extracomment>
+        <translation>
+            <numerusform>它获胜需要 %Ln 步，用时 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every win was too long to watch.</source>
+        <translation>每次获胜都太长，无法观看。</translation>
+    </message>
+    <message>
+        <source>Without a goal, only a full board wins.</source>
+        <translation>没有目标时，只有填满场地才算获胜。</translation>
+    </message>
+    <message>
+        <source>Crashed: %1. Went too long without eating: %2.</source>
+        <translation>撞毁：%1。太久没吃到食物：%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A player who slips now and then eats %n food(s) on average.</source>
+        <translation>
+            <numerusform>偶尔失误的玩家平均吃到 %n 个食物。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: a player who slips now and then wins %2% of games.</source>
+        <extracomment>%1 is a word such as &quot;Easy&quot;.</extracomment>
+        <translation>%1：偶尔失误的玩家能赢 %2% 的对局。</translation>
+    </message>
+    <message>
+        <source>With such a player on every start:</source>
+        <translation>每个起点都是这样的玩家时：</translation>
+    </message>
+    <message>
+        <source>Start %1 at %2 wins %3%</source>
+        <extracomment>%2 is a cell, such as &quot;3,4&quot;.</extracomment>
+        <translation>起点 %1（%2）赢 %3%</translation>
+    </message>
+    <message>
+        <source>Nobody wins %1%</source>
+        <translation>无人获胜 %1%</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -3096,6 +3334,69 @@ Only playing and editing need a display.</source>
     </message>
 </context>
 <context>
+    <name>qsnake::EditorHelpDialog</name>
+    <message>
+        <source>Tools and Keys</source>
+        <translation>工具和按键</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>工具</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Draw walls, press F5 to play, and save. Drag a start, a food, a portal or a piece to move it, and click it to change it. A tool’s key, pressed again, takes its next option.</source>
+        <translation>画好墙，按 F5 试玩，然后保存。拖动起点、食物、传送门或机关可以移动它，单击可以修改它。再按一次工具的按键会切换到它的下一个选项。</translation>
+    </message>
+    <message>
+        <source>On the board</source>
+        <translation>在场地上</translation>
+    </message>
+    <message>
+        <source>Move the cursor</source>
+        <translation>移动光标</translation>
+    </message>
+    <message>
+        <source>Arrows, Home, End, Page Up, Page Down</source>
+        <translation>方向键、Home、End、Page Up、Page Down</translation>
+    </message>
+    <message>
+        <source>Use the tool</source>
+        <translation>使用工具</translation>
+    </message>
+    <message>
+        <source>Space, or Shift with an arrow to drag</source>
+        <translation>空格；Shift 加方向键可拖动</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Delete, or the right button</source>
+        <translation>Delete 或鼠标右键</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Ctrl with the wheel</source>
+        <translation>Ctrl 加滚轮</translation>
+    </message>
+    <message>
+        <source>Scroll</source>
+        <translation>滚动</translation>
+    </message>
+    <message>
+        <source>The wheel, the middle button, or the small map</source>
+        <translation>滚轮、鼠标中键或小地图</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::EditorStatusBar</name>
     <message>
         <source>Board %1×%2</source>
@@ -3144,12 +3445,21 @@ Only playing and editing need a display.</source>
             <numerusform>%n 个机关</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This board is not square, so a quarter turn works only inside the dashes.</source>
+        <translation>这个场地不是正方形，四分之一圈对称只在虚线内有效。</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::EditorView</name>
     <message>
         <source>Arrows move the cursor, Space uses the tool, and Delete erases.</source>
         <translation>方向键移动光标，空格键使用工具，Delete 键擦除。</translation>
+    </message>
+    <message>
+        <source>Board, cell %1: %2</source>
+        <extracomment>For a screen reader. %1 is a cell such as &quot;3,4&quot;, and %2 what is on it.</extracomment>
+        <translation>场地，第 %1 格：%2</translation>
     </message>
 </context>
 <context>
@@ -3284,6 +3594,41 @@ Only playing and editing need a display.</source>
         <source>Go to &amp;Rules</source>
         <translation>转到规则(&amp;R)</translation>
     </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>&amp;Import a Grid or Picture…</source>
+        <translation>导入网格或图片(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools and Keys</source>
+        <translation>工具和按键(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;About qsnake</source>
+        <translation>关于 qsnake(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::EllipseTool</name>
+    <message>
+        <source>Ell&amp;ipse</source>
+        <translation>椭圆(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Drag from corner to corner. The right button erases an ellipse.</source>
+        <translation>从一角拖到对角。右键擦除一个椭圆。</translation>
+    </message>
+    <message>
+        <source>Draw Ellipse</source>
+        <translation>画椭圆</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::EraserTool</name>
@@ -3294,6 +3639,13 @@ Only playing and editing need a display.</source>
     <message>
         <source>Drag to erase walls, food, portals, pieces and any start but the last.</source>
         <translation>拖动可擦除墙、食物、传送门、机关和起点（最后一个起点除外）。</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::FigureTool</name>
+    <message>
+        <source>Fille&amp;d</source>
+        <translation>实心(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -3655,6 +4007,17 @@ Only playing and editing need a display.</source>
     </message>
 </context>
 <context>
+    <name>qsnake::GrabTool</name>
+    <message>
+        <source>Drag this to move it, or click it to change it.</source>
+        <translation>拖动可以移动它，单击可以修改它。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::GroundTool</name>
     <message>
         <source>Gro&amp;und</source>
@@ -3720,6 +4083,74 @@ Start and pause: %2, %3 or %4.</source>
     <message>
         <source>All Foods and Pieces</source>
         <translation>全部食物和机关</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::ImportDialog</name>
+    <message>
+        <source>Import “%1”</source>
+        <translation>导入“%1”</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>What does each symbol stand for?</source>
+        <translation>每个符号代表什么？</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n cell(s))</source>
+        <extracomment>A symbol of a grid, and how often it stands there.</extracomment>
+        <translation>
+            <numerusform>%1（%n 格）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Dark becomes wall.
+The picture has %1×%2 pixels.</source>
+        <translation>深色变成墙。
+图片有 %1×%2 像素。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep its proportions</source>
+        <translation>保持比例(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Width:</source>
+        <translation>宽度(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>&amp;Height:</source>
+        <translation>高度(&amp;H)：</translation>
+    </message>
+    <message>
+        <source>Further to the right, lighter shades become wall too.</source>
+        <translation>越往右，较浅的颜色也会变成墙。</translation>
+    </message>
+    <message>
+        <source>&amp;Threshold:</source>
+        <translation>阈值(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>A level of %1×%2 that plays.</source>
+        <translation>一个 %1×%2 的可玩关卡。</translation>
     </message>
 </context>
 <context>
@@ -3931,6 +4362,22 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
     <message>
         <source>The Level Cannot Be Played Yet</source>
         <translation>关卡还不能玩</translation>
+    </message>
+    <message>
+        <source>Play from the &amp;Cursor</source>
+        <translation>从光标处开始玩(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Play with Ri&amp;vals</source>
+        <translation>和对手一起玩(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Play with a &amp;Friend</source>
+        <translation>和朋友一起玩(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Cannot Play from There</source>
+        <translation>无法从那里开始</translation>
     </message>
 </context>
 <context>
@@ -4341,6 +4788,13 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
     </message>
 </context>
 <context>
+    <name>qsnake::Minimap</name>
+    <message>
+        <source>Map of the whole board</source>
+        <translation>整个场地的地图</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::ModeDialog</name>
     <message>
         <source>Modes</source>
@@ -4566,6 +5020,26 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
             <numerusform>另有 %n 个问题。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Keep Food Out of Such Rooms</source>
+        <translation>不让食物出现在这类房间</translation>
+    </message>
+    <message>
+        <source>Makes their floor bare, so that no new food appears there.</source>
+        <translation>把那里的地面变成荒地，新食物就不会出现。</translation>
+    </message>
+    <message>
+        <source>Make Floor Bare</source>
+        <translation>把地面变成荒地</translation>
+    </message>
+    <message>
+        <source>Error: %1</source>
+        <translation>错误：%1</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::Profile</name>
@@ -4711,6 +5185,22 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
     <message>
         <source>Meals, exit or full board</source>
         <translation>进食数、出口或填满场地</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n food(s)</source>
+        <translation>
+            <numerusform>%n 个食物</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A hint for the player</source>
+        <translation>给玩家的提示</translation>
     </message>
 </context>
 <context>
@@ -4875,10 +5365,6 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
     <message>
         <source>Drag from corner to corner. The right button erases a rectangle.</source>
         <translation>从一角拖到对角。右键擦除一个矩形。</translation>
-    </message>
-    <message>
-        <source>F&amp;illed</source>
-        <translation>实心(&amp;I)</translation>
     </message>
     <message>
         <source>Draw Rectangle</source>
@@ -5285,12 +5771,12 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
         <translation>选择(&amp;S)</translation>
     </message>
     <message>
-        <source>Drag to select, then drag the selection to move it. Esc lets go of it.</source>
-        <translation>拖动以选择，再拖动选区即可移动。按 Esc 取消选择。</translation>
-    </message>
-    <message>
         <source>Move Selection</source>
         <translation>移动选区</translation>
+    </message>
+    <message>
+        <source>Drag a thing to move it, or an area to select it. Esc lets go.</source>
+        <translation>拖动物体可以移动它，拖出区域可以选中它。按 Esc 取消选择。</translation>
     </message>
 </context>
 <context>
@@ -5548,22 +6034,6 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
         <translation>放置起点</translation>
     </message>
     <message>
-        <source>Up</source>
-        <translation>上</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>右</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>下</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>左</translation>
-    </message>
-    <message>
         <source>Hea&amp;ding:</source>
         <translation>朝向(&amp;D)：</translation>
     </message>
@@ -5588,11 +6058,65 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
     </message>
 </context>
 <context>
-    <name>qsnake::TrialPanel</name>
+    <name>qsnake::TextTool</name>
     <message>
-        <source>Watc&amp;h a Win</source>
-        <translation>观看通关(&amp;H)</translation>
+        <source>Te&amp;xt</source>
+        <translation>文字(&amp;X)</translation>
     </message>
+    <message>
+        <source>Type a text above, then click the board. The right button carves it out of a wall.</source>
+        <translation>在上方输入文字，再单击场地。右键可以把它刻在墙里。</translation>
+    </message>
+    <message>
+        <source>Type here</source>
+        <translation>在此输入</translation>
+    </message>
+    <message>
+        <source>Te&amp;xt:</source>
+        <translation>文字(&amp;X)：</translation>
+    </message>
+    <message>
+        <source>Si&amp;ze:</source>
+        <translation>大小(&amp;Z)：</translation>
+    </message>
+    <message>
+        <source>Write Text</source>
+        <translation>写文字</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::ThingBar</name>
+    <message>
+        <source>Heading:</source>
+        <translation>朝向：</translation>
+    </message>
+    <message>
+        <source>Length:</source>
+        <translation>长度：</translation>
+    </message>
+    <message>
+        <source>Kind:</source>
+        <translation>种类：</translation>
+    </message>
+    <message>
+        <source>Colour:</source>
+        <translation>颜色：</translation>
+    </message>
+    <message>
+        <source>Change at %1</source>
+        <extracomment>An undo step. %1 is a cell, such as &quot;3,4&quot;.</extracomment>
+        <translation>修改 %1</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::TipTool</name>
+    <message>
+        <source>Si&amp;ze:</source>
+        <translation>大小(&amp;Z)：</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::TrialPanel</name>
     <message>
         <source>Progress of the autopilot</source>
         <translation>自动驾驶的进度</translation>
@@ -5600,18 +6124,6 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
     <message>
         <source>The board shows where its head was.</source>
         <translation>场地上标出了蛇头当时的位置。</translation>
-    </message>
-    <message>
-        <source>It went too long without eating.</source>
-        <translation>它太久没有吃到食物。</translation>
-    </message>
-    <message>
-        <source>Crashed: %1</source>
-        <translation>撞毁：%1</translation>
-    </message>
-    <message>
-        <source>Gave up: %1</source>
-        <translation>放弃：%1</translation>
     </message>
     <message>
         <source>&amp;Stop</source>
@@ -5630,37 +6142,25 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
         <translation>关卡或规则已更改。</translation>
     </message>
     <message>
-        <source>The autopilot is playing. Wins: %1</source>
-        <translation>自动驾驶正在试玩，已获胜 %1 局。</translation>
+        <source>Watch a W&amp;in</source>
+        <translation>观看通关(&amp;I)</translation>
     </message>
     <message>
-        <source>Stopped. Wins so far: %1 of %2.</source>
-        <translation>已停止。目前 %2 局中获胜 %1 局。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The autopilot won %1 of %n game(s).</source>
-        <translation>
-            <numerusform>自动驾驶在 %n 局中赢了 %1 局。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The autopilot found no win in %n game(s). There may still be one.</source>
-        <translation>
-            <numerusform>自动驾驶试了 %n 局都没有获胜，但仍可能有办法通关。</numerusform>
-        </translation>
+        <source>It turns a move late now and then, as people do. The dots on the board show where it crashed, and the red ones where it did most.</source>
+        <translation>它像真人一样，偶尔会晚一步转弯。场地上的圆点是它撞毁的位置，红色的最常见。</translation>
     </message>
     <message>
-        <source>%1 Every win was too long to watch.</source>
-        <translation>%1获胜的各局都太长，无法观看。</translation>
+        <source>A fifth more moves than the autopilot takes. It earns three stars.</source>
+        <translation>比自动驾驶多五分之一的步数。达到它可得三颗星。</translation>
     </message>
     <message>
-        <source>%1 Without a goal, only a full board wins.</source>
-        <translation>%1没有目标时，只有填满场地才算获胜。</translation>
+        <source>Change Par</source>
+        <translation>修改标准步数</translation>
     </message>
     <message numerus="yes">
-        <source>%1 Its best took %Ln move(s).</source>
+        <source>Set Par to %Ln Move(s)</source>
         <translation>
-            <numerusform>%1 最好的一局用了 %Ln 步。</numerusform>
+            <numerusform>将标准步数设为 %Ln</numerusform>
         </translation>
     </message>
 </context>

@@ -6,6 +6,7 @@
 #include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QPainter>
 #include <QProcess>
 #include <QTest>
 
@@ -290,6 +291,32 @@ private slots:
         QCOMPARE(runProgram({"simulate", level, "--mode", "sprint"}).status, 2);
         QVERIFY(runProgram({level, "--mode", "sprint"}).errors.contains("does not fit"));
         QVERIFY(runProgram({"simulate", "--mode", "x"}).errors.contains("classic, sprint"));
+    }
+
+    void convertTakesGridsAndPictures()
+    {
+        const Scratch scratch;
+        const QString grid = scratch.write("grid.dat", "WWWWW\nW.&.W\nW..oW\nWWWWW\n");
+        QCOMPARE(runProgram({"convert", grid, "-"}).status, 1);
+        QVERIFY(runProgram({"convert", grid, "-", "--wall", "W", "--start", "&"})
+                    .output.endsWith("start: 2,1 right 3\nmap:\n#####\n#...#\n#...#\n#####\n"));
+
+        QImage image(600, 400, QImage::Format_RGB32);
+        image.fill(Qt::white);
+        QPainter(&image).fillRect(0, 0, 600, 100, Qt::black);
+        const QString picture = scratch.path("logo.png");
+        QVERIFY(image.save(picture));
+        QCOMPARE(runProgram({"check", picture}).status, 1);
+        QVERIFY(runProgram({"convert", picture, "-", "--size", "6x4"})
+                    .output.endsWith("map:\n######\n......\n......\n......\n"));
+        QCOMPARE(runProgram({"convert", picture, picture, "--size", "6x4"}).status, 1);
+        QCOMPARE(QImage(picture).size(), image.size());
+
+        for (const QStringList &wrong : {QStringList{grid, "--wall", "W", "--size", "6x4"},
+                                         {grid, "--wall", "W", "--start", "S"},
+                                         {picture, "--size", "6"},
+                                         {picture, "--size", "6x4", "--wall", "W"}})
+            QCOMPARE(runProgram(QStringList{"convert"} + wrong + QStringList{"-"}).status, 2);
     }
 };
 

@@ -31,10 +31,11 @@ using namespace qsnake;
 namespace {
 
 const QStringList everyKindOfWindow{
-    "MainWindow",     "a match",      "a replay",          "MatchDialog",  "SettingsDialog",
-    "LevelBrowser",   "ScoresDialog", "RecentGamesDialog", "EditorWindow", "HowToPlayDialog",
-    "NewLevelDialog", "ResizeDialog", "GenerateDialog",    "QMenu",        "TestPlayWindow",
-    "QMessageBox",    "QFileDialog",  "ModeDialog",        "DailyDialog",  "PackDialog"};
+    "MainWindow",     "a match",         "a replay",          "MatchDialog",  "SettingsDialog",
+    "LevelBrowser",   "ScoresDialog",    "RecentGamesDialog", "EditorWindow", "HowToPlayDialog",
+    "NewLevelDialog", "ResizeDialog",    "GenerateDialog",    "QMenu",        "TestPlayWindow",
+    "QMessageBox",    "QFileDialog",     "ModeDialog",        "DailyDialog",  "PackDialog",
+    "ImportDialog",   "EditorHelpDialog"};
 
 int numberFromEnvironment(const char *name, int otherwise)
 {
@@ -57,6 +58,7 @@ RandomUser::Belongings belongingsIn(const Scratch &scratch)
              scratch.write("data/levels/own.snakepack", typedPack(3)),
              scratch.write("files/revised.snakepack", typedPack(4)),
              scratch.write("files/shed.xsb", "#######\n#@ $ .#\n#     #\n#######\n"),
+             scratch.write("files/unclear.txt", "XXXXXX\nX.o..X\nX..&.X\nXXXXXX\n"),
              scratch.write("files/nonsense.txt", "Not a level"),
              scratch.write("files/game.snakereplay",
                            contentsOf(fixture("replays-1/standard.snakereplay"))),

@@ -17,6 +17,7 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QRegularExpression>
 #include <QScreen>
 #include <QStatusBar>
@@ -78,6 +79,8 @@ QStringList textsOf(const QWidget &widget)
         texts << asButtonText(button->text());
     } else if (const auto *field = qobject_cast<const QLineEdit *>(&widget)) {
         texts << field->text();
+    } else if (const auto *paragraph = qobject_cast<const QPlainTextEdit *>(&widget)) {
+        texts << paragraph->toPlainText();
     } else if (const auto *bar = qobject_cast<const QStatusBar *>(&widget)) {
         texts << bar->currentMessage();
     } else if (const auto *box = qobject_cast<const QComboBox *>(&widget)) {

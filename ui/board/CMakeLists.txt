@@ -8,6 +8,8 @@ target_sources(qsnake_ui PRIVATE
     ground_art.cpp ground_art.h
     legend.cpp legend.h
     level_export.cpp level_export.h
+    minimap.cpp minimap.h
+    picture_decoder.cpp picture_decoder.h
     piece_art.cpp piece_art.h
     snake_art.cpp snake_art.h
     theme.cpp theme.h

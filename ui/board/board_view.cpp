@@ -18,7 +18,8 @@ constexpr int boardMargin = frameThickness + 7;
 BoardView::BoardView(QWidget *parent)
     : QGraphicsView(parent)
     , m_themeId(presetTheme(Preset::Standard))
-    , m_painter(std::make_unique<BoardPainter>(loadTheme(m_themeId, QApplication::palette()), 1))
+    , m_theme(loadTheme(m_themeId, QApplication::palette()))
+    , m_painter(std::make_unique<BoardPainter>(m_theme, 1))
 {
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
@@ -51,7 +52,8 @@ void BoardView::applyTheme()
                            [usual = loaded.snakes](int color) { return usual.at(color); });
     if (loaded.id == theme().id && loaded.snakes == theme().snakes)
         return;
-    m_painter = std::make_unique<BoardPainter>(std::move(loaded), cellSize());
+    m_theme = std::move(loaded);
+    m_painter = std::make_unique<BoardPainter>(m_theme, cellSize());
     viewport()->update();
     emit themeChanged();
 }
@@ -62,6 +64,7 @@ void BoardView::setPicture(BoardPicture picture)
         m_picture = std::move(picture);
         layOutBoard();
         viewport()->update();
+        emit cellsChanged({{}, m_picture.tiles.size()});
         return;
     }
 
@@ -112,6 +115,11 @@ QRectF BoardView::cellRect(Cell cell) const
     return viewportTransform().mapRect(QRectF(cell.x, cell.y, 1, 1));
 }
 
+QRectF BoardView::visibleArea() const
+{
+    return viewportTransform().inverted().mapRect(QRectF(viewport()->rect()));
+}
+
 bool BoardView::event(QEvent *event)
 {
     if (event->type() == QEvent::ApplicationPaletteChange || event->type() == QEvent::PaletteChange)
@@ -123,6 +131,12 @@ void BoardView::resizeEvent(QResizeEvent *event)
 {
     layOutBoard();
     QGraphicsView::resizeEvent(event);
+}
+
+void BoardView::scrollContentsBy(int dx, int dy)
+{
+    QGraphicsView::scrollContentsBy(dx, dy);
+    emit visibleAreaChanged();
 }
 
 void BoardView::paintEvent(QPaintEvent *event)
@@ -185,6 +199,7 @@ void BoardView::layOutBoard()
     setSceneRect(QRectF(QPointF(), cells).adjusted(-margin, -margin, margin, margin));
     if (resized)
         emit cellSizeChanged();
+    emit visibleAreaChanged();
 }
 
 void BoardView::updateCells(const QRect &cells)
@@ -193,6 +208,7 @@ void BoardView::updateCells(const QRect &cells)
     const int slack = m_pixelRatio == std::floor(m_pixelRatio) ? 0 : 1;
     const QRect area = viewportTransform().mapRect(QRectF(cells)).toAlignedRect();
     viewport()->update(area.adjusted(-slack, -slack, slack, slack));
+    emit cellsChanged(cells);
 }
 
 } // namespace qsnake

@@ -15,7 +15,7 @@ class BoardView : public QGraphicsView
 public:
     explicit BoardView(QWidget *parent = nullptr);
 
-    const Theme &theme() const { return m_painter->theme(); }
+    const Theme &theme() const { return m_theme; }
     /// Takes one of themeIds().
     void setTheme(const QString &id);
 
@@ -35,11 +35,16 @@ public:
     Cell cellAt(QPointF point) const;
     /// In the viewport's coordinates.
     QRectF cellRect(Cell cell) const;
+    /// What the viewport shows, in cells.
+    QRectF visibleArea() const;
 
 signals:
     /// Pictures depend on the theme's snake shape, so whoever set one sets it again.
     void themeChanged();
     void cellSizeChanged();
+    /// These cells of picture() look different.
+    void cellsChanged(const QRect &cells);
+    void visibleAreaChanged();
 
 protected:
     void setTile(Cell cell, TileKey tile);
@@ -47,6 +52,7 @@ protected:
 
     bool event(QEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
+    void scrollContentsBy(int dx, int dy) override;
     void paintEvent(QPaintEvent *event) override;
     void drawBackground(QPainter *painter, const QRectF &rect) override;
 
@@ -57,6 +63,7 @@ private:
 
     QString m_themeId;
     std::array<int, limits::maxStarts> m_snakeColors{0, 1, 2, 3, 4, 5};
+    Theme m_theme; ///< Not the painter's, which any change of layout may replace.
     std::unique_ptr<BoardPainter> m_painter;
     BoardPicture m_picture;
     std::optional<int> m_fixedCellSize;

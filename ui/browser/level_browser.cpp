@@ -63,7 +63,8 @@ LevelBrowser::LevelBrowser(Profile &profile, QWidget *parent)
     connect(m_search, &QLineEdit::textChanged, this, &LevelBrowser::applyFilter);
     connect(m_cards->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &LevelBrowser::showChoice);
-    connect(m_cards, &QListView::doubleClicked, m_play, &QPushButton::click);
+    connect(m_cards, &QListView::doubleClicked, this,
+            [this] { (m_edit->isDefault() ? m_edit : m_play)->click(); });
     connect(m_cards, &LevelCards::dragged, this,
             [this](int from, int to) { m_library->moveInPack(shownOwnPack(), from + 1, to + 1); });
     connect(&m_filter, &LevelFilter::dataChanged, this,
@@ -100,6 +101,13 @@ LevelBrowser::LevelBrowser(Profile &profile, QWidget *parent)
     m_search->setFocus();
 }
 
+LevelBrowser::~LevelBrowser()
+{
+    // Its children outlive its members, and a view that loses its model still sends signals.
+    for (const QObject *child : findChildren<QObject *>())
+        child->disconnect(this);
+}
+
 void LevelBrowser::select(const QString &path)
 {
     const LevelAddress address = LevelAddress::parse(path);
@@ -122,6 +130,11 @@ void LevelBrowser::select(const QString &path)
     if (!m_filter.mapFromSource(level).isValid())
         m_shelves->choose(m_levels.entryAt(level.row()).shelf.id);
     choose(m_filter.mapFromSource(level));
+}
+
+void LevelBrowser::preferEditing()
+{
+    m_edit->setDefault(true);
 }
 
 void LevelBrowser::done(int result)
@@ -293,9 +306,10 @@ void LevelBrowser::showChange(const QString &report, const QString &path)
 
 void LevelBrowser::leaveFor(void (LevelBrowser::*signal)(const QString &))
 {
-    const QString path = chosenEntry().value().path;
-    accept();
-    emit(this->*signal)(path);
+    if (const std::optional<LevelEntry> entry = chosenEntry()) {
+        accept();
+        emit(this->*signal)(entry->path);
+    }
 }
 
 void LevelBrowser::copyChosen()
@@ -310,7 +324,9 @@ void LevelBrowser::copyChosen()
 /// Only from the shelf of the level that the button speaks of.
 void LevelBrowser::removeChosen()
 {
-    const LevelEntry shown = chosenEntry().value();
+    const LevelEntry shown = chosenEntry().value_or(LevelEntry());
+    if (!shown.shelf.isOwn)
+        return;
     QStringList paths;
     QList<int> numbers;
     for (const LevelEntry &entry : chosenEntries()) {

@@ -29,10 +29,14 @@ class LevelBrowser : public QDialog
 public:
     /// It opens on the shelf where it was last closed.
     explicit LevelBrowser(Profile &profile, QWidget *parent = nullptr);
+    ~LevelBrowser() override;
 
     /// Chooses and shows this level, or a pack where it was left. A pack from anywhere gets a
     /// shelf.
     void select(const QString &path);
+
+    /// Enter and a double click then edit a level, and do not play it.
+    void preferEditing();
 
     void done(int result) override;
 
@@ -89,6 +93,7 @@ private:
     LevelDetails *m_details;
     QLabel *m_status;
     QPushButton *m_play = nullptr;
+    QPushButton *m_edit = nullptr;
     QList<QPushButton *> m_needingReadable;
     QPushButton *m_remove = nullptr;
 };

@@ -51,9 +51,14 @@ QLayout *LevelBrowser::makeSidePanel()
     auto *packs = new QMenu(toPack);
     toPack->setMenu(packs);
     connect(packs, &QMenu::aboutToShow, this, [this, packs] { fillPackMenu(*packs); });
+    m_edit = makeButton(tr("&Edit"), [this] { leaveFor(&LevelBrowser::editRequested); });
     m_needingReadable = {
-        makeButton(tr("&Edit"), [this] { leaveFor(&LevelBrowser::editRequested); }),
-        makeButton(tr("&Duplicate"), [this] { m_library->duplicate(chosenEntry().value().path); }),
+        m_edit,
+        makeButton(tr("&Duplicate"),
+                   [this] {
+                       if (const std::optional<LevelEntry> entry = chosenEntry())
+                           m_library->duplicate(entry->path);
+                   }),
         toPack,
         makeButton(tr("&Copy for Sharing"), [this] { copyChosen(); }),
     };
@@ -90,7 +95,11 @@ QLayout *LevelBrowser::makeBottomRow()
 QPushButton *LevelBrowser::makeButton(const QString &text, const std::function<void()> &action)
 {
     auto *button = new QPushButton(text);
-    connect(button, &QPushButton::clicked, this, action);
+    // A click by mnemonic comes a moment after the key, even if the button is disabled by then.
+    connect(button, &QPushButton::clicked, this, [button, action] {
+        if (button->isEnabled())
+            action();
+    });
     return button;
 }
 

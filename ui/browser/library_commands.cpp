@@ -10,6 +10,7 @@
 #include "ui/common/level_files.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/questions.h"
+#include "ui/importing/import_dialog.h"
 
 #include <QClipboard>
 #include <QDesktopServices>
@@ -53,13 +54,23 @@ void LibraryCommands::askAndImport(const QString &packPath)
 void LibraryCommands::importFiles(const QStringList &paths, const QString &packPath)
 {
     std::vector<Result<Arrival>> arrivals;
-    std::ranges::transform(paths, std::back_inserter(arrivals), Arrival::ofFile);
+    for (const QString &path : paths) {
+        const std::optional<ImportChoices> choices = askHowToImportFile(&m_window, path);
+        if (!choices) // the rest would be asked about too
+            break;
+        arrivals.push_back(Arrival::ofFile(path, *choices));
+    }
     receive(arrivals, packPath);
 }
 
 void LibraryCommands::importClipboard(const QString &packPath)
 {
-    const Result<Arrival> arrival = Arrival::ofText(QGuiApplication::clipboard()->text());
+    const QString text = QGuiApplication::clipboard()->text();
+    const std::optional<ImportChoices> choices = askHowToImport(
+        &m_window, text.left(limits::maxLevelBytes + 1).toUtf8(), Text::tr("Clipboard"));
+    if (!choices)
+        return;
+    const Result<Arrival> arrival = Arrival::ofText(text, *choices);
     if (arrival)
         receive({arrival}, packPath);
     else

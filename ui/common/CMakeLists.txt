@@ -1,4 +1,5 @@
 target_sources(qsnake_ui PRIVATE
+    counting_spin_box.cpp counting_spin_box.h
     file_drop.cpp file_drop.h
     game_words.cpp game_words.h
     level_files.cpp level_files.h

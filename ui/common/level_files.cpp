@@ -11,8 +11,9 @@ namespace qsnake {
 
 QString levelFileFilter()
 {
-    return Text::tr("Levels and packs (%1);;All files (*)")
-        .arg(levelNamePatterns().join(u' ') + u" *"_s + packSuffix);
+    return Text::tr("Levels, packs, grids and pictures (%1);;All files (*)")
+        .arg(levelNamePatterns().join(u' ') + u" *"_s + packSuffix
+             + u" *.csv *.tsv *.dat *.png *.jpg *.jpeg *.gif *.bmp"_s);
 }
 
 QString askForLevelToOpen(QWidget *parent, const Profile &profile, const QString &currentPath)

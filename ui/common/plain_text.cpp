@@ -74,6 +74,15 @@ QLabel *plainLabel(const QString &text, QWidget *parent)
     return label;
 }
 
+QLabel *boldLabel(const QString &text)
+{
+    QLabel *label = plainLabel(text);
+    QFont font = label->font();
+    font.setBold(true);
+    label->setFont(font);
+    return label;
+}
+
 QLabel *hintLabel(const QString &text)
 {
     QLabel *label = plainLabel(text);

@@ -20,6 +20,7 @@ QString wrappable(QString text, int longestWord = 40);
 QString literalMessage(const QString &text);
 
 QLabel *plainLabel(const QString &text = {}, QWidget *parent = nullptr);
+QLabel *boldLabel(const QString &text);
 /// A plain label in a quieter colour, which explains a control.
 QLabel *hintLabel(const QString &text = {});
 

@@ -1,9 +1,12 @@
 target_sources(qsnake_ui PRIVATE
+    board_lines.cpp board_lines.h
     board_marks.cpp board_marks.h
     editor_actions.cpp editor_actions.h
+    editor_help.cpp editor_help.h
     editor_icons.cpp editor_icons.h
     editor_view.cpp editor_view.h
     editor_window.cpp editor_window.h
+    editor_window_panels.cpp
     level_commands.cpp level_commands.h
     level_document.cpp level_document.h
     selection_commands.cpp selection_commands.h
@@ -19,11 +22,14 @@ target_sources(qsnake_ui PRIVATE
     panels/rules_panel.cpp panels/rules_panel.h
     panels/size_dialogs.cpp panels/size_dialogs.h
     panels/solution_panel.cpp panels/solution_panel.h
+    panels/thing_bar.cpp panels/thing_bar.h
     panels/tool_bars.cpp panels/tool_bars.h
     panels/trial_panel.cpp panels/trial_panel.h
+    panels/trial_text.cpp panels/trial_text.h
 
     tools/piece_tools.cpp tools/piece_tools.h
     tools/select_tool.cpp tools/select_tool.h
+    tools/text_tool.cpp tools/text_tool.h
     tools/thing_tools.cpp tools/thing_tools.h
     tools/tool.h
     tools/tool_controller.cpp tools/tool_controller.h

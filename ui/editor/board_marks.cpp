@@ -1,5 +1,7 @@
 #include "ui/editor/board_marks.h"
 
+#include "ui/board/board_view.h"
+
 #include <QPainter>
 #include <QPixmap>
 
@@ -50,6 +52,20 @@ void paintCrash(QPainter &painter, Cell cell)
     painter.setPen(QPen(Qt::white, 0.12, Qt::SolidLine, Qt::RoundCap));
     painter.drawLine(cross.topLeft(), cross.bottomRight());
     painter.drawLine(cross.bottomLeft(), cross.topRight());
+    painter.restore();
+}
+
+/// A disc that grows and reddens with `share`, from 0 to 1.
+void paintHeat(QPainter &painter, QPoint cell, float share)
+{
+    const qreal radius = 0.2 + 0.28 * share;
+    QColor color = blend(QColor(0xff, 0xb0, 0x20), QColor(0xe0, 0x18, 0x18), share);
+    color.setAlpha(0xd8);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(color.darker(150), 0));
+    painter.setBrush(color);
+    painter.drawEllipse(cell + QPointF(0.5, 0.5), radius, radius);
     painter.restore();
 }
 
@@ -121,6 +137,20 @@ QRegion BoardMarks::setCrashes(const Cells &cells)
     return changed;
 }
 
+QRegion BoardMarks::setHeat(const Cells &cells)
+{
+    QHash<QPoint, int> heat;
+    for (const Cell cell : cells)
+        ++heat[{cell.x, cell.y}];
+    QRegion changed;
+    if (heat != m_heat) {
+        for (const QPoint cell : heat.keys() + m_heat.keys())
+            changed += QRect(cell, cell);
+    }
+    m_heat = heat;
+    return changed;
+}
+
 QRegion BoardMarks::setPreview(BoardPicture preview, const BoardPicture &current)
 {
     QRegion cells;
@@ -155,36 +185,48 @@ QRegion BoardMarks::setGuides(const Guides &guides)
     return cells;
 }
 
-void BoardMarks::paint(QPainter &painter, const QRectF &exposed, const Theme &theme, int cellSize)
+void BoardMarks::paint(QPainter &painter, const QRectF &exposed, const BoardView &view)
 {
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
-    paintShading(painter, exposed.toAlignedRect() & QRect(QPoint(), m_reach.size()), cellSize);
+    paintShading(painter, exposed.toAlignedRect() & QRect(QPoint(), m_reach.size()), view);
+    constexpr int hottest = 5;
+    for (const auto &[cell, count] : m_heat.asKeyValueRange())
+        paintHeat(painter, cell, static_cast<float>(std::min(count, hottest) - 1) / (hottest - 1));
     for (const Cell cell : m_crashes)
         paintCrash(painter, cell);
-    paintPreview(painter, exposed.toAlignedRect(), theme, cellSize);
-    paintGuides(painter, theme);
+    paintPreview(painter, exposed.toAlignedRect(), view.theme(), view.cellSize());
+    paintGuides(painter, view.theme());
     painter.restore();
 }
 
-void BoardMarks::paintShading(QPainter &painter, const QRect &cells, int cellSize) const
+void BoardMarks::paintShading(QPainter &painter, const QRect &cells, const BoardView &view) const
 {
     constexpr int smallestWithSigns = 12;
     if (cells.isEmpty())
         return;
+
+    const Grid<TileKey> &tiles = view.picture().tiles;
+    const auto shadeOf = [&](Cell cell) {
+        const bool hasThing =
+            tiles.contains(cell)
+            && (tiles[cell].kind == TileKey::Kind::Food || tiles[cell].decor.spot.fixture
+                || tiles[cell].decor.spot.hasCrate);
+        return hasThing ? Reach::Fair : m_reach[cell];
+    };
 
     // One pixel for each cell, so that the cost does not grow with the number of shaded ones.
     QImage tints(cells.size(), QImage::Format_ARGB32);
     for (int y = 0; y < cells.height(); ++y) {
         auto *row = reinterpret_cast<QRgb *>(tints.scanLine(y));
         for (int x = 0; x < cells.width(); ++x)
-            row[x] = tintOf(m_reach[{cells.left() + x, cells.top() + y}]);
+            row[x] = tintOf(shadeOf({cells.left() + x, cells.top() + y}));
     }
     painter.drawImage(QRectF(cells), tints.convertToFormat(QImage::Format_ARGB32_Premultiplied));
 
-    if (cellSize >= smallestWithSigns) {
+    if (view.cellSize() >= smallestWithSigns) {
         for (const Cell cell : areaCells(cells))
-            paintShadingSign(painter, m_reach[cell], cell);
+            paintShadingSign(painter, shadeOf(cell), cell);
     }
 }
 
@@ -218,7 +260,10 @@ void BoardMarks::paintGuides(QPainter &painter, const Theme &theme) const
         painter.drawLine(QLineF(middle.x(), board.top(), middle.x(), board.bottom()));
     if (symmetry == Symmetry::TopBottom || symmetry == Symmetry::Both)
         painter.drawLine(QLineF(board.left(), middle.y(), board.right(), middle.y()));
-    if (symmetry == Symmetry::HalfTurn) {
+    if (const qreal reach = std::min(board.width(), board.height()) / 2;
+        symmetry == Symmetry::QuarterTurn)
+        painter.drawRect(QRectF(middle.x() - reach, middle.y() - reach, 2 * reach, 2 * reach));
+    if (symmetry == Symmetry::HalfTurn || symmetry == Symmetry::QuarterTurn) {
         painter.drawLine(middle - QPointF(1, 0), middle + QPointF(1, 0));
         painter.drawLine(middle - QPointF(0, 1), middle + QPointF(0, 1));
     }
@@ -237,6 +282,12 @@ QPixmap shadingPixmap(Reach reach, int size, qreal pixelRatio)
 {
     return legendPixmap(size, pixelRatio, tintOf(reach),
                         [reach](QPainter &painter) { paintShadingSign(painter, reach, {}); });
+}
+
+QPixmap heatPixmap(int size, qreal pixelRatio)
+{
+    return legendPixmap(size, pixelRatio, 0,
+                        [](QPainter &painter) { paintHeat(painter, {}, 0.8F); });
 }
 
 QPixmap crashPixmap(int size, qreal pixelRatio)

@@ -2,11 +2,14 @@
 
 #include "core/board/reach.h"
 #include "core/editing/shapes.h"
+#include "core/editing/symmetry.h"
 #include "ui/board/board_painter.h"
 
 #include <QRegion>
 
 namespace qsnake {
+
+class BoardView;
 
 /// What the editor draws over a board: shading, crashes, a tool's preview, and guides.
 /// Each setter returns the cells that have to be painted again.
@@ -24,20 +27,23 @@ public:
     /// Shades sealed floor and dead ends. An empty grid shades nothing.
     QRegion setReach(const Grid<Reach> &reach);
     QRegion setCrashes(const Cells &cells);
+    /// The more often a cell is among them, the hotter it looks.
+    QRegion setHeat(const Cells &cells);
     /// Shows faintly where `preview` differs from `current`. An empty picture shows nothing.
     QRegion setPreview(BoardPicture preview, const BoardPicture &current);
     QRegion setGuides(const Guides &guides);
 
-    /// The painter and `exposed` are in cells, and `cellSize` is in device pixels.
-    void paint(QPainter &painter, const QRectF &exposed, const Theme &theme, int cellSize);
+    /// The painter and `exposed` are in cells.
+    void paint(QPainter &painter, const QRectF &exposed, const BoardView &view);
 
 private:
-    void paintShading(QPainter &painter, const QRect &cells, int cellSize) const;
+    void paintShading(QPainter &painter, const QRect &cells, const BoardView &view) const;
     void paintPreview(QPainter &painter, const QRect &cells, const Theme &theme, int cellSize);
     void paintGuides(QPainter &painter, const Theme &theme) const;
 
     Grid<Reach> m_reach;
     Cells m_crashes;
+    QHash<QPoint, int> m_heat;
     BoardPicture m_preview;
     QRegion m_previewCells;
     std::optional<BoardPainter> m_previewPainter;
@@ -47,5 +53,6 @@ private:
 /// One shaded cell, for a legend. `size` is in device-independent pixels.
 QPixmap shadingPixmap(Reach reach, int size, qreal pixelRatio);
 QPixmap crashPixmap(int size, qreal pixelRatio);
+QPixmap heatPixmap(int size, qreal pixelRatio);
 
 } // namespace qsnake

@@ -67,6 +67,11 @@ void drawSymmetryGlyph(GlyphPen &pen, Glyph glyph)
 {
     const bool both = glyph == Glyph::MirrorBoth;
     pen.box({3, 3, 18, 18});
+    if (glyph == Glyph::QuarterTurn) {
+        for (const QPointF dot : {QPointF(10, 7), {17, 10}, {14, 17}, {7, 14}})
+            pen.dot(dot, 1.1);
+        return;
+    }
     pen.dot({7.5, 7.5}, 1.1);
     if (both || glyph == Glyph::MirrorLeftRight) {
         pen.line({{12, 3}, {12, 21}});
@@ -101,6 +106,18 @@ void drawGlyph(GlyphPen &pen, Glyph glyph)
         break;
     case Glyph::Rectangle:
         pen.box({3, 5, 18, 14});
+        break;
+    case Glyph::Ellipse:
+        pen.ring({12, 12}, 9.5, 7.5);
+        break;
+    case Glyph::Text:
+        pen.line({{5, 8}, {5, 4.5}, {19, 4.5}, {19, 8}});
+        pen.line({{12, 4.5}, {12, 20}});
+        pen.line({{9, 20}, {15, 20}});
+        break;
+    case Glyph::Trial:
+        pen.line({{6, 21}, {6, 3}});
+        pen.outline({{6, 4}, {20, 4}, {16.5, 8.5}, {20, 13}, {6, 13}});
         break;
     case Glyph::Fill:
         pen.line({{7, 2.5}, {17, 12}, {10, 19}, {3, 12}, {10, 5.5}});
@@ -140,6 +157,7 @@ void drawGlyph(GlyphPen &pen, Glyph glyph)
     case Glyph::MirrorTopBottom:
     case Glyph::MirrorBoth:
     case Glyph::HalfTurn:
+    case Glyph::QuarterTurn:
         drawSymmetryGlyph(pen, glyph);
         break;
     case Glyph::FlipTopBottom:

@@ -9,7 +9,9 @@ enum class Glyph : std::uint8_t {
     Eraser,
     Line,
     Rectangle,
+    Ellipse,
     Fill,
+    Text,
     Select,
     Start,
     Food,
@@ -21,6 +23,7 @@ enum class Glyph : std::uint8_t {
     MirrorTopBottom,
     MirrorBoth,
     HalfTurn,
+    QuarterTurn,
     FlipLeftRight,
     FlipTopBottom,
     TurnLeft,
@@ -32,6 +35,7 @@ enum class Glyph : std::uint8_t {
     Redo,
     Generate,
     Play,
+    Trial,
 };
 
 /// A line drawing in the palette's text colour, sharp at any size.

@@ -1,5 +1,7 @@
 #include "ui/editor/editor_view.h"
 
+#include "ui/board/minimap.h"
+
 #include <QGraphicsPathItem>
 #include <QKeyEvent>
 #include <QScrollBar>
@@ -37,6 +39,8 @@ EditorView::EditorView(const LevelDocument &document, ToolController &tools, QWi
     connect(&tools, &ToolController::pointerChanged, this, &EditorView::showPointer);
     connect(&tools, &ToolController::symmetryChanged, this, &EditorView::showPointer);
     connect(this, &BoardView::themeChanged, this, &EditorView::showLevel);
+    connect(new Minimap(*this), &Minimap::placeChosen, this,
+            [this](QPointF place) { pin(place, QRectF(viewport()->rect()).center()); });
     showLevel();
     showShading();
 }
@@ -55,29 +59,15 @@ void EditorView::setShading(bool shown)
     showShading();
 }
 
-void EditorView::setCrashes(const Cells &cells)
+void EditorView::setCrashes(const Cells &crashes, const Cells &heat)
 {
-    repaintCells(m_marks.setCrashes(cells));
+    repaintCells(m_marks.setCrashes(crashes) + m_marks.setHeat(heat));
 }
 
-void EditorView::setPath(const QList<QLine> &steps)
+void EditorView::setTrail(const Trail &trail)
 {
-    // Each move is a small arrow on the right-hand side, so that a way back does not hide the way
-    // there.
-    QPainterPath arrows;
-    for (const QLine &step : steps) {
-        const QPointF ahead(step.dx(), step.dy());
-        const QPointF right(-ahead.y(), ahead.x());
-        const QPointF from = QPointF(step.p1()) + QPointF(0.5, 0.5) + right * 0.13;
-        const QPointF tip = from + ahead * 0.78;
-        arrows.addPolygon(QPolygonF({from + ahead * 0.2, tip}));
-        arrows.addPolygon(
-            QPolygonF({tip - ahead * 0.13 - right * 0.09, tip, tip - ahead * 0.13 + right * 0.09}));
-    }
-    if (!m_path)
-        m_path = scene()->addPath({});
-    m_path->setPen(QPen(theme().text, 0.045, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    m_path->setPath(arrows);
+    m_trailLevel = m_document.level();
+    m_lines.setTrail(trail);
 }
 
 void EditorView::goTo(Cell cell)
@@ -199,7 +189,7 @@ void EditorView::resizeEvent(QResizeEvent *event)
 
 void EditorView::drawForeground(QPainter *painter, const QRectF &rect)
 {
-    m_marks.paint(*painter, rect, theme(), cellSize());
+    m_marks.paint(*painter, rect, *this);
 }
 
 void EditorView::showLevel()
@@ -209,6 +199,11 @@ void EditorView::showLevel()
     const bool rewrapped = level.wrap != picture().wrap;
     const QPointF corner = placeAt({});
     setPicture(pictureOf(level, theme().snakeShape));
+    m_lines.setLinks(level);
+    if (m_trailLevel && m_trailLevel != level) {
+        m_trailLevel.reset();
+        m_lines.setTrail({});
+    }
     if (resized)
         zoomToFit();
     else if (rewrapped && !m_fitted)
@@ -232,11 +227,31 @@ void EditorView::showPointer()
     if (m_tools.showsCursor() && level.map.contains(m_tools.cursor()))
         guides.cursor = m_tools.cursor();
     repaintCells(m_marks.setGuides(guides));
+    describeCursor();
 
     const std::optional<Level> &preview = m_tools.preview();
     const bool fits = preview && preview->map.size() == picture().tiles.size();
     repaintCells(m_marks.setPreview(fits ? pictureOf(*preview, theme().snakeShape) : BoardPicture(),
                                     picture()));
+}
+
+/// To the mouse by its shape, and to a screen reader by the view's name.
+void EditorView::describeCursor()
+{
+    if (!m_panPlace && m_tools.isOverThing())
+        viewport()->setCursor(m_tools.stroke() ? Qt::ClosedHandCursor : Qt::OpenHandCursor);
+    else if (!m_panPlace)
+        viewport()->unsetCursor();
+
+    const Level &level = m_document.level();
+    const Cell cell = m_tools.cursor();
+    //: For a screen reader. %1 is a cell such as "3,4", and %2 what is on it.
+    const QString name =
+        level.map.contains(cell)
+            ? tr("Board, cell %1: %2").arg(cellText(cell), describeCell(level, cell))
+            : BoardView::tr("Board");
+    if (name != accessibleName())
+        setAccessibleName(name);
 }
 
 void EditorView::repaintCells(const QRegion &cells)

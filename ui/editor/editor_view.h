@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/board/board_view.h"
+#include "ui/editor/board_lines.h"
 #include "ui/editor/board_marks.h"
 #include "ui/editor/tools/tool_controller.h"
 
@@ -21,9 +22,12 @@ public:
     void zoomToFit();
 
     void setShading(bool shown);
-    void setCrashes(const Cells &cells);
+    /// Of the autopilot, and of fallible players.
+    void setCrashes(const Cells &crashes, const Cells &heat);
+    /// It stays until the level changes.
+    void setTrail(const Trail &trail);
     /// A solution's moves, from cell to cell.
-    void setPath(const QList<QLine> &steps);
+    void setPath(const QList<QLine> &steps) { m_lines.setSolution(steps); }
 
     /// Puts the cursor on the nearest cell of the board, and scrolls to it.
     void goTo(Cell cell);
@@ -45,6 +49,7 @@ private:
     void showLevel();
     void showShading();
     void showPointer();
+    void describeCursor();
     void repaintCells(const QRegion &cells);
     void follow(const QSinglePointEvent &event);
     std::optional<Cell> keyTarget(int key) const;
@@ -55,7 +60,8 @@ private:
     const LevelDocument &m_document;
     ToolController &m_tools;
     BoardMarks m_marks;
-    QGraphicsPathItem *m_path = nullptr; ///< The scene's.
+    BoardLines m_lines{*scene(), theme()};
+    std::optional<Level> m_trailLevel;
     bool m_shading = true;
 
     bool m_fitted = true;

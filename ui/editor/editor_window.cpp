@@ -1,49 +1,35 @@
 #include "ui/editor/editor_window.h"
 
-#include "core/editing/edits.h"
 #include "core/text.h"
 #include "ui/browser/level_browser.h"
 #include "ui/common/file_drop.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/recent_levels.h"
-#include "ui/common/scrolling_page.h"
 #include "ui/editor/editor_actions.h"
+#include "ui/editor/editor_help.h"
 #include "ui/editor/editor_view.h"
 #include "ui/editor/files/file_commands.h"
 #include "ui/editor/level_commands.h"
 #include "ui/editor/panels/editor_status_bar.h"
-#include "ui/editor/panels/problem_panel.h"
-#include "ui/editor/panels/properties_panel.h"
-#include "ui/editor/panels/rules_panel.h"
 #include "ui/editor/panels/size_dialogs.h"
 #include "ui/editor/panels/solution_panel.h"
 #include "ui/editor/panels/tool_bars.h"
 #include "ui/editor/panels/trial_panel.h"
 #include "ui/editor/selection_commands.h"
+#include "ui/help/help_dialogs.h"
 
-#include <QCheckBox>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QMenuBar>
-#include <QScreen>
-#include <QTabWidget>
 #include <QToolBar>
 #include <QVBoxLayout>
 
 namespace qsnake {
-namespace {
-
-constexpr QLatin1StringView editorGeometryKey("editor/geometry");
-constexpr QLatin1StringView editorPanelsKey("editor/panels");
-/// An arrangement that does not know of every panel would put the others in odd places.
-constexpr int panelsVersion = 1;
-
-} // namespace
 
 EditorWindow::EditorWindow(Profile &profile, QWidget *parent)
     : QMainWindow(parent)
     , m_profile(profile)
-    , m_document(new LevelDocument(blankLevel(defaultLevelSize), this))
+    , m_document(new LevelDocument(newLevelFor(profile, defaultLevelSize), this))
     , m_file(new DocumentFile(*m_document, this))
     , m_tools(new ToolController(*m_document, this))
     , m_fileCommands(new FileCommands(*m_document, *m_file, profile, *this))
@@ -65,9 +51,12 @@ EditorWindow::EditorWindow(Profile &profile, QWidget *parent)
     createLevelMenu(mainBar);
     addToolActions(*m_tools, toolsMenu, toolBar);
     toolsMenu.addSeparator();
-    addSymmetryActions(*m_tools, toolsMenu, mainBar);
-    mainBar.addSeparator();
-    addToolOptions(*m_tools, selectionActions, mainBar);
+    addToolBarBreak();
+    QToolBar &optionBar = createToolBar(tr("Options"), u"options"_s, Qt::TopToolBarArea);
+    addSymmetryActions(*m_tools, toolsMenu, optionBar);
+    optionBar.addSeparator();
+    addToolOptions(*m_tools, *m_document, selectionActions, optionBar);
+    createHelpMenu();
 
     const auto applyTheme = [this] { m_view->setTheme(m_profile.settings().theme); };
     connect(&profile, &Profile::settingsChanged, this, applyTheme);
@@ -91,6 +80,13 @@ EditorWindow::~EditorWindow()
 {
     // Losing the focus ends a stroke, which must happen while everything is still there.
     m_view->clearFocus();
+    // Children go in the order in which they came, but every widget needs these until its end.
+    for (QObject *model :
+         std::initializer_list<QObject *>{m_fileCommands, m_tools, m_file, m_document}) {
+        model->disconnect();
+        model->setParent(nullptr);
+        model->setParent(this);
+    }
 }
 
 void EditorWindow::openLevel(const QString &path)
@@ -108,14 +104,16 @@ void EditorWindow::keepDraft()
     m_fileCommands->keepDraft();
 }
 
+void EditorWindow::showTrail(const Trail &trail)
+{
+    m_view->setTrail(trail);
+}
+
 void EditorWindow::closeEvent(QCloseEvent *event)
 {
     event->setAccepted(m_fileCommands->close());
-    if (!event->isAccepted())
-        return;
-    m_trialDock->hide();
-    m_profile.remember(
-        {{editorGeometryKey, saveGeometry()}, {editorPanelsKey, saveState(panelsVersion)}});
+    if (event->isAccepted())
+        rememberLayout();
 }
 
 void EditorWindow::keyPressEvent(QKeyEvent *event)
@@ -159,7 +157,9 @@ void EditorWindow::createFileMenu(QToolBar &bar)
     bar.addAction(addCommand(menu, {tr("&New…"), QKeySequence::New, Glyph::New}, files,
                              &FileCommands::newLevel));
     bar.addAction(addCommand(menu, {tr("&Open…"), QKeySequence::Open, Glyph::Open}, files,
-                             &FileCommands::askAndOpen));
+                             [files] { files->askAndOpen(AskToImport::IfUnclear); }));
+    addCommand(menu, {tr("&Import a Grid or Picture…"), Qt::CTRL | Qt::Key_I}, files,
+               [files] { files->askAndOpen(AskToImport::Always); });
     auto *recent = new RecentLevelsMenu(m_profile, &menu);
     connect(recent, &RecentLevelsMenu::chosen, this, &EditorWindow::openLevel);
     menu.addMenu(recent);
@@ -234,69 +234,28 @@ void EditorWindow::createViewMenu()
 
 void EditorWindow::createLevelMenu(QToolBar &bar)
 {
-    auto *commands = new LevelCommands(*m_document, *m_file, m_profile, *this);
+    auto *commands = new LevelCommands(*m_document, *m_file, *m_tools, m_profile, *this);
     commands->addTo(*menuBar()->addMenu(tr("&Level")), bar);
-    bar.addSeparator();
     connect(commands, &LevelCommands::errorFound, m_view, &EditorView::goTo);
     connect(commands, &LevelCommands::playRequested, this, &EditorWindow::playRequested);
     connect(commands, &LevelCommands::trialRequested, this, [this](const Level &level) {
         m_trial->start(level);
-        m_trialDock->show();
+        showTrialPanel();
     });
     connect(m_trial, &TrialPanel::startRequested, commands, &LevelCommands::requestTrial);
 }
 
-QDockWidget *EditorWindow::addPanel(const QString &title, const QString &name, QWidget *panel)
+void EditorWindow::createHelpMenu()
 {
-    auto *dock = new QDockWidget(title, this);
-    dock->setObjectName(name);
-    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
-    dock->setWidget(new ScrollingPage(panel));
-    addDockWidget(Qt::RightDockWidgetArea, dock);
-    return dock;
-}
-
-void EditorWindow::createPanels(QMenu &viewMenu)
-{
-    auto *problems = new ProblemPanel(*m_document, *m_file);
-    connect(problems, &ProblemPanel::cellChosen, m_view, &EditorView::goTo);
-    QDockWidget *propertiesDock =
-        addPanel(tr("Properties"), u"properties"_s, new PropertiesPanel(*m_document));
-    QDockWidget *rulesDock = addPanel(tr("Rules"), u"rules"_s, new RulesPanel(*m_document));
-    setTabPosition(Qt::RightDockWidgetArea, QTabWidget::North);
-    tabifyDockWidget(propertiesDock, rulesDock);
-    propertiesDock->raise();
-    QDockWidget *problemDock = addPanel(tr("Problems"), u"problems"_s, problems);
-    resizeDocks({propertiesDock, problemDock}, {380, 200}, Qt::Vertical);
-    viewMenu.addActions({propertiesDock->toggleViewAction(), rulesDock->toggleViewAction(),
-                         problemDock->toggleViewAction()});
-    addCommand(viewMenu, {tr("Go to &Rules"), Qt::Key_F7}, rulesDock, [rulesDock] {
-        rulesDock->show();
-        rulesDock->raise();
-        rulesDock->findChild<QCheckBox *>()->setFocus(Qt::ShortcutFocusReason);
+    QMenu &menu = *menuBar()->addMenu(tr("&Help"));
+    addCommand(menu, {tr("&Tools and Keys"), Qt::Key_F1}, this, [this] {
+        auto *dialog = new EditorHelpDialog(*m_tools, *menuBar(), this);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->open();
     });
-    addCommand(viewMenu, {tr("&Go to Problems"), Qt::Key_F8}, problems, [problemDock, problems] {
-        problemDock->show();
-        problems->setFocus(Qt::ShortcutFocusReason);
-    });
-}
-
-void EditorWindow::createTrialPanel()
-{
-    m_trialDock = addPanel(tr("Can It Be Won?"), u"trial"_s, m_trial);
-    // Moving a dock hides it for a moment, which would end the trial.
-    m_trialDock->setFeatures(QDockWidget::DockWidgetClosable);
-    connect(m_trial, &TrialPanel::watchRequested, this, &EditorWindow::watchRequested);
-    connect(m_trial, &TrialPanel::crashesChanged, m_view, &EditorView::setCrashes);
-    connect(m_fileCommands, &FileCommands::replaced, m_trialDock, &QWidget::hide);
-}
-
-void EditorWindow::restoreLayout()
-{
-    if (!restoreGeometry(m_profile.recall(editorGeometryKey).toByteArray()))
-        resize(QSize(1040, 660).boundedTo(screen()->availableSize() * 0.92));
-    restoreState(m_profile.recall(editorPanelsKey).toByteArray(), panelsVersion);
-    m_trialDock->hide();
+    addCommand(menu, {tr("&About qsnake")}, this, [this] {
+        showAbout(this);
+    })->setMenuRole(QAction::AboutRole);
 }
 
 void EditorWindow::showTitle()
@@ -308,6 +267,7 @@ void EditorWindow::browseLevels(const QString &selected)
 {
     if (!m_browser) {
         m_browser = new LevelBrowser(m_profile, this);
+        m_browser->preferEditing();
         connect(m_browser, &LevelBrowser::playRequested, this, &EditorWindow::playFileRequested);
         connect(m_browser, &LevelBrowser::editRequested, this, &EditorWindow::openLevel);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/recorded_game.h"
+#include "core/model/test_play.h"
 
 #include <QMainWindow>
 
@@ -35,11 +35,13 @@ public:
     /// Writes unsaved work as a draft, at once.
     void keepDraft();
 
+    /// Until the level changes.
+    void showTrail(const Trail &trail);
+
     const LevelDocument &document() const { return *m_document; }
 
 signals:
-    /// A test play. The level has a name and no errors.
-    void playRequested(const qsnake::Level &level);
+    void playRequested(const qsnake::TestPlay &play);
     /// Play was chosen in the level browser.
     void playFileRequested(const QString &path);
     /// A game that the autopilot won on the level.
@@ -58,10 +60,15 @@ private:
     QList<QAction *> createEditMenu(QToolBar &bar);
     void createViewMenu();
     void createLevelMenu(QToolBar &bar);
+    void createHelpMenu();
+
+    // editor_window_panels.cpp
     QDockWidget *addPanel(const QString &title, const QString &name, QWidget *panel);
     void createPanels(QMenu &viewMenu);
     void createTrialPanel();
+    void showTrialPanel();
     void restoreLayout();
+    void rememberLayout();
 
     void showTitle();
     void browseLevels(const QString &selected);
@@ -74,6 +81,7 @@ private:
     EditorView *m_view;
     EditorStatusBar *m_statusBar;
     TrialPanel *m_trial;
+    QDockWidget *m_propertiesDock = nullptr;
     QDockWidget *m_trialDock = nullptr;
     LevelBrowser *m_browser = nullptr; ///< Made when first needed, then kept for its thumbnails.
 };

@@ -12,20 +12,22 @@ namespace qsnake {
 namespace {
 
 /// For a command that a newcomer should find without pointing at every icon.
-void addWithText(QToolBar &bar, QAction *action)
+QToolButton &addWithText(QToolBar &bar, QAction *action)
 {
     bar.addAction(action);
-    qobject_cast<QToolButton *>(bar.widgetForAction(action))
-        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    auto *button = qobject_cast<QToolButton *>(bar.widgetForAction(action));
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    return *button;
 }
 
 } // namespace
 
 LevelCommands::LevelCommands(LevelDocument &document, const DocumentFile &file,
-                             const Profile &profile, QWidget &window)
+                             const ToolController &tools, const Profile &profile, QWidget &window)
     : QObject(&window)
     , m_document(document)
     , m_file(file)
+    , m_tools(tools)
     , m_profile(profile)
     , m_window(window)
 {
@@ -41,11 +43,28 @@ void LevelCommands::addTo(QMenu &menu, QToolBar &bar)
                [this] { m_document.edit(tr("Add Border"), withBorder(m_document.level())); });
 
     menu.addSeparator();
+    addPlayCommands(menu, bar);
+    menu.addSeparator();
+    addWithText(bar, addCommand(menu, {tr("Can It Be &Won?"), Qt::Key_F6, Glyph::Trial}, this,
+                                &LevelCommands::requestTrial));
+}
+
+void LevelCommands::addPlayCommands(QMenu &menu, QToolBar &bar)
+{
     QAction *play = addCommand(menu, {tr("&Play This Level"), Qt::Key_F5, Glyph::Play}, this,
-                               &LevelCommands::requestPlay);
+                               &LevelCommands::playAlone);
     play->setIconText(tr("Play"));
-    addWithText(bar, play);
-    addCommand(menu, {tr("Can It Be &Won?"), Qt::Key_F6}, this, &LevelCommands::requestTrial);
+    QToolButton &button = addWithText(bar, play);
+    auto *others = new QMenu(&button);
+    others->addActions(
+        {addCommand(menu, {tr("Play from the &Cursor"), Qt::SHIFT | Qt::Key_F5}, this,
+                    &LevelCommands::playFromCursor),
+         addCommand(menu, {tr("Play with Ri&vals"), Qt::CTRL | Qt::Key_F5}, this,
+                    [this] { playMatch(1); }),
+         addCommand(menu, {tr("Play with a &Friend"), Qt::CTRL | Qt::SHIFT | Qt::Key_F5}, this,
+                    [this] { playMatch(2); })});
+    button.setMenu(others);
+    button.setPopupMode(QToolButton::MenuButtonPopup);
 }
 
 template <typename Dialog>
@@ -57,10 +76,44 @@ void LevelCommands::editInDialog(const QString &stepName)
         m_document.edit(stepName, dialog.level());
 }
 
-void LevelCommands::requestPlay()
+void LevelCommands::playAlone()
 {
     if (const std::optional<Level> level = levelToPlay())
-        emit playRequested(*level);
+        requestPlay({*level});
+}
+
+void LevelCommands::playMatch(int players)
+{
+    if (const std::optional<Level> level = levelToPlay())
+        requestPlay(
+            {*level, {players, std::max(static_cast<int>(level->starts.size()), 2) - players}});
+}
+
+void LevelCommands::playFromCursor()
+{
+    const std::optional<Level> level = levelToPlay();
+    if (!level)
+        return;
+    // The way to a menu leads over other cells, so from there a selected cell counts instead.
+    const QRect selected = m_document.canvas().selection();
+    Result<Level> moved =
+        withFirstStartAt(*level, selected.size() == QSize(1, 1) && !m_tools.showsCursor()
+                                     ? Cell{selected.x(), selected.y()}
+                                     : m_tools.cursor());
+    const Problems errors = moved ? errorsAmong(checkLevel(*moved).problems) : Problems();
+    if (moved && errors.empty())
+        requestPlay({std::move(*moved)});
+    else
+        showError(&m_window, tr("Cannot Play from There"),
+                  moved ? errors.front().message : moved.error().message);
+}
+
+void LevelCommands::requestPlay(const TestPlay &play)
+{
+    if (const Result<GameSetup> setup = play.setup(m_profile.settings().rules, 1))
+        emit playRequested(play);
+    else
+        showError(&m_window, tr("The Level Cannot Be Played Yet"), setup.error().message);
 }
 
 void LevelCommands::requestTrial()

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/model/profile.h"
+#include "core/model/test_play.h"
 #include "ui/editor/files/document_file.h"
+#include "ui/editor/tools/tool_controller.h"
 
 class QMenu;
 class QToolBar;
@@ -14,15 +16,15 @@ class LevelCommands : public QObject
     Q_OBJECT
 
 public:
-    LevelCommands(LevelDocument &document, const DocumentFile &file, const Profile &profile,
-                  QWidget &window);
+    LevelCommands(LevelDocument &document, const DocumentFile &file, const ToolController &tools,
+                  const Profile &profile, QWidget &window);
 
     void addTo(QMenu &menu, QToolBar &bar);
     void requestTrial();
 
 signals:
-    // The level has a name and no errors.
-    void playRequested(const qsnake::Level &level);
+    void playRequested(const qsnake::TestPlay &play);
+    /// The level has a name and no errors.
     void trialRequested(const qsnake::Level &level);
 
     /// The cell of an error that keeps the level from being played.
@@ -31,11 +33,17 @@ signals:
 private:
     template <typename Dialog>
     void editInDialog(const QString &stepName);
-    void requestPlay();
+    void addPlayCommands(QMenu &menu, QToolBar &bar);
+    void playAlone();
+    /// Rivals take the other starts, and there are two snakes at least.
+    void playMatch(int players);
+    void playFromCursor();
+    void requestPlay(const TestPlay &play);
     std::optional<Level> levelToPlay();
 
     LevelDocument &m_document;
     const DocumentFile &m_file;
+    const ToolController &m_tools;
     const Profile &m_profile;
     QWidget &m_window;
 };

@@ -15,15 +15,6 @@
 namespace qsnake {
 namespace {
 
-QLabel *boldLabel(const QString &text)
-{
-    QLabel *label = plainLabel(text);
-    QFont font = label->font();
-    font.setBold(true);
-    label->setFont(font);
-    return label;
-}
-
 void addSection(QVBoxLayout &layout, const QString &heading, const QString &text)
 {
     QLabel *paragraph = plainLabel(text);

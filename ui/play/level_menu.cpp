@@ -73,6 +73,16 @@ void LevelMenu::copyLevel()
 
 void LevelMenu::paste()
 {
+    keepAndChoose([](LibraryCommands &library) { library.importClipboard({}); });
+}
+
+void LevelMenu::importFile(const QString &path)
+{
+    keepAndChoose([&path](LibraryCommands &library) { library.importFiles({path}, {}); });
+}
+
+void LevelMenu::keepAndChoose(const std::function<void(LibraryCommands &)> &import)
+{
     m_session.model().pause();
     LibraryCommands library(m_session.profile().folders(), m_window);
     connect(&library, &LibraryCommands::changed, this,
@@ -80,7 +90,7 @@ void LevelMenu::paste()
                 emit fileChosen(path);
                 emit noticed(report);
             });
-    library.importClipboard({});
+    import(library);
 }
 
 } // namespace qsnake

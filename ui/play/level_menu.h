@@ -6,6 +6,8 @@
 
 namespace qsnake {
 
+class LibraryCommands;
+
 /// The menu that leads to levels: the browser, files, the clipboard and the editor.
 class LevelMenu : public QMenu
 {
@@ -17,6 +19,8 @@ public:
 
     QList<QAction *> doors() const { return {m_browse, m_editor}; }
     void showState();
+    /// Asks how to read a grid or a picture, keeps it with the user's levels, and chooses it.
+    void importFile(const QString &path);
 
 signals:
     /// The window opens the dialog, and deletes it afterwards.
@@ -31,6 +35,7 @@ private:
     void askForFile();
     void copyLevel();
     void paste();
+    void keepAndChoose(const std::function<void(LibraryCommands &)> &import);
 
     Session &m_session;
     QWidget &m_window;

@@ -1,6 +1,7 @@
 #include "ui/play/main_window.h"
 
 #include "core/storage/built_in_levels.h"
+#include "core/storage/files.h"
 #include "core/storage/level_file.h"
 #include "core/storage/replay_file.h"
 #include "core/text.h"
@@ -8,6 +9,7 @@
 #include "ui/common/plain_text.h"
 #include "ui/common/recent_levels.h"
 #include "ui/help/help_dialogs.h"
+#include "ui/importing/import_dialog.h"
 #include "ui/play/game_menu.h"
 #include "ui/play/level_menu.h"
 #include "ui/play/notice_bar.h"
@@ -85,6 +87,8 @@ void MainWindow::openFile(const QString &path)
     if (isReplayFile(path)) {
         if (std::optional<SavedGame> saved = openReplayFile(this, path))
             showReplay(std::move(saved->game));
+    } else if (!isPipeOrDevice(path) && needsImportDialog(loadLevel(path))) {
+        m_levelMenu->importFile(path);
     } else if (const std::optional<Error> error = m_session.playFile(path)) {
         showError(this, tr("Cannot Play This Level"), error->message);
     } else {

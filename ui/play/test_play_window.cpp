@@ -11,32 +11,51 @@
 namespace qsnake {
 namespace {
 
-GameSetup trialOf(const Level &level, const Profile &profile)
+GameSetup freshSetupOf(const TestPlay &play, const Rules &rules)
 {
-    return makeSetupAnyhow({.rules = profile.settings().rules,
-                            .seed = QRandomGenerator::global()->generate64(),
-                            .level = level});
+    return *play.setup(rules, QRandomGenerator::global()->generate64());
 }
 
 } // namespace
 
-TestPlayWindow::TestPlayWindow(const Profile &profile, const Level &level,
+TestPlayWindow::TestPlayWindow(const Profile &profile, const TestPlay &play,
                                std::unique_ptr<Clock> clock, QWidget *parent)
     : QMainWindow(parent)
-    , m_model(trialOf(level, profile), std::move(clock))
+    , m_model(freshSetupOf(play, profile.settings().rules), std::move(clock))
 {
+    const Level &level = play.level;
     setWindowTitle(tr("%1 — qsnake").arg(literalTitle(shownName(level))));
     auto *panel = new PlayPanel(m_model, profile);
     setCentralWidget(panel);
-    GameStatus status{{.plan = {level}}};
+    GameStatus status{{.plan = {level}, .match = play.match}};
     status.countsForStars = level.par && countsForStars(m_model.game().setup(), level);
     panel->setStatus(status);
     panel->setFocus();
 
-    const auto restart = [this, level, &profile] { m_model.newGame(trialOf(level, profile)); };
+    const auto restart = [this, play, rules = profile.settings().rules] {
+        keepRun();
+        m_model.setGame(RecordedGame(freshSetupOf(play, rules)),
+                        {.countsDown = play.match.snakes() > 1}, {});
+    };
+    restart();
     connect(panel, &PlayPanel::newGameRequested, this, restart);
     menuBar()->addAction(tr("&Back to the Editor (Esc)"), Qt::Key_Escape, this, &QWidget::close);
     menuBar()->addAction(tr("&New Game"), QKeySequence::New, this, restart);
+}
+
+void TestPlayWindow::closeEvent(QCloseEvent *event)
+{
+    m_model.pause();
+    keepRun();
+    if (m_lastRun)
+        emit closedAfter(Trail::of(*m_lastRun));
+    QMainWindow::closeEvent(event);
+}
+
+void TestPlayWindow::keepRun()
+{
+    if (m_model.game().lastMoveTime() > 0ms)
+        m_lastRun = m_model.recordedGame();
 }
 
 TestPlayWindow::~TestPlayWindow()

@@ -2,6 +2,7 @@
 
 #include "core/model/game_model.h"
 #include "core/model/profile.h"
+#include "core/model/test_play.h"
 
 #include <QMainWindow>
 
@@ -13,13 +14,23 @@ class TestPlayWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    TestPlayWindow(const Profile &profile, const Level &level, std::unique_ptr<Clock> clock,
+    TestPlayWindow(const Profile &profile, const TestPlay &play, std::unique_ptr<Clock> clock,
                    QWidget *parent = nullptr);
     ~TestPlayWindow() override;
 
     const GameModel &model() const { return m_model; }
 
+signals:
+    /// The last game in which a snake moved.
+    void closedAfter(const qsnake::Trail &trail);
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+
 private:
+    void keepRun();
+
+    std::optional<RecordedGame> m_lastRun;
     GameModel m_model;
 };
 

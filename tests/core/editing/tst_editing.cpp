@@ -2,6 +2,7 @@
 #include "core/editing/edits.h"
 #include "core/editing/resize.h"
 #include "core/editing/selection.h"
+#include "core/editing/things.h"
 #include "core/formats/level_writer.h"
 #include "core/storage/drafts.h"
 #include "core/storage/level_file.h"
@@ -78,7 +79,7 @@ private slots:
     {
         QFETCH(Symmetry, symmetry);
         QFETCH(QString, expected);
-        const Cells cells = withMirrorImages({{0, 0}, {2, 0}, {-1, 0}}, {5, 3}, symmetry);
+        const Cells cells = withMirrorImages(Cells{{0, 0}, {2, 0}, {-1, 0}}, {5, 3}, symmetry);
         QCOMPARE(lettersOf(withWalls(sketch("..... ..... ....."), cells)), expected);
         QCOMPARE(std::ssize(cells), expected.count('#'));
     }
@@ -108,10 +109,10 @@ private slots:
         QCOMPARE(lettersOf(*withFood(level, areaCells(boardOf(level)), FoodKind::Speed)),
                  ">sssAsA<");
         QCOMPARE(lettersOf(*withPortal(level, {{1, 0}, {2, 0}})), ">BB.A.A<");
-        QCOMPARE(lettersOf(*withStartMoved(level, {{1, 0}, Direction::Up})), ".^f.A.A<");
-        QCOMPARE(lettersOf(*withStartMoved(level, {{7, 0}, Direction::Up})), ">#f.A.A^");
+        QCOMPARE(lettersOf(*withStartsMoved(level, {{{1, 0}, Direction::Up}})), ".^f.A.A<");
+        QCOMPARE(lettersOf(*withStartsMoved(level, {{{7, 0}, Direction::Up}})), ">#f.A.A^");
         QCOMPARE(lettersOf(*withStartAdded(level, {{2, 0}, Direction::Up})), ">#^.A.A<");
-        QVERIFY(messageOf(withStartMoved(level, {{4, 0}})).contains("already"));
+        QVERIFY(messageOf(withStartsMoved(level, {Start{{4, 0}}})).contains("already"));
         QVERIFY(messageOf(withPortal(level, {{3, 0}, {0, 0}})).contains("already"));
         QVERIFY(messageOf(withPortal(level, {{3, 0}, {8, 0}})).contains("off the board"));
     }

@@ -209,8 +209,8 @@ private slots:
                                << "not-a-level@1";
         QTest::newRow("markdown") << "# Title|-----||## Part|- one|- two"
                                   << "not-a-level@1";
-        QTest::newRow("rules") << "-----|-----|-----|-----"
-                               << "not-a-level@1";
+        QTest::newRow("a rule") << "-----"
+                                << "not-a-level@1";
         QTest::newRow("a program") << "to boil an egg|start|heat|wait|cool|peel|end"
                                    << "not-a-level@1";
         QTest::newRow("a list") << "start|stop|pause|play|rewind"
@@ -219,7 +219,7 @@ private slots:
         QTest::newRow("map: alone") << "map:|" + map << "not-a-level@1";
         QTest::newRow("no version") << "|qsnake level|map:|" + map << "not-a-level@2";
         QTest::newRow("a typo") << "qsnake levle 1|map:|" + map << "not-a-level@1";
-        QTest::newRow("a typo, and no colon") << "qsnak level 1|map|" + map << "bad-row@1";
+        QTest::newRow("a typo, and no colon") << "qsnak level 1|map|" + map << "not-a-level@1";
 
         QTest::newRow("drawing: a letter") << map + "|#..x...#"
                                            << "bad-row@7";
@@ -231,8 +231,7 @@ private slots:
                                                << "too-many@7";
 
         QTest::newRow("nSnake: cut short") << "name=A|start|" + map << "no-map@2";
-        QTest::newRow("nSnake: no start line") << "name=A|" + map + "|end"
-                                               << "not-a-level@1";
+
         QTest::newRow("nSnake: no rows") << "start|end"
                                          << "bad-size@1";
         QTest::newRow("nSnake: wide") << "start|" + QString(257, '#') + '|' + map + "|end"

@@ -101,7 +101,9 @@ inline QColor colorAt(const EditorDriver &editor, Cell cell)
 template <typename Field>
 Field &fieldLabelled(const QWidget &window, const QString &text)
 {
-    for (const QLabel *label : window.findChildren<QLabel *>()) {
+    QList<QLabel *> labels = window.findChildren<QLabel *>();
+    std::ranges::stable_partition(labels, &QLabel::isVisible);
+    for (const QLabel *label : labels) {
         if (auto *field = qobject_cast<Field *>(label->buddy());
             field && label->text().remove('&') == text) {
             return *field;

@@ -89,7 +89,7 @@ private slots:
         const QSignalSpy played(&other.window, &EditorWindow::playRequested);
         other.keys("F5");
         QCOMPARE(played.size(), 1);
-        QCOMPARE(played[0][0].value<Level>(), editor.level());
+        QCOMPARE(played[0][0].value<TestPlay>().level, editor.level());
     }
 
     void testPlayNamesTheLevelAndChangesNothing()
@@ -99,8 +99,8 @@ private slots:
         const Level before = editor.level();
         const QSignalSpy played(&editor.window, &EditorWindow::playRequested);
         editor.keys("F5");
-        QCOMPARE(played.at(0).at(0).value<Level>().name, "Untitled");
-        QCOMPARE(played.at(0).at(0).value<Level>().map, before.map);
+        QCOMPARE(played.at(0).at(0).value<TestPlay>().level.name, "Untitled");
+        QCOMPARE(played.at(0).at(0).value<TestPlay>().level.map, before.map);
         QCOMPARE(editor.level(), before);
         QCOMPARE(editor.window.document().undoName(), "Paint Walls");
     }

@@ -85,7 +85,7 @@ private slots:
 
         editor.keys("Ctrl+Z Ctrl+Z Alt+A Ctrl+Z");
         QCOMPARE(author.text(), "");
-        QVERIFY(writeLevel(editor.level()).contains("name: Two Rooms\nstart"));
+        QVERIFY(writeLevel(editor.level()).contains("name: Two Rooms\ngoal: 10\nstart"));
         editor.keys("Ctrl+Z");
         QVERIFY(!editor.window.isWindowModified());
     }
@@ -225,7 +225,7 @@ private slots:
         QVERIFY(editor.runTrial());
         QVERIFY(editor.says("The autopilot found no win in 20 games. There may still be one."));
         QVERIFY(editor.says("Crashed: 20"));
-        QVERIFY(editor.says("Gave up: 0"));
+        QVERIFY(editor.says("without eating: 0"));
         QVERIFY(!buttonNamed(editor.panel, "Watch a Win").isEnabled());
 
         QTest::keyClicks(&fieldLabelled<QLineEdit>(editor.window, "Name:"), "Alley");
@@ -285,11 +285,11 @@ private slots:
     void aNewTrialTakesNoGameFromTheOneBefore()
     {
         TrialRunner runner;
-        runner.start({drawnLevel(blindAlley)}, trialSeeds);
+        runner.start(TrialPlan::of(drawnLevel(blindAlley), {}));
         while (runner.percentDone() < 50) // lets games pile up in the event queue
             QThread::yieldCurrentThread();
 
-        runner.start({drawnLevel(openRoom, "goal: 1")}, trialSeeds);
+        runner.start(TrialPlan::of(drawnLevel(openRoom, "goal: 1"), {}));
         QTRY_VERIFY_WITH_TIMEOUT(!runner.isRunning(), patienceMs);
         QCOMPARE(runner.findings().games, trialSeeds);
         QCOMPARE(runner.findings().wins, trialSeeds);

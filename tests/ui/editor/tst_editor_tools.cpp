@@ -339,7 +339,7 @@ private slots:
     {
         EditorDriver editor("1..... .ooo>. ...... o>...1");
         editor.keys("S");
-        editor.drag({{0, 0}, {4, 1}});
+        editor.drag({{4, 0}, {0, 1}});
         editor.keys("Ctrl+X");
         editor.moveTo({0, 1});
         editor.keys("Ctrl+V");

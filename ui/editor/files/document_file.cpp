@@ -79,9 +79,9 @@ void DocumentFile::startNew(Level level)
     setOrigin({});
 }
 
-std::optional<Error> DocumentFile::open(const QString &path)
+std::optional<Error> DocumentFile::open(const QString &path, const ImportChoices &choices)
 {
-    auto [origin, level] = read(path);
+    auto [origin, level] = read(path, choices);
     if (!level)
         return level.error();
     m_document.reset(std::move(*level));
@@ -91,7 +91,7 @@ std::optional<Error> DocumentFile::open(const QString &path)
 
 std::optional<Error> DocumentFile::reload()
 {
-    auto [origin, level] = read(path());
+    auto [origin, level] = read(path(), m_origin.choices);
     if (!level)
         return level.error();
     m_document.edit(tr("Reload"), std::move(*level));
@@ -128,7 +128,7 @@ DocumentFile::DiskState DocumentFile::diskState() const
 
 void DocumentFile::keepDocument()
 {
-    auto [origin, level] = read(path());
+    auto [origin, level] = read(path(), m_origin.choices);
     // A file that is gone can simply be written again. One that is broken may hold typed work.
     if (!level)
         origin.savesInPlace = savesInPlace() && !QFileInfo::exists(path());
@@ -155,11 +155,13 @@ void DocumentFile::restore(const Draft &draft)
     emit touched();
 }
 
-std::pair<DocumentFile::Origin, Result<Level>> DocumentFile::read(const QString &path)
+std::pair<DocumentFile::Origin, Result<Level>> DocumentFile::read(const QString &path,
+                                                                  const ImportChoices &choices)
 {
     Origin origin{isBuiltIn(path) ? LevelAddress::parse(path).toString()
                                   : QFileInfo(path).absoluteFilePath()};
-    auto [bytes, reading] = loadLevelSource(path);
+    origin.choices = choices;
+    auto [bytes, reading] = loadLevelSource(path, choices);
     if (bytes)
         origin.fingerprint = fingerprintOf(*bytes);
     if (!reading.level)

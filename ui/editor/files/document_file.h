@@ -32,7 +32,7 @@ public:
 
     void startNew(Level level);
     /// On an error these leave the document as it is.
-    [[nodiscard]] std::optional<Error> open(const QString &path);
+    [[nodiscard]] std::optional<Error> open(const QString &path, const ImportChoices &choices = {});
     [[nodiscard]] std::optional<Error> reload();
     [[nodiscard]] std::optional<Error> saveAs(const QString &path);
 
@@ -58,9 +58,10 @@ private:
         bool hasComments = false;
         Problems notes;
         std::vector<Start> starts; ///< As they were read.
+        ImportChoices choices;
     };
 
-    static std::pair<Origin, Result<Level>> read(const QString &path);
+    static std::pair<Origin, Result<Level>> read(const QString &path, const ImportChoices &choices);
     void setOrigin(Origin origin);
     void followMoveInPack();
     void watch();

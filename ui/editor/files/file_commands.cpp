@@ -17,6 +17,8 @@
 namespace qsnake {
 namespace {
 
+constexpr auto authorKey = "editor/author"_L1;
+
 QString suggestedBaseName(const DocumentFile &file, const Level &level)
 {
     return file.path().isEmpty() && level.name.isEmpty() ? file.displayName()
@@ -24,6 +26,11 @@ QString suggestedBaseName(const DocumentFile &file, const Level &level)
 }
 
 } // namespace
+
+Level newLevelFor(const Profile &profile, QSize size)
+{
+    return newLevel(size, profile.recallText(authorKey).simplified());
+}
 
 FileCommands::FileCommands(LevelDocument &document, DocumentFile &file, Profile &profile,
                            QWidget &window)
@@ -45,28 +52,29 @@ void FileCommands::newLevel()
 {
     NewLevelDialog dialog(&m_window);
     if (dialog.exec() == QDialog::Accepted && mayReplace()) {
-        m_file.startNew(dialog.level());
+        m_file.startNew(newLevelFor(m_profile, dialog.boardSize()));
         emit replaced();
     }
 }
 
-void FileCommands::askAndOpen()
+void FileCommands::askAndOpen(AskToImport when)
 {
     if (const QString path = askForLevelToOpen(&m_window, m_profile, m_file.path());
         !path.isEmpty()) {
-        open(path);
+        open(path, when);
     }
 }
 
-void FileCommands::open(const QString &path)
+void FileCommands::open(const QString &path, AskToImport when)
 {
     if (LevelAddress::parse(path).number == 0 && isPackFile(path)) {
         emit packChosen(path);
         return;
     }
-    if (!mayReplace())
+    const std::optional<ImportChoices> choices = askHowToImportFile(&m_window, path, when);
+    if (!choices || !mayReplace())
         return;
-    if (const std::optional<Error> error = m_file.open(path)) {
+    if (const std::optional<Error> error = m_file.open(path, *choices)) {
         showError(&m_window, tr("Cannot Open the Level"), error->message);
         return;
     }
@@ -97,6 +105,11 @@ void FileCommands::exportPicture(const Theme &theme)
         emit notice(tr("Exported “%1”.").arg(QDir::toNativeSeparators(path)));
 }
 
+void FileCommands::rememberAuthor(const QString &author)
+{
+    m_profile.remember({{authorKey, excerpt(author, 200)}});
+}
+
 void FileCommands::offerDrafts()
 {
     for (DraftFile &draftFile : DraftFile::claimOrphans(m_profile.folders())) {
@@ -110,7 +123,7 @@ bool FileCommands::close()
     if (!mayReplace())
         return false;
     if (m_document.isModified()) {
-        m_file.startNew(blankLevel(defaultLevelSize));
+        m_file.startNew(newLevelFor(m_profile, defaultLevelSize));
         emit replaced();
     }
     return true;

@@ -2,12 +2,16 @@
 
 #include "core/model/profile.h"
 #include "ui/editor/files/draft_keeper.h"
+#include "ui/importing/import_dialog.h"
 
 class QWidget;
 
 namespace qsnake {
 
 struct Theme;
+
+/// A new level of that size, by the author whose name was last typed.
+Level newLevelFor(const Profile &profile, QSize size);
 
 /// The editor's File menu, with every question that keeps work from being lost.
 class FileCommands : public QObject
@@ -18,13 +22,15 @@ public:
     FileCommands(LevelDocument &document, DocumentFile &file, Profile &profile, QWidget &window);
 
     void newLevel();
-    void askAndOpen();
-    void open(const QString &path);
+    void askAndOpen(AskToImport when);
+    void open(const QString &path, AskToImport when = AskToImport::IfUnclear);
     /// These are false if the level was not saved.
     bool save();
     bool saveAs();
     void exportPicture(const Theme &theme);
     void offerDrafts();
+    /// For the levels that are new from now on.
+    void rememberAuthor(const QString &author);
     void keepDraft() { m_drafts.writeNow(); }
 
     /// Asks about unsaved work, and drops it if the user says so. False if the window has to stay.

@@ -24,6 +24,12 @@ EditorStatusBar::EditorStatusBar(const LevelDocument &document, const ToolContro
 
     connect(&tools, &ToolController::refused, this, &EditorStatusBar::showNotice);
     connect(&tools, &ToolController::toolChanged, this, &QStatusBar::clearMessage);
+    connect(&tools, &ToolController::symmetryChanged, this, [this] {
+        const QSize size = m_document.level().map.size();
+        if (m_tools.symmetry() == Symmetry::QuarterTurn && size.width() != size.height())
+            showNotice(
+                tr("This board is not square, so a quarter turn works only inside the dashes."));
+    });
     connect(&tools, &ToolController::pointerChanged, this, &EditorStatusBar::showState);
     connect(&document, &LevelDocument::stepTook, this, &EditorStatusBar::showLoss);
     connect(&document, &LevelDocument::changed, this, &EditorStatusBar::showState);
@@ -61,7 +67,8 @@ void EditorStatusBar::showLoss(const CutOff &lost)
 void EditorStatusBar::showState()
 {
     const QSize size = m_document.level().map.size();
-    m_hint->setText(m_tools.tool().traits().hint);
+    m_hint->setText(
+        (m_tools.showsCursor() ? m_tools.toolAtCursor() : m_tools.tool()).traits().hint);
     m_cursor->setText(cursorText());
     m_size->setText(tr("Board %1×%2").arg(size.width()).arg(size.height()));
 }
@@ -74,7 +81,10 @@ QString EditorStatusBar::cursorText() const
 
     QRect span = m_document.canvas().selection();
     const Tool::Traits &traits = m_tools.tool().traits();
-    if (span.isEmpty() && m_tools.stroke() && traits.spans && !traits.needsBothEnds)
+    if (span.size() == QSize(1, 1))
+        span = {};
+    if (span.isEmpty() && m_tools.stroke() && !m_tools.stroke()->grabs && traits.spans
+        && !traits.needsBothEnds)
         span = areaBetween(m_tools.stroke()->first(), cell);
     if (span.isEmpty())
         return tr("Cell %1").arg(cellText(cell));

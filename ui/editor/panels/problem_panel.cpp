@@ -1,16 +1,18 @@
 #include "ui/editor/panels/problem_panel.h"
 
+#include "core/editing/edits.h"
 #include "ui/common/plain_text.h"
 #include "ui/editor/board_marks.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QListWidget>
+#include <QPushButton>
 #include <QStyle>
 
 namespace qsnake {
 
-ProblemPanel::ProblemPanel(const LevelDocument &document, const DocumentFile &file, QWidget *parent)
+ProblemPanel::ProblemPanel(LevelDocument &document, const DocumentFile &file, QWidget *parent)
     : QWidget(parent)
     , m_document(document)
     , m_file(file)
@@ -18,6 +20,7 @@ ProblemPanel::ProblemPanel(const LevelDocument &document, const DocumentFile &fi
     , m_warningIcon(style()->standardIcon(QStyle::SP_MessageBoxWarning))
     , m_verdict(plainLabel())
     , m_list(new QListWidget)
+    , m_makeBare(new QPushButton(tr("Keep Food Out of Such Rooms")))
 {
     m_verdict->setWordWrap(true);
     m_list->setAccessibleName(tr("Problems"));
@@ -34,7 +37,16 @@ ProblemPanel::ProblemPanel(const LevelDocument &document, const DocumentFile &fi
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(m_verdict);
     layout->addWidget(m_list, 1);
+    layout->addWidget(m_makeBare);
     layout->addLayout(createLegend());
+
+    m_makeBare->setFocusPolicy(Qt::TabFocus); // a click leaves the keys with the board
+    m_makeBare->setToolTip(tr("Makes their floor bare, so that no new food appears there."));
+    connect(m_makeBare, &QPushButton::clicked, this, [this] {
+        const Level &level = m_document.level();
+        m_document.edit(tr("Make Floor Bare"),
+                        withGround(level, checkLevel(level).trapFloor, Tile::Bare));
+    });
 
     const auto chooseCurrent = [this] { choose(m_list->currentRow()); };
     connect(m_list, &QListWidget::itemClicked, this, chooseCurrent);
@@ -81,21 +93,29 @@ void ProblemPanel::showProblems()
     int rows = 0;
     for (; rows < std::min(count, mostRows); ++rows) {
         const Problem &problem = m_problems[rows];
-        showRow(rows, problem.message,
-                problem.severity() == Severity::Error ? m_errorIcon : m_warningIcon);
+        showRow(rows, problem.message, problem.severity());
     }
     if (count > mostRows)
         showRow(rows++, tr("And %n more problem(s).", nullptr, count - mostRows), {});
     while (m_list->count() > rows)
         delete m_list->takeItem(rows);
+
+    m_makeBare->setHidden(m_document.report().trapFloor.empty());
+    if (m_list->isHidden() != (count == 0)) {
+        m_list->setHidden(count == 0);
+        emit emptinessChanged(count == 0);
+    }
 }
 
-void ProblemPanel::showRow(int row, const QString &text, const QIcon &icon)
+void ProblemPanel::showRow(int row, const QString &text, std::optional<Severity> severity)
 {
     QListWidgetItem *item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
     if (item->text() != text) {
         item->setText(text);
-        item->setIcon(icon);
+        const bool isError = severity == Severity::Error;
+        item->setIcon(!severity ? QIcon() : isError ? m_errorIcon : m_warningIcon);
+        item->setData(Qt::AccessibleTextRole,
+                      !severity ? text : (isError ? tr("Error: %1") : tr("Warning: %1")).arg(text));
         m_list->setSpacing(m_list->spacing()); // lays the rows out again, later and once
     }
 }

@@ -6,6 +6,7 @@
 
 class QLabel;
 class QListWidget;
+class QPushButton;
 
 namespace qsnake {
 
@@ -15,26 +16,28 @@ class ProblemPanel : public QWidget
     Q_OBJECT
 
 public:
-    ProblemPanel(const LevelDocument &document, const DocumentFile &file,
-                 QWidget *parent = nullptr);
+    ProblemPanel(LevelDocument &document, const DocumentFile &file, QWidget *parent = nullptr);
 
 signals:
     /// A problem with a place was clicked, or reached with the keyboard.
     void cellChosen(qsnake::Cell cell);
+    /// Without problems it needs no more room than its size hint.
+    void emptinessChanged(bool isEmpty);
 
 private:
     QLayout *createLegend();
     void showProblems();
-    void showRow(int row, const QString &text, const QIcon &icon);
+    void showRow(int row, const QString &text, std::optional<Severity> severity);
     void choose(int row);
 
-    const LevelDocument &m_document;
+    LevelDocument &m_document;
     const DocumentFile &m_file;
     Problems m_problems;
     QIcon m_errorIcon;
     QIcon m_warningIcon;
     QLabel *m_verdict;
     QListWidget *m_list;
+    QPushButton *m_makeBare;
 };
 
 } // namespace qsnake

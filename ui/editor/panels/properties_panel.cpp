@@ -1,12 +1,14 @@
 #include "ui/editor/panels/properties_panel.h"
 
 #include "core/text.h"
+#include "ui/common/counting_spin_box.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QRegularExpressionValidator>
 #include <QSpinBox>
 
@@ -27,16 +29,22 @@ PropertiesPanel::PropertiesPanel(LevelDocument &document, QWidget *parent)
     : QWidget(parent)
     , m_document(document)
     , m_form(new QFormLayout(this))
+    , m_comment(new QPlainTextEdit)
     , m_wrap(new QComboBox)
-    , m_goal(new QSpinBox)
+    , m_goal(new CountingSpinBox([](int count) { return tr("%n food(s)", nullptr, count); }))
     , m_objective(new QComboBox)
     , m_puzzle(new QCheckBox(tr("Puzzle: one move at a time")))
     , m_seed(new QLineEdit)
-    , m_par(new QSpinBox)
+    , m_par(new CountingSpinBox([](int count) { return tr("%n move(s)", nullptr, count); }))
 {
     addTextField(tr("&Name:"), tr("Change Name"), &Level::name);
     addTextField(tr("&Author:"), tr("Change Author"), &Level::author);
-    addTextField(tr("&Comment:"), tr("Change Comment"), &Level::comment);
+    const QLineEdit *author = m_textFields.back().first;
+    connect(author, &QLineEdit::editingFinished, this, [this, author] {
+        if (author->isModified())
+            emit authorTyped(asOneLine(author->text()));
+    });
+    addCommentField();
     m_textFields.front().first->setPlaceholderText(tr("The file’s name"));
 
     m_wrap->addItems({tr("None"), tr("Left and right"), tr("Top and bottom"), tr("All edges")});
@@ -62,6 +70,21 @@ PropertiesPanel::PropertiesPanel(LevelDocument &document, QWidget *parent)
 
     connect(&document, &LevelDocument::changed, this, &PropertiesPanel::showLevel);
     showLevel();
+}
+
+void PropertiesPanel::addCommentField()
+{
+    m_comment->setTabChangesFocus(true);
+    m_comment->setUndoRedoEnabled(false);
+    m_comment->setPlaceholderText(tr("A hint for the player"));
+    m_comment->setFixedHeight(4 * fontMetrics().lineSpacing());
+    m_comment->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_comment->setAcceptDrops(false);
+    m_comment->installEventFilter(this);
+    m_form->addRow(tr("&Comment:"), m_comment);
+    connect(m_comment, &QPlainTextEdit::textChanged, this, [this] {
+        change(tr("Change Comment"), &Level::comment, asOneLine(m_comment->toPlainText()));
+    });
 }
 
 void PropertiesPanel::addGoalFields()
@@ -97,6 +120,8 @@ void PropertiesPanel::addPuzzleField()
         Level level = m_document.level();
         level.rules.set(ruleFor(&Rules::turnBased), isPuzzle ? std::optional(1) : std::nullopt);
         level.rules.set(ruleFor(&Rules::foods), isPuzzle ? std::optional(0) : std::nullopt);
+        if (isPuzzle && level.goal > std::ssize(level.foods)) // no new food will make up for it
+            level.goal.reset();
         if (isPuzzle && !hasGoal(level, {}) && !level.foods.empty())
             level.objective = Objective::AllFood;
         m_document.edit(tr("Change “%1”").arg(ruleFor(&Rules::turnBased).label()),
@@ -130,6 +155,12 @@ bool PropertiesPanel::eventFilter(QObject *watched, QEvent *event)
         const auto *key = static_cast<QKeyEvent *>(event);
         if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
             return true;
+    }
+    // A comment is one paragraph, so Enter leaves it as it does any other field.
+    if (watched == m_comment && event->type() == QEvent::KeyPress
+        && static_cast<QKeyEvent *>(event)->matches(QKeySequence::InsertParagraphSeparator)) {
+        event->ignore();
+        return true;
     }
     // Digits cannot be typed into the words that stand for no goal, only over them.
     if (auto *number = qobject_cast<QSpinBox *>(watched);
@@ -169,6 +200,11 @@ void PropertiesPanel::showLevel()
                 field->setCursorPosition(0);
         }
     }
+    if (m_shownComment != level.comment && asOneLine(m_comment->toPlainText()) != level.comment) {
+        const QSignalBlocker blocker(m_comment);
+        m_comment->setPlainText(level.comment);
+    }
+    m_shownComment = level.comment;
     m_objective->setCurrentIndex(static_cast<int>(level.objective));
     m_puzzle->setChecked(level.rules.appliedTo({}).turnBased);
     m_goal->setEnabled(level.objective == Objective::Meals);

@@ -8,6 +8,7 @@ class QCheckBox;
 class QComboBox;
 class QFormLayout;
 class QLineEdit;
+class QPlainTextEdit;
 class QSpinBox;
 
 namespace qsnake {
@@ -21,11 +22,16 @@ class PropertiesPanel : public QWidget
 public:
     explicit PropertiesPanel(LevelDocument &document, QWidget *parent = nullptr);
 
+signals:
+    /// The designer has finished typing a name there.
+    void authorTyped(const QString &author);
+
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
     void addTextField(const QString &label, const QString &stepName, QString Level::*text);
+    void addCommentField();
     void addGoalFields();
     void addPuzzleField();
     void addSeedField();
@@ -36,6 +42,8 @@ private:
     LevelDocument &m_document;
     QFormLayout *m_form;
     std::vector<std::pair<QLineEdit *, QString Level::*>> m_textFields;
+    QPlainTextEdit *m_comment;
+    QString m_shownComment; ///< Reading a long one back at each stroke would be slow.
     QComboBox *m_wrap;
     QSpinBox *m_goal;
     QComboBox *m_objective;

@@ -108,11 +108,6 @@ NewLevelDialog::NewLevelDialog(QWidget *parent)
     form().parentWidget()->setMinimumWidth(40 * fontMetrics().averageCharWidth()); // for the title
 }
 
-Level NewLevelDialog::level() const
-{
-    return blankLevel(boardSize());
-}
-
 ResizeDialog::ResizeDialog(Level level, QString themeId, QWidget *parent)
     : SizeDialog(tr("Resize Level"), level.map.size(), parent)
     , m_level(std::move(level))

@@ -44,8 +44,6 @@ class NewLevelDialog : public SizeDialog
 
 public:
     explicit NewLevelDialog(QWidget *parent);
-
-    Level level() const;
 };
 
 class ResizeDialog : public SizeDialog

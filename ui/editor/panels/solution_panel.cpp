@@ -13,14 +13,12 @@ namespace qsnake {
 SolutionPanel::SolutionPanel(LevelDocument &document, QWidget *parent)
     : QWidget(parent)
     , m_document(document)
-    , m_verdict(plainLabel())
+    , m_verdict(boldLabel({}))
     , m_showsPath(new QCheckBox(tr("Show the path")))
     , m_watch(new QPushButton(tr("Watch")))
     , m_setPar(new QPushButton(tr("Use as Par")))
 {
-    QFont bold = m_verdict->font();
-    bold.setBold(true);
-    m_verdict->setFont(bold);
+
     m_verdict->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_showsPath->setChecked(true);
     auto *row = new QHBoxLayout(this);

@@ -3,10 +3,12 @@
 #include "core/text.h"
 #include "ui/common/plain_text.h"
 #include "ui/editor/editor_actions.h"
+#include "ui/editor/panels/thing_bar.h"
 
 #include <QActionGroup>
 #include <QLabel>
 #include <QLayout>
+#include <QStackedWidget>
 #include <QToolBar>
 
 namespace qsnake {
@@ -35,12 +37,13 @@ void addToolActions(ToolController &tools, QMenu &menu, QToolBar &bar)
 void addSymmetryActions(ToolController &tools, QMenu &menu, QToolBar &bar)
 {
     // In the order of the enum.
-    const std::array<ActionLook, 5> looks{{
+    const std::array<ActionLook, 6> looks{{
         {Text::tr("&No Symmetry"), {}, Glyph::NoSymmetry},
         {Text::tr("Mirror Left and Ri&ght"), {}, Glyph::MirrorLeftRight},
         {Text::tr("&Mirror Top and Bottom"), {}, Glyph::MirrorTopBottom},
         {Text::tr("Mirror Both &Ways"), {}, Glyph::MirrorBoth},
         {Text::tr("&Half-Turn Symmetry"), {}, Glyph::HalfTurn},
+        {Text::tr("&Quarter-Turn Symmetry"), {}, Glyph::QuarterTurn},
     }};
 
     QLabel *label = plainLabel(Text::tr("Symmetry:"));
@@ -57,29 +60,49 @@ void addSymmetryActions(ToolController &tools, QMenu &menu, QToolBar &bar)
         action->setChecked(tools.symmetry() == symmetry);
         bar.addAction(group->addAction(action));
     }
-    addCommand(menu, {Text::tr("Ne&xt Symmetry"), Qt::Key_M}, group, [group] {
+    addCommand(menu, {Text::tr("Next S&ymmetry"), Qt::Key_M}, group, [group] {
         const QList<QAction *> actions = group->actions();
         actions[(actions.indexOf(group->checkedAction()) + 1) % actions.size()]->trigger();
     });
 }
 
-void addToolOptions(ToolController &tools, const QList<QAction *> &selectionActions, QToolBar &bar)
+void addToolOptions(ToolController &tools, LevelDocument &document,
+                    const QList<QAction *> &selectionActions, QToolBar &bar)
 {
     auto *selectionBar = new QToolBar;
-    selectionBar->setIconSize(bar.iconSize());
+    selectionBar->setIconSize({20, 20});
     selectionBar->layout()->setContentsMargins({});
     selectionBar->addActions(selectionActions);
 
+    // A stack is as high as its highest page, so the board stays put whichever is shown.
+    auto *pages = new QStackedWidget;
     for (Tool *tool : tools.tools()) {
-        QWidget *options = tool == &tools.selectTool() ? selectionBar : tool->createOptions();
-        if (!options)
-            continue;
-        options->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-        QAction *slot = bar.addWidget(options);
-        slot->setVisible(&tools.tool() == tool);
-        QObject::connect(&tools, &ToolController::toolChanged, slot,
-                         [&tools, tool, slot] { slot->setVisible(&tools.tool() == tool); });
+        auto *page = new QWidget;
+        auto *row = new QHBoxLayout(page);
+        row->setContentsMargins({});
+        QLabel *name = boldLabel(withoutMnemonic(tool->traits().name));
+        name->setMargin(4);
+        row->addWidget(name);
+        if (QWidget *options = tool == &tools.selectTool() ? selectionBar : tool->createOptions())
+            row->addWidget(options);
+        row->addStretch();
+        pages->addWidget(page);
     }
+    auto *thingBar = new ThingBar(document);
+    pages->addWidget(thingBar);
+    pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    pages->setFixedHeight(pages->sizeHint().height());
+    bar.addWidget(pages);
+
+    const auto showPage = [&tools, &document, pages] {
+        const auto tool = std::ranges::find(tools.tools(), &tools.tool());
+        pages->setCurrentIndex(ThingBar::selectedThing(document.canvas())
+                                   ? pages->count() - 1
+                                   : static_cast<int>(tool - tools.tools().begin()));
+    };
+    QObject::connect(&tools, &ToolController::toolChanged, pages, showPage);
+    QObject::connect(&document, &LevelDocument::changed, pages, showPage);
+    QObject::connect(thingBar, &ThingBar::refused, &tools, &ToolController::refused);
 }
 
 } // namespace qsnake

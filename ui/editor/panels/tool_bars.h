@@ -13,7 +13,9 @@ void addToolActions(ToolController &tools, QMenu &menu, QToolBar &bar);
 /// An action for each symmetry, and in the menu one more that steps through them.
 void addSymmetryActions(ToolController &tools, QMenu &menu, QToolBar &bar);
 
-/// The options of whichever tool is in hand. The select tool's are `selectionActions`.
-void addToolOptions(ToolController &tools, const QList<QAction *> &selectionActions, QToolBar &bar);
+/// The options of whichever tool is in hand, or else the properties of the selected thing. The
+/// select tool's options are `selectionActions`.
+void addToolOptions(ToolController &tools, LevelDocument &document,
+                    const QList<QAction *> &selectionActions, QToolBar &bar);
 
 } // namespace qsnake

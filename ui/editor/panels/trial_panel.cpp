@@ -4,6 +4,7 @@
 #include "core/model/profile.h"
 #include "ui/common/plain_text.h"
 #include "ui/editor/board_marks.h"
+#include "ui/editor/panels/trial_text.h"
 
 #include <QBoxLayout>
 #include <QHideEvent>
@@ -13,63 +14,85 @@
 
 namespace qsnake {
 
-TrialPanel::TrialPanel(const LevelDocument &document, const Profile &profile, QWidget *parent)
+namespace {
+
+/// A sentence after the mark that stands for it on the board. showLine() hides both.
+QWidget *markedLine(const QPixmap &mark, QLabel *sentence)
+{
+    auto *line = new QWidget;
+    auto *row = new QHBoxLayout(line);
+    row->setContentsMargins({});
+    if (!mark.isNull()) {
+        auto *sample = new QLabel;
+        sample->setPixmap(mark);
+        row->addWidget(sample, 0, Qt::AlignTop);
+    }
+    row->addWidget(sentence, 1);
+    sentence->setWordWrap(true);
+    return line;
+}
+
+void showLine(QLabel &sentence, const QString &text)
+{
+    sentence.setText(text);
+    sentence.parentWidget()->setHidden(text.isEmpty());
+}
+
+} // namespace
+
+TrialPanel::TrialPanel(LevelDocument &document, const Profile &profile, QWidget *parent)
     : QWidget(parent)
     , m_document(document)
     , m_profile(profile)
     , m_verdict(plainLabel())
     , m_progress(new QProgressBar)
-    , m_losses(new QWidget)
-    , m_crashes(plainLabel())
-    , m_givenUp(plainLabel())
+    , m_losses(plainLabel())
+    , m_difficulty(plainLabel())
+    , m_fairness(plainLabel())
+    , m_usePar(new QPushButton)
     , m_startOrCancel(new QPushButton)
-    , m_watch(new QPushButton(tr("Watc&h a Win")))
+    , m_watch(new QPushButton(tr("Watch a W&in")))
 {
     m_verdict->setWordWrap(true);
     m_progress->setAccessibleName(tr("Progress of the autopilot"));
-    m_crashes->setToolTip(tr("The board shows where its head was."));
-    m_givenUp->setToolTip(tr("It went too long without eating."));
+    m_losses->setToolTip(tr("The board shows where its head was."));
+    m_difficulty->setToolTip(
+        tr("It turns a move late now and then, as people do. The dots on the "
+           "board show where it crashed, and the red ones where it did most."));
+    m_usePar->setToolTip(tr("A fifth more moves than the autopilot takes. It earns three stars."));
 
-    auto *sample = new QLabel;
-    sample->setPixmap(crashPixmap(fontMetrics().height(), devicePixelRatioF()));
-    auto *losses = new QHBoxLayout(m_losses);
-    losses->setContentsMargins({});
-    losses->addWidget(sample);
-    losses->addWidget(m_crashes, 1);
-    losses->addWidget(m_givenUp, 1);
-
-    auto *buttons = new QHBoxLayout;
-    for (QPushButton *button : {m_watch, m_startOrCancel}) {
+    auto *buttons = new QGridLayout;
+    buttons->addWidget(m_usePar, 0, 0, 1, 2);
+    buttons->addWidget(m_watch, 1, 0);
+    buttons->addWidget(m_startOrCancel, 1, 1);
+    for (QPushButton *button : {m_usePar, m_watch, m_startOrCancel})
         button->setFocusPolicy(Qt::TabFocus); // a click leaves the keys with the board
-        buttons->addWidget(button);
-    }
 
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(m_verdict);
     layout->addWidget(m_progress);
-    layout->addWidget(m_losses);
-    layout->addStretch();
+    const int markSize = fontMetrics().height();
+    layout->addWidget(markedLine(crashPixmap(markSize, devicePixelRatioF()), m_losses));
+    layout->addWidget(markedLine(heatPixmap(markSize, devicePixelRatioF()), m_difficulty));
+    layout->addWidget(markedLine({}, m_fairness));
     layout->addLayout(buttons);
+    layout->addStretch();
+
+    connect(m_usePar, &QPushButton::clicked, this, &TrialPanel::usePar);
 
     connect(m_startOrCancel, &QPushButton::clicked, this, &TrialPanel::startOrCancel);
     connect(m_watch, &QPushButton::clicked, this, &TrialPanel::watch);
     connect(&m_runner, &TrialRunner::changed, this, &TrialPanel::showFindings);
     connect(&m_runner, &TrialRunner::progressed, this, &TrialPanel::showProgress);
-    connect(&document, &LevelDocument::changed, this, &TrialPanel::forgetIfOutdated);
-    connect(&profile, &Profile::settingsChanged, this, &TrialPanel::forgetIfOutdated);
+    connect(&document, &LevelDocument::changed, this, &TrialPanel::followLevel);
+    connect(&profile, &Profile::settingsChanged, this, &TrialPanel::followLevel);
     showFindings();
 }
 
 void TrialPanel::start(const Level &level)
 {
-    m_tried = setupOf(level);
-    m_triedOneSeed = level.seed.has_value();
-    m_runner.start(*m_tried, m_triedOneSeed ? 1 : trialSeeds);
-}
-
-GameSetup TrialPanel::setupOf(const Level &level) const
-{
-    return makeSetupAnyhow({.rules = m_profile.settings().rules, .level = level});
+    m_tried = TrialPlan::of(level, m_profile.settings().rules);
+    m_runner.start(*m_tried);
 }
 
 void TrialPanel::hideEvent(QHideEvent *event)
@@ -93,14 +116,28 @@ void TrialPanel::watch()
         emit watchRequested(*win);
 }
 
-void TrialPanel::forgetIfOutdated()
+void TrialPanel::usePar()
 {
+    if (m_runner.findings().wins == 0)
+        return;
+    Level level = m_document.level();
+    level.par = m_runner.findings().suggestedPar();
+    m_document.edit(tr("Change Par"), std::move(level));
+}
+
+void TrialPanel::followLevel()
+{
+    if (!m_tried)
+        return;
     const Level &level = m_document.level();
-    if (m_tried
-        && (hasErrors(checkLevel(level).problems) || level.seed.has_value() != m_triedOneSeed
-            || !playAlike(*m_tried, setupOf(level)))) {
+    const auto triesTheSame = [this](const TrialPlan &plan) {
+        return plan.variesSeed == m_tried->variesSeed && playAlike(plan.setup, m_tried->setup)
+               && plan.setup.level.starts == m_tried->setup.level.starts;
+    };
+    if (hasErrors(checkLevel(level).problems)
+        || !triesTheSame(TrialPlan::of(level, m_profile.settings().rules)))
         forget();
-    }
+    showPar();
 }
 
 void TrialPanel::forget()
@@ -112,53 +149,39 @@ void TrialPanel::forget()
 void TrialPanel::showFindings()
 {
     const TrialFindings &findings = m_runner.findings();
-    m_verdict->setText(verdict());
+    m_verdict->setText(m_tried ? autopilotVerdict(*m_tried, findings, m_runner.isRunning())
+                               : tr("The level or the rules have changed."));
     m_progress->setVisible(m_runner.isRunning());
-    m_losses->setVisible(findings.games > findings.wins);
-    m_crashes->setText(tr("Crashed: %1").arg(findings.crashes.size()));
-    m_givenUp->setText(tr("Gave up: %1").arg(findings.givenUp()));
+    showLine(*m_losses, autopilotLosses(findings));
+    showLine(*m_difficulty, m_tried ? difficultyVerdict(*m_tried, findings.alone) : QString());
+    showLine(*m_fairness, m_tried ? fairnessVerdict(*m_tried, findings.match) : QString());
+    showPar();
     m_startOrCancel->setText(m_runner.isRunning() ? tr("&Stop") : tr("&Start Again"));
     m_watch->setEnabled(findings.shortestWin.has_value());
     showProgress();
-    emit crashesChanged(findings.crashes);
+    emit crashesChanged(findings.crashes, findings.alone.crashes);
 }
 
 void TrialPanel::showProgress()
 {
     m_progress->setValue(m_runner.percentDone());
     m_progress->setFormat(tr("Game %1 of %2, eaten: %3")
-                              .arg(m_runner.findings().games + 1)
+                              .arg(std::min(m_runner.findings().games + 1, m_runner.gameCount()))
                               .arg(m_runner.gameCount())
                               .arg(m_runner.foodEaten()));
 }
 
-QString TrialPanel::verdict() const
+void TrialPanel::showPar()
 {
     const TrialFindings &findings = m_runner.findings();
-    if (!m_tried)
-        return tr("The level or the rules have changed.");
-    if (m_runner.isRunning())
-        return tr("The autopilot is playing. Wins: %1").arg(findings.wins);
-
-    QString result;
-    if (findings.games < m_runner.gameCount())
-        result = tr("Stopped. Wins so far: %1 of %2.").arg(findings.wins).arg(findings.games);
-    else if (findings.wins > 0)
-        result = tr("The autopilot won %1 of %n game(s).", nullptr, m_runner.gameCount())
-                     .arg(findings.wins);
-    else
-        result = tr("The autopilot found no win in %n game(s). There may still be one.", nullptr,
-                    m_runner.gameCount());
-
-    if (findings.wins > 0 && !findings.shortestWin)
-        return tr("%1 Every win was too long to watch.").arg(result);
-    if (findings.shortestWin)
-        return tr("%1 Its best took %Ln move(s).", nullptr,
-                  findings.shortestWin->game().snakes().front().moves)
-            .arg(result);
-    if (findings.wins == 0 && !hasGoal(m_tried->level, m_tried->rules) && !m_tried->timeLimit())
-        return tr("%1 Without a goal, only a full board wins.").arg(result);
-    return result;
+    // A puzzle's par is its shortest solution, which has a button of its own.
+    const bool offers =
+        findings.wins > 0 && !m_runner.isRunning() && m_tried && !m_tried->setup.rules.turnBased;
+    m_usePar->setVisible(offers);
+    if (offers) {
+        m_usePar->setText(tr("Set Par to %Ln Move(s)", nullptr, findings.suggestedPar()));
+        m_usePar->setEnabled(m_document.level().par != findings.suggestedPar());
+    }
 }
 
 } // namespace qsnake

@@ -14,14 +14,14 @@ namespace qsnake {
 
 class Profile;
 
-/// Shows how the autopilot does on the level. A trial lasts until the panel is hidden, or until
-/// the level or the rules change.
+/// Shows how the autopilot and fallible players do on the level. A trial lasts until the panel is
+/// hidden, or until the level or the rules change.
 class TrialPanel : public QWidget
 {
     Q_OBJECT
 
 public:
-    TrialPanel(const LevelDocument &document, const Profile &profile, QWidget *parent = nullptr);
+    TrialPanel(LevelDocument &document, const Profile &profile, QWidget *parent = nullptr);
 
     /// `level` is the document's, free of errors and with a name.
     void start(const Level &level);
@@ -29,7 +29,7 @@ public:
 signals:
     void startRequested();
     void watchRequested(const qsnake::RecordedGame &game);
-    void crashesChanged(const qsnake::Cells &cells);
+    void crashesChanged(const qsnake::Cells &ofAutopilot, const qsnake::Cells &ofFalliblePlayers);
 
 protected:
     void hideEvent(QHideEvent *event) override;
@@ -37,23 +37,23 @@ protected:
 private:
     void startOrCancel();
     void watch();
-    void forgetIfOutdated();
-    GameSetup setupOf(const Level &level) const;
+    void usePar();
+    void followLevel();
     void forget();
     void showFindings();
     void showProgress();
-    QString verdict() const;
+    void showPar();
 
-    const LevelDocument &m_document;
+    LevelDocument &m_document;
     const Profile &m_profile;
     TrialRunner m_runner;
-    std::optional<GameSetup> m_tried;
-    bool m_triedOneSeed = false; ///< What the findings are about.
+    std::optional<TrialPlan> m_tried; ///< What the findings are about.
     QLabel *m_verdict;
     QProgressBar *m_progress;
-    QWidget *m_losses;
-    QLabel *m_crashes;
-    QLabel *m_givenUp;
+    QLabel *m_losses;
+    QLabel *m_difficulty;
+    QLabel *m_fairness;
+    QPushButton *m_usePar;
     QPushButton *m_startOrCancel;
     QPushButton *m_watch;
 };

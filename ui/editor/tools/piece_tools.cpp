@@ -1,41 +1,11 @@
 #include "ui/editor/tools/piece_tools.h"
 
 #include "core/editing/edits.h"
-#include "ui/board/piece_art.h"
 #include "ui/editor/tools/tool_options.h"
 
-#include <QApplication>
 #include <QComboBox>
 
 namespace qsnake {
-namespace {
-
-void addPaletteItem(QComboBox &box, const Decor &decor, const QString &name, const QString &help)
-{
-    static const Theme theme = loadTheme(QStringLiteral("light"), {});
-    constexpr int size = 22;
-    box.setIconSize({size, size});
-    box.addItem(decorPixmap(theme, decor, size, qApp->devicePixelRatio()), name);
-    box.setItemData(box.count() - 1, help, Qt::ToolTipRole);
-}
-
-/// The stroke itself comes last, so that it prevails on an axis.
-std::vector<CellTransform> mirrorsOf(Symmetry symmetry, const QRect &board)
-{
-    const CellTransform leftRight = CellTransform::flipLeftRight(board);
-    const CellTransform topBottom = CellTransform::flipTopBottom(board);
-    std::vector<CellTransform> mirrors;
-    if (symmetry == Symmetry::HalfTurn || symmetry == Symmetry::Both)
-        mirrors.push_back(leftRight.then(topBottom));
-    if (symmetry == Symmetry::LeftRight || symmetry == Symmetry::Both)
-        mirrors.push_back(leftRight);
-    if (symmetry == Symmetry::TopBottom || symmetry == Symmetry::Both)
-        mirrors.push_back(topBottom);
-    mirrors.emplace_back();
-    return mirrors;
-}
-
-} // namespace
 
 PieceTool::PieceTool(QObject *parent)
     : Tool({.name = tr("Pie&ces"),
@@ -62,12 +32,8 @@ QString PieceTool::stepName(const Stroke & /*stroke*/) const
 
 QWidget *PieceTool::createOptions()
 {
-    auto *kinds = new QComboBox;
-    for (const PieceInfo &piece : allPieces())
-        addPaletteItem(*kinds, Decor::of(piece.kind), piece.name(), piece.help());
-    auto *colours = new QComboBox;
-    for (const Colour colour : allColours)
-        addPaletteItem(*colours, Decor::of(PieceKind::Door, colour), colourName(colour), {});
+    QComboBox *kinds = pieceKindBox();
+    QComboBox *colours = colourBox();
 
     connect(kinds, &QComboBox::activated, this,
             [this](int index) { setOptions(static_cast<PieceKind>(index), m_colour); });
@@ -83,6 +49,13 @@ QWidget *PieceTool::createOptions()
 void PieceTool::nextVariant()
 {
     setOptions(static_cast<PieceKind>((static_cast<int>(m_kind) + 1) % pieceKindCount), m_colour);
+}
+
+bool PieceTool::grabs(const Thing &thing) const
+{
+    const auto *piece = std::get_if<Piece>(&thing);
+    return piece && piece->kind == m_kind
+           && (piece->colour == m_colour || !infoOf(m_kind).hasColour);
 }
 
 void PieceTool::setOptions(PieceKind kind, Colour colour)
@@ -110,7 +83,9 @@ GroundTool::GroundTool(QObject *parent)
 Result<Canvas> GroundTool::apply(const Canvas &canvas, const Stroke &stroke) const
 {
     Level level = canvas.level();
-    for (const CellTransform &mirror : mirrorsOf(stroke.symmetry, boardOf(level))) {
+    std::vector<CellTransform> mirrors = mirrorsOf(stroke.symmetry, level.map.size());
+    std::ranges::reverse(mirrors); // so that the stroke itself prevails on an axis
+    for (const CellTransform &mirror : mirrors) {
         Cells cells = pathCells(stroke.points);
         for (Cell &cell : cells)
             cell = mirror.map(cell);

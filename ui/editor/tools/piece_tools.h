@@ -15,6 +15,7 @@ public:
     QString stepName(const Stroke &stroke) const override;
     QWidget *createOptions() override;
     void nextVariant() override;
+    bool grabs(const Thing &thing) const override;
 
 private:
     void setOptions(PieceKind kind, Colour colour);

@@ -6,7 +6,7 @@ SelectTool::SelectTool(QObject *parent)
     : Tool({.name = tr("&Select"),
             .key = Qt::Key_S,
             .glyph = Glyph::Select,
-            .hint = tr("Drag to select, then drag the selection to move it. Esc lets go of it."),
+            .hint = tr("Drag a thing to move it, or an area to select it. Esc lets go."),
             .spans = true},
            parent)
 {
@@ -25,6 +25,31 @@ Result<Canvas> SelectTool::apply(const Canvas &canvas, const Stroke &stroke) con
 QString SelectTool::stepName(const Stroke & /*stroke*/) const
 {
     return tr("Move Selection");
+}
+
+GrabTool::GrabTool(QObject *parent)
+    : Tool({.key = Qt::Key_unknown,
+            .glyph = Glyph::Select,
+            .hint = tr("Drag this to move it, or click it to change it."),
+            .spans = true},
+           parent)
+{
+}
+
+Result<Canvas> GrabTool::apply(const Canvas &canvas, const Stroke &stroke) const
+{
+    const Cell to = stroke.last();
+    Result<Level> moved = to == stroke.first()
+                              ? canvas.level()
+                              : withThingMoved(canvas.level(), stroke.first(), to, stroke.symmetry);
+    if (!moved)
+        return moved.error();
+    return Canvas(std::move(*moved), areaBetween(to, to));
+}
+
+QString GrabTool::stepName(const Stroke & /*stroke*/) const
+{
+    return tr("Move");
 }
 
 } // namespace qsnake

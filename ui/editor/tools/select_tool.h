@@ -14,6 +14,19 @@ public:
 
     Result<Canvas> apply(const Canvas &canvas, const Stroke &stroke) const override;
     QString stepName(const Stroke &stroke) const override;
+    bool grabs(const Thing & /*thing*/) const override { return true; }
+};
+
+/// Selects the thing on which the stroke begins, and moves it. It is never in hand itself.
+class GrabTool : public Tool
+{
+    Q_OBJECT
+
+public:
+    explicit GrabTool(QObject *parent);
+
+    Result<Canvas> apply(const Canvas &canvas, const Stroke &stroke) const override;
+    QString stepName(const Stroke &stroke) const override;
 };
 
 } // namespace qsnake

@@ -8,6 +8,22 @@
 
 namespace qsnake {
 
+namespace {
+
+template <typename Item, typename Add>
+Result<Canvas> withEach(Level level, const std::vector<Item> &items, Add add)
+{
+    for (const Item &item : items) {
+        Result<Level> next = add(std::move(level), item);
+        if (!next)
+            return next.error();
+        level = std::move(*next);
+    }
+    return Canvas(std::move(level));
+}
+
+} // namespace
+
 StartTool::StartTool(QObject *parent)
     : Tool({.name = tr("S&tart", "the place where a snake begins"),
             .key = Qt::Key_H,
@@ -19,9 +35,11 @@ StartTool::StartTool(QObject *parent)
 
 Result<Canvas> StartTool::apply(const Canvas &canvas, const Stroke &stroke) const
 {
-    const Start start{stroke.first(), headingOf(stroke), m_length};
-    return onCanvas(stroke.shifted ? withStartAdded(canvas.level(), start)
-                                   : withStartMoved(canvas.level(), start));
+    const Level &level = canvas.level();
+    const std::vector<Start> starts = withMirrorImages(
+        Start{stroke.first(), headingOf(stroke), m_length}, level.map.size(), stroke.symmetry);
+    return stroke.shifted ? withEach(level, starts, withStartAdded)
+                          : onCanvas(withStartsMoved(level, starts));
 }
 
 QString StartTool::stepName(const Stroke &stroke) const
@@ -31,8 +49,7 @@ QString StartTool::stepName(const Stroke &stroke) const
 
 QWidget *StartTool::createOptions()
 {
-    auto *heading = new QComboBox;
-    heading->addItems({tr("Up"), tr("Right"), tr("Down"), tr("Left")});
+    QComboBox *heading = headingBox();
     auto *length = new QSpinBox;
     length->setRange(1, limits::maxStartLength);
 
@@ -97,9 +114,7 @@ QString FoodTool::stepName(const Stroke & /*stroke*/) const
 
 QWidget *FoodTool::createOptions()
 {
-    auto *kinds = new QComboBox;
-    for (const FoodKind kind : mealKinds())
-        kinds->addItem(infoOf(kind).name());
+    QComboBox *kinds = foodKindBox();
     connect(kinds, &QComboBox::activated, this, &FoodTool::setKind);
     connect(this, &Tool::optionsChanged, kinds,
             [this, kinds] { kinds->setCurrentIndex(m_kindIndex); });
@@ -109,6 +124,12 @@ QWidget *FoodTool::createOptions()
 void FoodTool::nextVariant()
 {
     setKind((m_kindIndex + 1) % static_cast<int>(mealKinds().size()));
+}
+
+bool FoodTool::grabs(const Thing &thing) const
+{
+    const auto *food = std::get_if<Food>(&thing);
+    return food && food->kind == mealKinds().at(m_kindIndex);
 }
 
 void FoodTool::setKind(int index)
@@ -130,7 +151,11 @@ PortalTool::PortalTool(QObject *parent)
 
 Result<Canvas> PortalTool::apply(const Canvas &canvas, const Stroke &stroke) const
 {
-    return onCanvas(withPortal(canvas.level(), {stroke.first(), stroke.last()}));
+    const Level &level = canvas.level();
+    return withEach(
+        level,
+        withMirrorImages(Portal{stroke.first(), stroke.last()}, level.map.size(), stroke.symmetry),
+        withPortal);
 }
 
 QString PortalTool::stepName(const Stroke & /*stroke*/) const

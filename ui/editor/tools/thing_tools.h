@@ -36,6 +36,7 @@ public:
     QString stepName(const Stroke &stroke) const override;
     QWidget *createOptions() override;
     void nextVariant() override;
+    bool grabs(const Thing &thing) const override;
 
 private:
     void setKind(int index);
@@ -49,6 +50,11 @@ class PortalTool : public Tool
 
 public:
     explicit PortalTool(QObject *parent);
+
+    bool grabs(const Thing &thing) const override
+    {
+        return std::holds_alternative<PortalEnd>(thing);
+    }
 
     Result<Canvas> apply(const Canvas &canvas, const Stroke &stroke) const override;
     QString stepName(const Stroke &stroke) const override;

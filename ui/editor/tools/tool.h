@@ -2,6 +2,7 @@
 
 #include "core/editing/selection.h"
 #include "core/editing/shapes.h"
+#include "core/editing/things.h"
 #include "ui/editor/editor_icons.h"
 
 #include <QObject>
@@ -15,6 +16,7 @@ struct Stroke
     bool erases = false;
     bool shifted = false;
     Symmetry symmetry = Symmetry::None;
+    bool grabs = false; ///< It began on a thing, which it moves whatever the tool.
 
     Cell first() const { return points.front(); }
     Cell last() const { return points.back(); }
@@ -58,6 +60,8 @@ public:
     virtual Result<Canvas> apply(const Canvas &canvas, const Stroke &stroke) const = 0;
     virtual QString stepName(const Stroke &stroke) const = 0;
 
+    /// Whether a press on this thing picks it up, rather than use the tool.
+    virtual bool grabs(const Thing & /*thing*/) const { return false; }
     /// A new widget for the tool's options, if it has any.
     virtual QWidget *createOptions() { return nullptr; }
     /// The tool is taken in hand.

@@ -2,6 +2,7 @@
 
 #include "ui/editor/tools/piece_tools.h"
 #include "ui/editor/tools/select_tool.h"
+#include "ui/editor/tools/text_tool.h"
 #include "ui/editor/tools/thing_tools.h"
 #include "ui/editor/tools/wall_tools.h"
 
@@ -12,11 +13,13 @@ ToolController::ToolController(LevelDocument &document, QObject *parent)
     , m_document(document)
     , m_eraser(new EraserTool(this))
     , m_selectTool(new SelectTool(this))
-    , m_tools{new BrushTool(this),  m_eraser,
-              new LineTool(this),   new RectangleTool(this),
-              new FillTool(this),   m_selectTool,
-              new StartTool(this),  new FoodTool(this),
-              new PortalTool(this), new PieceTool(this),
+    , m_grabTool(new GrabTool(this))
+    , m_tools{new BrushTool(this),   m_eraser,
+              new LineTool(this),    new RectangleTool(this),
+              new EllipseTool(this), new FillTool(this),
+              new TextTool(this),    m_selectTool,
+              new StartTool(this),   new FoodTool(this),
+              new PortalTool(this),  new PieceTool(this),
               new GroundTool(this)}
     , m_tool(m_tools.front())
 {
@@ -98,7 +101,7 @@ void ToolController::tap(Button button)
 {
     const bool begins = !m_stroke;
     press(button);
-    const Tool::Traits &traits = m_tool->traits();
+    const Tool::Traits &traits = toolAtCursor().traits();
     if (begins && button == Button::Draw && traits.spans && !traits.needsBothEnds
         && m_stroke->points.size() == 1) {
         awaitOtherEnd();
@@ -134,12 +137,20 @@ void ToolController::cancel()
 
 Tool &ToolController::toolFor(const Stroke &stroke) const
 {
+    if (stroke.grabs)
+        return *m_grabTool;
     return stroke.erases && !m_tool->traits().canErase ? *m_eraser : *m_tool;
 }
 
 Stroke ToolController::newStroke(Button button) const
 {
     Stroke stroke{{m_cursor}, button == Button::Erase, m_shifted, m_symmetry};
+    const Canvas &canvas = m_document.beforeStroke();
+    const bool isInArea = canvas.selection().size() != QSize(1, 1) && canvas.selects(m_cursor);
+    if (!stroke.erases && !m_shifted && !isInArea && canvas.level().map.contains(m_cursor)) {
+        const std::optional<Thing> thing = thingAt(canvas.level(), m_cursor);
+        stroke.grabs = thing && m_tool->grabs(*thing);
+    }
     if (m_shifted && m_lastEnd && toolFor(stroke).traits().joinsClicks)
         stroke.points.insert(stroke.points.begin(), *m_lastEnd);
     return stroke;
@@ -183,8 +194,8 @@ void ToolController::showOutcome(const Stroke &stroke)
     if (!m_stroke)
         return;
 
-    if (!after)
-        emit refused(after.error().message);
+    if (std::exchange(m_wasRefused, !after) || !after)
+        emit refused(after ? QString() : after.error().message);
     // A drag that goes too far keeps what it had, but a pair has to end where it was meant to.
     if (after && !m_preview)
         m_document.showStroke(tool.stepName(stroke), std::move(*after));

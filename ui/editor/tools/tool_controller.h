@@ -40,6 +40,9 @@ public:
     /// Drops the stroke, or else the selection.
     void cancel();
 
+    /// What the stroke in progress does, or else what a press would.
+    const Tool &toolAtCursor() const { return toolFor(m_stroke.value_or(newStroke(Button::Draw))); }
+    bool isOverThing() const { return &toolAtCursor() == m_grabTool; }
     /// The stroke in progress, if there is one.
     const std::optional<Stroke> &stroke() const { return m_stroke; }
     /// The level as a click would leave it, if that would change it.
@@ -50,6 +53,7 @@ signals:
     void symmetryChanged();
     /// The cursor, the stroke or the preview.
     void pointerChanged();
+    /// With no reason, the stroke has come to a place where it works again.
     void refused(const QString &reason);
 
 private:
@@ -65,6 +69,7 @@ private:
     LevelDocument &m_document;
     Tool *m_eraser;
     Tool *m_selectTool;
+    Tool *m_grabTool;
     std::vector<Tool *> m_tools;
     Tool *m_tool;
     Symmetry m_symmetry = Symmetry::None;
@@ -72,6 +77,7 @@ private:
     Cell m_cursor;
     bool m_cursorShown = false;
     bool m_shifted = false;
+    bool m_wasRefused = false;
     std::optional<Cell> m_lastEnd;
     std::optional<Stroke> m_stroke;
     bool m_held = false; ///< Otherwise the stroke waits for its other end, and is only previewed.

@@ -1,8 +1,10 @@
 #include "ui/editor/tools/wall_tools.h"
 
 #include "core/editing/edits.h"
+#include "ui/editor/tools/tool_options.h"
 
 #include <QCheckBox>
+#include <QSpinBox>
 
 namespace qsnake {
 
@@ -18,8 +20,29 @@ QString WallTool::stepName(const Stroke &stroke) const
     return erases(stroke) ? tr("Erase") : drawingStepName();
 }
 
+QWidget *TipTool::createOptions()
+{
+    auto *size = new QSpinBox;
+    size->setRange(1, 9);
+    connect(size, &QSpinBox::valueChanged, this, &TipTool::setSize);
+    connect(this, &Tool::optionsChanged, size, [this, size] { size->setValue(m_size); });
+    return labelledRow({{tr("Si&ze:"), size}});
+}
+
+Cells TipTool::shape(const Level &level, const Stroke &stroke) const
+{
+    // A long stroke crosses itself, and each cell needs the tip only once.
+    return thickened(withMirrorImages(track(stroke), level.map.size(), Symmetry::None), m_size);
+}
+
+void TipTool::setSize(int size)
+{
+    if (std::exchange(m_size, size) != size)
+        emit optionsChanged();
+}
+
 BrushTool::BrushTool(QObject *parent)
-    : WallTool(
+    : TipTool(
         {.name = tr("&Brush"),
          .key = Qt::Key_B,
          .glyph = Glyph::Brush,
@@ -30,72 +53,67 @@ BrushTool::BrushTool(QObject *parent)
 {
 }
 
-Cells BrushTool::shape(const Level & /*level*/, const Stroke &stroke) const
-{
-    return pathCells(stroke.points);
-}
-
 EraserTool::EraserTool(QObject *parent)
-    : WallTool(
-        {.name = tr("&Eraser"),
-         .key = Qt::Key_E,
-         .glyph = Glyph::Eraser,
-         .hint = tr("Drag to erase walls, food, portals, pieces and any start but the last."),
-         .joinsClicks = true,
-         .canErase = true},
-        parent)
+    : TipTool({.name = tr("&Eraser"),
+               .key = Qt::Key_E,
+               .glyph = Glyph::Eraser,
+               .hint = tr("Drag to erase walls, food, portals, pieces and any start but the last."),
+               .joinsClicks = true,
+               .canErase = true},
+              parent)
 {
-}
-
-Cells EraserTool::shape(const Level & /*level*/, const Stroke &stroke) const
-{
-    return pathCells(stroke.points);
 }
 
 LineTool::LineTool(QObject *parent)
-    : WallTool({.name = tr("&Line"),
-                .key = Qt::Key_L,
-                .glyph = Glyph::Line,
-                .hint = tr("Drag from one end to the other. The right button erases a line."),
-                .spans = true,
-                .joinsClicks = true,
-                .canErase = true},
-               parent)
+    : TipTool({.name = tr("&Line"),
+               .key = Qt::Key_L,
+               .glyph = Glyph::Line,
+               .hint = tr("Drag from one end to the other. The right button erases a line."),
+               .spans = true,
+               .joinsClicks = true,
+               .canErase = true},
+              parent)
 {
-}
-
-Cells LineTool::shape(const Level & /*level*/, const Stroke &stroke) const
-{
-    return lineCells(stroke.first(), stroke.last());
 }
 
 RectangleTool::RectangleTool(QObject *parent)
-    : WallTool({.name = tr("&Rectangle"),
-                .key = Qt::Key_R,
-                .glyph = Glyph::Rectangle,
-                .hint = tr("Drag from corner to corner. The right button erases a rectangle."),
-                .spans = true,
-                .canErase = true},
-               parent)
+    : FigureTool({.name = tr("&Rectangle"),
+                  .key = Qt::Key_R,
+                  .glyph = Glyph::Rectangle,
+                  .hint = tr("Drag from corner to corner. The right button erases a rectangle."),
+                  .spans = true,
+                  .canErase = true},
+                 parent)
 {
 }
 
-QWidget *RectangleTool::createOptions()
+EllipseTool::EllipseTool(QObject *parent)
+    : FigureTool({.name = tr("Ell&ipse"),
+                  .key = Qt::Key_C,
+                  .glyph = Glyph::Ellipse,
+                  .hint = tr("Drag from corner to corner. The right button erases an ellipse."),
+                  .spans = true,
+                  .canErase = true},
+                 parent)
 {
-    auto *filled = new QCheckBox(tr("F&illed"));
-    connect(filled, &QCheckBox::clicked, this, &RectangleTool::setFilled);
+}
+
+QWidget *FigureTool::createOptions()
+{
+    auto *filled = new QCheckBox(tr("Fille&d"));
+    connect(filled, &QCheckBox::clicked, this, &FigureTool::setFilled);
     connect(this, &Tool::optionsChanged, filled, [this, filled] { filled->setChecked(m_filled); });
     return filled;
 }
 
-Cells RectangleTool::shape(const Level &level, const Stroke &stroke) const
+Cells FigureTool::shape(const Level &level, const Stroke &stroke) const
 {
     // Clipping first keeps all four sides when a drag overshoots the board.
     const QRect area = areaBetween(stroke.first(), stroke.last()) & boardOf(level);
-    return m_filled ? areaCells(area) : outlineCells(area);
+    return figure(area, m_filled);
 }
 
-void RectangleTool::setFilled(bool filled)
+void FigureTool::setFilled(bool filled)
 {
     m_filled = filled;
     emit optionsChanged();

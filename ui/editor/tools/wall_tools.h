@@ -21,19 +21,40 @@ private:
     virtual bool erases(const Stroke &stroke) const { return stroke.erases; }
 };
 
-class BrushTool : public WallTool
+/// A wall tool with a round tip, whose size is its option.
+class TipTool : public WallTool
+{
+    Q_OBJECT
+
+public:
+    using WallTool::WallTool;
+
+    QWidget *createOptions() override;
+    void nextVariant() override { setSize(m_size < 3 ? m_size + 1 : 1); }
+
+private:
+    /// Where the tip's middle goes.
+    virtual Cells track(const Stroke &stroke) const { return pathCells(stroke.points); }
+    Cells shape(const Level &level, const Stroke &stroke) const final;
+    void setSize(int size);
+
+    int m_size = 1;
+};
+
+class BrushTool : public TipTool
 {
     Q_OBJECT
 
 public:
     explicit BrushTool(QObject *parent);
 
+    bool grabs(const Thing & /*thing*/) const override { return true; }
+
 private:
-    Cells shape(const Level &level, const Stroke &stroke) const override;
     QString drawingStepName() const override { return tr("Paint Walls"); }
 };
 
-class EraserTool : public WallTool
+class EraserTool : public TipTool
 {
     Q_OBJECT
 
@@ -41,12 +62,11 @@ public:
     explicit EraserTool(QObject *parent);
 
 private:
-    Cells shape(const Level &level, const Stroke &stroke) const override;
     QString drawingStepName() const override { return {}; }
     bool erases(const Stroke & /*stroke*/) const override { return true; }
 };
 
-class LineTool : public WallTool
+class LineTool : public TipTool
 {
     Q_OBJECT
 
@@ -54,26 +74,60 @@ public:
     explicit LineTool(QObject *parent);
 
 private:
-    Cells shape(const Level &level, const Stroke &stroke) const override;
+    Cells track(const Stroke &stroke) const override
+    {
+        return lineCells(stroke.first(), stroke.last());
+    }
     QString drawingStepName() const override { return tr("Draw Line"); }
 };
 
-class RectangleTool : public WallTool
+/// A wall tool that draws a figure between two corners, filled or not.
+class FigureTool : public WallTool
+{
+    Q_OBJECT
+
+public:
+    using WallTool::WallTool;
+
+    QWidget *createOptions() override;
+    void nextVariant() override { setFilled(!m_filled); }
+
+private:
+    virtual Cells figure(const QRect &area, bool filled) const = 0;
+    Cells shape(const Level &level, const Stroke &stroke) const final;
+    void setFilled(bool filled);
+
+    bool m_filled = false;
+};
+
+class RectangleTool : public FigureTool
 {
     Q_OBJECT
 
 public:
     explicit RectangleTool(QObject *parent);
 
-    QWidget *createOptions() override;
-    void nextVariant() override { setFilled(!m_filled); }
+private:
+    Cells figure(const QRect &area, bool filled) const override
+    {
+        return filled ? areaCells(area) : outlineCells(area);
+    }
+    QString drawingStepName() const override { return tr("Draw Rectangle"); }
+};
+
+class EllipseTool : public FigureTool
+{
+    Q_OBJECT
+
+public:
+    explicit EllipseTool(QObject *parent);
 
 private:
-    Cells shape(const Level &level, const Stroke &stroke) const override;
-    QString drawingStepName() const override { return tr("Draw Rectangle"); }
-    void setFilled(bool filled);
-
-    bool m_filled = false;
+    Cells figure(const QRect &area, bool filled) const override
+    {
+        return ellipseCells(area, filled);
+    }
+    QString drawingStepName() const override { return tr("Draw Ellipse"); }
 };
 
 class FillTool : public WallTool

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/editing/cell_transform.h"
+#include "core/editing/shapes.h"
+
+namespace qsnake {
+
+enum class Symmetry : std::uint8_t { None, LeftRight, TopBottom, Both, HalfTurn, QuarterTurn };
+
+/// The first changes nothing. Unless the board is square, a quarter turn takes some cells off it.
+std::vector<CellTransform> mirrorsOf(Symmetry symmetry, QSize board);
+
+/// Those of `cells` that are on the board and their mirror images, each once, in the order given.
+Cells withMirrorImages(const Cells &cells, QSize board, Symmetry symmetry);
+
+// The given one first, and then its images, but for any that is off the board or meets another.
+std::vector<Start> withMirrorImages(const Start &start, QSize board, Symmetry symmetry);
+std::vector<Portal> withMirrorImages(const Portal &portal, QSize board, Symmetry symmetry);
+
+} // namespace qsnake

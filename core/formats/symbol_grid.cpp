@@ -1,0 +1,470 @@
+#include "core/formats/symbol_grid.h"
+
+#include "core/formats/map_rows.h"
+#include "core/formats/text_lines.h"
+#include "core/text.h"
+
+#include <QHash>
+#include <QRegularExpression>
+#include <QSet>
+#include <QTextBoundaryFinder>
+
+namespace qsnake {
+namespace {
+
+constexpr qsizetype mostSymbols = 64;
+
+struct GridRow
+{
+    QStringList cells; ///< None if the line is blank.
+    QStringView text;
+    int line = 0;
+    qsizetype padding = 0; ///< The blanks at its end, which are not among its cells.
+
+    bool isBlank() const { return cells.isEmpty(); }
+    bool hasOnlyBlanks() const { return std::ranges::all_of(cells, &QString::isEmpty); }
+};
+
+using GridRows = std::vector<GridRow>;
+using SymbolCounts = QHash<QString, qsizetype>;
+
+bool isDrawingSymbol(const QString &symbol)
+{
+    return symbol.isEmpty() || (symbol.size() == 1 && QStringView(u"#.-@").contains(symbol[0]));
+}
+
+/// A level that has lost its header, XML and JSON may all hold rows that look like a grid.
+bool isAnotherKindOfText(const std::vector<MapRow> &rows)
+{
+    const auto has = [&rows](QStringView part) {
+        return std::ranges::any_of(rows,
+                                   [part](const MapRow &row) { return row.text.contains(part); });
+    };
+    const auto isMapKey = [](const MapRow &row) {
+        return KeyLine::of(row.text).key.compare(u"map", Qt::CaseInsensitive) == 0;
+    };
+    return std::ranges::any_of(rows, isMapKey) || (rows.front().text.startsWith(u'<') && has(u"</"))
+           || (rows.front().text.startsWith(u'{') && has(u"\":"));
+}
+
+/// A blank here is one between numbers. Letters that are spaced out are found later.
+std::optional<QChar> separatorOf(const std::vector<MapRow> &rows)
+{
+    const auto isUsual = [&rows](const auto &isParted) {
+        const auto parted = std::ranges::count_if(rows, isParted, &MapRow::text);
+        return parted >= limits::minSide || 2 * parted > std::ssize(rows);
+    };
+    for (const QChar separator : {u'\t', u';', u','}) {
+        // A row such as "######" shows that the commas in "#,,,,#" are cells.
+        const auto isSolid = [separator](const MapRow &row) {
+            return row.text.size() >= limits::minSide && !row.text.contains(separator)
+                   && row.text.count(row.text.front()) == row.text.size()
+                   && !QStringView(u"-=").contains(row.text.front());
+        };
+        if (isUsual([separator](QStringView text) { return text.count(separator) >= 3; })
+            && std::ranges::none_of(rows, isSolid))
+            return separator;
+    }
+    static const QRegularExpression numbers(uR"(^-?\d{1,3}(?: +-?\d{1,3}){3,}$)"_s);
+    if (isUsual([](QStringView text) {
+            return text.back().isDigit() && numbers.match(text.toString()).hasMatch();
+        }))
+        return u' ';
+    return std::nullopt;
+}
+
+/// Without the quotes of a spreadsheet, or the brackets of a program's array.
+QString symbolOfField(QStringView field)
+{
+    field = field.trimmed();
+    if (field == u"\"\"")
+        return {};
+    while (field.size() > 1 && QStringView(u"\"'[{(").contains(field.front()))
+        field = field.sliced(1).trimmed();
+    while (field.size() > 1 && QStringView(u"\"']});").contains(field.back()))
+        field = field.chopped(1).trimmed();
+    return lettersOf(field).join(QString());
+}
+
+GridRow splitRow(QStringView text, int line, std::optional<QChar> separator)
+{
+    GridRow row{.text = text, .line = line};
+    if (text.trimmed().isEmpty()
+        && !(separator && separator != u' ' && text.contains(*separator))) {
+        row.padding = separator ? 0 : text.size();
+    } else if (separator) {
+        for (const QStringView field :
+             text.tokenize(*separator, separator == u' ' ? Qt::SkipEmptyParts : Qt::KeepEmptyParts))
+            row.cells.append(symbolOfField(field));
+    } else {
+        row.padding = text.end() - text.trimmed().end();
+        row.cells = lettersOf(text.chopped(row.padding));
+    }
+    return row;
+}
+
+SymbolCounts countSymbols(std::span<const GridRow> rows)
+{
+    SymbolCounts counts;
+    for (const GridRow &row : rows) {
+        for (const QString &symbol : row.cells)
+            ++counts[symbol];
+    }
+    return counts;
+}
+
+/// The most frequent first.
+QStringList byFrequency(const SymbolCounts &counts)
+{
+    QStringList symbols = counts.keys();
+    std::ranges::sort(symbols, {},
+                      [&counts](const QString &some) { return std::pair(-counts[some], some); });
+    return symbols;
+}
+
+/// A title or a heading: mostly letters and digits that are rare elsewhere.
+bool isWording(const GridRow &row, const QSet<QString> &usual)
+{
+    QSet<QChar> letters;
+    qsizetype rare = 0;
+    for (const QString &symbol : row.cells) {
+        if (symbol.isEmpty() || usual.contains(symbol))
+            continue;
+        ++rare;
+        for (const QChar letter : symbol) {
+            if (letter.isLetterOrNumber())
+                letters.insert(letter);
+        }
+    }
+    return letters.size() >= 2 && 2 * rare > row.cells.size() - row.cells.count(QString());
+}
+
+QSet<QString> usualSymbols(const GridRows &rows)
+{
+    SymbolCounts rowsWith;
+    qsizetype filled = 0;
+    for (const GridRow &row : rows) {
+        filled += row.isBlank() ? 0 : 1;
+        for (const QString &symbol : QSet(row.cells.begin(), row.cells.end()))
+            ++rowsWith[symbol];
+    }
+    QSet<QString> usual;
+    for (const auto &[symbol, count] : rowsWith.asKeyValueRange()) {
+        if (2 * count > filled)
+            usual.insert(symbol);
+    }
+    for (const QString &symbol : byFrequency(countSymbols(rows)).mid(0, 2))
+        usual.insert(symbol);
+    return usual;
+}
+
+qsizetype usualWidthOf(std::span<const GridRow> rows, const QSet<QString> &usual)
+{
+    QHash<qsizetype, int> counts;
+    qsizetype width = 0;
+    for (const GridRow &row : rows) {
+        if (row.isBlank() || isWording(row, usual))
+            continue;
+        const int count = ++counts[row.cells.size()];
+        if (std::pair(count, row.cells.size()) > std::pair(counts.value(width), width))
+            width = row.cells.size();
+    }
+    return width;
+}
+
+/// From the first row of the usual width to the last, and on over rows of the same symbols.
+std::span<const GridRow> spanOfGrid(const GridRows &rows, const QSet<QString> &usual)
+{
+    const qsizetype width = usualWidthOf(rows, usual);
+    const auto isFull = [&](const GridRow &row) {
+        return row.cells.size() == width && !row.isBlank() && !isWording(row, usual);
+    };
+    auto first = std::ranges::find_if(rows, isFull);
+    if (first == rows.end())
+        return {};
+    auto end = std::find_if(rows.rbegin(), rows.rend(), isFull).base();
+
+    const SymbolCounts known = countSymbols({first, end});
+    const auto belongs = [&](const GridRow &row) {
+        const auto isKnown = [&known](const QString &symbol) {
+            return known.contains(symbol) || symbol == u"@" || symbol == u"\t";
+        };
+        // A size such as "10" is made of the symbols of a grid of ones and zeros.
+        const bool isSize = 2 * row.cells.size() <= width && row.text.trimmed().toInt() > 1;
+        return !row.isBlank() && !isSize && std::ranges::all_of(row.cells, isKnown);
+    };
+    while (first != rows.begin() && belongs(*std::prev(first)))
+        --first;
+    while (end != rows.end() && belongs(*end))
+        ++end;
+    return {first, end};
+}
+
+/// Prose and programs have many symbols, in lines of any length.
+bool looksLikeGrid(std::span<const GridRow> rows, qsizetype filledLines)
+{
+    const SymbolCounts counts = countSymbols(rows);
+    const QStringList symbols = byFrequency(counts);
+    const auto shareOfTop = [&](qsizetype top) {
+        qsizetype all = 0;
+        qsizetype part = 0;
+        for (qsizetype index = 0; index < symbols.size(); ++index) {
+            all += counts[symbols[index]];
+            part += index < top ? counts[symbols[index]] : 0;
+        }
+        return 100 * part / std::max<qsizetype>(all, 1);
+    };
+    const qsizetype width = usualWidthOf(rows, QSet(symbols.begin(), symbols.end()));
+    const auto filled = std::ranges::count_if(rows, std::not_fn(&GridRow::isBlank));
+    const auto full =
+        std::ranges::count(rows, width, [](const GridRow &row) { return row.cells.size(); });
+    const bool isLargeEnough = filled >= limits::minSide && width >= limits::minSide;
+    return (isLargeEnough || (filled > 1 && filled == filledLines && symbols.size() <= 3))
+           && symbols.size() <= mostSymbols
+           && (shareOfTop(3) >= 90 || (2 * full > filled && shareOfTop(3) >= 65));
+}
+
+qsizetype indentationOf(const GridRows &rows)
+{
+    qsizetype least = std::numeric_limits<qsizetype>::max();
+    for (const GridRow &row : rows) {
+        const auto first = std::ranges::find_if_not(row.cells, &QString::isEmpty);
+        if (first != row.cells.end())
+            least = std::min<qsizetype>(least, first - row.cells.begin());
+    }
+    return least == std::numeric_limits<qsizetype>::max() ? 0 : least;
+}
+
+/// Takes out the blanks of "# . . #", if every row is typed that way.
+bool closeUpSpacing(GridRows &rows)
+{
+    const qsizetype indentation = indentationOf(rows);
+    qsizetype widest = 0;
+    bool hasBlankCells = false;
+    for (const GridRow &row : rows) {
+        widest = std::max(widest, row.cells.size() - indentation);
+        for (qsizetype x = indentation; x < row.cells.size(); ++x) {
+            if ((x - indentation) % 2 == 1 && !row.cells[x].isEmpty())
+                return false;
+            hasBlankCells = hasBlankCells || ((x - indentation) % 2 == 0 && row.cells[x].isEmpty());
+        }
+    }
+    // Pillars on blank floor have rows of blanks between them too.
+    const bool isPillars = (hasBlankCells || countSymbols(rows).size() <= 2)
+                           && std::ranges::any_of(rows, &GridRow::hasOnlyBlanks);
+    if (widest < 2 * limits::minSide - 1 || isPillars)
+        return false;
+    for (GridRow &row : rows) {
+        QStringList cells;
+        for (qsizetype x = indentation; x < row.cells.size(); x += 2)
+            cells.append(row.cells[x]);
+        row = {cells, row.text, row.line};
+    }
+    return true;
+}
+
+/// Where no cell within a row is empty, those before and after it are only layout.
+bool dropMargins(GridRows &rows)
+{
+    GridRows bare = rows;
+    const qsizetype indentation = indentationOf(rows);
+    for (GridRow &row : bare) {
+        row.cells = row.cells.mid(indentation);
+        while (!row.isBlank() && row.cells.constLast().isEmpty())
+            row.cells.removeLast();
+        if (row.cells.contains(QString()))
+            return false;
+    }
+    rows = std::move(bare);
+    return true;
+}
+
+/// Nobody sees the blanks that end a line, so they count only where they square off a drawing.
+void settlePadding(GridRows &rows)
+{
+    const auto trimmed = [](GridRows some, const auto &isEmpty) {
+        some.erase(std::find_if_not(some.rbegin(), some.rend(), isEmpty).base(), some.end());
+        some.erase(some.begin(), std::ranges::find_if_not(some, isEmpty));
+        return some;
+    };
+    const auto isRectangle = [](const GridRows &some) {
+        return std::ranges::all_of(some, [&some](const GridRow &row) {
+            return row.cells.size() == some.front().cells.size();
+        });
+    };
+    GridRows padded = rows;
+    for (GridRow &row : padded)
+        row.cells.resize(row.cells.size() + row.padding);
+    padded = trimmed(std::move(padded), std::mem_fn(&GridRow::isBlank));
+    rows = trimmed(std::move(rows), std::mem_fn(&GridRow::isBlank));
+    if (isRectangle(padded) && !isRectangle(rows))
+        rows = std::move(padded);
+}
+
+/// Where blanks are floor, a short row ends in floor, and an empty line is a row of it.
+void noteEmptyRows(const GridRows &rows, Problems &problems)
+{
+    for (const GridRow &row : rows) {
+        if (row.isBlank())
+            problems.push_back({ProblemCode::ImportChange,
+                                Text::tr("This empty line became a row of floor."), row.line});
+    }
+}
+
+/// Elsewhere an empty line is none of the grid, and a short row is a mistake.
+void requireEvenRows(GridRows &rows, Problems &problems)
+{
+    std::vector<MapRow> lines(rows.size());
+    std::ranges::transform(rows, lines.begin(), [](const GridRow &row) {
+        return MapRow{row.isBlank() ? QStringView() : row.text, row.line};
+    });
+    if (const std::optional<Problem> warning = emptyRowWarning(lines))
+        problems.push_back(*warning);
+    std::erase_if(rows, std::mem_fn(&GridRow::isBlank));
+
+    const QStringList symbols = countSymbols(rows).keys();
+    const qsizetype width = usualWidthOf(rows, QSet(symbols.begin(), symbols.end()));
+    for (const GridRow &row : rows) {
+        if (row.cells.size() != width) {
+            problems = {{ProblemCode::BadRow,
+                         Text::tr("This row’s width is %1, but the grid’s is %2.")
+                             .arg(row.cells.size())
+                             .arg(width),
+                         row.line}};
+            return;
+        }
+    }
+}
+
+std::optional<Problem> findStrayLine(const GridRows &rows, const QSet<QString> &usual)
+{
+    for (const GridRow &row : rows) {
+        if (row.cells.contains(u"\t"))
+            return tabProblem(row.line);
+        if (isWording(row, usual) && row.cells.size() != rows.front().cells.size()) {
+            return Problem{
+                ProblemCode::BadRow,
+                Text::tr("“%1” stands inside the grid. Give each level a file of its own.")
+                    .arg(excerpt(row.text.trimmed())),
+                row.line};
+        }
+    }
+    return std::nullopt;
+}
+
+/// One warning for what stands above the grid, and one for what stands below.
+Problems skippedLines(std::span<const GridRow> all, std::span<const GridRow> kept)
+{
+    Problems warnings;
+    for (const std::span<const GridRow> side :
+         {std::span(all.data(), kept.data()),
+          {kept.data() + kept.size(), all.data() + all.size()}}) {
+        const auto isFilled = std::not_fn(&GridRow::hasOnlyBlanks);
+        if (const auto first = std::ranges::find_if(side, isFilled); first != side.end()) {
+            warnings.push_back({ProblemCode::ImportChange,
+                                Text::tr("Skipped %n line(s) outside the grid: “%1”.", nullptr,
+                                         static_cast<int>(std::ranges::count_if(side, isFilled)))
+                                    .arg(excerpt(first->text.trimmed())),
+                                first->line});
+        }
+    }
+    return warnings;
+}
+
+void fillCells(SymbolGrid &grid, const GridRows &rows)
+{
+    qsizetype width = 0;
+    for (const GridRow &row : rows)
+        width = std::max(width, row.cells.size());
+    if (const auto error =
+            checkMapSize(width, std::ssize(rows), rows.empty() ? 1 : rows.front().line)) {
+        grid.problems = {*error};
+        return;
+    }
+    grid.cells = Grid<int>({static_cast<int>(width), static_cast<int>(rows.size())});
+    for (const Cell cell : grid.cells.cells()) {
+        const QString symbol = rows[cell.y].cells.value(cell.x);
+        if (!grid.symbols.contains(symbol))
+            grid.symbols.append(symbol);
+        grid.cells[cell] = static_cast<int>(grid.symbols.indexOf(symbol));
+    }
+    for (const GridRow &row : rows)
+        grid.rowLines.push_back(row.line);
+}
+
+bool isDrawn(std::span<const GridRow> rows)
+{
+    const QStringList symbols = countSymbols(rows).keys();
+    return std::ranges::all_of(symbols, isDrawingSymbol)
+           && (symbols.contains(u"#") || symbols.contains(u"."));
+}
+
+} // namespace
+
+QStringList lettersOf(QStringView text)
+{
+    // Most grids are ASCII, whose letters need no search and no memory of their own.
+    static const QStringList ascii = [] {
+        QStringList letters(128);
+        for (char16_t code = 0; code < 128; ++code)
+            letters[code] = code == u' ' ? QString() : QString(QChar(code));
+        return letters;
+    }();
+    QStringList letters;
+    if (std::ranges::all_of(text, [](QChar letter) { return letter.unicode() < 128; })) {
+        letters.reserve(text.size());
+        for (const QChar letter : text)
+            letters.append(ascii[letter.unicode()]);
+        return letters;
+    }
+    QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, text);
+    for (qsizetype from = 0; finder.toNextBoundary() > 0; from = finder.position()) {
+        // These two only choose between an emoji's plain and coloured look.
+        const QString letter = text.sliced(from, finder.position() - from)
+                                   .toString()
+                                   .remove(u'\ufe0e')
+                                   .remove(u'\ufe0f');
+        const bool isBlank = letter.size() == 1 && letter[0].category() == QChar::Separator_Space;
+        letters.append(isBlank ? QString() : letter);
+    }
+    return letters;
+}
+
+std::optional<SymbolGrid> findSymbolGrid(const QList<QStringView> &lines)
+{
+    const std::vector<MapRow> filled = filledRows(lines);
+    if (filled.empty() || isAnotherKindOfText(filled))
+        return std::nullopt;
+
+    const std::optional<QChar> separator = separatorOf(filled);
+    GridRows all;
+    // One blank line above the text may square a drawing off, but more than a board's cannot.
+    const int first = std::max(filled.front().line - 1 - limits::maxSide, 0);
+    const auto end = std::min<qsizetype>(filled.back().line + limits::maxSide, lines.size());
+    all.reserve(end - first);
+    for (int index = first; index < end; ++index)
+        all.push_back(splitRow(lines[index], index + 1, separator));
+
+    const bool isAllDrawn = !separator && isDrawn(all);
+    const QSet<QString> usual = isAllDrawn ? QSet<QString>() : usualSymbols(all);
+    const std::span<const GridRow> span = isAllDrawn ? all : spanOfGrid(all, usual);
+    if (!isAllDrawn && !looksLikeGrid(span, std::ssize(filled)))
+        return std::nullopt;
+
+    SymbolGrid grid{.problems = skippedLines(all, span)};
+    GridRows rows(span.begin(), span.end());
+    if (const std::optional<Problem> error = findStrayLine(rows, usual))
+        return SymbolGrid{.problems = {*error}};
+    settlePadding(rows);
+    const bool isSpaced = !separator && closeUpSpacing(rows);
+    grid.isPlainDrawing = !separator && !isSpaced && isDrawn(rows);
+    if (grid.isPlainDrawing || !dropMargins(rows))
+        noteEmptyRows(rows, grid.problems);
+    else
+        requireEvenRows(rows, grid.problems);
+    if (!hasErrors(grid.problems))
+        fillCells(grid, rows);
+    return grid;
+}
+
+} // namespace qsnake

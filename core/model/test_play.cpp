@@ -1,0 +1,42 @@
+#include "core/model/test_play.h"
+
+namespace qsnake {
+
+Result<GameSetup> TestPlay::setup(const Rules &playersRules, std::uint64_t seed) const
+{
+    const SetupRequest request{.rules = playersRules,
+                               .seed = seed,
+                               .level = level,
+                               .players = match.players,
+                               .rivals = match.rivals,
+                               .leastFoods = match.leastFoods()};
+    return match.snakes() == 1 ? makeSetupAnyhow(request) : makeSetup(request);
+}
+
+Trail Trail::of(const RecordedGame &played)
+{
+    constexpr std::ptrdiff_t mostCells = 400;
+    Playback playback(played.game().setup(), played.recording());
+    Trail trail{.heads = std::vector<std::vector<Cell>>(played.game().snakes().size())};
+    const auto noteHeads = [&] {
+        for (std::size_t index = 0; index < trail.heads.size(); ++index) {
+            const Cell head = playback.game().snakes()[index].body.head().cell;
+            if (trail.heads[index].empty() || trail.heads[index].back() != head)
+                trail.heads[index].push_back(head);
+        }
+    };
+    for (noteHeads(); !playback.atEnd(); noteHeads())
+        playback.step();
+    for (std::vector<Cell> &cells : trail.heads)
+        cells.erase(cells.begin(), cells.end() - std::min(std::ssize(cells), mostCells));
+
+    for (const Snake &snake : played.game().snakes()) {
+        if (snake.crash) {
+            trail.crashes.push_back(snake.crash->cause == CrashCause::Edge ? snake.body.head().cell
+                                                                           : snake.crash->cell);
+        }
+    }
+    return trail;
+}
+
+} // namespace qsnake

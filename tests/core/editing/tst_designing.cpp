@@ -1,0 +1,165 @@
+#include "core/ai/difficulty.h"
+#include "core/editing/drawing_text.h"
+#include "core/editing/edits.h"
+#include "core/editing/things.h"
+#include "core/model/test_play.h"
+#include "core/model/trial_runner.h"
+#include "core/storage/pack_file.h"
+#include "tests/support/boards.h"
+#include "tests/support/printing.h"
+#include "tests/support/test_main.h"
+
+using namespace qsnake;
+
+namespace {
+
+Level lettered(QString rows, const QString &pieces = {})
+{
+    return *readDrawing(rows.replace(' ', '\n') + '\n' + pieces, 1);
+}
+
+QString outcomeOf(const Result<Level> &level)
+{
+    return level ? writeDrawing(*level).simplified() : level.error().message;
+}
+
+Difficulty difficultyOf(GameSetup setup, int games)
+{
+    Difficulty found;
+    for (int game = 0; game < games; ++game, ++setup.seed)
+        found.add(*playFallibleGame(setup, game, [](const Game &) { return true; }));
+    return found;
+}
+
+} // namespace
+
+class TestDesigning : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void aThingMovesOnlyWhereThereIsRoom()
+    {
+        const Level level = lettered(">f#~A ....A", "plate: 0,1\ncrate: 1,1");
+        const auto moved = [&level](Cell from, Cell to) {
+            return outcomeOf(withThingMoved(level, from, to, Symmetry::None));
+        };
+        QCOMPARE(moved({1, 0}, {2, 1}), ">.#~A ..f.A plate: 0,1 red crate: 1,1");
+        QCOMPARE(moved({4, 0}, {3, 1}), ">f#~. ...AA plate: 0,1 red crate: 1,1");
+        QCOMPARE(moved({1, 1}, {0, 1}), ">f#~A ....A plate: 0,1 red crate: 0,1");
+        QCOMPARE(moved({0, 0}, {0, 1}), ".f#~A >...A plate: 0,1 red crate: 1,1");
+        QVERIFY(moved({1, 0}, {0, 1}).contains("already"));
+        QVERIFY(moved({1, 0}, {2, 0}).contains("wall"));
+        QVERIFY(moved({4, 0}, {3, 0}).contains("plain or bare"));
+        QVERIFY(moved({1, 0}, {5, 0}).contains("off the board"));
+    }
+
+    void mirrorTwinsMoveTogether()
+    {
+        QCOMPARE(outcomeOf(withThingMoved(lettered(">....< f....."), {0, 0}, {1, 1},
+                                          Symmetry::LeftRight)),
+                 "...... f>..<.");
+    }
+
+    void aQuarterTurnPlacesFourStartsAndTwoPortalPairs()
+    {
+        const QSize size(5, 5);
+        Level level =
+            *withStartsMoved(blankLevel(size), withMirrorImages(Start{{1, 0}, Direction::Right},
+                                                                size, Symmetry::QuarterTurn));
+        for (const Portal &portal :
+             withMirrorImages(Portal{{1, 1}, {3, 3}}, size, Symmetry::QuarterTurn))
+            level = *withPortal(level, portal);
+        QCOMPARE(outcomeOf(level), ".>... .A.Bv ..... ^B.A. ...<.");
+        QCOMPARE(level.starts.front().head, (Cell{1, 0}));
+    }
+
+    void anEllipseIsClosedAndABrushIsRound()
+    {
+        const Level empty{.map = Grid<Tile>({7, 5})};
+        QCOMPARE(outcomeOf(withWalls(empty, ellipseCells({0, 0, 7, 5}, false))),
+                 ".#####. ##...## #.....# ##...## .#####.");
+        QCOMPARE(outcomeOf(withWalls(empty, thickened({{3, 2}}, 4))),
+                 "....... ...##.. ..####. ..####. ...##..");
+    }
+
+    void aDoorIsLinkedToItsOwnColour()
+    {
+        const Level level =
+            lettered("A...A .....", "door: 0,1 blue\nkey: 1,1 blue\nplate: 2,1 blue\nkey: 3,1 red");
+        QVERIFY((linksOf(level)
+                 == std::vector<Link>{{{0, 0}, {4, 0}},
+                                      {{0, 1}, {1, 1}, Colour::Blue},
+                                      {{0, 1}, {2, 1}, Colour::Blue}}));
+    }
+
+    void aNewLevelOfAnySizeCanBeWon()
+    {
+        for (const QSize size : {QSize(4, 4), {5, 5}, {24, 18}}) {
+            const Level level = newLevel(size, {});
+            QCOMPARE(summaryOf(checkLevel(level).problems), "");
+            QVERIFY(playTrialGame({level}, [](const Game &) { return true; })->won);
+        }
+    }
+
+    void warnsOfARoomThatALongSnakeCannotLeave_data()
+    {
+        QTest::addColumn<QString>("rows");
+        QTest::addColumn<int>("goal");
+        QTest::addColumn<QString>("mended");
+        const QString cupboard = ">....##.. ......... .....#### .....####";
+        QTest::newRow("a long snake") << cupboard << 9 << ">....##,, .....,,,, .....#### .....####";
+        QTest::newRow("a short snake") << cupboard << 4 << "";
+        QTest::newRow("starting inside") << ".....##>. ......... .....#### .....####" << 9
+                                         << ".....##>, .....,,,, .....#### .....#### ground: 7,0 ,";
+        QTest::newRow("two doors") << ">........ .....##.. ......... .....####" << 9 << "";
+    }
+
+    void warnsOfARoomThatALongSnakeCannotLeave()
+    {
+        QFETCH(QString, rows);
+        QFETCH(int, goal);
+        QFETCH(QString, mended);
+        Level level = lettered(rows);
+        level.goal = goal;
+        const LevelReport report = checkLevel(level);
+        QCOMPARE(summaryOf(report.problems), mended.isEmpty() ? "" : "trap-room");
+        level = withGround(level, report.trapFloor, Tile::Bare);
+        QCOMPARE(outcomeOf(level), mended.isEmpty() ? rows : mended);
+        QCOMPARE(summaryOf(checkLevel(level).problems), "");
+    }
+
+    void theFirstWorldIsEasierThanTheLast()
+    {
+        constexpr int games = 12;
+        std::vector<int> percents;
+        for (const SharedPack &world : {campaignPacks().front(), campaignPacks().back()}) {
+            int wins = 0;
+            for (int number = 1; number <= world->size(); ++number)
+                wins += difficultyOf(TrialPlan::of(*world->read(number).level, {}).setup, games)
+                            .wins.front();
+            percents.push_back(100 * wins / games / world->size());
+        }
+        qInfo("A fallible player wins %d%% and %d%%", percents.front(), percents.back());
+        QVERIFY(percents.front() > percents.back() + 10);
+    }
+
+    void aStartInACornerWinsLessOften()
+    {
+        const Level level = drawnLevel("......#o# o>....#v# ......#.# ......#.# ......###");
+        const Difficulty match = difficultyOf(*TrialPlan::of(level, {}).match, 20);
+        QCOMPARE(match.wins.at(1), 0);
+        QVERIFY(match.wins.at(0) > 15);
+    }
+
+    void aTrailEndsAtTheCrash()
+    {
+        RecordedGame run(*TestPlay{lettered(">..# .... .... ....")}.setup({}, 1));
+        while (!run.game().isOver())
+            run.advance();
+        QVERIFY((Trail::of(run) == Trail{{{{0, 0}, {1, 0}, {2, 0}}}, {{3, 0}}}));
+    }
+};
+
+QSNAKE_TEST(TestDesigning, QCoreApplication)
+#include "tst_designing.moc"

@@ -1,0 +1,52 @@
+#include "ui/board/picture_decoder.h"
+
+#include <QBuffer>
+#include <QImageReader>
+#include <QPainter>
+
+namespace qsnake {
+namespace {
+
+std::optional<QSize> measurePicture(const QByteArray &bytes)
+{
+    QBuffer buffer;
+    buffer.setData(bytes);
+    const QImageReader reader(&buffer);
+    const QSize size = reader.size();
+    if (size.isEmpty())
+        return std::nullopt;
+    return reader.transformation().testFlag(QImageIOHandler::TransformationRotate90)
+               ? size.transposed()
+               : size;
+}
+
+Result<Grid<std::uint8_t>> lightnessOfPicture(const QByteArray &bytes, QSize size)
+{
+    QBuffer buffer;
+    buffer.setData(bytes);
+    QImageReader reader(&buffer);
+    reader.setAutoTransform(true);
+    const QImage picture = reader.read();
+    if (picture.isNull())
+        return Error{reader.errorString()};
+
+    const bool shrinks = size.width() < picture.width() || size.height() < picture.height();
+    QImage onWhite(size, QImage::Format_RGB32);
+    onWhite.fill(Qt::white);
+    QPainter(&onWhite).drawImage(onWhite.rect(), picture.scaled(size, Qt::IgnoreAspectRatio,
+                                                                shrinks ? Qt::SmoothTransformation
+                                                                        : Qt::FastTransformation));
+    Grid<std::uint8_t> lightness(size);
+    for (const Cell cell : lightness.cells())
+        lightness[cell] = static_cast<std::uint8_t>(qGray(onWhite.pixel(cell.x, cell.y)));
+    return lightness;
+}
+
+} // namespace
+
+PictureDecoder qtPictureDecoder()
+{
+    return {measurePicture, lightnessOfPicture};
+}
+
+} // namespace qsnake

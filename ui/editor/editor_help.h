@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QDialog>
+
+class QMenuBar;
+
+namespace qsnake {
+
+class ToolController;
+
+/// Lists the tools and every key. It reads both from the editor, so it cannot fall behind.
+class EditorHelpDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    EditorHelpDialog(const ToolController &tools, const QMenuBar &menus, QWidget *parent);
+
+private:
+    static QWidget *toolsPage(const ToolController &tools);
+    static QWidget *keysPage(const QMenuBar &menus);
+};
+
+} // namespace qsnake

@@ -1,0 +1,97 @@
+#include "ui/editor/panels/trial_text.h"
+
+#include "core/text.h"
+#include "ui/common/game_words.h"
+
+namespace qsnake {
+namespace {
+
+bool isWonByFilling(const GameSetup &setup)
+{
+    return !hasGoal(setup.level, setup.rules) && !setup.timeLimit();
+}
+
+QString difficultyWord(int percentWon)
+{
+    if (percentWon >= 75)
+        return Text::tr("Easy", "a level");
+    if (percentWon >= 45)
+        return Text::tr("Medium", "a level");
+    return percentWon >= 15 ? Text::tr("Hard", "a level") : Text::tr("Very hard", "a level");
+}
+
+} // namespace
+
+QString autopilotVerdict(const TrialPlan &plan, const TrialFindings &findings, bool isRunning)
+{
+    const int games = plan.autopilotGames();
+    if (isRunning && findings.games < games)
+        return Text::tr("The autopilot is playing. Wins: %1").arg(findings.wins);
+
+    QStringList sentences;
+    if (findings.games < games)
+        sentences
+            << Text::tr("Stopped. Wins so far: %1 of %2.").arg(findings.wins).arg(findings.games);
+    else if (findings.wins > 0)
+        sentences
+            << Text::tr("The autopilot won %1 of %n game(s).", nullptr, games).arg(findings.wins);
+    else
+        sentences << Text::tr("The autopilot found no win in %n game(s). There may still be one.",
+                              nullptr, games);
+
+    if (findings.wins > 0) {
+        const auto [moves, time] = findings.usualWin();
+        //: %1 is a time, such as "2:05".
+        sentences << Text::tr("A win takes it %Ln move(s), or %1.", nullptr, moves)
+                         .arg(durationText(time));
+        if (!findings.shortestWin)
+            sentences << Text::tr("Every win was too long to watch.");
+    } else if (isWonByFilling(plan.setup)) {
+        sentences << Text::tr("Without a goal, only a full board wins.");
+    }
+    return sentences.join(u' ');
+}
+
+QString autopilotLosses(const TrialFindings &findings)
+{
+    if (findings.games == findings.wins)
+        return {};
+    return Text::tr("Crashed: %1. Went too long without eating: %2.")
+        .arg(findings.crashes.size())
+        .arg(findings.givenUp());
+}
+
+QString difficultyVerdict(const TrialPlan &plan, const Difficulty &alone)
+{
+    if (alone.games == 0)
+        return {};
+    if (isWonByFilling(plan.setup))
+        return Text::tr("A player who slips now and then eats %n food(s) on average.", nullptr,
+                        alone.meals / alone.games);
+    const int percent = alone.percentOf(alone.wins.front());
+    //: %1 is a word such as "Easy".
+    return Text::tr("%1: a player who slips now and then wins %2% of games.")
+        .arg(difficultyWord(percent))
+        .arg(percent);
+}
+
+QString fairnessVerdict(const TrialPlan &plan, const Difficulty &match)
+{
+    if (match.games == 0)
+        return {};
+    QStringList lines{Text::tr("With such a player on every start:")};
+    int won = 0;
+    for (int start = 0; start < plan.match->players; ++start) {
+        won += match.wins.at(start);
+        //: %2 is a cell, such as "3,4".
+        lines << Text::tr("Start %1 at %2 wins %3%")
+                     .arg(start + 1)
+                     .arg(cellText(plan.match->level.starts[start].head))
+                     .arg(match.percentOf(match.wins.at(start)));
+    }
+    if (won < match.games)
+        lines << Text::tr("Nobody wins %1%").arg(match.percentOf(match.games - won));
+    return lines.join(u'\n');
+}
+
+} // namespace qsnake

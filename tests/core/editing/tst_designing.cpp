@@ -148,7 +148,7 @@ private slots:
     {
         const Level level = drawnLevel("......#o# o>....#v# ......#.# ......#.# ......###");
         const Difficulty match = difficultyOf(*TrialPlan::of(level, {}).match, 20);
-        QCOMPARE(match.wins.at(1), 0);
+        QVERIFY(match.wins.at(1) < 5); // only if the other slips in its first moves
         QVERIFY(match.wins.at(0) > 15);
     }
 

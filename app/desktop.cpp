@@ -1,6 +1,7 @@
 #include "app/desktop.h"
 
 #include "core/storage/drafts.h"
+#include "ui/devices/desktop_colors.h"
 #include "ui/devices/gamepads.h"
 #include "ui/devices/screen_saver.h"
 #include "ui/editor/editor_window.h"
@@ -29,6 +30,7 @@ Desktop::Desktop(Profile &profile, ClockMaker makeClock, const InputFolders &inp
     : m_profile(profile)
     , m_makeClock(std::move(makeClock))
 {
+    new DesktopColors(profile, this);
     connectGamepads(inputFolders);
     qApp->installEventFilter(this);
 }
@@ -111,11 +113,27 @@ void Desktop::connectGamepads(const InputFolders &inputFolders)
 {
     auto *pads = new Gamepads(this, inputFolders);
     auto *screenSaver = new ScreenSaver(this);
-    connect(pads, &Gamepads::steered, this, [screenSaver](int pad, Direction direction) {
-        if (PlayPanel *panel = PlayPanel::focused()) {
-            screenSaver->putOff();
+    // The editor is for mouse and keys.
+    const auto worksWindow = [this] {
+        return QApplication::activeWindow() && QApplication::activeWindow() != m_editor.get();
+    };
+    connect(pads, &Gamepads::steered, this, [=](int pad, Direction direction) {
+        if (!worksWindow())
+            return;
+        screenSaver->putOff();
+        if (PlayPanel *panel = PlayPanel::focused())
             panel->steerByGamepad(pad, direction);
-        }
+        else
+            moveFocus(direction);
+    });
+    connect(pads, &Gamepads::buttonPressed, this, [=](PadButton button) {
+        if (!worksWindow())
+            return;
+        screenSaver->putOff();
+        if (PlayPanel *panel = PlayPanel::focused())
+            panel->pressByGamepad(button);
+        else
+            pressInWindow(button);
     });
     connect(pads, &Gamepads::startPressed, this, [screenSaver] {
         if (PlayPanel *panel = PlayPanel::focused()) {

@@ -11,6 +11,7 @@ target_sources(qsnake_core PRIVATE
     pieces.cpp pieces.h
     problem.cpp problem.h
     reach.cpp reach.h
+    scenery.cpp scenery.h
     starts.cpp starts.h
     terrain.cpp terrain.h
     trap_rooms.cpp trap_rooms.h

@@ -95,6 +95,7 @@ struct Level
     RuleChanges rules;       ///< Those that are not the player's choice.
     std::optional<std::uint64_t> seed;
     std::optional<int> par; ///< The moves that earn three stars.
+    QString scenery;        ///< In lower case, and perhaps none of sceneryIds().
     std::vector<Start> starts;
     std::vector<Food> foods;
     std::vector<Portal> portals;

@@ -1,6 +1,7 @@
 #include "core/board/level_check.h"
 
 #include "core/board/level_version.h"
+#include "core/board/scenery.h"
 #include "core/board/starts.h"
 #include "core/board/trap_rooms.h"
 #include "core/text.h"
@@ -70,6 +71,7 @@ public:
         checkPortalSpacing();
         checkGoalCanBeMet();
         checkOldKeys();
+        checkScenery();
         if (m_level.starts.empty()) {
             add(ProblemCode::NoRoom, Text::tr("The level has no start."), lineAt(m_lines.rows, 0));
         } else if (m_terrain.isFloor(m_level.starts.front().head)) {
@@ -236,6 +238,17 @@ private:
                          nullptr, *meals)
                     .arg(m_level.foods.size()),
                 m_lines.goal);
+        }
+    }
+
+    void checkScenery()
+    {
+        if (!m_level.scenery.isEmpty() && !sceneryIds().contains(m_level.scenery)) {
+            add(ProblemCode::UnknownScenery,
+                Text::tr(
+                    "There is no scenery “%1”, so the level looks plain. The sceneries are: %2.")
+                    .arg(excerpt(m_level.scenery), sceneryIds().join(u", ")),
+                m_lines.scenery);
         }
     }
 

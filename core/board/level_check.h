@@ -9,6 +9,7 @@ namespace qsnake {
 struct SourceLines
 {
     std::optional<int> goal;
+    std::optional<int> scenery;
     std::vector<int> starts;
     std::vector<int> foods;
     std::vector<int> portals;

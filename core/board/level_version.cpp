@@ -23,7 +23,8 @@ int boardVersion(const Level &level)
 
 int formatVersion(const Level &level)
 {
-    const bool hasNewKeys = !level.rules.isEmpty() || level.seed || level.par;
+    const bool hasNewKeys =
+        !level.rules.isEmpty() || level.seed || level.par || !level.scenery.isEmpty();
     return std::max(boardVersion(level), hasNewKeys ? 2 : 1);
 }
 

@@ -45,6 +45,7 @@ constexpr std::array problemTable{
     ProblemInfo{ProblemCode::OldKey, "old-key", Severity::Warning},
     ProblemInfo{ProblemCode::UnmatchedPiece, "unmatched-piece", Severity::Warning},
     ProblemInfo{ProblemCode::TrapRoom, "trap-room", Severity::Warning},
+    ProblemInfo{ProblemCode::UnknownScenery, "unknown-scenery", Severity::Warning},
 };
 
 const ProblemInfo &rowOf(ProblemCode code)

@@ -46,6 +46,7 @@ enum class ProblemCode : std::uint8_t {
     OldKey,
     UnmatchedPiece,
     TrapRoom,
+    UnknownScenery,
 };
 
 struct ProblemInfo

@@ -65,11 +65,13 @@ Problem unclearProblem(const SymbolGrid &grid, const std::vector<GridSymbol> &sy
             break;
         }
     }
-    return {ProblemCode::BadRow,
-            Text::tr("This grid has the symbols %1, and it is not clear which are walls. Say so "
-                     "with “qsnake convert --wall CHARS --start CHAR”, or open it in the editor.")
-                .arg(namesOf(symbols)),
-            grid.rowLines[row]};
+    return {
+        ProblemCode::BadRow,
+        Text::tr(
+            "This grid has the symbols %1, and it is not clear what each means. Name the walls and "
+            "the start with “qsnake convert --wall CHARS --start CHAR”, or open it in the editor.")
+            .arg(namesOf(symbols)),
+        grid.rowLines[row]};
 }
 
 /// Dashes are floor, but beside another sign for floor they may have been meant as walls.
@@ -131,9 +133,7 @@ std::optional<LevelReading> importGrid(const QList<QStringView> &lines,
         return reading;
     }
 
-    if (choices.walls)
-        return reading;
-    if (!grid->isPlainDrawing) {
+    if (!grid->isPlainDrawing || choices.walls) {
         reading.problems.push_back(
             {ProblemCode::ImportChange,
              Text::tr("Read as a grid of %1×%2. Wall: %3. Floor: %4.")

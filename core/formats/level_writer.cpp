@@ -32,6 +32,8 @@ QByteArray writeLevel(const Level &level)
         writeKey(u"seed"_s, QString::number(*level.seed));
     if (level.par)
         writeKey(u"par"_s, QString::number(*level.par));
+    if (!level.scenery.isEmpty())
+        writeKey(u"scenery"_s, level.scenery);
     for (const auto &[head, heading, length] : level.starts)
         writeKey(u"start"_s, u"%1 %2 %3"_s.arg(cellText(head), keyword(heading)).arg(length));
     for (const auto &[cell, kind] : level.foods)

@@ -73,6 +73,8 @@ Result<GameSetup> parseSetup(const QJsonObject &json)
     if (const std::optional<Problem> error = errorUnder(*level.level, *rules))
         return Error{describe(*error, u"level"_s)};
 
+    if (json.contains(u"scenery"))
+        level.level->scenery = json[u"scenery"].toString().simplified().toLower();
     bool seedIsNumber = false;
     const GameSetup setup{*std::move(level.level), *rules,
                           json[u"seed"].toString().toULongLong(&seedIsNumber),
@@ -152,7 +154,10 @@ Result<QByteArray> writeReplay(const RecordedGame &game, const QJsonObject &resu
 {
     const Game &state = game.game();
     const GameSetup &setup = state.setup();
-    const QByteArray level = writeLevel(setup.level);
+    // The scenery stands apart, so that it does not raise the version of the level.
+    Level played = setup.level;
+    const QString scenery = std::exchange(played.scenery, {});
+    const QByteArray level = writeLevel(played);
     if (std::optional<Error> error = checkLevelSize(level))
         return *std::move(error);
 
@@ -170,6 +175,8 @@ Result<QByteArray> writeReplay(const RecordedGame &game, const QJsonObject &resu
                                    {u"outcome"_s, keyword(state.outcome())},
                                    {u"score"_s, state.snakes().front().score},
                                    {u"length"_s, state.snakes().front().body.length()}};
+    if (!scenery.isEmpty())
+        json[u"scenery"] = scenery;
     if (!resume.isEmpty())
         json[u"resume"] = resume;
 

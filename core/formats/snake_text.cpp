@@ -106,6 +106,7 @@ private:
             Key{u"rule", 2, true, &SnakeTextParser::parseRule},
             Key{u"seed", 2, false, &SnakeTextParser::parseSeed},
             Key{u"par", 2, false, &SnakeTextParser::parsePar},
+            Key{u"scenery", 2, false, &SnakeTextParser::parseScenery},
             Key{u"start", 1, true, &SnakeTextParser::parseStart},
             Key{u"food", 1, true, &SnakeTextParser::parseFood},
             Key{u"portal", 1, true, &SnakeTextParser::parsePortal},
@@ -138,10 +139,6 @@ private:
         if (const std::optional<PieceKind> kind = fromKeyword<PieceKind>(key);
             kind && m_version > 1)
             return parsePiece(*kind, value);
-        if (m_version > 1 && isKeyOfFormat2(key)) {
-            return problem(ProblemCode::NewerVersion,
-                           Text::tr("“%1” needs a newer version of qsnake.").arg(key));
-        }
         if (QString *field = textField(m_level, key)) {
             warnIfRepeated(key);
             *field = value.toString();
@@ -238,6 +235,13 @@ private:
             return std::nullopt;
         return badValue(value, Text::tr("A par is a number of moves from 1 to %1, in digits alone.")
                                    .arg(limits::maxPar));
+    }
+
+    std::optional<Problem> parseScenery(QStringView value)
+    {
+        m_level.scenery = value.toString().toLower();
+        m_reading.lines.scenery = m_line;
+        return std::nullopt;
     }
 
     std::optional<Problem> parseStart(QStringView value)

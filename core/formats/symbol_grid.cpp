@@ -184,6 +184,13 @@ std::span<const GridRow> spanOfGrid(const GridRows &rows, const QSet<QString> &u
         return {};
     auto end = std::find_if(rows.rbegin(), rows.rend(), isFull).base();
 
+    const bool underlinesTitle =
+        first != rows.begin() && isWording(*std::prev(first), usual)
+        && first->cells.count(first->cells.front()) == width && end - first > 1
+        && !countSymbols({first + 1, end}).contains(first->cells.front())
+        && QStringList{u"="_s, u"-"_s, u"~"_s}.contains(first->cells.front());
+    first += underlinesTitle ? 1 : 0;
+
     const SymbolCounts known = countSymbols({first, end});
     const auto belongs = [&](const GridRow &row) {
         const auto isKnown = [&known](const QString &symbol) {
@@ -261,6 +268,23 @@ bool closeUpSpacing(GridRows &rows)
         row = {cells, row.text, row.line};
     }
     return true;
+}
+
+/// A sheet may have been saved with the numbers of its rows.
+std::optional<Problem> dropRowNumbers(GridRows &rows)
+{
+    if (std::ssize(rows) < limits::minSide)
+        return std::nullopt;
+    const int first = rows.front().cells.value(0) == u"0" ? 0 : 1;
+    for (int number = first; const GridRow &row : rows) {
+        if (row.cells.value(0) != QString::number(number++))
+            return std::nullopt;
+    }
+    for (GridRow &row : rows)
+        row.cells.removeFirst();
+    return Problem{ProblemCode::ImportChange,
+                   Text::tr("The first column numbers the rows, and is skipped."),
+                   rows.front().line};
 }
 
 /// Where no cell within a row is empty, those before and after it are only layout.
@@ -341,7 +365,8 @@ std::optional<Problem> findStrayLine(const GridRows &rows, const QSet<QString> &
     for (const GridRow &row : rows) {
         if (row.cells.contains(u"\t"))
             return tabProblem(row.line);
-        if (isWording(row, usual) && row.cells.size() != rows.front().cells.size()) {
+        if (isWording(row, usual) && row.cells.size() != rows.front().cells.size()
+            && row.text.trimmed().front().isLetterOrNumber()) {
             return Problem{
                 ProblemCode::BadRow,
                 Text::tr("“%1” stands inside the grid. Give each level a file of its own.")
@@ -456,6 +481,8 @@ std::optional<SymbolGrid> findSymbolGrid(const QList<QStringView> &lines)
     if (const std::optional<Problem> error = findStrayLine(rows, usual))
         return SymbolGrid{.problems = {*error}};
     settlePadding(rows);
+    if (const std::optional<Problem> warning = separator ? dropRowNumbers(rows) : std::nullopt)
+        grid.problems.push_back(*warning);
     const bool isSpaced = !separator && closeUpSpacing(rows);
     grid.isPlainDrawing = !separator && !isSpaced && isDrawn(rows);
     if (grid.isPlainDrawing || !dropMargins(rows))

@@ -80,7 +80,7 @@ Level withoutOwnRules(Level level)
 
 Level withoutDescription(Level level)
 {
-    level.name = level.author = level.comment = QString();
+    level.name = level.author = level.comment = level.scenery = QString();
     level.par.reset();
     level.unknownKeys.clear();
     return level;

@@ -22,6 +22,13 @@ struct Match
     std::array<QString, limits::maxStarts> names;                ///< Empty where none was given.
     std::array<int, limits::maxStarts> colors{0, 1, 2, 3, 4, 5}; ///< Among a theme's, each once.
 
+    static std::array<int, limits::maxStarts> colorsBeginningWith(int first)
+    {
+        std::array order = Match().colors;
+        std::swap(order.front(), order.at(first));
+        return order;
+    }
+
     int snakes() const { return players + rivals; }
 
     /// Enough that nobody goes hungry.

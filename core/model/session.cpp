@@ -283,6 +283,7 @@ void Session::restore(SavedGame saved)
             m_plan.reloaded()) { // the file may have been edited since
         current->challenge = m_plan.challenge;
         m_plan = *current;
+        context.plan.level.scenery = current->level.scenery;
         if (withoutOwnRules(current->level) != withoutOwnRules(context.plan.level))
             current->level = context.plan.level;
         context.plan = std::move(*current);

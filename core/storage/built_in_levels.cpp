@@ -54,6 +54,7 @@ bool isCopyOf(Level level, const Level &builtIn)
         level.starts.resize(builtIn.starts.size());
     if (!level.goal) // and a mode may drop the goal
         level.goal = builtIn.goal;
+    level.scenery = builtIn.scenery; // the first release had none
     return withoutOwnRules(level) == withoutOwnRules(builtIn);
 }
 

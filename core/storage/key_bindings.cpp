@@ -1,6 +1,7 @@
 #include "core/storage/key_bindings.h"
 
 #include "core/board/keywords.h"
+#include "core/rules/rules.h"
 #include "core/text.h"
 
 #include <QMetaEnum>
@@ -11,9 +12,14 @@ namespace {
 constexpr auto keypadPrefix = "Keypad"_L1;
 constexpr auto qtKeyPrefix = "Key_"_L1;
 
-/// "keys/steer1-up", "keys/pause3".
+constexpr auto twoKeysKey = "keys/two-keys"_L1;
+
+/// "keys/steer1-up", "keys/pause3", "keys/turn5-left".
 QString slotName(int slot)
 {
+    if (const int turn = slot - KeyBindings::firstTurnSlot; turn >= 0)
+        return u"keys/turn%1-%2"_s.arg(turn / 2 + 1)
+            .arg(keyword(turn % 2 == 0 ? Direction::Left : Direction::Right));
     if (slot >= KeyBindings::firstPauseSlot)
         return u"keys/pause%1"_s.arg(slot - KeyBindings::firstPauseSlot + 1);
     return u"keys/steer%1-%2"_s.arg(slot / 4 + 1).arg(keyword(allDirections.at(slot % 4)));
@@ -42,11 +48,14 @@ std::optional<Key> parseKey(QString text)
 
 } // namespace
 
-std::optional<int> KeyBindings::find(Key key) const
+std::optional<int> KeyBindings::find(Key key, Steering way) const
 {
-    const auto found = std::ranges::find(keys, key);
-    return found == keys.end() ? std::nullopt
-                               : std::optional(static_cast<int>(found - keys.begin()));
+    const auto searched = std::span(keys)
+                              .first(way == Steering::TwoKeys ? slotCount : firstTurnSlot)
+                              .subspan(way == Steering::TwoKeys ? firstPauseSlot : 0);
+    const auto found = std::ranges::find(searched, key);
+    return found == searched.end() ? std::nullopt
+                                   : std::optional(static_cast<int>(&*found - keys.data()));
 }
 
 KeyBindings loadKeyBindings(const SettingsFile &file)
@@ -60,17 +69,23 @@ KeyBindings loadKeyBindings(const SettingsFile &file)
     // Going back to a default can cause the next clash, but the defaults themselves have none.
     for (int slot = 0; slot < KeyBindings::slotCount; ++slot) {
         const Key key = bindings.keys[slot];
-        if (key != defaults.keys[slot] && std::ranges::count(bindings.keys, key) > 1) {
+        // A stored pause key may be older than the turning keys, so it does not give way to them.
+        const auto rivals = slot < KeyBindings::firstTurnSlot
+                                ? std::span(bindings.keys).first(KeyBindings::firstTurnSlot)
+                                : std::span(bindings.keys).subspan(KeyBindings::firstPauseSlot);
+        if (key != defaults.keys[slot] && std::ranges::count(rivals, key) > 1) {
             bindings.keys[slot] = defaults.keys[slot];
             slot = -1;
         }
     }
+    if (parseSwitch(file.text(twoKeysKey)).value_or(false))
+        bindings.steering = Steering::TwoKeys;
     return bindings;
 }
 
 QVariantMap storedForm(const KeyBindings &bindings)
 {
-    QVariantMap values;
+    QVariantMap values{{twoKeysKey, bindings.steering == Steering::TwoKeys}};
     for (int slot = 0; slot < KeyBindings::slotCount; ++slot)
         values.insert(slotName(slot), keyText(bindings.keys[slot]));
     return values;

@@ -14,7 +14,10 @@ struct Key
     friend bool operator==(Key, Key) = default;
 };
 
-/// The keys of the game. No key stands twice.
+/// How people steer: with a key for each direction, or with one to turn left and one right.
+enum class Steering : std::uint8_t { FourKeys, TwoKeys };
+
+/// The keys of the game. Among those of one way of steering and the pause keys, none stands twice.
 struct KeyBindings
 {
     /// One set for each person at the keyboard.
@@ -23,9 +26,18 @@ struct KeyBindings
     static constexpr int matchOnlySet = 2;
     static constexpr int pauseKeys = 3;
 
-    // `keys` has four for each set, in Direction's order, and then the pause keys.
+    static constexpr int turnPairs = 6;
+
+    // `keys` has four for each set, in Direction's order, then the pause keys, and then left and
+    // right for each pair.
     static constexpr int firstPauseSlot = steeringSets * 4;
-    static constexpr int slotCount = firstPauseSlot + pauseKeys;
+    static constexpr int firstTurnSlot = firstPauseSlot + pauseKeys;
+    static constexpr int slotCount = firstTurnSlot + 2 * turnPairs;
+
+    static constexpr bool isPauseSlot(int slot)
+    {
+        return slot >= firstPauseSlot && slot < firstTurnSlot;
+    }
     static constexpr int slotOf(int set, Direction direction)
     {
         return set * 4 + static_cast<int>(direction);
@@ -38,10 +50,21 @@ struct KeyBindings
         {Qt::Key_I},       {Qt::Key_L},       {Qt::Key_K},       {Qt::Key_J},
         {Qt::Key_8, true}, {Qt::Key_6, true}, {Qt::Key_2, true}, {Qt::Key_4, true},
         {Qt::Key_Space},   {Qt::Key_Return},  {Qt::Key_P},
+        {Qt::Key_Left},    {Qt::Key_Right},   {Qt::Key_A},       {Qt::Key_D},
+        {Qt::Key_J},       {Qt::Key_L},       {Qt::Key_4, true}, {Qt::Key_6, true},
+        {Qt::Key_V},       {Qt::Key_B},       {Qt::Key_6},       {Qt::Key_7},
     }};
     // clang-format on
 
-    std::optional<int> find(Key key) const;
+    Steering steering = Steering::FourKeys;
+
+    /// More people than there are sets of four all take two keys.
+    Steering steeringFor(int players) const
+    {
+        return players > steeringSets ? Steering::TwoKeys : steering;
+    }
+    /// Among the pause keys, and then those for that way of steering.
+    std::optional<int> find(Key key, Steering way) const;
 
     friend bool operator==(const KeyBindings &, const KeyBindings &) = default;
 };

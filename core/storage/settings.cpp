@@ -1,6 +1,7 @@
 #include "core/storage/settings.h"
 
 #include "core/language.h"
+#include "core/storage/level_file.h"
 #include "core/text.h"
 
 #include <QDir>
@@ -13,6 +14,7 @@ namespace {
 constexpr auto presetKey = "preset"_L1;
 constexpr auto themeKey = "theme"_L1;
 constexpr auto reducedMotionKey = "reduced-motion"_L1;
+constexpr auto snakeColorKey = "snake-colour"_L1;
 constexpr auto volumeKey = "volume"_L1;
 constexpr auto mutedKey = "muted"_L1;
 constexpr auto languageKey = "language"_L1;
@@ -36,6 +38,7 @@ QVariantMap personalValues(const Settings &settings)
 {
     QVariantMap values = storedForm(settings.keys);
     values.insert({{reducedMotionKey, settings.reducedMotion},
+                   {snakeColorKey, settings.snakeColor + 1},
                    {volumeKey, settings.volume},
                    {mutedKey, settings.muted},
                    {languageKey, settings.language.isEmpty() ? u"system"_s : settings.language}});
@@ -67,6 +70,8 @@ Settings loadSettings(const SettingsFile &file)
     if (const QString theme = text(themeKey).toLower(); themeIds().contains(theme))
         settings.theme = theme;
     settings.reducedMotion = parseSwitch(text(reducedMotionKey)).value_or(settings.reducedMotion);
+    if (const int color = text(snakeColorKey).toInt(); color >= 1 && color <= limits::maxStarts)
+        settings.snakeColor = color - 1;
     bool isNumber = false;
     if (const int volume = text(volumeKey).toInt(&isNumber);
         isNumber && volume >= 0 && volume <= 100)
@@ -92,6 +97,15 @@ std::optional<Error> storeChanges(SettingsFile &file, const Settings &before, co
         return unchanged.value(entry.key()) == entry.value();
     });
     return changes.isEmpty() ? std::nullopt : file.store(changes);
+}
+
+QString themeIdFor(const Settings &settings, const Level &level)
+{
+    const std::optional<Preset> classic = fromKeyword<Preset>(level.name);
+    const bool isItsBoard = classic && classic != Preset::Standard && level.scenery.isEmpty()
+                            && level.map == presetLevel(*classic).map;
+    return isItsBoard && settings.theme == presetTheme(settings.preset) ? presetTheme(*classic)
+                                                                        : settings.theme;
 }
 
 QStringList themeIds()

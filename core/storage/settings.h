@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/level.h"
 #include "core/rules/presets.h"
 #include "core/storage/key_bindings.h"
 
@@ -11,6 +12,7 @@ struct Settings
     Preset preset = Preset::Standard; ///< The last one chosen. The rules may differ from it since.
     Rules rules;
     QString theme = presetTheme(Preset::Standard);
+    int snakeColor = 0; ///< Of a lone snake, among its theme's.
     bool reducedMotion = false;
     int volume = 60; ///< In percent.
     bool muted = false;
@@ -29,6 +31,9 @@ Settings loadSettings(const SettingsFile &file);
 /// Stores only what differs, so that it undoes nothing that another running copy has stored.
 [[nodiscard]] std::optional<Error> storeChanges(SettingsFile &file, const Settings &before,
                                                 const Settings &after);
+
+/// A classic's board has its own look, unless the player has chosen one other than the preset's.
+QString themeIdFor(const Settings &settings, const Level &level);
 
 /// The files in resources/themes/, and "standard", which is light or dark as the desktop is.
 QStringList themeIds();

@@ -23,6 +23,7 @@ function(qsnake_list_data_texts context files pattern)
 endfunction()
 qsnake_list_data_texts(Levels levels/*.snake* "^(name|comment): (.+)$")
 qsnake_list_data_texts(Themes themes/*.json "^ *\"(name)\": \"(.+)\",$")
+qsnake_list_data_texts(Sceneries sceneries/*.json "^ *\"(name)\": \"(.+)\",$")
 
 # What lupdate reads, for the target below and for the test that the files are complete.
 set(source_list ${PROJECT_BINARY_DIR}/translated-sources.txt)

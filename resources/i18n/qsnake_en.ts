@@ -256,6 +256,20 @@
             <numerusform>A player who slips now and then eats %n foods on average.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Made for a match of %n snake(s)</source>
+        <translation>
+            <numerusform>Made for a match of %n snake</numerusform>
+            <numerusform>Made for a match of %n snakes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gave up %n time(s), after too long without eating.</source>
+        <translation>
+            <numerusform>It gave up %n time, after too long without eating.</numerusform>
+            <numerusform>It gave up %n times, after too long without eating.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>qsnake::DailyDialog</name>

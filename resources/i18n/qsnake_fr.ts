@@ -850,6 +850,45 @@
     </message>
 </context>
 <context>
+    <name>Sceneries</name>
+    <message>
+        <source>Castle</source>
+        <translation>Château</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>Grotte</translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <translation>Désert</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>Bibliothèque</translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation>Prairie</translation>
+    </message>
+    <message>
+        <source>Orchard</source>
+        <translation>Verger</translation>
+    </message>
+    <message>
+        <source>Shore</source>
+        <translation>Rivage</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>Neige</translation>
+    </message>
+    <message>
+        <source>Volcano</source>
+        <translation>Volcan</translation>
+    </message>
+</context>
+<context>
     <name>Text</name>
     <message>
         <source>%1: ok: “%2”, %3×%4</source>
@@ -1916,10 +1955,6 @@ Fonctionne avec Qt %2.</translation>
     <message>
         <source>“%1” did nothing in this level, and still does not. It is saved as “old-%1”.</source>
         <translation>«&#xa0;%1&#xa0;» était sans effet dans ce niveau, et le reste. La clé est enregistrée sous «&#xa0;old-%1&#xa0;».</translation>
-    </message>
-    <message>
-        <source>“%1” needs a newer version of qsnake.</source>
-        <translation>«&#xa0;%1&#xa0;» demande une version plus récente de qsnake.</translation>
     </message>
     <message>
         <source>“%1” does nothing here. It needs “qsnake level 2” in the first line.</source>
@@ -3055,10 +3090,6 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <translation>aucun</translation>
     </message>
     <message>
-        <source>This grid has the symbols %1, and it is not clear which are walls. Say so with “qsnake convert --wall CHARS --start CHAR”, or open it in the editor.</source>
-        <translation>Cette grille a les symboles %1, et on ne sait pas lesquels sont des murs. Précisez-le avec «&#xa0;qsnake convert --wall CHARS --start CHAR&#xa0;», ou ouvrez-la dans l’éditeur.</translation>
-    </message>
-    <message>
         <source>Read as a grid of %1×%2. Wall: %3. Floor: %4.</source>
         <translation>Lu comme une grille de %1×%2. Mur&#xa0;: %3. Sol&#xa0;: %4.</translation>
     </message>
@@ -3184,10 +3215,6 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <source>Without a goal, only a full board wins.</source>
         <translation>Sans objectif, seul un plateau rempli fait gagner.</translation>
     </message>
-    <message>
-        <source>Crashed: %1. Went too long without eating: %2.</source>
-        <translation>Collisions&#xa0;: %1. Trop longtemps sans manger&#xa0;: %2.</translation>
-    </message>
     <message numerus="yes">
         <source>A player who slips now and then eats %n food(s) on average.</source>
         <translation>
@@ -3228,6 +3255,44 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>Left</source>
         <translation>Gauche</translation>
+    </message>
+    <message>
+        <source>There is no scenery “%1”, so the level looks plain. The sceneries are: %2.</source>
+        <translation>Le décor «&#xa0;%1&#xa0;» n’existe pas&#xa0;: le niveau reste sobre. Les décors sont&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>This grid has the symbols %1, and it is not clear what each means. Name the walls and the start with “qsnake convert --wall CHARS --start CHAR”, or open it in the editor.</source>
+        <translation>Cette grille a les symboles %1, et leur sens n’est pas clair. Indiquez les murs et le départ avec «&#xa0;qsnake convert --wall CHARS --start CHAR&#xa0;», ou ouvrez-la dans l’éditeur.</translation>
+    </message>
+    <message>
+        <source>The first column numbers the rows, and is skipped.</source>
+        <translation>La première colonne numérote les lignes&#xa0;: elle est ignorée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Made for a match of %n snake(s)</source>
+        <translation>
+            <numerusform>Fait pour un match à %n serpent</numerusform>
+            <numerusform>Fait pour un match à %n serpents</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gave up %n time(s), after too long without eating.</source>
+        <translation>
+            <numerusform>Il a abandonné %n fois, après trop longtemps sans manger.</numerusform>
+            <numerusform>Il a abandonné %n fois, après trop longtemps sans manger.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Crashed: %1</source>
+        <translation>Collisions&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Where that player crashes. Red is most often.</source>
+        <translation>Ses collisions. En rouge, les plus fréquentes.</translation>
+    </message>
+    <message>
+        <source>A gap of about ten points may be chance.</source>
+        <translation>Un écart d’une dizaine de points peut tenir du hasard.</translation>
     </message>
 </context>
 <context>
@@ -4111,10 +4176,6 @@ Démarrage et pause&#xa0;: %2, %3 ou %4.</translation>
         <translation>Le plateau</translation>
     </message>
     <message>
-        <source>A solid edge is deadly, and a dotted one leads to the far side. A portal leads out of the other one with its letter, in the same direction.</source>
-        <translation>Un bord plein est mortel, un bord en pointillé mène au côté opposé. Un portail fait ressortir par celui qui porte la même lettre, dans la même direction.</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1&#xa0;: %2</translation>
     </message>
@@ -4129,6 +4190,18 @@ Démarrage et pause&#xa0;: %2, %3 ou %4.</translation>
     <message>
         <source>All Foods and Pieces</source>
         <translation>Tous les fruits et pièces</translation>
+    </message>
+    <message>
+        <source>Mouse, touch and gamepad</source>
+        <translation>Souris, écran tactile et manette</translation>
+    </message>
+    <message>
+        <source>Swipe to turn, or tap on that side of the head. On a gamepad, A starts and chooses, and B pauses and then leads to the buttons. In a puzzle, X undoes and Y hints.</source>
+        <translation>Balayez pour tourner, ou touchez de ce côté de la tête. À la manette, A démarre et choisit, B met en pause puis mène aux boutons. Dans une énigme, X annule et Y donne un indice.</translation>
+    </message>
+    <message>
+        <source>A solid edge is deadly, and a dotted one leads to the far side. A portal leads out of the other one with its colour and swirl, in the same direction.</source>
+        <translation>Un bord plein est mortel, et un bord pointillé mène de l’autre côté. Un portail fait ressortir de celui qui a la même couleur et la même spirale, dans la même direction.</translation>
     </message>
 </context>
 <context>
@@ -4249,6 +4322,22 @@ L’image fait %1×%2 pixels.</translation>
     <message>
         <source>Player %1: %2</source>
         <translation>Joueur %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Steer with t&amp;wo keys: turn left and turn right</source>
+        <translation>Diriger avec &amp;deux touches&#xa0;: tourner à gauche et à droite</translation>
+    </message>
+    <message>
+        <source>A match of five or six people always does. A puzzle never does.</source>
+        <translation>C’est toujours le cas dans un match à cinq ou six joueurs, et jamais dans une énigme.</translation>
+    </message>
+    <message>
+        <source>Player %1: turn left</source>
+        <translation>Joueur %1&#xa0;: tourner à gauche</translation>
+    </message>
+    <message>
+        <source>Player %1: turn right</source>
+        <translation>Joueur %1&#xa0;: tourner à droite</translation>
     </message>
 </context>
 <context>
@@ -4729,6 +4818,14 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
         <source>Reduced &amp;motion: no gliding and no animations</source>
         <translation>&amp;Mouvements réduits&#xa0;: ni glissement ni animation</translation>
     </message>
+    <message>
+        <source>Your snake:</source>
+        <translation>Votre serpent&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>Couleur %1</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::MainWindow</name>
@@ -4767,6 +4864,10 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
     <message>
         <source>Replay: %1 — qsnake</source>
         <translation>Rediffusion&#xa0;: %1 — qsnake</translation>
+    </message>
+    <message>
+        <source>&amp;Whole of a Large Board</source>
+        <translation>&amp;Tout un grand plateau</translation>
     </message>
 </context>
 <context>
@@ -5019,6 +5120,13 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
     </message>
 </context>
 <context>
+    <name>qsnake::PlayPanel</name>
+    <message>
+        <source>M shows the whole board.</source>
+        <translation>M montre tout le plateau.</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::PortalTool</name>
     <message>
         <source>&amp;Portal Pair</source>
@@ -5260,6 +5368,18 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
     <message>
         <source>A hint for the player</source>
         <translation>Un conseil pour le joueur</translation>
+    </message>
+    <message>
+        <source>How the level looks in the light and dark themes</source>
+        <translation>L’aspect du niveau dans les thèmes clair et sombre</translation>
+    </message>
+    <message>
+        <source>Scenery:</source>
+        <translation>Décor&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Change Scenery</source>
+        <translation>Changer le décor</translation>
     </message>
 </context>
 <context>
@@ -5642,6 +5762,14 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
     <message>
         <source>Tick a rule to set it for this level.</source>
         <translation>Cochez une règle pour l’imposer dans ce niveau.</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::SceneryBox</name>
+    <message>
+        <source>Plain</source>
+        <comment>no scenery</comment>
+        <translation>Simple</translation>
     </message>
 </context>
 <context>
@@ -6132,20 +6260,22 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
         <translation>Tapez un texte ci-dessus, puis cliquez sur le plateau. Le bouton droit le creuse dans un mur.</translation>
     </message>
     <message>
-        <source>Type here</source>
-        <translation>Tapez ici</translation>
-    </message>
-    <message>
-        <source>Te&amp;xt:</source>
-        <translation>Te&amp;xte&#xa0;:</translation>
-    </message>
-    <message>
         <source>Si&amp;ze:</source>
         <translation>&amp;Taille&#xa0;:</translation>
     </message>
     <message>
         <source>Write Text</source>
         <translation>Écrire un texte</translation>
+    </message>
+    <message>
+        <source>HI</source>
+        <comment>a text to begin with</comment>
+        <translation>SALUT</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ys:</source>
+        <comment>the text tool&apos;s text</comment>
+        <translation>Te&amp;xte&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -6210,10 +6340,6 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
         <translation>Voir une &amp;victoire</translation>
     </message>
     <message>
-        <source>It turns a move late now and then, as people do. The dots on the board show where it crashed, and the red ones where it did most.</source>
-        <translation>Il tourne parfois un pas trop tard, comme tout le monde. Les points sur le plateau montrent ses collisions, et les rouges les plus fréquentes.</translation>
-    </message>
-    <message>
         <source>A fifth more moves than the autopilot takes. It earns three stars.</source>
         <translation>Un cinquième de pas en plus que le pilote automatique. Cela vaut trois étoiles.</translation>
     </message>
@@ -6227,6 +6353,10 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
             <numerusform>Fixer le par à %Ln pas</numerusform>
             <numerusform>Fixer le par à %Ln pas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It turns a move late now and then, as people do.</source>
+        <translation>Il tourne parfois un pas trop tard, comme tout le monde.</translation>
     </message>
 </context>
 <context>

@@ -850,6 +850,45 @@
     </message>
 </context>
 <context>
+    <name>Sceneries</name>
+    <message>
+        <source>Castle</source>
+        <translation>城堡</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>洞穴</translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <translation>沙漠</translation>
+    </message>
+    <message>
+        <source>Library</source>
+        <translation>图书馆</translation>
+    </message>
+    <message>
+        <source>Meadow</source>
+        <translation>草地</translation>
+    </message>
+    <message>
+        <source>Orchard</source>
+        <translation>果园</translation>
+    </message>
+    <message>
+        <source>Shore</source>
+        <translation>海岸</translation>
+    </message>
+    <message>
+        <source>Snow</source>
+        <translation>雪地</translation>
+    </message>
+    <message>
+        <source>Volcano</source>
+        <translation>火山</translation>
+    </message>
+</context>
+<context>
     <name>Text</name>
     <message>
         <source>%1: ok: “%2”, %3×%4</source>
@@ -1905,10 +1944,6 @@ Running on Qt %2.</source>
     <message>
         <source>“%1” did nothing in this level, and still does not. It is saved as “old-%1”.</source>
         <translation>“%1”在这个关卡中原本不起作用，现在也一样。它会保存为“old-%1”。</translation>
-    </message>
-    <message>
-        <source>“%1” needs a newer version of qsnake.</source>
-        <translation>“%1”需要更新版本的 qsnake。</translation>
     </message>
     <message>
         <source>“%1” does nothing here. It needs “qsnake level 2” in the first line.</source>
@@ -3024,10 +3059,6 @@ Only playing and editing need a display.</source>
         <translation>无</translation>
     </message>
     <message>
-        <source>This grid has the symbols %1, and it is not clear which are walls. Say so with “qsnake convert --wall CHARS --start CHAR”, or open it in the editor.</source>
-        <translation>这个网格含有符号 %1，无法确定哪些是墙。请用“qsnake convert --wall CHARS --start CHAR”指明，或在编辑器中打开。</translation>
-    </message>
-    <message>
         <source>Read as a grid of %1×%2. Wall: %3. Floor: %4.</source>
         <translation>已按 %1×%2 的网格读取。墙：%3。地面：%4。</translation>
     </message>
@@ -3149,10 +3180,6 @@ Only playing and editing need a display.</source>
         <source>Without a goal, only a full board wins.</source>
         <translation>没有目标时，只有填满场地才算获胜。</translation>
     </message>
-    <message>
-        <source>Crashed: %1. Went too long without eating: %2.</source>
-        <translation>撞毁：%1。太久没吃到食物：%2。</translation>
-    </message>
     <message numerus="yes">
         <source>A player who slips now and then eats %n food(s) on average.</source>
         <translation>
@@ -3192,6 +3219,42 @@ Only playing and editing need a display.</source>
     <message>
         <source>Left</source>
         <translation>左</translation>
+    </message>
+    <message>
+        <source>There is no scenery “%1”, so the level looks plain. The sceneries are: %2.</source>
+        <translation>没有“%1”这种场景，关卡将使用朴素外观。可用的场景有：%2。</translation>
+    </message>
+    <message>
+        <source>This grid has the symbols %1, and it is not clear what each means. Name the walls and the start with “qsnake convert --wall CHARS --start CHAR”, or open it in the editor.</source>
+        <translation>这个网格含有符号 %1，无法确定各自的含义。请用“qsnake convert --wall CHARS --start CHAR”指明墙和起点，或在编辑器中打开。</translation>
+    </message>
+    <message>
+        <source>The first column numbers the rows, and is skipped.</source>
+        <translation>第一列是行号，已跳过。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Made for a match of %n snake(s)</source>
+        <translation>
+            <numerusform>为 %n 条蛇的对战而设计</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gave up %n time(s), after too long without eating.</source>
+        <translation>
+            <numerusform>它因太久没吃到食物而放弃了 %n 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Crashed: %1</source>
+        <translation>撞毁：%1</translation>
+    </message>
+    <message>
+        <source>Where that player crashes. Red is most often.</source>
+        <translation>该玩家撞毁的位置，红色最常见。</translation>
+    </message>
+    <message>
+        <source>A gap of about ten points may be chance.</source>
+        <translation>十个百分点左右的差距可能只是运气。</translation>
     </message>
 </context>
 <context>
@@ -4065,10 +4128,6 @@ Start and pause: %2, %3 or %4.</source>
         <translation>场地</translation>
     </message>
     <message>
-        <source>A solid edge is deadly, and a dotted one leads to the far side. A portal leads out of the other one with its letter, in the same direction.</source>
-        <translation>实线边界是致命的，虚线边界通向对面。进入传送门后，会从字母相同的另一个传送门出来，方向不变。</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
@@ -4083,6 +4142,18 @@ Start and pause: %2, %3 or %4.</source>
     <message>
         <source>All Foods and Pieces</source>
         <translation>全部食物和机关</translation>
+    </message>
+    <message>
+        <source>Mouse, touch and gamepad</source>
+        <translation>鼠标、触屏和手柄</translation>
+    </message>
+    <message>
+        <source>Swipe to turn, or tap on that side of the head. On a gamepad, A starts and chooses, and B pauses and then leads to the buttons. In a puzzle, X undoes and Y hints.</source>
+        <translation>滑动即可转弯，也可以点击蛇头的那一侧。用手柄时，A 开始和确认，B 暂停，再按一次转到按钮。在谜题中，X 撤销，Y 提示。</translation>
+    </message>
+    <message>
+        <source>A solid edge is deadly, and a dotted one leads to the far side. A portal leads out of the other one with its colour and swirl, in the same direction.</source>
+        <translation>实线边缘是致命的，虚线边缘通往对面。进入传送门后，会从颜色和旋涡相同的另一个沿原方向出来。</translation>
     </message>
 </context>
 <context>
@@ -4202,6 +4273,22 @@ The picture has %1×%2 pixels.</source>
     <message>
         <source>Player %1: %2</source>
         <translation>玩家 %1：%2</translation>
+    </message>
+    <message>
+        <source>Steer with t&amp;wo keys: turn left and turn right</source>
+        <translation>用两个键操控：左转和右转(&amp;W)</translation>
+    </message>
+    <message>
+        <source>A match of five or six people always does. A puzzle never does.</source>
+        <translation>五六人对战时总是如此，谜题中则从不使用。</translation>
+    </message>
+    <message>
+        <source>Player %1: turn left</source>
+        <translation>玩家 %1：左转</translation>
+    </message>
+    <message>
+        <source>Player %1: turn right</source>
+        <translation>玩家 %1：右转</translation>
     </message>
 </context>
 <context>
@@ -4675,6 +4762,14 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
         <source>Reduced &amp;motion: no gliding and no animations</source>
         <translation>减少动态效果(&amp;M)：无平滑移动和动画</translation>
     </message>
+    <message>
+        <source>Your snake:</source>
+        <translation>你的蛇：</translation>
+    </message>
+    <message>
+        <source>Colour %1</source>
+        <translation>颜色 %1</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::MainWindow</name>
@@ -4713,6 +4808,10 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
     <message>
         <source>Replay: %1 — qsnake</source>
         <translation>回放：%1 — qsnake</translation>
+    </message>
+    <message>
+        <source>&amp;Whole of a Large Board</source>
+        <translation>显示整个大场地(&amp;W)</translation>
     </message>
 </context>
 <context>
@@ -4964,6 +5063,13 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
     </message>
 </context>
 <context>
+    <name>qsnake::PlayPanel</name>
+    <message>
+        <source>M shows the whole board.</source>
+        <translation>按 M 显示整个场地。</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::PortalTool</name>
     <message>
         <source>&amp;Portal Pair</source>
@@ -5201,6 +5307,18 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
     <message>
         <source>A hint for the player</source>
         <translation>给玩家的提示</translation>
+    </message>
+    <message>
+        <source>How the level looks in the light and dark themes</source>
+        <translation>关卡在浅色和深色主题中的外观</translation>
+    </message>
+    <message>
+        <source>Scenery:</source>
+        <translation>场景：</translation>
+    </message>
+    <message>
+        <source>Change Scenery</source>
+        <translation>更改场景</translation>
     </message>
 </context>
 <context>
@@ -5580,6 +5698,14 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
     <message>
         <source>Tick a rule to set it for this level.</source>
         <translation>勾选一条规则，即可为本关设定它。</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::SceneryBox</name>
+    <message>
+        <source>Plain</source>
+        <comment>no scenery</comment>
+        <translation>普通</translation>
     </message>
 </context>
 <context>
@@ -6068,20 +6194,22 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
         <translation>在上方输入文字，再单击场地。右键可以把它刻在墙里。</translation>
     </message>
     <message>
-        <source>Type here</source>
-        <translation>在此输入</translation>
-    </message>
-    <message>
-        <source>Te&amp;xt:</source>
-        <translation>文字(&amp;X)：</translation>
-    </message>
-    <message>
         <source>Si&amp;ze:</source>
         <translation>大小(&amp;Z)：</translation>
     </message>
     <message>
         <source>Write Text</source>
         <translation>写文字</translation>
+    </message>
+    <message>
+        <source>HI</source>
+        <comment>a text to begin with</comment>
+        <translation>你好</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ys:</source>
+        <comment>the text tool&apos;s text</comment>
+        <translation>内容(&amp;Y)：</translation>
     </message>
 </context>
 <context>
@@ -6146,10 +6274,6 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
         <translation>观看通关(&amp;I)</translation>
     </message>
     <message>
-        <source>It turns a move late now and then, as people do. The dots on the board show where it crashed, and the red ones where it did most.</source>
-        <translation>它像真人一样，偶尔会晚一步转弯。场地上的圆点是它撞毁的位置，红色的最常见。</translation>
-    </message>
-    <message>
         <source>A fifth more moves than the autopilot takes. It earns three stars.</source>
         <translation>比自动驾驶多五分之一的步数。达到它可得三颗星。</translation>
     </message>
@@ -6162,6 +6286,10 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
         <translation>
             <numerusform>将标准步数设为 %Ln</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>It turns a move late now and then, as people do.</source>
+        <translation>它像真人一样，偶尔会晚一步转弯。</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 #include "ui/board/board_painter.h"
 
+#include "ui/board/face_art.h"
 #include "ui/board/food_art.h"
 #include "ui/board/ground_art.h"
 #include "ui/board/piece_art.h"
@@ -10,26 +11,21 @@
 namespace qsnake {
 namespace {
 
-constexpr int tileKinds = static_cast<int>(TileKey::Kind::CrashedBody) + 1;
-constexpr int tileVariants = limits::maxPortals;
-constexpr int sideSets = 16;
-constexpr int ghostParts = static_cast<int>(TileKey::Ghost::Head) + 1;
-constexpr int tileSlots = tileKinds * tileVariants * sideSets * ghostParts * 2;
-constexpr qsizetype pieceCacheBytes = 3 << 20;
+constexpr qsizetype spriteCacheBytes = 3 << 20;
 
-int tileSlot(TileKey tile, int shade)
+/// Each of `parts` is below 2 to the power of `bits`.
+quint64 packed(quint64 key, int bits, std::initializer_list<int> parts)
 {
-    const int look =
-        (static_cast<int>(tile.kind) * tileVariants + tile.variant) * sideSets + tile.joined;
-    return (look * ghostParts + static_cast<int>(tile.ghost)) * 2 + shade;
+    for (const int part : parts)
+        key = key << bits | part;
+    return key;
 }
 
-/// 0 for plain floor.
-int decorNumber(const Decor &decor)
+QImage clearImage(int size)
 {
-    const auto &[tile, fixture, colour, hasCrate] = decor.spot;
-    const int piece = fixture ? 1 + int(*fixture) * int(allColours.size()) + int(colour) : 0;
-    return (piece * tileCount + int(tile)) * 4 + int{hasCrate} * 2 + int{decor.isActive};
+    QImage image(size, size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    return image;
 }
 
 void prepareForShapes(QPainter &painter)
@@ -47,14 +43,14 @@ void paintScaledFood(QPainter &painter, const Theme &theme, int size, FoodKind k
     painter.restore();
 }
 
-QImage drawTile(const Theme &theme, int size, TileKey tile, int shade)
+QImage drawTile(const Theme &theme, int size, TileKey tile, Patch patch)
 {
     QImage image(size, size, QImage::Format_RGB32);
     QPainter painter(&image);
     prepareForShapes(painter);
-    paintFloor(painter, theme, size, shade);
+    paintFloor(painter, theme, size, patch);
     if (tile.kind == TileKey::Kind::Wall)
-        paintWall(painter, theme, size, tile.joined);
+        paintWall(painter, theme, size, tile.joined, patch);
     painter.save();
     painter.translate(size / 2.0, size / 2.0);
     painter.scale(size, size);
@@ -83,8 +79,7 @@ QImage drawTile(const Theme &theme, int size, TileKey tile, int shade)
 /// Each cell shows its own share, so an end that crosses a wrap or a portal is cut in two.
 QImage drawPiece(const Theme &theme, int size, const SnakePiece &piece)
 {
-    QImage image(size, size, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
+    QImage image = clearImage(size);
     QPainter painter(&image);
     prepareForShapes(painter);
     if (piece.swallowing)
@@ -94,6 +89,14 @@ QImage drawPiece(const Theme &theme, int size, const SnakePiece &piece)
         painter.translate(offsetAlong(piece, piece.headAt) * size);
         paintHead(painter, theme, size, piece);
     }
+    if (piece.portalSide) {
+        const QPointF centre(size / 2.0, size / 2.0);
+        QLinearGradient fade(centre, centre + vectorOf(*piece.portalSide) * size / 2);
+        fade.setStops({{0, Qt::transparent}, {0.7, Qt::black}});
+        painter.resetTransform();
+        painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+        painter.fillRect(image.rect(), fade);
+    }
     return image;
 }
 
@@ -102,8 +105,7 @@ QImage drawPiece(const Theme &theme, int size, const SnakePiece &piece)
 BoardPainter::BoardPainter(Theme theme, int cellSize)
     : m_theme(std::move(theme))
     , m_cellSize(cellSize)
-    , m_tiles(tileSlots)
-    , m_pieces(pieceCacheBytes)
+    , m_sprites(spriteCacheBytes)
 {
 }
 
@@ -122,6 +124,30 @@ void BoardPainter::paint(QPainter &painter, const BoardPicture &picture, const Q
         if (exposed.intersects(QRect(corner, QSize(m_cellSize, m_cellSize))))
             painter.drawImage(corner, pieceImage(piece));
     }
+    paintFlourishes(painter, picture, exposed);
+}
+
+void BoardPainter::paintFlourishes(QPainter &painter, const BoardPicture &picture,
+                                   const QRegion &exposed)
+{
+    for (const Flourish &flourish : picture.flourishes) {
+        const QRect area(((flourish.place - QPointF(1, 1)) * m_cellSize).toPoint(),
+                         QSize(2, 2) * m_cellSize);
+        if (!exposed.intersects(area))
+            continue;
+        const auto draw = [&] {
+            QImage image = clearImage(area.width());
+            QPainter own(&image);
+            prepareForShapes(own);
+            own.setTransform(
+                {qreal(m_cellSize), 0, 0, qreal(m_cellSize), qreal(m_cellSize), qreal(m_cellSize)});
+            paintFlourish(own, m_theme, flourish);
+            return image;
+        };
+        const quint64 key =
+            packed(0, 4, {int(flourish.kind), flourish.snake, int(flourish.facing), flourish.step});
+        painter.drawImage(area.topLeft(), sprite(~key, draw)); // no piece has the highest bit
+    }
 }
 
 void BoardPainter::paintTiles(QPainter &painter, const Grid<TileKey> &tiles, const QRect &cells)
@@ -136,8 +162,8 @@ void BoardPainter::paintTiles(QPainter &painter, const Grid<TileKey> &tiles, con
 
     for (int y = cells.top(); y <= cells.bottom(); ++y) {
         for (int x = cells.left(); x <= cells.right(); ++x) {
-            const auto *tilePixels =
-                reinterpret_cast<const QRgb *>(tileImage(tiles[{x, y}], (x + y) % 2).constBits());
+            const auto *tilePixels = reinterpret_cast<const QRgb *>(
+                tileImage(tiles[{x, y}], Patch::at({x, y}, m_theme)).constBits());
             QRgb *target = rowPixels + (x - cells.left()) * m_cellSize;
             for (int line = 0; line < m_cellSize; ++line)
                 std::copy_n(tilePixels + line * m_cellSize, m_cellSize, target + line * rowStride);
@@ -147,13 +173,19 @@ void BoardPainter::paintTiles(QPainter &painter, const Grid<TileKey> &tiles, con
     }
 }
 
-const QImage &BoardPainter::tileImage(TileKey tile, int shade)
+const QImage &BoardPainter::tileImage(TileKey tile, Patch patch)
 {
-    const int decor = decorNumber(tile.decor);
-    const int slot = tileSlot(tile, shade);
-    QImage &image = decor == 0 ? m_tiles[slot] : m_decoratedTiles[decor * tileSlots + slot];
+    const auto keyOf = [&] {
+        const auto &[ground, fixture, colour, hasCrate] = tile.decor.spot;
+        return packed(tile.joined, 4,
+                      {int(tile.kind), tile.variant, int(tile.ghost), int(ground),
+                       fixture ? int(*fixture) + 1 : 0, int(colour), int{hasCrate},
+                       int{tile.decor.isActive}, patch.shade, patch.variety});
+    };
+    QImage &image =
+        tile == TileKey() ? m_floors[2 * patch.variety + patch.shade] : m_tiles[keyOf()];
     if (image.isNull())
-        image = drawTile(m_theme, m_cellSize, tile, shade);
+        image = drawTile(m_theme, m_cellSize, tile, patch);
     return image;
 }
 
@@ -165,15 +197,24 @@ QImage BoardPainter::pieceImage(SnakePiece piece)
     piece.tailAt = double(tailPixel) / m_cellSize;
     piece.headAt = double(headPixel) / m_cellSize;
 
-    quint64 key = quint64{static_cast<quint16>(tailPixel)} << 16 | static_cast<quint16>(headPixel);
-    for (const int part : {piece.snake, int(piece.entered), int(piece.left), int(piece.facing),
-                           int(piece.mood), piece.swallowing ? int(*piece.swallowing) + 1 : 0}) {
-        key = key << 4 | part;
-    }
-    if (const QImage *known = m_pieces.object(key))
+    constexpr int pixelMask = (1 << 13) - 1;
+    quint64 key = packed(0, 13, {tailPixel & pixelMask, headPixel & pixelMask});
+    key = packed(
+        key, 2,
+        {int(piece.entered), int(piece.left), int(piece.facing), int(piece.mood), piece.face.gape});
+    key = packed(key, 4,
+                 {piece.snake, piece.face.gaze, piece.swallowing ? int(*piece.swallowing) + 1 : 0,
+                  piece.portalSide ? int(*piece.portalSide) + 1 : 0});
+    return sprite(key, [&] { return drawPiece(m_theme, m_cellSize, piece); });
+}
+
+template <typename Draw>
+QImage BoardPainter::sprite(quint64 key, Draw draw)
+{
+    if (const QImage *known = m_sprites.object(key))
         return *known;
-    const QImage image = drawPiece(m_theme, m_cellSize, piece);
-    m_pieces.insert(key, new QImage(image), image.sizeInBytes());
+    const QImage image = draw();
+    m_sprites.insert(key, new QImage(image), image.sizeInBytes());
     return image;
 }
 
@@ -182,8 +223,9 @@ QImage renderLevel(const Level &level, const Theme &theme, int cellSize)
     return renderPicture(pictureOf(level, theme.snakeShape), theme, cellSize);
 }
 
-QImage renderPicture(const BoardPicture &picture, const Theme &theme, int cellSize)
+QImage renderPicture(const BoardPicture &picture, const Theme &plainTheme, int cellSize)
 {
+    const Theme theme = withScenery(plainTheme, picture.scenery);
     const int frame = std::clamp(cellSize / 4, 1, 8);
     const QRect board(QPoint(), picture.tiles.size() * cellSize);
     QImage image(board.size() + QSize(2 * frame, 2 * frame), QImage::Format_RGB32);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/board/board_picture.h"
+#include "ui/board/ground_art.h"
 
 #include <QCache>
 #include <QImage>
@@ -27,19 +28,22 @@ public:
 
 private:
     void paintTiles(QPainter &painter, const Grid<TileKey> &tiles, const QRect &cells);
-    const QImage &tileImage(TileKey tile, int shade);
+    const QImage &tileImage(TileKey tile, Patch patch);
     QImage pieceImage(SnakePiece piece);
+    void paintFlourishes(QPainter &painter, const BoardPicture &picture, const QRegion &exposed);
+    template <typename Draw>
+    QImage sprite(quint64 key, Draw draw);
 
     Theme m_theme;
     int m_cellSize;
-    std::vector<QImage> m_tiles;
-    std::unordered_map<int, QImage> m_decoratedTiles;
-    QCache<quint64, QImage> m_pieces;
+    std::array<QImage, 2 * varietyCount> m_floors; ///< Most cells, so they are found at once.
+    std::unordered_map<quint64, QImage> m_tiles;
+    QCache<quint64, QImage> m_sprites;
     QImage m_row;
 };
 
-/// A whole board inside its frame.
-QImage renderPicture(const BoardPicture &picture, const Theme &theme, int cellSize);
+/// A whole board inside its frame, and in its scenery.
+QImage renderPicture(const BoardPicture &picture, const Theme &plainTheme, int cellSize);
 QImage renderLevel(const Level &level, const Theme &theme, int cellSize);
 
 } // namespace qsnake

@@ -1,6 +1,7 @@
 #include "ui/board/board_picture.h"
 
 #include "core/board/starts.h"
+#include "ui/board/snake_life.h"
 
 namespace qsnake {
 namespace {
@@ -19,6 +20,7 @@ TileKey bodyTile(const Snake &snake, int index, int segment, SnakeShape shape)
     TileKey tile{snake.isAlive() ? TileKey::Kind::Body : TileKey::Kind::CrashedBody,
                  static_cast<std::uint8_t>(index)};
     switch (shape) {
+    case SnakeShape::Living:
     case SnakeShape::Smooth:
         if (isNearEnd(body, segment))
             return {};
@@ -40,18 +42,26 @@ TileKey foodTile(FoodKind kind)
 TileKey wallTile(const Level &level, const Terrain &terrain, Cell cell)
 {
     TileKey tile{TileKey::Kind::Wall};
+    // A wall also joins the frame, which is a deadly edge.
+    const auto isWall = [&level](Cell other) {
+        return !level.map.contains(other) || level.map[other] == Tile::Wall;
+    };
     for (const Direction direction : allDirections) {
-        // A wall also joins the frame, which is a deadly edge.
         const Cell other = terrain.beside(cell, direction);
-        if (!level.map.contains(other) || level.map[other] == Tile::Wall)
-            tile.joined |= sideOf(direction);
+        if (!isWall(other))
+            continue;
+        tile.joined |= sideOf(direction);
+        if (!level.scenery.isEmpty() && isWall(terrain.beside(cell, rightOf(direction)))
+            && (!level.map.contains(other) || isWall(terrain.beside(other, rightOf(direction)))))
+            tile.joined |= cornerAfter(direction);
     }
     return tile;
 }
 
 BoardPicture groundPicture(const Level &level, const Terrain &terrain)
 {
-    BoardPicture picture{Grid<TileKey>(level.map.size()), level.wrap};
+    BoardPicture picture{
+        .tiles = Grid<TileKey>(level.map.size()), .wrap = level.wrap, .scenery = level.scenery};
     for (const Cell cell : level.map.cells()) {
         if (level.map[cell] == Tile::Wall)
             picture.tiles[cell] = wallTile(level, terrain, cell);
@@ -65,13 +75,12 @@ BoardPicture groundPicture(const Level &level, const Terrain &terrain)
     return picture;
 }
 
-void addSnake(BoardPicture &picture, const Snake &snake, int index, SnakeShape shape)
+void addBodyTiles(BoardPicture &picture, const Snake &snake, int index, SnakeShape shape)
 {
     for (int segment = 0; segment < snake.body.length(); ++segment) {
         if (const TileKey tile = bodyTile(snake, index, segment, shape); tile != TileKey())
             picture.tiles[snake.body[segment].cell] = tile;
     }
-    appendPieces(picture.pieces, snake, index, shape, {});
 }
 
 Decor decorOf(const Game &game, Cell cell)
@@ -112,6 +121,58 @@ Mood moodOf(const Snake &snake)
     return snake.boostLeft > 0 ? Mood::Boosted : Mood::Calm;
 }
 
+/// How far behind its cells a snake is drawn.
+struct Lag
+{
+    double head;
+    double tail;
+
+    static Lag of(const Snake &snake, SnakeShape shape, const Glide &glide)
+    {
+        if (!snake.isAlive() && shape == SnakeShape::Living && snake.body.length() > 1)
+            return {glide.recoil, 0};
+        // After a swap the head is where the tail stood still, so nothing glides.
+        const double lag = snake.holding ? 0 : 1 - glide.progress;
+        return {lag, snake.vacated ? lag : 0};
+    }
+};
+
+/// A segment may be one beyond the last, or lie between two, in a portal.
+SnakePiece pieceOf(const Snake &snake, int index, int segment, Lag lag)
+{
+    const int last = snake.body.length() - 1;
+    const bool showsHead = segment - lag.head < 1;
+    return {.snake = index,
+            .tailAt = std::max(segment - last - lag.tail, -taperLength - 1),
+            .headAt = std::min(segment - lag.head, 1.0),
+            .facing = showsHead ? snake.nextHeading() : Direction::Right,
+            .mood = showsHead || !snake.isAlive() ? moodOf(snake) : Mood::Calm};
+}
+
+/// For each link of the snake that leads out of `exit`, a piece there and one in `entrance`.
+void appendPortalPieces(std::vector<SnakePiece> &pieces, const Game &game, int index, Lag lag,
+                        Cell entrance, Cell exit)
+{
+    const Snake &snake = game.snakes()[index];
+    for (const Direction way : allDirections) {
+        const Cell beyond = game.terrain().beside(exit, way);
+        if (!game.terrain().isFloor(beyond) || !game.occupancy().hasSnake(beyond)
+            || game.occupancy()[beyond].snake != index)
+            continue;
+        const int segment = snake.body.indexOf(game.occupancy()[beyond].serial);
+        if (snake.body[segment].entered != way
+            || (segment == snake.body.length() - 1 && lag.tail == 0))
+            continue;
+        for (const bool goesIn : {true, false}) {
+            SnakePiece &piece =
+                pieces.emplace_back(pieceOf(snake, index, segment + (goesIn ? 0 : 1), lag));
+            piece.cell = goesIn ? entrance : exit;
+            piece.entered = piece.left = way;
+            piece.portalSide = goesIn ? opposite(way) : way;
+        }
+    }
+}
+
 } // namespace
 
 Decor Decor::of(PieceKind kind, Colour colour)
@@ -137,7 +198,9 @@ BoardPicture pictureOf(const Level &level, SnakeShape shape)
             continue;
         if (bodies[index].empty()) // in a wall, where it still has to be seen
             bodies[index].push_back(start.head);
-        addSnake(picture, Snake::atStart(start, bodies[index]), index, shape);
+        const Snake snake = Snake::atStart(start, bodies[index]);
+        addBodyTiles(picture, snake, index, shape);
+        appendPieces(picture.pieces, snake, index, shape, {});
     }
     for (const Cell cell : level.map.cells())
         picture.tiles[cell].decor.spot.tile =
@@ -160,7 +223,8 @@ BoardPicture pictureOf(const Game &game, SnakeShape shape)
         picture.tiles[food.cell] = foodTile(food.kind);
     for (int index = 0; index < std::ssize(game.snakes()); ++index) {
         if (game.snakes()[index].onBoard)
-            addSnake(picture, game.snakes()[index], index, shape);
+            addBodyTiles(picture, game.snakes()[index], index, shape);
+        appendPieces(picture.pieces, game, index, shape, {});
     }
     if (game.pieces()) {
         for (const Cell cell : picture.tiles.cells())
@@ -184,33 +248,46 @@ void appendPieces(std::vector<SnakePiece> &pieces, const Snake &snake, int index
 
     const Body &body = snake.body;
     const int last = body.length() - 1;
-    // After a swap the head is where the tail stood still, so nothing glides.
-    const double lag = snake.holding ? 0 : 1 - glide.progress;
-    const double tailLag = snake.vacated ? lag : 0;
-
+    const Lag lag = Lag::of(snake, shape, glide);
     const auto append = [&](int segment) {
         const Segment &here = segment <= last ? body[segment] : *snake.vacated;
-        const bool showsHead = segment - lag < 1;
-        pieces.push_back({.cell = here.cell,
-                          .snake = index,
-                          .entered = here.entered,
-                          .left = body[std::max(segment - 1, 0)].entered,
-                          .tailAt = std::max(segment - last - tailLag, -taperLength - 1),
-                          .headAt = std::min(segment - lag, 1.0),
-                          .facing = showsHead ? snake.nextHeading() : Direction::Right,
-                          .mood = showsHead || !snake.isAlive() ? moodOf(snake) : Mood::Calm,
-                          .swallowing = segment == 0 && lag > 0 ? glide.meal : std::nullopt});
+        SnakePiece &piece = pieces.emplace_back(pieceOf(snake, index, segment, lag));
+        piece.cell = here.cell;
+        piece.entered = here.entered;
+        piece.left = body[std::max(segment - 1, 0)].entered;
+        if (segment == 0 && glide.progress < 1 && lag.head > 0)
+            piece.swallowing = glide.meal;
     };
 
     // From the tail, so that the head is drawn on top where it follows the tail closely.
-    const int rearmost = tailLag > 0 ? last + 1 : last;
-    if (shape == SnakeShape::Smooth) {
+    const int rearmost = lag.tail > 0 ? last + 1 : last;
+    if (isSmooth(shape)) {
         for (int segment = rearmost; segment > last - tailPieces && segment >= headPieces;
              --segment)
             append(segment);
     }
     for (int segment = std::min(rearmost, headPieces - 1); segment >= 0; --segment)
         append(segment);
+}
+
+void appendPieces(std::vector<SnakePiece> &pieces, const Game &game, int index, SnakeShape shape,
+                  const Glide &glide)
+{
+    const Snake &snake = game.snakes()[index];
+    const std::size_t first = pieces.size();
+    if (isSmooth(shape) && snake.onBoard) {
+        const Lag lag = Lag::of(snake, shape, glide);
+        for (const auto &[one, other] : game.level().portals) {
+            appendPortalPieces(pieces, game, index, lag, one, other);
+            appendPortalPieces(pieces, game, index, lag, other, one);
+        }
+    }
+    appendPieces(pieces, snake, index, shape, glide);
+    if (shape != SnakeShape::Living)
+        return;
+    const Face face = faceOf(game, snake, glide);
+    for (SnakePiece &piece : std::span(pieces).subspan(first))
+        piece.face = piece.headAt < 1 ? face : Face();
 }
 
 std::vector<Cell> cellsNearEnds(const Snake &snake)

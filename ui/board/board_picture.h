@@ -5,13 +5,22 @@
 
 namespace qsnake {
 
-/// A set of a cell's sides.
+/// A set of a cell's sides and corners.
 using Sides = std::uint8_t;
 
 constexpr Sides sideOf(Direction direction)
 {
     return static_cast<Sides>(1 << static_cast<int>(direction));
 }
+
+/// The corner between that side and the next, clockwise.
+constexpr Sides cornerAfter(Direction direction)
+{
+    return static_cast<Sides>(sideOf(direction) << 4);
+}
+
+/// In a scenery, cells of one kind come in so many looks.
+inline constexpr int varietyCount = 8;
 
 /// A cell's ground and pieces.
 struct Decor
@@ -41,6 +50,17 @@ struct TileKey
 
 enum class Mood : std::uint8_t { Calm, Boosted, Crashed };
 
+/// What a living snake does with its eyes and mouth.
+struct Face
+{
+    static constexpr int gazeSteps = 12;
+
+    std::uint8_t gaze = 0; ///< Clockwise from straight ahead.
+    std::uint8_t gape = 0; ///< From 0 for shut to 2.
+
+    friend bool operator==(Face, Face) = default;
+};
+
 /// The part of a snake's end that lies in one cell. Ends glide, so they cannot be tiles.
 /// Places along the snake are in cells from this cell's centre, and positive towards the head.
 struct SnakePiece
@@ -55,7 +75,26 @@ struct SnakePiece
     Mood mood = Mood::Calm;
     std::optional<FoodKind> swallowing; ///< Food that shrinks as the head slides over it.
 
+    Face face;
+    /// In a portal's cell: the side on which the snake fades into the opening.
+    std::optional<Direction> portalSide;
+
     friend bool operator==(const SnakePiece &, const SnakePiece &) = default;
+};
+
+/// A small sprite that is not bound to a cell. It stays within the square of two cells round it.
+struct Flourish
+{
+    enum class Kind : std::uint8_t { Bulge, Streak, Tongue, Stars };
+    static constexpr int steps = 12;
+
+    Kind kind;
+    QPointF place; ///< In cells from the board's corner.
+    int snake = 0;
+    Direction facing = Direction::Right;
+    int step = 0; ///< Its size, strength or turn, from 0 to `steps`.
+
+    friend bool operator==(const Flourish &, const Flourish &) = default;
 };
 
 /// All that is drawn of a board, apart from its theme and its size in pixels.
@@ -64,6 +103,8 @@ struct BoardPicture
     Grid<TileKey> tiles;
     Wrap wrap = Wrap::None;
     std::vector<SnakePiece> pieces;
+    std::vector<Flourish> flourishes;
+    QString scenery;
 
     friend bool operator==(const BoardPicture &, const BoardPicture &) = default;
 };
@@ -73,6 +114,9 @@ struct Glide
 {
     double progress = 1;
     std::optional<FoodKind> meal;
+    double recoil = restingRecoil; ///< How far a living snake that has crashed is thrown back.
+
+    static constexpr double restingRecoil = 0.16;
 };
 
 /// A level as its game would begin, with all of its starts. The level may be unfinished.
@@ -86,6 +130,10 @@ TileKey floorTileOf(const Game &game, Cell cell, SnakeShape shape);
 
 /// Appends the few pieces at the ends of a snake, whatever its length.
 void appendPieces(std::vector<SnakePiece> &pieces, const Snake &snake, int index, SnakeShape shape,
+                  const Glide &glide);
+
+/// The same with its face, and with what reaches into portals.
+void appendPieces(std::vector<SnakePiece> &pieces, const Game &game, int index, SnakeShape shape,
                   const Glide &glide);
 
 /// The only cells whose tiles the snake's last move can have changed.

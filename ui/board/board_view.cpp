@@ -47,10 +47,11 @@ void BoardView::setSnakeColors(const std::array<int, limits::maxStarts> &order)
 
 void BoardView::applyTheme()
 {
-    Theme loaded = loadTheme(m_themeId, QApplication::palette());
+    Theme loaded = withScenery(loadTheme(m_themeId, QApplication::palette()), m_picture.scenery);
     std::ranges::transform(m_snakeColors, loaded.snakes.begin(),
                            [usual = loaded.snakes](int color) { return usual.at(color); });
-    if (loaded.id == theme().id && loaded.snakes == theme().snakes)
+    if (loaded.id == theme().id && loaded.sceneryId() == theme().sceneryId()
+        && loaded.snakes == theme().snakes)
         return;
     m_theme = std::move(loaded);
     m_painter = std::make_unique<BoardPainter>(m_theme, cellSize());
@@ -60,11 +61,13 @@ void BoardView::applyTheme()
 
 void BoardView::setPicture(BoardPicture picture)
 {
-    if (picture.tiles.size() != m_picture.tiles.size() || picture.wrap != m_picture.wrap) {
+    if (picture.tiles.size() != m_picture.tiles.size() || picture.wrap != m_picture.wrap
+        || picture.scenery != m_picture.scenery) {
         m_picture = std::move(picture);
         layOutBoard();
         viewport()->update();
         emit cellsChanged({{}, m_picture.tiles.size()});
+        applyTheme();
         return;
     }
 
@@ -76,7 +79,7 @@ void BoardView::setPicture(BoardPicture picture)
     m_picture.tiles = std::move(picture.tiles);
     if (!changed.isEmpty())
         updateCells(changed);
-    setPieces(std::move(picture.pieces));
+    setPieces(std::move(picture.pieces), std::move(picture.flourishes));
 }
 
 void BoardView::setTile(Cell cell, TileKey tile)
@@ -85,7 +88,7 @@ void BoardView::setTile(Cell cell, TileKey tile)
         updateCells({cell.x, cell.y, 1, 1});
 }
 
-void BoardView::setPieces(std::vector<SnakePiece> pieces)
+void BoardView::setPieces(std::vector<SnakePiece> pieces, std::vector<Flourish> flourishes)
 {
     const auto updateMissing = [this](const auto &these, const auto &among) {
         for (const SnakePiece &piece : these) {
@@ -96,6 +99,45 @@ void BoardView::setPieces(std::vector<SnakePiece> pieces)
     updateMissing(pieces, m_picture.pieces);
     updateMissing(m_picture.pieces, pieces);
     m_picture.pieces = std::move(pieces);
+
+    if (flourishes == m_picture.flourishes)
+        return;
+    for (const auto *side : {&flourishes, &m_picture.flourishes}) {
+        for (const Flourish &flourish : *side)
+            updateArea({flourish.place - QPointF(1, 1), QSizeF(2, 2)});
+    }
+    m_picture.flourishes = std::move(flourishes);
+}
+
+void BoardView::lookAt(std::optional<QPointF> place, Wrap repeats)
+{
+    if (place == m_lookedAt && repeats == m_repeats)
+        return;
+    m_lookedAt = place;
+    m_repeats = repeats;
+    layOutBoard();
+    viewport()->update();
+}
+
+void BoardView::showChanges()
+{
+    if (const std::optional<QRegion> held = std::exchange(m_held, std::nullopt))
+        viewport()->update(*held);
+}
+
+int BoardView::fittingCellSize(QSize room) const
+{
+    const QSize cells = m_picture.tiles.size().expandedTo({1, 1});
+    const QSizeF pixels = (room - QSize(2, 2) * boardMargin).toSizeF() * devicePixelRatioF();
+    return std::max(
+        1, qFloor(std::min(pixels.width() / cells.width(), pixels.height() / cells.height())));
+}
+
+QSize BoardView::fittedSize(QSize room) const
+{
+    const QSizeF board =
+        m_picture.tiles.size().toSizeF() * fittingCellSize(room) / devicePixelRatioF();
+    return QSize(qCeil(board.width()), qCeil(board.height())) + QSize(2, 2) * boardMargin;
 }
 
 void BoardView::setCellSize(std::optional<int> devicePixels)
@@ -167,14 +209,31 @@ void BoardView::drawBackground(QPainter *painter, const QRectF &rect)
     painter->save();
     painter->setWorldTransform(boardToViewport);
     painter->setRenderHint(QPainter::Antialiasing, false);
-    const QRect board(QPoint(), m_picture.tiles.size() * cellSize());
-    if (!board.contains(exposed.boundingRect())) {
-        for (const QRect &outside : exposed.subtracted(board))
-            painter->fillRect(outside, theme().surround);
-        paintFrame(*painter, theme(), board, qRound(frameThickness * m_pixelRatio), m_picture.wrap);
-    }
-    m_painter->paint(*painter, m_picture, exposed);
+    paintBoards(*painter, exposed);
     painter->restore();
+}
+
+/// In device pixels.
+void BoardView::paintBoards(QPainter &painter, const QRegion &exposed)
+{
+    const QRect board(QPoint(), m_picture.tiles.size() * cellSize());
+    // It repeats only where it is larger than the view, so one copy on each side is enough.
+    const int columns = wraps(m_repeats, Direction::Right) ? 3 : 1;
+    const int rows = wraps(m_repeats, Direction::Down) ? 3 : 1;
+    const QRect all(-(columns / 2) * board.width(), -(rows / 2) * board.height(),
+                    columns * board.width(), rows * board.height());
+    if (!all.contains(exposed.boundingRect())) {
+        for (const QRect &outside : exposed.subtracted(all))
+            painter.fillRect(outside, theme().surround);
+        paintFrame(painter, theme(), all, qRound(frameThickness * m_pixelRatio), m_picture.wrap);
+    }
+    for (const Cell copy : CellRange({columns, rows})) {
+        const QPoint corner =
+            all.topLeft() + QPoint(copy.x * board.width(), copy.y * board.height());
+        painter.translate(corner);
+        m_painter->paint(painter, m_picture, exposed.translated(-corner));
+        painter.translate(-corner);
+    }
 }
 
 void BoardView::layOutBoard()
@@ -184,11 +243,7 @@ void BoardView::layOutBoard()
         return;
 
     m_pixelRatio = devicePixelRatioF();
-    const QSizeF room =
-        (maximumViewportSize() - QSize(2, 2) * boardMargin).toSizeF() * m_pixelRatio;
-    const int fitting =
-        qFloor(std::min(room.width() / cells.width(), room.height() / cells.height()));
-    const int size = std::max(1, m_fixedCellSize.value_or(fitting));
+    const int size = std::max(1, m_fixedCellSize.value_or(fittingCellSize(maximumViewportSize())));
     const bool resized = size != cellSize();
     if (resized)
         m_painter = std::make_unique<BoardPainter>(theme(), size);
@@ -196,7 +251,9 @@ void BoardView::layOutBoard()
     const qreal scale = size / m_pixelRatio;
     const qreal margin = (boardMargin - 1) / scale;
     setTransform(QTransform::fromScale(scale, scale));
-    setSceneRect(QRectF(QPointF(), cells).adjusted(-margin, -margin, margin, margin));
+    // A scene that is smaller than the view lies in its middle.
+    setSceneRect(m_lookedAt ? QRectF(*m_lookedAt, QSizeF(0.001, 0.001))
+                            : QRectF(QPointF(), cells).adjusted(-margin, -margin, margin, margin));
     if (resized)
         emit cellSizeChanged();
     emit visibleAreaChanged();
@@ -204,11 +261,21 @@ void BoardView::layOutBoard()
 
 void BoardView::updateCells(const QRect &cells)
 {
+    updateArea(cells);
+    emit cellsChanged(cells);
+}
+
+void BoardView::updateArea(const QRectF &area)
+{
     // At a fractional scale the board lies up to half a device pixel off its place in the scene.
     const int slack = m_pixelRatio == std::floor(m_pixelRatio) ? 0 : 1;
-    const QRect area = viewportTransform().mapRect(QRectF(cells)).toAlignedRect();
-    viewport()->update(area.adjusted(-slack, -slack, slack, slack));
-    emit cellsChanged(cells);
+    const QRect pixels = m_repeats != Wrap::None ? viewport()->rect()
+                                                 : viewportTransform().mapRect(area).toAlignedRect()
+                                                       + (QMargins() + slack);
+    if (m_held)
+        *m_held += pixels;
+    else
+        viewport()->update(pixels);
 }
 
 } // namespace qsnake

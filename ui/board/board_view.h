@@ -31,6 +31,10 @@ public:
     /// Without a size, the board fits the view.
     void setCellSize(std::optional<int> devicePixels);
 
+    /// The cell size, and the size of the board with its margins, if it were to fit into `room`.
+    int fittingCellSize(QSize room) const;
+    QSize fittedSize(QSize room) const;
+
     /// The cell under a point of the viewport. It may be off the board.
     Cell cellAt(QPointF point) const;
     /// In the viewport's coordinates.
@@ -48,7 +52,15 @@ signals:
 
 protected:
     void setTile(Cell cell, TileKey tile);
-    void setPieces(std::vector<SnakePiece> pieces);
+    void setPieces(std::vector<SnakePiece> pieces, std::vector<Flourish> flourishes);
+
+    /// Puts a place in the middle of the view. Along `repeats` the board is shown again beyond its
+    /// edges. Without a place, the whole board is there.
+    void lookAt(std::optional<QPointF> place, Wrap repeats = Wrap::None);
+
+    /// Changes are gathered from now on, and painted only after showChanges().
+    void holdChanges() { m_held = m_held.value_or(QRegion()); }
+    void showChanges();
 
     bool event(QEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
@@ -60,6 +72,8 @@ private:
     void applyTheme();
     void layOutBoard();
     void updateCells(const QRect &cells);
+    void updateArea(const QRectF &area);
+    void paintBoards(QPainter &painter, const QRegion &exposed);
 
     QString m_themeId;
     std::array<int, limits::maxStarts> m_snakeColors{0, 1, 2, 3, 4, 5};
@@ -67,6 +81,9 @@ private:
     std::unique_ptr<BoardPainter> m_painter;
     BoardPicture m_picture;
     std::optional<int> m_fixedCellSize;
+    std::optional<QPointF> m_lookedAt;
+    Wrap m_repeats = Wrap::None;
+    std::optional<QRegion> m_held;
     qreal m_pixelRatio = 1;
     std::optional<QRegion> m_exposed; ///< During a paint event. Qt passes on only its bounds.
 };

@@ -83,8 +83,9 @@ void HeadingArrow::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*o
     painter->drawPolygon(m_shape);
 }
 
-CrashMark::CrashMark(Direction heading, const QColor &color)
+CrashMark::CrashMark(Direction heading, const QColor &color, std::optional<QPointF> face)
     : m_heading(heading)
+    , m_face(face)
     , m_color(color)
 {
 }
@@ -101,13 +102,20 @@ void CrashMark::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*opti
     QPolygonF star;
     for (int corner = 0; corner < corners; ++corner)
         star.append(pointOnCircle(double(corner) / corners, corner % 2 == 0 ? 0.54 : 0.35));
+    // On an edge it would lie half on the head, so there it is smaller and has no arrow.
+    const bool isOnFace = m_face && m_face->manhattanLength() < 0.9;
+    if (isOnFace) {
+        painter->translate(*m_face * -0.16);
+        painter->scale(0.55, 0.55);
+    }
     painter->setPen(QPen(Qt::white, 0.06, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter->setBrush(m_color);
     painter->drawPolygon(star);
 
     painter->setPen(Qt::NoPen);
     painter->setBrush(Qt::white);
-    painter->drawPolygon(QTransform::fromScale(0.75, 0.75).map(arrowShape(m_heading, 0)));
+    if (!isOnFace)
+        painter->drawPolygon(QTransform::fromScale(0.75, 0.75).map(arrowShape(m_heading, 0)));
 }
 
 NameTag::NameTag(const QString &name, const QColor &color)

@@ -29,13 +29,15 @@ private:
 class CrashMark : public QGraphicsItem
 {
 public:
-    CrashMark(Direction heading, const QColor &color);
+    /// It stays behind a face that is so far from its own place.
+    CrashMark(Direction heading, const QColor &color, std::optional<QPointF> face);
 
     QRectF boundingRect() const override;
     void paint(QPainter *painter, const QStyleOptionGraphicsItem *option, QWidget *widget) override;
 
 private:
     Direction m_heading;
+    std::optional<QPointF> m_face;
     QColor m_color;
 };
 

@@ -103,31 +103,36 @@ struct FoodArt
     void (*paintShape)(QPainter &painter, const QColor &color, const QColor &mark);
     /// What tells it from the others in a theme whose foods are squares.
     void (*paintMark)(QPainter &painter, const QColor &mark);
+    /// Its whole shape where a cell has too few pixels for a mark: three rows of three blocks.
+    std::string_view blocks;
 };
 
 constexpr std::array<FoodArt, foodKindCount> foodArt{{
-    {FoodKind::Plain, 0xd92d32, paintApple, paintLetterF},
+    {FoodKind::Plain, 0xd92d32, paintApple, paintLetterF, "### ### ###"},
     {FoodKind::Speed, 0xf5a300,
      [](QPainter &painter, const QColor &color, const QColor &) {
          paintOutlined(painter, boltPath(0.9), color);
      },
-     [](QPainter &painter, const QColor &mark) { painter.fillPath(boltPath(0.72), mark); }},
+     [](QPainter &painter, const QColor &mark) { painter.fillPath(boltPath(0.72), mark); },
+     ".## .#. ##."},
     {FoodKind::Reverse, 0x2a5fd6,
      [](QPainter &painter, const QColor &color, const QColor &mark) {
          painter.setBrush(color);
          painter.drawEllipse(QPointF(), 0.44, 0.44);
          paintOpposedArrows(painter, mark);
      },
-     paintOpposedArrows},
+     paintOpposedArrows, "### #.# ###"},
     {FoodKind::Bonus, 0xb02fc9,
      [](QPainter &painter, const QColor &color, const QColor &) {
          paintOutlined(painter, starPath(0.45), color);
      },
-     [](QPainter &painter, const QColor &mark) { painter.fillPath(starPath(0.4), mark); }},
+     [](QPainter &painter, const QColor &mark) { painter.fillPath(starPath(0.4), mark); },
+     "#.# .#. #.#"},
     {FoodKind::Shrink, 0x9a4fd0, paintShrinkFood,
      [](QPainter &painter, const QColor &mark) {
          painter.fillRect(QRectF(-0.28, -0.07, 0.56, 0.14), mark);
-     }},
+     },
+     "### .#. .#."},
 }};
 
 static_assert(isInOrderOf(foodArt, &FoodArt::kind));
@@ -137,13 +142,30 @@ const FoodArt &artOf(FoodKind kind)
     return foodArt.at(static_cast<std::size_t>(kind));
 }
 
+/// On whole pixels.
+void paintBlocks(QPainter &painter, std::string_view blocks, const QColor &color, int pixels)
+{
+    const int outer = pixels / 3;
+    const std::array edges{0, outer, pixels - outer, pixels};
+    const auto edge = [&](int third) { return double(edges.at(third)) / pixels - 0.5; };
+    for (const Cell block : CellRange({3, 3})) {
+        if (blocks[4 * block.y + block.x] == '#')
+            painter.fillRect(QRectF(QPointF(edge(block.x), edge(block.y)),
+                                    QPointF(edge(block.x + 1), edge(block.y + 1))),
+                             color);
+    }
+}
+
 } // namespace
 
 void paintFood(QPainter &painter, const Theme &theme, FoodKind kind)
 {
     painter.save();
     painter.setPen(Qt::NoPen);
-    if (theme.foodShape == FoodShape::Square) {
+    const int pixels = std::max(qRound(painter.deviceTransform().m11()), 1);
+    if (pixels < (theme.foodShape == FoodShape::Square ? 14 : 9)) {
+        paintBlocks(painter, artOf(kind).blocks, theme.food(kind), pixels);
+    } else if (theme.foodShape == FoodShape::Square) {
         // On whole pixels, like the snake's squares.
         const double pixel = 1 / painter.deviceTransform().m11();
         const double half = 0.5 - std::round((1 - theme.snakeWidth) / 2 / pixel) * pixel;

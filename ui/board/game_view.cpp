@@ -1,38 +1,25 @@
 #include "ui/board/game_view.h"
 
 #include "core/text.h"
-#include "ui/board/piece_art.h"
+#include "ui/board/minimap.h"
 #include "ui/board/snake_art.h"
+#include "ui/board/snake_life.h"
 #include "ui/common/game_words.h"
 
 #include <QKeyEvent>
 #include <QScreen>
 
 namespace qsnake {
-namespace {
-
-QPointF centreOf(Cell cell)
-{
-    return {cell.x + 0.5, cell.y + 0.5};
-}
-
-/// A crash at an edge is marked on the edge, since there is no room beyond it.
-QPointF crashPlace(Cell obstacle, QSize board)
-{
-    const QPointF centre = centreOf(obstacle);
-    return {std::clamp<double>(centre.x(), 0, board.width()),
-            std::clamp<double>(centre.y(), 0, board.height())};
-}
-
-} // namespace
 
 GameView::GameView(const GameFeed &feed, QWidget *parent)
     : BoardView(parent)
     , m_feed(feed)
+    , m_minimap(new Minimap(*this))
 {
     setInteractive(false);
-    m_frameTimer.setTimerType(Qt::PreciseTimer);
-    connect(&m_frameTimer, &QTimer::timeout, this, &GameView::showFrame);
+    connect(&m_pacer, &FramePacer::ticked, this, &GameView::showFrame);
+    m_minimap->setCorner(Qt::TopRightCorner);
+    m_minimap->setAttribute(Qt::WA_TransparentForMouseEvents); // a click there steers too
     connect(&feed, &GameFeed::gameReplaced, this, &GameView::showGame);
     connect(&feed, &GameFeed::advanced, this, &GameView::showEvents);
     connect(&feed, &GameFeed::ghostMoved, this, &GameView::showGhostMove);
@@ -52,11 +39,11 @@ void GameView::setReducedMotion(bool reduced)
         showGame();
 }
 
-void GameView::setMatch(const Match &match)
+void GameView::setMatch(const Match &match, int loneColor)
 {
+    setSnakeColors(match.snakes() == 1 ? Match::colorsBeginningWith(loneColor) : match.colors);
     if (std::exchange(m_match, match) == match)
         return;
-    setSnakeColors(match.colors);
     m_marks.clear();
     m_markItems.clear();
     showMarks();
@@ -76,14 +63,15 @@ void GameView::celebrate()
 {
     constexpr int bursts = 12;
     constexpr double goldenStep = 0.618;
-    const QSize board = m_feed.game().terrain().size();
+    const QRectF board = stage();
     for (int burst = 0; burst < bursts; ++burst) {
         auto effect = std::make_unique<Effect>(Effect::Kind::Boost, theme().foods.at(burst % 3),
                                                m_feed.clock().now() + burst * 110ms);
         effect->setScale(std::max(board.width(), board.height()) / 20.0);
         const double across = 0.15 + 0.7 * std::fmod(burst * goldenStep, 1);
         const double down = 0.15 + 0.7 * (burst * 5 % bursts) / bursts;
-        addEffect(std::move(effect), {across * board.width(), down * board.height()});
+        addEffect(std::move(effect),
+                  board.topLeft() + QPointF(across * board.width(), down * board.height()));
     }
     showFrame();
 }
@@ -115,9 +103,11 @@ void GameView::showGame()
     m_bonusRing.reset();
     m_marks.clear();
     m_markItems.clear();
-    m_lastMeals = {};
+    m_memories = {};
     m_settledTime = m_feed.game().time();
-    setPicture(pictureOf(m_feed.game(), theme().snakeShape));
+    setPicture(pictureOf(m_feed.game(), snakeShape()));
+    m_portalViewPainter.reset();
+    placeCamera();
     if (const Game *ghost = m_feed.ghost()) {
         for (const Segment &segment : ghost->snakes().front().body)
             refreshTile(segment.cell);
@@ -140,134 +130,14 @@ void GameView::showPhase(Phase phase)
 
 void GameView::showEvents(const Events &events)
 {
+    // A move between two frames waits for the next, or there would be more than the screen shows.
+    if (m_pacer.isRunning())
+        holdChanges();
     for (const Event &event : events)
         std::visit([this](const auto &happened) { depict(happened); }, event);
-    m_frameTimer.stop(); // this is a frame, so the next one is a whole period away
-    showFrame();
-}
-
-void GameView::depict(const event::Moved &moved)
-{
-    m_lastMeals.at(moved.snake).reset();
-    for (const Cell cell : cellsNearEnds(m_feed.game().snakes()[moved.snake]))
-        refreshTile(cell);
-}
-
-void GameView::depict(const event::Ate &ate)
-{
-    m_lastMeals.at(ate.snake) = ate.food.kind;
-    const FoodInfo &food = infoOf(ate.food.kind);
-    addEffect(std::make_unique<Effect>(food.boosts || !food.isMeal ? Effect::Kind::Boost
-                                                                   : Effect::Kind::Meal,
-                                       theme().food(food.kind), m_feed.clock().now(),
-                                       u"+%1"_s.arg(ate.points), theme().text),
-              centreOf(ate.food.cell));
-}
-
-void GameView::depict(const event::Reversed &reversed)
-{
-    if (m_feed.game().rules().turnBased) // there is no hold, and still nothing glides
-        m_settledTime = m_feed.game().time();
-    addEffect(std::make_unique<Effect>(Effect::Kind::Reversal, theme().food(FoodKind::Reverse),
-                                       m_feed.clock().now()),
-              centreOf(m_feed.game().snakes()[reversed.snake].body.head().cell));
-}
-
-void GameView::depict(const event::Crashed &crashed)
-{
-    const Game &game = m_feed.game();
-    for (const Segment &segment : game.snakes()[crashed.snake].body)
-        refreshTile(segment.cell);
-    addEffect(std::make_unique<Effect>(Effect::Kind::Crash, theme().danger, m_feed.clock().now()),
-              crashPlace(crashed.crash.cell, game.terrain().size()));
-}
-
-void GameView::depict(const event::FoodAppeared &appeared)
-{
-    refreshTile(appeared.food.cell);
-}
-
-void GameView::depict(const event::FoodVanished &vanished)
-{
-    refreshTile(vanished.cell);
-}
-
-void GameView::depict(const event::WallRose &wall)
-{
-    refreshTile(wall.cell);
-    const QColor floor = theme().floor.at((wall.cell.x + wall.cell.y) % 2);
-    addEffect(std::make_unique<Effect>(Effect::Kind::Rise, floor, m_feed.clock().now(), QString(),
-                                       theme().wall),
-              centreOf(wall.cell));
-}
-
-void GameView::depict(const event::Bumped &bumped)
-{
-    depict(event::Moved{bumped.snake}); // it may have lost a cell
-    if (!bumped.isNew)
-        return;
-    const Snake &snake = m_feed.game().snakes()[bumped.snake];
-    const Cell head = snake.body.head().cell;
-    addEffect(std::make_unique<Effect>(Effect::Kind::Bump, theme().text, m_feed.clock().now()),
-              (centreOf(head) + centreOf(adjacent(head, bumped.direction))) / 2);
-}
-
-void GameView::depict(const event::Countdown &countdown)
-{
-    if (countdown.secondsLeft == 0)
-        return;
-    const QSize board = m_feed.game().terrain().size();
-    const double scale = std::max(board.width(), board.height()) / 6.0;
-    auto effect =
-        std::make_unique<Effect>(Effect::Kind::Words, theme().danger, m_feed.clock().now(),
-                                 QLocale().toString(countdown.secondsLeft), theme().danger);
-    effect->setScale(scale);
-    addEffect(std::move(effect), {board.width() / 2.0, 1.5 * scale});
-}
-
-void GameView::depict(const event::Shrank &shrank)
-{
-    flash({&shrank.lost, 1}, Effect::Kind::Bump, theme().food(FoodKind::Shrink));
-}
-
-void GameView::depict(const event::KeyTaken &taken)
-{
-    flash({&taken.key.cell, 1}, Effect::Kind::Boost, pieceColor(taken.key.colour));
-    depict(event::DoorsMoved{taken.key.colour, true});
-}
-
-void GameView::depict(const event::CratePushed &push)
-{
-    const bool arrives = (*m_feed.game().pieces())[push.to].fixture == PieceKind::Plate;
-    flash({&push.to, 1}, push.sinks || arrives ? Effect::Kind::Meal : Effect::Kind::Bump,
-          crateColor);
-}
-
-void GameView::depict(const event::FloorFell &fall)
-{
-    flash({&fall.cell, 1}, Effect::Kind::Meal, theme().wall);
-}
-
-void GameView::depict(const event::DoorsMoved &doors)
-{
-    flash(m_feed.game().pieces()->layout().doors.at(static_cast<std::size_t>(doors.colour)),
-          doors.areOpen ? Effect::Kind::Meal : Effect::Kind::Bump, pieceColor(doors.colour));
-}
-
-void GameView::depict(const event::ExitsChanged &exits)
-{
-    flash(m_feed.game().pieces()->layout().exits,
-          exits.areOpen ? Effect::Kind::Boost : Effect::Kind::Bump, pieceColor(Colour::Yellow));
-}
-
-void GameView::flash(std::span<const Cell> cells, Effect::Kind kind, const QColor &color)
-{
-    constexpr std::size_t mostEffects = 32;
-    for (const Cell cell : cells) {
-        refreshTile(cell);
-        if (m_effects.size() < mostEffects)
-            addEffect(std::make_unique<Effect>(kind, color, m_feed.clock().now()), centreOf(cell));
-    }
+    showSnakes();
+    if (!m_pacer.isRunning() || m_feed.phase() != Phase::Playing)
+        showFrame();
 }
 
 void GameView::showBonus()
@@ -307,15 +177,10 @@ void GameView::addEffect(std::unique_ptr<Effect> effect, QPointF place)
 
 void GameView::showFrame()
 {
-    const std::vector<Snake> &snakes = m_feed.game().snakes();
-    std::vector<SnakePiece> pieces;
-    bool gliding = false;
-    for (int index = 0; index < std::ssize(snakes); ++index) {
-        const Glide glide{glideProgress(snakes[index]), m_lastMeals.at(index)};
-        appendPieces(pieces, snakes[index], index, theme().snakeShape, glide);
-        gliding = gliding || glide.progress < 1;
-    }
-    setPieces(std::move(pieces));
+    const bool snakesMove = showSnakes();
+    if (m_camera)
+        lookAt(m_camera->follow(headPlace()), m_camera->repeats());
+    showChanges();
     showBonus();
     showMarks();
 
@@ -323,18 +188,65 @@ void GameView::showFrame()
     std::erase_if(m_effects, [now](const auto &effect) { return !effect->advanceTo(now); });
 
     const bool aboutToResume = m_feed.phase() == Phase::Playing && !m_feed.isTimeRunning();
-    if (!gliding && !aboutToResume && m_effects.empty())
-        m_frameTimer.stop();
-    else if (!m_frameTimer.isActive())
-        m_frameTimer.start(qFloor(1000 / std::max(screen()->refreshRate(), 60.0)));
+    if (snakesMove || aboutToResume || !m_effects.empty())
+        m_pacer.requestFrame(screen()->refreshRate());
+    else
+        m_pacer.stop();
+}
+
+bool GameView::showSnakes()
+{
+    const Game &game = m_feed.game();
+    std::vector<SnakePiece> pieces;
+    std::vector<Flourish> flourishes;
+    bool anyMoves = false;
+    for (int index = 0; index < std::ssize(game.snakes()); ++index) {
+        const Snake &snake = game.snakes()[index];
+        const Memory &memory = m_memories.at(index);
+        const bool lives = snakeShape() == SnakeShape::Living && snake.onBoard;
+        Glide glide{glideProgress(snake), memory.meal};
+        const bool glides = isGliding(snake);
+        if (lives && glides)
+            appendFlourishes(flourishes, game, index, glide, memory.mealMoves);
+
+        const Millis sinceCrash =
+            memory.crashInstant ? m_feed.clock().now() - *memory.crashInstant : dazeTime;
+        const bool isDazed = lives && sinceCrash < dazeTime;
+        if (isDazed) {
+            glide.recoil = recoilAfter(sinceCrash);
+            flourishes.push_back(dazeOf(snake, sinceCrash));
+        }
+        appendPieces(pieces, game, index, snakeShape(), glide);
+        anyMoves = anyMoves || glides || isDazed;
+    }
+    setPieces(std::move(pieces), std::move(flourishes));
+    return anyMoves;
+}
+
+SnakeShape GameView::snakeShape() const
+{
+    return m_reducedMotion && isSmooth(theme().snakeShape) ? SnakeShape::Smooth
+                                                           : theme().snakeShape;
+}
+
+/// A smooth snake in play goes from one glide into the next, though each ends a moment early.
+bool GameView::isGliding(const Snake &snake) const
+{
+    return glideProgress(snake) < 1
+           || (isSmooth(theme().snakeShape) && !m_feed.game().rules().turnBased
+               && m_feed.isTimeRunning() && canGlide(snake));
+}
+
+bool GameView::canGlide(const Snake &snake) const
+{
+    return !m_reducedMotion && theme().snakeShape != SnakeShape::Squares && snake.isAlive()
+           && !snake.holding && !snake.blocked && snake.lastMove > m_settledTime;
 }
 
 double GameView::glideProgress(const Snake &snake) const
 {
-    if (m_reducedMotion || theme().snakeShape == SnakeShape::Squares || !snake.isAlive()
-        || snake.holding || snake.blocked || snake.lastMove <= m_settledTime) {
+    if (!canGlide(snake))
         return 1;
-    }
     // A sliding head arrives early and then waits, as in the game that it comes from.
     constexpr Millis longestSlide = 150ms;
     const Rules &rules = m_feed.game().rules();
@@ -370,8 +282,13 @@ void GameView::addMarkItems(const Mark &mark)
 {
     const Game &game = m_feed.game();
     if (mark.crash) {
-        addMarkItem(std::make_unique<CrashMark>(mark.heading, theme().danger),
-                    crashPlace(mark.crash->cell, game.terrain().size()));
+        const QPointF place = crashPlace(mark.crash->cell);
+        const bool sparesFace =
+            theme().snakeShape == SnakeShape::Living && game.snakes()[mark.snake].onBoard;
+        addMarkItem(std::make_unique<CrashMark>(
+                        mark.heading, theme().danger,
+                        sparesFace ? std::optional(centreOf(mark.cell) - place) : std::nullopt),
+                    place);
         return;
     }
 
@@ -389,6 +306,14 @@ void GameView::addMarkItems(const Mark &mark)
         addMarkItem(std::make_unique<NameTag>(snakeName(m_match, mark.snake), body),
                     centreOf(adjacent(mark.cell, below ? Direction::Down : Direction::Up)));
     }
+}
+
+QPointF GameView::crashPlace(Cell obstacle) const
+{
+    const QSize board = picture().tiles.size();
+    const QPointF centre = centreOf(obstacle);
+    return {std::clamp<double>(centre.x(), 0, board.width()),
+            std::clamp<double>(centre.y(), 0, board.height())};
 }
 
 void GameView::addMarkItem(std::unique_ptr<QGraphicsItem> item, QPointF place)

@@ -3,11 +3,13 @@
 #include "core/model/game_feed.h"
 #include "core/model/match.h"
 #include "ui/board/board_view.h"
+#include "ui/board/camera.h"
 #include "ui/board/effect_items.h"
-
-#include <QTimer>
+#include "ui/board/frame_pacer.h"
 
 namespace qsnake {
+
+class Minimap;
 
 /// Shows a game as it unfolds. A move or a frame repaints only the ends of the snakes,
 /// and no timer runs while nothing moves.
@@ -19,11 +21,19 @@ public:
     /// The feed has to outlive the view.
     explicit GameView(const GameFeed &feed, QWidget *parent = nullptr);
 
+    /// Where its cells would be tiny in so much room, the view follows a lone player.
+    bool canFollow(QSize room) const;
+    bool isFollowing() const { return m_camera.has_value(); }
+    void toggleWholeBoard();
+
+    /// Where the first snake's head is drawn, in the viewport.
+    QPointF headPoint() const { return viewportTransform().map(headPlace()); }
+
     /// Snakes jump from cell to cell, and nothing is animated.
     void setReducedMotion(bool reduced);
 
-    /// For the snakes' names and colours.
-    void setMatch(const Match &match);
+    /// For the snakes' names and colours. `loneColor` is that of a snake that plays alone.
+    void setMatch(const Match &match, int loneColor);
 
     /// Points the first snake's way, until the game is replaced.
     void setHint(std::optional<Direction> move);
@@ -36,9 +46,14 @@ public:
 
     /// Brings the picture up to the clock. The view calls it at the display's rate.
     void showFrame();
-    bool isAnimating() const { return m_frameTimer.isActive(); }
+    bool isAnimating() const { return m_pacer.isRunning(); }
+
+signals:
+    void followingChanged();
 
 protected:
+    void resizeEvent(QResizeEvent *event) override;
+    void drawForeground(QPainter *painter, const QRectF &rect) override;
     void keyPressEvent(QKeyEvent *event) override;
     void keyReleaseEvent(QKeyEvent *event) override;
 
@@ -56,7 +71,7 @@ private:
 
     void showGame();
     void showEvents(const Events &events);
-    // One for each kind of event.
+    // game_view_events.cpp: one for each kind of event.
     void depict(const event::Moved &moved);
     void depict(const event::Ate &ate);
     void depict(const event::Reversed &reversed);
@@ -84,14 +99,46 @@ private:
     void showMarks();
     void addMarkItems(const Mark &mark);
     void addMarkItem(std::unique_ptr<QGraphicsItem> item, QPointF place);
+    SnakeShape snakeShape() const;
     double glideProgress(const Snake &snake) const;
+    bool canGlide(const Snake &snake) const;
+    bool isGliding(const Snake &snake) const;
+    /// Returns whether any of them is in motion.
+    bool showSnakes();
+
+    // game_view_following.cpp
+    void placeCamera();
+    QPointF headPlace() const;
+    /// What is in sight of the board, in cells.
+    QRectF stage() const
+    {
+        return isFollowing() ? visibleArea() : QRectF({}, picture().tiles.size());
+    }
+    void paintFoodPointers(QPainter &painter) const;
+    void paintPortalView(QPainter &painter);
+
+    static QPointF centreOf(Cell cell) { return {cell.x + 0.5, cell.y + 0.5}; }
+    /// A crash at an edge is marked on the edge, since there is no room beyond it.
+    QPointF crashPlace(Cell obstacle) const;
+
+    /// What has lately happened to a snake.
+    struct Memory
+    {
+        std::optional<FoodKind> meal; ///< Of its last move.
+        std::vector<int> mealMoves;
+        std::optional<Millis> crashInstant;
+    };
 
     const GameFeed &m_feed;
-    QTimer m_frameTimer;
+    FramePacer m_pacer;
+    std::optional<Camera> m_camera;
+    bool m_showsWholeBoard = false;
+    Minimap *m_minimap;
+    std::optional<BoardPainter> m_portalViewPainter;
     Match m_match;
     bool m_reducedMotion = false;
     Millis m_settledTime{0}; ///< Moves up to here are drawn complete, so a pause shows true cells.
-    std::array<std::optional<FoodKind>, limits::maxStarts> m_lastMeals;
+    std::array<Memory, limits::maxStarts> m_memories;
     std::vector<std::unique_ptr<Effect>> m_effects;
     std::unique_ptr<BonusRing> m_bonusRing;
     std::unique_ptr<HeadingArrow> m_hint;

@@ -1,7 +1,11 @@
 #include "ui/board/ground_art.h"
 
+#include "ui/board/floor_art.h"
+#include "ui/board/wall_art.h"
+
 #include <QPainter>
 #include <QPainterPath>
+#include <QRadialGradient>
 
 namespace qsnake {
 namespace {
@@ -32,18 +36,31 @@ void paintDottedEdge(QPainter &painter, const QColor &color, const QRect &edge)
 
 } // namespace
 
-void paintFloor(QPainter &painter, const Theme &theme, int size, int shade)
+void paintFloor(QPainter &painter, const Theme &theme, int size, Patch patch)
 {
-    painter.fillRect(0, 0, size, size, theme.floor.at(shade));
+    painter.fillRect(0, 0, size, size, theme.floor.at(patch.shade));
+    if (theme.scenery && size >= 2 * smallestDetailedCell) {
+        painter.save();
+        painter.scale(size, size);
+        paintFloorDetail(painter, *theme.scenery, patch.variety);
+        painter.restore();
+    }
     if (theme.grid && size >= smallestDetailedCell) {
         painter.fillRect(size - 1, 0, 1, size, *theme.grid);
         painter.fillRect(0, size - 1, size, 1, *theme.grid);
     }
 }
 
-void paintWall(QPainter &painter, const Theme &theme, int size, Sides joined)
+void paintWall(QPainter &painter, const Theme &theme, int size, Sides joined, Patch patch)
 {
     const bool detailed = size >= smallestDetailedCell;
+    if (theme.scenery && detailed) {
+        painter.save();
+        painter.scale(size, size);
+        paintSceneryWall(painter, theme, joined, patch.variety);
+        painter.restore();
+        return;
+    }
     const double radius = detailed ? theme.wallRounding * size : 0;
     QRectF shape = wallShape(size, joined);
     if (theme.wallShadow && detailed) {
@@ -55,30 +72,42 @@ void paintWall(QPainter &painter, const Theme &theme, int size, Sides joined)
     painter.drawRoundedRect(shape, radius, radius);
 }
 
-void paintPortal(QPainter &painter, const Theme &theme, int size, int pair)
+QColor portalColor(const Theme &theme, int pair)
 {
-    // Each pair has a letter, and its own hue for those who can use that.
     constexpr float hueStep = 0.382F;
     const QColor base = theme.portal;
-    const QColor color =
-        QColor::fromHsvF(std::fmod(base.hsvHueF() + static_cast<float>(pair) * hueStep, 1.0F),
-                         base.hsvSaturationF(), base.valueF());
-    const QRectF cell(0, 0, size, size);
+    return QColor::fromHsvF(std::fmod(base.hsvHueF() + static_cast<float>(pair) * hueStep, 1.0F),
+                            base.hsvSaturationF(), base.valueF());
+}
+
+void paintPortal(QPainter &painter, const Theme &theme, int size, int pair)
+{
+    const QColor color = portalColor(theme, pair);
+    painter.save();
+    painter.translate(size / 2.0, size / 2.0);
+    painter.scale(size, size);
     painter.setBrush(color);
-    painter.drawRoundedRect(cell, size * 0.22, size * 0.22);
-    if (size < smallestDetailedCell)
-        return;
+    painter.drawEllipse(QPointF(), 0.5, 0.5);
+    QRadialGradient depth({}, 0.41);
+    depth.setStops({{0.3, QColor(8, 6, 16)}, {1, color.darker(260)}});
+    painter.setBrush(depth);
+    const double opening = size < smallestDetailedCell ? 0.26 : 0.41;
+    painter.drawEllipse(QPointF(), opening, opening);
 
-    painter.setBrush(color.darker(330));
-    painter.drawEllipse(cell.center(), size * 0.41, size * 0.41);
-
-    constexpr QStringView letters = u"ABCDEHJKLMNSTVXZ"; // none that looks like another
-    QFont font;
-    font.setBold(true);
-    font.setPixelSize(qRound(size * 0.6));
-    QPainterPath letter;
-    letter.addText(0, 0, font, letters.at(pair));
-    painter.fillPath(letter.translated(cell.center() - letter.boundingRect().center()), Qt::white);
+    // Besides its hue, each pair has its own swirl: so many arms, which turn one way or the other.
+    const int arms = size < smallestDetailedCell ? 0 : 2 + pair % 4;
+    const double way = pair / 4 % 2 == 0 ? 1 : -1;
+    QPainterPath arm({0.37, 0});
+    arm.cubicTo({0.36, 0.26 * way}, {0.06, 0.34 * way}, {-0.07, 0.15 * way});
+    arm.cubicTo({0.08, 0.22 * way}, {0.25, 0.14 * way}, {0.25, -0.04 * way});
+    arm.closeSubpath();
+    for (int index = 0; index < arms; ++index, painter.rotate(360.0 / arms))
+        painter.fillPath(arm, blend(color, Qt::white, 0.6F));
+    if (pair >= 8) {
+        painter.setBrush(Qt::white);
+        painter.drawEllipse(QPointF(), 0.07, 0.07);
+    }
+    painter.restore();
 }
 
 void paintFrame(QPainter &painter, const Theme &theme, const QRect &board, int thickness, Wrap wrap)

@@ -6,11 +6,28 @@ class QPainter;
 
 namespace qsnake {
 
+/// What the place of a cell decides about its look.
+struct Patch
+{
+    int shade = 0;   ///< As on a chessboard.
+    int variety = 0; ///< From 0 to varietyCount − 1, with no pattern that the eye would find.
+
+    static Patch at(Cell cell, const Theme &theme)
+    {
+        const auto mixed = static_cast<std::uint32_t>(cell.x * 7919 + cell.y * 104'729 + 13);
+        return {(cell.x + cell.y) % 2, theme.scenery ? static_cast<int>(
+                                           (mixed * mixed * 0x9e3779b1U >> 20U) % varietyCount)
+                                                     : 0};
+    }
+};
+
 // These draw in device pixels, and all but the frame into the square from 0 to `size`.
 
-void paintFloor(QPainter &painter, const Theme &theme, int size, int shade);
-void paintWall(QPainter &painter, const Theme &theme, int size, Sides joined);
+void paintFloor(QPainter &painter, const Theme &theme, int size, Patch patch);
+void paintWall(QPainter &painter, const Theme &theme, int size, Sides joined, Patch patch);
 void paintPortal(QPainter &painter, const Theme &theme, int size, int pair);
+
+QColor portalColor(const Theme &theme, int pair);
 
 /// Around `board`: solid where an edge kills, and dotted where it wraps.
 void paintFrame(QPainter &painter, const Theme &theme, const QRect &board, int thickness,

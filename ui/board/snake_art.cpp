@@ -1,5 +1,7 @@
 #include "ui/board/snake_art.h"
 
+#include "ui/board/face_art.h"
+
 #include <QPainter>
 #include <QPainterPath>
 
@@ -15,7 +17,7 @@ double bodyRadius(const Theme &theme, int size)
 double taperedRadius(const Theme &theme, int size, double fromTail)
 {
     constexpr double tipShare = 0.5;
-    const double share = theme.snakeShape == SnakeShape::Smooth ? fromTail / taperLength : 1;
+    const double share = isSmooth(theme.snakeShape) ? fromTail / taperLength : 1;
     return bodyRadius(theme, size) * std::lerp(tipShare, 1.0, std::min(share, 1.0));
 }
 
@@ -66,6 +68,22 @@ void paintPattern(QPainter &painter, const QColor &body, int size, int snake)
         painter.drawLine(QLineF(-0.15, 0.15, 0.15, -0.15));
     }
     painter.restore();
+}
+
+/// A living snake is painted twice: first its flank, which shows below it, and then its back.
+template <typename Paint>
+void paintWithFlank(QPainter &painter, const Theme &theme, int size, const QColor &color,
+                    Paint paint)
+{
+    const int drop = theme.snakeShape == SnakeShape::Living ? size / 11 : 0;
+    if (drop > 0) {
+        painter.setBrush(color.darker(140));
+        painter.translate(0, drop);
+        paint();
+        painter.translate(0, -drop);
+    }
+    painter.setBrush(color);
+    paint();
 }
 
 /// For a head that faces right, in the square from -0.5 to 0.5.
@@ -122,15 +140,16 @@ void paintBodyTile(QPainter &painter, const Theme &theme, int size, TileKey tile
     const double radius = bodyRadius(theme, size);
     const QPointF centre(size / 2.0, size / 2.0);
     const QRectF core(centre - QPointF(radius, radius), centre + QPointF(radius, radius));
-    painter.setBrush(color);
-    if (theme.snakeShape == SnakeShape::Smooth)
-        painter.drawEllipse(core);
-    else
-        painter.drawRect(core);
-    for (const Direction side : allDirections) {
-        if (tile.joined & sideOf(side))
-            paintBand(painter, centre, radius, centre + vectorOf(side) * size, radius, side);
-    }
+    paintWithFlank(painter, theme, size, color, [&] {
+        if (isSmooth(theme.snakeShape))
+            painter.drawEllipse(core);
+        else
+            painter.drawRect(core);
+        for (const Direction side : allDirections) {
+            if (tile.joined & sideOf(side))
+                paintBand(painter, centre, radius, centre + vectorOf(side) * size, radius, side);
+        }
+    });
     paintPattern(painter, color, size, tile.variant);
 }
 
@@ -150,18 +169,19 @@ void paintPieceBody(QPainter &painter, const Theme &theme, int size, const Snake
             paintBand(painter, pointAt(from), radiusAt(from), pointAt(to), radiusAt(to), direction);
     };
 
-    painter.setBrush(color);
     const bool coversCentre = piece.tailAt < 0 && piece.headAt > 0;
-    if (piece.entered == piece.left) {
-        paintStretch(-0.5, 0.5, piece.left);
-    } else {
-        paintStretch(-0.5, 0, piece.entered);
-        paintStretch(0, 0.5, piece.left);
-        if (coversCentre)
-            paintDisc(0);
-    }
-    if (std::abs(piece.tailAt) < 0.5 + radiusAt(piece.tailAt) / size)
-        paintDisc(piece.tailAt);
+    paintWithFlank(painter, theme, size, color, [&] {
+        if (piece.entered == piece.left) {
+            paintStretch(-0.5, 0.5, piece.left);
+        } else {
+            paintStretch(-0.5, 0, piece.entered);
+            paintStretch(0, 0.5, piece.left);
+            if (coversCentre)
+                paintDisc(0);
+        }
+        if (std::abs(piece.tailAt) < 0.5 + radiusAt(piece.tailAt) / size)
+            paintDisc(piece.tailAt);
+    });
     if (coversCentre && piece.tailAt < -0.75)
         paintPattern(painter, color, size, piece.snake);
 }
@@ -172,6 +192,10 @@ void paintHead(QPainter &painter, const Theme &theme, int size, const SnakePiece
     painter.translate(size / 2.0, size / 2.0);
     painter.scale(size, size);
     painter.rotate(degreesOf(piece.facing));
+    if (theme.snakeShape == SnakeShape::Living) {
+        paintLivingHead(painter, theme, piece);
+        return;
+    }
     painter.setBrush(snakeColor(theme, piece.snake, piece.mood == Mood::Crashed));
     painter.drawEllipse(QPointF(), radius, radius);
     paintEye(painter, theme, piece.mood, -1);

@@ -1,6 +1,7 @@
 #include "ui/board/theme.h"
 
 #include "core/board/keywords.h"
+#include "core/board/scenery.h"
 #include "core/rules/presets.h"
 #include "core/text.h"
 #include "ui/board/food_art.h"
@@ -15,7 +16,7 @@ namespace qsnake {
 template <>
 struct Keywords<SnakeShape>
 {
-    static constexpr std::array words{"smooth", "sliding-head", "squares"};
+    static constexpr std::array words{"living", "smooth", "sliding-head", "squares"};
 };
 
 template <>
@@ -25,6 +26,13 @@ struct Keywords<FoodShape>
 };
 
 namespace {
+
+QJsonObject lookIn(const QString &folder, const QString &id)
+{
+    QFile file(u":/%1/%2.json"_s.arg(folder, id));
+    return QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray())
+        .object();
+}
 
 QColor colorOf(const QJsonValue &value)
 {
@@ -63,14 +71,12 @@ Theme loadTheme(const QString &id, const QPalette &palette)
         return loadTheme(dark ? u"dark"_s : u"light"_s, palette);
     }
 
-    QFile file(u":/themes/%1.json"_s.arg(id));
-    const QJsonObject json =
-        QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray())
-            .object();
+    const QJsonObject json = lookIn(u"themes"_s, id);
     return {
         .id = id,
         .name =
             QCoreApplication::translate("Themes", json[u"name"].toString().toUtf8().constData()),
+        .sceneryShade = json[u"sceneries"].toString(),
         .surround = colorOf(json[u"surround"]),
         .text = colorOf(json[u"text"]),
         .good = colorOf(json[u"good"]),
@@ -91,6 +97,30 @@ Theme loadTheme(const QString &id, const QPalette &palette)
         .foodMark = colorOf(json[u"foodMark"]),
         .plainFoodHasLetter = json[u"plainFoodHasLetter"].toBool(),
     };
+}
+
+Theme withScenery(Theme theme, const QString &id)
+{
+    if (theme.sceneryShade.isEmpty() || id == theme.sceneryId())
+        return theme;
+    if (!sceneryIds().contains(id))
+        return theme.scenery ? loadTheme(theme.id, {}) : theme;
+
+    const QJsonObject json = lookIn(u"sceneries"_s, id);
+    const QJsonValue colors = json[theme.sceneryShade];
+    theme.scenery = {id, json[u"walls"].toString(), json[u"details"].toString(),
+                     colorOf(colors[u"wallAccent"]), colorOf(colors[u"floorDetail"])};
+    theme.surround = colorOf(colors[u"surround"]);
+    theme.floor = colorsOf<2>(colors[u"floor"]);
+    theme.frame = theme.wall = colorOf(colors[u"wall"]);
+    theme.wallShadow = colorOf(colors[u"wallShadow"]);
+    return theme;
+}
+
+QString sceneryName(const QString &id)
+{
+    return QCoreApplication::translate(
+        "Sceneries", lookIn(u"sceneries"_s, id)[u"name"].toString().toUtf8().constData());
 }
 
 QColor contrastingColor(const QColor &background)

@@ -8,18 +8,37 @@
 namespace qsnake {
 
 enum class SnakeShape : std::uint8_t {
+    Living,      ///< A smooth one that looks about, swallows and is dazed by a crash.
     Smooth,      ///< One rounded body with a face; head and tail glide.
     SlidingHead, ///< Squares behind a rounded head that slides.
     Squares,
 };
 
+constexpr bool isSmooth(SnakeShape shape)
+{
+    return shape == SnakeShape::Living || shape == SnakeShape::Smooth;
+}
+
 enum class FoodShape : std::uint8_t { Shaped, Square };
+
+/// What a file in resources/sceneries/ adds to a theme, beyond its colours for floor and walls.
+struct Scenery
+{
+    QString id;
+    QString walls;   ///< A painter in wall_art.cpp.
+    QString details; ///< A painter in floor_art.cpp.
+    QColor wallAccent;
+    QColor floorDetail;
+};
 
 /// A look, read from a file in resources/themes/. Sizes are fractions of a cell.
 struct Theme
 {
     QString id;
     QString name;
+
+    QString sceneryShade; ///< "light" or "dark". A theme without one stays plain.
+    std::optional<Scenery> scenery;
 
     QColor surround;
     QColor text;
@@ -43,11 +62,17 @@ struct Theme
     QColor foodMark;
     bool plainFoodHasLetter = false;
 
+    bool isDark() const { return surround.lightness() < 100; }
+    QString sceneryId() const { return scenery ? scenery->id : QString(); }
     QColor food(FoodKind kind) const { return foods.at(static_cast<std::size_t>(kind)); }
 };
 
 /// `id` is one of themeIds(). The palette decides whether "standard" is light or dark.
 Theme loadTheme(const QString &id, const QPalette &palette);
+
+/// A plain theme stays as it is, and so does any with an unknown scenery.
+Theme withScenery(Theme theme, const QString &id);
+QString sceneryName(const QString &id);
 
 /// Black or white, whichever reads better on `background`.
 QColor contrastingColor(const QColor &background);

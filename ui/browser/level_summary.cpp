@@ -43,6 +43,8 @@ LevelSummary summarizeLevel(const LevelReading &reading)
         summary.comment = excerpt(shownComment(*level), longestText);
         summary.size = level->map.size();
         summary.goal = goalText(*level);
+        if (const auto starts = static_cast<int>(level->starts.size()); starts > 1)
+            summary.goal += u'\n' + Text::tr("Made for a match of %n snake(s)", nullptr, starts);
         summary.key = reading.isPlayable() ? levelKey(*level) : QString();
         summary.par = level->par;
         summary.fixedRules = fixedByLevel(*level);

@@ -1,5 +1,6 @@
 target_sources(qsnake_ui PRIVATE
     audio_output.cpp audio_output.h
+    desktop_colors.cpp desktop_colors.h
     gamepads.cpp gamepads.h
     mixer.cpp mixer.h
     pad_reader.cpp pad_reader.h

@@ -75,6 +75,12 @@ void Gamepads::poll()
         case PadEvent::Kind::StartPressed:
             emit startPressed();
             break;
+        case PadEvent::Kind::ButtonPressed: // it may open a dialog that waits, and polls go on in
+                                            // there
+            QMetaObject::invokeMethod(
+                this, [this, button = event.button] { emit buttonPressed(button); },
+                Qt::QueuedConnection);
+            break;
         case PadEvent::Kind::Disconnected:
             emit disconnected();
             break;

@@ -27,6 +27,7 @@ signals:
     /// A new pad takes the lowest free number from 0, and keeps it while it is connected.
     void steered(int pad, qsnake::Direction direction);
     void startPressed();
+    void buttonPressed(qsnake::PadButton button);
     void disconnected();
 
 protected:

@@ -28,6 +28,13 @@ std::optional<PadEvent> eventForButton(int pad, int button)
         return PadEvent{PadEvent::Kind::Steered, pad, Direction::Left};
     case SDL_CONTROLLER_BUTTON_START:
         return PadEvent{PadEvent::Kind::StartPressed, pad};
+    case SDL_CONTROLLER_BUTTON_A:
+    case SDL_CONTROLLER_BUTTON_B:
+    case SDL_CONTROLLER_BUTTON_X:
+    case SDL_CONTROLLER_BUTTON_Y: // in the order of PadButton
+        return PadEvent{.kind = PadEvent::Kind::ButtonPressed,
+                        .pad = pad,
+                        .button = static_cast<PadButton>(button - SDL_CONTROLLER_BUTTON_A)};
     default:
         return std::nullopt;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/cell.h"
+#include "ui/input/pad_navigation.h"
 
 #include <QtGlobal>
 
@@ -11,11 +12,12 @@ namespace qsnake {
 
 struct PadEvent
 {
-    enum class Kind : std::uint8_t { Steered, StartPressed, Disconnected };
+    enum class Kind : std::uint8_t { Steered, StartPressed, ButtonPressed, Disconnected };
 
     Kind kind;
     int pad;
-    Direction direction = Direction::Up; ///< Only for `Steered`.
+    Direction direction = Direction::Up;   ///< Only for `Steered`.
+    PadButton button = PadButton::Confirm; ///< Only for `ButtonPressed`.
 };
 
 /// Opens every gamepad that SDL knows, and reads it. SDL is loaded by the first poll.

@@ -20,6 +20,7 @@ target_sources(qsnake_ui PRIVATE
     panels/problem_panel.cpp panels/problem_panel.h
     panels/properties_panel.cpp panels/properties_panel.h
     panels/rules_panel.cpp panels/rules_panel.h
+    panels/scenery_box.cpp panels/scenery_box.h
     panels/size_dialogs.cpp panels/size_dialogs.h
     panels/solution_panel.cpp panels/solution_panel.h
     panels/thing_bar.cpp panels/thing_bar.h

@@ -55,18 +55,12 @@ void paintCrash(QPainter &painter, Cell cell)
     painter.restore();
 }
 
-/// A disc that grows and reddens with `share`, from 0 to 1.
+/// A tint that deepens with `share`, from 0 to 1. What lies on the cell shows through it.
 void paintHeat(QPainter &painter, QPoint cell, float share)
 {
-    const qreal radius = 0.2 + 0.28 * share;
-    QColor color = blend(QColor(0xff, 0xb0, 0x20), QColor(0xe0, 0x18, 0x18), share);
-    color.setAlpha(0xd8);
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(color.darker(150), 0));
-    painter.setBrush(color);
-    painter.drawEllipse(cell + QPointF(0.5, 0.5), radius, radius);
-    painter.restore();
+    QColor color = blend(QColor(0xff, 0x90, 0x00), QColor(0xe0, 0x10, 0x10), share);
+    color.setAlphaF(0.35F + 0.3F * share);
+    painter.fillRect(QRectF(cell, QSizeF(1, 1)).adjusted(0.04, 0.04, -0.04, -0.04), color);
 }
 
 /// One cell for a legend, which `paint` draws as the cell 0,0.

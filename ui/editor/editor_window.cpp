@@ -239,8 +239,8 @@ void EditorWindow::createLevelMenu(QToolBar &bar)
     connect(commands, &LevelCommands::errorFound, m_view, &EditorView::goTo);
     connect(commands, &LevelCommands::playRequested, this, &EditorWindow::playRequested);
     connect(commands, &LevelCommands::trialRequested, this, [this](const Level &level) {
-        m_trial->start(level);
         showTrialPanel();
+        m_trial->start(level);
     });
     connect(m_trial, &TrialPanel::startRequested, commands, &LevelCommands::requestTrial);
 }

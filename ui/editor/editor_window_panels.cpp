@@ -87,10 +87,10 @@ void EditorWindow::createTrialPanel()
 
 void EditorWindow::showTrialPanel()
 {
-    // Its findings come later, so its size hint is still too small for them.
-    const int lines = 12 + (m_document->level().starts.size() > 1 ? 6 : 0);
     m_trialDock->show();
-    resizeDocks({m_trialDock}, {lines * fontMetrics().lineSpacing()}, Qt::Vertical);
+    if (m_propertiesDock->isVisible())
+        tabifyDockWidget(m_propertiesDock, m_trialDock);
+    m_trialDock->raise();
 }
 
 void EditorWindow::restoreLayout()

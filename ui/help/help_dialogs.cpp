@@ -61,9 +61,13 @@ HowToPlayDialog::HowToPlayDialog(const Settings &settings, const GameSetup &game
     addSection(*layout, tr("The keys"),
                tr("Steer: %1. Two quick presses make a U-turn.\nStart and pause: %2, %3 or %4.")
                    .arg(soloSteeringNames(settings.keys), pauseKey(0), pauseKey(1), pauseKey(2)));
+    addSection(
+        *layout, tr("Mouse, touch and gamepad"),
+        tr("Swipe to turn, or tap on that side of the head. On a gamepad, A starts and chooses, "
+           "and B pauses and then leads to the buttons. In a puzzle, X undoes and Y hints."));
     addSection(*layout, tr("The board"),
                tr("A solid edge is deadly, and a dotted one leads to the far side. A portal leads "
-                  "out of the other one with its letter, in the same direction."));
+                  "out of the other one with its colour and swirl, in the same direction."));
     QStringList rules;
     for (const RuleInfo &rule : allRules()) {
         if (const int value = rule.valueIn(game.rules); rule.since > 1 && value != rule.valueIn({}))

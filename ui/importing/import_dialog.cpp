@@ -79,10 +79,17 @@ void ImportDialog::addSymbolFields(QFormLayout &form, const LevelReading &readin
 {
     using enum GridSymbol::Meaning;
     form.addRow(hintLabel(tr("What does each symbol stand for?")));
+    const bool hasStart = std::ranges::count(reading.symbols, Start, &GridSymbol::meaning) > 0;
     for (const GridSymbol &symbol : reading.symbols) {
         auto *meaning = new QComboBox;
         meaning->addItems({tr("Floor"), tr("Wall"), tr("Start")}); // in the order of the enum
-        meaning->setCurrentIndex(static_cast<int>(symbol.text == u"#" ? Wall : symbol.meaning));
+        // Only a suggestion, which the preview shows.
+        const bool looksLikeStart =
+            !hasStart && symbol.count == 1 && QStringList{u"S"_s, u"🐍"_s}.contains(symbol.text);
+        const bool looksLikeWall = QStringList{u"#"_s, u"⬛"_s, u"🧱"_s}.contains(symbol.text);
+        meaning->setCurrentIndex(static_cast<int>(looksLikeWall    ? Wall
+                                                  : looksLikeStart ? Start
+                                                                   : symbol.meaning));
         meaning->setAccessibleName(symbolName(symbol.text));
         //: A symbol of a grid, and how often it stands there.
         form.addRow(

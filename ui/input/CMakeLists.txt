@@ -1,3 +1,5 @@
 target_sources(qsnake_ui PRIVATE
     key_map.cpp key_map.h
+    pad_navigation.cpp pad_navigation.h
+    pointer_steering.cpp pointer_steering.h
 )

@@ -27,6 +27,11 @@ std::optional<int> symbolAtPosition(const QKeyEvent &event)
     return symbols[position].unicode();
 }
 
+bool isForLonePlayer(int set)
+{
+    return set != KeyBindings::matchOnlySet && set < KeyBindings::steeringSets;
+}
+
 /// The key by what it types, with the keypad read as if NumLock were on.
 Key typedKeyOf(const QKeyEvent &event)
 {
@@ -69,16 +74,19 @@ std::optional<Command> commandFor(const QKeyEvent &event, const KeyBindings &bin
     if (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return std::nullopt;
 
-    if (const auto slot = bindings.find(steeringKeyOf(event));
-        slot && *slot < KeyBindings::firstPauseSlot) {
-        const int set = *slot / 4;
-        const Direction direction = allDirections.at(*slot % 4);
-        if (players == 1 ? set != KeyBindings::matchOnlySet : set < players)
-            return command::Steer{players == 1 ? 0 : set, direction};
+    const Steering way = bindings.steeringFor(players);
+    if (const auto slot = bindings.find(steeringKeyOf(event), way);
+        slot && !KeyBindings::isPauseSlot(*slot)) {
+        const int turn = *slot - KeyBindings::firstTurnSlot;
+        const int set = turn >= 0 ? turn / 2 : *slot / 4;
+        const int player = players == 1 ? 0 : set;
+        if (players == 1 ? isForLonePlayer(set) : set < players)
+            return turn >= 0 ? Command(command::Turn{player, turn % 2 == 0})
+                             : command::Steer{player, allDirections.at(*slot % 4)};
     }
-    if (const auto slot = bindings.find(pauseKeyOf(event));
-        slot && *slot >= KeyBindings::firstPauseSlot) {
-        return command::StartOrPause{.restarts = *slot != KeyBindings::slotCount - 1};
+    if (const auto slot = bindings.find(pauseKeyOf(event), way);
+        slot && KeyBindings::isPauseSlot(*slot)) {
+        return command::StartOrPause{.restarts = *slot != KeyBindings::firstTurnSlot - 1};
     }
     if (event.key() == Qt::Key_Escape)
         return command::Pause{};
@@ -95,8 +103,12 @@ QString keyName(Key key)
     return key.keypad ? Text::tr("Keypad %1").arg(name) : name;
 }
 
-QString steeringSetName(const KeyBindings &bindings, int set)
+QString steeringSetName(const KeyBindings &bindings, int set, int players)
 {
+    if (bindings.steeringFor(players) == Steering::TwoKeys) {
+        const int left = KeyBindings::firstTurnSlot + 2 * set;
+        return keyName(bindings.keys.at(left)) + u'/' + keyName(bindings.keys.at(left + 1));
+    }
     QStringList names;
     bool isDefault = true;
     for (const Direction direction :
@@ -117,8 +129,8 @@ QString soloSteeringNames(const KeyBindings &bindings)
 {
     QStringList names;
     for (int set = 0; set < KeyBindings::steeringSets; ++set) {
-        if (set != KeyBindings::matchOnlySet)
-            names.append(steeringSetName(bindings, set));
+        if (isForLonePlayer(set))
+            names.append(steeringSetName(bindings, set, 1));
     }
     return Text::tr("%1, %2 or %3").arg(names.at(0), names.at(1), names.at(2));
 }

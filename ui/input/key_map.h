@@ -14,6 +14,13 @@ struct Steer
     Direction direction;
 };
 
+/// To the snake's own left or right.
+struct Turn
+{
+    int player;
+    bool toTheLeft;
+};
+
 struct StartOrPause
 {
     bool restarts; ///< It also makes a new game once one is over.
@@ -25,7 +32,7 @@ struct Pause
 
 } // namespace command
 
-using Command = std::variant<command::Steer, command::StartOrPause, command::Pause>;
+using Command = std::variant<command::Steer, command::Turn, command::StartOrPause, command::Pause>;
 
 /// The key that an event is for. Steering keys go by position, under their names on a US keyboard,
 /// so that WASD keeps its shape on any layout.
@@ -37,8 +44,8 @@ Key pauseKeyOf(const QKeyEvent &event);
 std::optional<Command> commandFor(const QKeyEvent &event, const KeyBindings &bindings, int players);
 
 QString keyName(Key key);
-/// "Arrows", "WASD", "Keypad", or else the keys one by one.
-QString steeringSetName(const KeyBindings &bindings, int set);
+/// "Arrows", "WASD", "Keypad", or else the keys one by one, for one of so many players.
+QString steeringSetName(const KeyBindings &bindings, int set, int players);
 /// The sets that a lone player steers with.
 QString soloSteeringNames(const KeyBindings &bindings);
 

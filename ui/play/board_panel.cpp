@@ -2,8 +2,11 @@
 
 #include "ui/board/game_view.h"
 #include "ui/common/game_words.h"
+#include "ui/input/key_map.h"
+#include "ui/play/panel_parts.h"
 #include "ui/play/score_bar.h"
 
+#include <QKeyEvent>
 #include <QVBoxLayout>
 
 namespace qsnake {
@@ -26,13 +29,16 @@ BoardPanel::BoardPanel(const GameFeed &feed, const Profile &profile, QWidget *pa
     layout->addWidget(m_view, 1);
 
     m_status.match = {feed.game().setup().players, feed.game().setup().rivals};
-    m_view->setMatch(m_status.match);
     applySettings();
     applyTheme();
     showFigures();
 
     connect(m_view, &BoardView::themeChanged, this, &BoardPanel::applyTheme);
     connect(&profile, &Profile::settingsChanged, this, &BoardPanel::applySettings);
+    m_view->installEventFilter(this);
+
+    connect(&feed, &GameFeed::gameReplaced, this, &BoardPanel::applySettings);
+    connect(&feed, &GameFeed::gameReplaced, this, &BoardPanel::hugBoard);
     connect(&feed, &GameFeed::gameReplaced, this, &BoardPanel::applyTheme);
     connect(&feed, &GameFeed::gameReplaced, this, &BoardPanel::showFigures);
     connect(&feed, &GameFeed::advanced, this, &BoardPanel::showFigures);
@@ -48,20 +54,72 @@ QSize BoardPanel::sizeHint() const
 void BoardPanel::setStatus(const GameStatus &status)
 {
     m_status = status;
-    m_view->setMatch(status.match);
+    m_view->setMatch(status.match, settings().snakeColor);
     showFigures();
+}
+
+void BoardPanel::toggleWholeBoard()
+{
+    m_view->toggleWholeBoard();
+}
+
+bool BoardPanel::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    if (event->type() == QEvent::Resize) // once the layout has placed the bars too
+        QMetaObject::invokeMethod(this, &BoardPanel::hugBoard, Qt::QueuedConnection);
+    return false;
+}
+
+void BoardPanel::resizeEvent(QResizeEvent * /*event*/)
+{
+    // In steps, and more slowly than the window, most of which is for the board.
+    const QSize usual = BoardPanel::sizeHint();
+    const double growth =
+        std::min(double(width()) / usual.width(), double(height()) / usual.height());
+    const double zoom = std::clamp(std::floor((growth - 1) * 7) / 10 + 1, 1.0, 2.5);
+    if (std::exchange(m_zoom, zoom) != zoom) {
+        zoomFonts(*this, zoom);
+        applyTheme();
+    }
+    hugBoard();
+}
+
+void BoardPanel::keyPressEvent(QKeyEvent *event)
+{
+    event->setAccepted(pauseKeyOf(*event) == Key{Qt::Key_M} && !event->isAutoRepeat());
+    if (event->isAccepted())
+        toggleWholeBoard();
+}
+
+/// Gives the room that the board does not need to the margins, so that the bars stay beside it.
+void BoardPanel::hugBoard()
+{
+    constexpr int slack = 16;
+    const QMargins before = layout()->contentsMargins();
+    layout()->activate();
+    const QSize room = m_view->size().grownBy(before);
+    const QSize needed = m_view->canFollow(room)
+                             ? room
+                             : m_view->fittedSize(room).expandedTo({qRound(760 * m_zoom), 0});
+    const int side = (room.width() - needed.width()) / 2;
+    const int top = (room.height() - needed.height()) / 2;
+    const QMargins margins = QMargins(1, 0, 1, 0) * (side > slack ? side : 0)
+                             + QMargins(0, 1, 0, 1) * (top > slack ? top : 0);
+    if (margins != before)
+        layout()->setContentsMargins(margins);
 }
 
 void BoardPanel::applySettings()
 {
-    m_view->setTheme(settings().theme);
+    m_view->setTheme(themeIdFor(settings(), m_feed.game().level()));
+    m_view->setMatch(m_status.match, settings().snakeColor);
     m_view->setReducedMotion(settings().reducedMotion);
 }
 
 void BoardPanel::applyTheme()
 {
     const Theme &theme = m_view->theme();
-    QPalette colors = palette();
+    QPalette colors;
     colors.setColor(QPalette::Window, theme.surround);
     colors.setColor(QPalette::WindowText, theme.text);
     colors.setColor(QPalette::PlaceholderText, blend(theme.text, theme.surround, 0.28F));

@@ -16,13 +16,24 @@ class BoardPanel : public QWidget
 
 public:
     QSize sizeHint() const override;
+    /// A message that wraps must not decide the window's first size.
+    bool hasHeightForWidth() const override { return false; }
 
     virtual void setStatus(const GameStatus &status);
+
+    /// On a board so large that the view follows the snake.
+    void toggleWholeBoard();
 
 protected:
     /// The feed and the profile have to outlive the panel.
     BoardPanel(const GameFeed &feed, const Profile &profile, QWidget *parent);
 
+    bool eventFilter(QObject *watched, QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+    /// How much larger than usual its text is, which goes with the window's size.
+    double zoom() const { return m_zoom; }
     GameView &view() const { return *m_view; }
     const Settings &settings() const { return m_profile.settings(); }
     const GameStatus &status() const { return m_status; }
@@ -30,12 +41,14 @@ protected:
 private:
     void applySettings();
     void applyTheme();
+    void hugBoard();
     void showFigures();
     void showSplit(const Events &events);
 
     const GameFeed &m_feed;
     const Profile &m_profile;
     GameStatus m_status;
+    double m_zoom = 1;
     ScoreBar *m_scoreBar;
     GameView *m_view;
 };

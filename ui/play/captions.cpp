@@ -104,9 +104,8 @@ QString steeringHint(int players, const KeyBindings &bindings)
     if (players == 1)
         return soloSteeringNames(bindings);
     QStringList sets;
-    // A replay that was taken over may have more players than there are keys for.
-    for (int player = 0; player < std::min(players, KeyBindings::steeringSets); ++player)
-        sets.append(Text::tr("%1 (%2)").arg(steeringSetName(bindings, player),
+    for (int player = 0; player < players; ++player)
+        sets.append(Text::tr("%1 (%2)").arg(steeringSetName(bindings, player, players),
                                             QString::number(player + 1)));
     return sets.join(Text::tr(", "));
 }

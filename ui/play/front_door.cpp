@@ -92,7 +92,10 @@ FrontDoor::FrontDoor(QWidget *parent)
 
 void FrontDoor::addDoor(QAction *action)
 {
-    layout()->addWidget(new DoorButton(action));
+    auto *door = new DoorButton(action);
+    layout()->addWidget(door);
+    if (!focusProxy())
+        setFocusProxy(door);
 }
 
 } // namespace qsnake

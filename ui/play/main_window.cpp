@@ -184,6 +184,10 @@ void MainWindow::addViewAndHelpMenus()
     m_viewMenu = menuBar()->addMenu(tr("&View"));
     m_viewMenu->addAction(tr("&Full Screen"), Qt::Key_F11, this,
                           [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    // The key is not a shortcut, since a player may have bound it.
+    m_viewMenu->addAction(tr("&Whole of a Large Board") + "\tM"_L1, this, [this] {
+        static_cast<BoardPanel *>(m_panels->currentWidget())->toggleWholeBoard();
+    });
     m_mute = m_viewMenu->addAction(tr("&Mute"), shiftedOnMac(Qt::CTRL | Qt::Key_M), this,
                                    [this](bool muted) {
                                        Settings settings = m_profile.settings();

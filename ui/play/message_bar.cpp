@@ -32,8 +32,6 @@ MessageBar::MessageBar(QWidget *parent)
     , m_button(new PillButton(PillButton::Weight::Primary))
 {
     scaleFont(*m_headline, 1.3, QFont::Bold);
-    m_headline->setFixedHeight(m_headline->fontMetrics().height() + 2);
-    m_detail->setFixedHeight(m_detail->fontMetrics().height() + 2);
     m_rules->setWordWrap(true);
     m_rules->setMinimumWidth(1);
     m_detail->setForegroundRole(QPalette::PlaceholderText);

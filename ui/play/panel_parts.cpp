@@ -4,11 +4,25 @@
 #include "ui/common/plain_text.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QEvent>
 #include <QPainter>
 #include <QVBoxLayout>
 
 namespace qsnake {
+
+namespace {
+
+constexpr const char *fontScaleProperty = "fontScale";
+
+void setFontSize(QWidget &widget, double factor)
+{
+    QFont font = widget.font();
+    font.setPointSizeF(QFontInfo(QApplication::font()).pointSizeF() * factor);
+    widget.setFont(font);
+}
+
+} // namespace
 
 ElidedLabel::ElidedLabel(QWidget *parent)
     : QLabel(parent)
@@ -34,13 +48,14 @@ void ElidedLabel::paintEvent(QPaintEvent * /*event*/)
 
 Figure::Figure(const QString &caption, const QString &typicalValue, QWidget *parent)
     : QWidget(parent)
+    , m_typicalValue(typicalValue)
     , m_caption(plainLabel())
     , m_value(plainLabel())
 {
     m_caption->setForegroundRole(QPalette::PlaceholderText);
     scaleFont(*m_caption, 0.9);
     scaleFont(*m_value, 1.7, QFont::Bold);
-    setMinimumWidth(m_value->fontMetrics().horizontalAdvance(typicalValue));
+    setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Preferred);
     setCaption(caption);
 
     auto *layout = new QVBoxLayout(this);
@@ -48,6 +63,12 @@ Figure::Figure(const QString &caption, const QString &typicalValue, QWidget *par
     layout->setSpacing(0);
     layout->addWidget(m_caption);
     layout->addWidget(m_value);
+}
+
+QSize Figure::sizeHint() const
+{
+    return QWidget::sizeHint().expandedTo(
+        {m_value->fontMetrics().horizontalAdvance(m_typicalValue), 0});
 }
 
 void Figure::setCaption(const QString &caption)
@@ -66,6 +87,42 @@ void Figure::setValueColor(const QColor &color)
     QPalette colors;
     colors.setColor(QPalette::WindowText, color);
     m_value->setPalette(colors);
+}
+
+Gauge::Gauge(const QString &caption, QWidget *parent)
+    : QWidget(parent)
+    , m_caption(plainLabel(caption))
+{
+    setAccessibleName(caption);
+    m_caption->setForegroundRole(QPalette::PlaceholderText);
+    scaleFont(*m_caption, 0.9);
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 12, 0);
+    layout->addWidget(m_caption, 0, Qt::AlignTop);
+}
+
+void Gauge::setValue(int left, int most)
+{
+    if (const double share = std::min(double(left) / std::max(most, 1), 1.0);
+        std::exchange(m_share, share) != share) {
+        setAccessibleDescription(QLocale().toString(left));
+        update();
+    }
+}
+
+void Gauge::paintEvent(QPaintEvent * /*event*/)
+{
+    const double room = height() - m_caption->height();
+    QRectF bar(0, m_caption->height() + 0.28 * room, width(), 0.44 * room);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(
+        blend(palette().color(QPalette::Window), palette().color(QPalette::WindowText), 0.15F));
+    painter.drawRoundedRect(bar, bar.height() / 2, bar.height() / 2);
+    bar.setWidth(bar.width() * m_share);
+    painter.setBrush(m_color);
+    painter.drawRoundedRect(bar, bar.height() / 2, bar.height() / 2);
 }
 
 PillButton::PillButton(Weight weight, QWidget *parent)
@@ -123,9 +180,10 @@ void PillButton::paintEvent(QPaintEvent * /*event*/)
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setOpacity(isEnabled() ? 1 : 0.4);
-    painter.setPen(Qt::NoPen);
+    painter.setPen(hasFocus() ? QPen(ink, 3) : Qt::NoPen);
     painter.setBrush(fill);
-    painter.drawRoundedRect(rect(), height() / 2.0, height() / 2.0);
+    painter.drawRoundedRect(rect() - (QMargins() + (hasFocus() ? 2 : 0)), height() / 2.0 - 1,
+                            height() / 2.0 - 1);
     painter.setPen(primary ? contrastingColor(fill) : ink);
     painter.drawText(rect(), Qt::AlignCenter, text());
 }
@@ -133,9 +191,19 @@ void PillButton::paintEvent(QPaintEvent * /*event*/)
 void scaleFont(QWidget &widget, double factor, QFont::Weight weight)
 {
     QFont font = widget.font();
-    font.setPointSizeF(widget.fontInfo().pointSizeF() * factor);
     font.setWeight(weight);
     widget.setFont(font);
+    widget.setProperty(fontScaleProperty, factor);
+    setFontSize(widget, factor);
+}
+
+void zoomFonts(QWidget &root, double zoom)
+{
+    for (QWidget *widget : QWidgetList{&root} + root.findChildren<QWidget *>()) {
+        if (const QVariant scale = widget->property(fontScaleProperty);
+            scale.isValid() || widget == &root)
+            setFontSize(*widget, zoom * (scale.isValid() ? scale.toDouble() : 1));
+    }
 }
 
 } // namespace qsnake

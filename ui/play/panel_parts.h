@@ -16,6 +16,10 @@ class ElidedLabel : public QLabel
 public:
     explicit ElidedLabel(QWidget *parent = nullptr);
 
+    /// Whatever its text, so that nothing moves when that changes.
+    QSize sizeHint() const override { return {0, fontMetrics().height() + 2}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
 protected:
     bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
@@ -35,12 +39,35 @@ public:
     void setValueColor(const QColor &color);
     void setValueRole(QPalette::ColorRole role) { m_value->setForegroundRole(role); }
 
+    QSize sizeHint() const override;
+
 private:
+    QString m_typicalValue;
     QLabel *m_caption;
     QLabel *m_value;
 };
 
-/// A rounded button that never takes the focus, since a focused button would take Space.
+/// A bar that drains, under a small caption.
+class Gauge : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit Gauge(const QString &caption, QWidget *parent = nullptr);
+
+    void setValue(int left, int most);
+    void setColor(const QColor &color) { m_color = color; }
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    QLabel *m_caption;
+    QColor m_color;
+    double m_share = 0;
+};
+
+/// A rounded button that only a gamepad gives the focus, since a focused button takes Space.
 class PillButton : public QPushButton
 {
     Q_OBJECT
@@ -66,5 +93,7 @@ private:
 };
 
 void scaleFont(QWidget &widget, double factor, QFont::Weight weight = QFont::Normal);
+/// Makes all text within `root` so many times as large as usual.
+void zoomFonts(QWidget &root, double zoom);
 
 } // namespace qsnake

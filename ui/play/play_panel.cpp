@@ -2,8 +2,10 @@
 
 #include "ui/board/game_view.h"
 #include "ui/devices/sound_player.h"
+#include "ui/input/pointer_steering.h"
 #include "ui/play/front_door.h"
 #include "ui/play/message_bar.h"
+#include "ui/play/panel_parts.h"
 #include "ui/play/puzzle_controls.h"
 #include "ui/play/result_card.h"
 
@@ -29,7 +31,8 @@ PlayPanel::PlayPanel(GameModel &model, const Profile &profile, QWidget *parent)
                 m_advice = words;
                 refresh();
             });
-    view().installEventFilter(this);
+    connectPointer();
+    connect(&view(), &GameView::followingChanged, this, &PlayPanel::refresh, Qt::QueuedConnection);
     refresh();
 
     connect(m_messageBar, &MessageBar::buttonClicked, this,
@@ -40,6 +43,9 @@ PlayPanel::PlayPanel(GameModel &model, const Profile &profile, QWidget *parent)
     connect(&model, &GameModel::phaseChanged, this, [this](Phase phase) {
         m_isCardPutAway = false;
         m_mentioned.clear();
+        if (isAncestorOf(focusWidget())
+            && qobject_cast<PillButton *>(focusWidget())) // a pad left it there
+            view().setFocus();
         if (phase == Phase::Finished && m_model.game().outcome() == Outcome::Won)
             view().celebrate();
     });
@@ -66,6 +72,9 @@ void PlayPanel::obey(const Command &command)
 {
     if (const auto *steer = std::get_if<command::Steer>(&command))
         m_model.steer(steer->player, steer->direction);
+    else if (const auto *turn = std::get_if<command::Turn>(&command))
+        m_model.steer(turn->player,
+                      (turn->toTheLeft ? leftOf : rightOf)(lastHeadingOf(turn->player)));
     else if (std::holds_alternative<command::Pause>(command) && m_model.game().isOver())
         m_card->setHidden(m_isCardPutAway = !m_isCardPutAway);
     else if (std::holds_alternative<command::Pause>(command))
@@ -78,12 +87,80 @@ void PlayPanel::obey(const Command &command)
 
 void PlayPanel::steerByGamepad(int pad, Direction direction)
 {
+    if (!view().hasFocus()) {
+        moveFocus(direction);
+        return;
+    }
+    if (m_model.mayRestart() && m_card->isVisible()) {
+        m_card->setFocus();
+        moveFocus(direction);
+        return;
+    }
     // From the last player down, which leaves the best keys to the others. A pad's number alone
     // decides, so that no other pad can change its snake by coming or going.
     const int players = m_model.game().setup().players;
     const int player = players == 1 ? 0 : players - 1 - pad;
     if (player >= 0)
         m_model.steer(player, direction);
+}
+
+void PlayPanel::pressByGamepad(PadButton button)
+{
+    auto *chosen = qobject_cast<QAbstractButton *>(focusWidget());
+    const bool isRunning = m_model.phase() == Phase::Playing && !m_model.isPuzzle();
+    if (chosen && (button == PadButton::Confirm || button == PadButton::Back)) {
+        view().setFocus();
+        if (button == PadButton::Confirm)
+            chosen->click();
+    } else if (button == PadButton::Confirm && !isRunning) {
+        obey(command::StartOrPause{.restarts = true});
+    } else if (button == PadButton::Back) {
+        pause();
+        if (m_frontDoor && !isRunning)
+            m_frontDoor->setFocus(Qt::TabFocusReason);
+    } else if (m_model.isPuzzle() && !m_model.game().isOver()) {
+        button == PadButton::Undo ? m_puzzleControls->undo() : m_puzzleControls->hint();
+    }
+}
+
+void PlayPanel::connectPointer()
+{
+    auto *pointer = new PointerSteering(*view().viewport());
+    connect(pointer, &PointerSteering::tapped, this, &PlayPanel::tap);
+    connect(pointer, &PointerSteering::swiped, this,
+            [this](Direction direction) { m_model.steer(0, direction); });
+}
+
+void PlayPanel::tap(QPointF point)
+{
+    // A click that only brings the window to the front must not start the game.
+    constexpr Millis longestClick = 400ms;
+    if (m_model.phase() != Phase::Playing && m_activationInstant
+        && m_model.clock().now() < *m_activationInstant + longestClick)
+        return;
+
+    const QPointF offset = (point - view().headPoint()) * devicePixelRatioF() / view().cellSize();
+    if (m_model.isPuzzle() || m_model.phase() == Phase::Waiting)
+        m_model.steer(0, mainDirectionOf(offset));
+    else if (m_model.phase() == Phase::Paused)
+        m_model.togglePause();
+    else if (const std::optional<Direction> turn = turnTowards(offset, lastHeadingOf(0)))
+        m_model.steer(0, *turn);
+}
+
+Direction PlayPanel::lastHeadingOf(int snake) const
+{
+    const Snake &steered = m_model.game().snakes().at(snake);
+    return steered.turns.isEmpty() ? steered.heading : steered.turns.back();
+}
+
+/// A puzzle also takes a press to go straight on, which two keys cannot give.
+KeyBindings PlayPanel::keysInUse() const
+{
+    KeyBindings keys = settings().keys;
+    if (m_model.isPuzzle())
+        keys.steering = Steering::FourKeys;
+    return keys;
 }
 
 void PlayPanel::setStatus(const GameStatus &status)
@@ -132,22 +209,31 @@ bool PlayPanel::event(QEvent *event)
 {
     if (event->type() == QEvent::WindowDeactivate || event->type() == QEvent::WindowBlocked)
         pause();
+    if (event->type() == QEvent::WindowActivate && underMouse())
+        m_activationInstant = m_model.clock().now();
     return BoardPanel::event(event);
 }
 
-bool PlayPanel::eventFilter(QObject * /*watched*/, QEvent *event)
+bool PlayPanel::eventFilter(QObject *watched, QEvent *event)
 {
     if (event->type() == QEvent::FocusOut) // also to a menu
         pause();
     else if (event->type() == QEvent::Resize || event->type() == QEvent::Move)
         placeCard();
-    return false;
+    return BoardPanel::eventFilter(watched, event);
+}
+
+void PlayPanel::resizeEvent(QResizeEvent *event)
+{
+    BoardPanel::resizeEvent(event);
+    zoomFonts(*m_card, zoom());
+    placeCard();
 }
 
 void PlayPanel::keyPressEvent(QKeyEvent *event)
 {
     const std::optional<Command> command =
-        commandFor(*event, settings().keys, m_model.game().setup().players);
+        commandFor(*event, keysInUse(), m_model.game().setup().players);
     // In a puzzle a held key repeats, at a pace that the eye can follow.
     constexpr Millis repeatPace = 110ms;
     const bool mayRepeat = m_model.isPuzzle()
@@ -161,6 +247,8 @@ void PlayPanel::keyPressEvent(QKeyEvent *event)
     event->setAccepted(command || m_puzzleControls->takeKey(*event));
     if (command)
         obey(*command);
+    else if (!event->isAccepted())
+        BoardPanel::keyPressEvent(event);
 }
 
 void PlayPanel::keyReleaseEvent(QKeyEvent *event)
@@ -171,7 +259,10 @@ void PlayPanel::keyReleaseEvent(QKeyEvent *event)
 
 void PlayPanel::refresh()
 {
-    Caption caption = captionFor(m_model, status(), settings().keys);
+    Caption caption = captionFor(m_model, status(), keysInUse());
+    if (view().isFollowing()
+        && (m_model.phase() == Phase::Waiting || m_model.phase() == Phase::Paused))
+        caption.detail += u' ' + tr("M shows the whole board.");
     if (!m_mentioned.isEmpty())
         caption.detail = m_mentioned;
     if (!m_advice.isEmpty() && m_model.isPuzzle())
@@ -190,8 +281,10 @@ void PlayPanel::refresh()
 void PlayPanel::showResult()
 {
     const bool isOver = m_model.phase() == Phase::Finished;
-    if (isOver)
+    if (isOver) {
         m_card->showResult(resultTextFor(m_model.game(), status()), view().theme());
+        zoomFonts(*m_card, zoom());
+    }
     m_card->setVisible(isOver && !m_isCardPutAway);
     m_card->raise();
     placeCard();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/input/key_map.h"
+#include "ui/input/pad_navigation.h"
 #include "ui/play/board_panel.h"
 
 namespace qsnake {
@@ -25,7 +26,9 @@ public:
 
     /// Does what a key or a gamepad asks for.
     void obey(const Command &command);
+    /// Once the game is over, or has been left by Back, it moves among the buttons.
     void steerByGamepad(int pad, Direction direction);
+    void pressByGamepad(PadButton button);
     void pause() { m_model.pause(); }
 
     void setStatus(const GameStatus &status) override;
@@ -51,10 +54,16 @@ signals:
 protected:
     bool event(QEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void keyReleaseEvent(QKeyEvent *event) override;
 
 private:
+    void connectPointer();
+    void tap(QPointF point);
+    /// The way that a snake will go after its waiting turns.
+    Direction lastHeadingOf(int snake) const;
+    KeyBindings keysInUse() const;
     void refresh();
     void showResult();
     void placeCard();
@@ -68,6 +77,7 @@ private:
     SoundPlayer *m_sound;
     RepeatFilter m_repeats;
     Millis m_lastKeyInstant{0};
+    std::optional<Millis> m_activationInstant;
     QString m_mentioned;
     QString m_advice;
 };

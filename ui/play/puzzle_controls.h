@@ -18,6 +18,8 @@ public:
     explicit PuzzleControls(GameModel &model, QWidget *parent = nullptr);
 
     /// Returns whether the key was one of its own.
+    void undo() { m_undo->trigger(); }
+    void hint() { m_hint->trigger(); }
     bool takeKey(const QKeyEvent &event);
 
 signals:

@@ -38,6 +38,7 @@ ResultCard::ResultCard(QWidget *parent)
     , m_copy(new PillButton(PillButton::Weight::Secondary))
 {
     setAccessibleName(tr("Result"));
+    setFocusProxy(m_next);
     scaleFont(*m_title, 1.45, QFont::Bold);
     scaleFont(*m_stars, 4.2);
     setInk(*m_stars, starColor);

@@ -12,8 +12,6 @@
 namespace qsnake {
 namespace {
 
-constexpr int legendPictureSize = 24;
-
 QHBoxLayout *tightRow(QWidget *owner, int spacing)
 {
     auto *row = new QHBoxLayout(owner);
@@ -34,14 +32,15 @@ ScoreBar::ScoreBar(QWidget *parent)
     , m_clock(new Figure({}, u"0:00.0"_s))
     , m_split(new Figure(tr("Against best"), u"00"_s))
     , m_best(new Figure(tr("Best"), u"000"_s))
-    , m_boost(new Figure(tr("Boost ×2"), u"00"_s))
+    , m_boost(new Gauge(tr("Boost ×2")))
     , m_legend(new QWidget)
 {
     QHBoxLayout *figures = tightRow(m_figures, 20);
     for (int snake = 0; snake < limits::maxStarts; ++snake)
         figures->addWidget(m_snakes.emplace_back(new Figure({}, u"000"_s)));
-    for (Figure *figure : {m_score, m_length, m_goal, m_moves, m_clock, m_best, m_split, m_boost})
+    for (Figure *figure : {m_score, m_length, m_goal, m_moves, m_clock, m_best, m_split})
         figures->addWidget(figure);
+    figures->addWidget(m_boost);
 
     QHBoxLayout *legend = tightRow(m_legend, 10);
     for (const LegendItem &item : allLegendItems()) {
@@ -80,7 +79,7 @@ void ScoreBar::showFigures(const GameFeed &feed, const GameStatus &status)
     showRivalry(feed, status);
 
     const Snake &first = game.snakes().front();
-    m_boost->setValue(QLocale().toString(first.boostLeft));
+    m_boost->setValue(first.boostLeft, game.rules().boostMoves);
     m_boost->setVisible(first.boostLeft > 0 && game.setup().players == 1 && !game.isOver());
 }
 
@@ -219,9 +218,10 @@ void ScoreBar::showTheme(const Theme &theme, const GameSetup &setup)
         const bool isUsed = entry.item.isUsedBy(setup);
         if (isUsed)
             entry.picture->setPixmap(
-                entry.item.picture(theme, setup.level, legendPictureSize, devicePixelRatioF()));
+                entry.item.picture(theme, setup.level, legendPictureSize(), devicePixelRatioF()));
         entry.row->setVisible(isUsed);
     }
+    m_boost->setColor(theme.food(FoodKind::Speed));
     for (std::size_t snake = 0; snake < m_snakes.size(); ++snake)
         m_snakes[snake]->setValueColor(theme.snakes.at(snake));
 }
@@ -240,7 +240,7 @@ void ScoreBar::fitLegend()
     int names = 0;
     for (const LegendEntry &entry : m_entries) {
         if (!entry.row->isHidden()) {
-            pictures += legendPictureSize + m_legend->layout()->spacing();
+            pictures += legendPictureSize() + m_legend->layout()->spacing();
             names += entry.name->sizeHint().width() + entry.row->layout()->spacing();
         }
     }

@@ -11,6 +11,7 @@ class QLabel;
 namespace qsnake {
 
 class Figure;
+class Gauge;
 
 /// Above the board: a lone snake's figures or a match's scoreboard, and a legend of what the level
 /// uses.
@@ -43,6 +44,7 @@ private:
     void showRivalry(const GameFeed &feed, const GameStatus &status);
     bool showRaceResult(const Game &game, const Game &ghost);
     void fitLegend();
+    int legendPictureSize() const { return 3 * fontMetrics().height() / 2; }
 
     QWidget *m_figures;
     Figure *m_score;
@@ -52,7 +54,7 @@ private:
     Figure *m_clock;
     Figure *m_split;
     Figure *m_best;
-    Figure *m_boost;
+    Gauge *m_boost;
     std::vector<Figure *> m_snakes;
     QWidget *m_legend;
     std::vector<LegendEntry> m_entries;

@@ -31,6 +31,11 @@ TestPlayWindow::TestPlayWindow(const Profile &profile, const TestPlay &play,
     status.countsForStars = level.par && countsForStars(m_model.game().setup(), level);
     panel->setStatus(status);
     panel->setFocus();
+    connect(&m_model, &GameModel::phaseChanged, panel, [this, panel, status](Phase phase) mutable {
+        for (int snake = 0; phase == Phase::Finished && snake < status.match.snakes(); ++snake)
+            status.rounds.at(snake) += m_model.game().winsRound(snake) ? 1 : 0;
+        panel->setStatus(status);
+    });
 
     const auto restart = [this, play, rules = profile.settings().rules] {
         keepRun();

@@ -4,10 +4,12 @@
 #include "ui/common/plain_text.h"
 #include "ui/input/key_map.h"
 
+#include <QCheckBox>
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
+#include <QStackedWidget>
 
 namespace qsnake {
 namespace {
@@ -38,7 +40,65 @@ KeysPage::KeysPage(SettingsDraft &draft)
     : m_draft(draft)
     , m_message(hintLabel())
 {
-    auto *grid = new QGridLayout(this);
+    auto *twoKeys = new QCheckBox(tr("Steer with t&wo keys: turn left and turn right"));
+    twoKeys->setToolTip(tr("A match of five or six people always does. A puzzle never does."));
+    auto *ways = new QStackedWidget;
+    ways->addWidget(makeSets());
+    ways->addWidget(makePairs());
+
+    auto *pauses = new QHBoxLayout;
+    pauses->addWidget(plainLabel(tr("Start, pause")));
+    for (int index = 0; index < KeyBindings::pauseKeys; ++index)
+        pauses->addWidget(makeButton(KeyBindings::firstPauseSlot + index), 1);
+
+    m_message->setWordWrap(true);
+    m_message->setAlignment(Qt::AlignTop);
+    auto *layout = new QVBoxLayout(this);
+    layout->addWidget(twoKeys);
+    layout->addWidget(ways);
+    layout->addLayout(pauses);
+    layout->addWidget(m_message, 1);
+
+    connect(twoKeys, &QCheckBox::toggled, &draft, [&draft](bool on) {
+        draft.edit([on](Settings &settings) {
+            settings.keys.steering = on ? Steering::TwoKeys : Steering::FourKeys;
+        });
+    });
+    draft.follow(twoKeys, [this, twoKeys, ways](const Settings &settings) {
+        twoKeys->setChecked(settings.keys.steering == Steering::TwoKeys);
+        ways->setCurrentIndex(twoKeys->isChecked() ? 1 : 0);
+        listenFor(std::nullopt);
+    });
+}
+
+/// Three players down, and two across.
+QWidget *KeysPage::makePairs()
+{
+    constexpr int rows = KeyBindings::turnPairs / 2;
+    auto *page = new QWidget;
+    auto *grid = new QGridLayout(page);
+    grid->setContentsMargins({});
+    for (int turn = 0; turn < 2 * KeyBindings::turnPairs; ++turn) {
+        const int row = 1 + turn / 2 % rows;
+        const int column = 1 + turn / 2 / rows * 3 + turn % 2;
+        if (row == 1)
+            grid->addWidget(
+                plainLabel(directionName(turn % 2 == 0 ? Direction::Left : Direction::Right)), 0,
+                column, Qt::AlignCenter);
+        if (turn % 2 == 0)
+            grid->addWidget(plainLabel(tr("Player %1").arg(turn / 2 + 1)), row, column - 1);
+        grid->addWidget(makeButton(KeyBindings::firstTurnSlot + turn), row, column);
+        grid->setColumnStretch(column, 1);
+    }
+    grid->setRowStretch(rows + 1, 1);
+    return page;
+}
+
+QWidget *KeysPage::makeSets()
+{
+    auto *page = new QWidget;
+    auto *grid = new QGridLayout(page);
+    grid->setContentsMargins({});
     for (int column = 0; column < std::ssize(columnDirections); ++column) {
         grid->addWidget(plainLabel(directionName(columnDirections[column])), 0, column + 1,
                         Qt::AlignCenter);
@@ -52,17 +112,7 @@ KeysPage::KeysPage(SettingsDraft &draft)
         }
     }
 
-    const int pauseRow = KeyBindings::steeringSets + 1;
-    grid->addWidget(plainLabel(tr("Start, pause")), pauseRow, 0);
-    for (int index = 0; index < KeyBindings::pauseKeys; ++index)
-        grid->addWidget(makeButton(KeyBindings::firstPauseSlot + index), pauseRow, index + 1);
-
-    m_message->setWordWrap(true);
-    m_message->setAlignment(Qt::AlignTop);
-    grid->addWidget(m_message, pauseRow + 1, 0, 1, -1);
-    grid->setRowStretch(pauseRow + 1, 1);
-
-    draft.follow(this, [this](const Settings &) { listenFor(std::nullopt); });
+    return page;
 }
 
 QPushButton *KeysPage::makeButton(int slot)
@@ -122,9 +172,15 @@ void KeysPage::takeKey(const QKeyEvent &event)
         return;
     }
 
-    const Key key = slot < KeyBindings::firstPauseSlot ? steeringKeyOf(event) : pauseKeyOf(event);
+    const bool pauses = KeyBindings::isPauseSlot(slot);
+    const Key key = pauses ? pauseKeyOf(event) : steeringKeyOf(event);
+    const KeyBindings &bindings = m_draft.value().keys;
     for (const Key meaning : {steeringKeyOf(event), key}) {
-        if (const auto owner = m_draft.value().keys.find(meaning); owner && *owner != slot) {
+        std::optional<int> owner =
+            bindings.find(meaning, pauses ? Steering::FourKeys : bindings.steering);
+        if (pauses && !owner)
+            owner = bindings.find(meaning, Steering::TwoKeys);
+        if (owner && *owner != slot) {
             m_message->setText(tr("%1 is taken by “%2”. Press another key, or Esc.")
                                    .arg(keyName(meaning), slotDescription(*owner)));
             return;
@@ -146,6 +202,9 @@ void KeysPage::showKeys()
 
 QString KeysPage::slotDescription(int slot)
 {
+    if (const int turn = slot - KeyBindings::firstTurnSlot; turn >= 0)
+        return (turn % 2 == 0 ? tr("Player %1: turn left") : tr("Player %1: turn right"))
+            .arg(turn / 2 + 1);
     if (slot >= KeyBindings::firstPauseSlot)
         return tr("Start, pause: key %1").arg(slot - KeyBindings::firstPauseSlot + 1);
     return tr("Player %1: %2").arg(slot / 4 + 1).arg(directionName(allDirections.at(slot % 4)));

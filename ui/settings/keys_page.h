@@ -23,6 +23,8 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    QWidget *makeSets();
+    QWidget *makePairs();
     QPushButton *makeButton(int slot);
     void listenFor(std::optional<int> slot);
     void takeKey(const QKeyEvent &event);

@@ -1,11 +1,17 @@
 #include "ui/settings/look_page.h"
 
+#include "core/model/match.h"
 #include "core/text.h"
 #include "ui/board/board_view.h"
+#include "ui/common/plain_text.h"
 
+#include <QApplication>
+#include <QButtonGroup>
 #include <QCheckBox>
 #include <QGridLayout>
+#include <QLabel>
 #include <QListWidget>
+#include <QToolButton>
 
 namespace qsnake {
 namespace {
@@ -15,6 +21,7 @@ Level previewLevel()
 {
     Level level{
         .wrap = Wrap::Horizontal,
+        .scenery = QStringLiteral("meadow"),
         .starts = {{{5, 3}, Direction::Right, 5}},
         .foods = {{{8, 3}, FoodKind::Plain},
                   {{3, 5}, FoodKind::Speed},
@@ -55,6 +62,7 @@ LookPage::LookPage(SettingsDraft &draft)
     draft.follow(themes, [=](const Settings &settings) {
         themes->setCurrentRow(static_cast<int>(ids.indexOf(settings.theme)));
         preview->setTheme(settings.theme);
+        preview->setSnakeColors(Match::colorsBeginningWith(settings.snakeColor));
         preview->setPicture(pictureOf(previewLevel(), preview->theme().snakeShape));
     });
     connect(themes, &QListWidget::currentRowChanged, &draft, [&draft, ids](int row) {
@@ -62,12 +70,43 @@ LookPage::LookPage(SettingsDraft &draft)
     });
 
     auto *layout = new QGridLayout(this);
+    layout->addLayout(makeColorRow(draft), 1, 0, 1, 2);
     layout->addWidget(themes, 0, 0);
     layout->addWidget(preview, 0, 1);
     layout->addWidget(
         draft.checkBox(tr("Reduced &motion: no gliding and no animations"),
                        [](Settings &settings) -> bool & { return settings.reducedMotion; }),
-        1, 0, 1, 2);
+        2, 0, 1, 2);
+}
+
+QLayout *LookPage::makeColorRow(SettingsDraft &draft)
+{
+    auto *row = new QHBoxLayout;
+    auto *group = new QButtonGroup(this);
+    row->addWidget(plainLabel(tr("Your snake:")));
+    for (int color = 0; color < limits::maxStarts; ++color) {
+        auto *button = new QToolButton;
+        button->setCheckable(true);
+        button->setIconSize({22, 22});
+        button->setAccessibleName(tr("Colour %1").arg(color + 1));
+        group->addButton(button, color);
+        row->addWidget(button);
+    }
+    row->addStretch();
+    draft.follow(group, [group](const Settings &settings) {
+        const Theme theme = loadTheme(settings.theme, QApplication::palette());
+        for (QAbstractButton *button : group->buttons()) {
+            QPixmap swatch(button->iconSize());
+            swatch.fill(theme.snakes.at(group->id(button)));
+            button->setIcon(swatch);
+        }
+        group->button(settings.snakeColor)->setChecked(true);
+    });
+    connect(group, &QButtonGroup::idToggled, &draft, [&draft, group] {
+        draft.edit(
+            [group](Settings &settings) { settings.snakeColor = std::max(group->checkedId(), 0); });
+    });
+    return row;
 }
 
 } // namespace qsnake

@@ -13,6 +13,9 @@ class LookPage : public QWidget
 
 public:
     explicit LookPage(SettingsDraft &draft);
+
+private:
+    QLayout *makeColorRow(SettingsDraft &draft);
 };
 
 } // namespace qsnake

@@ -76,7 +76,7 @@ GamePlan MatchDialog::plan() const
 
 QLayout *MatchDialog::makeTerms(const Match &last, const Mode &mode)
 {
-    m_players->setRange(1, KeyBindings::steeringSets);
+    m_players->setRange(1, KeyBindings::turnPairs);
     m_players->setValue(last.players);
     m_rivals->setValue(last.snakes() > 1 ? last.rivals : 1);
     m_strength->addItems({tr("Easy"), tr("Normal"), tr("Hard")});
@@ -173,7 +173,7 @@ void MatchDialog::showChoice()
         name->setPlaceholderText(snakeName(nameless, snake));
         keys->setText(snake >= players ? tr("Computer")
                       : players == 1   ? soloSteeringNames(m_settings.keys)
-                                       : steeringSetName(m_settings.keys, snake));
+                                       : steeringSetName(m_settings.keys, snake, players));
         for (QWidget *field : std::initializer_list<QWidget *>{name, color, keys})
             field->setVisible(snake < nameless.snakes());
     }

@@ -72,6 +72,9 @@ private slots:
         row("a title as wide as the grid", "Yard 1|" + letters, "1 2");
         row("a title in a sheet", "My yard,,,,,|" + commas, "1 2");
         row("a heading of letters", "A,B,C,D,E,F|" + commas, "1 2");
+        row("an underlined title", "Yard 1|======|" + letters, "1 3");
+        row("numbered rows", ",A,B,C,D,E,F|1,w,w,w,w,w,w|2,w,.,@,.,.,w|3,w,.,.,w,.,w|4,w,w,w,w,w,w",
+            "1 2 2");
         row("a size", "6 4|" + letters, "1 2");
         row("a size of ones and zeros", "10|" + QString(commas).remove(','), "1 2");
         row("keys round a drawing", "name=A|######|#.@..#|#..#.#|######|end", "1 6");
@@ -109,6 +112,7 @@ private slots:
         };
         const QString rows = "1,1,1,1|1,0,0,1|1,0,0,1|1,1,1,1";
         row("three symbols", "4 6|######|#    #|#  & #|######", "bad-row@4", "“#”, blank, “&”,");
+        row("ragged, with letters", "########|#|#  S  F|#  ##|########", "bad-row@3", "“S”, “F”");
         row("no plain floor", "1111|1221|1221|1111", "bad-row@2", "“1”, “2”");
         row("two plain floors", "0000|0..0|0..0|0000", "bad-row@2", "“0”, “.”");
         row("commas as cells", "######|#,,,,#|#,,,,#|#,,,,#|#,,,,#|######", "bad-row@2",

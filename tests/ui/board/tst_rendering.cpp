@@ -109,7 +109,7 @@ private slots:
                     QCOMPARE(shown, stage.repainted());
             }
             stage.model.pause();
-            stage.pass(1s);
+            stage.pass(2s); // a crash leaves it dazed for a while
             QVERIFY(stage.view.picture()
                     == pictureOf(stage.model.game(), stage.view.theme().snakeShape));
             const QImage shown = stage.shown();
@@ -201,9 +201,10 @@ private slots:
         stage.model.togglePause();
         stage.pass(299ms);
         QCOMPARE(marks(), 1);
-        stage.pass(2s);
+        stage.pass(3s);
         QVERIFY(stage.model.game().isOver() && !stage.view.isAnimating());
-        QCOMPARE(stage.colorAt({4.95, 1.22}), stage.view.theme().danger);
+        QCOMPARE(stage.colorAt({5.08, 1.5}), stage.view.theme().danger);
+        QCOMPARE(stage.colorAt({4.6, 1.5}), stage.view.theme().snakes[0]); // its nose is not hidden
     }
 
     void reducedMotionAnimatesNothing()

@@ -1,8 +1,8 @@
 #include "tests/support/test_main.h"
+#include "tests/ui/devices/private_bus.h"
 #include "ui/devices/screen_saver.h"
 
 #include <QApplication>
-#include <QProcess>
 
 #ifdef QT_DBUS_LIB
 #include <QDBusConnection>
@@ -43,18 +43,11 @@ private slots:
     void itIsHeldOffUntilThePadRests()
     {
 #ifdef QT_DBUS_LIB
-        QProcess daemon;
-        daemon.start("dbus-daemon", {"--session", "--nofork", "--print-address"});
-        const auto stop = qScopeGuard([&daemon] {
-            daemon.terminate();
-            daemon.waitForFinished();
-        });
-        QVERIFY2(daemon.waitForReadyRead(), qPrintable(daemon.errorString()));
-        const QByteArray address = daemon.readLine().trimmed();
-        qputenv("DBUS_SESSION_BUS_ADDRESS", address);
+        const PrivateBus daemon;
+        QVERIFY(!daemon.address().isEmpty());
 
         SaverService service;
-        QDBusConnection bus = QDBusConnection::connectToBus(address, "desktop");
+        QDBusConnection bus = QDBusConnection::connectToBus(daemon.address(), "desktop");
         QVERIFY(bus.registerVirtualObject("/org/freedesktop/ScreenSaver", &service));
         QVERIFY(bus.registerService("org.freedesktop.ScreenSaver"));
 

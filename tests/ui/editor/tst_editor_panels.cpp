@@ -225,7 +225,7 @@ private slots:
         QVERIFY(editor.runTrial());
         QVERIFY(editor.says("The autopilot found no win in 20 games. There may still be one."));
         QVERIFY(editor.says("Crashed: 20"));
-        QVERIFY(editor.says("without eating: 0"));
+        QVERIFY(!editor.says("gave up"));
         QVERIFY(!buttonNamed(editor.panel, "Watch a Win").isEnabled());
 
         QTest::keyClicks(&fieldLabelled<QLineEdit>(editor.window, "Name:"), "Alley");

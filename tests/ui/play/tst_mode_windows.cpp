@@ -117,9 +117,10 @@ private slots:
         const Scratch scratch;
         PlayRig rig(scratch, saveDrawnLevel(scratch, "Busy", mealRow,
                                             "rule: growing-walls=on\nrule: bonus-food=on"));
-        const auto &view = *rig.window.findChild<GameView *>();
+        auto &view = *rig.window.findChild<GameView *>();
         pressKey(Qt::Key_Right);
         rig.clock->pass(5 * 140ms);
+        view.showFrame();
         QCOMPARE(rig.game().newWalls().size(), 2U);
         QVERIFY(view.picture().tiles == pictureOf(rig.game(), view.theme().snakeShape).tiles);
         QCOMPARE(view.picture().tiles[rig.game().newWalls()[0]].kind, TileKey::Kind::Wall);

@@ -4,6 +4,7 @@
 #include "tests/support/widgets.h"
 #include "ui/board/board_view.h"
 #include "ui/help/help_dialogs.h"
+#include "ui/play/panel_parts.h"
 
 #include <QMenuBar>
 #include <QMessageBox>
@@ -48,8 +49,8 @@ private slots:
         PlayRig rig(scratch, saveDrawnLevel(scratch, "Room", roomWithFood, "goal: 5"));
         pressKey(Qt::Key_Right);
         rig.clock->pass(280ms);
-        QVERIFY(
-            visibleText(rig.window).contains("Score\n20\nLength\n3\nGoal\n1 / 5\nBoost ×2\n20"));
+        QVERIFY(visibleText(rig.window).contains("Score\n20\nLength\n3\nGoal\n1 / 5\nBoost ×2"));
+        QCOMPARE(rig.window.findChild<Gauge *>()->accessibleDescription(), "20");
 
         click(buttonNamed(rig.window, "Pause"));
         rig.clock->pass(5s);

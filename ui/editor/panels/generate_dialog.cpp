@@ -64,7 +64,8 @@ Level GenerateDialog::generated() const
 
 void GenerateDialog::showLevel()
 {
-    const Level made = generated();
+    Level made = generated();
+    made.scenery = m_current.scenery;
     m_setsGoal->setText(tr("Set the &goal to %n food(s)", nullptr, *made.goal));
     showPreview(made, m_themeId, {QPoint(), boardSize()});
 }

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "ui/common/counting_spin_box.h"
+#include "ui/editor/panels/scenery_box.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -30,6 +31,7 @@ PropertiesPanel::PropertiesPanel(LevelDocument &document, QWidget *parent)
     , m_document(document)
     , m_form(new QFormLayout(this))
     , m_comment(new QPlainTextEdit)
+    , m_scenery(new SceneryBox)
     , m_wrap(new QComboBox)
     , m_goal(new CountingSpinBox([](int count) { return tr("%n food(s)", nullptr, count); }))
     , m_objective(new QComboBox)
@@ -45,6 +47,7 @@ PropertiesPanel::PropertiesPanel(LevelDocument &document, QWidget *parent)
             emit authorTyped(asOneLine(author->text()));
     });
     addCommentField();
+    addSceneryField();
     m_textFields.front().first->setPlaceholderText(tr("The file’s name"));
 
     m_wrap->addItems({tr("None"), tr("Left and right"), tr("Top and bottom"), tr("All edges")});
@@ -84,6 +87,15 @@ void PropertiesPanel::addCommentField()
     m_form->addRow(tr("&Comment:"), m_comment);
     connect(m_comment, &QPlainTextEdit::textChanged, this, [this] {
         change(tr("Change Comment"), &Level::comment, asOneLine(m_comment->toPlainText()));
+    });
+}
+
+void PropertiesPanel::addSceneryField()
+{
+    m_scenery->setToolTip(tr("How the level looks in the light and dark themes"));
+    m_form->addRow(tr("Scenery:"), m_scenery);
+    connect(m_scenery, &QComboBox::activated, this, [this] {
+        change(tr("Change Scenery"), &Level::scenery, m_scenery->currentData().toString());
     });
 }
 
@@ -215,6 +227,7 @@ void PropertiesPanel::showLevel()
     if (const QString seed = level.seed ? QString::number(*level.seed) : QString();
         m_seed->text() != seed)
         m_seed->setText(seed);
+    m_scenery->setCurrentIndex(level.scenery.isEmpty() ? 0 : m_scenery->findData(level.scenery));
     m_wrap->setCurrentIndex(static_cast<int>(level.wrap));
     for (const auto &[field, value] : {std::pair(m_goal, level.goal), {m_par, level.par}}) {
         const QSignalBlocker blocker(field);

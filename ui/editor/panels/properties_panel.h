@@ -32,6 +32,7 @@ protected:
 private:
     void addTextField(const QString &label, const QString &stepName, QString Level::*text);
     void addCommentField();
+    void addSceneryField();
     void addGoalFields();
     void addPuzzleField();
     void addSeedField();
@@ -44,6 +45,7 @@ private:
     std::vector<std::pair<QLineEdit *, QString Level::*>> m_textFields;
     QPlainTextEdit *m_comment;
     QString m_shownComment; ///< Reading a long one back at each stroke would be slow.
+    QComboBox *m_scenery;
     QComboBox *m_wrap;
     QSpinBox *m_goal;
     QComboBox *m_objective;

@@ -95,8 +95,8 @@ QSize SizeDialog::boardSize() const
 
 void SizeDialog::showPreview(const Level &level, const QString &themeId, const QRect &kept)
 {
-    QImage image =
-        previewImage(level, loadTheme(themeId, palette()), kept, previewSize * devicePixelRatioF());
+    QImage image = previewImage(level, withScenery(loadTheme(themeId, palette()), level.scenery),
+                                kept, previewSize * devicePixelRatioF());
     image.setDevicePixelRatio(devicePixelRatioF());
     m_preview->setPixmap(QPixmap::fromImage(image));
     m_preview->show();

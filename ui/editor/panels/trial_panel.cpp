@@ -47,7 +47,8 @@ TrialPanel::TrialPanel(LevelDocument &document, const Profile &profile, QWidget 
     , m_verdict(plainLabel())
     , m_progress(new QProgressBar)
     , m_losses(plainLabel())
-    , m_difficulty(plainLabel())
+    , m_difficulty(boldLabel({}))
+    , m_heat(plainLabel())
     , m_fairness(plainLabel())
     , m_usePar(new QPushButton)
     , m_startOrCancel(new QPushButton)
@@ -56,9 +57,7 @@ TrialPanel::TrialPanel(LevelDocument &document, const Profile &profile, QWidget 
     m_verdict->setWordWrap(true);
     m_progress->setAccessibleName(tr("Progress of the autopilot"));
     m_losses->setToolTip(tr("The board shows where its head was."));
-    m_difficulty->setToolTip(
-        tr("It turns a move late now and then, as people do. The dots on the "
-           "board show where it crashed, and the red ones where it did most."));
+    m_difficulty->setToolTip(tr("It turns a move late now and then, as people do."));
     m_usePar->setToolTip(tr("A fifth more moves than the autopilot takes. It earns three stars."));
 
     auto *buttons = new QGridLayout;
@@ -73,7 +72,8 @@ TrialPanel::TrialPanel(LevelDocument &document, const Profile &profile, QWidget 
     layout->addWidget(m_progress);
     const int markSize = fontMetrics().height();
     layout->addWidget(markedLine(crashPixmap(markSize, devicePixelRatioF()), m_losses));
-    layout->addWidget(markedLine(heatPixmap(markSize, devicePixelRatioF()), m_difficulty));
+    layout->addWidget(markedLine({}, m_difficulty));
+    layout->addWidget(markedLine(heatPixmap(markSize, devicePixelRatioF()), m_heat));
     layout->addWidget(markedLine({}, m_fairness));
     layout->addLayout(buttons);
     layout->addStretch();
@@ -152,7 +152,8 @@ void TrialPanel::showFindings()
     m_verdict->setText(m_tried ? autopilotVerdict(*m_tried, findings, m_runner.isRunning())
                                : tr("The level or the rules have changed."));
     m_progress->setVisible(m_runner.isRunning());
-    showLine(*m_losses, autopilotLosses(findings));
+    showLine(*m_losses, crashMarksLegend(findings));
+    showLine(*m_heat, heatLegend(findings.alone));
     showLine(*m_difficulty, m_tried ? difficultyVerdict(*m_tried, findings.alone) : QString());
     showLine(*m_fairness, m_tried ? fairnessVerdict(*m_tried, findings.match) : QString());
     showPar();

@@ -52,6 +52,7 @@ private:
     QProgressBar *m_progress;
     QLabel *m_losses;
     QLabel *m_difficulty;
+    QLabel *m_heat;
     QLabel *m_fairness;
     QPushButton *m_usePar;
     QPushButton *m_startOrCancel;

@@ -13,9 +13,9 @@ bool isWonByFilling(const GameSetup &setup)
 
 QString difficultyWord(int percentWon)
 {
-    if (percentWon >= 75)
+    if (percentWon >= 65)
         return Text::tr("Easy", "a level");
-    if (percentWon >= 45)
+    if (percentWon >= 40)
         return Text::tr("Medium", "a level");
     return percentWon >= 15 ? Text::tr("Hard", "a level") : Text::tr("Very hard", "a level");
 }
@@ -49,16 +49,22 @@ QString autopilotVerdict(const TrialPlan &plan, const TrialFindings &findings, b
     } else if (isWonByFilling(plan.setup)) {
         sentences << Text::tr("Without a goal, only a full board wins.");
     }
+    if (findings.givenUp() > 0)
+        sentences << Text::tr("It gave up %n time(s), after too long without eating.", nullptr,
+                              findings.givenUp());
     return sentences.join(u' ');
 }
 
-QString autopilotLosses(const TrialFindings &findings)
+QString crashMarksLegend(const TrialFindings &findings)
 {
-    if (findings.games == findings.wins)
-        return {};
-    return Text::tr("Crashed: %1. Went too long without eating: %2.")
-        .arg(findings.crashes.size())
-        .arg(findings.givenUp());
+    return findings.crashes.empty() ? QString()
+                                    : Text::tr("Crashed: %1").arg(findings.crashes.size());
+}
+
+QString heatLegend(const Difficulty &alone)
+{
+    return alone.crashes.empty() ? QString()
+                                 : Text::tr("Where that player crashes. Red is most often.");
 }
 
 QString difficultyVerdict(const TrialPlan &plan, const Difficulty &alone)
@@ -91,6 +97,7 @@ QString fairnessVerdict(const TrialPlan &plan, const Difficulty &match)
     }
     if (won < match.games)
         lines << Text::tr("Nobody wins %1%").arg(match.percentOf(match.games - won));
+    lines << Text::tr("A gap of about ten points may be chance.");
     return lines.join(u'\n');
 }
 

@@ -7,7 +7,8 @@ namespace qsnake {
 // What a trial has found, in sentences. Each is empty while it has nothing to say.
 
 QString autopilotVerdict(const TrialPlan &plan, const TrialFindings &findings, bool isRunning);
-QString autopilotLosses(const TrialFindings &findings);
+QString crashMarksLegend(const TrialFindings &findings);
+QString heatLegend(const Difficulty &alone);
 QString difficultyVerdict(const TrialPlan &plan, const Difficulty &alone);
 QString fairnessVerdict(const TrialPlan &plan, const Difficulty &match);
 

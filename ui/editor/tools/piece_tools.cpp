@@ -54,8 +54,9 @@ void PieceTool::nextVariant()
 bool PieceTool::grabs(const Thing &thing) const
 {
     const auto *piece = std::get_if<Piece>(&thing);
-    return piece && piece->kind == m_kind
-           && (piece->colour == m_colour || !infoOf(m_kind).hasColour);
+    // A crate goes onto a plate, and a plate under a crate.
+    return piece
+           && std::minmax({piece->kind, m_kind}) != std::pair(PieceKind::Plate, PieceKind::Crate);
 }
 
 void PieceTool::setOptions(PieceKind kind, Colour colour)

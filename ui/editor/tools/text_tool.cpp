@@ -23,18 +23,23 @@ QWidget *TextTool::createOptions()
 {
     auto *text = new QLineEdit;
     text->setMaxLength(60);
-    text->setPlaceholderText(tr("Type here"));
+
     text->setMinimumWidth(24 * text->fontMetrics().averageCharWidth());
     auto *size = new QSpinBox;
     size->setRange(7, 128);
-    size->setValue(9);
+    size->setValue(11);
     const auto take = [this, text, size] { setText(text->text(), size->value()); };
     connect(text, &QLineEdit::textChanged, this, take);
     connect(size, &QSpinBox::valueChanged, this, take);
     // After the board has taken the keyboard, as it does with any new tool.
-    connect(this, &TextTool::textWanted, text, qOverload<>(&QWidget::setFocus),
-            Qt::QueuedConnection);
-    return labelledRow({{tr("Te&xt:"), text}, {tr("Si&ze:"), size}});
+    const auto invite = [text] {
+        if (text->text().isEmpty())
+            text->setText(tr("HI", "a text to begin with"));
+        text->setFocus();
+        text->selectAll();
+    };
+    connect(this, &TextTool::textWanted, text, invite, Qt::QueuedConnection);
+    return labelledRow({{tr("Sa&ys:", "the text tool's text"), text}, {tr("Si&ze:"), size}});
 }
 
 void TextTool::pickUp(const Level & /*level*/)

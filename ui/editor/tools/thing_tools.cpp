@@ -126,12 +126,6 @@ void FoodTool::nextVariant()
     setKind((m_kindIndex + 1) % static_cast<int>(mealKinds().size()));
 }
 
-bool FoodTool::grabs(const Thing &thing) const
-{
-    const auto *food = std::get_if<Food>(&thing);
-    return food && food->kind == mealKinds().at(m_kindIndex);
-}
-
 void FoodTool::setKind(int index)
 {
     m_kindIndex = index;

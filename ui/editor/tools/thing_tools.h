@@ -36,7 +36,7 @@ public:
     QString stepName(const Stroke &stroke) const override;
     QWidget *createOptions() override;
     void nextVariant() override;
-    bool grabs(const Thing &thing) const override;
+    bool grabs(const Thing &thing) const override { return std::holds_alternative<Food>(thing); }
 
 private:
     void setKind(int index);

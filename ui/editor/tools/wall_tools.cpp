@@ -24,8 +24,10 @@ QWidget *TipTool::createOptions()
 {
     auto *size = new QSpinBox;
     size->setRange(1, 9);
-    connect(size, &QSpinBox::valueChanged, this, &TipTool::setSize);
-    connect(this, &Tool::optionsChanged, size, [this, size] { size->setValue(m_size); });
+    connect(size, &QSpinBox::valueChanged, this, [this](int value) {
+        m_size = value;
+        emit optionsChanged();
+    });
     return labelledRow({{tr("Si&ze:"), size}});
 }
 
@@ -33,12 +35,6 @@ Cells TipTool::shape(const Level &level, const Stroke &stroke) const
 {
     // A long stroke crosses itself, and each cell needs the tip only once.
     return thickened(withMirrorImages(track(stroke), level.map.size(), Symmetry::None), m_size);
-}
-
-void TipTool::setSize(int size)
-{
-    if (std::exchange(m_size, size) != size)
-        emit optionsChanged();
 }
 
 BrushTool::BrushTool(QObject *parent)

@@ -30,13 +30,11 @@ public:
     using WallTool::WallTool;
 
     QWidget *createOptions() override;
-    void nextVariant() override { setSize(m_size < 3 ? m_size + 1 : 1); }
 
 private:
     /// Where the tip's middle goes.
     virtual Cells track(const Stroke &stroke) const { return pathCells(stroke.points); }
     Cells shape(const Level &level, const Stroke &stroke) const final;
-    void setSize(int size);
 
     int m_size = 1;
 };

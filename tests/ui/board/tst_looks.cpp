@@ -1,0 +1,260 @@
+// With QSNAKE_SHEETS set to a folder, this also saves a contact sheet of the sceneries there.
+
+#include "core/board/scenery.h"
+#include "core/formats/fingerprint.h"
+#include "core/formats/level_writer.h"
+#include "core/formats/replay_json.h"
+#include "core/storage/level_file.h"
+#include "core/storage/pack_file.h"
+#include "core/storage/settings.h"
+#include "tests/support/boards.h"
+#include "tests/support/printing.h"
+#include "tests/support/test_main.h"
+#include "ui/board/board_painter.h"
+#include "ui/board/camera.h"
+#include "ui/board/frame_pacer.h"
+#include "ui/board/snake_life.h"
+
+#include <QPainter>
+
+using namespace qsnake;
+
+namespace {
+
+Level sampler(const QString &scenery)
+{
+    Level level =
+        drawnLevel("###....####.. #...f..####.1 #.ooo>..##... ..s.r.m....#. kDpcX,~E..### "
+                   "..#....1...#. ....##.......");
+    level.scenery = scenery;
+    return level;
+}
+
+QImage lookOf(const Theme &theme, TileKey tile, int size, QSize cells = {1, 1})
+{
+    QImage image(cells * size, QImage::Format_RGB32);
+    QPainter painter(&image);
+    BoardPainter(theme, size).paint(painter, {Grid<TileKey>(cells, tile)}, image.rect());
+    return image;
+}
+
+/// The share of pixels whose grey differs from the colour's by more than `tolerance`, in percent.
+int percentUnlike(const QImage &image, const QColor &color, int tolerance)
+{
+    int count = 0;
+    for (const Cell pixel : CellRange(image.size()))
+        count +=
+            int{std::abs(qGray(image.pixel(pixel.x, pixel.y)) - qGray(color.rgb())) > tolerance};
+    return 100 * count / (image.width() * image.height());
+}
+
+std::vector<Flourish::Kind> flourishesOf(const Game &game, const std::vector<int> &mealMoves)
+{
+    std::vector<Flourish> flourishes;
+    appendFlourishes(flourishes, game, 0, {0.5}, mealMoves);
+    std::vector<Flourish::Kind> kinds(flourishes.size());
+    std::ranges::transform(flourishes, kinds.begin(), &Flourish::kind);
+    return kinds;
+}
+
+} // namespace
+
+class TestLooks : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void wallsStandOutAndFloorsAreQuiet()
+    {
+        QVERIFY(sceneryIds().size() >= 6);
+        for (const QString &id : sceneryIds()) {
+            for (const char *shade : {"light", "dark"}) {
+                const Theme theme = withScenery(loadTheme(shade, {}), id);
+                for (const int size : {6, 14, 40}) {
+                    const QString which = QString("%1 %2 %3").arg(id, shade).arg(size);
+                    QVERIFY2(percentUnlike(lookOf(theme, {TileKey::Kind::Wall}, size, {4, 4}),
+                                           theme.floor[0], 30)
+                                 > 50,
+                             qPrintable(which));
+                    QVERIFY2(percentUnlike(lookOf(theme, {}, size, {6, 6}), theme.floor[0], 40)
+                                 == 0,
+                             qPrintable(which));
+                }
+            }
+        }
+    }
+
+    void plainThemesStayPlain()
+    {
+        for (const char *id : {"lime", "violet", "ink", "high-contrast"})
+            QCOMPARE(renderLevel(sampler("shore"), loadTheme(id, {}), 20),
+                     renderLevel(sampler({}), loadTheme(id, {}), 20));
+        QVERIFY(renderLevel(sampler("shore"), loadTheme("dark", {}), 20)
+                != renderLevel(sampler({}), loadTheme("dark", {}), 20));
+    }
+
+    void eachBuiltInPackHasItsOwnScenery()
+    {
+        QSet<QString> seen;
+        for (const std::vector<SharedPack> &packs : {campaignPacks(), puzzlePacks()}) {
+            for (const SharedPack &pack : packs) {
+                const QString scenery = pack->read(1).level->scenery;
+                QVERIFY(sceneryIds().contains(scenery) && !seen.contains(scenery));
+                QCOMPARE(pack->read(pack->size()).level->scenery, scenery);
+                seen.insert(scenery);
+            }
+        }
+    }
+
+    void aSceneryIsStoredButChangesNoPlay()
+    {
+        const Level plain = drawnLevel("oo>.. ..... ..... .....");
+        Level level = plain;
+        level.scenery = "snow";
+        QCOMPARE(readLevel(writeLevel(level).replace("snow", "SNOW"), {}).level, level);
+        QCOMPARE(scoreTableKey({level}), scoreTableKey({plain}));
+        QCOMPARE(levelKey(level), levelKey(plain));
+        const QByteArray replay = *writeReplay(RecordedGame({level}));
+        QVERIFY(replay.contains("qsnake level 1"));
+        QCOMPARE(readReplay(replay).game->game().level(), level);
+        QCOMPARE(summaryOf(readLevel(writeLevel(level).replace("snow", "moon"), {}).problems),
+                 "unknown-scenery@3");
+    }
+
+    void aClassicBoardHasItsOwnLookUnlessAnotherIsChosen()
+    {
+        const Level ink = presetLevel(Preset::Ink);
+        Settings settings;
+        QCOMPARE(themeIdFor(settings, ink), "ink");
+        QCOMPARE(themeIdFor(settings, sampler({})), "standard");
+        settings.choose(Preset::Lime);
+        QCOMPARE(themeIdFor(settings, ink), "ink");
+        settings.theme = "dark";
+        QCOMPARE(themeIdFor(settings, ink), "dark");
+    }
+
+    /// Each food gets one colour, so that shape is all that is left.
+    void foodsDifferByShapeAtEverySize()
+    {
+        for (const QString &id : themeIds()) {
+            Theme theme = loadTheme(id, QPalette(Qt::white));
+            theme.foods.fill(theme.food(FoodKind::Reverse));
+            for (int size = 3; size <= 20; ++size) {
+                for (std::uint8_t first = 0; first < foodKindCount; ++first) {
+                    for (std::uint8_t second = 0; second < first; ++second) {
+                        QImage difference = lookOf(theme, {TileKey::Kind::Food, first}, size);
+                        QPainter painter(&difference);
+                        painter.setCompositionMode(QPainter::CompositionMode_Difference);
+                        painter.drawImage(0, 0, lookOf(theme, {TileKey::Kind::Food, second}, size));
+                        QVERIFY2(percentUnlike(difference, Qt::black, 30) >= 5,
+                                 qPrintable(QString("%1 at %2: %3, %4")
+                                                .arg(id)
+                                                .arg(size)
+                                                .arg(first)
+                                                .arg(second)));
+                    }
+                }
+            }
+        }
+    }
+
+    void theSnakeWatchesItsFoodAndOpensItsMouth()
+    {
+        const auto faceFor = [](const QString &drawing) {
+            const Game game = drawnGame(drawing);
+            return faceOf(game, game.snakes().front(), {});
+        };
+        QVERIFY((faceFor("oo>...f ....... ....... .......") == Face{0, 0}));
+        QVERIFY((faceFor("oo>f... ....... ....... .......") == Face{0, 2}));
+        QVERIFY((faceFor("oo>.... ....... ..f.... .......") == Face{Face::gazeSteps / 4, 0}));
+    }
+
+    void aBulgeTravelsAndABoostLeavesStreaks()
+    {
+        using enum Flourish::Kind;
+        Game game = drawnGame("ooooooo>s............ ..................... ..................... "
+                              "f....................");
+        play(game, "...");
+        QCOMPARE(std::ranges::count(flourishesOf(game, {1}), Bulge), 1);
+        QCOMPARE(std::ranges::count(flourishesOf(game, {1}), Streak), 3);
+        int flicks = 0;
+        for (int move = 0; move < 9; ++move) {
+            play(game, ".");
+            flicks += static_cast<int>(std::ranges::count(flourishesOf(game, {1}), Tongue));
+        }
+        QCOMPARE(flicks, 2);
+        QCOMPARE(std::ranges::count(flourishesOf(game, {1}), Bulge), 0);
+    }
+
+    void aSnakeReachesIntoBothEndsOfAPortal()
+    {
+        Game game = drawnGame("ooo>1.. ....... .1..... f......");
+        const auto sides = [&game] {
+            QStringList found;
+            for (const SnakePiece &piece : pictureOf(game, SnakeShape::Living).pieces) {
+                if (piece.portalSide)
+                    found << cellText(piece.cell) + ' ' + keyword(*piece.portalSide);
+            }
+            return found.join(", ");
+        };
+        QCOMPARE(sides(), "");
+        play(game, "...");
+        QCOMPARE(sides(), "4,0 left, 1,2 right");
+        play(game, ".");
+        QCOMPARE(sides(), "");
+    }
+
+    void framesKeepToTheScreensRate()
+    {
+        for (const double rate : {59.94, 60.0, 75.0, 144.0}) {
+            FrameSchedule schedule;
+            int frames = 0;
+            // Each timer is a little late, and each frame takes time.
+            for (double now = 5000; now < 15'000; now += 0.7, ++frames)
+                now += schedule.waitAfterFrame(now, rate);
+            QVERIFY2(std::abs(frames - 10 * rate) <= 1, qPrintable(QString::number(frames)));
+        }
+    }
+
+    void theCameraKeepsWhatIsAheadInSight()
+    {
+        for (const Wrap wrap : {Wrap::None, Wrap::Both}) {
+            Camera camera({100, 80}, wrap, {30, 20});
+            Random random(1);
+            QPointF head(50, 40);
+            for (int leg = 0; leg < 300; ++leg) {
+                const Cell way = adjacent({}, allDirections.at(random.below(4)));
+                for (int step = random.below(40); step > 0; --step) {
+                    // At an edge that does not wrap, this is a jump through a portal.
+                    head = {std::fmod(head.x() + way.x + 100, 100),
+                            std::fmod(head.y() + way.y + 80, 80)};
+                    camera.follow(head);
+                    const QPointF ahead = head + 7 * QPointF(way.x, way.y);
+                    QVERIFY(camera.shows(ahead)
+                            || (wrap == Wrap::None && !QRectF(0, 0, 100, 80).contains(ahead)));
+                }
+            }
+        }
+    }
+
+    void cleanupTestCase()
+    {
+        const QString folder = qEnvironmentVariable("QSNAKE_SHEETS");
+        for (const int size : folder.isEmpty() ? QList<int>() : QList{8, 18, 36}) {
+            const QSize slot(14 * size, 8 * size);
+            QImage sheet(4 * slot.width(), int(sceneryIds().size() + 1) / 2 * slot.height(),
+                         QImage::Format_RGB32);
+            sheet.fill(Qt::gray);
+            QPainter painter(&sheet);
+            for (int index = 0; index < 2 * sceneryIds().size(); ++index)
+                painter.drawImage(index % 4 * slot.width(), index / 4 * slot.height(),
+                                  renderLevel(sampler(sceneryIds()[index / 2]),
+                                              loadTheme(index % 2 == 0 ? "light" : "dark", {}),
+                                              size));
+            QVERIFY(sheet.save(QString("%1/sceneries-%2.png").arg(folder).arg(size)));
+        }
+    }
+};
+
+QSNAKE_TEST(TestLooks, QApplication)
+#include "tst_looks.moc"

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/board/level.h"
+
+#include <QRectF>
+
+namespace qsnake {
+
+/// Where a view looks that is too small for its board. All lengths are in cells.
+class Camera
+{
+public:
+    Camera(QSize board, Wrap wrap, QSizeF view);
+
+    QSizeF viewSize() const { return m_view; }
+    /// The axes along which the board wraps and is larger than the view, so that it has no edge.
+    Wrap repeats() const;
+
+    /// Moves as little as keeps the head near the middle, and returns where it then looks.
+    QPointF follow(QPointF head);
+
+    /// From the middle of the view to a place, by the shortest way.
+    QPointF offsetOf(QPointF place) const;
+    bool shows(QPointF place, double margin = 0) const;
+
+private:
+    struct Axis
+    {
+        double board;
+        double view;
+        bool wraps;
+        std::optional<double> middle;
+
+        bool repeats() const { return wraps && board > view; }
+        double offsetOf(double place) const;
+        double follow(double head);
+    };
+
+    QSizeF m_view;
+    Axis m_across;
+    Axis m_down;
+};
+
+} // namespace qsnake

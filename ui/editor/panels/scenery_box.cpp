@@ -1,0 +1,40 @@
+#include "ui/editor/panels/scenery_box.h"
+
+#include "core/board/scenery.h"
+#include "core/editing/drawing_text.h"
+#include "core/rules/presets.h"
+#include "ui/board/board_painter.h"
+
+#include <QEvent>
+
+namespace qsnake {
+
+SceneryBox::SceneryBox(QWidget *parent)
+    : QComboBox(parent)
+{
+    addItem(tr("Plain", "no scenery"));
+    for (const QString &id : sceneryIds())
+        addItem(sceneryName(id), id);
+    setIconSize({48, 24});
+    setMaxVisibleItems(count());
+    drawPictures();
+}
+
+void SceneryBox::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        drawPictures();
+    QComboBox::changeEvent(event);
+}
+
+void SceneryBox::drawPictures()
+{
+    const Theme theme = loadTheme(presetTheme(Preset::Standard), palette());
+    Level sample = *readDrawing(QStringLiteral("##.f\n#..."), 1);
+    for (int index = 0; index < count(); ++index) {
+        sample.scenery = itemData(index).toString();
+        setItemIcon(index, QPixmap::fromImage(renderLevel(sample, theme, 24)));
+    }
+}
+
+} // namespace qsnake

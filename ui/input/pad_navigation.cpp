@@ -1,0 +1,134 @@
+#include "ui/input/pad_navigation.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QAbstractSpinBox>
+#include <QApplication>
+#include <QComboBox>
+#include <QGraphicsView>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QSlider>
+#include <QTabBar>
+
+namespace qsnake {
+namespace {
+
+constexpr std::array arrowKeys{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
+
+QWidget *keyReceiver()
+{
+    QWidget *popup = QApplication::activePopupWidget();
+    return popup && !popup->focusWidget() ? popup : QApplication::focusWidget();
+}
+
+void sendKey(QWidget &widget, Qt::Key key)
+{
+    QKeyEvent press(QEvent::KeyPress, key, {});
+    QApplication::sendEvent(&widget, &press);
+}
+
+bool isValueField(const QWidget &widget)
+{
+    return qobject_cast<const QAbstractSpinBox *>(&widget)
+           || qobject_cast<const QComboBox *>(&widget) || qobject_cast<const QSlider *>(&widget)
+           || qobject_cast<const QTabBar *>(&widget);
+}
+
+/// A pad cannot type, so it passes text fields by.
+bool isStop(const QWidget &widget)
+{
+    const bool isPart = qobject_cast<const QLineEdit *>(widget.parentWidget())
+                        || qobject_cast<const QAbstractItemView *>(widget.parentWidget());
+    return widget.isVisible() && widget.isEnabled() && !isPart
+           && (qobject_cast<const QAbstractButton *>(&widget) || isValueField(widget)
+               || qobject_cast<const QAbstractItemView *>(&widget));
+}
+
+QRect placeInWindow(const QWidget &widget)
+{
+    return {widget.mapTo(widget.window(), QPoint()), widget.size()};
+}
+
+/// The lower, the nearer. Nothing if `to` does not lie that way.
+std::optional<int> distanceTowards(Direction direction, QRect from, QRect to)
+{
+    if (direction == Direction::Up || direction == Direction::Down) {
+        for (QRect *place : {&from, &to})
+            *place = {place->y(), place->x(), place->height(), place->width()};
+    }
+    const bool isForwards = direction == Direction::Right || direction == Direction::Down;
+    const int gap = isForwards ? to.left() - from.right() : from.left() - to.right();
+    const int aside = std::max({0, to.top() - from.bottom(), from.top() - to.bottom()});
+    if (gap < 0)
+        return std::nullopt;
+    return 8 * gap + 24 * aside + std::abs(to.center().y() - from.center().y());
+}
+
+/// Returns false at the list's edge.
+bool moveWithin(QAbstractItemView &list, Direction direction)
+{
+    const QModelIndex before = list.currentIndex();
+    sendKey(list, arrowKeys.at(static_cast<std::size_t>(direction)));
+    const bool isSideways = direction == Direction::Left || direction == Direction::Right;
+    if (isSideways && before.isValid()
+        && list.visualRect(list.currentIndex()).top() != list.visualRect(before).top())
+        list.setCurrentIndex(before); // it went round to another row
+    return list.currentIndex() != before;
+}
+
+} // namespace
+
+void moveFocus(Direction direction)
+{
+    const Qt::Key arrow = arrowKeys.at(static_cast<std::size_t>(direction));
+
+    QWidget *focused = keyReceiver();
+    if (!focused)
+        return;
+    const bool isSideways = direction == Direction::Left || direction == Direction::Right;
+    if (QApplication::activePopupWidget() || qobject_cast<QGraphicsView *>(focused)
+        || (isSideways && isValueField(*focused))) {
+        const bool countsUp = qobject_cast<QAbstractSpinBox *>(focused) != nullptr;
+        sendKey(*focused, !countsUp                       ? arrow
+                          : direction == Direction::Right ? Qt::Key_Up
+                                                          : Qt::Key_Down);
+        return;
+    }
+    if (auto *list = qobject_cast<QAbstractItemView *>(focused);
+        list && moveWithin(*list, direction))
+        return;
+
+    QWidget *nearest = nullptr;
+    std::optional<int> least;
+    for (QWidget *widget : focused->window()->findChildren<QWidget *>()) {
+        if (widget->window() != focused->window() || !isStop(*widget))
+            continue;
+        if (const std::optional<int> distance =
+                distanceTowards(direction, placeInWindow(*focused), placeInWindow(*widget));
+            distance && (!least || distance < least)) {
+            nearest = widget;
+            least = distance;
+        }
+    }
+    if (nearest) {
+        focused->window()->setAttribute(Qt::WA_KeyboardFocusChange); // or styles show no focus
+        nearest->setFocus(Qt::TabFocusReason);
+    }
+}
+
+void pressInWindow(PadButton button)
+{
+    QWidget *focused = keyReceiver();
+    if (!focused)
+        return;
+    auto *pushed = qobject_cast<QAbstractButton *>(focused);
+    if (button == PadButton::Back)
+        sendKey(*focused, Qt::Key_Escape);
+    else if (button == PadButton::Confirm && pushed)
+        pushed->click();
+    else if (button == PadButton::Confirm)
+        sendKey(*focused, qobject_cast<QGraphicsView *>(focused) ? Qt::Key_Space : Qt::Key_Return);
+}
+
+} // namespace qsnake

@@ -141,8 +141,8 @@ private slots:
             SteeringRig::pad(Direction::Right);
         SteeringRig::pad(PadButton::Confirm);
         QTRY_VERIFY(qobject_cast<LevelBrowser *>(QApplication::activeWindow()));
-        for (const Direction direction :
-             {Direction::Left, Direction::Down, Direction::Right, Direction::Right})
+        for (const Direction direction : {Direction::Left, Direction::Down, Direction::Down,
+                                          Direction::Right, Direction::Right})
             SteeringRig::pad(direction);
         SteeringRig::pad(PadButton::Confirm);
         QCOMPARE(rig.session.plan().packName(), "Strange Ways");

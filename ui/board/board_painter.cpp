@@ -73,32 +73,23 @@ QImage drawTile(const Theme &theme, int size, TileKey tile, Patch patch)
     }
     if (tile.ghost != TileKey::Ghost::None)
         paintGhost(painter, theme, size, tile.ghost);
-    return image;
+    painter.end();
+    return image.copy(); // without the paint engine
 }
 
-/// Each cell shows its own share, so an end that crosses a wrap or a portal is cut in two.
-QImage drawPiece(const Theme &theme, int size, const SnakePiece &piece)
+/// Draws into a new image, and keeps no paint engine with it, which would outweigh the pixels.
+template <typename Draw>
+QImage drawSprite(int size, Draw draw)
 {
     QImage image = clearImage(size);
     QPainter painter(&image);
     prepareForShapes(painter);
-    if (piece.swallowing)
-        paintScaledFood(painter, theme, size, *piece.swallowing, 0.5 - piece.headAt / 2);
-    paintPieceBody(painter, theme, size, piece);
-    if (piece.headAt < 1) {
-        painter.translate(offsetAlong(piece, piece.headAt) * size);
-        paintHead(painter, theme, size, piece);
-    }
-    if (piece.portalSide) {
-        const QPointF centre(size / 2.0, size / 2.0);
-        QLinearGradient fade(centre, centre + vectorOf(*piece.portalSide) * size / 2);
-        fade.setStops({{0, Qt::transparent}, {0.7, Qt::black}});
-        painter.resetTransform();
-        painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
-        painter.fillRect(image.rect(), fade);
-    }
-    return image;
+    draw(painter);
+    painter.end();
+    return image.copy();
 }
+
+enum class Sprite : std::uint8_t { Body = 1, Head, Flourish };
 
 } // namespace
 
@@ -121,8 +112,12 @@ void BoardPainter::paint(QPainter &painter, const BoardPicture &picture, const Q
     }
     for (const SnakePiece &piece : picture.pieces) {
         const QPoint corner = QPoint(piece.cell.x, piece.cell.y) * m_cellSize;
-        if (exposed.intersects(QRect(corner, QSize(m_cellSize, m_cellSize))))
-            painter.drawImage(corner, pieceImage(piece));
+        if (!exposed.intersects(QRect(corner, QSize(m_cellSize, m_cellSize))))
+            continue;
+        if (piece.portalSide)
+            painter.drawImage(corner, fadedPiece(piece));
+        else
+            paintPiece(painter, corner, piece);
     }
     paintFlourishes(painter, picture, exposed);
 }
@@ -135,18 +130,15 @@ void BoardPainter::paintFlourishes(QPainter &painter, const BoardPicture &pictur
                          QSize(2, 2) * m_cellSize);
         if (!exposed.intersects(area))
             continue;
-        const auto draw = [&] {
-            QImage image = clearImage(area.width());
-            QPainter own(&image);
-            prepareForShapes(own);
-            own.setTransform(
-                {qreal(m_cellSize), 0, 0, qreal(m_cellSize), qreal(m_cellSize), qreal(m_cellSize)});
+        const auto draw = [&](QPainter &own) {
+            own.translate(m_cellSize, m_cellSize);
+            own.scale(m_cellSize, m_cellSize);
             paintFlourish(own, m_theme, flourish);
-            return image;
         };
-        const quint64 key =
-            packed(0, 4, {int(flourish.kind), flourish.snake, int(flourish.facing), flourish.step});
-        painter.drawImage(area.topLeft(), sprite(~key, draw)); // no piece has the highest bit
+        const quint64 key = packed(0, 4,
+                                   {int(flourish.kind), flourish.snake, int(flourish.facing),
+                                    flourish.step, int(Sprite::Flourish)});
+        painter.drawImage(area.topLeft(), sprite(key, area.width(), draw));
     }
 }
 
@@ -189,31 +181,62 @@ const QImage &BoardPainter::tileImage(TileKey tile, Patch patch)
     return image;
 }
 
-QImage BoardPainter::pieceImage(SnakePiece piece)
+/// Each cell shows its own share, so an end that crosses a wrap or a portal is cut in two.
+void BoardPainter::paintPiece(QPainter &painter, QPoint corner, SnakePiece piece)
 {
     // With its ends on whole pixels, a piece comes again in later moves.
-    const int tailPixel = qFloor(piece.tailAt * m_cellSize + 0.5);
-    const int headPixel = qFloor(piece.headAt * m_cellSize + 0.5);
-    piece.tailAt = double(tailPixel) / m_cellSize;
-    piece.headAt = double(headPixel) / m_cellSize;
+    const int size = m_cellSize;
+    const int tailPixel = qFloor(piece.tailAt * size + 0.5);
+    const int headPixel = qFloor(piece.headAt * size + 0.5);
+    piece.tailAt = double(tailPixel) / size;
+    piece.headAt = double(headPixel) / size;
 
     constexpr int pixelMask = (1 << 13) - 1;
-    quint64 key = packed(0, 13, {tailPixel & pixelMask, headPixel & pixelMask});
-    key = packed(
-        key, 2,
-        {int(piece.entered), int(piece.left), int(piece.facing), int(piece.mood), piece.face.gape});
-    key = packed(key, 4,
-                 {piece.snake, piece.face.gaze, piece.swallowing ? int(*piece.swallowing) + 1 : 0,
-                  piece.portalSide ? int(*piece.portalSide) + 1 : 0});
-    return sprite(key, [&] { return drawPiece(m_theme, m_cellSize, piece); });
+    const quint64 bodyKey =
+        packed(packed(0, 13, {tailPixel & pixelMask, headPixel & pixelMask}), 4,
+               {int(piece.entered), int(piece.left), int(piece.mood), piece.snake,
+                piece.swallowing ? int(*piece.swallowing) + 1 : 0, int(Sprite::Body)});
+    painter.drawImage(corner, sprite(bodyKey, size, [&](QPainter &own) {
+                          if (piece.swallowing)
+                              paintScaledFood(own, m_theme, size, *piece.swallowing,
+                                              0.5 - piece.headAt / 2);
+                          paintPieceBody(own, m_theme, size, piece);
+                      }));
+    if (piece.headAt >= 1)
+        return;
+
+    const QPoint margin(size / 2, size / 2);
+    const quint64 headKey = packed(0, 4,
+                                   {int(piece.facing), int(piece.mood), piece.snake,
+                                    piece.face.gape, piece.face.gaze, int(Sprite::Head)});
+    const QImage head = sprite(headKey, 2 * size, [&](QPainter &own) {
+        own.translate(margin);
+        paintHead(own, m_theme, size, piece);
+    });
+    const QPoint headCorner = corner + (offsetAlong(piece, piece.headAt) * size).toPoint() - margin;
+    const QRect share = QRect(headCorner, head.size()) & QRect(corner, QSize(size, size));
+    if (!share.isEmpty())
+        painter.drawImage(share.topLeft(), head, share.translated(-headCorner));
+}
+
+QImage BoardPainter::fadedPiece(const SnakePiece &piece)
+{
+    return drawSprite(m_cellSize, [&](QPainter &painter) {
+        paintPiece(painter, {}, piece);
+        const QPointF centre(m_cellSize / 2.0, m_cellSize / 2.0);
+        QLinearGradient fade(centre, centre + vectorOf(*piece.portalSide) * m_cellSize / 2);
+        fade.setStops({{0, Qt::transparent}, {0.7, Qt::black}});
+        painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+        painter.fillRect(0, 0, m_cellSize, m_cellSize, fade);
+    });
 }
 
 template <typename Draw>
-QImage BoardPainter::sprite(quint64 key, Draw draw)
+QImage BoardPainter::sprite(quint64 key, int size, Draw draw)
 {
     if (const QImage *known = m_sprites.object(key))
         return *known;
-    const QImage image = draw();
+    const QImage image = drawSprite(size, draw);
     m_sprites.insert(key, new QImage(image), image.sizeInBytes());
     return image;
 }

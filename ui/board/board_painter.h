@@ -29,10 +29,11 @@ public:
 private:
     void paintTiles(QPainter &painter, const Grid<TileKey> &tiles, const QRect &cells);
     const QImage &tileImage(TileKey tile, Patch patch);
-    QImage pieceImage(SnakePiece piece);
+    void paintPiece(QPainter &painter, QPoint corner, SnakePiece piece);
+    QImage fadedPiece(const SnakePiece &piece);
     void paintFlourishes(QPainter &painter, const BoardPicture &picture, const QRegion &exposed);
     template <typename Draw>
-    QImage sprite(quint64 key, Draw draw);
+    QImage sprite(quint64 key, int size, Draw draw);
 
     Theme m_theme;
     int m_cellSize;

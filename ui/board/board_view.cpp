@@ -13,6 +13,16 @@ namespace {
 constexpr int frameThickness = 6;
 constexpr int boardMargin = frameThickness + 7;
 
+QRectF areaOf(const SnakePiece &piece)
+{
+    return QRect(piece.cell.x, piece.cell.y, 1, 1);
+}
+
+QRectF areaOf(const Flourish &flourish)
+{
+    return {flourish.place - QPointF(1, 1), QSizeF(2, 2)};
+}
+
 } // namespace
 
 BoardView::BoardView(QWidget *parent)
@@ -90,23 +100,33 @@ void BoardView::setTile(Cell cell, TileKey tile)
 
 void BoardView::setPieces(std::vector<SnakePiece> pieces, std::vector<Flourish> flourishes)
 {
-    const auto updateMissing = [this](const auto &these, const auto &among) {
-        for (const SnakePiece &piece : these) {
-            if (std::ranges::find(among, piece) == among.end())
-                updateCells({piece.cell.x, piece.cell.y, 1, 1});
+    // Neighbours are joined first, since each rectangle costs more to repaint than its pixels do.
+    QVarLengthArray<QRectF, 16> areas;
+    const auto addMissing = [&areas](const auto &these, const auto &among) {
+        for (const auto &thing : these) {
+            if (std::ranges::find(among, thing) != among.end())
+                continue;
+            const QRectF area = areaOf(thing);
+            const auto near = std::ranges::find_if(areas, [&area](const QRectF &other) {
+                return other.intersects(area + (QMarginsF() + 0.5));
+            });
+            if (near == areas.end())
+                areas.append(area);
+            else
+                *near |= area;
         }
     };
-    updateMissing(pieces, m_picture.pieces);
-    updateMissing(m_picture.pieces, pieces);
+    addMissing(pieces, m_picture.pieces);
+    addMissing(m_picture.pieces, pieces);
     m_picture.pieces = std::move(pieces);
+    for (const QRectF &area : areas)
+        emit cellsChanged(area.toRect());
 
-    if (flourishes == m_picture.flourishes)
-        return;
-    for (const auto *side : {&flourishes, &m_picture.flourishes}) {
-        for (const Flourish &flourish : *side)
-            updateArea({flourish.place - QPointF(1, 1), QSizeF(2, 2)});
-    }
+    addMissing(flourishes, m_picture.flourishes);
+    addMissing(m_picture.flourishes, flourishes);
     m_picture.flourishes = std::move(flourishes);
+    for (const QRectF &area : areas)
+        updateArea(area);
 }
 
 void BoardView::lookAt(std::optional<QPointF> place, Wrap repeats)

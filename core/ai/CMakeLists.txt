@@ -7,7 +7,9 @@ target_sources(qsnake_core PRIVATE
     errands.cpp errands.h
     escape.cpp escape.h
     fallible_player.cpp fallible_player.h
+    fill_prospect.cpp fill_prospect.h
     lanes.cpp lanes.h
+    loop_cover.cpp loop_cover.h
     pathfinder.cpp pathfinder.h
     play_out.cpp play_out.h
     position_set.cpp position_set.h
@@ -17,6 +19,7 @@ target_sources(qsnake_core PRIVATE
     route_search.cpp route_search.h
     solver.cpp solver.h
     timetable.cpp timetable.h
+    tour_search.cpp tour_search.h
     trail_search.cpp trail_search.h
     trial.cpp trial.h
 )

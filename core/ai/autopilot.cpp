@@ -10,6 +10,7 @@ namespace {
 constexpr int workOnLanes = 180'000;
 constexpr int workPerMove = 500;
 constexpr int workOffLanes = 20'000;
+constexpr int workOnTour = 100'000;
 
 /// The snake moves into lane once it is this many times as long as a square board is wide.
 constexpr int widthsBeforeLanes = 2;
@@ -25,11 +26,23 @@ int linksAlong(const Roads &roads, const Body &body)
     return links;
 }
 
+/// A snake that will never crowd the board is quicker without lanes.
+bool needsLanes(const Game &game)
+{
+    const Snake &snake = game.snakes().front();
+    const auto [goal, done, needed] = progressOf(game, 0);
+    const std::int64_t finalLength =
+        snake.body.length() + snake.owed + std::int64_t{needed - done} * game.rules().growth;
+    return !game.rules().growingWalls && game.rules().foods > 0
+           && (goal == GoalProgress::Kind::FullBoard
+               || 3 * finalLength >= std::ssize(game.occupancy().fairCells()));
+}
+
 } // namespace
 
 Autopilot::Autopilot(const Game &game)
     : m_roads(game.terrain())
-    , m_lanes(layLanes(m_roads, game.occupancy(), game.terrain().size()))
+    , m_lanes(layLanes(m_roads, game.occupancy()))
     , m_search(m_roads)
 {
     m_situation.everyRoad = &m_roads;
@@ -42,6 +55,7 @@ Direction Autopilot::choose(const Game &game)
     if (!snake.turns.isEmpty())
         return snake.turns.back();
 
+    lookForTour(game);
     Place next = m_roads.nowhere();
     if (isOnPlan(snake)) {
         const int movesMade = snake.moves - *m_plannedAtMove;
@@ -92,21 +106,32 @@ Place Autopilot::replan(const Game &game)
     return wait(game, Escape::Kind::None).value_or(m_roads.nowhere());
 }
 
-/// A short snake is quicker without lanes, and so is one that will never crowd the board.
+void Autopilot::lookForTour(const Game &game)
+{
+    if (m_lanes || !needsLanes(game))
+        return;
+    if (!m_tourSearch)
+        m_tourSearch.emplace(m_roads, game.occupancy());
+    if (const std::optional<Tour> &tour = m_tourSearch->tour())
+        m_lanes = layLanesAlong(*tour, m_roads);
+    else if (!m_tourSearch->isOver())
+        m_tourSearch->goOn(workOnTour);
+}
+
+/// A short snake is quicker without them.
 bool Autopilot::wantsLanes(const Game &game) const
 {
+    if (!m_lanes || !needsLanes(game))
+        return false;
+    // Among walls, even a short snake is now and then caught by new food in a passage.
+    if (m_tourSearch && game.setup().isWonByFilling())
+        return true;
     const Snake &snake = game.snakes().front();
     const auto places = std::ssize(game.occupancy().fairCells());
     const std::int64_t length = snake.body.length() + snake.owed;
-    const auto [goal, done, needed] = progressOf(game, 0);
-    const std::int64_t toGrow = std::int64_t{needed - done} * game.rules().growth;
-    if (goal != GoalProgress::Kind::FullBoard && 3 * (length + toGrow) < places)
-        return false;
-    if (game.rules().growingWalls || game.rules().foods == 0)
-        return false;
     // Changing over takes a body's length of moves, and longer where every other move is a meal.
     const std::int64_t soon = length + 2 * (std::ssize(game.foods()) - 1);
-    return m_lanes && soon * soon >= widthsBeforeLanes * widthsBeforeLanes * places;
+    return soon * soon >= widthsBeforeLanes * widthsBeforeLanes * places;
 }
 
 void Autopilot::useLanes(const Snake &snake, const Rules &rules)

@@ -17,6 +17,7 @@ public:
 private:
     bool isOnPlan(const Snake &snake) const;
     Place replan(const Game &game);
+    void lookForTour(const Game &game);
     bool wantsLanes(const Game &game) const;
     void useLanes(const Snake &snake, const Rules &rules);
     void useEveryRoad();
@@ -26,6 +27,7 @@ private:
 
     Roads m_roads;
     std::optional<Lanes> m_lanes;
+    std::optional<TourSearch> m_tourSearch; ///< Where rings do not fit.
     Situation m_situation;
     RouteSearch m_search;
     RouteJudge m_judge;

@@ -12,14 +12,12 @@ class RingCover
 public:
     RingCover(const Roads &roads, const Occupancy &occupancy)
         : m_roads(roads)
+        , m_places(roads.placesOf(occupancy.fairCells()))
         , m_bare(roads.placeCount() + 1, 0)
         , m_onward(roads.placeCount() + 1)
     {
-        m_places.reserve(occupancy.fairCells().size());
-        for (const Cell cell : occupancy.fairCells()) {
-            m_places.push_back(roads.placeOf(cell));
-            m_bare[m_places.back()] = 1;
-        }
+        for (const Place place : m_places)
+            m_bare[place] = 1;
         for (const Place place : m_places)
             addBlock(place);
         for (const Place place : m_places)
@@ -116,7 +114,19 @@ std::size_t countReachable(const Roads &roads, Place from)
 
 } // namespace
 
-std::optional<Lanes> layLanes(const Roads &roads, const Occupancy &occupancy, QSize size)
+Lanes::Lanes(QSize size)
+    : clockwise(size, 2)
+    , anticlockwise(size, 2)
+{
+}
+
+void Lanes::connect(Place from, Place to)
+{
+    clockwise.connect(from, to);
+    anticlockwise.connect(to, from);
+}
+
+std::optional<Lanes> layLanes(const Roads &roads, const Occupancy &occupancy)
 {
     const RingCover rings(roads, occupancy);
     std::vector<Place> places = rings.places();
@@ -124,27 +134,69 @@ std::optional<Lanes> layLanes(const Roads &roads, const Occupancy &occupancy, QS
     if (places.size() + 1 < rings.places().size())
         return std::nullopt;
 
-    Lanes lanes{Roads(size, 2), Roads(size, 2)};
-    const auto connect = [&lanes](Place from, Place to) {
-        lanes.clockwise.connect(from, to);
-        lanes.anticlockwise.connect(to, from);
-    };
+    Lanes lanes(roads.size());
     for (const Place place : places)
-        connect(place, rings.next(place));
+        lanes.connect(place, rings.next(place));
     for (const Place place : places) {
         if (const std::optional<Place> across = rings.changeOver(place))
-            connect(place, *across);
+            lanes.connect(place, *across);
     }
     if (places.size() < rings.places().size()) {
         const Place spare = *std::ranges::mismatch(places, rings.places()).in2;
         const auto bypass = rings.bypassThrough(spare);
         if (!bypass)
             return std::nullopt;
-        connect(bypass->first, spare);
-        connect(spare, bypass->second);
+        lanes.connect(bypass->first, spare);
+        lanes.connect(spare, bypass->second);
     }
     if (countReachable(lanes.clockwise, rings.places().front()) != rings.places().size())
         return std::nullopt;
+    return lanes;
+}
+
+Lanes layLanesAlong(const Tour &tour, const Roads &roads)
+{
+    const Route &places = tour.places;
+    std::vector<Place> next(roads.placeCount() + 1, roads.nowhere());
+    std::vector<Place> before = next;
+    for (std::size_t index = 0; index < places.size(); ++index) {
+        next[places[index]] = places[(index + 1) % places.size()];
+        before[next[places[index]]] = places[index];
+    }
+
+    // A place whose exits are settled is struck off `unsettled`. The bypass settles two.
+    std::vector<Place> unsettled = next;
+    std::vector<Place> across(next.size(), roads.nowhere());
+    if (tour.spare)
+        unsettled[places[0]] = unsettled[places[1]] = roads.nowhere();
+    for (Place place = 0; place < roads.placeCount(); ++place) {
+        for (const Place side : roads.exits(place)) {
+            const Place oncoming = before[side];
+            if (unsettled[place] == roads.nowhere() || unsettled[oncoming] == roads.nowhere()
+                || oncoming == place || !roads.leads(oncoming, next[place]))
+                continue;
+            across[place] = side;
+            across[oncoming] = next[place];
+            unsettled[place] = unsettled[oncoming] = roads.nowhere();
+            // As in a clockwise ring, the first exit is the one more to the right.
+            if (roads.directionOf(place, side) == rightOf(roads.directionOf(place, next[place]))) {
+                std::swap(across[place], next[place]);
+                std::swap(across[oncoming], next[oncoming]);
+            }
+        }
+    }
+
+    Lanes lanes(roads.size());
+    for (const std::vector<Place> *exits : {&next, &across}) {
+        for (const Place place : places) {
+            if ((*exits)[place] != roads.nowhere())
+                lanes.connect(place, (*exits)[place]);
+        }
+    }
+    if (tour.spare) {
+        lanes.connect(places[0], *tour.spare);
+        lanes.connect(*tour.spare, places[2]);
+    }
     return lanes;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ai/roads.h"
+#include "core/ai/tour_search.h"
 #include "core/game/occupancy.h"
 
 namespace qsnake::ai {
@@ -25,6 +25,11 @@ struct Lanes
     /// Every arrow turned round: where a snake finds itself after reverse food.
     Roads anticlockwise;
 
+    explicit Lanes(QSize size);
+
+    /// Clockwise.
+    void connect(Place from, Place to);
+
     const Roads &otherThan(const Roads &roads) const
     {
         return &roads == &clockwise ? anticlockwise : clockwise;
@@ -32,6 +37,9 @@ struct Lanes
 };
 
 /// None if the fair cells do not fall into rings that all join up. `roads` are the terrain's.
-std::optional<Lanes> layLanes(const Roads &roads, const Occupancy &occupancy, QSize size);
+std::optional<Lanes> layLanes(const Roads &roads, const Occupancy &occupancy);
+
+/// For any other board: the tour itself, with a junction wherever it passes itself the other way.
+Lanes layLanesAlong(const Tour &tour, const Roads &roads);
 
 } // namespace qsnake::ai

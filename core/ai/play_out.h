@@ -20,8 +20,9 @@ struct Players
 /// What the caller hears while such a game runs.
 struct Onlooker
 {
-    std::function<bool(const Game &)> goesOn; ///< Asked before each move of the first snake.
-    std::function<void(const Press &)> noteTaken;
+    /// Asked before each move of the first snake.
+    std::function<bool(const Game &)> goesOn = [](const Game &) { return true; };
+    std::function<void(const Press &)> noteTaken = [](const Press &) {};
 };
 
 /// Plays until the game is over, or the script or Patience runs out. Returns false if the onlooker

@@ -29,6 +29,13 @@ Roads::Roads(const Terrain &terrain)
     }
 }
 
+std::vector<Place> Roads::placesOf(std::span<const Cell> cells) const
+{
+    std::vector<Place> places(cells.size());
+    std::ranges::transform(cells, places.begin(), [this](Cell cell) { return placeOf(cell); });
+    return places;
+}
+
 bool Roads::leads(Place from, Place to) const
 {
     return std::ranges::find(exits(from), to) != exits(from).end();

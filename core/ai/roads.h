@@ -22,9 +22,11 @@ public:
     /// Every move that the terrain allows. A place's exits are in the order of Direction.
     explicit Roads(const Terrain &terrain);
 
+    QSize size() const { return m_size; }
     int placeCount() const { return m_size.width() * m_size.height(); }
     Place nowhere() const { return placeCount(); }
     Place placeOf(Cell cell) const { return cell.y * m_size.width() + cell.x; }
+    std::vector<Place> placesOf(std::span<const Cell> cells) const;
     Cell cellOf(Place place) const { return {place % m_size.width(), place / m_size.width()}; }
 
     int fanOut() const { return m_fanOut; }

@@ -20,8 +20,10 @@ std::optional<TrialGame> playTrialGame(const GameSetup &setup,
     if (!playOut(game, {}, {goesOn, keep}))
         return std::nullopt;
 
-    TrialGame result{
-        .won = game.outcome() == Outcome::Won, .moves = snake.moves, .time = game.time()};
+    TrialGame result{.won = game.outcome() == Outcome::Won,
+                     .moves = snake.moves,
+                     .meals = snake.eaten,
+                     .time = game.time()};
     if (snake.crash)
         result.crash = snake.body.head().cell;
     if (result.won && snake.moves <= movesKept)
@@ -33,6 +35,7 @@ void TrialFindings::add(TrialGame game)
 {
     const auto movesOf = [](const RecordedGame &run) { return run.game().snakes().front().moves; };
     ++games;
+    meals.insert(std::ranges::upper_bound(meals, game.meals), game.meals);
     wins += game.won ? 1 : 0;
     if (const std::pair length(game.moves, game.time); game.won)
         winLengths.insert(std::ranges::upper_bound(winLengths, length), length);
@@ -46,6 +49,13 @@ int TrialFindings::suggestedPar() const
 {
     const int moves = usualWin().first;
     return std::min(moves + (moves + 4) / 5, limits::maxPar);
+}
+
+std::optional<int> TrialFindings::suggestedGoal() const
+{
+    if (wins > 0 || meals.empty() || meals[meals.size() / 4] == 0)
+        return std::nullopt;
+    return std::min(meals[meals.size() / 4], limits::maxGoal);
 }
 
 int percentWon(const Game &game)

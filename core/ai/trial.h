@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/ai/difficulty.h"
+#include "core/ai/fill_prospect.h"
 #include "core/game/recorded_game.h"
 
 #include <functional>
@@ -18,6 +19,7 @@ struct TrialGame
 {
     bool won = false;
     int moves = 0;
+    int meals = 0;
     Millis time{0};
     std::optional<Cell> crash;       ///< Where the head was. With neither, the autopilot gave up.
     std::optional<RecordedGame> run; ///< Of a win, unless it was too long.
@@ -37,6 +39,8 @@ struct TrialFindings
     std::vector<Cell> crashes; ///< One for each game that ended so.
     std::optional<RecordedGame> shortestWin;
     std::vector<std::pair<int, Millis>> winLengths; ///< Moves and time, shortest first.
+    std::optional<FillProspect> prospect;
+    std::vector<int> meals; ///< In each game, fewest first.
     Difficulty alone;
     Difficulty match; ///< With a snake on every start, if there are several.
 
@@ -45,6 +49,14 @@ struct TrialFindings
     /// A fifth more than that takes, which a careful person can match.
     int suggestedPar() const;
 
+    /// Where the autopilot never fills the board: the meals that it reached in three games of four.
+    std::optional<int> suggestedGoal() const;
+
+    /// Those that prove that the board cannot be filled, if any do.
+    std::vector<Cell> unfillableCells() const
+    {
+        return prospect ? prospect->cells : std::vector<Cell>();
+    }
     int givenUp() const { return games - wins - static_cast<int>(crashes.size()); }
     void add(TrialGame game);
 };

@@ -1,5 +1,6 @@
 target_sources(qsnake_core PRIVATE
     cell.h
+    chess_colours.cpp chess_colours.h
     extra_starts.cpp extra_starts.h
     generator.cpp generator.h
     grid.h

@@ -1,5 +1,6 @@
 #include "core/board/level_check.h"
 
+#include "core/board/chess_colours.h"
 #include "core/board/level_version.h"
 #include "core/board/scenery.h"
 #include "core/board/starts.h"
@@ -17,29 +18,10 @@ std::optional<int> lineAt(const std::vector<int> &lines, std::size_t index)
     return index < lines.size() ? std::optional(lines[index]) : std::nullopt;
 }
 
-/// A snake alternates between the colours of a chessboard, so it cannot cover many more cells of
-/// one than of the other. An odd wrap or a portal may join two cells of one colour, which lifts
-/// that.
 bool parityForbidsFilling(const Terrain &terrain, const Grid<Reach> &reach, Cell anyFairCell)
 {
-    Grid<int> colour(terrain.size());
-    colour[anyFairCell] = 1;
-    std::vector<Cell> pending{anyFairCell};
-    int surplus = 0;
-    while (!pending.empty()) {
-        const Cell cell = pending.back();
-        pending.pop_back();
-        surplus += colour[cell];
-        for (const Cell next : terrain.neighbours(cell)) {
-            if (colour[next] == colour[cell])
-                return false;
-            if (colour[next] == 0 && reach[next] == Reach::Fair) {
-                colour[next] = -colour[cell];
-                pending.push_back(next);
-            }
-        }
-    }
-    return std::abs(surplus) > 1;
+    const std::optional<ChessColours> colours = chessColoursOf(terrain, reach, anyFairCell);
+    return colours && colours->forbidFilling();
 }
 
 /// The messages about one kind of thing that lies where it cannot.

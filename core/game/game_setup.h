@@ -23,6 +23,7 @@ struct GameSetup
 
     /// A peaceful match has one even if its rules have not.
     std::optional<Millis> timeLimit() const;
+    bool isWonByFilling() const { return !hasGoal(level, rules) && !timeLimit(); }
 
     /// Whether this kind of food can turn up.
     bool serves(FoodKind kind) const;

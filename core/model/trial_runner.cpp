@@ -91,6 +91,8 @@ void TrialRunner::work(const std::shared_ptr<Job> &job, const TrialPlan &plan)
         if (const auto game = playFallibleGame(seeded(setup, round), round, goesOn))
             report(job, [this, sum, game] { (m_findings.*sum).add(*game); });
     };
+    if (auto prospect = findFillProspect(Game(plan.setup), [&job] { return !job->cancelled; }))
+        report(job, [this, prospect] { m_findings.prospect = prospect; });
     const int roundsAGame = plan.rounds() / plan.autopilotGames();
     for (int round = 0; round < plan.rounds() && !job->cancelled; ++round) {
         if (round % roundsAGame == 0) {

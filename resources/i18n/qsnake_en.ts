@@ -522,5 +522,12 @@
             <numerusform>Set Par to %Ln Moves</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Set the Goal to %Ln Food(s)</source>
+        <translation>
+            <numerusform>Set the Goal to %Ln Food</numerusform>
+            <numerusform>Set the Goal to %Ln Foods</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

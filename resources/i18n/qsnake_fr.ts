@@ -3294,6 +3294,22 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <source>A gap of about ten points may be chance.</source>
         <translation>Un écart d’une dizaine de points peut tenir du hasard.</translation>
     </message>
+    <message>
+        <source>No round trip through every cell was found, so this board is hard to fill, or impossible.</source>
+        <translation>Aucun circuit passant par toutes les cases n’a été trouvé&#xa0;: ce plateau est difficile à remplir, voire impossible.</translation>
+    </message>
+    <message>
+        <source>A snake takes marked and unmarked cells by turns, and too many are marked. Walling some of them evens that out.</source>
+        <translation>Un serpent alterne cases marquées et non marquées, et trop de cases sont marquées. En murer quelques-unes rétablit l’équilibre.</translation>
+    </message>
+    <message>
+        <source>These rooms have one door each. A snake has only two ends to leave in them.</source>
+        <translation>Ces salles n’ont qu’une porte chacune. Un serpent n’a que deux bouts à y laisser.</translation>
+    </message>
+    <message>
+        <source>These cells share too few ways in and out for one snake to pass through them all.</source>
+        <translation>Ces cases se partagent trop peu d’entrées et de sorties pour qu’un serpent les traverse toutes.</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -6357,6 +6373,21 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
     <message>
         <source>It turns a move late now and then, as people do.</source>
         <translation>Il tourne parfois un pas trop tard, comme tout le monde.</translation>
+    </message>
+    <message>
+        <source>The autopilot ate that many in most of its games.</source>
+        <translation>Le pilote automatique en a mangé autant dans la plupart de ses parties.</translation>
+    </message>
+    <message>
+        <source>Change Goal</source>
+        <translation>Modifier l’objectif</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set the Goal to %Ln Food(s)</source>
+        <translation>
+            <numerusform>Fixer l’objectif à %Ln repas</numerusform>
+            <numerusform>Fixer l’objectif à %Ln repas</numerusform>
+        </translation>
     </message>
 </context>
 <context>

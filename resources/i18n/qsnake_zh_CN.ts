@@ -3256,6 +3256,22 @@ Only playing and editing need a display.</source>
         <source>A gap of about ten points may be chance.</source>
         <translation>十个百分点左右的差距可能只是运气。</translation>
     </message>
+    <message>
+        <source>No round trip through every cell was found, so this board is hard to fill, or impossible.</source>
+        <translation>没有找到经过每一格的环路，所以这个棋盘很难填满，甚至无法填满。</translation>
+    </message>
+    <message>
+        <source>A snake takes marked and unmarked cells by turns, and too many are marked. Walling some of them evens that out.</source>
+        <translation>蛇总是交替经过有标记和无标记的格子，而有标记的太多了。把其中几格改成墙即可持平。</translation>
+    </message>
+    <message>
+        <source>These rooms have one door each. A snake has only two ends to leave in them.</source>
+        <translation>这些房间各只有一个门，而蛇只有头尾两端可以留在里面。</translation>
+    </message>
+    <message>
+        <source>These cells share too few ways in and out for one snake to pass through them all.</source>
+        <translation>这些格子共用的出入口太少，一条蛇无法全部经过。</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -6290,6 +6306,20 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
     <message>
         <source>It turns a move late now and then, as people do.</source>
         <translation>它像真人一样，偶尔会晚一步转弯。</translation>
+    </message>
+    <message>
+        <source>The autopilot ate that many in most of its games.</source>
+        <translation>自动驾驶在大多数对局中都吃到了这么多。</translation>
+    </message>
+    <message>
+        <source>Change Goal</source>
+        <translation>更改目标</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set the Goal to %Ln Food(s)</source>
+        <translation>
+            <numerusform>将目标设为 %Ln 个食物</numerusform>
+        </translation>
     </message>
 </context>
 <context>

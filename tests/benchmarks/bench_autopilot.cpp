@@ -1,4 +1,5 @@
 #include "core/ai/crew.h"
+#include "core/ai/play_out.h"
 #include "core/board/extra_starts.h"
 #include "core/board/generator.h"
 #include "tests/support/boards.h"
@@ -62,6 +63,39 @@ private slots:
         }
     }
 
+    void walledBoards_data()
+    {
+        QTest::addColumn<QSize>("size");
+        QTest::addColumn<QString>("rules");
+        for (const QSize size : {QSize(10, 9), QSize(17, 15), QSize(24, 18)}) {
+            QTest::addRow("%dx%d, plain", size.width(), size.height())
+                << size << "speed-food=off reverse-food=off";
+            QTest::addRow("%dx%d, three foods", size.width(), size.height()) << size << "";
+        }
+    }
+    /// How many of 210 boards are filled, ten for each share of walls from 0 to 20%.
+    void walledBoards()
+    {
+        QFETCH(QSize, size);
+        QFETCH(QString, rules);
+        int wins = 0;
+        int crashes = 0;
+        double moves = 0;
+        double movesOnTour = 0;
+        for (int seed = 1; seed <= 210; ++seed) {
+            Game game({bentLoopLevel(size, seed % 21, seed), rulesWith(rules),
+                       static_cast<std::uint64_t>(seed)});
+            playOut(game, {}, {});
+            wins += game.outcome() == Outcome::Won ? 1 : 0;
+            crashes += game.snakes().front().crash ? 1 : 0;
+            moves += game.snakes().front().moves;
+            movesOnTour += meanMovesOnTour(game);
+        }
+        qInfo("%d crashes, and %.2f times the moves of following the tour", crashes,
+              moves / movesOnTour);
+        QTest::setBenchmarkResult(wins, QTest::Events);
+    }
+
     void takeOverTheLargestBoard()
     {
         const Game game({emptyBoard(limits::maxSide)});
@@ -82,6 +116,7 @@ private slots:
         maze.goal.reset();
         QTest::newRow("empty") << emptyBoard(side) << 0 << 20'000;
         QTest::newRow("a snake of 10,000") << emptyBoard(side, 10'000) << 0 << 12'000;
+        QTest::newRow("scattered walls") << bentLoopLevel({side, side}, 5, 1) << 0 << 20'000;
         QTest::newRow("maze") << maze << 0 << 20'000;
         QTest::newRow("six hard snakes together")
             << *withStartsFor(emptyBoard(side), 6) << 5 << 300;

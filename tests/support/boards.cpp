@@ -188,6 +188,48 @@ Level randomPieceLevel(std::uint64_t seed, int starts, int side, const Rules &ru
     return level;
 }
 
+Level bentLoopLevel(QSize size, int wallPercent, std::uint64_t seed)
+{
+    Random random(seed);
+    Level level{.name = "Bent", .map = Grid<Tile>(size, Tile::Wall)};
+    Grid<Direction> onward(size);
+    std::vector<Cell> loop;
+    const auto lay = [&](Cell cell, Direction direction) {
+        if (std::exchange(level.map[cell], Tile::Floor) == Tile::Wall)
+            loop.push_back(cell);
+        onward[cell] = direction;
+        return adjacent(cell, direction);
+    };
+    Cell corner{random.below(size.width() - 1), random.below(size.height() - 1)};
+    for (const Direction direction :
+         {Direction::Right, Direction::Down, Direction::Left, Direction::Up})
+        corner = lay(corner, direction);
+
+    const int area = size.width() * size.height();
+    const auto isWall = [&level](Cell cell) {
+        return level.map.contains(cell) && level.map[cell] == Tile::Wall;
+    };
+    for (int triesLeft = 200 * area;
+         triesLeft > 0 && 100 * (area - std::ssize(loop)) > wallPercent * area; --triesLeft) {
+        const Cell from = loop[random.below(static_cast<int>(loop.size()))];
+        const Direction way = onward[from];
+        const Cell first = adjacent(from, leftOf(way));
+        if (isWall(first) && isWall(adjacent(first, way)))
+            lay(lay(lay(from, leftOf(way)), way), rightOf(way));
+    }
+    const Cell neck = loop[random.below(static_cast<int>(loop.size()))];
+    level.starts = {{adjacent(neck, onward[neck]), onward[neck], 2}};
+    return level;
+}
+
+double meanMovesOnTour(const Game &game)
+{
+    // With n free cells ahead, the food is (n + 1) / 2 moves away on average.
+    const auto free = static_cast<double>(game.occupancy().fairCells().size())
+                      - game.level().starts.front().length;
+    return free * (free + 3) / 4;
+}
+
 Direction safeDirection(const Game &game, int snake, Random &random)
 {
     const Snake &self = game.snakes().at(snake);

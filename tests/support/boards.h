@@ -31,6 +31,13 @@ Level randomLevel(std::uint64_t seed, int starts = 1);
 /// The same with pieces, ground and shrink food, on a board of at most `side` cells each way.
 Level randomPieceLevel(std::uint64_t seed, int starts, int side, const Rules &rules);
 
+/// A board that can be filled: a small loop is bent outwards at random, two cells at a time, until
+/// no more than `wallPercent` of the cells are left, and those become walls.
+Level bentLoopLevel(QSize size, int wallPercent, std::uint64_t seed);
+
+/// What filling such a board takes a snake that only follows a closed tour.
+double meanMovesOnTour(const Game &game);
+
 /// A random direction that does not crash at once, if there is one.
 Direction safeDirection(const Game &game, int snake, Random &random);
 

@@ -5,9 +5,7 @@ namespace {
 
 QString digitsOf(QString text)
 {
-    text.erase(std::remove_if(text.begin(), text.end(), [](QChar some) { return !some.isDigit(); }),
-               text.cend());
-    return text;
+    return text.removeIf([](QChar some) { return !some.isDigit(); });
 }
 
 } // namespace

@@ -55,6 +55,12 @@ void paintCrash(QPainter &painter, Cell cell)
     painter.restore();
 }
 
+void paintUnfillable(QPainter &painter, Cell cell)
+{
+    painter.fillRect(QRectF(cell.x + 0.24, cell.y + 0.24, 0.52, 0.52), Qt::white);
+    painter.fillRect(QRectF(cell.x + 0.31, cell.y + 0.31, 0.38, 0.38), QColor(0x20, 0x40, 0xc0));
+}
+
 /// A tint that deepens with `share`, from 0 to 1. What lies on the cell shows through it.
 void paintHeat(QPainter &painter, QPoint cell, float share)
 {
@@ -131,6 +137,11 @@ QRegion BoardMarks::setCrashes(const Cells &cells)
     return changed;
 }
 
+QRegion BoardMarks::setUnfillable(const Cells &cells)
+{
+    return std::exchange(m_unfillable, cells) == cells ? QRect() : m_guides.board;
+}
+
 QRegion BoardMarks::setHeat(const Cells &cells)
 {
     QHash<QPoint, int> heat;
@@ -187,6 +198,10 @@ void BoardMarks::paint(QPainter &painter, const QRectF &exposed, const BoardView
     constexpr int hottest = 5;
     for (const auto &[cell, count] : m_heat.asKeyValueRange())
         paintHeat(painter, cell, static_cast<float>(std::min(count, hottest) - 1) / (hottest - 1));
+    for (const Cell cell : m_unfillable) {
+        if (exposed.intersects(areaOf(cell)))
+            paintUnfillable(painter, cell);
+    }
     for (const Cell cell : m_crashes)
         paintCrash(painter, cell);
     paintPreview(painter, exposed.toAlignedRect(), view.theme(), view.cellSize());
@@ -276,6 +291,12 @@ QPixmap shadingPixmap(Reach reach, int size, qreal pixelRatio)
 {
     return legendPixmap(size, pixelRatio, tintOf(reach),
                         [reach](QPainter &painter) { paintShadingSign(painter, reach, {}); });
+}
+
+QPixmap unfillablePixmap(int size, qreal pixelRatio)
+{
+    return legendPixmap(size, pixelRatio, 0,
+                        [](QPainter &painter) { paintUnfillable(painter, {}); });
 }
 
 QPixmap heatPixmap(int size, qreal pixelRatio)

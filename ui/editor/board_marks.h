@@ -27,6 +27,7 @@ public:
     /// Shades sealed floor and dead ends. An empty grid shades nothing.
     QRegion setReach(const Grid<Reach> &reach);
     QRegion setCrashes(const Cells &cells);
+    QRegion setUnfillable(const Cells &cells);
     /// The more often a cell is among them, the hotter it looks.
     QRegion setHeat(const Cells &cells);
     /// Shows faintly where `preview` differs from `current`. An empty picture shows nothing.
@@ -43,6 +44,7 @@ private:
 
     Grid<Reach> m_reach;
     Cells m_crashes;
+    Cells m_unfillable;
     QHash<QPoint, int> m_heat;
     BoardPicture m_preview;
     QRegion m_previewCells;
@@ -53,6 +55,7 @@ private:
 /// One shaded cell, for a legend. `size` is in device-independent pixels.
 QPixmap shadingPixmap(Reach reach, int size, qreal pixelRatio);
 QPixmap crashPixmap(int size, qreal pixelRatio);
+QPixmap unfillablePixmap(int size, qreal pixelRatio);
 QPixmap heatPixmap(int size, qreal pixelRatio);
 
 } // namespace qsnake

@@ -59,9 +59,10 @@ void EditorView::setShading(bool shown)
     showShading();
 }
 
-void EditorView::setCrashes(const Cells &crashes, const Cells &heat)
+void EditorView::showFindings(const TrialFindings &findings)
 {
-    repaintCells(m_marks.setCrashes(crashes) + m_marks.setHeat(heat));
+    repaintCells(m_marks.setCrashes(findings.crashes) + m_marks.setHeat(findings.alone.crashes)
+                 + m_marks.setUnfillable(findings.unfillableCells()));
 }
 
 void EditorView::setTrail(const Trail &trail)

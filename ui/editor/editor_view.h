@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/ai/trial.h"
 #include "ui/board/board_view.h"
 #include "ui/editor/board_lines.h"
 #include "ui/editor/board_marks.h"
@@ -23,7 +24,7 @@ public:
 
     void setShading(bool shown);
     /// Of the autopilot, and of fallible players.
-    void setCrashes(const Cells &crashes, const Cells &heat);
+    void showFindings(const TrialFindings &findings);
     /// It stays until the level changes.
     void setTrail(const Trail &trail);
     /// A solution's moves, from cell to cell.

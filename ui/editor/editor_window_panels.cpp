@@ -81,7 +81,7 @@ void EditorWindow::createTrialPanel()
     // Moving a dock hides it for a moment, which would end the trial.
     m_trialDock->setFeatures(QDockWidget::DockWidgetClosable);
     connect(m_trial, &TrialPanel::watchRequested, this, &EditorWindow::watchRequested);
-    connect(m_trial, &TrialPanel::crashesChanged, m_view, &EditorView::setCrashes);
+    connect(m_trial, &TrialPanel::findingsChanged, m_view, &EditorView::showFindings);
     connect(m_fileCommands, &FileCommands::replaced, m_trialDock, &QWidget::hide);
 }
 

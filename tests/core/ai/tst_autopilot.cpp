@@ -44,7 +44,7 @@ int winsOf(const Level &level, const QString &rules, int games)
 
 std::optional<ai::Lanes> lanesOf(const Game &game)
 {
-    return ai::layLanes(ai::Roads(game.terrain()), game.occupancy(), game.terrain().size());
+    return ai::layLanes(ai::Roads(game.terrain()), game.occupancy());
 }
 
 /// What keeps a snake alive on lanes: places that share one exit share them all, and are as many.

@@ -13,6 +13,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QProgressBar>
+#include <QPushButton>
 #include <QRadioButton>
 #include <QScreen>
 #include <QSpinBox>
@@ -80,8 +81,9 @@ private slots:
         editor.keys("Tab");
         QTest::keyClicks(&author, "<b>Bee");
         editor.keys("Alt+W Down Alt+O 1 5");
-        QVERIFY(writeLevel(editor.level())
-                    .contains("name: Two Rooms\nauthor: <b>Bee\nwrap: horizontal\ngoal: 15\n"));
+        const QString text = writeLevel(editor.level());
+        QVERIFY2(text.contains("name: Two Rooms\nauthor: <b>Bee\nwrap: horizontal\ngoal: 15\n"),
+                 qPrintable(text));
 
         editor.keys("Ctrl+Z Ctrl+Z Alt+A Ctrl+Z");
         QCOMPARE(author.text(), "");
@@ -348,6 +350,23 @@ private slots:
 
         editor.keys("Ctrl+Z");
         QVERIFY(editor.level().rules.isEmpty() && !buttonNamed(panel, "Twin").isChecked());
+    }
+
+    void anUnfillableBoardIsMarkedAndGetsAGoalThatIsWon()
+    {
+        TrialDriver editor("#oo>.. ...... ...... ...... ...... .....#");
+        const QImage plain = editor.pictureOf({1, 2});
+        QVERIFY(editor.runTrial());
+        QVERIFY(editor.says("No snake can fill this board") && editor.says("too many are marked"));
+        QVERIFY(editor.pictureOf({1, 2}) != plain);
+
+        for (QPushButton *button : editor.panel.findChildren<QPushButton *>()) {
+            if (button->text().startsWith("Set the Goal"))
+                click(*button);
+        }
+        QVERIFY(editor.level().goal > 20);
+        QTRY_VERIFY_WITH_TIMEOUT(editor.says("The autopilot won"), patienceMs);
+        QVERIFY(!editor.says("too many are marked"));
     }
 };
 

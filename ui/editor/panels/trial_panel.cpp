@@ -46,11 +46,14 @@ TrialPanel::TrialPanel(LevelDocument &document, const Profile &profile, QWidget 
     , m_profile(profile)
     , m_verdict(plainLabel())
     , m_progress(new QProgressBar)
+    , m_unfillable(plainLabel())
+    , m_noTour(plainLabel())
     , m_losses(plainLabel())
     , m_difficulty(boldLabel({}))
     , m_heat(plainLabel())
     , m_fairness(plainLabel())
     , m_usePar(new QPushButton)
+    , m_useGoal(new QPushButton)
     , m_startOrCancel(new QPushButton)
     , m_watch(new QPushButton(tr("Watch a W&in")))
 {
@@ -59,18 +62,22 @@ TrialPanel::TrialPanel(LevelDocument &document, const Profile &profile, QWidget 
     m_losses->setToolTip(tr("The board shows where its head was."));
     m_difficulty->setToolTip(tr("It turns a move late now and then, as people do."));
     m_usePar->setToolTip(tr("A fifth more moves than the autopilot takes. It earns three stars."));
+    m_useGoal->setToolTip(tr("The autopilot ate that many in most of its games."));
 
     auto *buttons = new QGridLayout;
     buttons->addWidget(m_usePar, 0, 0, 1, 2);
-    buttons->addWidget(m_watch, 1, 0);
-    buttons->addWidget(m_startOrCancel, 1, 1);
-    for (QPushButton *button : {m_usePar, m_watch, m_startOrCancel})
+    buttons->addWidget(m_useGoal, 1, 0, 1, 2);
+    buttons->addWidget(m_watch, 2, 0);
+    buttons->addWidget(m_startOrCancel, 2, 1);
+    for (QPushButton *button : {m_usePar, m_useGoal, m_watch, m_startOrCancel})
         button->setFocusPolicy(Qt::TabFocus); // a click leaves the keys with the board
 
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(m_verdict);
     layout->addWidget(m_progress);
     const int markSize = fontMetrics().height();
+    layout->addWidget(markedLine(unfillablePixmap(markSize, devicePixelRatioF()), m_unfillable));
+    layout->addWidget(markedLine({}, m_noTour));
     layout->addWidget(markedLine(crashPixmap(markSize, devicePixelRatioF()), m_losses));
     layout->addWidget(markedLine({}, m_difficulty));
     layout->addWidget(markedLine(heatPixmap(markSize, devicePixelRatioF()), m_heat));
@@ -79,7 +86,7 @@ TrialPanel::TrialPanel(LevelDocument &document, const Profile &profile, QWidget 
     layout->addStretch();
 
     connect(m_usePar, &QPushButton::clicked, this, &TrialPanel::usePar);
-
+    connect(m_useGoal, &QPushButton::clicked, this, &TrialPanel::useGoal);
     connect(m_startOrCancel, &QPushButton::clicked, this, &TrialPanel::startOrCancel);
     connect(m_watch, &QPushButton::clicked, this, &TrialPanel::watch);
     connect(&m_runner, &TrialRunner::changed, this, &TrialPanel::showFindings);
@@ -125,6 +132,16 @@ void TrialPanel::usePar()
     m_document.edit(tr("Change Par"), std::move(level));
 }
 
+void TrialPanel::useGoal()
+{
+    Level level = m_document.level();
+    level.goal = m_runner.findings().suggestedGoal();
+    if (!level.goal)
+        return;
+    m_document.edit(tr("Change Goal"), std::move(level));
+    emit startRequested();
+}
+
 void TrialPanel::followLevel()
 {
     if (!m_tried)
@@ -137,7 +154,7 @@ void TrialPanel::followLevel()
     if (hasErrors(checkLevel(level).problems)
         || !triesTheSame(TrialPlan::of(level, m_profile.settings().rules)))
         forget();
-    showPar();
+    showSuggestions();
 }
 
 void TrialPanel::forget()
@@ -152,15 +169,18 @@ void TrialPanel::showFindings()
     m_verdict->setText(m_tried ? autopilotVerdict(*m_tried, findings, m_runner.isRunning())
                                : tr("The level or the rules have changed."));
     m_progress->setVisible(m_runner.isRunning());
+    const bool hasMarks = !findings.unfillableCells().empty();
+    showLine(*m_unfillable, hasMarks ? prospectLegend(findings) : QString());
+    showLine(*m_noTour, hasMarks || findings.wins > 0 ? QString() : prospectLegend(findings));
     showLine(*m_losses, crashMarksLegend(findings));
     showLine(*m_heat, heatLegend(findings.alone));
     showLine(*m_difficulty, m_tried ? difficultyVerdict(*m_tried, findings.alone) : QString());
     showLine(*m_fairness, m_tried ? fairnessVerdict(*m_tried, findings.match) : QString());
-    showPar();
+    showSuggestions();
     m_startOrCancel->setText(m_runner.isRunning() ? tr("&Stop") : tr("&Start Again"));
     m_watch->setEnabled(findings.shortestWin.has_value());
     showProgress();
-    emit crashesChanged(findings.crashes, findings.alone.crashes);
+    emit findingsChanged(findings);
 }
 
 void TrialPanel::showProgress()
@@ -172,9 +192,13 @@ void TrialPanel::showProgress()
                               .arg(m_runner.foodEaten()));
 }
 
-void TrialPanel::showPar()
+void TrialPanel::showSuggestions()
 {
     const TrialFindings &findings = m_runner.findings();
+    const std::optional<int> goal = findings.suggestedGoal();
+    m_useGoal->setVisible(goal && m_tried && m_tried->setup.isWonByFilling());
+    m_useGoal->setText(tr("Set the Goal to %Ln Food(s)", nullptr, goal.value_or(0)));
+
     // A puzzle's par is its shortest solution, which has a button of its own.
     const bool offers =
         findings.wins > 0 && !m_runner.isRunning() && m_tried && !m_tried->setup.rules.turnBased;

@@ -29,7 +29,7 @@ public:
 signals:
     void startRequested();
     void watchRequested(const qsnake::RecordedGame &game);
-    void crashesChanged(const qsnake::Cells &ofAutopilot, const qsnake::Cells &ofFalliblePlayers);
+    void findingsChanged(const qsnake::TrialFindings &findings);
 
 protected:
     void hideEvent(QHideEvent *event) override;
@@ -38,11 +38,12 @@ private:
     void startOrCancel();
     void watch();
     void usePar();
+    void useGoal();
     void followLevel();
     void forget();
     void showFindings();
     void showProgress();
-    void showPar();
+    void showSuggestions();
 
     LevelDocument &m_document;
     const Profile &m_profile;
@@ -50,11 +51,14 @@ private:
     std::optional<TrialPlan> m_tried; ///< What the findings are about.
     QLabel *m_verdict;
     QProgressBar *m_progress;
+    QLabel *m_unfillable;
+    QLabel *m_noTour;
     QLabel *m_losses;
     QLabel *m_difficulty;
     QLabel *m_heat;
     QLabel *m_fairness;
     QPushButton *m_usePar;
+    QPushButton *m_useGoal;
     QPushButton *m_startOrCancel;
     QPushButton *m_watch;
 };

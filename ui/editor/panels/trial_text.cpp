@@ -6,11 +6,6 @@
 namespace qsnake {
 namespace {
 
-bool isWonByFilling(const GameSetup &setup)
-{
-    return !hasGoal(setup.level, setup.rules) && !setup.timeLimit();
-}
-
 QString difficultyWord(int percentWon)
 {
     if (percentWon >= 65)
@@ -35,6 +30,8 @@ QString autopilotVerdict(const TrialPlan &plan, const TrialFindings &findings, b
     else if (findings.wins > 0)
         sentences
             << Text::tr("The autopilot won %1 of %n game(s).", nullptr, games).arg(findings.wins);
+    else if (!findings.unfillableCells().empty())
+        return Text::tr("No snake can fill this board, so it cannot be won. Set a goal.");
     else
         sentences << Text::tr("The autopilot found no win in %n game(s). There may still be one.",
                               nullptr, games);
@@ -46,13 +43,36 @@ QString autopilotVerdict(const TrialPlan &plan, const TrialFindings &findings, b
                          .arg(durationText(time));
         if (!findings.shortestWin)
             sentences << Text::tr("Every win was too long to watch.");
-    } else if (isWonByFilling(plan.setup)) {
+    } else if (plan.setup.isWonByFilling()) {
         sentences << Text::tr("Without a goal, only a full board wins.");
     }
     if (findings.givenUp() > 0)
         sentences << Text::tr("It gave up %n time(s), after too long without eating.", nullptr,
                               findings.givenUp());
     return sentences.join(u' ');
+}
+
+QString prospectLegend(const TrialFindings &findings)
+{
+    if (!findings.prospect)
+        return {};
+    switch (findings.prospect->kind) {
+    case FillProspect::Kind::Tour:
+        break;
+    case FillProspect::Kind::NoTour:
+        return Text::tr("No round trip through every cell was found, so this board is hard to "
+                        "fill, or impossible.");
+    case FillProspect::Kind::Colours:
+        return Text::tr("A snake takes marked and unmarked cells by turns, and too many are "
+                        "marked. Walling some of them evens that out.");
+    case FillProspect::Kind::Rooms:
+        return Text::tr(
+            "These rooms have one door each. A snake has only two ends to leave in them.");
+    case FillProspect::Kind::Crowded:
+        return Text::tr(
+            "These cells share too few ways in and out for one snake to pass through them all.");
+    }
+    return {};
 }
 
 QString crashMarksLegend(const TrialFindings &findings)
@@ -71,7 +91,7 @@ QString difficultyVerdict(const TrialPlan &plan, const Difficulty &alone)
 {
     if (alone.games == 0)
         return {};
-    if (isWonByFilling(plan.setup))
+    if (plan.setup.isWonByFilling())
         return Text::tr("A player who slips now and then eats %n food(s) on average.", nullptr,
                         alone.meals / alone.games);
     const int percent = alone.percentOf(alone.wins.front());

@@ -7,6 +7,7 @@ namespace qsnake {
 // What a trial has found, in sentences. Each is empty while it has nothing to say.
 
 QString autopilotVerdict(const TrialPlan &plan, const TrialFindings &findings, bool isRunning);
+QString prospectLegend(const TrialFindings &findings);
 QString crashMarksLegend(const TrialFindings &findings);
 QString heatLegend(const Difficulty &alone);
 QString difficultyVerdict(const TrialPlan &plan, const Difficulty &alone);

@@ -110,6 +110,7 @@ void BoardPainter::paint(QPainter &painter, const BoardPicture &picture, const Q
                              QPoint(part.right() / m_cellSize, part.bottom() / m_cellSize)));
         }
     }
+    paintFlourishes(painter, picture, exposed, Layer::BelowEnds);
     for (const SnakePiece &piece : picture.pieces) {
         const QPoint corner = QPoint(piece.cell.x, piece.cell.y) * m_cellSize;
         if (!exposed.intersects(QRect(corner, QSize(m_cellSize, m_cellSize))))
@@ -119,16 +120,19 @@ void BoardPainter::paint(QPainter &painter, const BoardPicture &picture, const Q
         else
             paintPiece(painter, corner, piece);
     }
-    paintFlourishes(painter, picture, exposed);
+    paintFlourishes(painter, picture, exposed, Layer::AboveEnds);
 }
 
 void BoardPainter::paintFlourishes(QPainter &painter, const BoardPicture &picture,
-                                   const QRegion &exposed)
+                                   const QRegion &exposed, Layer layer)
 {
     for (const Flourish &flourish : picture.flourishes) {
         const QRect area(((flourish.place - QPointF(1, 1)) * m_cellSize).toPoint(),
                          QSize(2, 2) * m_cellSize);
-        if (!exposed.intersects(area))
+        // In a turn, a streak would cross the face.
+        const Layer home =
+            flourish.kind == Flourish::Kind::Streak ? Layer::BelowEnds : Layer::AboveEnds;
+        if (home != layer || !exposed.intersects(area))
             continue;
         const auto draw = [&](QPainter &own) {
             own.translate(m_cellSize, m_cellSize);

@@ -27,11 +27,14 @@ public:
     void paint(QPainter &painter, const BoardPicture &picture, const QRegion &exposed);
 
 private:
+    enum class Layer : std::uint8_t { BelowEnds, AboveEnds };
+
     void paintTiles(QPainter &painter, const Grid<TileKey> &tiles, const QRect &cells);
     const QImage &tileImage(TileKey tile, Patch patch);
     void paintPiece(QPainter &painter, QPoint corner, SnakePiece piece);
     QImage fadedPiece(const SnakePiece &piece);
-    void paintFlourishes(QPainter &painter, const BoardPicture &picture, const QRegion &exposed);
+    void paintFlourishes(QPainter &painter, const BoardPicture &picture, const QRegion &exposed,
+                         Layer layer);
     template <typename Draw>
     QImage sprite(quint64 key, int size, Draw draw);
 

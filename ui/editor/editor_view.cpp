@@ -61,8 +61,9 @@ void EditorView::setShading(bool shown)
 
 void EditorView::showFindings(const TrialFindings &findings)
 {
-    repaintCells(m_marks.setCrashes(findings.crashes) + m_marks.setHeat(findings.alone.crashes)
-                 + m_marks.setUnfillable(findings.unfillableCells()));
+    const Cells unfillable = findings.unfillableCells();
+    repaintCells(m_marks.setUnfillable(unfillable) + m_marks.setCrashes(findings.crashes)
+                 + m_marks.setHeat(unfillable.empty() ? findings.alone.crashes : Cells()));
 }
 
 void EditorView::setTrail(const Trail &trail)

@@ -23,7 +23,7 @@ QString cellsRead(const LevelReading &reading)
 }
 
 /// The lines of its warnings about the reading itself.
-QString linesNoted(LevelReading reading)
+QString linesNoted(const LevelReading &reading)
 {
     QStringList lines;
     for (const Problem &problem : reading.problems) {

@@ -173,7 +173,7 @@ void TrialPanel::showFindings()
     showLine(*m_unfillable, hasMarks ? prospectLegend(findings) : QString());
     showLine(*m_noTour, hasMarks || findings.wins > 0 ? QString() : prospectLegend(findings));
     showLine(*m_losses, crashMarksLegend(findings));
-    showLine(*m_heat, heatLegend(findings.alone));
+    showLine(*m_heat, hasMarks ? QString() : heatLegend(findings.alone));
     showLine(*m_difficulty, m_tried ? difficultyVerdict(*m_tried, findings.alone) : QString());
     showLine(*m_fairness, m_tried ? fairnessVerdict(*m_tried, findings.match) : QString());
     showSuggestions();

@@ -11,6 +11,7 @@ constexpr int workOnLanes = 180'000;
 constexpr int workPerMove = 500;
 constexpr int workOffLanes = 20'000;
 constexpr int workOnTour = 100'000;
+constexpr int mostPlacesOfSmallBoard = 10'000;
 
 /// The snake moves into lane once it is this many times as long as a square board is wide.
 constexpr int widthsBeforeLanes = 2;
@@ -55,7 +56,9 @@ Direction Autopilot::choose(const Game &game)
     if (!snake.turns.isEmpty())
         return snake.turns.back();
 
-    lookForTour(game);
+    // On a large board, one move has no time for both a new plan and the tour.
+    if (m_roads.placeCount() <= mostPlacesOfSmallBoard || isOnPlan(snake) || m_movesWaited > 0)
+        lookForTour(game);
     Place next = m_roads.nowhere();
     if (isOnPlan(snake)) {
         const int movesMade = snake.moves - *m_plannedAtMove;

@@ -2,6 +2,8 @@ target_sources(qsnake_core PRIVATE
     code_fence.cpp code_fence.h
     fingerprint.cpp fingerprint.h
     grid_import.cpp grid_import.h
+    grid_rows.cpp grid_rows.h
+    grid_span.cpp grid_span.h
     json_text.cpp json_text.h
     level_reader.cpp level_reader.h
     level_writer.cpp level_writer.h

@@ -1,5 +1,6 @@
 #include "core/formats/grid_import.h"
 
+#include "core/formats/grid_rows.h"
 #include "core/formats/map_rows.h"
 #include "core/formats/symbol_grid.h"
 #include "core/text.h"

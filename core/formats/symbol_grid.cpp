@@ -1,32 +1,14 @@
 #include "core/formats/symbol_grid.h"
 
-#include "core/formats/map_rows.h"
+#include "core/formats/grid_span.h"
 #include "core/formats/text_lines.h"
 #include "core/text.h"
 
 #include <QHash>
-#include <QRegularExpression>
 #include <QSet>
-#include <QTextBoundaryFinder>
 
 namespace qsnake {
 namespace {
-
-constexpr qsizetype mostSymbols = 64;
-
-struct GridRow
-{
-    QStringList cells; ///< None if the line is blank.
-    QStringView text;
-    int line = 0;
-    qsizetype padding = 0; ///< The blanks at its end, which are not among its cells.
-
-    bool isBlank() const { return cells.isEmpty(); }
-    bool hasOnlyBlanks() const { return std::ranges::all_of(cells, &QString::isEmpty); }
-};
-
-using GridRows = std::vector<GridRow>;
-using SymbolCounts = QHash<QString, qsizetype>;
 
 bool isDrawingSymbol(const QString &symbol)
 {
@@ -45,190 +27,6 @@ bool isAnotherKindOfText(const std::vector<MapRow> &rows)
     };
     return std::ranges::any_of(rows, isMapKey) || (rows.front().text.startsWith(u'<') && has(u"</"))
            || (rows.front().text.startsWith(u'{') && has(u"\":"));
-}
-
-/// A blank here is one between numbers. Letters that are spaced out are found later.
-std::optional<QChar> separatorOf(const std::vector<MapRow> &rows)
-{
-    const auto isUsual = [&rows](const auto &isParted) {
-        const auto parted = std::ranges::count_if(rows, isParted, &MapRow::text);
-        return parted >= limits::minSide || 2 * parted > std::ssize(rows);
-    };
-    for (const QChar separator : {u'\t', u';', u','}) {
-        // A row such as "######" shows that the commas in "#,,,,#" are cells.
-        const auto isSolid = [separator](const MapRow &row) {
-            return row.text.size() >= limits::minSide && !row.text.contains(separator)
-                   && row.text.count(row.text.front()) == row.text.size()
-                   && !QStringView(u"-=").contains(row.text.front());
-        };
-        if (isUsual([separator](QStringView text) { return text.count(separator) >= 3; })
-            && std::ranges::none_of(rows, isSolid))
-            return separator;
-    }
-    static const QRegularExpression numbers(uR"(^-?\d{1,3}(?: +-?\d{1,3}){3,}$)"_s);
-    if (isUsual([](QStringView text) {
-            return text.back().isDigit() && numbers.match(text.toString()).hasMatch();
-        }))
-        return u' ';
-    return std::nullopt;
-}
-
-/// Without the quotes of a spreadsheet, or the brackets of a program's array.
-QString symbolOfField(QStringView field)
-{
-    field = field.trimmed();
-    if (field == u"\"\"")
-        return {};
-    while (field.size() > 1 && QStringView(u"\"'[{(").contains(field.front()))
-        field = field.sliced(1).trimmed();
-    while (field.size() > 1 && QStringView(u"\"']});").contains(field.back()))
-        field = field.chopped(1).trimmed();
-    return lettersOf(field).join(QString());
-}
-
-GridRow splitRow(QStringView text, int line, std::optional<QChar> separator)
-{
-    GridRow row{.text = text, .line = line};
-    if (text.trimmed().isEmpty()
-        && !(separator && separator != u' ' && text.contains(*separator))) {
-        row.padding = separator ? 0 : text.size();
-    } else if (separator) {
-        for (const QStringView field :
-             text.tokenize(*separator, separator == u' ' ? Qt::SkipEmptyParts : Qt::KeepEmptyParts))
-            row.cells.append(symbolOfField(field));
-    } else {
-        row.padding = text.end() - text.trimmed().end();
-        row.cells = lettersOf(text.chopped(row.padding));
-    }
-    return row;
-}
-
-SymbolCounts countSymbols(std::span<const GridRow> rows)
-{
-    SymbolCounts counts;
-    for (const GridRow &row : rows) {
-        for (const QString &symbol : row.cells)
-            ++counts[symbol];
-    }
-    return counts;
-}
-
-/// The most frequent first.
-QStringList byFrequency(const SymbolCounts &counts)
-{
-    QStringList symbols = counts.keys();
-    std::ranges::sort(symbols, {},
-                      [&counts](const QString &some) { return std::pair(-counts[some], some); });
-    return symbols;
-}
-
-/// A title or a heading: mostly letters and digits that are rare elsewhere.
-bool isWording(const GridRow &row, const QSet<QString> &usual)
-{
-    QSet<QChar> letters;
-    qsizetype rare = 0;
-    for (const QString &symbol : row.cells) {
-        if (symbol.isEmpty() || usual.contains(symbol))
-            continue;
-        ++rare;
-        for (const QChar letter : symbol) {
-            if (letter.isLetterOrNumber())
-                letters.insert(letter);
-        }
-    }
-    return letters.size() >= 2 && 2 * rare > row.cells.size() - row.cells.count(QString());
-}
-
-QSet<QString> usualSymbols(const GridRows &rows)
-{
-    SymbolCounts rowsWith;
-    qsizetype filled = 0;
-    for (const GridRow &row : rows) {
-        filled += row.isBlank() ? 0 : 1;
-        for (const QString &symbol : QSet(row.cells.begin(), row.cells.end()))
-            ++rowsWith[symbol];
-    }
-    QSet<QString> usual;
-    for (const auto &[symbol, count] : rowsWith.asKeyValueRange()) {
-        if (2 * count > filled)
-            usual.insert(symbol);
-    }
-    for (const QString &symbol : byFrequency(countSymbols(rows)).mid(0, 2))
-        usual.insert(symbol);
-    return usual;
-}
-
-qsizetype usualWidthOf(std::span<const GridRow> rows, const QSet<QString> &usual)
-{
-    QHash<qsizetype, int> counts;
-    qsizetype width = 0;
-    for (const GridRow &row : rows) {
-        if (row.isBlank() || isWording(row, usual))
-            continue;
-        const int count = ++counts[row.cells.size()];
-        if (std::pair(count, row.cells.size()) > std::pair(counts.value(width), width))
-            width = row.cells.size();
-    }
-    return width;
-}
-
-/// From the first row of the usual width to the last, and on over rows of the same symbols.
-std::span<const GridRow> spanOfGrid(const GridRows &rows, const QSet<QString> &usual)
-{
-    const qsizetype width = usualWidthOf(rows, usual);
-    const auto isFull = [&](const GridRow &row) {
-        return row.cells.size() == width && !row.isBlank() && !isWording(row, usual);
-    };
-    auto first = std::ranges::find_if(rows, isFull);
-    if (first == rows.end())
-        return {};
-    auto end = std::find_if(rows.rbegin(), rows.rend(), isFull).base();
-
-    const bool underlinesTitle =
-        first != rows.begin() && isWording(*std::prev(first), usual)
-        && first->cells.count(first->cells.front()) == width && end - first > 1
-        && !countSymbols({first + 1, end}).contains(first->cells.front())
-        && QStringList{u"="_s, u"-"_s, u"~"_s}.contains(first->cells.front());
-    first += underlinesTitle ? 1 : 0;
-
-    const SymbolCounts known = countSymbols({first, end});
-    const auto belongs = [&](const GridRow &row) {
-        const auto isKnown = [&known](const QString &symbol) {
-            return known.contains(symbol) || symbol == u"@" || symbol == u"\t";
-        };
-        // A size such as "10" is made of the symbols of a grid of ones and zeros.
-        const bool isSize = 2 * row.cells.size() <= width && row.text.trimmed().toInt() > 1;
-        return !row.isBlank() && !isSize && std::ranges::all_of(row.cells, isKnown);
-    };
-    while (first != rows.begin() && belongs(*std::prev(first)))
-        --first;
-    while (end != rows.end() && belongs(*end))
-        ++end;
-    return {first, end};
-}
-
-/// Prose and programs have many symbols, in lines of any length.
-bool looksLikeGrid(std::span<const GridRow> rows, qsizetype filledLines)
-{
-    const SymbolCounts counts = countSymbols(rows);
-    const QStringList symbols = byFrequency(counts);
-    const auto shareOfTop = [&](qsizetype top) {
-        qsizetype all = 0;
-        qsizetype part = 0;
-        for (qsizetype index = 0; index < symbols.size(); ++index) {
-            all += counts[symbols[index]];
-            part += index < top ? counts[symbols[index]] : 0;
-        }
-        return 100 * part / std::max<qsizetype>(all, 1);
-    };
-    const qsizetype width = usualWidthOf(rows, QSet(symbols.begin(), symbols.end()));
-    const auto filled = std::ranges::count_if(rows, std::not_fn(&GridRow::isBlank));
-    const auto full =
-        std::ranges::count(rows, width, [](const GridRow &row) { return row.cells.size(); });
-    const bool isLargeEnough = filled >= limits::minSide && width >= limits::minSide;
-    return (isLargeEnough || (filled > 1 && filled == filledLines && symbols.size() <= 3))
-           && symbols.size() <= mostSymbols
-           && (shareOfTop(3) >= 90 || (2 * full > filled && shareOfTop(3) >= 65));
 }
 
 qsizetype indentationOf(const GridRows &rows)
@@ -425,35 +223,6 @@ bool isDrawn(std::span<const GridRow> rows)
 }
 
 } // namespace
-
-QStringList lettersOf(QStringView text)
-{
-    // Most grids are ASCII, whose letters need no search and no memory of their own.
-    static const QStringList ascii = [] {
-        QStringList letters(128);
-        for (char16_t code = 0; code < 128; ++code)
-            letters[code] = code == u' ' ? QString() : QString(QChar(code));
-        return letters;
-    }();
-    QStringList letters;
-    if (std::ranges::all_of(text, [](QChar letter) { return letter.unicode() < 128; })) {
-        letters.reserve(text.size());
-        for (const QChar letter : text)
-            letters.append(ascii[letter.unicode()]);
-        return letters;
-    }
-    QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, text);
-    for (qsizetype from = 0; finder.toNextBoundary() > 0; from = finder.position()) {
-        // These two only choose between an emoji's plain and coloured look.
-        const QString letter = text.sliced(from, finder.position() - from)
-                                   .toString()
-                                   .remove(u'\ufe0e')
-                                   .remove(u'\ufe0f');
-        const bool isBlank = letter.size() == 1 && letter[0].category() == QChar::Separator_Space;
-        letters.append(isBlank ? QString() : letter);
-    }
-    return letters;
-}
 
 std::optional<SymbolGrid> findSymbolGrid(const QList<QStringView> &lines)
 {

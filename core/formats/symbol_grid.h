@@ -22,7 +22,4 @@ struct SymbolGrid
 /// Nothing if the text is no grid at all. docs/level-format.md tells how its rows are found.
 std::optional<SymbolGrid> findSymbolGrid(const QList<QStringView> &lines);
 
-/// What a reader takes for one letter each, so that an emoji stays whole.
-QStringList lettersOf(QStringView text);
-
 } // namespace qsnake

@@ -13,6 +13,7 @@ target_sources(qsnake_core PRIVATE
     puzzle_adviser.cpp puzzle_adviser.h
     replay_model.cpp replay_model.h
     session.cpp session.h
+    session_keeping.cpp
     test_play.cpp test_play.h
     trial_runner.cpp trial_runner.h
 )

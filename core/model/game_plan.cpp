@@ -47,12 +47,16 @@ std::optional<GamePlan> GamePlan::nextWorld() const
     return plan;
 }
 
+bool GamePlan::canBeReadAgain(const QString &path)
+{
+    return !path.isEmpty() && !isPipeOrDevice(LevelAddress::parse(path).file);
+}
+
 std::optional<GamePlan> GamePlan::reloaded() const
 {
-    // A level may have come through a pipe, which would now keep the program waiting for ever.
-    const LevelAddress address = LevelAddress::parse(path);
-    if (path.isEmpty() || isPipeOrDevice(address.file))
+    if (!canBeReadAgain(path))
         return std::nullopt;
+    const LevelAddress address = LevelAddress::parse(path);
     Result<GamePlan> plan = ofFile(path);
     if (address.number > 0 && !(plan && plan->level.name == level.name)) {
         const auto changed = std::make_shared<const PackFile>(loadPack(address.file));

@@ -44,6 +44,8 @@ struct GamePlan
 
     /// The same level after its file has changed, also if it has moved in its pack.
     std::optional<GamePlan> reloaded() const;
+    /// A level may have come through a pipe, which would now keep the program waiting for ever.
+    static bool canBeReadAgain(const QString &path);
 
     /// What to ask for, for a player with these rules.
     SetupRequest request(const Rules &playersRules) const;

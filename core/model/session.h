@@ -81,6 +81,8 @@ signals:
     void noticed(const QString &notice);
 
 private:
+    static std::uint64_t freshSeed();
+
     void open(Launch launch);
     GamePlan lastPlan();
     GamePlan whereLeftOff(GamePlan firstOfPack);

@@ -1,0 +1,78 @@
+#include "core/editing/drawing_text.h"
+#include "core/model/game_plan.h"
+#include "core/storage/progress.h"
+#include "core/storage/score_book.h"
+#include "core/storage/settings.h"
+#include "tests/fuzz/checks.h"
+#include "tests/support/boards.h"
+
+#include <QJsonDocument>
+#include <QTemporaryDir>
+
+using namespace qsnake;
+
+namespace {
+
+void plant(const QString &path, const QByteArray &bytes)
+{
+    QFile file(path);
+    require(file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size(),
+            "the scratch folder takes a file");
+}
+
+void exerciseSettings(const UserFolders &folders, const QByteArray &bytes)
+{
+    plant(folders.settingsFile(), bytes);
+    const Settings settings = loadSettings(SettingsFile(folders.settingsFile()));
+    require(settings.volume >= 0 && settings.volume <= 100, "the volume is in range");
+    exerciseGame(RecordedGame(
+        makeSetupAnyhow({.rules = settings.rules, .level = drawnLevel("oo>. .... .... ....")})));
+}
+
+void exerciseRecords(const UserFolders &folders, const QByteArray &bytes)
+{
+    Notices notices;
+    plant(folders.scoresFile(), bytes);
+    for (const ScoreTable &table : ScoreBook(folders).tables(notices)) {
+        for (const ScoreEntry &entry : table.entries)
+            require(entry.replayPath.isEmpty()
+                        || entry.replayPath.startsWith(folders.recordsFolder()),
+                    "a record's replay is in its folder");
+    }
+    plant(folders.dataFolder + "/progress.json", bytes);
+    plant(folders.dataFolder + "/campaign.json", bytes);
+    const Progress progress = ProgressFile(folders).read(notices);
+    require(progress.streak({2026, 12, 26}) <= progress.days.size(), "a streak is made of days");
+}
+
+void exerciseResume(const QByteArray &bytes)
+{
+    static const GameSetup puzzle =
+        drawnGame("oo>. .... .... ...f", "goal: all", "turn-based=on foods=0").setup();
+    const GameContext context =
+        GameContext::fromJson(QJsonDocument::fromJson(bytes).object(), puzzle);
+    require(context.match.snakes() == 1, "a saved game has the snakes of its replay");
+    exerciseGame(puzzleAfter(puzzle, context.puzzle.history.moves()));
+}
+
+void exerciseClipboard(const QByteArray &bytes)
+{
+    if (const Result<Level> drawing = readDrawing(QString::fromUtf8(bytes), 3))
+        require(static_cast<bool>(readDrawing(writeDrawing(*drawing), 3)),
+                "what is pasted can be copied and pasted again");
+}
+
+} // namespace
+
+/// The program's own files but for replays, and the editor's clipboard.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size)
+{
+    const QByteArray bytes = fuzzedBytes(data, size);
+    const QTemporaryDir scratch;
+    const UserFolders folders{scratch.path(), scratch.path()};
+    exerciseSettings(folders, bytes);
+    exerciseRecords(folders, bytes);
+    exerciseResume(bytes);
+    exerciseClipboard(bytes);
+    return 0;
+}

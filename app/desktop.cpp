@@ -7,6 +7,7 @@
 #include "ui/editor/editor_window.h"
 #include "ui/play/main_window.h"
 #include "ui/play/play_panel.h"
+#include "ui/play/replay_panel.h"
 #include "ui/play/test_play_window.h"
 
 #include <QApplication>
@@ -57,13 +58,28 @@ void Desktop::showReplay(RecordedGame game)
     m_game->showReplay(std::move(game));
 }
 
+/// Closing it leads back to the editor.
+void Desktop::showEditorsReplay(RecordedGame game)
+{
+    const bool gameWasOpen = m_game && m_game->isVisible();
+    showGame();
+    connect(&m_game->showReplay(std::move(game)), &ReplayPanel::closeRequested, this,
+            [this, gameWasOpen] {
+                if (!m_editor->isVisible())
+                    return;
+                if (!gameWasOpen)
+                    m_game->close();
+                bringToFront(*m_editor);
+            });
+}
+
 void Desktop::showEditor(const QString &path)
 {
     const bool isNew = !m_editor;
     if (isNew) {
         m_editor = std::make_unique<EditorWindow>(m_profile);
         connect(m_editor.get(), &EditorWindow::playRequested, this, &Desktop::showTestPlay);
-        connect(m_editor.get(), &EditorWindow::watchRequested, this, &Desktop::showReplay);
+        connect(m_editor.get(), &EditorWindow::watchRequested, this, &Desktop::showEditorsReplay);
         connect(m_editor.get(), &EditorWindow::quitRequested, this, &QApplication::closeAllWindows);
         connect(m_editor.get(), &EditorWindow::playFileRequested, this, &Desktop::openInGame);
         connect(m_editor.get(), &EditorWindow::levelSaved, this, [this](const QString &saved) {

@@ -34,6 +34,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    void showEditorsReplay(RecordedGame game);
     void connectGamepads(const InputFolders &inputFolders);
     void openInGame(const QString &path);
     void showTestPlay(const TestPlay &play);

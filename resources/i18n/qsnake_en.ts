@@ -250,13 +250,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>A player who slips now and then eats %n food(s) on average.</source>
-        <translation>
-            <numerusform>A player who slips now and then eats %n food on average.</numerusform>
-            <numerusform>A player who slips now and then eats %n foods on average.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Made for a match of %n snake(s)</source>
         <translation>
             <numerusform>Made for a match of %n snake</numerusform>
@@ -268,6 +261,13 @@
         <translation>
             <numerusform>It gave up %n time, after too long without eating.</numerusform>
             <numerusform>It gave up %n times, after too long without eating.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A player who sometimes slips eats %n food(s) on average.</source>
+        <translation>
+            <numerusform>A player who sometimes slips eats %n food on average.</numerusform>
+            <numerusform>A player who sometimes slips eats %n foods on average.</numerusform>
         </translation>
     </message>
 </context>

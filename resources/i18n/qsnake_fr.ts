@@ -1770,29 +1770,12 @@ Fonctionne avec Qt %2.</translation>
         <translation>%1 gagne la manche</translation>
     </message>
     <message>
-        <source>Next round</source>
-        <translation>Manche suivante</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>Rejouer</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Niveau suivant</translation>
-    </message>
-    <message>
         <source>Race the ghost: it cannot touch you</source>
         <translation>Battez le fantôme&#xa0;: il est inoffensif</translation>
     </message>
     <message>
         <source>Ready when you are</source>
         <translation>Quand vous voulez</translation>
-    </message>
-    <message>
-        <source>Steer to start: %1. %2 pauses.</source>
-        <extracomment>%1 names the steering keys, and %2 is a key.</extracomment>
-        <translation>Pour partir&#xa0;: %1. Pause&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Start</source>
@@ -2571,10 +2554,6 @@ Fonctionne avec Qt %2.</translation>
         <translation>%1 pour le monde suivant.</translation>
     </message>
     <message>
-        <source>Next world</source>
-        <translation>Monde suivant</translation>
-    </message>
-    <message>
         <source>Press %1 for the next round.</source>
         <translation>%1 pour la manche suivante.</translation>
     </message>
@@ -3212,22 +3191,6 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <translation>Chaque victoire était trop longue à regarder.</translation>
     </message>
     <message>
-        <source>Without a goal, only a full board wins.</source>
-        <translation>Sans objectif, seul un plateau rempli fait gagner.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A player who slips now and then eats %n food(s) on average.</source>
-        <translation>
-            <numerusform>Un joueur qui se trompe parfois mange %n fruit en moyenne.</numerusform>
-            <numerusform>Un joueur qui se trompe parfois mange %n fruits en moyenne.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: a player who slips now and then wins %2% of games.</source>
-        <extracomment>%1 is a word such as &quot;Easy&quot;.</extracomment>
-        <translation>%1&#xa0;: un joueur qui se trompe parfois gagne %2 % des parties.</translation>
-    </message>
-    <message>
         <source>With such a player on every start:</source>
         <translation>Avec un tel joueur à chaque départ&#xa0;:</translation>
     </message>
@@ -3283,10 +3246,6 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         </translation>
     </message>
     <message>
-        <source>Crashed: %1</source>
-        <translation>Collisions&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Where that player crashes. Red is most often.</source>
         <translation>Ses collisions. En rouge, les plus fréquentes.</translation>
     </message>
@@ -3307,8 +3266,33 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <translation>Ces salles n’ont qu’une porte chacune. Un serpent n’a que deux bouts à y laisser.</translation>
     </message>
     <message>
-        <source>These cells share too few ways in and out for one snake to pass through them all.</source>
-        <translation>Ces cases se partagent trop peu d’entrées et de sorties pour qu’un serpent les traverse toutes.</translation>
+        <source>It has to fill the board, all but the dead ends.</source>
+        <translation>Il doit remplir le plateau, sauf les culs-de-sac.</translation>
+    </message>
+    <message>
+        <source>These cells share too few ways in and out for one snake to pass through them all. Open a wall beside them.</source>
+        <translation>Ces cases se partagent trop peu d’entrées et de sorties pour qu’un serpent les traverse toutes. Ouvrez un mur à côté.</translation>
+    </message>
+    <message>
+        <source>The autopilot’s crashes: %1</source>
+        <translation>Collisions du pilote automatique&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>A player who sometimes slips eats %n food(s) on average.</source>
+        <translation>
+            <numerusform>Un joueur qui se trompe parfois mange %n fruit en moyenne.</numerusform>
+            <numerusform>Un joueur qui se trompe parfois mange %n fruits en moyenne.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: a player who sometimes slips wins %2% of games.</source>
+        <extracomment>%1 is a word such as &quot;Easy&quot;.</extracomment>
+        <translation>%1&#xa0;: un joueur qui se trompe parfois gagne %2 % des parties.</translation>
+    </message>
+    <message>
+        <source>Steer to start: %1. Or click, or swipe. %2 pauses.</source>
+        <extracomment>%1 names the steering keys, and %2 is a key.</extracomment>
+        <translation>Pour partir&#xa0;: %1, clic ou glissement. Pause&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
@@ -5141,6 +5125,10 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
         <source>M shows the whole board.</source>
         <translation>M montre tout le plateau.</translation>
     </message>
+    <message>
+        <source>M follows the snake.</source>
+        <translation>M suit le serpent.</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::PortalTool</name>
@@ -6385,8 +6373,8 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
     <message numerus="yes">
         <source>Set the Goal to %Ln Food(s)</source>
         <translation>
-            <numerusform>Fixer l’objectif à %Ln repas</numerusform>
-            <numerusform>Fixer l’objectif à %Ln repas</numerusform>
+            <numerusform>Fixer l’objectif à %Ln fruit</numerusform>
+            <numerusform>Fixer l’objectif à %Ln fruits</numerusform>
         </translation>
     </message>
 </context>

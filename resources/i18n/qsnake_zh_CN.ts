@@ -486,7 +486,7 @@
     </message>
     <message>
         <source>First Thoughts</source>
-        <translation>初试身手</translation>
+        <translation>小试脑筋</translation>
     </message>
     <message>
         <source>The snake waits for you. Take all the time you like.</source>
@@ -1760,29 +1760,12 @@ Running on Qt %2.</source>
         <translation>%1 赢得本回合</translation>
     </message>
     <message>
-        <source>Next round</source>
-        <translation>下一回合</translation>
-    </message>
-    <message>
-        <source>Play again</source>
-        <translation>再玩一次</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>下一关</translation>
-    </message>
-    <message>
         <source>Race the ghost: it cannot touch you</source>
         <translation>与幽灵竞速：它碰不到你</translation>
     </message>
     <message>
         <source>Ready when you are</source>
         <translation>准备好就开始吧</translation>
-    </message>
-    <message>
-        <source>Steer to start: %1. %2 pauses.</source>
-        <extracomment>%1 names the steering keys, and %2 is a key.</extracomment>
-        <translation>转向即可开始：%1。按“%2”暂停。</translation>
     </message>
     <message>
         <source>Start</source>
@@ -2547,10 +2530,6 @@ Running on Qt %2.</source>
         <translation>按 %1 进入下一个世界。</translation>
     </message>
     <message>
-        <source>Next world</source>
-        <translation>下一个世界</translation>
-    </message>
-    <message>
         <source>Press %1 for the next round.</source>
         <translation>按 %1 开始下一回合。</translation>
     </message>
@@ -3177,21 +3156,6 @@ Only playing and editing need a display.</source>
         <translation>每次获胜都太长，无法观看。</translation>
     </message>
     <message>
-        <source>Without a goal, only a full board wins.</source>
-        <translation>没有目标时，只有填满场地才算获胜。</translation>
-    </message>
-    <message numerus="yes">
-        <source>A player who slips now and then eats %n food(s) on average.</source>
-        <translation>
-            <numerusform>偶尔失误的玩家平均吃到 %n 个食物。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: a player who slips now and then wins %2% of games.</source>
-        <extracomment>%1 is a word such as &quot;Easy&quot;.</extracomment>
-        <translation>%1：偶尔失误的玩家能赢 %2% 的对局。</translation>
-    </message>
-    <message>
         <source>With such a player on every start:</source>
         <translation>每个起点都是这样的玩家时：</translation>
     </message>
@@ -3245,10 +3209,6 @@ Only playing and editing need a display.</source>
         </translation>
     </message>
     <message>
-        <source>Crashed: %1</source>
-        <translation>撞毁：%1</translation>
-    </message>
-    <message>
         <source>Where that player crashes. Red is most often.</source>
         <translation>该玩家撞毁的位置，红色最常见。</translation>
     </message>
@@ -3258,7 +3218,7 @@ Only playing and editing need a display.</source>
     </message>
     <message>
         <source>No round trip through every cell was found, so this board is hard to fill, or impossible.</source>
-        <translation>没有找到经过每一格的环路，所以这个棋盘很难填满，甚至无法填满。</translation>
+        <translation>没有找到经过每一格的环路，所以这个场地很难填满，甚至无法填满。</translation>
     </message>
     <message>
         <source>A snake takes marked and unmarked cells by turns, and too many are marked. Walling some of them evens that out.</source>
@@ -3269,8 +3229,32 @@ Only playing and editing need a display.</source>
         <translation>这些房间各只有一个门，而蛇只有头尾两端可以留在里面。</translation>
     </message>
     <message>
-        <source>These cells share too few ways in and out for one snake to pass through them all.</source>
-        <translation>这些格子共用的出入口太少，一条蛇无法全部经过。</translation>
+        <source>It has to fill the board, all but the dead ends.</source>
+        <translation>它必须填满场地，死胡同除外。</translation>
+    </message>
+    <message>
+        <source>These cells share too few ways in and out for one snake to pass through them all. Open a wall beside them.</source>
+        <translation>这些格子共用的出入口太少，一条蛇无法全部经过。请拆掉旁边的一面墙。</translation>
+    </message>
+    <message>
+        <source>The autopilot’s crashes: %1</source>
+        <translation>自动驾驶撞毁：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>A player who sometimes slips eats %n food(s) on average.</source>
+        <translation>
+            <numerusform>偶尔失误的玩家平均吃到 %n 个食物。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: a player who sometimes slips wins %2% of games.</source>
+        <extracomment>%1 is a word such as &quot;Easy&quot;.</extracomment>
+        <translation>%1：偶尔失误的玩家能赢 %2% 的对局。</translation>
+    </message>
+    <message>
+        <source>Steer to start: %1. Or click, or swipe. %2 pauses.</source>
+        <extracomment>%1 names the steering keys, and %2 is a key.</extracomment>
+        <translation>转向即可开始：%1，也可点击或滑动。按“%2”暂停。</translation>
     </message>
 </context>
 <context>
@@ -4526,7 +4510,7 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
     <message numerus="yes">
         <source>%1 in %Ln move(s)</source>
         <translation>
-            <numerusform>%1，用了 %Ln 步</numerusform>
+            <numerusform>%Ln 步之内得 %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5083,6 +5067,10 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
     <message>
         <source>M shows the whole board.</source>
         <translation>按 M 显示整个场地。</translation>
+    </message>
+    <message>
+        <source>M follows the snake.</source>
+        <translation>按 M 跟随蛇。</translation>
     </message>
 </context>
 <context>

@@ -149,6 +149,11 @@ private slots:
         rig.clocks.latest().pass(60s);
         QCOMPARE(replay.game().outcome(), Outcome::Won);
         QVERIFY(!QFile::exists(rig.scratch.folders().scoresFile()));
+
+        showActive(*game);
+        pressKey(Qt::Key_Escape);
+        QVERIFY(!game->isVisible());
+        QTRY_COMPARE(QApplication::activeWindow(), editor);
     }
 
 #ifdef QSNAKE_SDL

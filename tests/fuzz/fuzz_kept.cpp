@@ -48,7 +48,8 @@ void exerciseRecords(const UserFolders &folders, const QByteArray &bytes)
 void exerciseResume(const QByteArray &bytes)
 {
     static const GameSetup puzzle =
-        drawnGame("oo>. .... .... ...f", "goal: all", "turn-based=on foods=0").setup();
+        makeSetupAnyhow({.level = drawnLevel("oo>. .... .... ...f",
+                                             "goal: all\nrule: turn-based=on\nrule: foods=0")});
     const GameContext context =
         GameContext::fromJson(QJsonDocument::fromJson(bytes).object(), puzzle);
     require(context.match.snakes() == 1, "a saved game has the snakes of its replay");

@@ -41,6 +41,8 @@ public:
     QRectF cellRect(Cell cell) const;
     /// What the viewport shows, in cells.
     QRectF visibleArea() const;
+    /// The axes along which it shows the board again beyond its edge.
+    Wrap repeats() const { return m_repeats; }
 
 signals:
     /// Pictures depend on the theme's snake shape, so whoever set one sets it again.

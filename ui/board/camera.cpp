@@ -1,6 +1,7 @@
 #include "ui/board/camera.h"
 
 #include <cmath>
+#include <utility>
 
 namespace qsnake {
 
@@ -45,10 +46,10 @@ double Camera::Axis::follow(double head)
 {
     if (board <= view)
         return *(middle = board / 2);
-    // Small turns leave the view still. After a jump it starts afresh.
-    const double play = view / 10;
-    const double offset = offsetOf(head);
-    middle = head - (std::abs(offset) > view / 3 ? 0 : std::clamp(offset, -play, play));
+    // The lead builds up slowly, so that small turns do not shake the view. A jump adds nothing.
+    const double step = head - std::exchange(lastHead, head).value_or(head);
+    lead = std::clamp(lead + (std::abs(step) > 1.5 ? 0 : step / 4), -view / 10, view / 10);
+    middle = head + lead;
     // It goes a quarter of the view past an edge, so that the corners never cover the head.
     return repeats() ? *middle : *(middle = std::clamp(*middle, view / 4, board - view / 4));
 }

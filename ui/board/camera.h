@@ -16,7 +16,8 @@ public:
     /// The axes along which the board wraps and is larger than the view, so that it has no edge.
     Wrap repeats() const;
 
-    /// Moves as little as keeps the head near the middle, and returns where it then looks.
+    /// Keeps the head a little behind the middle, as it has lately gone, and returns where it then
+    /// looks.
     QPointF follow(QPointF head);
 
     /// From the middle of the view to a place, by the shortest way.
@@ -30,6 +31,8 @@ private:
         double view;
         bool wraps;
         std::optional<double> middle;
+        std::optional<double> lastHead;
+        double lead = 0;
 
         bool repeats() const { return wraps && board > view; }
         double offsetOf(double place) const;

@@ -24,6 +24,8 @@ public:
     /// Where its cells would be tiny in so much room, the view follows a lone player.
     bool canFollow(QSize room) const;
     bool isFollowing() const { return m_camera.has_value(); }
+    /// It could follow the snake, but the player has asked for the whole board.
+    bool showsWholeBoard() const { return m_showsWholeBoard && canFollow(maximumViewportSize()); }
     void toggleWholeBoard();
 
     /// Where the first snake's head is drawn, in the viewport.

@@ -70,7 +70,8 @@ void GameView::paintFoodPointers(QPainter &painter) const
 {
     constexpr std::size_t mostPointers = 4;
     std::vector<Food> foods = m_feed.game().foods();
-    std::erase_if(foods, [this](const Food &food) { return m_camera->shows(centreOf(food.cell)); });
+    std::erase_if(foods,
+                  [this](const Food &food) { return m_camera->shows(centreOf(food.cell), 0.5); });
     const auto last =
         foods.begin() + static_cast<std::ptrdiff_t>(std::min(foods.size(), mostPointers));
     std::ranges::partial_sort(foods, last, {}, [this](const Food &food) {

@@ -139,7 +139,15 @@ void Minimap::paintEvent(QPaintEvent * /*event*/)
     for (const SnakePiece &piece : m_view.picture().pieces)
         paintDot({piece.cell.x, piece.cell.y}, theme.snakes.at(piece.snake));
     painter.setPen(contrastingColor(theme.floor.front()));
-    painter.drawRect(toPixels.mapRect(m_view.visibleArea() & QRectF(m_cells.rect())));
+    // A view that reaches across a wrap shows in parts.
+    const QSize board = m_cells.size();
+    for (const Cell copy : CellRange({3, 3})) {
+        const QPoint shift((copy.x - 1) * board.width(), (copy.y - 1) * board.height());
+        const QRectF part = m_view.visibleArea().translated(shift) & QRectF(m_cells.rect());
+        if (!part.isEmpty() && (shift.x() == 0 || wraps(m_view.repeats(), Direction::Right))
+            && (shift.y() == 0 || wraps(m_view.repeats(), Direction::Down)))
+            painter.drawRect(toPixels.mapRect(part));
+    }
 }
 
 void Minimap::mouseMoveEvent(QMouseEvent *event)

@@ -171,6 +171,9 @@ void paintPieceBody(QPainter &painter, const Theme &theme, int size, const Snake
 
     const bool coversCentre = piece.tailAt < 0 && piece.headAt > 0;
     paintWithFlank(painter, theme, size, color, [&] {
+        // The flank lies a little lower, so some of it comes from the cell above.
+        paintStretch(-0.6, -0.5, piece.entered);
+        paintStretch(0.5, 0.6, piece.left);
         if (piece.entered == piece.left) {
             paintStretch(-0.5, 0.5, piece.left);
         } else {

@@ -3,7 +3,25 @@
 #include "core/text.h"
 #include "ui/common/game_words.h"
 
+#include <QStyledItemDelegate>
+
 namespace qsnake {
+namespace {
+
+/// A line in a fallback font, such as Chinese, is a little higher than Qt reckons, which would cost
+/// a shelf its second line.
+class RoomyDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(0, 4);
+    }
+};
+
+} // namespace
 
 ShelfList::ShelfList(Catalogue &catalogue, QWidget *parent)
     : QListWidget(parent)
@@ -12,7 +30,8 @@ ShelfList::ShelfList(Catalogue &catalogue, QWidget *parent)
     setAccessibleName(tr("Shelves"));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
-    setSpacing(3);
+    setSpacing(1);
+    setItemDelegate(new RoomyDelegate(this));
     connect(&catalogue, &Catalogue::changed, this, &ShelfList::showTallies);
 }
 

@@ -65,7 +65,7 @@ void paintUnfillable(QPainter &painter, Cell cell)
 void paintHeat(QPainter &painter, QPoint cell, float share)
 {
     QColor color = blend(QColor(0xff, 0x90, 0x00), QColor(0xe0, 0x10, 0x10), share);
-    color.setAlphaF(0.35F + 0.3F * share);
+    color.setAlphaF(0.18F + 0.47F * share);
     painter.fillRect(QRectF(cell, QSizeF(1, 1)).adjusted(0.04, 0.04, -0.04, -0.04), color);
 }
 

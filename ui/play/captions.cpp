@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "ui/common/game_words.h"
 #include "ui/input/key_map.h"
+#include "ui/play/result_text.h"
 
 #include <QLocale>
 
@@ -77,26 +78,27 @@ Caption endCaption(const Game &game, const GameStatus &status, const QString &ke
     const Caption::Tone tone = game.outcome() == Outcome::Won    ? Caption::Tone::Good
                                : game.outcome() == Outcome::Lost ? Caption::Tone::Bad
                                                                  : Caption::Tone::Neutral;
-    const auto caption = [&](const QString &invitation, const QString &button) {
+    const auto caption = [&](const QString &invitation) {
         const QString score = game.snakes().size() == 1 && !game.rules().turnBased
                                   ? scoreText(game, status) + u' '
                                   : QString();
-        return Caption{resultText(game, status), score + invitation.arg(key), button, tone};
+        return Caption{resultText(game, status), score + invitation.arg(key),
+                       nextStepText(status.next, game.outcome()), tone};
     };
     switch (status.next) {
     case GameStatus::Next::Level:
         //: %1 is a key.
-        return caption(Text::tr("Press %1 for the next level."), Text::tr("Next level"));
+        return caption(Text::tr("Press %1 for the next level."));
     case GameStatus::Next::World:
-        return caption(Text::tr("Press %1 for the next world."), Text::tr("Next world"));
+        return caption(Text::tr("Press %1 for the next world."));
     case GameStatus::Next::Round:
-        return caption(Text::tr("Press %1 for the next round."), Text::tr("Next round"));
+        return caption(Text::tr("Press %1 for the next round."));
     case GameStatus::Next::Rematch:
-        return caption(Text::tr("Press %1 for a rematch."), Text::tr("Rematch"));
+        return caption(Text::tr("Press %1 for a rematch."));
     case GameStatus::Next::Again:
         break;
     }
-    return caption(Text::tr("Press %1 for another go."), Text::tr("Play again"));
+    return caption(Text::tr("Press %1 for another go."));
 }
 
 QString steeringHint(int players, const KeyBindings &bindings)
@@ -162,7 +164,7 @@ Caption phaseCaption(const GameModel &model, const GameStatus &status, const Key
                     Text::tr("Start", "button")};
         return {waitingHeadline(model),
                 //: %1 names the steering keys, and %2 is a key.
-                Text::tr("Steer to start: %1. %2 pauses.")
+                Text::tr("Steer to start: %1. Or click, or swipe. %2 pauses.")
                     .arg(steeringHint(model.game().setup().players, bindings), key),
                 Text::tr("Start", "button")};
     case Phase::Playing:

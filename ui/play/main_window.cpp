@@ -97,7 +97,7 @@ void MainWindow::openFile(const QString &path)
     }
 }
 
-void MainWindow::showReplay(RecordedGame game, Millis from)
+ReplayPanel &MainWindow::showReplay(RecordedGame game, Millis from)
 {
     closeReplay();
     m_model.pause();
@@ -119,6 +119,7 @@ void MainWindow::showReplay(RecordedGame game, Millis from)
         replay->pause();
         askToSaveReplay(this, replay->wholeGame());
     });
+    return *m_replayPanel;
 }
 
 void MainWindow::closeReplay()

@@ -27,7 +27,8 @@ public:
 
     /// Plays a level or a pack, or shows a replay, or says why it cannot.
     void openFile(const QString &path);
-    void showReplay(RecordedGame game, Millis from = 0ms);
+    /// The panel lasts until the replay is closed.
+    ReplayPanel &showReplay(RecordedGame game, Millis from = 0ms);
 
     /// Shows a notice above the board, without stopping play.
     void tell(const QString &notice);

@@ -260,8 +260,9 @@ void PlayPanel::keyReleaseEvent(QKeyEvent *event)
 void PlayPanel::refresh()
 {
     Caption caption = captionFor(m_model, status(), keysInUse());
-    if (view().isFollowing()
-        && (m_model.phase() == Phase::Waiting || m_model.phase() == Phase::Paused))
+    if (view().showsWholeBoard())
+        caption.detail += u' ' + tr("M follows the snake.");
+    else if (view().isFollowing() && m_model.phase() != Phase::Finished)
         caption.detail += u' ' + tr("M shows the whole board.");
     if (!m_mentioned.isEmpty())
         caption.detail = m_mentioned;

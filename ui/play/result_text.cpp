@@ -14,23 +14,6 @@ namespace qsnake {
 
 namespace {
 
-QString nextStepText(GameStatus::Next next, Outcome outcome)
-{
-    switch (next) {
-    case GameStatus::Next::Level:
-        return Text::tr("Next Level");
-    case GameStatus::Next::World:
-        return Text::tr("Next World");
-    case GameStatus::Next::Round:
-        return Text::tr("Next Round");
-    case GameStatus::Next::Rematch:
-        return Text::tr("Rematch");
-    case GameStatus::Next::Again:
-        break;
-    }
-    return outcome == Outcome::Won ? Text::tr("Play Again") : Text::tr("Try Again");
-}
-
 void addScoreboard(ResultText &text, const Game &game, const GameStatus &status)
 {
     const Match &match = status.match;
@@ -148,6 +131,23 @@ ResultText resultTextFor(const Game &game, const GameStatus &status)
     text.line = remarkOn(game, status, text.stars);
     addFigures(text, game, status);
     return text;
+}
+
+QString nextStepText(GameStatus::Next next, Outcome outcome)
+{
+    switch (next) {
+    case GameStatus::Next::Level:
+        return Text::tr("Next Level");
+    case GameStatus::Next::World:
+        return Text::tr("Next World");
+    case GameStatus::Next::Round:
+        return Text::tr("Next Round");
+    case GameStatus::Next::Rematch:
+        return Text::tr("Rematch");
+    case GameStatus::Next::Again:
+        break;
+    }
+    return outcome == Outcome::Won ? Text::tr("Play Again") : Text::tr("Try Again");
 }
 
 } // namespace qsnake

@@ -29,4 +29,7 @@ struct ResultText
 
 ResultText resultTextFor(const Game &game, const GameStatus &status);
 
+/// For the button that plays on.
+QString nextStepText(GameStatus::Next next, Outcome outcome);
+
 } // namespace qsnake

@@ -11,6 +11,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QListWidget>
+#include <QPainter>
 #include <QToolButton>
 
 namespace qsnake {
@@ -39,6 +40,15 @@ QString themeName(const QString &id)
     if (id == presetTheme(Preset::Standard))
         return LookPage::tr("As the desktop");
     return loadTheme(id, {}).name;
+}
+
+void paintTick(QPixmap &swatch, const QColor &color)
+{
+    QPainter painter(&swatch);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(swatch.width(), swatch.height());
+    painter.setPen(QPen(color, 0.13, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(QPolygonF({{0.25, 0.52}, {0.43, 0.7}, {0.75, 0.3}}));
 }
 
 } // namespace
@@ -98,6 +108,8 @@ QLayout *LookPage::makeColorRow(SettingsDraft &draft)
         for (QAbstractButton *button : group->buttons()) {
             QPixmap swatch(button->iconSize());
             swatch.fill(theme.snakes.at(group->id(button)));
+            if (group->id(button) == settings.snakeColor)
+                paintTick(swatch, contrastingColor(theme.snakes.at(settings.snakeColor)));
             button->setIcon(swatch);
         }
         group->button(settings.snakeColor)->setChecked(true);

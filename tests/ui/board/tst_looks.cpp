@@ -237,6 +237,14 @@ private slots:
         }
     }
 
+    void theCameraShowsMoreAheadThanBehind()
+    {
+        Camera camera({100, 80}, Wrap::None, {30, 20});
+        for (int x = 30; x < 50; ++x)
+            camera.follow({double(x), 40});
+        QCOMPARE(camera.follow({50, 40}), QPointF(53, 40));
+    }
+
     void cleanupTestCase()
     {
         const QString folder = qEnvironmentVariable("QSNAKE_SHEETS");

@@ -141,7 +141,7 @@ private slots:
             return nullptr;
         };
         QTRY_VERIFY_WITH_TIMEOUT(offer(), 60'000);
-        QVERIFY(visibleText(editor.window).contains("slips now and then wins"));
+        QVERIFY(visibleText(editor.window).contains("sometimes slips wins"));
         offer()->click();
         QCOMPARE(offer()->text(),
                  QString("Set Par to %1 Moves").arg(editor.level().par.value_or(0)));

@@ -226,7 +226,7 @@ private slots:
         const QImage beside = editor.pictureOf({3, 3});
         QVERIFY(editor.runTrial());
         QVERIFY(editor.says("The autopilot found no win in 20 games. There may still be one."));
-        QVERIFY(editor.says("Crashed: 20"));
+        QVERIFY(editor.says("The autopilot’s crashes: 20"));
         QVERIFY(!editor.says("gave up"));
         QVERIFY(!buttonNamed(editor.panel, "Watch a Win").isEnabled());
 

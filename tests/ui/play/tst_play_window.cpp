@@ -63,7 +63,7 @@ private slots:
 
         rig.clock->pass(499ms);
         pressKey(Qt::Key_Space);
-        click(buttonNamed(rig.window, "Play again"));
+        click(buttonNamed(rig.window, "Try Again"));
         rig.clock->pass(1ms);
         pressKey(Qt::Key_Up);
         pressKey(Qt::Key_P);

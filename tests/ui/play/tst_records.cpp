@@ -234,7 +234,7 @@ private slots:
         QCOMPARE(second.turns.size(), 2);
 
         rig.clock->pass(1min);
-        QVERIFY(buttonNamed(rig.window, "Next round").isVisible());
+        QVERIFY(buttonNamed(rig.window, "Next Round").isVisible());
         QCOMPARE(visibleText(rig.window).contains("★1"), rig.game().winner().has_value());
     }
 

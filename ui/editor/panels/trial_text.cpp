@@ -44,7 +44,7 @@ QString autopilotVerdict(const TrialPlan &plan, const TrialFindings &findings, b
         if (!findings.shortestWin)
             sentences << Text::tr("Every win was too long to watch.");
     } else if (plan.setup.isWonByFilling()) {
-        sentences << Text::tr("Without a goal, only a full board wins.");
+        sentences << Text::tr("It has to fill the board, all but the dead ends.");
     }
     if (findings.givenUp() > 0)
         sentences << Text::tr("It gave up %n time(s), after too long without eating.", nullptr,
@@ -69,16 +69,17 @@ QString prospectLegend(const TrialFindings &findings)
         return Text::tr(
             "These rooms have one door each. A snake has only two ends to leave in them.");
     case FillProspect::Kind::Crowded:
-        return Text::tr(
-            "These cells share too few ways in and out for one snake to pass through them all.");
+        return Text::tr("These cells share too few ways in and out for one snake to pass through "
+                        "them all. Open a wall beside them.");
     }
     return {};
 }
 
 QString crashMarksLegend(const TrialFindings &findings)
 {
-    return findings.crashes.empty() ? QString()
-                                    : Text::tr("Crashed: %1").arg(findings.crashes.size());
+    return findings.crashes.empty()
+               ? QString()
+               : Text::tr("The autopilot’s crashes: %1").arg(findings.crashes.size());
 }
 
 QString heatLegend(const Difficulty &alone)
@@ -92,11 +93,11 @@ QString difficultyVerdict(const TrialPlan &plan, const Difficulty &alone)
     if (alone.games == 0)
         return {};
     if (plan.setup.isWonByFilling())
-        return Text::tr("A player who slips now and then eats %n food(s) on average.", nullptr,
+        return Text::tr("A player who sometimes slips eats %n food(s) on average.", nullptr,
                         alone.meals / alone.games);
     const int percent = alone.percentOf(alone.wins.front());
     //: %1 is a word such as "Easy".
-    return Text::tr("%1: a player who slips now and then wins %2% of games.")
+    return Text::tr("%1: a player who sometimes slips wins %2% of games.")
         .arg(difficultyWord(percent))
         .arg(percent);
 }

@@ -16,10 +16,18 @@ namespace {
 
 // In the order of the enums.
 constexpr QStringView startLetters = u"^>v<";
-constexpr QStringView foodLetters = u"fsr#m"; // no level has a bonus
 constexpr QStringView groundLetters = u".#,~↑→↓←";
 constexpr QStringView portalLetters = u"ABCDEFGHIJKLMNOP";
 static_assert(portalLetters.size() == limits::maxPortals);
+
+std::optional<FoodKind> foodWithLetter(QChar letter)
+{
+    for (const FoodInfo &food : allFoods()) {
+        if (food.isMeal && letter == QLatin1Char(food.letter))
+            return food.kind;
+    }
+    return std::nullopt;
+}
 
 bool isFloorLetter(QChar letter)
 {
@@ -47,8 +55,8 @@ Result<Level> readLetters(const QStringList &rows, QSize size, int startLength)
             drawing.map[cell] = static_cast<Tile>(groundLetters.indexOf(letter));
         else if (heading >= 0)
             drawing.starts.push_back({cell, static_cast<Direction>(heading), startLength});
-        else if (foodLetters.contains(letter))
-            drawing.foods.push_back({cell, static_cast<FoodKind>(foodLetters.indexOf(letter))});
+        else if (const std::optional<FoodKind> food = foodWithLetter(letter))
+            drawing.foods.push_back({cell, *food});
         else if (portalLetters.contains(letter))
             portalEnds[letter].push_back(cell);
         else if (!isFloorLetter(letter))
@@ -104,7 +112,7 @@ QString writeDrawing(const Level &drawing)
     for (const Cell cell : letters.cells())
         letters[cell] = groundLetters[static_cast<int>(drawing.map[cell])];
     for (const Food &food : drawing.foods)
-        letters[food.cell] = foodLetters[static_cast<int>(food.kind)];
+        letters[food.cell] = QLatin1Char(infoOf(food.kind).letter);
     for (qsizetype pair = 0; pair < std::ssize(drawing.portals); ++pair) {
         letters[drawing.portals[pair].first] = portalLetters[pair];
         letters[drawing.portals[pair].second] = portalLetters[pair];

@@ -14,6 +14,7 @@ struct FoodInfo
 {
     FoodKind kind;
     const char *keyword; ///< In files and JSON.
+    char letter = 0;     ///< On the editor's clipboard, if a level can place it.
     int since = 1;       ///< The version of the rules, and of the level format, that brought it.
     int points = 0;
     int odds = 0;                      ///< In percent of the food that appears by itself.

@@ -29,7 +29,7 @@ void exerciseSettings(const UserFolders &folders, const QByteArray &bytes)
         makeSetupAnyhow({.rules = settings.rules, .level = drawnLevel("oo>. .... .... ....")})));
 }
 
-void exerciseRecords(const UserFolders &folders, const QByteArray &bytes)
+void exerciseScores(const UserFolders &folders, const QByteArray &bytes)
 {
     Notices notices;
     plant(folders.scoresFile(), bytes);
@@ -39,19 +39,23 @@ void exerciseRecords(const UserFolders &folders, const QByteArray &bytes)
                         || entry.replayPath.startsWith(folders.recordsFolder()),
                     "a record's replay is in its folder");
     }
+}
+
+void exerciseProgress(const UserFolders &folders, const QByteArray &bytes)
+{
+    Notices notices;
     plant(folders.dataFolder + "/progress.json", bytes);
     plant(folders.dataFolder + "/campaign.json", bytes);
     const Progress progress = ProgressFile(folders).read(notices);
     require(progress.streak({2026, 12, 26}) <= progress.days.size(), "a streak is made of days");
 }
 
-void exerciseResume(const QByteArray &bytes)
+void exerciseResume(const QJsonObject &json)
 {
     static const GameSetup puzzle =
         makeSetupAnyhow({.level = drawnLevel("oo>. .... .... ...f",
                                              "goal: all\nrule: turn-based=on\nrule: foods=0")});
-    const GameContext context =
-        GameContext::fromJson(QJsonDocument::fromJson(bytes).object(), puzzle);
+    const GameContext context = GameContext::fromJson(json, puzzle);
     require(context.match.snakes() == 1, "a saved game has the snakes of its replay");
     exerciseGame(puzzleAfter(puzzle, context.puzzle.history.moves()));
 }
@@ -71,9 +75,17 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
     const QByteArray bytes = fuzzedBytes(data, size);
     const QTemporaryDir scratch;
     const UserFolders folders{scratch.path(), scratch.path()};
-    exerciseSettings(folders, bytes);
-    exerciseRecords(folders, bytes);
-    exerciseResume(bytes);
-    exerciseClipboard(bytes);
+    // Setting a file aside is slow, and finds nothing new.
+    const QJsonObject json = QJsonDocument::fromJson(bytes).object();
+    if (json.isEmpty()) {
+        exerciseSettings(folders, bytes);
+        exerciseClipboard(bytes);
+    } else if (json[u"format"] == "qsnake scores") {
+        exerciseScores(folders, bytes);
+    } else if (json.contains(u"format")) {
+        exerciseProgress(folders, bytes);
+    } else {
+        exerciseResume(json);
+    }
     return 0;
 }

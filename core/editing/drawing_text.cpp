@@ -146,10 +146,14 @@ Result<Level> readDrawing(const QString &text, int startLength)
         return readWholeFile(text);
 
     QStringList rows = QString(text).replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n').split(u'\n');
-    QStringList extraLines;
-    while (rows.size() > 1 && (rows.constLast().isEmpty() || rows.constLast().contains(u':')))
-        extraLines.prepend(rows.takeLast());
-    extraLines.removeAll(QString());
+    const qsizetype mapEnd = std::find_if(rows.cbegin() + 1, rows.cend(),
+                                          [](const QString &row) { return row.contains(u':'); })
+                             - rows.cbegin();
+    QStringList extraLines = rows.sliced(mapEnd);
+    extraLines.removeIf([](const QString &line) { return line.trimmed().isEmpty(); });
+    rows.resize(mapEnd);
+    while (!rows.isEmpty() && rows.constLast().isEmpty())
+        rows.removeLast();
     while (!rows.isEmpty() && rows.constFirst().isEmpty())
         rows.removeFirst();
     if (text.trimmed().isEmpty() || rows.isEmpty())

@@ -8,6 +8,7 @@
 #include "tests/support/test_main.h"
 
 #include <QApplication>
+#include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QProcess>
@@ -190,6 +191,49 @@ private slots:
             QCOMPARE(unlessRefused({"simulate", "--seed=" + number}, number, 2), "");
             QCOMPARE(unlessRefused({"--seed=" + number}, number, 2), "");
         }
+    }
+
+    void packsGridsAndPictures_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("words");
+        const QByteArray pack = "qsnake pack 1\n";
+        const QByteArray level = "qsnake level 1\nmap:\n....\n....\n....\n....\n";
+        QTest::newRow("many levels")
+            << "a.snakepack" << pack + level.repeated(300'000) << "at most 1,000 levels";
+        QTest::newRow("a heavy pack")
+            << "a.snakepack" << pack + (level + QByteArray(17'000, ';') + '\n').repeated(1'000)
+            << "larger than a pack may be";
+        QTest::newRow("many sheds")
+            << "a.sok" << QByteArray("#####\n#@$.#\n#####\n\n").repeated(100'000)
+            << "at most 1,000 levels";
+        QTest::newRow("a wide grid")
+            << "a.csv" << (QByteArray("0,1,").repeated(60'000) + '\n').repeated(4) << "120000×4";
+        QTest::newRow("a tall grid")
+            << "a.txt" << QByteArray("0101\n").repeated(200'000) << "4×200000";
+        QTest::newRow("a picture's header")
+            << "a.pgm"
+            << "P5 30000 30000 255\n" + QByteArray(9, 0) << "too large";
+    }
+    void packsGridsAndPictures()
+    {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, words);
+        QCOMPARE(unlessRefused({"check", m_scratch.write(name, bytes)}, words), "");
+    }
+
+    void theLargestPictureOpens()
+    {
+        // With one bit a pixel the file is small, but Qt counts 32.
+        QImage picture(6'000, 6'000, QImage::Format_Mono);
+        picture.setColorTable({qRgb(255, 255, 255), qRgb(0, 0, 0)});
+        picture.fill(0);
+        QVERIFY(picture.save(m_scratch.path("large.png")));
+        const ScarceMemory scarce;
+        QCOMPARE(runProgram({"convert", m_scratch.path("large.png"), "-", "--size", "8x8"}).status,
+                 0);
     }
 
 private:

@@ -26,6 +26,9 @@ Result<Grid<std::uint8_t>> lightnessOfPicture(const QByteArray &bytes, QSize siz
     buffer.setData(bytes);
     QImageReader reader(&buffer);
     reader.setAutoTransform(true);
+    // Qt's own limit would refuse the largest pictures that ours allows, at 8 bytes a pixel.
+    QImageReader::setAllocationLimit(8 * limits::maxPictureSide * limits::maxPictureSide / (1 << 20)
+                                     + 1);
     const QImage picture = reader.read();
     if (picture.isNull())
         return Error{reader.errorString()};

@@ -336,6 +336,14 @@ private slots:
                          .contains(QRegularExpression("off-map|in-wall|overlap")));
         }
     }
+
+    void blankLinesAmongADrawingsPiecesDoNotCount()
+    {
+        const Result<Level> drawing = readDrawing("....\n....\n\nkey: 1,1\n   \nexit: 2,0\n ", 3);
+        QVERIFY(drawing);
+        QCOMPARE(drawing->map.size(), QSize(4, 2));
+        QCOMPARE(drawing->pieces.size(), 2U);
+    }
 };
 
 QSNAKE_TEST(TestEditing, QCoreApplication)

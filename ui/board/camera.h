@@ -12,7 +12,6 @@ class Camera
 public:
     Camera(QSize board, Wrap wrap, QSizeF view);
 
-    QSizeF viewSize() const { return m_view; }
     /// The axes along which the board wraps and is larger than the view, so that it has no edge.
     Wrap repeats() const;
 

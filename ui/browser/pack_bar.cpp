@@ -20,6 +20,7 @@ PackBar::PackBar(LibraryCommands &library, QWidget *parent)
     , m_words(plainLabel())
     , m_add(new QPushButton(tr("Add Files…")))
     , m_keep(new QPushButton(tr("Keep This Pack")))
+    , m_menu(new QMenu(this))
 {
     m_words->setWordWrap(true);
     m_words->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -28,20 +29,19 @@ PackBar::PackBar(LibraryCommands &library, QWidget *parent)
 
     connect(m_keep, &QPushButton::clicked, this,
             [this, &library] { library.importFiles({m_shelf.id}, {}); });
-    auto *menu = new QMenu(this);
-    menu->addAction(tr("&Export as One File…"), this,
-                    [this, &library] { library.exportPack(PackFile(*m_shelf.pack)); });
-    menu->addAction(tr("&Copy Pack for Sharing"), this, &PackBar::copy);
-    menu->addSeparator();
+    m_menu->addAction(tr("&Export as One File…"), this,
+                      [this, &library] { library.exportPack(PackFile(*m_shelf.pack)); });
+    m_menu->addAction(tr("&Copy Pack for Sharing"), this, &PackBar::copy);
+    m_menu->addSeparator();
     m_changingActions = {
-        menu->addAction(tr("&Name and Author…"), this,
-                        [this, &library] { library.describePack(QString(m_shelf.id)); }),
-        menu->addAction(
+        m_menu->addAction(tr("&Name and Author…"), this,
+                          [this, &library] { library.describePack(QString(m_shelf.id)); }),
+        m_menu->addAction(
             tr("Move Pack to &Trash"), this,
             [this, &library] { library.moveToTrash({m_shelf.id}, QString(m_shelf.name)); }),
     };
     auto *more = new QPushButton(tr("Pac&k"));
-    more->setMenu(menu);
+    more->setMenu(m_menu);
 
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -56,6 +56,9 @@ void PackBar::setShelf(const Shelf &shelf)
 {
     m_shelf = shelf;
     setVisible(shelf.pack != nullptr);
+    // The menu may be open while a pack goes, or open a moment after its mnemonic was pressed.
+    for (QAction *action : m_menu->actions())
+        action->setEnabled(shelf.pack != nullptr);
     if (!shelf.pack)
         return;
     const PackFile &pack = *shelf.pack;

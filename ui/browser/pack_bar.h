@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QLabel;
+class QMenu;
 class QPushButton;
 
 namespace qsnake {
@@ -32,6 +33,7 @@ private:
     QLabel *m_words;
     QPushButton *m_add;
     QPushButton *m_keep;
+    QMenu *m_menu;
     QList<QAction *> m_changingActions;
 };
 

@@ -126,6 +126,9 @@ void GameListDialog::insertAboveList(QLayout *layout)
 
 void GameListDialog::choose(Use use)
 {
+    // A mnemonic clicks a moment later, when the choice may have changed.
+    if (!(use == Use::Watch ? m_watch : m_other)->isEnabled())
+        return;
     const QString path = m_list->currentItem()->data(0, replayPathRole).toString();
     accept();
     if (use == Use::Watch)

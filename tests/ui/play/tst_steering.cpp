@@ -79,13 +79,13 @@ private slots:
     {
         const Scratch scratch;
         SteeringRig rig(scratch, field);
-        QPointingDevice *screen = QTest::createTouchDevice();
+        const std::unique_ptr<QPointingDevice> screen(QTest::createTouchDevice());
         QWindow *window = rig.window.windowHandle();
         const QPoint from = rig.view.viewport()->mapTo(&rig.window, rig.pointOf({6, 2}));
-        QTest::touchEvent(window, screen).press(0, from);
+        QTest::touchEvent(window, screen.get()).press(0, from);
         for (const QPoint step : {QPoint(3, 40), {2, 80}, {-60, 84}})
-            QTest::touchEvent(window, screen).move(0, from + step);
-        QTest::touchEvent(window, screen).release(0, from + QPoint(-60, 84));
+            QTest::touchEvent(window, screen.get()).move(0, from + step);
+        QTest::touchEvent(window, screen.get()).release(0, from + QPoint(-60, 84));
         rig.clock->pass(280ms);
         QCOMPARE(rig.snake().body.head().cell, (Cell{2, 4}));
     }

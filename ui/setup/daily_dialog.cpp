@@ -48,6 +48,8 @@ DailyDialog::DailyDialog(Progress progress, QDate today, QString themeId, QWidge
     m_calendar->setDateRange(std::min(QDate(2026, 1, 1), today), today);
     m_calendar->setSelectedDate(today);
     m_calendar->setVerticalHeaderFormat(QCalendarWidget::NoVerticalHeader);
+    // Its pop-up for typed dates would open at any key, and Qt leaks it if the dialog closes first.
+    m_calendar->setDateEditEnabled(false);
     markDays();
     m_picture->setFixedSize(dayPictureSize);
 

@@ -47,7 +47,13 @@ bool reportPack(const QString &path, const PackFile &pack, bool asJson)
         json[u"ok"] = isSound;
         printJsonLine(json);
     } else if (!asJson) {
-        printReport(path, {.problems = pack.problems}, 0);
+        // A cut is reported with the level that it runs through.
+        const std::optional<Problem> fault =
+            pack.levels.empty() ? std::nullopt : pack.levels.back().fault;
+        for (const Problem &problem : pack.problems) {
+            if (!fault || fault->message != problem.message)
+                printLine(describe(problem, path));
+        }
     }
     if (isSound && pack.levels.empty())
         printMessage(pack.errorText());

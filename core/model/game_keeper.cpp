@@ -77,13 +77,24 @@ void GameKeeper::adopt(const SavedGame &saved, const QString &path)
     });
 }
 
-std::vector<RecentGame> GameKeeper::otherGames()
+void GameKeeper::readScores(const GameSetup &setup)
 {
-    enqueue([this](Notices &notices) { m_archive.shelveUnresumed(notices); });
-    flush();
-    std::vector<RecentGame> games = recentGames(m_folders);
-    std::erase_if(games, [this](const RecentGame &game) { return game.path == m_archive.slot(); });
-    return games;
+    enqueue([this, setup](Notices &notices) {
+        const ScoreTable current = m_scores.table(setup, notices);
+        const std::vector<ScoreTable> all = m_scores.tables(notices);
+        QMetaObject::invokeMethod(this, [this, current, all] { emit scoresRead(current, all); });
+    });
+}
+
+void GameKeeper::readOtherGames()
+{
+    enqueue([this](Notices &notices) {
+        m_archive.shelveUnresumed(notices);
+        std::vector<RecentGame> games = recentGames(m_folders);
+        std::erase_if(games,
+                      [this](const RecentGame &game) { return game.path == m_archive.slot(); });
+        QMetaObject::invokeMethod(this, [this, games] { emit otherGamesRead(games); });
+    });
 }
 
 void GameKeeper::finishWriting()

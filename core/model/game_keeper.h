@@ -37,8 +37,9 @@ public:
     /// Saves the game in progress, which came from this file among the recent games.
     void adopt(const SavedGame &saved, const QString &path);
 
-    /// The recent games, and a long saved one that this run did not resume. It blocks.
-    std::vector<RecentGame> otherGames();
+    /// These two answer by signal, after all that was to be written before them.
+    void readScores(const GameSetup &setup);
+    void readOtherGames();
 
     /// Blocks until the disk is up to date.
     void flush() { m_worker.waitForDone(); }
@@ -50,6 +51,10 @@ signals:
     void bestKnown(const qsnake::GameResult &best);
     /// The finished game's place in its table, from 0.
     void placed(int place);
+    /// `current` is the table of the setup that was asked about, also if it has no entry yet.
+    void scoresRead(const qsnake::ScoreTable &current, const std::vector<qsnake::ScoreTable> &all);
+    /// The recent games, and a long saved one that this run did not resume.
+    void otherGamesRead(const std::vector<qsnake::RecentGame> &games);
     void noticed(const QString &notice);
 
 private:

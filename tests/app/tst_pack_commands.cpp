@@ -79,6 +79,16 @@ private slots:
         QCOMPARE_NE(runProgram({"convert", pack, pack, "--level", "1"}).status, 0);
         QCOMPARE(contentsOf(pack), typedPack(3));
     }
+
+    void aCutIsReportedOnce()
+    {
+        const Scratch scratch;
+        const ProgramRun run =
+            runProgram({"check", scratch.write("a.snakepack", typedPack(2, "levels: 3\n"))});
+        QCOMPARE(run.status, 1);
+        QCOMPARE(run.output.count("The pack was cut short"), 1);
+        QCOMPARE(run.output.count(": ok: "), 1);
+    }
 };
 
 QSNAKE_TEST(TestPackCommands, QCoreApplication)

@@ -2,6 +2,7 @@
 #include "core/storage/built_in_levels.h"
 #include "core/storage/level_file.h"
 #include "core/storage/level_library.h"
+#include "tests/support/answers.h"
 #include "tests/support/play_rig.h"
 #include "tests/support/test_main.h"
 #include "tests/support/widgets.h"
@@ -143,15 +144,16 @@ private slots:
         const ScoreBook book(scratch.folders());
         rig.session.keeper().flush();
         QVERIFY(book.enter(rig.session.model().recordedGame(), "Me", notices).place.has_value());
-        const std::vector<RecentGame> games = rig.session.keeper().otherGames();
+        const std::vector<RecentGame> games = otherGamesOf(rig.session.keeper());
         QCOMPARE(games.size(), 1);
         QVERIFY(contentsOf(games.front().path).contains("name: Pillars"));
         QCOMPARE(book.tables(notices).at(0).levelName, "Pillars");
 
-        const RecentGamesDialog recent(games, nullptr);
+        RecentGamesDialog recent(nullptr);
+        recent.showGames(games);
         QCOMPARE(recent.findChild<QTreeWidget *>()->topLevelItem(0)->text(0), "Piliers");
-        const ScoresDialog scores(rig.profile, book.table({presetLevel(Preset::Ink)}, notices),
-                                  book.tables(notices), nullptr);
+        ScoresDialog scores(rig.profile, nullptr);
+        scores.showTables(book.table({presetLevel(Preset::Ink)}, notices), book.tables(notices));
         const auto *tables = scores.findChild<QComboBox *>();
         QVERIFY(tables->itemText(0).startsWith("Encre — "));
         QVERIFY(tables->itemText(1).startsWith("Piliers — "));
@@ -220,7 +222,7 @@ private slots:
         verifyMnemonicsOf(LevelBrowser(rig.profile));
         verifyMnemonicsOf(DailyDialog({}, {2027, 1, 1}, "lime"));
         verifyMnemonicsOf(MatchDialog({}, rig.session.plan(), {}));
-        verifyMnemonicsOf(ScoresDialog(rig.profile, {}, {}, nullptr));
+        verifyMnemonicsOf(ScoresDialog(rig.profile, nullptr));
 
         const SettingsDialog settings({}, {.otherLevelIsOpen = true});
         auto *pages = settings.findChild<QTabWidget *>();

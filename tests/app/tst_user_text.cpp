@@ -237,6 +237,7 @@ private slots:
         user.clocks.pass(2s);
         actionNamed(*game, "Scores").trigger();
         auto *scores = visibleWindow<ScoresDialog>();
+        QTRY_VERIFY(buttonNamed(*scores, "Watch").isEnabled());
         VERIFY_SHOWN(scores, 3); // the level, and the player twice
         scores->findChild<QComboBox *>()->showPopup();
         VERIFY_SHOWN(QApplication::activePopupWidget(), 1);
@@ -247,6 +248,7 @@ private slots:
 
         actionNamed(*game, "New Game").trigger();
         actionNamed(*game, "Recent Games").trigger();
+        QTRY_VERIFY(buttonNamed(*visibleWindow<RecentGamesDialog>(), "Watch").isEnabled());
         VERIFY_SHOWN(visibleWindow<RecentGamesDialog>(), 1);
         visibleWindow<RecentGamesDialog>()->close();
 

@@ -175,7 +175,6 @@ void MainWindow::addRecordsMenu()
     menuBar()->addMenu(m_records);
     connect(m_records, &RecordsMenu::dialogMade, this, &MainWindow::openDialog);
     connect(m_records, &RecordsMenu::fileChosen, this, &MainWindow::openFile);
-    connect(m_records, &RecordsMenu::noticed, this, &MainWindow::tell);
     connect(m_records, &RecordsMenu::watchRequested, this,
             [this](Millis from) { showReplay(m_model.recordedGame(), from); });
 }

@@ -88,6 +88,7 @@ GameListDialog::GameListDialog(const QStringList &columns, const QString &otherU
     m_layout->addWidget(buttons);
     m_watch->setDefault(true);
     m_list->setFocus();
+    enableButtons();
     resize(620, 380);
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -145,14 +146,31 @@ void GameListDialog::enableButtons()
     m_other->setEnabled(hasReplay && item->data(0, otherUseRole).toBool());
 }
 
-ScoresDialog::ScoresDialog(Profile &profile, ScoreTable current, std::vector<ScoreTable> all,
-                           QWidget *parent)
+ScoresDialog::ScoresDialog(Profile &profile, QWidget *parent)
     : GameListDialog(
         {tr("Place", "rank"), tr("Name"), tr("Score"), tr("Length"), tr("Time"), tr("Date")},
         tr("&Race This Game"), parent)
-    , m_tables(std::move(all))
+    , m_choice(new QComboBox)
 {
     setWindowTitle(tr("Scores"));
+    m_choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    auto *name = new QLineEdit(profile.playerName());
+    name->setMaxLength(40);
+
+    auto *form = new QFormLayout;
+    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    form->addRow(tr("&Level:"), m_choice);
+    form->addRow(tr("&Name on new scores:"), name);
+    insertAboveList(form);
+
+    connect(m_choice, &QComboBox::currentIndexChanged, this, &ScoresDialog::showTable);
+    connect(this, &QDialog::finished, &profile,
+            [&profile, name] { profile.setPlayerName(name->text()); });
+}
+
+void ScoresDialog::showTables(ScoreTable current, std::vector<ScoreTable> all)
+{
+    m_tables = std::move(all);
     std::erase_if(m_tables,
                   [&current](const ScoreTable &table) { return table.key == current.key; });
     for (ScoreTable &table : m_tables)
@@ -163,23 +181,10 @@ ScoresDialog::ScoresDialog(Profile &profile, ScoreTable current, std::vector<Sco
     });
     m_tables.insert(m_tables.begin(), std::move(current));
 
-    auto *tables = new QComboBox;
-    tables->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    tables->addItems(labelsOf(m_tables));
-
-    auto *name = new QLineEdit(profile.playerName());
-    name->setMaxLength(40);
-
-    auto *form = new QFormLayout;
-    form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
-    form->addRow(tr("&Level:"), tables);
-    form->addRow(tr("&Name on new scores:"), name);
-    insertAboveList(form);
+    const QSignalBlocker quiet(m_choice);
+    m_choice->clear();
+    m_choice->addItems(labelsOf(m_tables));
     showTable(0);
-
-    connect(tables, &QComboBox::currentIndexChanged, this, &ScoresDialog::showTable);
-    connect(this, &QDialog::finished, &profile,
-            [&profile, name] { profile.setPlayerName(name->text()); });
 }
 
 void ScoresDialog::showTable(int index)
@@ -202,11 +207,15 @@ void ScoresDialog::showTable(int index)
         tr("No scores yet on this level with these rules."));
 }
 
-RecentGamesDialog::RecentGamesDialog(const std::vector<RecentGame> &games, QWidget *parent)
+RecentGamesDialog::RecentGamesDialog(QWidget *parent)
     : GameListDialog({tr("Level"), tr("Result"), tr("Score"), tr("Length"), tr("Time"), tr("Date")},
                      tr("&Go On Playing"), parent)
 {
     setWindowTitle(tr("Recent Games"));
+}
+
+void RecentGamesDialog::showGames(const std::vector<RecentGame> &games)
+{
     fill(
         [&] {
             for (const auto &[path, date, game] : games) {

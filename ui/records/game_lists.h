@@ -8,6 +8,7 @@
 
 #include <functional>
 
+class QComboBox;
 class QTreeWidget;
 class QVBoxLayout;
 
@@ -44,14 +45,16 @@ private:
     QPushButton *m_other;
 };
 
-/// The top tens, beginning with `current`.
+/// The top tens.
 class ScoresDialog : public GameListDialog
 {
     Q_OBJECT
 
 public:
-    ScoresDialog(Profile &profile, ScoreTable current, std::vector<ScoreTable> all,
-                 QWidget *parent);
+    ScoresDialog(Profile &profile, QWidget *parent);
+
+    /// `current` comes first.
+    void showTables(ScoreTable current, std::vector<ScoreTable> all);
 
 signals:
     void raceChosen(const QString &replayPath);
@@ -60,6 +63,7 @@ private:
     void showTable(int index);
     void chooseOther(const QString &replayPath) override { emit raceChosen(replayPath); }
 
+    QComboBox *m_choice;
     std::vector<ScoreTable> m_tables;
 };
 
@@ -69,7 +73,9 @@ class RecentGamesDialog : public GameListDialog
     Q_OBJECT
 
 public:
-    RecentGamesDialog(const std::vector<RecentGame> &games, QWidget *parent);
+    explicit RecentGamesDialog(QWidget *parent);
+
+    void showGames(const std::vector<RecentGame> &games);
 
 signals:
     void resumeChosen(const QString &replayPath);

@@ -44,15 +44,9 @@ void RecordsMenu::showState(bool gameIsShown)
 
 void RecordsMenu::showScores()
 {
-    m_session.keeper().flush();
-    const ScoreBook book(m_session.profile().folders());
-    Notices notices;
-    auto *dialog =
-        new ScoresDialog(m_session.profile(), book.table(m_session.model().game().setup(), notices),
-                         book.tables(notices), &m_window);
-    for (const QString &notice : std::as_const(notices))
-        emit noticed(notice);
-
+    auto *dialog = new ScoresDialog(m_session.profile(), &m_window);
+    connect(&m_session.keeper(), &GameKeeper::scoresRead, dialog, &ScoresDialog::showTables);
+    m_session.keeper().readScores(m_session.model().game().setup());
     connect(dialog, &ScoresDialog::watchChosen, this, &RecordsMenu::fileChosen);
     connect(dialog, &ScoresDialog::raceChosen, this, [this](const QString &path) {
         if (const std::optional<SavedGame> saved = openReplayFile(&m_window, path))
@@ -64,7 +58,10 @@ void RecordsMenu::showScores()
 void RecordsMenu::showRecentGames()
 {
     m_session.model().pause();
-    auto *dialog = new RecentGamesDialog(m_session.keeper().otherGames(), &m_window);
+    auto *dialog = new RecentGamesDialog(&m_window);
+    connect(&m_session.keeper(), &GameKeeper::otherGamesRead, dialog,
+            &RecentGamesDialog::showGames);
+    m_session.keeper().readOtherGames();
     connect(dialog, &RecentGamesDialog::watchChosen, this, &RecordsMenu::fileChosen);
     connect(dialog, &RecentGamesDialog::resumeChosen, this, [this](const QString &path) {
         if (std::optional<SavedGame> saved = openReplayFile(&m_window, path))

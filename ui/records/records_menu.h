@@ -26,7 +26,6 @@ signals:
     void fileChosen(const QString &path);
     /// Asks for a replay of the current game.
     void watchRequested(qsnake::Millis from);
-    void noticed(const QString &notice);
 
 private:
     void showScores();

@@ -1,5 +1,6 @@
 #include "core/storage/replay_file.h"
 #include "tests/core/model/sitting.h"
+#include "tests/support/answers.h"
 #include "tests/support/test_main.h"
 
 #include <QSignalSpy>
@@ -107,7 +108,7 @@ private slots:
             first->runFor(11s);
             Sitting second(scratch, onLane());
             second.runFor(12s);
-            QVERIFY(second.session.keeper().otherGames().empty());
+            QVERIFY(otherGamesOf(second.session.keeper()).empty());
             first.reset();
         }
         QCOMPARE(Sitting(scratch).model.time(), 12s);
@@ -118,7 +119,7 @@ private slots:
     {
         const Scratch scratch;
         Sitting(scratch, onLane()).runFor(40s);
-        QCOMPARE(Sitting(scratch, onLane()).session.keeper().otherGames().at(0).summary.time, 40s);
+        QCOMPARE(otherGamesOf(Sitting(scratch, onLane()).session.keeper()).at(0).summary.time, 40s);
     }
 
     void theLast50AndEveryRecordHolderAreKept()

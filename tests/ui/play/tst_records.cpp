@@ -1,4 +1,5 @@
 #include "core/storage/replay_file.h"
+#include "tests/support/answers.h"
 #include "tests/support/boards.h"
 #include "tests/support/campaign.h"
 #include "tests/support/play_rig.h"
@@ -146,6 +147,7 @@ private slots:
         rig.profile.setPlayerName("<i>A&B</i>");
         playAndCrash(rig);
         pressKey(Qt::Key_H, Qt::ControlModifier);
+        awaitAnswers(rig.session.keeper());
         const auto *scores = visibleWindow<ScoresDialog>();
         const QTreeWidgetItem *best = scores->findChild<QTreeWidget *>()->topLevelItem(0);
         QCOMPARE(
@@ -175,6 +177,7 @@ private slots:
         QTRY_VERIFY(visibleText(rig.window).contains("kept under Recent Games"));
 
         pressKey(Qt::Key_G, Qt::ControlModifier);
+        awaitAnswers(rig.session.keeper());
         click(buttonNamed(*visibleWindow<RecentGamesDialog>(), "Go On Playing"));
         QCOMPARE(rig.window.windowTitle(), "Lane — qsnake");
         QCOMPARE(rig.snake().moves, 428);
@@ -290,6 +293,7 @@ private slots:
         edited.goal = 9;
         rig.session.play({edited});
         pressKey(Qt::Key_H, Qt::ControlModifier);
+        awaitAnswers(rig.session.keeper());
         const auto *tables = visibleWindow<ScoresDialog>()->findChild<QComboBox *>();
         QVERIFY(tables->itemText(0).startsWith("Lane — Standard rules (version 2, from "));
         QVERIFY(tables->itemText(1).startsWith("Lane — Standard rules (version 1, from "));
@@ -306,6 +310,26 @@ private slots:
         PlayPanel::focused()->steerByGamepad(2, Direction::Right);
         QCOMPARE(rig.game().snakes()[0].nextHeading(), Direction::Down);
         QCOMPARE(rig.game().snakes()[1].nextHeading(), Direction::Up);
+    }
+
+    void theScoresOpenBeforeTheyAreRead()
+    {
+        const Scratch scratch;
+        PlayRig rig(scratch, saveLane(scratch));
+        playAndCrash(rig);
+        actionNamed(rig.window, "Scores").trigger();
+        auto *scores = visibleWindow<ScoresDialog>();
+        QVERIFY(!buttonNamed(*scores, "Watch").isEnabled());
+        awaitAnswers(rig.session.keeper());
+        QVERIFY(buttonNamed(*scores, "Watch").isEnabled());
+
+        // An answer that comes late is harmless, to an open dialog and to one that is gone.
+        rig.session.keeper().readScores(rig.game().setup());
+        awaitAnswers(rig.session.keeper());
+        QCOMPARE(scores->findChild<QComboBox *>()->count(), 1);
+        rig.session.keeper().readScores(rig.game().setup());
+        delete scores;
+        awaitAnswers(rig.session.keeper());
     }
 };
 

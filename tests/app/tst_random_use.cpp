@@ -83,6 +83,7 @@ public:
             14, [this] { m_clocks.pass(Millis(m_user.below(m_user.oneIn(8) ? 6000 : 600))); });
         m_user.addHabit(2, [this] { checkHistory(); });
         m_user.addHabit(1, [this] { meddleWithFile(); });
+        qApp->installEventFilter(this);
     }
 
     /// A short run goes on until it has been everywhere.
@@ -112,6 +113,17 @@ public:
 
     int steps() const { return m_user.steps(); }
     const QStringList &unvisited() const { return m_unvisited; }
+
+protected:
+    /// A part that is shown before it has a parent flashes up as a window of its own.
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        const auto *widget = qobject_cast<QWidget *>(watched);
+        if (event->type() == QEvent::Show && widget && widget->windowType() == Qt::Window
+            && !widget->inherits("QMainWindow"))
+            qWarning() << "A stray window:" << widget;
+        return false;
+    }
 
 private:
     /// As another program would.

@@ -83,7 +83,8 @@ void MessageBar::resizeEvent(QResizeEvent * /*event*/)
 void MessageBar::showSideButton()
 {
     const bool fits = width() >= 100 * fontMetrics().averageCharWidth();
-    m_sideButton->setAction(fits ? m_sideAction : nullptr);
+    m_sideButton->setAction(m_sideAction);
+    m_sideButton->setVisible(fits && m_sideAction);
 }
 
 } // namespace qsnake

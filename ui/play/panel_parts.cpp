@@ -132,7 +132,7 @@ PillButton::PillButton(Weight weight, QWidget *parent)
     setFocusPolicy(Qt::NoFocus);
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
-    scaleFont(*this, 1.05, weight == Weight::Primary ? QFont::Bold : QFont::Normal);
+    scaleFont(*this, 1, weight == Weight::Primary ? QFont::Bold : QFont::Normal);
     connect(this, &QPushButton::clicked, this, [this] {
         if (m_action)
             m_action->trigger();
@@ -144,7 +144,6 @@ void PillButton::setAction(QAction *action)
     if (m_action)
         disconnect(m_action, &QAction::changed, this, &PillButton::showAction);
     m_action = action;
-    setHidden(!action);
     if (action) {
         connect(action, &QAction::changed, this, &PillButton::showAction);
         showAction();

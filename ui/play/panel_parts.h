@@ -77,7 +77,7 @@ public:
 
     explicit PillButton(Weight weight, QWidget *parent = nullptr);
 
-    /// The button triggers the action and takes its text and state. Without one it is hidden.
+    /// The button triggers the action and takes its text and state.
     void setAction(QAction *action);
 
     QSize sizeHint() const override;

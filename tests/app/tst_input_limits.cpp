@@ -200,14 +200,13 @@ private slots:
         QTest::addColumn<QString>("words");
         const QByteArray pack = "qsnake pack 1\n";
         const QByteArray level = "qsnake level 1\nmap:\n....\n....\n....\n....\n";
-        QTest::newRow("many levels")
-            << "a.snakepack" << pack + level.repeated(300'000) << "at most 1,000 levels";
+        const QString tooMany = QString("at most %L1 levels").arg(1000);
+        QTest::newRow("many levels") << "a.snakepack" << pack + level.repeated(300'000) << tooMany;
         QTest::newRow("a heavy pack")
             << "a.snakepack" << pack + (level + QByteArray(17'000, ';') + '\n').repeated(1'000)
             << "larger than a pack may be";
         QTest::newRow("many sheds")
-            << "a.sok" << QByteArray("#####\n#@$.#\n#####\n\n").repeated(100'000)
-            << "at most 1,000 levels";
+            << "a.sok" << QByteArray("#####\n#@$.#\n#####\n\n").repeated(100'000) << tooMany;
         QTest::newRow("a wide grid")
             << "a.csv" << (QByteArray("0,1,").repeated(60'000) + '\n').repeated(4) << "120000×4";
         QTest::newRow("a tall grid")

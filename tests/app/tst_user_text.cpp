@@ -278,6 +278,7 @@ private slots:
         click(buttonNamed(browser, "Import"));
         VERIFY_SHOWN(visibleWindow<QMessageBox>(), 2);
         visibleWindow<QMessageBox>()->accept();
+        QTRY_VERIFY(!browser.findChild<QMessageBox *>());
 
         click(buttonNamed(browser, "Move to Trash"));
         QVERIFY(visibleText(browser).contains("is in the trash"));

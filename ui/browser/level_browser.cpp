@@ -137,8 +137,19 @@ void LevelBrowser::preferEditing()
     m_edit->setDefault(true);
 }
 
+/// Closing deletes the browser, so that has to wait until a command has its answer. A dialog does
+/// not delete itself while its exec() runs.
+bool LevelBrowser::isAsking() const
+{
+    return std::ranges::any_of(findChildren<QDialog *>(), [](const QDialog *question) {
+        return !question->testAttribute(Qt::WA_DeleteOnClose);
+    });
+}
+
 void LevelBrowser::done(int result)
 {
+    if (isAsking())
+        return;
     if (const QString shelf = m_shelves->chosen().value_or(Shelf()).id;
         shelf != m_profile.recallText(lastShelfKey))
         m_profile.remember({{lastShelfKey, shelf}});

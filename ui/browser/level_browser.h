@@ -74,6 +74,7 @@ private:
     void showChoice();
     void showChange(const QString &report, const QString &path);
 
+    bool isAsking() const;
     void leaveFor(void (LevelBrowser::*signal)(const QString &));
     void copyChosen();
     void removeChosen();

@@ -95,9 +95,9 @@ QLayout *LevelBrowser::makeBottomRow()
 QPushButton *LevelBrowser::makeButton(const QString &text, const std::function<void()> &action)
 {
     auto *button = new QPushButton(text);
-    // A click by mnemonic comes a moment after the key, even if the button is disabled by then.
-    connect(button, &QPushButton::clicked, this, [button, action] {
-        if (button->isEnabled())
+    // A click by mnemonic comes a moment after the key, whatever has happened in between.
+    connect(button, &QPushButton::clicked, this, [this, button, action] {
+        if (button->isEnabled() && !isAsking())
             action();
     });
     return button;

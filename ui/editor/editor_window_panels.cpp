@@ -71,7 +71,9 @@ void EditorWindow::createPanels(QMenu &viewMenu)
     });
     addCommand(viewMenu, {tr("&Go to Problems"), Qt::Key_F8}, problems, [problemDock, problems] {
         problemDock->show();
-        problems->setFocus(Qt::ShortcutFocusReason);
+        // A hidden list would take the keys when it next appears, in the middle of a stroke.
+        if (problems->focusProxy()->isVisible())
+            problems->setFocus(Qt::ShortcutFocusReason);
     });
 }
 

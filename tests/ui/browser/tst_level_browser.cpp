@@ -449,6 +449,20 @@ private slots:
         QCOMPARE(levelsIn(rig.profile.folders().levelsFolder()), QStringList());
     }
 
+    void staysOpenWhileItAsks()
+    {
+        BrowserRig rig;
+        showActive(rig.browser);
+        whenDialogOpens([&rig](QWidget &dialog) {
+            dialog.close();
+            rig.browser.reject();
+        });
+        click(buttonNamed(rig.browser, "Import"));
+        QVERIFY(rig.browser.isVisible());
+        rig.browser.reject();
+        QVERIFY(!rig.browser.isVisible());
+    }
+
 private:
     QUrl m_openedUrl;
 };

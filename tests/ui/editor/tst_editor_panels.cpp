@@ -368,6 +368,18 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(editor.says("The autopilot won"), patienceMs);
         QVERIFY(!editor.says("too many are marked"));
     }
+
+    void anEmptyProblemListDoesNotTakeTheKeysLater()
+    {
+        EditorDriver editor(openRoom);
+        editor.keys("F8");
+        editor.press({4, 1});
+        QVERIFY(editor.window.findChild<QListWidget *>()->isVisible());
+        QVERIFY(editor.view.hasFocus());
+        editor.moveTo({4, 2});
+        editor.release({4, 2});
+        QCOMPARE(editor.drawing(), "...... ...>#. ....#. ......");
+    }
 };
 
 QSNAKE_TEST(TestEditorPanels, QApplication)

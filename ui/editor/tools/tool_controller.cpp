@@ -101,6 +101,8 @@ void ToolController::tap(Button button)
 {
     const bool begins = !m_stroke;
     press(button);
+    if (!m_stroke) // it was cancelled, or something that follows the level has ended it
+        return;
     const Tool::Traits &traits = toolAtCursor().traits();
     if (begins && button == Button::Draw && traits.spans && !traits.needsBothEnds
         && m_stroke->points.size() == 1) {

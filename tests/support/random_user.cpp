@@ -312,8 +312,9 @@ void RandomUser::dropFile()
 
 void RandomUser::resizeWindow()
 {
-    const int width = below(1200);
-    const int height = below(800);
+    constexpr int leastSide = 2; // Qt Test cannot click on a window of one pixel
+    const int width = std::max(leastSide, below(1200));
+    const int height = std::max(leastSide, below(800));
     qCDebug(stepLog) << "resize" << width << height;
     m_window->resize(width, height);
 }

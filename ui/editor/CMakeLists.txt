@@ -17,6 +17,7 @@ target_sources(qsnake_ui PRIVATE
 
     panels/editor_status_bar.cpp panels/editor_status_bar.h
     panels/generate_dialog.cpp panels/generate_dialog.h
+    panels/one_history.cpp panels/one_history.h
     panels/problem_panel.cpp panels/problem_panel.h
     panels/properties_panel.cpp panels/properties_panel.h
     panels/rules_panel.cpp panels/rules_panel.h

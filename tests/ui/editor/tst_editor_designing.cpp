@@ -4,6 +4,7 @@
 #include "ui/board/minimap.h"
 #include "ui/board/picture_decoder.h"
 #include "ui/editor/editor_help.h"
+#include "ui/editor/panels/rules_panel.h"
 #include "ui/editor/tools/tool_controller.h"
 #include "ui/importing/import_dialog.h"
 
@@ -64,6 +65,33 @@ private slots:
         QVERIFY((editor.level().starts == std::vector<Start>{{{4, 3}, Direction::Up, 4}}));
         editor.keys("Ctrl+Z Ctrl+Z");
         QCOMPARE(editor.drawing(), openYard);
+    }
+
+    void undoInANumberFieldIsTheLevels()
+    {
+        EditorDriver editor(openYard);
+        const Level opened = editor.level();
+        editor.click({0, 4});
+        editor.click({1, 1});
+        fieldLabelled<QSpinBox>(editor.window, "Length:").setFocus();
+        editor.keys("Ctrl+Z");
+        QCOMPARE(editor.level(), opened);
+    }
+
+    void aHalfTypedRuleDoesNotOutliveAnUndo()
+    {
+        EditorDriver editor(openYard);
+        editor.keys("F7");
+        auto &panel = *editor.window.findChild<RulesPanel *>();
+        buttonNamed(panel, "Speed").click();
+        const Level ticked = editor.level();
+        panel.findChild<QSpinBox *>()->setFocus();
+        editor.keys("Ctrl+A 1"); // too little so far
+
+        editor.keys("Ctrl+Z");
+        QVERIFY(editor.level().rules.isEmpty());
+        editor.keys("Ctrl+Y");
+        QCOMPARE(editor.level(), ticked);
     }
 
     void symmetryPlacesStartsAndPortals()

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "ui/common/counting_spin_box.h"
+#include "ui/editor/panels/one_history.h"
 #include "ui/editor/panels/scenery_box.h"
 
 #include <QCheckBox>
@@ -71,6 +72,7 @@ PropertiesPanel::PropertiesPanel(LevelDocument &document, QWidget *parent)
         change(tr("Change Par"), &Level::par, par > 0 ? std::optional(par) : std::nullopt);
     });
 
+    leaveUndoToTheLevel(*this);
     connect(&document, &LevelDocument::changed, this, &PropertiesPanel::showLevel);
     showLevel();
 }
@@ -102,7 +104,6 @@ void PropertiesPanel::addSceneryField()
 void PropertiesPanel::addGoalFields()
 {
     m_goal->setRange(0, limits::maxGoal);
-
     m_goal->setToolTip(tr("How much food wins the game. With 0, the snake has to fill the board."));
     m_goal->installEventFilter(this);
     m_form->addRow(tr("G&oal:"), m_goal);
@@ -143,12 +144,10 @@ void PropertiesPanel::addPuzzleField()
 
 void PropertiesPanel::addSeedField()
 {
-
     m_seed->setValidator(
         new QRegularExpressionValidator(QRegularExpression(u"[0-9]{0,20}"_s), m_seed));
     m_seed->setPlaceholderText(tr("New food in each game"));
     m_seed->setToolTip(tr("With a number here, food appears in the same places in every game."));
-    m_seed->installEventFilter(this);
     m_form->addRow(tr("Seed:"), m_seed);
     connect(m_seed, &QLineEdit::textEdited, this, [this](const QString &typed) {
         bool isNumber = false;
@@ -162,12 +161,6 @@ void PropertiesPanel::addSeedField()
 
 bool PropertiesPanel::eventFilter(QObject *watched, QEvent *event)
 {
-    // There is one history, the level's, so a field must not keep these keys for its own.
-    if (event->type() == QEvent::ShortcutOverride) {
-        const auto *key = static_cast<QKeyEvent *>(event);
-        if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
-            return true;
-    }
     // A comment is one paragraph, so Enter leaves it as it does any other field.
     if (watched == m_comment && event->type() == QEvent::KeyPress
         && static_cast<QKeyEvent *>(event)->matches(QKeySequence::InsertParagraphSeparator)) {
@@ -186,7 +179,6 @@ void PropertiesPanel::addTextField(const QString &label, const QString &stepName
 {
     auto *field = new QLineEdit;
     field->setMaxLength(limits::maxLevelBytes); // or a long text from a file would be cut short
-    field->installEventFilter(this);
     m_form->addRow(label, field);
     m_textFields.emplace_back(field, text);
     connect(field, &QLineEdit::textEdited, this, [this, stepName, text](const QString &typed) {

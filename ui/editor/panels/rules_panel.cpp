@@ -2,6 +2,7 @@
 
 #include "ui/common/plain_text.h"
 #include "ui/common/rule_fields.h"
+#include "ui/editor/panels/one_history.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -42,6 +43,7 @@ RulesPanel::RulesPanel(LevelDocument &document, QWidget *parent)
         });
     }
     grid->setRowStretch(grid->rowCount(), 1);
+    leaveUndoToTheLevel(*this);
 }
 
 QSize RulesPanel::sizeHint() const
@@ -55,8 +57,11 @@ QWidget *RulesPanel::makeNumberField(const RuleInfo &rule)
     box->setFocusPolicy(Qt::StrongFocus);
     connect(box, &QSpinBox::valueChanged, this, [this, &rule](int value) { fix(rule, value); });
     follow(rule, box, [box](std::optional<int> fixed) {
-        if (fixed && box->value() != *fixed) // or it would move the cursor while one types
-            box->setValue(*fixed);
+        // Setting a value moves the cursor, which would hinder typing. But it also drops a
+        // half-typed number, which Qt would round off to an edit as soon as the box is hidden.
+        const int value = fixed.value_or(box->value());
+        if (value != box->value() || !box->hasAcceptableInput())
+            box->setValue(value);
     });
     return box;
 }

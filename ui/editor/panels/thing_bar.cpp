@@ -1,6 +1,7 @@
 #include "ui/editor/panels/thing_bar.h"
 
 #include "ui/common/plain_text.h"
+#include "ui/editor/panels/one_history.h"
 #include "ui/editor/tools/tool_options.h"
 
 #include <QComboBox>
@@ -31,6 +32,7 @@ ThingBar::ThingBar(LevelDocument &document, QWidget *parent)
     for (QWidget *row : m_rows)
         layout->addWidget(row);
     layout->addStretch();
+    leaveUndoToTheLevel(*this);
 
     for (const QComboBox *box : {m_heading, m_foodKind, m_pieceKind, m_colour})
         connect(box, &QComboBox::activated, this, &ThingBar::applyFields);

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(qsnake VERSION 0.1.0 DESCRIPTION "Snake for the desktop, with a level editor" LANGUAGES CXX)
+project(qsnake VERSION 0.2.0 DESCRIPTION "Snake for the desktop, with a level editor" LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(QSNAKE_FUZZ "Build the fuzz targets and nothing else, with Clang" OFF)

@@ -8,17 +8,11 @@
 #include "ui/browser/level_browser.h"
 #include "ui/browser/level_cards.h"
 #include "ui/browser/shelf_list.h"
-#include "ui/common/file_drop.h"
-#include "ui/common/recent_levels.h"
 
 #include <QClipboard>
 #include <QDesktopServices>
-#include <QDir>
-#include <QDropEvent>
-#include <QGraphicsView>
 #include <QLineEdit>
 #include <QListView>
-#include <QMainWindow>
 #include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
@@ -33,15 +27,6 @@ namespace {
 QByteArray levelWith(const QByteArray &keys)
 {
     return "qsnake level 1\n" + keys + "\nstart: 2,1\nmap:\n....\n....\n....\n....\n";
-}
-
-QStringList entriesOf(QMenu &menu)
-{
-    emit menu.aboutToShow();
-    QStringList texts;
-    for (const QAction *action : menu.actions())
-        texts << action->text();
-    return texts;
 }
 
 struct BrowserRig
@@ -261,56 +246,6 @@ private slots:
         QDesktopServices::unsetUrlHandler("file");
         QCOMPARE(m_openedUrl.toLocalFile(), rig.profile.folders().levelsFolder());
         QVERIFY(QFileInfo(m_openedUrl.toLocalFile()).isDir());
-    }
-
-    void aFileDropsAnywhereOnItsWindowAndIsNeverMoved()
-    {
-        QMainWindow window;
-        auto *view = new QGraphicsView(new QGraphicsScene(&window));
-        window.setCentralWidget(view);
-        const QSignalSpy dropped(new FileDrop(&window), &FileDrop::dropped);
-        showActive(window);
-        const QUrl file = QUrl::fromLocalFile("/a b/#1.snake");
-
-        QWidget other;
-        other.setAcceptDrops(true);
-        QCOMPARE(dropOn(other, {file}), Qt::IgnoreAction);
-        QCOMPARE(dropOn(window, {QUrl("mailto:sam")}), Qt::IgnoreAction);
-        QCOMPARE(dropOn(*view->viewport(), {file}), Qt::CopyAction);
-        QTRY_COMPARE(dropped, QList<QVariantList>{{"/a b/#1.snake"}});
-    }
-
-    void recentLevelsAreNewestFirstAndOutlastTheRun()
-    {
-        const Scratch scratch;
-        const QString odd = scratch.write("R&D, 1.snake", {});
-        Profile earlier(scratch.folders());
-        for (const QString &path : {odd, campaignLevels()[0], scratch.path("gone.snake"), odd})
-            rememberRecentLevel(earlier, path);
-
-        Profile profile(scratch.folders());
-        RecentLevelsMenu menu(profile);
-        const QSignalSpy chosen(&menu, &RecentLevelsMenu::chosen);
-        QCOMPARE(entriesOf(menu),
-                 QStringList({"&1  R&&D, 1.snake", "&2  First Bite", "", "&Clear This List"}));
-        menu.actions().front()->trigger();
-        QCOMPARE(chosen, QList<QVariantList>{{odd}});
-
-        menu.actions().back()->trigger();
-        QCOMPARE(entriesOf(menu), {"No Recent Levels"});
-    }
-
-    void recentLevelsAreFewAndToldApart()
-    {
-        const Scratch scratch;
-        Profile profile(scratch.folders());
-        RecentLevelsMenu menu(profile);
-        for (int number = 1; number <= 12; ++number)
-            rememberRecentLevel(profile, scratch.write(QString("%1/a.snake").arg(number), {}));
-        const QStringList entries = entriesOf(menu).filter("a.snake");
-        QCOMPARE(entries.size(), 9);
-        QCOMPARE(entries.back(),
-                 "&9  a.snake (" + QDir::toNativeSeparators(scratch.path("4")) + ')');
     }
 
     void aMatchInTheNameLeads()

@@ -3,7 +3,7 @@ project(qsnake VERSION 0.2.0 DESCRIPTION "Snake for the desktop, with a level ed
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(QSNAKE_FUZZ "Build the fuzz targets and nothing else, with Clang" OFF)
-option(QSNAKE_OPTIMIZE_CORE "Optimize core in debug builds too: the tests play many games" OFF)
+set(QSNAKE_ENGINE_OPTIONS "" CACHE STRING "More compiler options for the rules and the computer players")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -2,7 +2,9 @@ qt_add_library(qsnake_ui STATIC)
 target_link_libraries(qsnake_ui PUBLIC qsnake_core Qt6::Widgets)
 target_compile_definitions(qsnake_ui PRIVATE QT_NO_CAST_FROM_ASCII)
 target_precompile_headers(qsnake_ui PRIVATE
-    <QApplication> <QDialog> <QGraphicsView> <QMainWindow> <QPainter> <algorithm> <deque>)
+    <QApplication> <QComboBox> <QDialog> <QDir> <QFormLayout> <QFuture> <QGraphicsView> <QJsonObject>
+    <QKeyEvent> <QLabel> <QLineEdit> <QListWidget> <QMainWindow> <QMenu> <QPainter> <QPainterPath>
+    <QPushButton> <QSpinBox> <QTimer> <algorithm> <bitset> <deque> <span>)
 qsnake_watch_source_lists()
 
 add_subdirectory(common)

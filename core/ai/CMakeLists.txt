@@ -1,4 +1,4 @@
-target_sources(qsnake_core PRIVATE
+target_sources(qsnake_engine PRIVATE
     autopilot.cpp autopilot.h
     crate_bound.cpp crate_bound.h
     crew.cpp crew.h

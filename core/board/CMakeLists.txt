@@ -1,4 +1,4 @@
-target_sources(qsnake_core PRIVATE
+target_sources(qsnake_engine PRIVATE
     cell.h
     chess_colours.cpp chess_colours.h
     extra_starts.cpp extra_starts.h

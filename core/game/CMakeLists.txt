@@ -1,4 +1,4 @@
-target_sources(qsnake_core PRIVATE
+target_sources(qsnake_engine PRIVATE
     body.cpp body.h
     bonus.cpp bonus.h
     cell_pool.cpp cell_pool.h

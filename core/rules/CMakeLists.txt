@@ -1,4 +1,4 @@
-target_sources(qsnake_core PRIVATE
+target_sources(qsnake_engine PRIVATE
     foods.cpp foods.h
     modes.cpp modes.h
     presets.cpp presets.h

@@ -18,7 +18,8 @@ target_compile_definitions(qsnake_core_testing PUBLIC
     QSNAKE_CMAKE="${CMAKE_COMMAND}"
     QSNAKE_PROGRAM="$<TARGET_FILE:qsnake>")
 target_precompile_headers(qsnake_core_testing PRIVATE
-    <QDir> <QJsonArray> <QJsonDocument> <QJsonObject> <QSignalSpy> <QTest> <deque>)
+    <QDir> <QFuture> <QJsonArray> <QJsonDocument> <QJsonObject> <QProcess> <QSignalSpy> <QTest>
+    <bitset> <deque> <span>)
 qsnake_group_by_folder(qsnake_core_testing)
 
 add_library(qsnake_ui_testing STATIC
@@ -29,5 +30,7 @@ add_library(qsnake_ui_testing STATIC
 )
 target_link_libraries(qsnake_ui_testing PUBLIC qsnake_core_testing qsnake_ui)
 target_precompile_headers(qsnake_ui_testing PRIVATE
-    <QGraphicsView> <QMainWindow> <QMessageBox> <QSignalSpy> <QTest> <deque>)
+    <QComboBox> <QDir> <QFuture> <QGraphicsView> <QJsonDocument> <QJsonObject> <QKeyEvent> <QLabel>
+    <QLineEdit> <QListWidget> <QMainWindow> <QMessageBox> <QProcess> <QPushButton> <QSignalSpy>
+    <QSpinBox> <QTest> <bitset> <deque> <span>)
 qsnake_group_by_folder(qsnake_ui_testing)

@@ -5,7 +5,7 @@
 #include "core/board/pieces.h"
 #include "core/rules/foods.h"
 
-#include <QString>
+#include <QStringList>
 
 #include <algorithm>
 #include <optional>
@@ -22,7 +22,7 @@ inline constexpr int maxStartLength = 65'536;
 inline constexpr int maxStarts = 6;
 inline constexpr int maxPlacedFoods = 1'000;
 inline constexpr int maxPortals = 16;
-inline constexpr int maxPieces = 1'000;
+inline constexpr int maxPieces = 10'000;
 inline constexpr int minFairCells = 4;
 inline constexpr qint64 maxLevelBytes = 1 << 20;
 
@@ -89,6 +89,7 @@ struct Level
     QString name;
     QString author;
     QString comment;
+    QStringList notes; ///< The designer's own: the file's “;” lines, without that mark.
     Wrap wrap = Wrap::None;
     Objective objective = Objective::Meals;
     std::optional<int> goal; ///< Meals to eat. Only that objective has one.

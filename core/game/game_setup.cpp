@@ -82,6 +82,7 @@ Level withoutDescription(Level level)
 {
     level.name = level.author = level.comment = level.scenery = QString();
     level.par.reset();
+    level.notes.clear();
     level.unknownKeys.clear();
     return level;
 }

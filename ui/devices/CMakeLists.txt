@@ -7,6 +7,7 @@ target_sources(qsnake_ui PRIVATE
     plug_watcher.cpp plug_watcher.h
     screen_saver.cpp screen_saver.h
     sdl.cpp sdl.h
+    session_bus.h
     sound_player.cpp sound_player.h
     sounds.cpp sounds.h
     stick.cpp stick.h

@@ -2,9 +2,9 @@
 
 #include "core/text.h"
 #include "ui/board/theme.h"
+#include "ui/devices/session_bus.h"
 
 #include <QApplication>
-#include <QFile>
 #include <QPalette>
 #include <QTimer>
 
@@ -65,19 +65,17 @@ DesktopColors::~DesktopColors()
 void DesktopColors::askDesktop()
 {
 #ifdef QT_DBUS_LIB
-    // Where there is no bus, connecting would try to start one.
-    if (!qEnvironmentVariableIsSet("DBUS_SESSION_BUS_ADDRESS")
-        && !QFile::exists(qEnvironmentVariable("XDG_RUNTIME_DIR") + "/bus"_L1))
+    std::optional<QDBusConnection> bus = desktopBus();
+    if (!bus)
         return;
-    QDBusConnection bus = QDBusConnection::sessionBus();
     QDBusMessage call = QDBusMessage::createMethodCall(
         u"org.freedesktop.portal.Desktop"_s, u"/org/freedesktop/portal/desktop"_s,
         u"org.freedesktop.portal.Settings"_s, u"Read"_s);
     call << QString(appearanceGroup) << QString(colorSchemeKey);
     // Qt D-Bus takes no pointer to a member. Naming the sender would make it wait for the bus.
-    bus.connect({}, call.path(), call.interface(), u"SettingChanged"_s, this,
-                SLOT(takeSetting(QString, QString, QDBusVariant)));
-    auto *watcher = new QDBusPendingCallWatcher(bus.asyncCall(call), this);
+    bus->connect({}, call.path(), call.interface(), u"SettingChanged"_s, this,
+                 SLOT(takeSetting(QString, QString, QDBusVariant)));
+    auto *watcher = new QDBusPendingCallWatcher(bus->asyncCall(call), this);
     connect(watcher, &QDBusPendingCallWatcher::finished, this, [this, watcher] {
         watcher->deleteLater();
         const QDBusPendingReply<QDBusVariant> reply = *watcher;

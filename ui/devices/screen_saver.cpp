@@ -1,6 +1,7 @@
 #include "ui/devices/screen_saver.h"
 
 #include "core/text.h"
+#include "ui/devices/session_bus.h"
 
 #include <QGuiApplication>
 #include <QLibrary>
@@ -37,13 +38,14 @@ void resetIdleTime()
 }
 
 #ifdef QT_DBUS_LIB
-QDBusPendingCall callScreenSaver(const QString &method, const QVariantList &arguments)
+QDBusPendingCall callScreenSaver(const QDBusConnection &bus, const QString &method,
+                                 const QVariantList &arguments)
 {
     const QString service = u"org.freedesktop.ScreenSaver"_s;
     QDBusMessage call =
         QDBusMessage::createMethodCall(service, u"/org/freedesktop/ScreenSaver"_s, service, method);
     call.setArguments(arguments);
-    return QDBusConnection::sessionBus().asyncCall(call);
+    return bus.asyncCall(call);
 }
 #endif
 
@@ -68,8 +70,11 @@ void ScreenSaver::putOff()
 void ScreenSaver::inhibit()
 {
 #ifdef QT_DBUS_LIB
+    const std::optional<QDBusConnection> bus = desktopBus();
+    if (!bus)
+        return;
     auto *watcher = new QDBusPendingCallWatcher(
-        callScreenSaver(u"Inhibit"_s, {u"qsnake"_s, tr("Playing with a gamepad")}), this);
+        callScreenSaver(*bus, u"Inhibit"_s, {u"qsnake"_s, tr("Playing with a gamepad")}), this);
     connect(watcher, &QDBusPendingCallWatcher::finished, this, [this, watcher] {
         watcher->deleteLater();
         if (const QDBusPendingReply<uint> reply = *watcher; reply.isValid()) {
@@ -85,8 +90,9 @@ void ScreenSaver::inhibit()
 void ScreenSaver::release()
 {
 #ifdef QT_DBUS_LIB
-    if (const std::optional<uint> cookie = std::exchange(m_cookie, std::nullopt))
-        callScreenSaver(u"UnInhibit"_s, {*cookie});
+    const std::optional<uint> cookie = std::exchange(m_cookie, std::nullopt);
+    if (const std::optional<QDBusConnection> bus = desktopBus(); bus && cookie)
+        callScreenSaver(*bus, u"UnInhibit"_s, {*cookie});
 #endif
 }
 

@@ -43,6 +43,11 @@ private slots:
     void itIsHeldOffUntilThePadRests()
     {
 #ifdef QT_DBUS_LIB
+        // Where there is no bus, it must not try to connect, which would start one. Qt tries only
+        // once, so the rest of this test would then fail.
+        qunsetenv("DBUS_SESSION_BUS_ADDRESS");
+        ScreenSaver().putOff();
+
         const PrivateBus daemon;
         QVERIFY(!daemon.address().isEmpty());
 

@@ -23,6 +23,25 @@ void installCatalog(const QString &name, const QString &folder)
         QCoreApplication::installTranslator(translator);
 }
 
+/// As with gettext, the C locale asks for untranslated messages, whatever LANGUAGE says.
+bool isLocaleC()
+{
+    for (const char *variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+        if (const QByteArray locale = qgetenv(variable); !locale.isEmpty())
+            return locale == "C" || locale == "POSIX";
+    }
+    return false;
+}
+
+QStringList systemLanguages()
+{
+    if (isLocaleC())
+        return {};
+    // Qt pads LANGUAGE with its own guesses, which could not be told from the user's wishes.
+    const QStringList listed = qEnvironmentVariable("LANGUAGE").split(u':', Qt::SkipEmptyParts);
+    return listed.isEmpty() ? QLocale::system().uiLanguages() : listed;
+}
+
 } // namespace
 
 QStringList languageIds()
@@ -68,10 +87,7 @@ QString bestLanguage(const QStringList &uiLanguages)
 void installLanguage(const QString &id)
 {
     const QLocale system = QLocale::system();
-    // Qt pads this list with its own guesses, which could not be told from the user's wishes.
-    const QStringList listed = qEnvironmentVariable("LANGUAGE").split(u':', Qt::SkipEmptyParts);
-    const QString language =
-        id.isEmpty() ? bestLanguage(listed.isEmpty() ? system.uiLanguages() : listed) : id;
+    const QString language = id.isEmpty() ? bestLanguage(systemLanguages()) : id;
 
     // Numbers and dates keep the system's form, unless the user has asked for another language.
     const bool keepsSystemForm = id.isEmpty() || QLocale(id).language() == system.language();

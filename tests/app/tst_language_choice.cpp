@@ -99,6 +99,25 @@ private slots:
         QVERIFY2(run.output.contains(words), qPrintable(run.output));
     }
 
+    void theCLocaleGivesEnglish_data()
+    {
+        QTest::addColumn<QString>("words");
+        for (const char *variables : {"LC_ALL=C LANG=fr_FR.UTF-8", "LC_ALL=POSIX",
+                                      "LC_ALL= LC_MESSAGES=C", "LC_ALL= LC_MESSAGES= LANG=C"})
+            QTest::newRow(variables) << "Shows this help.";
+        QTest::newRow("LC_ALL=fr_FR.UTF-8 LANG=C") << "Affiche cette aide.";
+    }
+    void theCLocaleGivesEnglish()
+    {
+        QFETCH(const QString, words);
+        const auto restore =
+            qScopeGuard([before = qgetenv("LC_ALL")] { qputenv("LC_ALL", before); });
+        for (const QByteArray &variable : QByteArray(QTest::currentDataTag()).split(' '))
+            qputenv(variable.split('=').at(0).constData(), variable.split('=').at(1));
+        const ProgramRun run = runIn("fr", {"check", "--help"});
+        QVERIFY2(run.output.contains(words), qPrintable(run.output));
+    }
+
     void theSettingOverridesTheSystem_data()
     {
         QTest::addColumn<QString>("editorTitle");

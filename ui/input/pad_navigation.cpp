@@ -65,7 +65,8 @@ std::optional<int> distanceTowards(Direction direction, QRect from, QRect to)
     return 8 * gap + 24 * aside + std::abs(to.center().y() - from.center().y());
 }
 
-/// Returns false at the list's edge.
+/// Returns false at the list's edge. It moves by keys alone, since a view such as a calendar's
+/// keeps its own record of the choice, which setCurrentIndex() would leave behind.
 bool moveWithin(QAbstractItemView &list, Direction direction)
 {
     const QModelIndex before = list.currentIndex();
@@ -73,7 +74,7 @@ bool moveWithin(QAbstractItemView &list, Direction direction)
     const bool isSideways = direction == Direction::Left || direction == Direction::Right;
     if (isSideways && before.isValid()
         && list.visualRect(list.currentIndex()).top() != list.visualRect(before).top())
-        list.setCurrentIndex(before); // it went round to another row
+        sendKey(list, direction == Direction::Left ? Qt::Key_Right : Qt::Key_Left); // it wrapped
     return list.currentIndex() != before;
 }
 

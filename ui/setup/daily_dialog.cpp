@@ -11,8 +11,10 @@
 #include <QClipboard>
 #include <QDialogButtonBox>
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QPushButton>
+#include <QTableView>
 #include <QTextCharFormat>
 
 namespace qsnake {
@@ -36,9 +38,9 @@ QLabel *headingLabel(const QString &text = {})
 DailyDialog::DailyDialog(Progress progress, QDate today, QString themeId, QWidget *parent)
     : QDialog(parent)
     , m_progress(std::move(progress))
-
     , m_themeId(std::move(themeId))
     , m_calendar(new QCalendarWidget)
+    , m_days(m_calendar->findChild<QTableView *>())
     , m_picture(new QLabel)
     , m_modes(headingLabel())
     , m_result(plainLabel())
@@ -73,7 +75,9 @@ DailyDialog::DailyDialog(Progress progress, QDate today, QString themeId, QWidge
     showDay();
 
     connect(m_calendar, &QCalendarWidget::selectionChanged, this, &DailyDialog::showDay);
-    connect(m_calendar, &QCalendarWidget::activated, this, &QDialog::accept);
+    connect(m_calendar, &QCalendarWidget::currentPageChanged, this, &DailyDialog::selectDayIn);
+    m_days->installEventFilter(this);
+    m_days->viewport()->installEventFilter(this);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_copy, &QPushButton::clicked, this, [this, streak] {
@@ -85,6 +89,31 @@ DailyDialog::DailyDialog(Progress progress, QDate today, QString themeId, QWidge
 QDate DailyDialog::day() const
 {
     return m_calendar->selectedDate();
+}
+
+/// Enter and a double click play the day. QCalendarWidget::activated() would do so at a single
+/// click under KDE, where a day could then not be looked at.
+bool DailyDialog::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    bool plays = false;
+    if (event->type() == QEvent::KeyPress) {
+        const int key = static_cast<QKeyEvent *>(event)->key();
+        plays = key == Qt::Key_Return || key == Qt::Key_Enter;
+    } else if (event->type() == QEvent::MouseButtonDblClick) {
+        const auto *click = static_cast<QMouseEvent *>(event);
+        plays = click->button() == Qt::LeftButton
+                && m_days->selectionModel()->isSelected(m_days->indexAt(click->pos()));
+    }
+    if (plays)
+        accept();
+    return plays;
+}
+
+/// Turning the page moves the calendar's cursor but not its selection, which is what gets played.
+void DailyDialog::selectDayIn(int year, int month)
+{
+    m_calendar->setSelectedDate(
+        day().addMonths(12 * (year - day().year()) + month - day().month()));
 }
 
 /// Not by colour alone: a day that is won is bold too.

@@ -6,6 +6,7 @@
 
 class QCalendarWidget;
 class QLabel;
+class QTableView;
 
 namespace qsnake {
 
@@ -19,14 +20,18 @@ public:
 
     QDate day() const;
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
+    void selectDayIn(int year, int month);
     void markDays();
     void showDay();
 
     Progress m_progress;
-
     QString m_themeId;
     QCalendarWidget *m_calendar;
+    QTableView *m_days; ///< The grid inside the calendar.
     QLabel *m_picture;
     QLabel *m_modes;
     QLabel *m_result;

@@ -19,9 +19,12 @@ QString outcomeWord(Outcome outcome)
 QString crashWord(CrashCause cause)
 {
     const std::array words{
-        Text::tr("edge", "what a snake hit"), Text::tr("wall", "what a snake hit"),
-        Text::tr("self", "what a snake hit"), Text::tr("snake", "what a snake hit"),
-        Text::tr("head-on", "what a snake hit")};
+        Text::tr("edge", "what a snake hit"),    Text::tr("wall", "what a snake hit"),
+        Text::tr("self", "what a snake hit"),    Text::tr("snake", "what a snake hit"),
+        Text::tr("head-on", "what a snake hit"), Text::tr("arrow", "what a snake hit"),
+        Text::tr("hole", "what a snake hit"),    Text::tr("door", "what a snake hit"),
+        Text::tr("crate", "what a snake hit")};
+    static_assert(std::tuple_size_v<decltype(words)> == Keywords<CrashCause>::words.size());
     return words.at(static_cast<std::size_t>(cause));
 }
 

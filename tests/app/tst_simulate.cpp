@@ -144,6 +144,17 @@ private slots:
         QVERIFY2(run.errors.contains(cause), qPrintable(run.errors));
     }
 
+    void aCrashIntoAPieceIsNamed()
+    {
+        const Scratch scratch;
+        const QString level = scratch.write(
+            "door.snake",
+            "qsnake level 2\nstart: 1,0 right 2\ndoor: 2,0 red\nmap:\n....\n....\n....\n....\n");
+        const ProgramRun run = simulate("--moves ...", {level});
+        QCOMPARE(run.status, 0);
+        QVERIFY2(run.output.contains("lost (door)"), qPrintable(run.output));
+    }
+
     void aLevelWithoutRoomForRivalsIsABadFile()
     {
         const Scratch scratch;

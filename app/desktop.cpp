@@ -120,6 +120,10 @@ bool Desktop::eventFilter(QObject *watched, QEvent *event)
     } else if (event->type() == QEvent::FileOpen) { // a double click on macOS
         openInGame(static_cast<QFileOpenEvent *>(event)->file());
         return true;
+    } else if (event->type() == QEvent::KeyPress) {
+        // A key comes to the window itself only if no widget in it has taken it.
+        if (const auto *window = qobject_cast<QMainWindow *>(watched))
+            return triggerLatinShortcut(*window, *static_cast<QKeyEvent *>(event));
     }
     return QObject::eventFilter(watched, event);
 }

@@ -46,6 +46,20 @@ std::optional<Key> parseKey(QString text)
     return code > 0 ? std::optional(Key{code, keypad}) : std::nullopt;
 }
 
+/// A pause key can have been stored before there were turning keys. It stays, and the turning key
+/// that it hides becomes the first free letter, so that every player can steer.
+void replaceTurningKeysThatPause(KeyBindings &bindings)
+{
+    for (int slot = KeyBindings::firstTurnSlot; slot < KeyBindings::slotCount; ++slot) {
+        if (bindings.find(bindings.keys[slot], Steering::TwoKeys) == slot)
+            continue;
+        Key letter{Qt::Key_A};
+        while (bindings.find(letter, Steering::TwoKeys))
+            ++letter.code;
+        bindings.keys[slot] = letter;
+    }
+}
+
 } // namespace
 
 std::optional<int> KeyBindings::find(Key key, Steering way) const
@@ -78,6 +92,7 @@ KeyBindings loadKeyBindings(const SettingsFile &file)
             slot = -1;
         }
     }
+    replaceTurningKeysThatPause(bindings);
     if (parseSwitch(file.text(twoKeysKey)).value_or(false))
         bindings.steering = Steering::TwoKeys;
     return bindings;

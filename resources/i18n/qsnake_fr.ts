@@ -3294,6 +3294,34 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <extracomment>%1 names the steering keys, and %2 is a key.</extracomment>
         <translation>Pour partir&#xa0;: %1, clic ou glissement. Pause&#xa0;: %2.</translation>
     </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 ou %2</translation>
+    </message>
+    <message>
+        <source>Z undoes, R restarts.</source>
+        <translation>Z annule, R recommence.</translation>
+    </message>
+    <message>
+        <source>arrow</source>
+        <comment>what a snake hit</comment>
+        <translation>flèche</translation>
+    </message>
+    <message>
+        <source>hole</source>
+        <comment>what a snake hit</comment>
+        <translation>trou</translation>
+    </message>
+    <message>
+        <source>door</source>
+        <comment>what a snake hit</comment>
+        <translation>porte</translation>
+    </message>
+    <message>
+        <source>crate</source>
+        <comment>what a snake hit</comment>
+        <translation>caisse</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -4166,12 +4194,6 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <translation>Les touches</translation>
     </message>
     <message>
-        <source>Steer: %1. Two quick presses make a U-turn.
-Start and pause: %2, %3 or %4.</source>
-        <translation>Diriger&#xa0;: %1. Deux appuis rapides font un demi-tour.
-Démarrage et pause&#xa0;: %2, %3 ou %4.</translation>
-    </message>
-    <message>
         <source>The board</source>
         <translation>Le plateau</translation>
     </message>
@@ -4202,6 +4224,18 @@ Démarrage et pause&#xa0;: %2, %3 ou %4.</translation>
     <message>
         <source>A solid edge is deadly, and a dotted one leads to the far side. A portal leads out of the other one with its colour and swirl, in the same direction.</source>
         <translation>Un bord plein est mortel, et un bord pointillé mène de l’autre côté. Un portail fait ressortir de celui qui a la même couleur et la même spirale, dans la même direction.</translation>
+    </message>
+    <message>
+        <source>Move: %1.
+Z undoes, Y redoes, and R restarts.</source>
+        <translation>Avancer&#xa0;: %1.
+Z annule, Y rétablit et R recommence.</translation>
+    </message>
+    <message>
+        <source>Steer: %1. Two quick presses make a U-turn.
+Start and pause: %2.</source>
+        <translation>Diriger&#xa0;: %1. Deux appuis rapides font un demi-tour.
+Démarrage et pause&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
@@ -4304,10 +4338,6 @@ L’image fait %1×%2 pixels.</translation>
         <translation>Appuyez sur la nouvelle touche, ou sur Échap pour garder l’ancienne.</translation>
     </message>
     <message>
-        <source>Alone, you steer with the keys of players 1, 2 and 4. Steering keys go by their place, and have their names on a US keyboard.</source>
-        <translation>En solo, vous dirigez avec les touches des joueurs 1, 2 et 4. Les touches de direction dépendent de leur position et portent leur nom sur un clavier américain&#xa0;: WASD correspond à ZQSD en AZERTY.</translation>
-    </message>
-    <message>
         <source>That key is kept for the menus. Press another, or Esc.</source>
         <translation>Cette touche est réservée aux menus. Appuyez sur une autre, ou sur Échap.</translation>
     </message>
@@ -4338,6 +4368,14 @@ L’image fait %1×%2 pixels.</translation>
     <message>
         <source>Player %1: turn right</source>
         <translation>Joueur %1&#xa0;: tourner à droite</translation>
+    </message>
+    <message>
+        <source>Alone, you steer with the keys of players 1, 2 and 4. Steering keys keep their place on any keyboard layout.</source>
+        <translation>En solo, vous dirigez avec les touches des joueurs 1, 2 et 4. Les touches de direction gardent leur position, quelle que soit la disposition du clavier.</translation>
+    </message>
+    <message>
+        <source>%1 works like this everywhere but in puzzles, where Z undoes, Y redoes, R restarts and H hints.</source>
+        <translation>%1 agit ainsi partout, sauf dans les énigmes, où Z annule, Y rétablit, R recommence et H aide.</translation>
     </message>
 </context>
 <context>

@@ -3256,6 +3256,34 @@ Only playing and editing need a display.</source>
         <extracomment>%1 names the steering keys, and %2 is a key.</extracomment>
         <translation>转向即可开始：%1，也可点击或滑动。按“%2”暂停。</translation>
     </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>Z undoes, R restarts.</source>
+        <translation>Z 撤销，R 重来。</translation>
+    </message>
+    <message>
+        <source>arrow</source>
+        <comment>what a snake hit</comment>
+        <translation>逆着箭头</translation>
+    </message>
+    <message>
+        <source>hole</source>
+        <comment>what a snake hit</comment>
+        <translation>掉进洞里</translation>
+    </message>
+    <message>
+        <source>door</source>
+        <comment>what a snake hit</comment>
+        <translation>撞到门</translation>
+    </message>
+    <message>
+        <source>crate</source>
+        <comment>what a snake hit</comment>
+        <translation>撞到箱子</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -4118,12 +4146,6 @@ Only playing and editing need a display.</source>
         <translation>按键</translation>
     </message>
     <message>
-        <source>Steer: %1. Two quick presses make a U-turn.
-Start and pause: %2, %3 or %4.</source>
-        <translation>转向：%1。快速转两次即可掉头。
-开始和暂停：%2、%3、%4。</translation>
-    </message>
-    <message>
         <source>The board</source>
         <translation>场地</translation>
     </message>
@@ -4154,6 +4176,18 @@ Start and pause: %2, %3 or %4.</source>
     <message>
         <source>A solid edge is deadly, and a dotted one leads to the far side. A portal leads out of the other one with its colour and swirl, in the same direction.</source>
         <translation>实线边缘是致命的，虚线边缘通往对面。进入传送门后，会从颜色和旋涡相同的另一个沿原方向出来。</translation>
+    </message>
+    <message>
+        <source>Move: %1.
+Z undoes, Y redoes, and R restarts.</source>
+        <translation>移动：%1。
+Z 撤销，Y 重做，R 重来。</translation>
+    </message>
+    <message>
+        <source>Steer: %1. Two quick presses make a U-turn.
+Start and pause: %2.</source>
+        <translation>转向：%1。快速转两次即可掉头。
+开始和暂停：%2。</translation>
     </message>
 </context>
 <context>
@@ -4255,10 +4289,6 @@ The picture has %1×%2 pixels.</source>
         <translation>请按下新的按键，或按 Esc 保留原按键。</translation>
     </message>
     <message>
-        <source>Alone, you steer with the keys of players 1, 2 and 4. Steering keys go by their place, and have their names on a US keyboard.</source>
-        <translation>单人游戏时，可用玩家 1、2、4 的按键转向。转向键按位置识别，名称以美式键盘为准。</translation>
-    </message>
-    <message>
         <source>That key is kept for the menus. Press another, or Esc.</source>
         <translation>该按键留给菜单使用。请按其他键，或按 Esc。</translation>
     </message>
@@ -4289,6 +4319,14 @@ The picture has %1×%2 pixels.</source>
     <message>
         <source>Player %1: turn right</source>
         <translation>玩家 %1：右转</translation>
+    </message>
+    <message>
+        <source>Alone, you steer with the keys of players 1, 2 and 4. Steering keys keep their place on any keyboard layout.</source>
+        <translation>单人游戏时，可用玩家 1、2、4 的按键转向。无论键盘布局如何，转向键的位置不变。</translation>
+    </message>
+    <message>
+        <source>%1 works like this everywhere but in puzzles, where Z undoes, Y redoes, R restarts and H hints.</source>
+        <translation>除谜题外，%1 都按此设置生效。在谜题中，Z 撤销，Y 重做，R 重来，H 提示。</translation>
     </message>
 </context>
 <context>

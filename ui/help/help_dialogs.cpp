@@ -47,9 +47,6 @@ HowToPlayDialog::HowToPlayDialog(const Settings &settings, const GameSetup &game
     : QDialog(parent)
 {
     setWindowTitle(tr("How to Play"));
-    const auto pauseKey = [&settings](int index) {
-        return keyName(settings.keys.keys.at(KeyBindings::firstPauseSlot + index));
-    };
 
     auto *pages = new QTabWidget;
     pages->addTab(new QWidget, tr("This Game"));
@@ -58,9 +55,12 @@ HowToPlayDialog::HowToPlayDialog(const Settings &settings, const GameSetup &game
     addSection(*layout, tr("The aim"),
                tr("Eat and grow without hitting a wall or a snake. You win by reaching the level's "
                   "goal or, where it has none, by filling the board."));
+    const KeyMap keys(settings.keys, game.players, game.rules.turnBased);
     addSection(*layout, tr("The keys"),
-               tr("Steer: %1. Two quick presses make a U-turn.\nStart and pause: %2, %3 or %4.")
-                   .arg(soloSteeringNames(settings.keys), pauseKey(0), pauseKey(1), pauseKey(2)));
+               game.rules.turnBased
+                   ? tr("Move: %1.\nZ undoes, Y redoes, and R restarts.").arg(keys.steeringNames())
+                   : tr("Steer: %1. Two quick presses make a U-turn.\nStart and pause: %2.")
+                         .arg(keys.steeringNames(), keys.pauseNames()));
     addSection(
         *layout, tr("Mouse, touch and gamepad"),
         tr("Swipe to turn, or tap on that side of the head. On a gamepad, A starts and chooses, "

@@ -7,155 +7,173 @@
 namespace qsnake {
 namespace {
 
-/// The symbol that a US keyboard has at the place of the event's key, if it is in the main block.
-std::optional<int> symbolAtPosition(const QKeyEvent &event)
+QString alternativesText(const QStringList &names)
 {
-#ifdef Q_OS_MACOS
-    constexpr QStringView symbols = u"ASDFHGZXCV BQWERYT123465=97-80]OU[IP LJ'K;\\,/NM.";
-    const qsizetype position = event.spontaneous() ? event.nativeVirtualKey() : -1;
-#else
-    constexpr QStringView symbols = u"  1234567890-=  QWERTYUIOP[]  ASDFGHJKL;'` \\ZXCVBNM,./";
-#ifdef Q_OS_WIN
-    constexpr qsizetype firstScanCode = 0;
-#else
-    constexpr qsizetype firstScanCode = 8; // X11 and Wayland
-#endif
-    const qsizetype position = event.nativeScanCode() - firstScanCode;
-#endif
-    if (position < 0 || position >= symbols.size() || symbols[position] == u' ')
-        return std::nullopt;
-    return symbols[position].unicode();
-}
-
-bool isForLonePlayer(int set)
-{
-    return set != KeyBindings::matchOnlySet && set < KeyBindings::steeringSets;
-}
-
-/// The key by what it types, with the keypad read as if NumLock were on.
-Key typedKeyOf(const QKeyEvent &event)
-{
-    if (event.key() == Qt::Key_Enter)
-        return {Qt::Key_Return};
-    if (!event.modifiers().testFlag(Qt::KeypadModifier))
-        return {event.key()};
-
-    constexpr std::array withoutNumLock{
-        Qt::Key_Insert, Qt::Key_End,   Qt::Key_Down, Qt::Key_PageDown, Qt::Key_Left,
-        Qt::Key_Clear,  Qt::Key_Right, Qt::Key_Home, Qt::Key_Up,       Qt::Key_PageUp};
-    const auto digit = std::ranges::find(withoutNumLock, event.key());
-    if (digit == withoutNumLock.end())
-        return {event.key(), true};
-#ifdef Q_OS_MACOS
-    return {event.key()}; // its arrows carry the keypad flag, and its keypad has digits alone
-#else
-    return {Qt::Key_0 + static_cast<int>(digit - withoutNumLock.begin()), true};
-#endif
+    if (names.size() == 3)
+        return Text::tr("%1, %2 or %3").arg(names[0], names[1], names[2]);
+    if (names.size() == 2)
+        return Text::tr("%1 or %2").arg(names[0], names[1]);
+    return names.value(0, u"–"_s);
 }
 
 } // namespace
 
-Key steeringKeyOf(const QKeyEvent &event)
+std::optional<command::Puzzle> puzzleCommandFor(Key mark)
 {
-    // A layer of a layout such as Neo puts real arrows and a keypad on the letters' keys.
-    const bool namesItself = (event.key() >= Qt::Key_Escape && event.key() <= Qt::Key_PageDown)
-                             || event.modifiers().testFlag(Qt::KeypadModifier);
-    const std::optional<int> symbol = namesItself ? std::nullopt : symbolAtPosition(event);
-    return symbol ? Key{*symbol} : typedKeyOf(event);
+    switch (mark.code) {
+    case Qt::Key_Z:
+        return command::Puzzle::Undo;
+    case Qt::Key_Y:
+        return command::Puzzle::Redo;
+    case Qt::Key_R:
+        return command::Puzzle::Restart;
+    case Qt::Key_H:
+        return command::Puzzle::Hint;
+    default:
+        return std::nullopt;
+    }
 }
 
-Key pauseKeyOf(const QKeyEvent &event)
+KeyMap::KeyMap(const KeyBindings &bindings, int players, bool isPuzzle, KeyboardLayout layout)
+    : m_bindings(bindings)
+    , m_players(players)
+    , m_isPuzzle(isPuzzle)
+    // A puzzle also takes a press to go straight on, which two keys cannot give.
+    , m_steering(isPuzzle ? Steering::FourKeys : bindings.steeringFor(players))
+    , m_layout(std::move(layout))
 {
-    return event.key() <= Qt::Key_ydiaeresis ? typedKeyOf(event) : steeringKeyOf(event);
 }
 
-std::optional<Command> commandFor(const QKeyEvent &event, const KeyBindings &bindings, int players)
+std::optional<Command> KeyMap::commandFor(const QKeyEvent &event) const
 {
+    const Key mark = m_layout.markOf(event);
+    if (const std::optional<command::Puzzle> command = puzzleCommandFor(mark);
+        command && m_isPuzzle) {
+        const bool isShifted = event.modifiers().testFlag(Qt::ShiftModifier);
+        return isShifted && command == command::Puzzle::Undo ? command::Puzzle::Redo : *command;
+    }
     if (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier))
         return std::nullopt;
 
-    const Steering way = bindings.steeringFor(players);
-    if (const auto slot = bindings.find(steeringKeyOf(event), way);
-        slot && !KeyBindings::isPauseSlot(*slot)) {
-        const int turn = *slot - KeyBindings::firstTurnSlot;
-        const int set = turn >= 0 ? turn / 2 : *slot / 4;
-        const int player = players == 1 ? 0 : set;
-        if (players == 1 ? isForLonePlayer(set) : set < players)
-            return turn >= 0 ? Command(command::Turn{player, turn % 2 == 0})
-                             : command::Steer{player, allDirections.at(*slot % 4)};
+    const Key place = placeOf(event);
+    for (const int slot : steeringSlots()) {
+        if (m_bindings.keys.at(slot) == place)
+            return steeringCommand(slot);
     }
-    if (const auto slot = bindings.find(pauseKeyOf(event), way);
-        slot && KeyBindings::isPauseSlot(*slot)) {
+    // If the layout is not the one that we assume, the key that the window names steers too.
+    if (const std::optional<int> slot = steeringSlotMarked(mark))
+        return steeringCommand(*slot);
+
+    if (const std::optional<int> slot = m_bindings.find(mark, m_steering);
+        slot && KeyBindings::isPauseSlot(*slot))
         return command::StartOrPause{.restarts = *slot != KeyBindings::firstTurnSlot - 1};
-    }
     if (event.key() == Qt::Key_Escape)
         return command::Pause{};
     return std::nullopt;
 }
 
-QString keyName(Key key)
+bool KeyMap::isFree(Key mark) const
 {
-    if (key.code == Qt::Key_Return)
-        //: The key.
-        return Text::tr("Enter");
-    const QString name = QKeySequence(key.code).toString(QKeySequence::NativeText);
-    //: A key on the numeric keypad.
-    return key.keypad ? Text::tr("Keypad %1").arg(name) : name;
+    const std::optional<int> slot = m_bindings.find(mark, m_steering);
+    return !(m_isPuzzle && puzzleCommandFor(mark)) && !steeringSlotMarked(mark)
+           && !(slot && KeyBindings::isPauseSlot(*slot));
 }
 
-QString steeringSetName(const KeyBindings &bindings, int set, int players)
+QString KeyMap::steeringName(int player) const
 {
-    if (bindings.steeringFor(players) == Steering::TwoKeys) {
-        const int left = KeyBindings::firstTurnSlot + 2 * set;
-        return keyName(bindings.keys.at(left)) + u'/' + keyName(bindings.keys.at(left + 1));
-    }
     QStringList names;
-    bool isDefault = true;
-    for (const Direction direction :
-         {Direction::Up, Direction::Left, Direction::Down, Direction::Right}) {
-        const int slot = KeyBindings::slotOf(set, direction);
-        names.append(keyName(bindings.keys.at(slot)));
-        isDefault = isDefault && bindings.keys.at(slot) == KeyBindings().keys.at(slot);
+    bool isDefault = m_steering == Steering::FourKeys;
+    for (const int slot : slotsOfSet(player)) {
+        names.append(keyName(m_layout.markAt(m_bindings.keys.at(slot))));
+        isDefault = isDefault && m_bindings.keys.at(slot) == KeyBindings().keys.at(slot);
     }
-    if (isDefault && set == 0)
+    if (isDefault && player == 0)
         return Text::tr("Arrows");
-    if (isDefault && set == KeyBindings::steeringSets - 1)
+    if (isDefault && player == KeyBindings::steeringSets - 1)
         return Text::tr("Keypad");
     const QString letters = names.join(QString());
-    return letters.size() == names.size() ? letters : names.join(u'/');
+    const bool readsAsAWord = letters.size() == 4 && names.size() == 4
+                              && std::ranges::all_of(letters, [](QChar c) { return c.isLetter(); });
+    return readsAsAWord ? letters : names.join(u'/');
 }
 
-QString soloSteeringNames(const KeyBindings &bindings)
+QString KeyMap::steeringNames() const
+{
+    const auto isTakenByPuzzle = [this](int slot) {
+        return m_isPuzzle && puzzleCommandFor(m_layout.markAt(m_bindings.keys.at(slot)));
+    };
+    QStringList names;
+    for (int set = 0; set < KeyBindings::turnPairs; ++set) {
+        if (!isInUse(set) || std::ranges::any_of(slotsOfSet(set), isTakenByPuzzle))
+            continue;
+        names.append(m_players == 1
+                         ? steeringName(set)
+                         : Text::tr("%1 (%2)").arg(steeringName(set), QString::number(set + 1)));
+    }
+    return m_players == 1 ? alternativesText(names) : names.join(Text::tr(", "));
+}
+
+QString KeyMap::pauseName() const
+{
+    return alternativesText(workingPauseNames().mid(0, 1));
+}
+
+QString KeyMap::pauseNames() const
+{
+    return alternativesText(workingPauseNames());
+}
+
+QList<int> KeyMap::steeringSlots() const
+{
+    QList<int> inUse;
+    for (int set = 0; set < KeyBindings::turnPairs; ++set) {
+        if (isInUse(set))
+            inUse += slotsOfSet(set);
+    }
+    return inUse;
+}
+
+/// In the order in which they are named: up, left, down, right.
+QList<int> KeyMap::slotsOfSet(int set) const
+{
+    if (m_steering == Steering::TwoKeys)
+        return {KeyBindings::firstTurnSlot + 2 * set, KeyBindings::firstTurnSlot + 2 * set + 1};
+    return {KeyBindings::slotOf(set, Direction::Up), KeyBindings::slotOf(set, Direction::Left),
+            KeyBindings::slotOf(set, Direction::Down), KeyBindings::slotOf(set, Direction::Right)};
+}
+
+bool KeyMap::isInUse(int set) const
+{
+    if (m_players == 1)
+        return set < KeyBindings::steeringSets && set != KeyBindings::matchOnlySet;
+    return set < m_players && (m_steering == Steering::TwoKeys || set < KeyBindings::steeringSets);
+}
+
+std::optional<int> KeyMap::steeringSlotMarked(Key mark) const
+{
+    for (const int slot : steeringSlots()) {
+        if (m_layout.markAt(m_bindings.keys.at(slot)) == mark)
+            return slot;
+    }
+    return std::nullopt;
+}
+
+Command KeyMap::steeringCommand(int slot) const
+{
+    if (const int turn = slot - KeyBindings::firstTurnSlot; turn >= 0)
+        return command::Turn{m_players == 1 ? 0 : turn / 2, turn % 2 == 0};
+    return command::Steer{m_players == 1 ? 0 : slot / 4, allDirections.at(slot % 4)};
+}
+
+QStringList KeyMap::workingPauseNames() const
 {
     QStringList names;
-    for (int set = 0; set < KeyBindings::steeringSets; ++set) {
-        if (isForLonePlayer(set))
-            names.append(steeringSetName(bindings, set, 1));
+    for (int index = 0; index < KeyBindings::pauseKeys; ++index) {
+        const Key mark = m_bindings.keys.at(KeyBindings::firstPauseSlot + index);
+        if (!steeringSlotMarked(mark))
+            names.append(keyName(mark));
     }
-    return Text::tr("%1, %2 or %3").arg(names.at(0), names.at(1), names.at(2));
-}
-
-QKeyCombination shiftedOnMac(QKeyCombination key)
-{
-#ifdef Q_OS_MACOS
-    return QKeyCombination(key.keyboardModifiers() | Qt::ShiftModifier, key.key());
-#else
-    return key;
-#endif
-}
-
-void RepeatFilter::noteRelease(const QKeyEvent &event)
-{
-    m_releasedKey = event.key();
-    m_releaseTime = event.timestamp();
-}
-
-bool RepeatFilter::isRepeat(const QKeyEvent &press) const
-{
-    // X11 sends a repeat as a release and a press with one timestamp. Made-up events have none.
-    return press.isAutoRepeat()
-           || (press.key() == m_releasedKey && press.timestamp() == m_releaseTime
-               && m_releaseTime != 0);
+    return names;
 }
 
 } // namespace qsnake

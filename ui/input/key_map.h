@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/storage/key_bindings.h"
-
-class QKeyEvent;
+#include "ui/input/keyboard.h"
 
 namespace qsnake {
 
@@ -30,38 +28,55 @@ struct Pause
 {
 };
 
+enum class Puzzle : std::uint8_t { Undo, Redo, Restart, Hint };
+
 } // namespace command
 
-using Command = std::variant<command::Steer, command::Turn, command::StartOrPause, command::Pause>;
+using Command = std::variant<command::Steer, command::Turn, command::StartOrPause, command::Pause,
+                             command::Puzzle>;
 
-/// The key that an event is for. Steering keys go by position, under their names on a US keyboard,
-/// so that WASD keeps its shape on any layout.
-Key steeringKeyOf(const QKeyEvent &event);
-/// Pause keys go by their letter, or by position on a layout without Latin letters.
-Key pauseKeyOf(const QKeyEvent &event);
-
-/// What a key press means in a game with this many people at the keyboard.
-std::optional<Command> commandFor(const QKeyEvent &event, const KeyBindings &bindings, int players);
-
-QString keyName(Key key);
-/// "Arrows", "WASD", "Keypad", or else the keys one by one, for one of so many players.
-QString steeringSetName(const KeyBindings &bindings, int set, int players);
-/// The sets that a lone player steers with.
-QString soloSteeringNames(const KeyBindings &bindings);
-
-/// A menu's shortcut, with Shift added on macOS, which keeps this one for itself.
-QKeyCombination shiftedOnMac(QKeyCombination key);
-
-/// Tells a held key's repeats from real presses, which isAutoRepeat() alone can fail to do.
-class RepeatFilter
+/// What each key does in one game, and what to call it. Windows take their names for keys from
+/// here, so that they name none that does something else.
+///
+/// Steering keys go by their place, so that WASD keeps its shape on any layout, and all others by
+/// their mark. A key with two meanings takes the first of: a puzzle's command, steering, pausing.
+class KeyMap
 {
 public:
-    void noteRelease(const QKeyEvent &event);
-    bool isRepeat(const QKeyEvent &press) const;
+    /// `players` counts the people at the keyboard.
+    KeyMap(const KeyBindings &bindings, int players, bool isPuzzle,
+           KeyboardLayout layout = KeyboardLayout::ofSystem());
+
+    std::optional<Command> commandFor(const QKeyEvent &event) const;
+    /// Whether the key with this mark gives no command, and so is left for the window's own use.
+    bool isFree(Key mark) const;
+
+    /// One player's keys in a match: "Arrows", "WASD", "Keypad", or else the keys one by one.
+    QString steeringName(int player) const;
+    /// "Arrows, WASD or Keypad" for a lone player, and "Arrows (1), WASD (2)" for several.
+    QString steeringNames() const;
+    /// The first of the pause keys, and all of them as "Space, Enter or P".
+    QString pauseName() const;
+    QString pauseNames() const;
 
 private:
-    int m_releasedKey = 0;
-    quint64 m_releaseTime = 0;
+    /// The slots in use that steer.
+    QList<int> steeringSlots() const;
+    QList<int> slotsOfSet(int set) const;
+    bool isInUse(int set) const;
+    /// The slot in use whose key has this mark.
+    std::optional<int> steeringSlotMarked(Key mark) const;
+    Command steeringCommand(int slot) const;
+    QStringList workingPauseNames() const;
+
+    KeyBindings m_bindings;
+    int m_players;
+    bool m_isPuzzle;
+    Steering m_steering;
+    KeyboardLayout m_layout;
 };
+
+/// What the key with this mark does in a puzzle, whatever else it is bound to.
+std::optional<command::Puzzle> puzzleCommandFor(Key mark);
 
 } // namespace qsnake

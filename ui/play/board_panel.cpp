@@ -2,7 +2,6 @@
 
 #include "ui/board/game_view.h"
 #include "ui/common/game_words.h"
-#include "ui/input/key_map.h"
 #include "ui/play/panel_parts.h"
 #include "ui/play/score_bar.h"
 
@@ -63,6 +62,13 @@ void BoardPanel::toggleWholeBoard()
     m_view->toggleWholeBoard();
 }
 
+bool BoardPanel::event(QEvent *event)
+{
+    if (event->type() == QEvent::WindowActivate) // Qt on X11 does not tell when the layout changes
+        m_keyboardLayout = KeyboardLayout::ofSystem();
+    return QWidget::event(event);
+}
+
 bool BoardPanel::eventFilter(QObject * /*watched*/, QEvent *event)
 {
     if (event->type() == QEvent::Resize) // once the layout has placed the bars too
@@ -86,7 +92,7 @@ void BoardPanel::resizeEvent(QResizeEvent * /*event*/)
 
 void BoardPanel::keyPressEvent(QKeyEvent *event)
 {
-    event->setAccepted(pauseKeyOf(*event) == Key{Qt::Key_M} && !event->isAutoRepeat());
+    event->setAccepted(m_keyboardLayout.markOf(*event) == Key{Qt::Key_M} && !event->isAutoRepeat());
     if (event->isAccepted())
         toggleWholeBoard();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/session.h"
+#include "ui/input/keyboard.h"
 
 #include <QWidget>
 
@@ -23,11 +24,14 @@ public:
 
     /// On a board so large that the view follows the snake.
     void toggleWholeBoard();
+    /// Whether M does that. It does not if a player has bound it.
+    virtual bool hasWholeBoardKey() const { return true; }
 
 protected:
     /// The feed and the profile have to outlive the panel.
     BoardPanel(const GameFeed &feed, const Profile &profile, QWidget *parent);
 
+    bool event(QEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
@@ -36,6 +40,7 @@ protected:
     double zoom() const { return m_zoom; }
     GameView &view() const { return *m_view; }
     const Settings &settings() const { return m_profile.settings(); }
+    const KeyboardLayout &keyboardLayout() const { return m_keyboardLayout; }
     const GameStatus &status() const { return m_status; }
 
 private:
@@ -48,6 +53,7 @@ private:
     const GameFeed &m_feed;
     const Profile &m_profile;
     GameStatus m_status;
+    KeyboardLayout m_keyboardLayout = KeyboardLayout::ofSystem();
     double m_zoom = 1;
     ScoreBar *m_scoreBar;
     GameView *m_view;

@@ -1,9 +1,9 @@
 #include "ui/play/captions.h"
 
+#include "core/ai/solver.h"
 #include "core/storage/built_in_levels.h"
 #include "core/text.h"
 #include "ui/common/game_words.h"
-#include "ui/input/key_map.h"
 #include "ui/play/result_text.h"
 
 #include <QLocale>
@@ -101,17 +101,6 @@ Caption endCaption(const Game &game, const GameStatus &status, const QString &ke
     return caption(Text::tr("Press %1 for another go."));
 }
 
-QString steeringHint(int players, const KeyBindings &bindings)
-{
-    if (players == 1)
-        return soloSteeringNames(bindings);
-    QStringList sets;
-    for (int player = 0; player < players; ++player)
-        sets.append(Text::tr("%1 (%2)").arg(steeringSetName(bindings, player, players),
-                                            QString::number(player + 1)));
-    return sets.join(Text::tr(", "));
-}
-
 QString rulesLine(const GameStatus &status)
 {
     const GamePlan &plan = status.plan;
@@ -148,12 +137,13 @@ Caption puzzleCaption(const Game &game)
     const bool canMove =
         std::ranges::any_of(allDirections, std::bind_front(&Game::allowsMove, &game));
     return {canMove ? Text::tr("Take your time") : Text::tr("No way on"),
-            Text::tr("Z undoes, R restarts, H hints (★ at most).")};
+            whyNotSolvable(game.rules()) ? Text::tr("Z undoes, R restarts.")
+                                         : Text::tr("Z undoes, R restarts, H hints (★ at most).")};
 }
 
-Caption phaseCaption(const GameModel &model, const GameStatus &status, const KeyBindings &bindings)
+Caption phaseCaption(const GameModel &model, const GameStatus &status, const KeyMap &keys)
 {
-    const QString key = keyName(bindings.keys.at(KeyBindings::firstPauseSlot));
+    const QString key = keys.pauseName();
     if (model.isPuzzle() && model.phase() != Phase::Finished)
         return puzzleCaption(model.game());
     switch (model.phase()) {
@@ -165,7 +155,7 @@ Caption phaseCaption(const GameModel &model, const GameStatus &status, const Key
         return {waitingHeadline(model),
                 //: %1 names the steering keys, and %2 is a key.
                 Text::tr("Steer to start: %1. Or click, or swipe. %2 pauses.")
-                    .arg(steeringHint(model.game().setup().players, bindings), key),
+                    .arg(keys.steeringNames(), key),
                 Text::tr("Start", "button")};
     case Phase::Playing:
         if (model.game().snakes().size() > 1 && model.count() > 0)
@@ -205,9 +195,9 @@ QString resultText(const Game &game, const GameStatus &status)
                : Text::tr("%1 wins the round").arg(snakeName(match, *game.winner()));
 }
 
-Caption captionFor(const GameModel &model, const GameStatus &status, const KeyBindings &bindings)
+Caption captionFor(const GameModel &model, const GameStatus &status, const KeyMap &keys)
 {
-    Caption caption = phaseCaption(model, status, bindings);
+    Caption caption = phaseCaption(model, status, keys);
     caption.rules = rulesLine(status);
     return caption;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/session.h"
+#include "ui/input/key_map.h"
 
 namespace qsnake {
 
@@ -19,6 +20,6 @@ struct Caption
 /// How a game that is over has ended, in a few words.
 QString resultText(const Game &game, const GameStatus &status);
 
-Caption captionFor(const GameModel &model, const GameStatus &status, const KeyBindings &bindings);
+Caption captionFor(const GameModel &model, const GameStatus &status, const KeyMap &keys);
 
 } // namespace qsnake

@@ -185,8 +185,10 @@ void MainWindow::addViewAndHelpMenus()
     m_viewMenu->addAction(tr("&Full Screen"), Qt::Key_F11, this,
                           [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     // The key is not a shortcut, since a player may have bound it.
-    m_viewMenu->addAction(tr("&Whole of a Large Board") + "\tM"_L1, this, [this] {
-        static_cast<BoardPanel *>(m_panels->currentWidget())->toggleWholeBoard();
+    QAction *whole = m_viewMenu->addAction(tr("&Whole of a Large Board"), this,
+                                           [this] { shownPanel().toggleWholeBoard(); });
+    connect(m_viewMenu, &QMenu::aboutToShow, whole, [this, whole, text = whole->text()] {
+        whole->setText(shownPanel().hasWholeBoardKey() ? text + "\tM"_L1 : text);
     });
     m_mute = m_viewMenu->addAction(tr("&Mute"), shiftedOnMac(Qt::CTRL | Qt::Key_M), this,
                                    [this](bool muted) {
@@ -202,6 +204,11 @@ void MainWindow::addViewAndHelpMenus()
     });
     help->addAction(tr("&About qsnake"), this, [this] { showAbout(this); })
         ->setMenuRole(QAction::AboutRole);
+}
+
+BoardPanel &MainWindow::shownPanel() const
+{
+    return *static_cast<BoardPanel *>(m_panels->currentWidget());
 }
 
 void MainWindow::showState()

@@ -8,6 +8,7 @@ class QStackedWidget;
 
 namespace qsnake {
 
+class BoardPanel;
 class GameMenu;
 class LevelMenu;
 class NoticeBar;
@@ -46,6 +47,7 @@ private:
     void addLevelMenu();
     void addRecordsMenu();
     void addViewAndHelpMenus();
+    BoardPanel &shownPanel() const;
     void showState();
     void openDialog(QDialog *dialog);
 

@@ -75,6 +75,8 @@ void PlayPanel::obey(const Command &command)
     else if (const auto *turn = std::get_if<command::Turn>(&command))
         m_model.steer(turn->player,
                       (turn->toTheLeft ? leftOf : rightOf)(lastHeadingOf(turn->player)));
+    else if (const auto *step = std::get_if<command::Puzzle>(&command))
+        m_puzzleControls->obey(*step);
     else if (std::holds_alternative<command::Pause>(command) && m_model.game().isOver())
         m_card->setHidden(m_isCardPutAway = !m_isCardPutAway);
     else if (std::holds_alternative<command::Pause>(command))
@@ -119,7 +121,7 @@ void PlayPanel::pressByGamepad(PadButton button)
         if (m_frontDoor && !isRunning)
             m_frontDoor->setFocus(Qt::TabFocusReason);
     } else if (m_model.isPuzzle() && !m_model.game().isOver()) {
-        button == PadButton::Undo ? m_puzzleControls->undo() : m_puzzleControls->hint();
+        obey(button == PadButton::Undo ? command::Puzzle::Undo : command::Puzzle::Hint);
     }
 }
 
@@ -154,13 +156,10 @@ Direction PlayPanel::lastHeadingOf(int snake) const
     return steered.turns.isEmpty() ? steered.heading : steered.turns.back();
 }
 
-/// A puzzle also takes a press to go straight on, which two keys cannot give.
-KeyBindings PlayPanel::keysInUse() const
+KeyMap PlayPanel::keyMap() const
 {
-    KeyBindings keys = settings().keys;
-    if (m_model.isPuzzle())
-        keys.steering = Steering::FourKeys;
-    return keys;
+    return {settings().keys, m_model.game().setup().players,
+            m_model.isPuzzle() && m_model.phase() != Phase::Finished, keyboardLayout()};
 }
 
 void PlayPanel::setStatus(const GameStatus &status)
@@ -211,7 +210,10 @@ bool PlayPanel::event(QEvent *event)
         pause();
     if (event->type() == QEvent::WindowActivate && underMouse())
         m_activationInstant = m_model.clock().now();
-    return BoardPanel::event(event);
+    const bool isHandled = BoardPanel::event(event);
+    if (event->type() == QEvent::WindowActivate) // the keyboard's layout may have changed
+        refresh();
+    return isHandled;
 }
 
 bool PlayPanel::eventFilter(QObject *watched, QEvent *event)
@@ -232,22 +234,21 @@ void PlayPanel::resizeEvent(QResizeEvent *event)
 
 void PlayPanel::keyPressEvent(QKeyEvent *event)
 {
-    const std::optional<Command> command =
-        commandFor(*event, keysInUse(), m_model.game().setup().players);
+    const std::optional<Command> command = keyMap().commandFor(*event);
     // In a puzzle a held key repeats, at a pace that the eye can follow.
     constexpr Millis repeatPace = 110ms;
-    const bool mayRepeat = m_model.isPuzzle()
-                           && (!command || std::holds_alternative<command::Steer>(*command))
+    const bool mayRepeat = m_model.isPuzzle() && command
+                           && (std::holds_alternative<command::Steer>(*command)
+                               || std::holds_alternative<command::Puzzle>(*command))
                            && m_model.clock().now() >= m_lastKeyInstant + repeatPace;
     if (m_repeats.isRepeat(*event) && !mayRepeat) {
         event->setAccepted(command.has_value());
         return;
     }
     m_lastKeyInstant = m_model.clock().now();
-    event->setAccepted(command || m_puzzleControls->takeKey(*event));
     if (command)
         obey(*command);
-    else if (!event->isAccepted())
+    else
         BoardPanel::keyPressEvent(event);
 }
 
@@ -259,10 +260,10 @@ void PlayPanel::keyReleaseEvent(QKeyEvent *event)
 
 void PlayPanel::refresh()
 {
-    Caption caption = captionFor(m_model, status(), keysInUse());
-    if (view().showsWholeBoard())
+    Caption caption = captionFor(m_model, status(), keyMap());
+    if (view().showsWholeBoard() && hasWholeBoardKey())
         caption.detail += u' ' + tr("M follows the snake.");
-    else if (view().isFollowing() && m_model.phase() != Phase::Finished)
+    else if (view().isFollowing() && hasWholeBoardKey() && m_model.phase() != Phase::Finished)
         caption.detail += u' ' + tr("M shows the whole board.");
     if (!m_mentioned.isEmpty())
         caption.detail = m_mentioned;

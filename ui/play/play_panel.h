@@ -31,6 +31,7 @@ public:
     void pressByGamepad(PadButton button);
     void pause() { m_model.pause(); }
 
+    bool hasWholeBoardKey() const override { return keyMap().isFree({Qt::Key_M}); }
     void setStatus(const GameStatus &status) override;
     void addDoor(QAction *action);
     /// A button beside Start, if there is an action for it.
@@ -63,7 +64,7 @@ private:
     void tap(QPointF point);
     /// The way that a snake will go after its waiting turns.
     Direction lastHeadingOf(int snake) const;
-    KeyBindings keysInUse() const;
+    KeyMap keyMap() const;
     void refresh();
     void showResult();
     void placeCard();

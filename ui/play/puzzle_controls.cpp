@@ -1,11 +1,9 @@
 #include "ui/play/puzzle_controls.h"
 
-#include "ui/input/key_map.h"
 #include "ui/play/panel_parts.h"
 
 #include <QAction>
 #include <QHBoxLayout>
-#include <QKeyEvent>
 
 namespace qsnake {
 
@@ -35,19 +33,11 @@ PuzzleControls::PuzzleControls(GameModel &model, QWidget *parent)
     followModel();
 }
 
-bool PuzzleControls::takeKey(const QKeyEvent &event)
+void PuzzleControls::obey(command::Puzzle command)
 {
-    if (!m_model.isPuzzle() || m_model.phase() == Phase::Finished)
-        return false;
-    const bool isShifted = event.modifiers().testFlag(Qt::ShiftModifier);
-    const QMap<int, QAction *> actions{{Qt::Key_Z, isShifted ? m_redo : m_undo},
-                                       {Qt::Key_Y, m_redo},
-                                       {Qt::Key_R, m_restart},
-                                       {Qt::Key_H, m_hint}};
-    QAction *action = actions.value(pauseKeyOf(event).code);
-    if (action && action->isEnabled())
+    const std::array actions{m_undo, m_redo, m_restart, m_hint};
+    if (QAction *action = actions.at(static_cast<std::size_t>(command)); action->isEnabled())
         action->trigger();
-    return action != nullptr;
 }
 
 void PuzzleControls::followModel()

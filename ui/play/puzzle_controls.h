@@ -2,14 +2,13 @@
 
 #include "core/model/game_model.h"
 #include "core/model/puzzle_adviser.h"
+#include "ui/input/key_map.h"
 
 #include <QWidget>
 
-class QKeyEvent;
-
 namespace qsnake {
 
-/// A puzzle's buttons and their keys: undo, redo, restart and hint.
+/// A puzzle's buttons: undo, redo, restart and hint.
 class PuzzleControls : public QWidget
 {
     Q_OBJECT
@@ -17,10 +16,8 @@ class PuzzleControls : public QWidget
 public:
     explicit PuzzleControls(GameModel &model, QWidget *parent = nullptr);
 
-    /// Returns whether the key was one of its own.
-    void undo() { m_undo->trigger(); }
-    void hint() { m_hint->trigger(); }
-    bool takeKey(const QKeyEvent &event);
+    /// As a click on that button.
+    void obey(command::Puzzle command);
 
 signals:
     /// Empty words take the last ones back.

@@ -154,7 +154,7 @@ void KeysPage::listenFor(std::optional<int> slot)
     m_listening = slot;
     m_message->setText(slot ? tr("Press the new key, or Esc to keep the old one.")
                             : tr("Alone, you steer with the keys of players 1, 2 and 4. Steering "
-                                 "keys go by their place, and have their names on a US keyboard."));
+                                 "keys keep their place on any keyboard layout."));
     showKeys();
 }
 
@@ -172,28 +172,46 @@ void KeysPage::takeKey(const QKeyEvent &event)
         return;
     }
 
-    const bool pauses = KeyBindings::isPauseSlot(slot);
-    const Key key = pauses ? pauseKeyOf(event) : steeringKeyOf(event);
-    const KeyBindings &bindings = m_draft.value().keys;
-    for (const Key meaning : {steeringKeyOf(event), key}) {
-        std::optional<int> owner =
-            bindings.find(meaning, pauses ? Steering::FourKeys : bindings.steering);
-        if (pauses && !owner)
-            owner = bindings.find(meaning, Steering::TwoKeys);
-        if (owner && *owner != slot) {
-            m_message->setText(tr("%1 is taken by “%2”. Press another key, or Esc.")
-                                   .arg(keyName(meaning), slotDescription(*owner)));
-            return;
-        }
+    const Key mark = m_layout.markOf(event);
+    if (const std::optional<int> owner = otherOwnerOf(placeOf(event), mark)) {
+        m_message->setText(tr("%1 is taken by “%2”. Press another key, or Esc.")
+                               .arg(keyName(mark), slotDescription(*owner)));
+        return;
     }
+    const Key key = KeyBindings::isPauseSlot(slot) ? mark : placeOf(event);
     m_draft.edit([&](Settings &settings) { settings.keys.keys.at(slot) = key; });
     listenFor(std::nullopt);
+    if (puzzleCommandFor(mark))
+        m_message->setText(tr("%1 works like this everywhere but in puzzles, where Z undoes, Y "
+                              "redoes, R restarts and H hints.")
+                               .arg(keyName(mark)));
+}
+
+/// The slot, other than the one being set, that has this key and can be in use at the same time.
+std::optional<int> KeysPage::otherOwnerOf(Key place, Key mark) const
+{
+    const KeyBindings &bindings = m_draft.value().keys;
+    const bool setsPause = KeyBindings::isPauseSlot(*m_listening);
+    for (int slot = 0; slot < KeyBindings::slotCount; ++slot) {
+        const Key key = bindings.keys.at(slot);
+        const bool isPause = KeyBindings::isPauseSlot(slot);
+        const bool isSameWay =
+            (slot < KeyBindings::firstPauseSlot) == (*m_listening < KeyBindings::firstPauseSlot);
+        // The file names places and marks alike, so neither may repeat the other.
+        const bool clashes = isPause != setsPause ? key == place || key == mark
+                             : isPause            ? key == mark
+                                                  : isSameWay && key == place;
+        if (clashes && slot != *m_listening)
+            return slot;
+    }
+    return std::nullopt;
 }
 
 void KeysPage::showKeys()
 {
     for (int slot = 0; slot < KeyBindings::slotCount; ++slot) {
-        const QString name = keyName(m_draft.value().keys.keys[slot]);
+        const Key key = m_draft.value().keys.keys[slot];
+        const QString name = keyName(KeyBindings::isPauseSlot(slot) ? key : m_layout.markAt(key));
         m_buttons[slot]->setChecked(slot == m_listening);
         m_buttons[slot]->setText(slot == m_listening ? u"…"_s : literalMenuText(name));
         m_buttons[slot]->setAccessibleDescription(name);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/input/keyboard.h"
 #include "ui/settings/settings_draft.h"
 
 #include <QWidget>
@@ -28,10 +29,12 @@ private:
     QPushButton *makeButton(int slot);
     void listenFor(std::optional<int> slot);
     void takeKey(const QKeyEvent &event);
+    std::optional<int> otherOwnerOf(Key place, Key mark) const;
     void showKeys();
     static QString slotDescription(int slot);
 
     SettingsDraft &m_draft;
+    KeyboardLayout m_layout = KeyboardLayout::ofSystem();
     std::array<QPushButton *, KeyBindings::slotCount> m_buttons{};
     QLabel *m_message;
     std::optional<int> m_listening;

@@ -104,7 +104,7 @@ QLayout *MatchDialog::makeSeats(const Match &last, const Theme &theme)
     auto *grid = new QGridLayout;
     grid->setHorizontalSpacing(fontMetrics().height() / 2);
     grid->setColumnMinimumWidth(
-        2, fontMetrics().horizontalAdvance(soloSteeringNames(m_settings.keys)));
+        2, fontMetrics().horizontalAdvance(KeyMap(m_settings.keys, 1, false).steeringNames()));
     for (int snake = 0; snake < limits::maxStarts; ++snake) {
         const Seat seat = m_seats.emplace_back(
             Seat{new QLineEdit(last.names.at(snake)), new QComboBox, hintLabel()});
@@ -168,12 +168,13 @@ void MatchDialog::showChoice()
     m_rivals->setRange(players == 1 ? 1 : 0, limits::maxStarts - players);
     m_strength->setEnabled(m_rivals->value() > 0);
     const Match nameless{players, m_rivals->value()};
+    const KeyMap keyMap(m_settings.keys, players, false);
     for (int snake = 0; snake < limits::maxStarts; ++snake) {
         const auto &[name, color, keys] = m_seats[snake];
         name->setPlaceholderText(snakeName(nameless, snake));
         keys->setText(snake >= players ? tr("Computer")
-                      : players == 1   ? soloSteeringNames(m_settings.keys)
-                                       : steeringSetName(m_settings.keys, snake, players));
+                      : players == 1   ? keyMap.steeringNames()
+                                       : keyMap.steeringName(snake));
         for (QWidget *field : std::initializer_list<QWidget *>{name, color, keys})
             field->setVisible(snake < nameless.snakes());
     }

@@ -102,7 +102,7 @@ private slots:
         row("W without a scan code", Qt::Key_W, 0, "up");
         row("Russian Ц", 0x426, 25, "up");
         row("French Z", Qt::Key_Z, 25, "up");
-        row("French W", Qt::Key_W, 52, "nothing");
+        row("French W, which the window names if it cannot know the layout", Qt::Key_W, 52, "up");
         row("player 3's key", Qt::Key_I, 31, "nothing");
         row("Space", Qt::Key_Space, 65, "right");
         row("Enter", Qt::Key_Return, 36, "right");

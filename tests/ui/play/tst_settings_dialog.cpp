@@ -177,6 +177,20 @@ private slots:
         QCOMPARE(rig.snake().nextHeading(), Direction::Up);
     }
 
+    void aPuzzlesKeyMaySteerEverywhereElse()
+    {
+        const Scratch scratch;
+        PlayRig rig(scratch);
+        const SettingsDialog &dialog = openSettings(rig, 3);
+        click(buttonNamed(dialog, "W"));
+        QKeyEvent dvorakP(QEvent::KeyPress, Qt::Key_P, {}, 27, 0, 0);
+        QApplication::sendEvent(QApplication::focusWidget(), &dvorakP);
+        QVERIFY(visibleText(dialog).contains("P is taken by “Start, pause: key 3”"));
+        pressKey(Qt::Key_H);
+        QVERIFY(visibleText(dialog).contains("H works like this everywhere but in puzzles"));
+        QCOMPARE(dialog.settings().keys.keys.at(4).code, Qt::Key_H);
+    }
+
     void settingsThatCannotBeSavedHoldAndSaySo()
     {
         const Scratch scratch;

@@ -107,7 +107,7 @@ private slots:
     void sixPeopleShareAKeyboard()
     {
         const std::optional<Command> command =
-            commandFor(QKeyEvent(QEvent::KeyPress, Qt::Key_7, {}), {}, 6);
+            KeyMap({}, 6, false).commandFor(QKeyEvent(QEvent::KeyPress, Qt::Key_7, {}));
         const auto *turn = command ? std::get_if<command::Turn>(&*command) : nullptr;
         QVERIFY(turn && turn->player == 5 && !turn->toTheLeft);
     }
@@ -118,6 +118,7 @@ private slots:
         Profile(scratch.folders()).remember({{"keys/pause3", "V"}});
         const KeyBindings keys = Profile(scratch.folders()).settings().keys;
         QCOMPARE(keys.find({Qt::Key_V}, Steering::TwoKeys), KeyBindings::firstPauseSlot + 2);
+        QCOMPARE(KeyMap(keys, 6, false).steeringName(4), "C/B");
     }
 
     void aPadWorksTheDoorsAndTheModeCards()

@@ -4,6 +4,7 @@
 #include "core/storage/files.h"
 #include "core/storage/level_file.h"
 #include "core/storage/pack_file.h"
+#include "core/text.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -17,6 +18,25 @@ constexpr std::chrono::milliseconds settlingTime{200};
 QByteArray fingerprintOf(const QByteArray &bytes)
 {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
+}
+
+/// A level in a pack is known by its text, and not by its place. This is the path that it has now,
+/// or an empty one if the pack has no level with that text. The path of a file stays as it is.
+QString whereIsNow(const QString &path, const QByteArray &fingerprint)
+{
+    const auto [file, number] = LevelAddress::parse(path);
+    if (number == 0)
+        return path;
+    const PackFile pack = loadPack(file);
+    const auto isIt = [&](const PackLevel &level) {
+        return fingerprintOf(level.text) == fingerprint;
+    };
+    if (number <= pack.size() && isIt(pack.levels[number - 1]))
+        return path;
+    const auto moved = std::ranges::find_if(pack.levels, isIt);
+    return moved == pack.levels.end()
+               ? QString()
+               : pack.pathOf(static_cast<int>(moved - pack.levels.begin()) + 1);
 }
 
 bool isAboutReading(const Problem &problem)
@@ -46,7 +66,6 @@ DocumentFile::DocumentFile(LevelDocument &document, QObject *parent)
     });
     connect(&m_settling, &QTimer::timeout, this, [this] {
         watch();
-        followMoveInPack();
         emit touched();
     });
 }
@@ -94,7 +113,11 @@ std::optional<Error> DocumentFile::reload()
     auto [origin, level] = read(path(), m_origin.choices);
     if (!level)
         return level.error();
-    m_document.edit(tr("Reload"), std::move(*level));
+    // In a pack this may be another level, which an undo and a save must not replace.
+    if (isInPack())
+        m_document.reset(std::move(*level));
+    else
+        m_document.edit(tr("Reload"), std::move(*level));
     m_document.setModified(false);
     setOrigin(std::move(origin));
     return std::nullopt;
@@ -102,6 +125,10 @@ std::optional<Error> DocumentFile::reload()
 
 std::optional<Error> DocumentFile::saveAs(const QString &path)
 {
+    if (isAt(path) && isInPack() && diskState() != DiskState::AsKnown) {
+        return saveError(LevelAddress::parse(path).file,
+                         Text::tr("The level is no longer in this pack"));
+    }
     const QFileInfo file(path);
     Level level = m_document.level();
     if (level.name.isEmpty())
@@ -120,22 +147,31 @@ DocumentFile::DiskState DocumentFile::diskState() const
 {
     if (path().isEmpty() || isBuiltIn(path()))
         return DiskState::AsKnown;
-    const std::optional<QByteArray> bytes = loadLevelSource(path()).bytes;
+    const auto [bytes, reading] = loadLevelSource(path());
     if (!bytes)
         return m_origin.fingerprint.isEmpty() ? DiskState::AsKnown : DiskState::Gone;
-    return fingerprintOf(*bytes) == m_origin.fingerprint ? DiskState::AsKnown : DiskState::Changed;
+    if (fingerprintOf(*bytes) == m_origin.fingerprint)
+        return DiskState::AsKnown;
+    if (!isInPack())
+        return DiskState::Changed;
+    // Nothing proves that this is still the same level, so unsaved work is never tied to it.
+    const bool looksRevised =
+        !m_document.isModified() && reading.level && reading.level->name == m_document.level().name
+        && loadPack(LevelAddress::parse(path()).file).size() == m_origin.packSize;
+    return looksRevised ? DiskState::Changed : DiskState::Gone;
 }
 
 void DocumentFile::keepDocument()
 {
+    if (isInPack()) {
+        setOrigin({});
+        m_document.setModified(true);
+        return;
+    }
     auto [origin, level] = read(path(), m_origin.choices);
     // A file that is gone can simply be written again. One that is broken may hold typed work.
     if (!level)
         origin.savesInPlace = savesInPlace() && !QFileInfo::exists(path());
-    // Its place in a pack may be another level's by now.
-    if (LevelAddress::parse(path()).number > 0
-        && !(level && level->name == m_document.level().name))
-        origin.savesInPlace = false;
     origin.notes = m_origin.notes;
     origin.starts = m_origin.starts;
     setOrigin(std::move(origin));
@@ -144,14 +180,14 @@ void DocumentFile::keepDocument()
 
 void DocumentFile::restore(const Draft &draft)
 {
-    if (draft.path.isEmpty() || open(draft.path).has_value()) {
+    const QString path = whereIsNow(draft.path, draft.fingerprint);
+    if (path.isEmpty() || open(path).has_value()) {
         startNew(draft.level);
         m_document.setModified(true);
         return;
     }
     m_document.edit(tr("Restore Draft"), draft.level);
     m_origin.fingerprint = draft.fingerprint;
-    followMoveInPack();
     emit touched();
 }
 
@@ -177,22 +213,19 @@ std::pair<DocumentFile::Origin, Result<Level>> DocumentFile::read(const QString 
 void DocumentFile::setOrigin(Origin origin)
 {
     m_origin = std::move(origin);
+    const auto [file, number] = LevelAddress::parse(path());
+    m_origin.packSize = number > 0 ? loadPack(file).size() : 0;
     watch();
     emit changed();
 }
 
 void DocumentFile::followMoveInPack()
 {
-    const LevelAddress address = LevelAddress::parse(path());
-    if (address.number == 0 || diskState() == DiskState::AsKnown)
-        return;
-    const PackFile pack = loadPack(address.file);
-    const auto moved =
-        std::ranges::find(pack.levels, m_origin.fingerprint,
-                          [](const PackLevel &level) { return fingerprintOf(level.text); });
-    if (moved != pack.levels.end()) {
-        m_origin.path = pack.pathOf(static_cast<int>(moved - pack.levels.begin()) + 1);
-        emit changed();
+    if (const QString now = whereIsNow(path(), m_origin.fingerprint);
+        !now.isEmpty() && now != path()) {
+        Origin moved = m_origin;
+        moved.path = now;
+        setOrigin(std::move(moved));
     }
 }
 

@@ -23,6 +23,7 @@ public:
     const QString &path() const { return m_origin.path; }
     QString displayName() const;
     bool isAt(const QString &path) const;
+    bool isInPack() const { return m_origin.packSize > 0; }
 
     /// False for a new, built-in or imported level.
     bool savesInPlace() const { return m_origin.savesInPlace; }
@@ -36,8 +37,12 @@ public:
     [[nodiscard]] std::optional<Error> reload();
     [[nodiscard]] std::optional<Error> saveAs(const QString &path);
 
+    /// Follows a level that has moved in its pack. Call it before diskState().
+    void followMoveInPack();
+    /// A level whose text is no longer in its pack is Gone, unless it can be reloaded with no loss.
     DiskState diskState() const;
-    /// Takes note of what is on disk now, but keeps the document, which is then unsaved.
+    /// Takes note of what is on disk now, but keeps the document, which is then unsaved. A level
+    /// from a pack becomes a new one, since its place may be another level's by now.
     void keepDocument();
 
     Draft draft() const { return {m_document.level(), path(), m_origin.fingerprint}; }
@@ -59,11 +64,11 @@ private:
         Problems notes;
         std::vector<Start> starts; ///< As they were read.
         ImportChoices choices;
+        int packSize = 0; ///< 0 for a file of its own.
     };
 
     static std::pair<Origin, Result<Level>> read(const QString &path, const ImportChoices &choices);
     void setOrigin(Origin origin);
-    void followMoveInPack();
     void watch();
 
     LevelDocument &m_document;

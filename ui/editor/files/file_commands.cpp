@@ -84,6 +84,9 @@ void FileCommands::open(const QString &path, AskToImport when)
 
 bool FileCommands::save()
 {
+    m_file.followMoveInPack();
+    if (m_file.isInPack() && m_file.diskState() != DocumentFile::DiskState::AsKnown)
+        m_file.keepDocument();
     return m_file.savesInPlace() ? write(m_file.path()) : saveAs();
 }
 
@@ -227,6 +230,7 @@ bool FileCommands::offer(DraftFile &draftFile)
 
 void FileCommands::checkDisk()
 {
+    m_file.followMoveInPack();
     const DocumentFile::DiskState state = m_file.diskState();
     if (state == DocumentFile::DiskState::AsKnown)
         return;
@@ -239,8 +243,12 @@ void FileCommands::checkDisk()
     if (state == DocumentFile::DiskState::Gone) {
         if (!m_window.isVisible())
             return;
+        const QString text =
+            m_file.isInPack()
+                ? tr("“%1” was changed or removed elsewhere. Save to keep yours as a new level.")
+                : tr("“%1” is no longer on disk. Save to keep it.");
         m_file.keepDocument();
-        emit notice(tr("“%1” is no longer on disk. Save to keep it.").arg(name));
+        emit notice(text.arg(name));
     } else if (!m_document.isModified()
                || ask(&m_window, tr("File Changed"),
                       tr("Another program has changed “%1”, and you have unsaved changes. "
@@ -268,5 +276,4 @@ void FileCommands::reload()
     }
 }
 
-/// The first choice is the default. Esc gives the one that rejects.
 } // namespace qsnake

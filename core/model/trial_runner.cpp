@@ -4,7 +4,27 @@
 
 #include <atomic>
 
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#include <unistd.h>
+#endif
+
 namespace qsnake {
+namespace {
+
+/// On Linux, Qt's LowPriority changes nothing and its IdlePriority starves on a busy machine.
+/// There, each thread has a nice value of its own.
+void lowerThreadPriority()
+{
+#ifdef Q_OS_LINUX
+    constexpr int nicer = 5;
+    setpriority(PRIO_PROCESS, gettid(), getpriority(PRIO_PROCESS, getpid()) + nicer);
+#else
+    QThread::currentThread()->setPriority(QThread::LowPriority);
+#endif
+}
+
+} // namespace
 
 /// What the two threads share.
 struct TrialRunner::Job
@@ -31,7 +51,6 @@ TrialPlan TrialPlan::of(const Level &level, const Rules &playersRules)
 TrialRunner::TrialRunner(QObject *parent)
     : QObject(parent)
 {
-    m_pool.setThreadPriority(QThread::LowPriority);
     m_ticker.setInterval(200ms);
     connect(&m_ticker, &QTimer::timeout, this, &TrialRunner::progressed);
 }
@@ -47,7 +66,10 @@ void TrialRunner::start(const TrialPlan &plan)
     m_findings = {};
     m_job = std::make_shared<Job>();
     m_gameCount = plan.autopilotGames();
-    m_pool.start([this, job = m_job, plan] { work(job, plan); });
+    m_pool.start([this, job = m_job, plan] {
+        lowerThreadPriority();
+        work(job, plan);
+    });
     m_ticker.start();
     emit changed();
 }

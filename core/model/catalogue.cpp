@@ -96,7 +96,7 @@ std::optional<Tally> Catalogue::tally(const std::vector<SharedPack> &packs)
         for (const auto &[key, par] : *known.marks) {
             if (key.isEmpty())
                 continue;
-            const std::optional<LevelRecord> record = progress().recordOf(wanted->name, key);
+            const std::optional<LevelRecord> record = progress().recordOf(key);
             ++sum->levels;
             sum->won += record ? 1 : 0;
             sum->stars += record ? record->stars(par) : 0;
@@ -108,18 +108,17 @@ std::optional<Tally> Catalogue::tally(const std::vector<SharedPack> &packs)
 
 int Catalogue::leftOffIn(const PackFile &pack)
 {
-    const PackProgress known = progress().packs.value(pack.name);
-    if (known.lastKey.isEmpty() && known.wins.isEmpty())
-        return 1;
-    if (!known.lastKey.isEmpty() && keyOfLevelIn(pack, known.lastNumber) == known.lastKey)
-        return known.lastNumber;
-    // The pack has changed since, or the wins are from the first release.
+    const Bookmark bookmark = progress().bookmarkIn(pack);
+    const bool isMarked = !bookmark.levelKey.isEmpty();
+    if (isMarked && keyOfLevelIn(pack, bookmark.number) == bookmark.levelKey)
+        return bookmark.number;
+    // The marked level may have moved. Without one, the first level that is not won is next.
     std::optional<int> firstOpen;
-    for (int number = 1; number <= pack.size(); ++number) {
+    for (int number = 1; number <= pack.size() && (isMarked || !firstOpen); ++number) {
         const QString key = keyOfLevelIn(pack, number);
-        if (!key.isEmpty() && key == known.lastKey)
+        if (isMarked && key == bookmark.levelKey)
             return number;
-        if (!firstOpen && !key.isEmpty() && !known.wins.contains(key))
+        if (!firstOpen && !key.isEmpty() && !progress().recordOf(key))
             firstOpen = number;
     }
     return firstOpen.value_or(1);
@@ -131,7 +130,7 @@ GamePlan Catalogue::leftOffAmong(const std::vector<SharedPack> &packs)
         const int last = leftOffIn(*world);
         for (int step = 0; step < world->size(); ++step) {
             const int number = (last - 1 + step) % world->size() + 1;
-            if (!progress().recordOf(world->name, keyOfLevelIn(*world, number)))
+            if (!progress().recordOf(keyOfLevelIn(*world, number)))
                 return *GamePlan::ofPack(world, number);
         }
     }
@@ -142,10 +141,9 @@ void Catalogue::noteOpened(const GamePlan &plan)
 {
     if (!plan.pack)
         return;
-    const PackProgress news{.lastKey = levelKey(plan.level), .lastNumber = plan.number};
-    const PackProgress known = progress().packs.value(plan.pack->name);
-    if (known.lastKey != news.lastKey || known.lastNumber != news.lastNumber)
-        add({.packs = {{plan.pack->name, news}}});
+    const Bookmark bookmark{plan.pack->name, levelKey(plan.level), plan.number};
+    if (bookmark != progress().bookmarks.value(plan.pack->path))
+        add({.bookmarks = {{plan.pack->path, bookmark}}});
 }
 
 void Catalogue::noteResult(const GamePlan &plan, const Game &game, bool wasHinted)
@@ -162,7 +160,7 @@ void Catalogue::noteResult(const GamePlan &plan, const Game &game, bool wasHinte
         const LevelRecord record = isStarred && !wasHinted
                                        ? LevelRecord{true, result.score, result.moves, result.time}
                                        : LevelRecord{isStarred};
-        add({.packs = {{plan.packName(), {.wins = {{levelKey(plan.level), record}}}}}});
+        add({.wins = {{levelKey(plan.level), record}}});
         if (const std::optional<GamePlan> next = plan.next())
             noteOpened(*next);
     }

@@ -1,7 +1,5 @@
 #include "core/model/game_keeper.h"
 
-#include "core/storage/leftovers.h"
-
 #include <QFile>
 
 namespace qsnake {
@@ -14,7 +12,6 @@ GameKeeper::GameKeeper(const UserFolders &folders, QObject *parent)
 {
     m_worker.setMaxThreadCount(1);
     m_worker.setExpiryTimeout(-1); // expiring would wake an idle program
-    m_worker.start([folders] { removeLeftovers(folders); });
 }
 
 GameKeeper::~GameKeeper()

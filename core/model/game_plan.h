@@ -35,7 +35,6 @@ struct GamePlan
     {
         return level.rules.appliedTo(challenge ? challenge->rules : Rules()).turnBased;
     }
-    QString packName() const { return pack ? pack->name : QString(); }
 
     /// The pack's next level that can be played.
     std::optional<GamePlan> next() const;

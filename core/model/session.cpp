@@ -261,10 +261,9 @@ void Session::replaceGame(RecordedGame game, GameContext context)
     m_earnedWin = false;
     m_sequel.reset();
     const GamePlan &plan = m_current.plan;
-    m_record =
-        plan.level.par || plan.pack
-            ? m_profile.catalogue().progress().recordOf(plan.packName(), levelKey(plan.level))
-            : std::nullopt;
+    m_record = plan.level.par || plan.pack
+                   ? m_profile.catalogue().progress().recordOf(levelKey(plan.level))
+                   : std::nullopt;
     m_savedAt = game.game().time();
     m_keeper.begin(game.game().setup());
 

@@ -6,7 +6,6 @@ target_sources(qsnake_core PRIVATE
     game_archive.cpp game_archive.h
     kept_file.cpp kept_file.h
     key_bindings.cpp key_bindings.h
-    leftovers.cpp leftovers.h
     level_file.cpp level_file.h
     level_library.cpp level_library.h
     pack_file.cpp pack_file.h

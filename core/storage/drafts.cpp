@@ -3,7 +3,6 @@
 #include "core/formats/level_reader.h"
 #include "core/formats/level_writer.h"
 #include "core/storage/files.h"
-#include "core/storage/leftovers.h"
 #include "core/text.h"
 
 #include <QDir>

@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QLockFile>
 #include <QSaveFile>
 
 namespace qsnake {
@@ -68,6 +69,16 @@ std::optional<Error> saveFileWithFolder(const QString &path, const QByteArray &b
     if (!QFileInfo(path).dir().mkpath(u"."_s))
         return saveError(path, Text::tr("Its folder cannot be made"));
     return saveFile(path, bytes);
+}
+
+bool takeLock(QLockFile &lock, int waitMs)
+{
+    constexpr int graceMs = 20; // for an owner that has only just made the file
+    if (lock.isLocked() || lock.tryLock(graceMs))
+        return true;
+    if (lock.error() == QLockFile::LockFailedError)
+        lock.removeStaleLockFile(); // the system refuses this while the owner lives
+    return lock.tryLock(waitMs);
 }
 
 bool isPipeOrDevice(const QString &path)

@@ -6,6 +6,8 @@
 
 #include <optional>
 
+class QLockFile;
+
 namespace qsnake {
 
 /// Reads at most one byte more than `limit`, which is enough to tell that a file is too large.
@@ -24,6 +26,10 @@ Result<QByteArray> readOrdinaryFile(const QString &path, qint64 limit);
 [[nodiscard]] std::optional<Error> saveFileWithFolder(const QString &path, const QByteArray &bytes);
 
 Error saveError(const QString &path, const QString &cause);
+
+/// QLockFile::tryLock(), which also takes over a lock whose owner died before it had written its
+/// name. Qt alone would respect that for ever. Returns true as well if `lock` is held already.
+bool takeLock(QLockFile &lock, int waitMs = 0);
 
 bool isPipeOrDevice(const QString &path);
 

@@ -2,7 +2,6 @@
 
 #include "core/storage/built_in_levels.h"
 #include "core/storage/files.h"
-#include "core/storage/leftovers.h"
 #include "core/storage/replay_file.h"
 #include "core/text.h"
 
@@ -113,7 +112,8 @@ std::optional<SavedGame> GameArchive::readSavedGame(Notices &notices)
     if (reading.game)
         return SavedGame{*std::move(reading.game), reading.resume};
 
-    if (reading.problem->code == ProblemCode::NewerVersion)
+    if (reading.problem->code == ProblemCode::NewerVersion
+        || reading.problem->code == ProblemCode::TooLarge)
         notices.append(leftAloneText(path, reading.problem->message));
     else
         setAside(path, notices);

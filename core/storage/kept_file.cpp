@@ -2,7 +2,6 @@
 
 #include "core/formats/json_text.h"
 #include "core/storage/files.h"
-#include "core/storage/leftovers.h"
 #include "core/text.h"
 
 #include <QDir>
@@ -17,6 +16,16 @@ constexpr int lockWaitMs = 5000;
 
 enum class Condition : std::uint8_t { Usable, Damaged, Untouchable };
 
+/// Nothing if the text is past a limit, and an empty object if it is damaged.
+std::optional<QJsonObject> parseWithinLimits(const QByteArray &bytes)
+{
+    if (bytes.size() > maxKeptBytes)
+        return std::nullopt;
+    QJsonParseError error{};
+    const QJsonObject json = parseJsonObject(bytes, &error);
+    return error.error == QJsonParseError::DocumentTooLarge ? std::nullopt : std::optional(json);
+}
+
 Condition inspect(const KeptFile &file, QJsonObject &content, Notices &notices)
 {
     content = {};
@@ -28,9 +37,12 @@ Condition inspect(const KeptFile &file, QJsonObject &content, Notices &notices)
         notices.append(leftAloneText(file.path, bytes.error().message));
         return Condition::Untouchable;
     }
-    if (bytes->size() > maxKeptBytes)
-        return Condition::Damaged;
-    const QJsonObject json = parseJsonObject(*bytes);
+    const std::optional<QJsonObject> parsed = parseWithinLimits(*bytes);
+    if (!parsed) {
+        notices.append(leftAloneText(file.path, Text::tr("It is too large to read.")));
+        return Condition::Untouchable;
+    }
+    const QJsonObject &json = *parsed;
     if (json[u"version"].toDouble() > file.version) {
         notices.append(leftAloneText(file.path, Text::tr("It is from a newer version of qsnake.")));
         return Condition::Untouchable;
@@ -87,8 +99,11 @@ bool KeptFile::update(const std::function<void(QJsonObject &)> &change, Notices 
         return false;
     change(content);
     content[u"format"] = format;
-    content[u"version"] = content.value(u"version").toInt(1);
-    const std::optional<Error> error = saveFile(path, QJsonDocument(content).toJson());
+    content[u"version"] = version;
+    const QByteArray bytes = QJsonDocument(content).toJson();
+    const std::optional<Error> error =
+        parseWithinLimits(bytes) ? saveFile(path, bytes)
+                                 : saveError(path, Text::tr("It would be too large to read"));
     if (error)
         notices.append(error->message);
     return !error;

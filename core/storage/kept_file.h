@@ -11,12 +11,12 @@ namespace qsnake {
 using Notices = QStringList;
 
 /// A versioned JSON file of the program's own, which running copies share. A damaged one is set
-/// aside, and one that is from a newer version or cannot be read is left alone.
+/// aside, and one that is from a newer version, too large or unreadable is left alone.
 struct KeptFile
 {
     QString path;
     QString format;  ///< The value of its "format" key.
-    int version = 1; ///< The latest that it can read. A change that needs more than 1 says so.
+    int version = 1; ///< The one that is written. Earlier ones are read too.
     /// Whether the rest of the content is as this version writes it.
     std::function<bool(const QJsonObject &)> isSound;
 

@@ -6,6 +6,7 @@
 #include "core/storage/pack_file.h"
 #include "core/text.h"
 
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QSet>
 
@@ -37,10 +38,11 @@ bool isSoundProgress(const QJsonObject &content)
         return record[u"score"].toInt(-1) >= 0 && record[u"moves"].toInt(-1) >= 0
                && record[u"timeMs"].toInteger(-1) >= 0;
     };
+    const auto hasWins = [&](const QJsonValue &owner) {
+        return holdsOnly(owner[u"wins"], hasFigures);
+    };
     return holdsOnly(content[u"days"], hasFigures)
-           && holdsOnly(content[u"packs"], [&](const QJsonValue &pack) {
-                  return holdsOnly(pack[u"wins"], hasFigures);
-              });
+           && (content[u"version"] == 1 ? holdsOnly(content[u"packs"], hasWins) : hasWins(content));
 }
 
 QJsonObject figuresJson(int score, int moves, Millis time)
@@ -50,16 +52,17 @@ QJsonObject figuresJson(int score, int moves, Millis time)
 
 void writeProgress(const Progress &progress, QJsonObject &content)
 {
-    QJsonObject packs;
-    for (const auto &[name, pack] : progress.packs.asKeyValueRange()) {
-        QJsonObject wins;
-        for (const auto &[key, record] : pack.wins.asKeyValueRange()) {
-            QJsonObject win = figuresJson(record.score, record.moves, record.time);
-            win[u"starred"] = record.isStarred;
-            wins[key] = win;
-        }
-        packs[name] = QJsonObject{
-            {u"wins"_s, wins}, {u"last"_s, pack.lastKey}, {u"lastNumber"_s, pack.lastNumber}};
+    QJsonObject wins;
+    for (const auto &[key, record] : progress.wins.asKeyValueRange()) {
+        QJsonObject win = figuresJson(record.score, record.moves, record.time);
+        win[u"starred"] = record.isStarred;
+        wins[key] = win;
+    }
+    QJsonObject bookmarks;
+    for (const auto &[path, bookmark] : progress.bookmarks.asKeyValueRange()) {
+        bookmarks[path] = QJsonObject{{u"pack"_s, bookmark.packName},
+                                      {u"level"_s, bookmark.levelKey},
+                                      {u"number"_s, bookmark.number}};
     }
     QJsonObject days;
     for (const auto &[date, day] : progress.days.asKeyValueRange()) {
@@ -68,24 +71,40 @@ void writeProgress(const Progress &progress, QJsonObject &content)
         best[u"onTheDay"] = day.playedOnTheDay;
         days[date.toString(Qt::ISODate)] = best;
     }
-    content[u"packs"] = packs;
-    content[u"days"] = days;
+    content = {{u"wins"_s, wins}, {u"bookmarks"_s, bookmarks}, {u"days"_s, days}};
+}
+
+void addWins(Progress &progress, const QJsonObject &wins)
+{
+    for (const QString &key : wins.keys()) {
+        const QJsonValue win = wins[key];
+        progress.wins[key].merge({win[u"starred"].toBool(), win[u"score"].toInt(),
+                                  win[u"moves"].toInt(), Millis(win[u"timeMs"].toInteger())});
+    }
+}
+
+/// Version 1 kept wins and bookmarks by the pack's name, and knew no path. The name takes the
+/// path's place, so that the bookmark counts as one whose file is gone.
+void addVersion1Packs(Progress &progress, const QJsonObject &packs)
+{
+    for (const QString &name : packs.keys()) {
+        const QJsonValue pack = packs[name];
+        addWins(progress, pack[u"wins"].toObject());
+        if (const QString last = pack[u"last"].toString(); !last.isEmpty())
+            progress.bookmarks[name] = {name, last, pack[u"lastNumber"].toInt()};
+    }
 }
 
 Progress parseProgress(const QJsonObject &content)
 {
     Progress progress;
-    const QJsonObject packs = content[u"packs"].toObject();
-    for (const QString &name : packs.keys()) {
-        PackProgress &pack = progress.packs[name];
-        pack.lastKey = packs[name][u"last"].toString();
-        pack.lastNumber = packs[name][u"lastNumber"].toInt();
-        const QJsonObject wins = packs[name][u"wins"].toObject();
-        for (const QString &key : wins.keys()) {
-            const QJsonValue win = wins[key];
-            pack.wins[key] = {win[u"starred"].toBool(), win[u"score"].toInt(),
-                              win[u"moves"].toInt(), Millis(win[u"timeMs"].toInteger())};
-        }
+    addVersion1Packs(progress, content[u"packs"].toObject());
+    addWins(progress, content[u"wins"].toObject());
+    const QJsonObject bookmarks = content[u"bookmarks"].toObject();
+    for (const QString &path : bookmarks.keys()) {
+        const QJsonValue bookmark = bookmarks[path];
+        progress.bookmarks[path] = {bookmark[u"pack"].toString(), bookmark[u"level"].toString(),
+                                    bookmark[u"number"].toInt()};
     }
     const QJsonObject days = content[u"days"].toObject();
     for (const QString &text : days.keys()) {
@@ -134,10 +153,25 @@ void LevelRecord::merge(const LevelRecord &other)
              least(time, other.time)};
 }
 
-std::optional<LevelRecord> Progress::recordOf(const QString &pack, const QString &levelKey) const
+std::optional<LevelRecord> Progress::recordOf(const QString &levelKey) const
 {
-    const QMap<QString, LevelRecord> wins = packs.value(pack).wins;
     return wins.contains(levelKey) ? std::optional(wins[levelKey]) : std::nullopt;
+}
+
+Bookmark Progress::bookmarkIn(const PackFile &pack) const
+{
+    if (bookmarks.contains(pack.path))
+        return bookmarks[pack.path];
+    Bookmark inherited;
+    for (const auto &[path, bookmark] : bookmarks.asKeyValueRange()) {
+        if (bookmark.packName != pack.name)
+            continue;
+        if (path == pack.name) // from version 1, and so older than any other
+            inherited = bookmark;
+        else if (!QFileInfo::exists(path))
+            return bookmark;
+    }
+    return inherited;
 }
 
 int Progress::streak(QDate today) const
@@ -151,15 +185,9 @@ int Progress::streak(QDate today) const
 
 void Progress::merge(const Progress &news)
 {
-    for (const auto &[name, pack] : news.packs.asKeyValueRange()) {
-        PackProgress &kept = packs[name];
-        for (const auto &[key, record] : pack.wins.asKeyValueRange())
-            kept.wins[key].merge(record);
-        if (!pack.lastKey.isEmpty()) {
-            kept.lastKey = pack.lastKey;
-            kept.lastNumber = pack.lastNumber;
-        }
-    }
+    for (const auto &[key, record] : news.wins.asKeyValueRange())
+        wins[key].merge(record);
+    bookmarks.insert(news.bookmarks);
     for (const auto &[date, day] : news.days.asKeyValueRange()) {
         if (days.contains(date))
             mergeDay(days[date], day, date);
@@ -169,7 +197,7 @@ void Progress::merge(const Progress &news)
 }
 
 ProgressFile::ProgressFile(const UserFolders &folders)
-    : m_file{folders.dataFolder + "/progress.json"_L1, u"qsnake progress"_s, 1, isSoundProgress}
+    : m_file{folders.dataFolder + "/progress.json"_L1, u"qsnake progress"_s, 2, isSoundProgress}
     , m_firstReleasesFile{folders.dataFolder + "/campaign.json"_L1, u"qsnake campaign"_s, 1,
                           isSoundOldProgress}
 {
@@ -183,8 +211,7 @@ Progress ProgressFile::read(Notices &notices) const
         if (const std::optional<LevelAddress> address = campaignLevelOnceNamed(name)) {
             const PackFile &pack =
                 **std::ranges::find(campaignPacks(), address->file, &PackFile::path);
-            progress.packs[pack.name].wins[levelKey(*pack.read(address->number).level)].isStarred =
-                true;
+            progress.wins[levelKey(*pack.read(address->number).level)].isStarred = true;
         }
     }
     return progress;

@@ -9,6 +9,8 @@
 
 namespace qsnake {
 
+struct PackFile;
+
 /// The best of the wins on a level, each figure on its own. One that is not known is 0.
 struct LevelRecord
 {
@@ -21,11 +23,14 @@ struct LevelRecord
     void merge(const LevelRecord &other);
 };
 
-struct PackProgress
+/// Where the player left off in a pack.
+struct Bookmark
 {
-    QMap<QString, LevelRecord> wins; ///< By levelKey().
-    QString lastKey;                 ///< Of the level where the player left off.
-    int lastNumber = 0;              ///< Where that was then.
+    QString packName;
+    QString levelKey; ///< Finds the level again after the pack was reordered.
+    int number = 0;   ///< The level's place in the pack at the time.
+
+    friend bool operator==(const Bookmark &, const Bookmark &) = default;
 };
 
 /// The best game of a daily challenge.
@@ -39,15 +44,20 @@ struct DayRecord
 /// What a player has achieved. It only ever grows, so any two can be merged.
 struct Progress
 {
-    QMap<QString, PackProgress> packs; ///< By name. Levels outside any pack are under "".
+    QMap<QString, LevelRecord> wins;   ///< By levelKey(), so a win follows its level anywhere.
+    QMap<QString, Bookmark> bookmarks; ///< By the path of the pack's file.
     QMap<QDate, DayRecord> days;
 
-    std::optional<LevelRecord> recordOf(const QString &pack, const QString &levelKey) const;
+    std::optional<LevelRecord> recordOf(const QString &levelKey) const;
+
+    /// A pack without a bookmark of its own has that of a pack of the same name whose file is gone,
+    /// so renaming a file loses nothing. It is empty if there is neither.
+    Bookmark bookmarkIn(const PackFile &pack) const;
 
     /// The days in a row that were played on the day, up to today or else yesterday.
     int streak(QDate today) const;
 
-    /// Where they differ on the level last played, `news` is right.
+    /// Where both have a bookmark in a pack, that of `news` wins.
     void merge(const Progress &news);
 };
 

@@ -106,9 +106,6 @@ ScoreBook::Entered ScoreBook::enter(const RecordedGame &game, const QString &nam
         ownTable[u"entries"] = entries;
         allTables[key] = ownTable;
         book[u"tables"] = allTables;
-        // The first release would take newer rules for damage, and set the file aside.
-        if (state.rules().version() > 1)
-            book[u"version"] = 2;
     };
 
     const bool saved = m_file.update(insert, notices);

@@ -3322,6 +3322,14 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <comment>what a snake hit</comment>
         <translation>caisse</translation>
     </message>
+    <message>
+        <source>It is too large to read.</source>
+        <translation>Il est trop volumineux pour être lu.</translation>
+    </message>
+    <message>
+        <source>It would be too large to read</source>
+        <translation>Il deviendrait trop volumineux pour être lu</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -3907,6 +3915,10 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>Reloaded “%1”, which another program changed.</source>
         <translation>«&#xa0;%1&#xa0;», modifié par un autre programme, a été rechargé.</translation>
+    </message>
+    <message>
+        <source>“%1” was changed or removed elsewhere. Save to keep yours as a new level.</source>
+        <translation>« %1 » a été modifié ou retiré ailleurs. Enregistrez pour garder le vôtre comme nouveau niveau.</translation>
     </message>
 </context>
 <context>

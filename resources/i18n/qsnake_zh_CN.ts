@@ -3284,6 +3284,14 @@ Only playing and editing need a display.</source>
         <comment>what a snake hit</comment>
         <translation>撞到箱子</translation>
     </message>
+    <message>
+        <source>It is too large to read.</source>
+        <translation>它太大，无法读取。</translation>
+    </message>
+    <message>
+        <source>It would be too large to read</source>
+        <translation>它会大到无法读取</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -3861,6 +3869,10 @@ Only playing and editing need a display.</source>
     <message>
         <source>Reloaded “%1”, which another program changed.</source>
         <translation>“%1”被另一个程序更改，已重新加载。</translation>
+    </message>
+    <message>
+        <source>“%1” was changed or removed elsewhere. Save to keep yours as a new level.</source>
+        <translation>“%1”已在别处被修改或移除。保存即可将你的版本留作新关卡。</translation>
     </message>
 </context>
 <context>

@@ -25,7 +25,7 @@ Notices storeWin(const UserFolders &folders, const QString &path, const LevelRec
 {
     const GamePlan plan = *GamePlan::ofFile(path);
     Progress news;
-    news.packs[plan.packName()].wins[levelKey(plan.level)] = record;
+    news.wins[levelKey(plan.level)] = record;
     Notices notices;
     ProgressFile(folders).add(news, notices);
     return notices;
@@ -35,7 +35,7 @@ std::optional<LevelRecord> storedWin(const UserFolders &folders, const QString &
 {
     const GamePlan plan = *GamePlan::ofFile(path);
     Notices notices;
-    return ProgressFile(folders).read(notices).recordOf(plan.packName(), levelKey(plan.level));
+    return ProgressFile(folders).read(notices).recordOf(levelKey(plan.level));
 }
 
 Game flownToTheEnd(const GameSetup &setup)

@@ -155,8 +155,7 @@ LevelListModel::Stamp LevelListModel::stampOf(const LevelEntry &entry)
 void LevelListModel::lookUpRecord(LevelEntry &entry) const
 {
     if (entry.summary)
-        entry.record = m_catalogue.progress().recordOf(
-            entry.shelf.pack ? entry.shelf.pack->name : QString(), entry.summary->key);
+        entry.record = m_catalogue.progress().recordOf(entry.summary->key);
 }
 
 void LevelListModel::readInBackground(const LevelEntry &entry)

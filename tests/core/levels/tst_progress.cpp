@@ -1,5 +1,5 @@
 #include "core/game/stars.h"
-#include "core/model/game_plan.h"
+#include "core/model/catalogue.h"
 #include "core/storage/level_file.h"
 #include "tests/support/campaign.h"
 #include "tests/support/scratch.h"
@@ -36,7 +36,7 @@ private slots:
         QVERIFY(!storedWin(scratch.folders(), campaignLevels().at(1)));
     }
 
-    void aWinFollowsThePacksNameAndTheLevelsContent()
+    void aWinFollowsItsLevel()
     {
         const Scratch scratch;
         storeWin(scratch.folders(), scratch.write("a.snakepack", typedPack(3)) + "#1");
@@ -50,7 +50,41 @@ private slots:
         QVERIFY(!isWonIn(*writePack(reordered), 1));
         QVERIFY(isWonIn(typedPack(3).replace("L1", "Renamed").replace("par: 2", "par: 9"), 1));
         QVERIFY(!isWonIn(typedPack(3).replace("4,1", "5,1"), 1));
-        QVERIFY(!isWonIn(typedPack(3, "name: Six\n"), 1));
+        QVERIFY(isWonIn(typedPack(3, "name: Six\n"), 1));
+        QVERIFY(
+            storedWin(scratch.folders(), scratch.write("alone.snake", reordered.levels[2].text)));
+    }
+
+    void twoPacksOfOneNameKeepTheirOwnPlaces()
+    {
+        const Scratch scratch;
+        const QString first = scratch.write("first.snakepack", typedPack(4));
+        const QString second = scratch.write("second.snakepack", typedPack(4));
+        const auto leftOffIn = [&scratch](const QString &path) {
+            return Catalogue(scratch.folders()).leftOffIn(loadPack(path));
+        };
+        Catalogue(scratch.folders()).noteOpened(*GamePlan::ofFile(first + "#3"));
+        QCOMPARE(leftOffIn(second), 1);
+        Catalogue(scratch.folders()).noteOpened(*GamePlan::ofFile(second + "#2"));
+        QCOMPARE(leftOffIn(first), 3);
+        QCOMPARE(leftOffIn(second), 2);
+
+        scratch.write("first.snakepack", typedPack(4, "name: Another Name\n"));
+        QCOMPARE(leftOffIn(first), 3);
+        QVERIFY(QFile::rename(second, scratch.path("renamed.snakepack")));
+        QCOMPARE(leftOffIn(scratch.path("renamed.snakepack")), 2);
+    }
+
+    void winsUnderSeveralNamesOfVersion1AreJoined()
+    {
+        const Scratch scratch;
+        scratch.write("data/progress.json", R"({"format": "qsnake progress", "version": 1,
+            "days": {}, "packs": {
+            "": {"wins": {"k": {"starred": true, "score": 9, "moves": 7, "timeMs": 50}}},
+            "A": {"wins": {"k": {"starred": true, "score": 5, "moves": 4, "timeMs": 80}}}}})");
+        Notices notices;
+        const LevelRecord win = ProgressFile(scratch.folders()).read(notices).recordOf("k").value();
+        QCOMPARE(std::tuple(win.score, win.moves, win.time), std::tuple(9, 4, Millis(50)));
     }
 
     void twoRunningCopiesBothKeepTheirWins()
@@ -109,7 +143,7 @@ private slots:
         const Scratch scratch;
         const QString path = scratch.write("data/" + name + ".json", bytes);
         Notices notices;
-        QVERIFY(ProgressFile(scratch.folders()).read(notices).packs.isEmpty());
+        QVERIFY(ProgressFile(scratch.folders()).read(notices).wins.isEmpty());
         QCOMPARE(notices.size(), 1);
         QCOMPARE(storeWin(scratch.folders(), campaignLevels().at(0)), Notices());
         QCOMPARE(contentsOf(path + ".damaged"), bytes);
@@ -119,7 +153,7 @@ private slots:
     void aNewerFileIsLeftAlone()
     {
         const Scratch scratch;
-        const QByteArray bytes = R"({"format": "qsnake progress", "version": 2})";
+        const QByteArray bytes = R"({"format": "qsnake progress", "version": 3})";
         const QString path = scratch.write("data/progress.json", bytes);
         QVERIFY(storeWin(scratch.folders(), campaignLevels().at(0)).join(' ').contains("newer"));
         QCOMPARE(contentsOf(path), bytes);

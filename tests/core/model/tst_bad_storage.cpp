@@ -1,5 +1,4 @@
 #include "core/storage/drafts.h"
-#include "core/storage/leftovers.h"
 #include "core/storage/level_library.h"
 #include "tests/core/model/sitting.h"
 #include "tests/support/campaign.h"
@@ -80,18 +79,22 @@ private slots:
         QVERIFY(sitting.wasTold("Your games cannot be kept") && sitting.wasTold("scores.json"));
     }
 
-    void jsonPastALimitIsSetAside_data()
+    void jsonPastALimitIsNotRead_data()
     {
         QTest::addColumn<QByteArray>("bytes");
-        QTest::newRow("8 GiB") << QByteArray();
-        QTest::newRow("deep") << QByteArray(100'000, '[');
-        QTest::newRow("deep and wide") << deepAndWideJson();
-        QTest::newRow("a number past any type") << QByteArray(R"({"version":1e999})");
+        QTest::addColumn<QStringList>("leftAlone"); // the others are damaged
+        const QStringList shared{"scores.json", "campaign.json", "progress.json"};
+        QTest::newRow("8 GiB") << QByteArray() << shared + QStringList{"saved.snakereplay"};
+        QTest::newRow("deep") << QByteArray(100'000, '[') << QStringList();
+        QTest::newRow("deep and wide") << deepAndWideJson() << shared;
+        QTest::newRow("a number past any type")
+            << QByteArray(R"({"version":1e999})") << QStringList();
     }
-    void jsonPastALimitIsSetAside()
+    void jsonPastALimitIsNotRead()
     {
         SKIP_WITHOUT_POSIX();
         QFETCH(QByteArray, bytes);
+        QFETCH(QStringList, leftAlone);
         const Scratch scratch;
         const QStringList names{"scores.json", "campaign.json", "progress.json",
                                 "saved.snakereplay"};
@@ -102,13 +105,37 @@ private slots:
 
         const ScarceMemory scarce;
         Notices notices;
-        QVERIFY(ProgressFile(scratch.folders()).read(notices).packs.isEmpty());
+        QVERIFY(ProgressFile(scratch.folders()).read(notices).wins.isEmpty());
         QVERIFY(ScoreBook(scratch.folders()).tables(notices).empty());
         QVERIFY(!GameArchive(scratch.folders()).resumeSaved(notices));
         for (const QString &name : names) {
-            QCOMPARE(notices.filter(name + "” was damaged").size(), 1);
-            QVERIFY(QFile::exists(scratch.path("data/" + name + ".damaged")));
+            const bool stays = leftAlone.contains(name);
+            QCOMPARE(notices.filter(name + (stays ? "” is left alone" : "” was damaged")).size(),
+                     1);
+            QCOMPARE(QFile::exists(scratch.path("data/" + name)), stays);
+            QCOMPARE(QFile::exists(scratch.path("data/" + name + ".damaged")), !stays);
         }
+    }
+
+    void scoresNeverGrowPastWhatCanBeRead_data()
+    {
+        QTest::addColumn<int>("values");
+        QTest::addColumn<QString>("notice");
+        QTest::newRow("just under the limit") << 999'980 << "would be too large";
+        QTest::newRow("over the limit") << 1'000'000 << "is too large";
+    }
+    void scoresNeverGrowPastWhatCanBeRead()
+    {
+        QFETCH(int, values);
+        QFETCH(QString, notice);
+        const Scratch scratch;
+        const QByteArray bytes = R"({"format":"qsnake scores","version":2,"tables":{},"more":[)"
+                                 + QByteArray("0,").repeated(values) + "0]}";
+        const QString path = scratch.write("data/scores.json", bytes);
+        Notices notices;
+        QVERIFY(ScoreBook(scratch.folders()).enter(crashedAfter(3), "x", notices).failed);
+        QVERIFY(notices.back().contains(notice));
+        QVERIFY(contentsOf(path) == bytes);
     }
 
     void aHugeNumberInTheScoresIsNeverCutToFit()
@@ -201,38 +228,31 @@ private slots:
         QVERIFY(hasOrphanedDrafts(scratch.folders()));
     }
 
-    void leftoversAreNotListedAndGoInTheEnd()
+    /// A name cannot tell what a save left behind from a copy that the user made.
+    void strayFilesAreNeitherListedNorRemoved()
     {
         const Scratch scratch;
         const UserFolders folders = scratch.folders();
         const QStringList strays{"config/qsnake.conf.qWErty",
                                  "data/scores.json.AbCdEf",
-                                 "data/levels/a.snake.xKQpzM",
+                                 "data/levels/maze.snake.OLDver",
                                  "data/drafts/a.snake.ZZaZZa",
-                                 "data/drafts/never-written.snake.lock",
+                                 "data/drafts/b.snake.lock.txt",
                                  "data/replays/20270101-000000000-1.snakereplay.aBcDeF",
                                  "data/replays/records/20270101-000000000-1.snakereplay.aBcDeF"};
-        QStringList others{"data/scores.json.backup",    "data/scores.json.BACKUP",
-                           "data/scores.json.damaged",   "data/levels/a.snake.Backup",
-                           "data/levels/a.snake.myCopy", "data/levels/a.AbCdEf"};
         const QByteArray replay = contentsOf(fixture("kept-1/saved.snakereplay"));
-        for (const QString &name : strays + others) {
-            QFile file(scratch.write(name, name.endsWith("lock") ? QByteArray() : replay));
+        for (const QString &name : strays) {
+            QFile file(scratch.write(name, replay));
             QVERIFY(file.open(QIODevice::Append));
             QVERIFY(file.setFileTime(QDateTime::currentDateTime().addDays(-2),
                                      QFile::FileModificationTime));
         }
-        others.append("data/saved.snakereplay.aBcDeF"); // another copy is saving this now
-        scratch.write(others.back(), replay);
         QVERIFY(levelsIn(folders.levelsFolder()).isEmpty() && recentGames(folders).empty()
                 && !hasOrphanedDrafts(folders));
 
-        QLockFile held(folders.draftsFolder() + "/about-to-be-written.snake.lock");
-        QVERIFY(held.tryLock());
-        others.append("data/drafts/about-to-be-written.snake.lock");
-        removeLeftovers(folders);
-        for (const QString &name : strays + others)
-            QVERIFY2(QFile::exists(scratch.path(name)) == others.contains(name), qPrintable(name));
+        Sitting(scratch, onLane()).crashAfter(1s);
+        for (const QString &name : strays)
+            QVERIFY2(contentsOf(scratch.path(name)) == replay, qPrintable(name));
     }
 
     void settingsInAnotherEncodingAreLeftAlone_data()

@@ -314,7 +314,6 @@ private slots:
             return book.enter(game, "x", notices).place;
         };
         QVERIFY(book.enter(crashedAfter(3), "x", notices).place);
-        QVERIFY(contentsOf(scratch.folders().scoresFile()).contains("\"version\": 1"));
         QCOMPARE(placeOf("URR"), 0);
         QCOMPARE(placeOf("RR"), 0);
         QCOMPARE(placeOf("UU"), std::nullopt);

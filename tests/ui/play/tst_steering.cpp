@@ -146,7 +146,7 @@ private slots:
                                           Direction::Right, Direction::Right})
             SteeringRig::pad(direction);
         SteeringRig::pad(PadButton::Confirm);
-        QCOMPARE(rig.session.plan().packName(), "Strange Ways");
+        QCOMPARE(rig.session.plan().pack->name, "Strange Ways");
         QCOMPARE(rig.session.plan().number, 2);
     }
 

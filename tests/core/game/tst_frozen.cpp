@@ -11,22 +11,29 @@
 
 using namespace qsnake;
 
-/// What the first release gave. If this fails, the code is wrong: the data never changes.
+/// What earlier releases gave. If this fails, the code is wrong: the data never changes.
 class TestFrozen : public QObject
 {
     Q_OBJECT
 
     static QByteArrayList linesOf(const QString &name)
     {
-        return contentsOf(fixture("frozen-1/" + name)).trimmed().split('\n');
+        return contentsOf(fixture(name)).trimmed().split('\n');
     }
 
 private slots:
+    void gamesPlayAndAreWrittenAsTheyWere_data()
+    {
+        QTest::addColumn<int>("count");
+        QTest::newRow("frozen-1/games.tsv") << 400;
+        QTest::newRow("frozen-2/games.tsv") << 320;
+    }
+
     /// Each line has a score table's key, a replay, and what `qsnake replay --json` printed.
     void gamesPlayAndAreWrittenAsTheyWere()
     {
-        const QByteArrayList lines = linesOf("games.tsv");
-        QCOMPARE(lines.size(), 400);
+        const QByteArrayList lines = linesOf(QTest::currentDataTag());
+        QTEST(int(lines.size()), "count");
         for (const QByteArray &line : lines) {
             const QByteArrayList fields = line.split('\t');
             const ReplayReading reading = readReplay(fields.at(1));
@@ -43,7 +50,7 @@ private slots:
     /// Each line has a day, its seed, and how its level's SHA-256 and its table's key begin.
     void theDailyLevelsOf2026AreAsTheyWere()
     {
-        const QByteArrayList lines = linesOf("daily.txt");
+        const QByteArrayList lines = linesOf("frozen-1/daily.txt");
         QCOMPARE(lines.size(), 365);
         for (const QByteArray &line : lines) {
             const QByteArrayList fields = line.split(' ');

@@ -4,7 +4,6 @@
 #include "core/board/level_version.h"
 #include "core/board/scenery.h"
 #include "core/board/starts.h"
-#include "core/board/trap_rooms.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -62,8 +61,13 @@ public:
             checkFoodIsFair();
             checkSealedFloor();
         }
+        // These two take it for granted that every thing lies on floor of its own.
+        if (!hasErrors(m_problems)) {
+            checkPortalExits();
+            checkIsNotSolved();
+        }
         std::ranges::stable_sort(m_problems, {}, &Problem::severity);
-        return {std::move(m_problems), std::move(m_reach), std::move(m_trapFloor)};
+        return {std::move(m_problems), std::move(m_reach)};
     }
 
 private:
@@ -247,6 +251,25 @@ private:
         }
     }
 
+    /// The snake's length at its last meal, if it saves each shrink food until the board is full.
+    int lengthAtGoal(int meals, const Grid<Reach> &reach, int room) const
+    {
+        int length = m_level.starts.front().length;
+        for (const Food &food : m_level.foods) {
+            if (!infoOf(food.kind).shrinks || !reach.contains(food.cell)
+                || reach[food.cell] != Reach::Fair)
+                continue;
+            const int mealsBefore = (room - 1 - length) / m_rules.growth;
+            if (length >= room || mealsBefore + 1 >= meals)
+                break;
+            meals -= mealsBefore + 1;
+            length += mealsBefore * m_rules.growth + 1;
+            length -= length / 2;
+        }
+        // A meal grows one cell at once, and the game ends before the last one grows the rest.
+        return length + (meals - 1) * m_rules.growth + 1;
+    }
+
     /// Judged from the first start alone, since that is all that a lone snake gets.
     void checkRoomToWin()
     {
@@ -254,13 +277,12 @@ private:
             return;
         const Start &start = m_level.starts.front();
         const std::optional<int> meals = mealGoalOf(m_level, m_rules);
-        // The last meal's cells but one are still owed at the end.
-        const int finalLength = start.length + (meals.value_or(1) - 1) * m_rules.growth + 1;
         const bool hasToFill = !hasGoal(m_level, m_rules) && m_rules.timeLimit == 0;
         const Grid<Reach> reach =
             m_level.starts.size() == 1 ? m_reach : mapReach(m_terrain, {&start, 1});
         const std::vector<Cell> fair = cellsWith(reach, Reach::Fair);
         const int room = static_cast<int>(fair.size());
+        const int finalLength = meals ? lengthAtGoal(*meals, reach, room) : 0;
 
         if (room < limits::minFairCells) {
             add(ProblemCode::NoRoom,
@@ -287,32 +309,57 @@ private:
             add(ProblemCode::Unfillable,
                 Text::tr("No snake can fill this board, so it cannot be won. Set a goal."), {});
         }
-        // The last meal wins at once, wherever it lies.
-        if (room >= limits::minFairCells && (meals || !hasGoal(m_level, m_rules)))
-            checkTrapRooms(reach, fair.front(), meals ? finalLength - 1 : room);
     }
 
-    void checkTrapRooms(const Grid<Reach> &reach, Cell anyFairCell, int longest)
+    /// A portal that kills from one side alone is a fair hazard, so this asks for every side.
+    void checkPortalExits()
     {
-        if (m_rules.foods == 0 || m_rules.turnBased || m_rules.peaceful)
+        if (m_rules.turnBased)
             return;
-        std::optional<Cell> firstWayIn;
-        int rooms = 0;
-        for (const std::vector<Cell> &room :
-             findTrapRooms(m_terrain, reach, anyFairCell, longest)) {
-            const std::size_t before = m_trapFloor.size();
-            std::ranges::copy_if(room, std::back_inserter(m_trapFloor),
-                                 [this](Cell cell) { return m_level.map[cell] == Tile::Floor; });
-            if (m_trapFloor.size() > before && ++rooms == 1)
-                firstWayIn = room.front();
+        const bool mayWinInDeadEnd = livesOnPlacedFood() || countOf(m_level, PieceKind::Exit) > 0;
+        const auto isFatalFrom = [&](Cell from, Direction heading) {
+            const Step step = m_terrain.neighbour(from, heading);
+            return !step.isOpen()
+                   || isAgainstArrow(m_level.map[from], heading, m_level.map[step.cell])
+                   || (m_reach[step.cell] == Reach::DeadEnd && m_reach[from] == Reach::Fair
+                       && !mayWinInDeadEnd);
+        };
+        for (std::size_t index = 0; index < m_level.portals.size(); ++index) {
+            for (const Cell cell : {m_level.portals[index].first, m_level.portals[index].second}) {
+                int waysIn = 0;
+                int fatalWays = 0;
+                for (const Direction heading : allDirections) {
+                    const Cell from = m_terrain.beside(cell, opposite(heading));
+                    if (!m_terrain.isFloor(from) || m_reach[from] == Reach::Sealed)
+                        continue;
+                    ++waysIn;
+                    fatalWays += int{isFatalFrom(from, heading)};
+                }
+                if (waysIn > 0 && fatalWays == waysIn) {
+                    add(ProblemCode::PortalCrash,
+                        Text::tr("A snake that enters the portal at %1 is sure to crash.")
+                            .arg(cellText(cell)),
+                        lineAt(m_lines.portals, index), cell);
+                }
+            }
         }
-        if (firstWayIn) {
-            add(ProblemCode::TrapRoom,
-                Text::tr("Food can appear behind the narrow door at %1, where a long snake cannot "
-                         "turn round (%n such room(s) in all).",
-                         nullptr, rooms)
-                    .arg(cellText(*firstWayIn)),
-                lineAt(m_lines.rows, firstWayIn->y), firstWayIn);
+    }
+
+    void checkIsNotSolved()
+    {
+        if (m_level.objective != Objective::Crates || countOf(m_level, PieceKind::Exit) > 0)
+            return;
+        Grid<bool> hasCrate(m_level.map.size());
+        for (const Piece &piece : m_level.pieces) {
+            if (piece.kind == PieceKind::Crate)
+                hasCrate[piece.cell] = true;
+        }
+        if (std::ranges::all_of(m_level.pieces, [&hasCrate](const Piece &piece) {
+                return piece.kind != PieceKind::Plate || hasCrate[piece.cell];
+            })) {
+            add(ProblemCode::StartsSolved,
+                Text::tr("Every plate has its crate from the start, so there is nothing to solve."),
+                m_lines.goal);
         }
     }
 
@@ -364,7 +411,7 @@ private:
     void checkSealedFloor()
     {
         const std::vector<Cell> sealed = cellsWith(m_reach, Reach::Sealed);
-        if (sealed.empty())
+        if (sealed.empty() || m_rules.turnBased) // in a puzzle it is only scenery
             return;
         add(ProblemCode::SealedFloor,
             Text::tr("No start reaches the floor at %1 (%n sealed cell(s) in all).", nullptr,
@@ -380,14 +427,85 @@ private:
     Grid<Reach> m_reach;
     Grid<bool> m_taken;
     Problems m_problems;
-    std::vector<Cell> m_trapFloor;
 };
+
+/// Whether new food could ever appear. It gives the level the benefit of every doubt: each key is
+/// taken, each crate is pushed aside, and may fill a hole.
+bool canBearFood(Level level)
+{
+    std::set<Colour> unlocked;
+    std::set<Colour> withPlates;
+    for (const Piece &piece : level.pieces) {
+        if (piece.kind == PieceKind::Key || piece.kind == PieceKind::Plate)
+            (piece.kind == PieceKind::Key ? unlocked : withPlates).insert(piece.colour);
+    }
+    std::erase_if(level.pieces, [&unlocked](const Piece &piece) {
+        return piece.kind == PieceKind::Key
+               || (piece.kind == PieceKind::Door && unlocked.contains(piece.colour));
+    });
+    const bool hasCrates =
+        std::erase_if(level.pieces,
+                      [](const Piece &piece) { return piece.kind == PieceKind::Crate; })
+        > 0;
+    for (const Piece &piece : level.pieces) {
+        if (piece.kind == PieceKind::Door && !withPlates.contains(piece.colour))
+            level.map[piece.cell] = Tile::Wall;
+    }
+
+    const Terrain terrain(level);
+    Grid<Reach> reach = mapReach(terrain, {level.starts.data(), 1});
+    for (const Cell cell : level.map.cells()) {
+        if (level.map[cell] == Tile::Fragile && hasCrates)
+            level.map[cell] = Tile::Floor;
+        else if (level.map[cell] == Tile::Fragile)
+            reach[cell] = Reach::Sealed;
+    }
+    for (const Piece &piece : level.pieces) {
+        level.map[piece.cell] = Tile::Bare;
+        if (piece.kind == PieceKind::Door)
+            reach[piece.cell] = Reach::Sealed;
+    }
+    std::ranges::for_each(cellsWith(reach, Reach::DeadEnd),
+                          [&reach](Cell cell) { reach[cell] = Reach::Sealed; });
+    markDeadEnds(terrain, reach);
+    return std::ranges::any_of(cellsWith(reach, Reach::Fair),
+                               [&level](Cell cell) { return level.map[cell] == Tile::Floor; });
+}
+
+bool needsNewFood(const Level &level, const Rules &rules)
+{
+    if (const std::optional<int> meals = mealGoalOf(level, rules))
+        return *meals > std::ssize(level.foods);
+    if (hasGoal(level, rules) || rules.timeLimit > 0 || rules.trail)
+        return false;
+    const Start &start = level.starts.front();
+    return start.length + std::ssize(level.foods) * rules.growth
+           < std::ssize(cellsWith(mapReach(Terrain(level), {&start, 1}), Reach::Fair));
+}
 
 } // namespace
 
 LevelReport checkLevel(const Level &level, const SourceLines &lines)
 {
-    return LevelChecker(level, level.rules.appliedTo({}), lines).run();
+    const Rules rules = level.rules.appliedTo({});
+    LevelReport report = LevelChecker(level, rules, lines).run();
+    if (hasErrors(report.problems))
+        return report;
+    if (std::optional<Problem> error = noFoodError(level, rules)) {
+        error->line = lineAt(lines.rows, 0);
+        report.problems.insert(report.problems.begin(), *std::move(error));
+    }
+    return report;
+}
+
+std::optional<Problem> noFoodError(const Level &level, const Rules &rules)
+{
+    if (rules.foods == 0 || !hasPiecesOrNewGround(level) || !needsNewFood(level, rules)
+        || canBearFood(level))
+        return std::nullopt;
+    return Problem{ProblemCode::NoFood,
+                   Text::tr("No new food can appear, so the level cannot be won. Food needs plain "
+                            "floor that the snake can reach and leave again.")};
 }
 
 std::optional<Problem> errorUnder(const Level &level, const Rules &rules)

@@ -20,15 +20,19 @@ struct SourceLines
 struct LevelReport
 {
     Problems problems;
-    Grid<Reach> reach;           ///< From all of the level's starts.
-    std::vector<Cell> trapFloor; ///< What would have to be bare to end each `trap-room`.
+    Grid<Reach> reach; ///< From all of the level's starts.
 };
 
 /// Tells whether a level plays, in time linear in the board. Without errors it is fit for Game.
 /// It judges by the standard rules and the level's own.
 LevelReport checkLevel(const Level &level, const SourceLines &lines = {});
 
-/// The first error that the level has when it is played by these rules.
+/// The first error that keeps a Game from running on the level by these rules. `no-food` is not
+/// one of them: such a game cannot be won, but stored ones still have to open.
 std::optional<Problem> errorUnder(const Level &level, const Rules &rules);
+
+/// The error `no-food`, if winning by these rules takes new food and none can appear. The level has
+/// to be free of other errors.
+std::optional<Problem> noFoodError(const Level &level, const Rules &rules);
 
 } // namespace qsnake

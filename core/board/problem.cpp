@@ -28,6 +28,7 @@ constexpr std::array problemTable{
     ProblemInfo{ProblemCode::NoRoom, "no-room", Severity::Error},
     ProblemInfo{ProblemCode::BadGround, "bad-ground", Severity::Error},
     ProblemInfo{ProblemCode::BadGoal, "bad-goal", Severity::Error},
+    ProblemInfo{ProblemCode::NoFood, "no-food", Severity::Error},
     ProblemInfo{ProblemCode::CutShort, "cut-short", Severity::Error},
     ProblemInfo{ProblemCode::BadReplay, "bad-replay", Severity::Error},
     ProblemInfo{ProblemCode::BadChecksum, "bad-checksum", Severity::Error},
@@ -44,7 +45,8 @@ constexpr std::array problemTable{
     ProblemInfo{ProblemCode::SkippedText, "skipped-text", Severity::Warning},
     ProblemInfo{ProblemCode::OldKey, "old-key", Severity::Warning},
     ProblemInfo{ProblemCode::UnmatchedPiece, "unmatched-piece", Severity::Warning},
-    ProblemInfo{ProblemCode::TrapRoom, "trap-room", Severity::Warning},
+    ProblemInfo{ProblemCode::PortalCrash, "portal-crash", Severity::Warning},
+    ProblemInfo{ProblemCode::StartsSolved, "starts-solved", Severity::Warning},
     ProblemInfo{ProblemCode::UnknownScenery, "unknown-scenery", Severity::Warning},
 };
 

@@ -28,6 +28,7 @@ enum class ProblemCode : std::uint8_t {
     NoRoom,
     BadGround,
     BadGoal,
+    NoFood,
     CutShort,
     BadReplay,
     BadChecksum,
@@ -45,7 +46,8 @@ enum class ProblemCode : std::uint8_t {
     SkippedText,
     OldKey,
     UnmatchedPiece,
-    TrapRoom,
+    PortalCrash,
+    StartsSolved,
     UnknownScenery,
 };
 

@@ -53,7 +53,9 @@ GameSetup essenceOf(GameSetup setup)
 
 QString scoreTableKey(const GameSetup &setup)
 {
-    const GameSetup lone = essenceOf({withoutOwnRules(setup.level), setup.rules});
+    const GameSetup lone = essenceOf({.level = withoutOwnRules(setup.level),
+                                      .rules = setup.rules,
+                                      .avoidsTrapRooms = setup.avoidsTrapRooms});
     return hashOf(QByteArray::number(lone.rulesVersion()) + writeLevel(lone.level)
                   + compact(rulesJson(lone.rules)));
 }

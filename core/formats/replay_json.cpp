@@ -1,5 +1,6 @@
 #include "core/formats/replay_json.h"
 
+#include "core/board/trap_rooms.h"
 #include "core/formats/fingerprint.h"
 #include "core/formats/json_text.h"
 #include "core/formats/level_writer.h"
@@ -76,9 +77,9 @@ Result<GameSetup> parseSetup(const QJsonObject &json)
     if (json.contains(u"scenery"))
         level.level->scenery = json[u"scenery"].toString().simplified().toLower();
     bool seedIsNumber = false;
-    const GameSetup setup{*std::move(level.level), *rules,
-                          json[u"seed"].toString().toULongLong(&seedIsNumber),
-                          json[u"players"].toInt(-1), json[u"rivals"].toInt(-1)};
+    GameSetup setup{*std::move(level.level), *rules,
+                    json[u"seed"].toString().toULongLong(&seedIsNumber), json[u"players"].toInt(-1),
+                    json[u"rivals"].toInt(-1)};
     const auto starts = std::ssize(setup.level.starts);
     if (!seedIsNumber)
         return badKey(u"seed");
@@ -88,6 +89,7 @@ Result<GameSetup> parseSetup(const QJsonObject &json)
         return badKey(u"rivals");
     if (*rules != rules->inEffect() || (rules->turnBased && setup.snakeCount() > 1))
         return badKey(u"rules");
+    setup.avoidsTrapRooms = json[u"rulesVersion"].toInt() >= 3 && hasTrapRooms(setup.level, *rules);
     if (json[u"rulesVersion"] != setup.rulesVersion())
         return badKey(u"rulesVersion");
     return setup;

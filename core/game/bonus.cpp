@@ -42,7 +42,7 @@ std::optional<Bonus> drawBonus(const Game &game, int meal, const Snake &eater)
         }
     }
     std::erase_if(reached, [&game](const Reached &place) {
-        return place.moves == 0 || !game.bearsFood(place.cell);
+        return place.moves == 0 || !game.bearsFood(place.cell) || game.isTrap(place.cell);
     });
     if (reached.empty())
         return std::nullopt;

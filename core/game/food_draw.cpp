@@ -20,17 +20,17 @@ FoodKind drawKind(Random &random)
 } // namespace
 
 std::optional<Food> drawFoodAmong(const std::vector<Cell> &cells, std::uint64_t seed,
-                                  std::uint64_t number, const Occupancy &occupancy)
+                                  std::uint64_t number, const std::function<bool(Cell)> &isFree)
 {
     if (cells.empty())
         return std::nullopt;
     Random random = Random::forItem(seed, number);
     const FoodKind kind = drawKind(random);
     if (const Cell firstChoice = cells[random.below(static_cast<int>(cells.size()))];
-        occupancy.isEmpty(firstChoice))
+        isFree(firstChoice))
         return Food{firstChoice, kind};
     std::vector<Cell> empty = cells;
-    std::erase_if(empty, [&occupancy](Cell cell) { return !occupancy.isEmpty(cell); });
+    std::erase_if(empty, std::not_fn(isFree));
     if (empty.empty())
         return std::nullopt;
     return Food{empty[random.below(static_cast<int>(empty.size()))], kind};

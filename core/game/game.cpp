@@ -2,6 +2,7 @@
 
 #include "core/board/level_version.h"
 #include "core/board/starts.h"
+#include "core/board/trap_rooms.h"
 #include "core/game/steering.h"
 
 #include <algorithm>
@@ -31,6 +32,8 @@ Game::Game(GameSetup gameSetup)
     m_placedFoods = m_foods.size();
     if (rules().growingWalls)
         m_wallGrowth.emplace(setup().seed, m_occupancy.fairCells());
+    if (setup().avoidsTrapRooms)
+        m_safeLengths = std::make_shared<Grid<int>>(safeLengths(terrain(), level().starts.front()));
     setTimer();
     Events unseen;
     if (hasPiecesOrNewGround(level())) {
@@ -161,8 +164,10 @@ void Game::playInstant(Events &events)
         settlePieces(events);
     if (mayEnd)
         runTimers(events);
-    if (anyMeal)
+    if (anyMeal) {
         followMeals(moves, events);
+        takeFoodOutOfTraps(events);
+    }
     replenishFood(events);
     if (mayEnd || anyMeal || m_pieces || m_occupancy.isFull())
         m_verdict = judgeEnding(*this);

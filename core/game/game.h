@@ -76,6 +76,8 @@ public:
     {
         return m_pasture ? m_pasture->bearsFood(cell) : m_occupancy.isFair(cell);
     }
+    /// Whether the longest snake might not get out again after a meal on this cell.
+    bool isTrap(Cell cell) const;
 
     /// Oldest first.
     const std::vector<Food> &foods() const { return m_foods; }
@@ -137,10 +139,13 @@ private:
     void removeFood(Cell cell);
     void replenishFood(Events &events);
     void tendPasture(Events &events);
+    std::optional<Food> drawAmong(const std::vector<Cell> &cells);
+    void takeFoodOutOfTraps(Events &events);
 
     std::shared_ptr<const GameSetup> m_setup; ///< Copies of a game share it.
     Terrain m_terrain;
     Occupancy m_occupancy;
+    std::shared_ptr<const Grid<int>> m_safeLengths; ///< Only if it avoids trap rooms.
     std::optional<PieceBoard> m_pieces;
     std::optional<Pasture> m_pasture; ///< Only with pieces, and if any food appears by itself.
     std::vector<Cell> m_leftFragile;  ///< In this instant.

@@ -117,6 +117,43 @@ void Game::removeFood(Cell cell)
     }
 }
 
+bool Game::isTrap(Cell cell) const
+{
+    if (!m_safeLengths)
+        return false;
+    const int safeLength = (*m_safeLengths)[cell];
+    return std::ranges::any_of(m_snakes, [&](const Snake &snake) {
+        return snake.isAlive() && snake.body.length() + snake.owed + rules().growth > safeLength;
+    });
+}
+
+std::optional<Food> Game::drawAmong(const std::vector<Cell> &cells)
+{
+    const auto isEmpty = [this](Cell cell) { return m_occupancy.isEmpty(cell); };
+    const auto isSafe = [&](Cell cell) { return isEmpty(cell) && !isTrap(cell); };
+    std::optional<Food> food = drawFoodAmong(cells, setup().seed, m_foodsDrawn, isSafe);
+    if (!food)
+        food = drawFoodAmong(cells, setup().seed, m_foodsDrawn, isEmpty);
+    m_foodsDrawn += int{food.has_value()};
+    return food;
+}
+
+/// A food that was safe when it appeared may no longer be, now that a snake has grown.
+void Game::takeFoodOutOfTraps(Events &events)
+{
+    const auto isSafe = [this](Cell cell) {
+        return m_occupancy.isEmpty(cell) && bearsFood(cell) && !isTrap(cell);
+    };
+    for (std::size_t index = m_foods.size(); index-- > m_placedFoods;) {
+        if (const Cell cell = m_foods[index].cell;
+            isTrap(cell) && std::ranges::any_of(m_occupancy.fairCells(), isSafe)) {
+            removeFood(cell);
+            m_occupancy.clear(cell);
+            events.emplace_back(event::FoodVanished{cell});
+        }
+    }
+}
+
 /// Keeps up the food on a board that changes.
 void Game::tendPasture(Events &events)
 {
@@ -135,11 +172,9 @@ void Game::tendPasture(Events &events)
         return infoOf(food.kind).isMeal && m_pasture->isOpen(food.cell);
     });
     for (; count < rules().foods; ++count) {
-        const std::optional<Food> food =
-            drawFoodAmong(m_pasture->cells(), setup().seed, m_foodsDrawn, m_occupancy);
+        const std::optional<Food> food = drawAmong(m_pasture->cells());
         if (!food)
             return;
-        ++m_foodsDrawn;
         addFood(*food);
         events.emplace_back(event::FoodAppeared{m_foods.back()});
     }
@@ -153,7 +188,8 @@ void Game::replenishFood(Events &events)
     }
     const int wanted = rules().foods + (m_bonus ? 1 : 0);
     while (m_occupancy.foodsOnFairCells() < wanted && m_occupancy.emptyFairCellCount() > 0) {
-        addFood(drawFood(setup().seed, m_foodsDrawn++, m_occupancy));
+        addFood(m_safeLengths ? *drawAmong(m_occupancy.fairCells())
+                              : drawFood(setup().seed, m_foodsDrawn++, m_occupancy));
         events.emplace_back(event::FoodAppeared{m_foods.back()});
     }
 }

@@ -3,13 +3,14 @@
 #include "core/board/extra_starts.h"
 #include "core/board/level_check.h"
 #include "core/board/level_version.h"
+#include "core/board/trap_rooms.h"
 #include "core/text.h"
 
 namespace qsnake {
 
 int GameSetup::rulesVersion() const
 {
-    return std::max(rules.version(), boardVersion(level));
+    return std::max({rules.version(), boardVersion(level), avoidsTrapRooms ? 3 : 1});
 }
 
 std::optional<Millis> GameSetup::timeLimit() const
@@ -55,11 +56,17 @@ Result<GameSetup> makeSetup(SetupRequest request)
         if (const std::optional<Problem> error = errorUnder(level, rules))
             return Error{error->message};
     }
+    // A level that lacks food by its own rules comes from a stored game, and plays as it did.
+    if (const std::optional<Problem> error = noFoodError(level, rules);
+        error && !noFoodError(level, level.rules.appliedTo({})))
+        return Error{error->message};
+    const bool avoidsTrapRooms = request.mayAvoidTrapRooms && hasTrapRooms(level, rules);
     Result<Level> roomy =
         withStartsFor(withoutOwnRules(std::move(level)), request.players + request.rivals);
     if (!roomy)
         return roomy.error();
-    return GameSetup{std::move(*roomy), rules, seed, request.players, request.rivals};
+    return GameSetup{std::move(*roomy), rules,          seed,
+                     request.players,   request.rivals, avoidsTrapRooms};
 }
 
 GameSetup makeSetupAnyhow(SetupRequest request)

@@ -15,6 +15,9 @@ struct GameSetup
     std::uint64_t seed = 1;
     int players = 1; ///< The first snakes. The game is over once all of them have crashed.
     int rivals = 0;
+    /// New food keeps out of rooms that the snake could not leave. makeSetup() sets it where the
+    /// level hasTrapRooms(), and games from before rules version 3 lack it.
+    bool avoidsTrapRooms = false;
 
     int snakeCount() const { return players + rivals; }
 
@@ -43,6 +46,8 @@ struct SetupRequest
     int players = 1;
     int rivals = 0;
     int leastFoods = 1; ///< Where the player's rules or the mode ask for any.
+    /// A race against a game that did not avoid them must not either, or its food would differ.
+    bool mayAvoidTrapRooms = true;
 
     Rules resultingRules() const;
 };

@@ -78,8 +78,10 @@ std::optional<GamePlan> GamePlan::reloaded() const
 SetupRequest GamePlan::request(const Rules &playersRules) const
 {
     if (challenge) {
-        SetupRequest fixed{
-            .rules = challenge->rules, .level = level, .forcedSeed = challenge->seed};
+        SetupRequest fixed{.rules = challenge->rules,
+                           .level = level,
+                           .forcedSeed = challenge->seed,
+                           .mayAvoidTrapRooms = challenge->mayAvoidTrapRooms};
         if (challenge->rules.turnBased) { // a puzzle takes no rule from the player
             for (const RuleInfo &rule : allRules())
                 fixed.forcedRules.set(rule, rule.valueIn(challenge->rules));
@@ -158,7 +160,9 @@ GamePlan GamePlan::ofDay(QDate utcDate)
 GamePlan GamePlan::raceAgainst(const RecordedGame &game)
 {
     const GameSetup &setup = game.game().setup();
-    return {setup.level, {}, Challenge{setup.rules, setup.seed, game.recording()}};
+    return {setup.level,
+            {},
+            Challenge{setup.rules, setup.seed, game.recording(), setup.avoidsTrapRooms}};
 }
 
 QJsonObject GameContext::toJson(const GameSetup &setup) const
@@ -204,12 +208,13 @@ GameContext GameContext::fromJson(const QJsonObject &json, const GameSetup &setu
     parsed.plan.isForStars = json[u"forStars"].toBool();
     parsed.plan.day = QDate::fromString(json[u"day"].toString(), Qt::ISODate);
     parsed.plan.mode = modeWithId(json[u"mode"].toString()).value_or(classicMode());
-    if (LevelReading whole = readLevel(json[u"level"].toString().toUtf8(), {}); whole.isPlayable())
+    if (LevelReading whole = readLevel(json[u"level"].toString().toUtf8(), {});
+        whole.level && !errorUnder(*whole.level, whole.level->rules.appliedTo({})))
         parsed.plan.level = *std::move(whole.level);
     if (json[u"challenge"].toBool()) {
         parsed.plan.challenge = {setup.rules, setup.seed};
         if (const Result<Recording> ghost = parseRecording(json[u"ghost"].toObject(), 1))
-            parsed.plan.challenge->ghost = *ghost;
+            parsed.plan.challenge = {setup.rules, setup.seed, *ghost, setup.avoidsTrapRooms};
     }
     return parsed;
 }

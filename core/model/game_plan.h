@@ -17,6 +17,7 @@ struct Challenge
     Rules rules;
     std::uint64_t seed = 0;
     std::optional<Recording> ghost;
+    bool mayAvoidTrapRooms = true; ///< False for a ghost whose game did not.
 };
 
 /// What to play, game after game, until something else is chosen.

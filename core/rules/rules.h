@@ -18,7 +18,7 @@ using namespace std::chrono_literals;
 using Millis = std::chrono::milliseconds;
 
 /// A change to how any stored game would play out needs a new one.
-inline constexpr int latestRulesVersion = 2;
+inline constexpr int latestRulesVersion = 3;
 
 /// The defaults are the standard preset's. For a rule that came after version 1, that is also its
 /// neutral value, with which a game plays as it did before.

@@ -121,8 +121,12 @@ QString shownName(const ScoreTable &table)
     return nameToShow(table.levelName, [&table](const Level &builtIn) {
         Level endless = builtIn;
         endless.goal.reset();
-        return scoreTableKey({builtIn, table.rules}) == table.key
-               || scoreTableKey({endless, table.rules}) == table.key;
+        const auto hasKey = [&table](const Level &level) {
+            return scoreTableKey({level, table.rules}) == table.key
+                   || scoreTableKey({.level = level, .rules = table.rules, .avoidsTrapRooms = true})
+                          == table.key;
+        };
+        return hasKey(builtIn) || hasKey(endless);
     });
 }
 

@@ -214,13 +214,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Food can appear behind the narrow door at %1, where a long snake cannot turn round (%n such room(s) in all).</source>
-        <translation>
-            <numerusform>Food can appear behind the narrow door at %1, where a long snake cannot turn round (%n such room).</numerusform>
-            <numerusform>Food can appear behind the narrow door at %1, where a long snake cannot turn round (%n such rooms in all).</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Skipped %n line(s) outside the grid: “%1”.</source>
         <translation>
             <numerusform>Skipped %n line outside the grid: “%1”.</numerusform>

@@ -3024,13 +3024,6 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <source>--wall, --start and --size make a single level, not a pack.</source>
         <translation>--wall, --start et --size donnent un seul niveau, pas un pack.</translation>
     </message>
-    <message numerus="yes">
-        <source>Food can appear behind the narrow door at %1, where a long snake cannot turn round (%n such room(s) in all).</source>
-        <translation>
-            <numerusform>Un fruit peut apparaître derrière le passage étroit en %1, où un long serpent ne peut pas faire demi-tour (%n salle de ce genre).</numerusform>
-            <numerusform>Un fruit peut apparaître derrière le passage étroit en %1, où un long serpent ne peut pas faire demi-tour (%n salles de ce genre en tout).</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Put the cursor on floor first.</source>
         <translation>Placez d’abord le curseur sur le sol.</translation>
@@ -3329,6 +3322,18 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>It would be too large to read</source>
         <translation>Il deviendrait trop volumineux pour être lu</translation>
+    </message>
+    <message>
+        <source>A snake that enters the portal at %1 is sure to crash.</source>
+        <translation>Un serpent qui entre dans le portail en %1 est sûr de s’écraser.</translation>
+    </message>
+    <message>
+        <source>Every plate has its crate from the start, so there is nothing to solve.</source>
+        <translation>Chaque dalle a sa caisse dès le départ : il n’y a rien à résoudre.</translation>
+    </message>
+    <message>
+        <source>No new food can appear, so the level cannot be won. Food needs plain floor that the snake can reach and leave again.</source>
+        <translation>Aucun nouveau fruit ne peut apparaître, donc le niveau ne peut pas être gagné. Il faut un sol ordinaire que le serpent puisse atteindre puis quitter.</translation>
     </message>
 </context>
 <context>
@@ -5238,18 +5243,6 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
             <numerusform>Et %n autre problème.</numerusform>
             <numerusform>Et %n autres problèmes.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Keep Food Out of Such Rooms</source>
-        <translation>Pas de fruits dans ces salles</translation>
-    </message>
-    <message>
-        <source>Makes their floor bare, so that no new food appears there.</source>
-        <translation>Rend leur sol nu, pour qu’aucun nouveau fruit n’y apparaisse.</translation>
-    </message>
-    <message>
-        <source>Make Floor Bare</source>
-        <translation>Rendre le sol nu</translation>
     </message>
     <message>
         <source>Error: %1</source>

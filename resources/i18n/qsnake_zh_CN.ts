@@ -2994,12 +2994,6 @@ Only playing and editing need a display.</source>
         <source>--wall, --start and --size make a single level, not a pack.</source>
         <translation>--wall、--start 和 --size 只能生成单个关卡，不能生成关卡包。</translation>
     </message>
-    <message numerus="yes">
-        <source>Food can appear behind the narrow door at %1, where a long snake cannot turn round (%n such room(s) in all).</source>
-        <translation>
-            <numerusform>食物可能出现在 %1 处的窄门后面，长蛇在那里无法掉头（共 %n 个这样的房间）。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Put the cursor on floor first.</source>
         <translation>请先把光标放在地面上。</translation>
@@ -3291,6 +3285,18 @@ Only playing and editing need a display.</source>
     <message>
         <source>It would be too large to read</source>
         <translation>它会大到无法读取</translation>
+    </message>
+    <message>
+        <source>A snake that enters the portal at %1 is sure to crash.</source>
+        <translation>进入 %1 处传送门的蛇一定会撞毁。</translation>
+    </message>
+    <message>
+        <source>Every plate has its crate from the start, so there is nothing to solve.</source>
+        <translation>每块踏板上一开始就有箱子，没有什么可解的。</translation>
+    </message>
+    <message>
+        <source>No new food can appear, so the level cannot be won. Food needs plain floor that the snake can reach and leave again.</source>
+        <translation>不会出现新的食物，所以这一关无法获胜。食物需要蛇能到达并能离开的普通地面。</translation>
     </message>
 </context>
 <context>
@@ -5179,18 +5185,6 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
         <translation>
             <numerusform>另有 %n 个问题。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Keep Food Out of Such Rooms</source>
-        <translation>不让食物出现在这类房间</translation>
-    </message>
-    <message>
-        <source>Makes their floor bare, so that no new food appears there.</source>
-        <translation>把那里的地面变成荒地，新食物就不会出现。</translation>
-    </message>
-    <message>
-        <source>Make Floor Bare</source>
-        <translation>把地面变成荒地</translation>
     </message>
     <message>
         <source>Error: %1</source>

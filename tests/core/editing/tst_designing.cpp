@@ -102,33 +102,6 @@ private slots:
         }
     }
 
-    void warnsOfARoomThatALongSnakeCannotLeave_data()
-    {
-        QTest::addColumn<QString>("rows");
-        QTest::addColumn<int>("goal");
-        QTest::addColumn<QString>("mended");
-        const QString cupboard = ">....##.. ......... .....#### .....####";
-        QTest::newRow("a long snake") << cupboard << 9 << ">....##,, .....,,,, .....#### .....####";
-        QTest::newRow("a short snake") << cupboard << 4 << "";
-        QTest::newRow("starting inside") << ".....##>. ......... .....#### .....####" << 9
-                                         << ".....##>, .....,,,, .....#### .....#### ground: 7,0 ,";
-        QTest::newRow("two doors") << ">........ .....##.. ......... .....####" << 9 << "";
-    }
-
-    void warnsOfARoomThatALongSnakeCannotLeave()
-    {
-        QFETCH(QString, rows);
-        QFETCH(int, goal);
-        QFETCH(QString, mended);
-        Level level = lettered(rows);
-        level.goal = goal;
-        const LevelReport report = checkLevel(level);
-        QCOMPARE(summaryOf(report.problems), mended.isEmpty() ? "" : "trap-room");
-        level = withGround(level, report.trapFloor, Tile::Bare);
-        QCOMPARE(outcomeOf(level), mended.isEmpty() ? rows : mended);
-        QCOMPARE(summaryOf(checkLevel(level).problems), "");
-    }
-
     void theFirstWorldIsEasierThanTheLast()
     {
         constexpr int games = 12;

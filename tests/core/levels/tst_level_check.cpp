@@ -1,4 +1,7 @@
 #include "core/formats/level_reader.h"
+#include "core/formats/replay_json.h"
+#include "core/model/game_plan.h"
+#include "tests/support/boards.h"
 #include "tests/support/extremes.h"
 #include "tests/support/printing.h"
 #include "tests/support/scratch.h"
@@ -115,6 +118,71 @@ private slots:
         const LevelReading reading = readParts(keys, rows);
         QTEST(summaryOf(reading.problems), "problems");
         QTEST(cellsOf(reading.problems), "cells");
+    }
+
+    void tellsWhetherItCanBeWon_data()
+    {
+        QTest::addColumn<QString>("rows");
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<QString>("problems");
+        const auto row = [](const char *name, const char *rows, const char *keys,
+                            const char *problems) {
+            QTest::newRow(name) << rows << keys << problems;
+        };
+        const char *bare = ",,,, ,,,, ,,,, ,,,,";
+        row("bare floor alone", bare, "start: 2,0\ngoal: 3", "no-food");
+        row("bare floor to fill", bare, "start: 2,0", "no-food");
+        row("bare floor with enough placed food", bare, "start: 2,0\ngoal: 1\nfood: 3,3", "");
+        row("one plain cell", ",,,, ,,,, ,,,, ,,,.", "start: 2,0\ngoal: 3", "");
+        row("plain floor in a dead end", ",,,,# ,,,,. ,,,,# ,,,,#", "start: 2,0\ngoal: 3",
+            "no-food");
+        row("plain floor among fragile", ",,,, ,,,, ,,~~ ,,~.", "start: 2,0\ngoal: 3", "no-food");
+        row("plain floor under an exit", ",,,, ,,,, ,,,, ,,,X", "start: 2,0\ngoal: 3", "no-food");
+        const char *yard = ",,,,#.. ,,,,D.. ,,,,#.. ,,,,#..";
+        row("a door that nothing opens", yard, "start: 2,0\ngoal: 3", "no-food unmatched-piece");
+        row("a door with a key", yard, "start: 2,0\ngoal: 3\nkey: 0,3", "");
+
+        row("too many meals", "oo>. .... .... ....", "goal: 14", "goal-too-large");
+        row("shrink food makes room", "oo>. .... .... m...", "goal: 21", "");
+        row("but no more than half", "oo>. .... .... m...", "goal: 22", "goal-too-large");
+
+        row("a portal into a wall", "oo>..#1# .....### ..1..... ........", "goal: 1",
+            "portal-crash");
+        row("a portal into a dead end", "oo>..#1.# .....#### ..1...... .........", "goal: 1",
+            "portal-crash");
+        row("a portal that is safe from one side", "oo>...1# ......## ..1..... ........", "goal: 1",
+            "");
+
+        const char *puzzle = "goal: crates\nrule: turn-based=on\nrule: foods=0";
+        row("solved from the start", ">.*. .... .... ....", puzzle, "starts-solved");
+        row("one plate to go", ">.*. .cp. .... ....", puzzle, "");
+        row("an exit to go", ">.*. .... .... ...X", puzzle, "");
+        row("sealed floor in a puzzle", ">cp#. ...#. ...#. ...#.", puzzle, "");
+    }
+    void tellsWhetherItCanBeWon()
+    {
+        QFETCH(QString, rows);
+        QFETCH(QString, keys);
+        QTEST(summaryOf(checkLevel(drawnLevel(rows, keys)).problems), "problems");
+    }
+
+    void aStoredGameWithoutFoodStillOpens()
+    {
+        const Level level = drawnLevel(",,,, ,,,, ,,,, ,,,,", "start: 2,0\ngoal: 3\npar: 9");
+        const GameSetup setup{withoutOwnRules(level)};
+        const ReplayReading saved = readReplay(
+            *writeReplay(RecordedGame(setup), GameContext{.plan = {level}}.toJson(setup)));
+        QVERIFY(saved.game);
+        const GamePlan plan = GameContext::fromJson(saved.resume, setup).plan;
+        QCOMPARE(plan.level.par, 9);
+        QVERIFY(makeSetup(plan.request({})));
+    }
+
+    void aModeThatNeedsMoreFoodThanCanAppearDoesNotFit()
+    {
+        const Level level = drawnLevel(",,,, ,,,, ,,,, ,,,,", "start: 2,0\ngoal: 1\nfood: 3,3");
+        QVERIFY(makeSetup({.level = level}));
+        QVERIFY(!makeSetup({.mode = *modeWithId(u"sprint"), .level = level}));
     }
 
     void theManualListsEveryCodeWithItsSeverity()

@@ -175,14 +175,6 @@ private slots:
                  QString("Set Par to %1 Moves").arg(editor.level().par.value_or(0)));
     }
 
-    void aTrapRoomIsMadeBareByOneClick()
-    {
-        EditorDriver editor(">....##.. ......... .....#### .....####", "goal: 9");
-        buttonNamed(editor.window, "Keep Food Out of Such Rooms").click();
-        QCOMPARE(editor.drawing(), ">....##,, .....,,,, .....#### .....####");
-        QVERIFY(!editor.window.findChild<QListWidget *>()->isVisible());
-    }
-
     void aNewLevelHasAGoalAndTheLastAuthor()
     {
         EditorDriver editor;

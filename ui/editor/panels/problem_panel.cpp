@@ -1,13 +1,11 @@
 #include "ui/editor/panels/problem_panel.h"
 
-#include "core/editing/edits.h"
 #include "ui/common/plain_text.h"
 #include "ui/editor/board_marks.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QListWidget>
-#include <QPushButton>
 #include <QStyle>
 
 namespace qsnake {
@@ -20,7 +18,6 @@ ProblemPanel::ProblemPanel(LevelDocument &document, const DocumentFile &file, QW
     , m_warningIcon(style()->standardIcon(QStyle::SP_MessageBoxWarning))
     , m_verdict(plainLabel())
     , m_list(new QListWidget)
-    , m_makeBare(new QPushButton(tr("Keep Food Out of Such Rooms")))
 {
     m_verdict->setWordWrap(true);
     m_list->setAccessibleName(tr("Problems"));
@@ -37,16 +34,7 @@ ProblemPanel::ProblemPanel(LevelDocument &document, const DocumentFile &file, QW
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(m_verdict);
     layout->addWidget(m_list, 1);
-    layout->addWidget(m_makeBare);
     layout->addLayout(createLegend());
-
-    m_makeBare->setFocusPolicy(Qt::TabFocus); // a click leaves the keys with the board
-    m_makeBare->setToolTip(tr("Makes their floor bare, so that no new food appears there."));
-    connect(m_makeBare, &QPushButton::clicked, this, [this] {
-        const Level &level = m_document.level();
-        m_document.edit(tr("Make Floor Bare"),
-                        withGround(level, checkLevel(level).trapFloor, Tile::Bare));
-    });
 
     const auto chooseCurrent = [this] { choose(m_list->currentRow()); };
     connect(m_list, &QListWidget::itemClicked, this, chooseCurrent);
@@ -100,7 +88,6 @@ void ProblemPanel::showProblems()
     while (m_list->count() > rows)
         delete m_list->takeItem(rows);
 
-    m_makeBare->setHidden(m_document.report().trapFloor.empty());
     if (m_list->isHidden() != (count == 0)) {
         m_list->setHidden(count == 0);
         emit emptinessChanged(count == 0);

@@ -6,7 +6,6 @@
 
 class QLabel;
 class QListWidget;
-class QPushButton;
 
 namespace qsnake {
 
@@ -37,7 +36,6 @@ private:
     QIcon m_warningIcon;
     QLabel *m_verdict;
     QListWidget *m_list;
-    QPushButton *m_makeBare;
 };
 
 } // namespace qsnake

@@ -109,9 +109,11 @@ struct SeriesJob
     bool sumsUp;
     bool asJson;
     std::optional<QString> record; ///< Only for a single game.
+    std::optional<Script> script;  ///< Without one, the autopilot plays.
+    Strength rivals;
 };
 
-ExitStatus playAndReport(const GameSetup &setup, const Players &players, const SeriesJob &job)
+ExitStatus playAndReport(const GameSetup &setup, const SeriesJob &job)
 {
     std::vector<Press> presses;
     const auto play = [&](std::uint64_t index, SeriesState &series) {
@@ -126,7 +128,10 @@ ExitStatus playAndReport(const GameSetup &setup, const Players &players, const S
             if (job.record)
                 presses.push_back(press);
         };
-        playOut(game, players, {count, keep});
+        const Observer observer{count, keep};
+        Lineup lineup = job.script ? Lineup{.script = job.script} : autopilotFor(game, observer);
+        lineup.computers.addRivals(game, job.rivals);
+        playOut(game, std::move(lineup), observer);
         return game;
     };
     SeriesTally tally;
@@ -168,7 +173,8 @@ ExitStatus runSimulate(Program & /*program*/)
     const std::uint64_t games = readGames(line, options, request.forcedSeed.value_or(request.seed));
     const auto rivals =
         static_cast<int>(line.number(options.rivals, 0, limits::maxStarts - 1).value_or(0));
-    const Players players{readScript(line, options.moves), readStrength(line, options)};
+    const std::optional<Script> script = readScript(line, options.moves);
+    const Strength strength = readStrength(line, options);
     const QString path = line.operands().value(0, presetLevelPath(preset));
     const QString source = line.levelPath(path);
     if (LevelAddress::parse(source).number == 0 && isPackFile(source))
@@ -202,9 +208,9 @@ ExitStatus runSimulate(Program & /*program*/)
     const QString record = CommandLine::filePath(line.value(options.record));
     if (const auto refusal = checkOutputFile(record, FileKind::Replay, source))
         return badFile(refusal->message);
-    return playAndReport(*setup, players,
-                         {games, keepsSeed, line.isSet(options.games), asJson,
-                          line.isSet(options.record) ? std::optional(record) : std::nullopt});
+    return playAndReport(*setup, {games, keepsSeed, line.isSet(options.games), asJson,
+                                  line.isSet(options.record) ? std::optional(record) : std::nullopt,
+                                  script, strength});
 }
 
 } // namespace qsnake

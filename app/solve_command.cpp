@@ -26,7 +26,7 @@ Solution solveWithProgress(const GameSetup &setup, Millis time)
     timer.start();
     Millis nextNews = 500ms;
     const Solution solution =
-        solve(Game(setup), {.goesOn = [&](qint64 states) {
+        solve(Game(setup), {.keepGoing = [&](qint64 states) {
                   const Millis elapsed(timer.elapsed());
                   if (elapsed >= nextNews) {
                       nextNews += 250ms;

@@ -1,12 +1,9 @@
 target_sources(qsnake_engine PRIVATE
     autopilot.cpp autopilot.h
     crate_bound.cpp crate_bound.h
-    crew.cpp crew.h
     difficulty.cpp difficulty.h
     driver.cpp driver.h
-    errands.cpp errands.h
     escape.cpp escape.h
-    fallible_player.cpp fallible_player.h
     fill_prospect.cpp fill_prospect.h
     lanes.cpp lanes.h
     loop_cover.cpp loop_cover.h

@@ -36,14 +36,14 @@ bool needsLanes(const Game &game)
         snake.body.length() + snake.owed + std::int64_t{needed - done} * game.rules().growth;
     return !game.rules().growingWalls && game.rules().foods > 0
            && (goal == GoalProgress::Kind::FullBoard
-               || 3 * finalLength >= std::ssize(game.occupancy().fairCells()));
+               || 3 * finalLength >= std::ssize(game.layout().fairCells()));
 }
 
 } // namespace
 
 Autopilot::Autopilot(const Game &game)
     : m_roads(game.terrain())
-    , m_lanes(layLanes(m_roads, game.occupancy()))
+    , m_lanes(layLanes(m_roads, game.layout()))
     , m_search(m_roads)
 {
     m_situation.everyRoad = &m_roads;
@@ -86,7 +86,7 @@ Place Autopilot::replan(const Game &game)
 {
     const Snake &snake = game.snakes().front();
     m_plannedAtMove.reset();
-    m_roads.keepUpWith(game);
+    m_roads.update(game);
     m_situation.timetable.read(game, 0, m_roads);
 
     if (wantsLanes(game)) {
@@ -114,7 +114,7 @@ void Autopilot::lookForTour(const Game &game)
     if (m_lanes || !needsLanes(game))
         return;
     if (!m_tourSearch)
-        m_tourSearch.emplace(m_roads, game.occupancy());
+        m_tourSearch.emplace(m_roads, game.layout());
     if (const std::optional<Tour> &tour = m_tourSearch->tour())
         m_lanes = layLanesAlong(*tour, m_roads);
     else if (!m_tourSearch->isOver())
@@ -130,7 +130,7 @@ bool Autopilot::wantsLanes(const Game &game) const
     if (m_tourSearch && game.setup().isWonByFilling())
         return true;
     const Snake &snake = game.snakes().front();
-    const auto places = std::ssize(game.occupancy().fairCells());
+    const auto places = std::ssize(game.layout().fairCells());
     const std::int64_t length = snake.body.length() + snake.owed;
     // Changing over takes a body's length of moves, and longer where every other move is a meal.
     const std::int64_t soon = length + 2 * (std::ssize(game.foods()) - 1);

@@ -29,12 +29,10 @@ Grid<int> pushesToPlates(std::vector<Cell> cells, const Game &game, int unreacha
 } // namespace
 
 CrateBound::CrateBound(const Game &game)
-    : m_isPerPlate(game.pieces()->crates().size() <= mostMatched)
+    : m_isPerPlate(game.board().cellsOfLoose(PieceKind::Crate).size() <= mostMatched)
     , m_isFrozen(game.terrain().size())
 {
-    std::vector<Cell> plates;
-    for (const std::vector<Cell> &ofColour : game.pieces()->layout().plates)
-        plates.insert(plates.end(), ofColour.begin(), ofColour.end());
+    const std::vector<Cell> &plates = game.layout().cellsOf(PieceKind::Plate);
     if (!m_isPerPlate) {
         m_pushesTo.push_back(pushesToPlates(plates, game, unreachable));
         return;
@@ -45,15 +43,16 @@ CrateBound::CrateBound(const Game &game)
 
 std::optional<int> CrateBound::pushesLeft(const Game &game)
 {
-    const std::vector<Cell> &crates = game.pieces()->crates();
-    const auto plates = static_cast<std::size_t>(game.pieces()->layout().plateCount);
+    const auto cells = game.board().cellsOfLoose(PieceKind::Crate);
+    const std::span<const Cell> crates(cells);
+    const std::size_t plates = game.layout().cellsOf(PieceKind::Plate).size();
     if (crates.size() < plates)
         return std::nullopt;
 
     m_costs.clear();
     std::int64_t pushes = 0;
     if (m_isPerPlate) {
-        findFrozen(game);
+        findFrozen(crates, game.terrain());
         for (const Grid<int> &toPlate : m_pushesTo) {
             for (const Cell crate : crates)
                 m_costs.push_back(m_isFrozen[crate] != 0 && toPlate[crate] > 0 ? unreachable
@@ -76,13 +75,12 @@ std::optional<int> CrateBound::pushesLeft(const Game &game)
     return pushes < unreachable ? std::optional(static_cast<int>(pushes)) : std::nullopt;
 }
 
-/// A crate moves only along a line with room on both sides: one for the head, and one for itself.
-/// Those that keep each other from that never move again.
-void CrateBound::findFrozen(const Game &game)
+/// A push needs room on two opposite sides of a crate: one for the head, and one for the crate.
+/// Crates that deny each other that room can never move again, and are marked as frozen.
+void CrateBound::findFrozen(std::span<const Cell> crates, const Terrain &terrain)
 {
-    const std::vector<Cell> &crates = game.pieces()->crates();
     const auto hasRoom = [&](Cell crate, Direction side) {
-        const Step step = game.terrain().neighbour(crate, side);
+        const Step step = terrain.neighbour(crate, side);
         return step.isOpen() && m_isFrozen[step.cell] == 0;
     };
     for (const Cell crate : crates)

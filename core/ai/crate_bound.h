@@ -17,10 +17,10 @@ public:
 
 private:
     static constexpr int unreachable = 1 << 20;
-    /// Matching more costs more time than it saves.
-    static constexpr std::size_t mostMatched = 32;
+    /// With more crates than this, matching them to plates costs more time than it saves.
+    static constexpr int mostMatched = 32;
 
-    void findFrozen(const Game &game);
+    void findFrozen(std::span<const Cell> crates, const Terrain &terrain);
     int cheapestMatching(std::size_t crates);
 
     std::vector<Grid<int>> m_pushesTo; ///< For each plate, or else for all of them together.

@@ -6,7 +6,9 @@
 
 namespace qsnake {
 
-/// So many games of fallible players tell how hard a level is, and so many more how fair.
+// A fallible player stands in for a person: its games tell how hard a level is, and how fair.
+
+/// The number of games that a verdict rests on.
 inline constexpr int fallibleGames = 100;
 
 /// How such a game ended.
@@ -18,9 +20,9 @@ struct FallibleGame
 };
 
 /// Every snake is a fallible player, whose slips follow from `number`.
-/// `goesOn` is asked before each move. If it says no, there is no result.
+/// `keepGoing` is asked before each move. If it says no, there is no result.
 std::optional<FallibleGame> playFallibleGame(const GameSetup &setup, int number,
-                                             const std::function<bool(const Game &)> &goesOn);
+                                             const std::function<bool(const Game &)> &keepGoing);
 
 /// What such games have shown so far.
 struct Difficulty

@@ -22,7 +22,7 @@ Escape EscapeFinder::find(const Timetable &timetable, const Roads &roads, const 
     for (Route &way : waysPastForks()) {
         m_later = timetable;
         for (const Place place : way)
-            m_later.follow({&place, 1}, game.occupancy().hasMeal(roads.cellOf(place)));
+            m_later.follow({&place, 1}, game.board().hasMeal(roads.cellOf(place)));
         const Escape later = search(m_later, roads, game);
         if (later.kind != Escape::Kind::None) {
             way.insert(way.end(), later.way.begin(), later.way.end());

@@ -12,12 +12,12 @@ namespace {
 /// A snake that covers the board links each cell to two others, but for its head and its tail. If
 /// the best cover has more loose ends than that, these are the cells that compete for links.
 std::vector<Cell> crowdedCells(const ai::Roads &roads, const Game &game,
-                               const ChessColours &colours, const std::function<bool()> &goesOn)
+                               const ChessColours &colours, const std::function<bool()> &keepGoing)
 {
-    ai::LoopCover cover(roads, roads.placesOf(game.occupancy().fairCells()));
+    ai::LoopCover cover(roads, roads.placesOf(game.layout().fairCells()));
     Random random(0);
     for (const ai::Place place : cover.places()) {
-        while (cover.looseEndsOf(place) > 0 && goesOn() && cover.addLink(place, random)) {
+        while (cover.looseEndsOf(place) > 0 && keepGoing() && cover.addLink(place, random)) {
         }
     }
 
@@ -43,10 +43,10 @@ std::vector<Cell> crowdedCells(const ai::Roads &roads, const Game &game,
 }
 
 std::optional<FillProspect> disproof(const ai::Roads &roads, const Game &game,
-                                     const std::function<bool()> &goesOn)
+                                     const std::function<bool()> &keepGoing)
 {
     const Grid<Reach> reach = mapReach(game.terrain(), {game.level().starts.data(), 1});
-    const Cell anyCell = game.occupancy().fairCells().front();
+    const Cell anyCell = game.layout().fairCells().front();
     // A snake that covers such a room has one of its two ends in it.
     if (const auto rooms =
             findTrapRooms(game.terrain(), reach, anyCell, std::numeric_limits<int>::max());
@@ -61,29 +61,31 @@ std::optional<FillProspect> disproof(const ai::Roads &roads, const Game &game,
         return std::nullopt;
     if (colours->forbidFilling())
         return FillProspect{FillProspect::Kind::Colours, colours->more};
-    if (std::vector<Cell> crowded = crowdedCells(roads, game, *colours, goesOn); !crowded.empty())
+    if (std::vector<Cell> crowded = crowdedCells(roads, game, *colours, keepGoing);
+        !crowded.empty())
         return FillProspect{FillProspect::Kind::Crowded, std::move(crowded)};
     return std::nullopt;
 }
 
 } // namespace
 
-std::optional<FillProspect> findFillProspect(const Game &game, const std::function<bool()> &goesOn)
+std::optional<FillProspect> findFillProspect(const Game &game,
+                                             const std::function<bool()> &keepGoing)
 {
-    if (!game.setup().isWonByFilling() || game.pieces() || game.rules().growingWalls
-        || game.occupancy().fairCells().empty())
+    if (!game.setup().isWonByFilling() || game.layout().hasPieces() || game.rules().growingWalls
+        || game.layout().fairCells().empty())
         return std::nullopt;
 
     const ai::Roads roads(game.terrain());
-    std::optional<FillProspect> prospect = disproof(roads, game, goesOn);
+    std::optional<FillProspect> prospect = disproof(roads, game, keepGoing);
     if (!prospect) {
         constexpr int portion = 100'000;
-        ai::TourSearch search(roads, game.occupancy());
-        while (!search.isOver() && goesOn())
+        ai::TourSearch search(roads, game.layout());
+        while (!search.isOver() && keepGoing())
             search.goOn(portion);
         prospect = {search.tour() ? FillProspect::Kind::Tour : FillProspect::Kind::NoTour};
     }
-    return goesOn() ? prospect : std::nullopt;
+    return keepGoing() ? prospect : std::nullopt;
 }
 
 } // namespace qsnake

@@ -22,7 +22,8 @@ struct FillProspect
     std::vector<Cell> cells;
 };
 
-/// None if the game is not won by filling, if its board changes in play, or if `goesOn` says no.
-std::optional<FillProspect> findFillProspect(const Game &game, const std::function<bool()> &goesOn);
+/// None if the game is not won by filling, if its board changes in play, or if `keepGoing` says no.
+std::optional<FillProspect> findFillProspect(const Game &game,
+                                             const std::function<bool()> &keepGoing);
 
 } // namespace qsnake

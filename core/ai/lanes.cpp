@@ -10,9 +10,9 @@ namespace {
 class RingCover
 {
 public:
-    RingCover(const Roads &roads, const Occupancy &occupancy)
+    RingCover(const Roads &roads, const BoardLayout &layout)
         : m_roads(roads)
-        , m_places(roads.placesOf(occupancy.fairCells()))
+        , m_places(roads.placesOf(layout.fairCells()))
         , m_bare(roads.placeCount() + 1, 0)
         , m_onward(roads.placeCount() + 1)
     {
@@ -58,14 +58,15 @@ private:
     {
         const Place right = m_roads.step(corner, Direction::Right);
         const Place below = m_roads.step(corner, Direction::Down);
-        const Place far = m_roads.step(right, Direction::Down);
-        if (!m_bare[corner] || !m_bare[right] || !m_bare[below] || !m_bare[far]
-            || m_roads.step(far, Direction::Left) != below || right == below || far == corner) {
+        const Place across = m_roads.step(right, Direction::Down);
+        if (!m_bare[corner] || !m_bare[right] || !m_bare[below] || !m_bare[across]
+            || m_roads.step(across, Direction::Left) != below || right == below
+            || across == corner) {
             return;
         }
         lay(corner, Direction::Right);
         lay(right, Direction::Down);
-        lay(far, Direction::Left);
+        lay(across, Direction::Left);
         lay(below, Direction::Up);
     }
 
@@ -126,9 +127,9 @@ void Lanes::connect(Place from, Place to)
     anticlockwise.connect(to, from);
 }
 
-std::optional<Lanes> layLanes(const Roads &roads, const Occupancy &occupancy)
+std::optional<Lanes> layLanes(const Roads &roads, const BoardLayout &layout)
 {
-    const RingCover rings(roads, occupancy);
+    const RingCover rings(roads, layout);
     std::vector<Place> places = rings.places();
     std::erase_if(places, [&rings](Place place) { return !rings.covers(place); });
     if (places.size() + 1 < rings.places().size())

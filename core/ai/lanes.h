@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/ai/tour_search.h"
-#include "core/game/occupancy.h"
 
 namespace qsnake::ai {
 
@@ -37,7 +36,7 @@ struct Lanes
 };
 
 /// None if the fair cells do not fall into rings that all join up. `roads` are the terrain's.
-std::optional<Lanes> layLanes(const Roads &roads, const Occupancy &occupancy);
+std::optional<Lanes> layLanes(const Roads &roads, const BoardLayout &layout);
 
 /// For any other board: the tour itself, with a junction wherever it passes itself the other way.
 Lanes layLanesAlong(const Tour &tour, const Roads &roads);

@@ -25,13 +25,13 @@ std::vector<Route> Pathfinder::routesToFood(const Timetable &timetable, const Ro
         m_hasFood[roads.placeOf(food.cell)] = 1;
 
     // Food in dead ends is counted apart, so that it never hides all the food that is safe.
-    int fairLeft = std::min(most, game.occupancy().foodsOnFairCells());
+    int fairLeft = std::min(most, game.board().foodsOnFairCells());
     int unfairLeft = most;
     std::vector<Route> routes;
     search(timetable, roads, timetable.head(), timetable.now(), [&](Place place, int /*move*/) {
         if (!m_hasFood[place])
             return visited() < mostVisits ? Verdict::GoOn : Verdict::Stop;
-        const bool fair = game.occupancy().isFair(roads.cellOf(place));
+        const bool fair = game.board().isFair(roads.cellOf(place));
         if ((fair ? fairLeft-- : unfairLeft--) > 0)
             appendWayTo(place, routes.emplace_back());
         return fair && fairLeft == 0 ? Verdict::Stop : Verdict::Avoid;

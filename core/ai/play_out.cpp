@@ -1,79 +1,76 @@
 #include "core/ai/play_out.h"
 
-#include "core/ai/crew.h"
 #include "core/ai/solver.h"
 
 namespace qsnake {
-
 namespace {
 
-/// Its limit is one of memory, so that every machine plays the same game.
-std::optional<Script> solvedScript(const Game &game, const Onlooker &onlooker)
+/// Its limit is one of memory and not of time, so that every machine plays the same game.
+std::optional<Script> solvedScript(const Game &game, const Observer &observer)
 {
     if (whyNotSolvable(game.rules()))
         return std::nullopt;
     const Solution solution =
-        solve(game, {64U << 20U, [&](qint64) { return onlooker.goesOn(game); }});
+        solve(game, {64U << 20U, [&](qint64) { return observer.keepGoing(game); }});
     if (solution.result != Solution::Result::Solved)
         return std::nullopt;
-    return Script(solution.moves.begin(), solution.moves.end());
-}
-
-bool playOutPuzzle(Game &game, const std::optional<Script> &script, const Onlooker &onlooker)
-{
-    const std::unique_ptr<Driver> driver = script ? nullptr : makeRival(game, 0, Strength::Hard);
-    Patience patience;
-    for (std::size_t letter = 0;
-         !game.isOver() && (script ? letter < script->size() : !patience.hasRunOut(game));
-         ++letter) {
-        if (!onlooker.goesOn(game))
-            return false;
-        const std::optional<Direction> direction =
-            script ? (*script)[letter] : driver->choose(game);
-        if (direction && game.press(0, *direction)) {
-            onlooker.noteTaken({game.time(), 0, *direction});
-            game.advance();
-        } else if (!script) {
-            break;
-        }
-    }
-    return true;
+    Script script;
+    for (const Move move : solution.moves)
+        script.emplace_back(move.direction);
+    return script;
 }
 
 } // namespace
 
-bool playOut(Game &game, const Players &players, const Onlooker &onlooker)
+Lineup autopilotFor(const Game &game, const Observer &observer)
 {
-    if (game.rules().turnBased && !players.script)
-        return playOutPuzzle(game, solvedScript(game, onlooker), onlooker);
-    if (game.rules().turnBased)
-        return playOutPuzzle(game, players.script, onlooker);
+    Lineup lineup{.script = solvedScript(game, observer)};
+    if (!lineup.script) {
+        lineup.computers.setDriver(0, game.rules().turnBased ? makeRival(game, 0, Strength::Hard)
+                                                             : makeAutopilot(game, 0));
+    }
+    return lineup;
+}
 
-    const std::optional<Script> &script = players.script;
-    Crew crew;
-    if (!script)
-        crew.seat(0, makeAutopilot(game, 0));
-    crew.addRivals(game, players.rivals);
-    const auto press = [&](int snake, Direction direction) {
-        if (game.press(snake, direction))
-            onlooker.noteTaken({game.time(), snake, direction});
+bool playOut(Game &game, Lineup lineup, const Observer &observer)
+{
+    const auto press = [&](int snake, std::optional<Direction> direction) {
+        if (direction && game.press(snake, *direction))
+            observer.onPress({game.time(), snake, *direction});
     };
-
-    const Snake &first = game.snakes().front();
-    Patience patience;
-    while (!game.isOver()
-           && (script ? first.tries() < std::ssize(*script) : !patience.hasRunOut(game))) {
-        if (!onlooker.goesOn(game))
+    const std::optional<Script> &script = lineup.script;
+    MoveBudget budget;
+    for (int letter = 0; !game.isOver();) {
+        // In a puzzle, a letter is used up even if it makes no move.
+        const bool wantsLetter =
+            script && (game.rules().turnBased || letter == game.snakes().front().tries());
+        if (wantsLetter ? letter == std::ssize(*script) : !script && budget.isSpent(game))
+            break;
+        if (!observer.keepGoing(game))
             return false;
-        const int move = first.tries();
-        if (const std::optional<Direction> scripted = script ? (*script)[move] : std::nullopt)
-            press(0, *scripted);
-        while (!game.isOver() && first.tries() == move) {
-            crew.steer(game, press);
-            game.advance();
-        }
+        if (wantsLetter)
+            press(0, (*script)[letter++]);
+        lineup.computers.steer(game, press);
+        if (!script && game.nextDue() == Millis::max()) // the puzzle has refused the driver's move
+            break;
+        game.advance();
     }
     return true;
+}
+
+bool MoveBudget::isSpent(const Game &game)
+{
+    const Snake &snake = game.snakes().front();
+    if (std::exchange(m_eaten, snake.eaten) != snake.eaten)
+        m_lastMealMove = snake.tries();
+    const QSize size = game.terrain().size();
+    if (game.setup().timeLimit())
+        return false;
+    // A peaceful snake may shed what it eats for ever.
+    const int most = std::max(progressOf(game, 0).needed, size.width() * size.height());
+    if (snake.shed > most)
+        return true;
+    return snake.tries() - m_lastMealMove >= movesPerCell * size.width() * size.height();
 }
 
 } // namespace qsnake

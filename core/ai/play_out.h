@@ -10,23 +10,40 @@ namespace qsnake {
 /// One entry for each move of the first snake: the press before it, if any.
 using Script = std::vector<std::optional<Direction>>;
 
-/// Who steers a game that nobody watches.
-struct Players
+/// Who steers a game that is played without a window.
+struct Lineup
 {
-    std::optional<Script> script; ///< Without one, the autopilot has the first snake.
-    Strength rivals = Strength::Normal;
+    ComputerPlayers computers;
+    std::optional<Script> script; ///< For the first snake.
 };
 
-/// What the caller hears while such a game runs.
-struct Onlooker
+/// How the caller follows such a game.
+struct Observer
 {
-    /// Asked before each move of the first snake.
-    std::function<bool(const Game &)> goesOn = [](const Game &) { return true; };
-    std::function<void(const Press &)> noteTaken = [](const Press &) {};
+    /// Asked before each instant. False stops the game.
+    std::function<bool(const Game &)> keepGoing = [](const Game &) { return true; };
+    std::function<void(const Press &)> onPress = [](const Press &) {};
 };
 
-/// Plays until the game is over, or the script or Patience runs out. Returns false if the onlooker
-/// stopped it before that.
-bool playOut(Game &game, const Players &players, const Onlooker &onlooker);
+/// The autopilot on the first snake, or in a puzzle the solver's moves if it finds any.
+Lineup autopilotFor(const Game &game, const Observer &observer = {});
+
+/// The one loop that plays without a window. It ends with the game, with the script, or else once
+/// the MoveBudget is spent. Returns false if the observer stopped it before that.
+bool playOut(Game &game, Lineup lineup, const Observer &observer = {});
+
+/// Tells when a computer player is getting nowhere.
+class MoveBudget
+{
+public:
+    static constexpr int movesPerCell = 10;
+
+    /// Whether the first snake has gone too long without eating. Ask before each advance().
+    bool isSpent(const Game &game);
+
+private:
+    int m_eaten = -1;
+    int m_lastMealMove = 0;
+};
 
 } // namespace qsnake

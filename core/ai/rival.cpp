@@ -1,6 +1,5 @@
 #include "core/ai/rival.h"
 
-#include "core/ai/errands.h"
 #include "core/game/steering.h"
 
 #include <algorithm>
@@ -13,7 +12,7 @@ namespace {
 constexpr int meritOfLife = 40'000'000;
 constexpr int meritOfNoHeadOn = 20'000'000;
 constexpr int meritOfWayOut = 4'000'000;
-constexpr int meritOfErrand = 20'000;
+constexpr int meritOfStepToGoal = 20'000;
 constexpr int meritOfOwnFood = 4'000;
 constexpr int meritOfMoveNearerOwnFood = 120;
 constexpr int meritOfStepToFood = 40;
@@ -24,18 +23,59 @@ constexpr int meritOfPlaceOnATrail = 250;
 /// The places that a search may visit, unless it is this snake's turn to look far.
 constexpr int horizon = 2'000;
 
-/// On one move in so many, a rival forgets the food, or the other heads.
-constexpr int easyDaydreams = 4;
-constexpr int easyOversights = 3;
-constexpr int normalDaydreams = 10;
-constexpr int hungryWhims = 8;
+/// Each happens on one move in so many.
+constexpr int easyForgetsFood = 4;
+constexpr int easyOverlooksHeads = 3;
+constexpr int normalForgetsFood = 10;
+constexpr int hungryMovesAtRandom = 8;
+
+struct GoalStep
+{
+    Place next;
+    bool wins; ///< The way ends on an open exit, so nothing that comes after it matters.
+};
+
+/// On a level with pieces: the first step to an open exit, or else to the nearest key or food.
+std::optional<GoalStep> stepToNextGoal(const Game &game, int snake, const Timetable &timetable,
+                                       const Roads &roads, Pathfinder &pathfinder)
+{
+    const Board &board = game.board();
+    const auto stepTo = [&](const auto &isWanted) -> std::optional<Place> {
+        const std::optional<Place> goal = pathfinder.search(
+            timetable, roads, timetable.head(), timetable.now(), [&](Place place, int /*move*/) {
+                return isWanted(roads.cellOf(place)) ? Pathfinder::Verdict::Stop
+                                                     : Pathfinder::Verdict::GoOn;
+            });
+        if (!goal)
+            return std::nullopt;
+        Route route;
+        pathfinder.appendWayTo(*goal, route);
+        return route.front();
+    };
+
+    const GoalProgress progress = progressOf(game, snake);
+    if (progress.isMet()) {
+        if (const auto next =
+                stepTo([&](Cell cell) { return board[cell].fixture() == PieceKind::Exit; }))
+            return GoalStep{*next, true};
+    }
+    // Food that does not serve the goal would only keep it from the keys.
+    const bool wantsAnyFood = !progress.isMet() && progress.kind != GoalProgress::Kind::PlacedFood;
+    const std::optional<Place> next = stepTo([&](Cell cell) {
+        return board[cell].fixture() == PieceKind::Key
+               || (board.hasFood(cell) && board.isFair(cell)
+                   && (wantsAnyFood
+                       || std::ranges::count(game.placedFoods(), cell, &Food::cell) > 0));
+    });
+    return next ? std::optional(GoalStep{*next, false}) : std::nullopt;
+}
 
 /// Its roads lead round crates, but with no road left it would rather push one than crash.
 Direction lastResort(const Game &game, const Snake &snake)
 {
     for (const Direction direction : allDirections) {
-        if (game.pieces() && !leadsIntoNeck(game.terrain(), snake, direction)
-            && !crashesAtOnce(game.terrain(), game.occupancy(), game.pieces(), snake, direction))
+        if (game.layout().hasPieces() && !leadsIntoNeck(game.board(), snake, direction)
+            && !crashesAtOnce(game.board(), snake, direction))
             return direction;
     }
     return snake.heading;
@@ -76,17 +116,17 @@ Direction Rival::choose(const Game &game)
     if (!snake.turns.isEmpty())
         return snake.turns.back();
 
-    m_roads.keepUpWith(game);
+    m_roads.update(game);
     m_timetable.read(game, m_snake, m_roads);
     if (std::exchange(m_eaten, snake.eaten) != snake.eaten)
         m_lastMealMove = snake.moves;
     const bool easy = m_strength == Strength::Easy;
-    const bool daydreams =
-        m_strength != Strength::Hard && m_random.below(easy ? easyDaydreams : normalDaydreams) == 0;
-    const bool watchesHeads = !easy || m_random.below(easyOversights) != 0;
+    const bool forgetsFood = m_strength != Strength::Hard
+                             && m_random.below(easy ? easyForgetsFood : normalForgetsFood) == 0;
+    const bool watchesHeads = !easy || m_random.below(easyOverlooksHeads) != 0;
     // Two careful snakes can circle each other for ever, so hunger makes them restless.
-    const bool restless =
-        snake.moves - m_lastMealMove > m_roads.placeCount() && m_random.below(hungryWhims) == 0;
+    const bool restless = snake.moves - m_lastMealMove > m_roads.placeCount()
+                          && m_random.below(hungryMovesAtRandom) == 0;
     const auto [towardsFood, meritOfGoing] = aim(game);
 
     Direction best = lastResort(game, snake);
@@ -96,11 +136,11 @@ Direction Rival::choose(const Game &game)
         const Place next = m_roads.step(m_timetable.head(), direction);
         if (!m_timetable.isFree(next, 1))
             continue;
-        int merit = next == towardsFood && !daydreams ? meritOfGoing : 0;
+        int merit = next == towardsFood && !forgetsFood ? meritOfGoing : 0;
         if (watchesHeads)
             merit -= costOfThreat(threatTo(next, game), game.rules());
         if (!easy)
-            merit += prospectsOf(next, game);
+            merit += meritAfter(next, game);
         if (restless)
             merit += m_random.below(4 * meritOfMoveNearerOwnFood);
         if (!bestMerit || merit > *bestMerit) {
@@ -114,13 +154,13 @@ Direction Rival::choose(const Game &game)
 /// The step that the snake would like to take, and what that is worth.
 std::pair<std::optional<Place>, int> Rival::aim(const Game &game)
 {
-    if (!game.pieces())
+    if (!game.layout().hasPieces())
         return {stepTowardsFood(game), meritOfStepToFood};
-    const std::optional<Errand> errand =
-        nextErrand(game, m_snake, m_timetable, m_roads, m_pathfinder);
-    if (!errand)
+    const std::optional<GoalStep> step =
+        stepToNextGoal(game, m_snake, m_timetable, m_roads, m_pathfinder);
+    if (!step)
         return {};
-    return {errand->next, errand->wins ? 2 * meritOfLife : meritOfErrand};
+    return {step->next, step->wins ? 2 * meritOfLife : meritOfStepToGoal};
 }
 
 /// On a large board, the snakes take turns to look far, and go by memory in between.
@@ -129,7 +169,7 @@ std::optional<Place> Rival::stepTowardsFood(const Game &game)
     const bool looksFar = game.snakes()[m_snake].moves % limits::maxStarts == m_snake;
     for (const Route &route : m_pathfinder.routesToFood(m_timetable, m_roads, game, 1,
                                                         looksFar ? Timetable::never : horizon)) {
-        if (game.occupancy().isFair(m_roads.cellOf(route.back())))
+        if (game.board().isFair(m_roads.cellOf(route.back())))
             m_wayToFood.assign(route.rbegin(), route.rend());
     }
     if (m_wayToFood.empty())
@@ -139,10 +179,10 @@ std::optional<Place> Rival::stepTowardsFood(const Game &game)
     return next;
 }
 
-int Rival::prospectsOf(Place next, const Game &game)
+int Rival::meritAfter(Place next, const Game &game)
 {
     m_after = m_timetable;
-    m_after.follow({&next, 1}, game.occupancy().hasMeal(m_roads.cellOf(next)));
+    m_after.follow({&next, 1}, game.board().hasMeal(m_roads.cellOf(next)));
     const Escape escape = m_escapes.find(m_after, m_roads, game);
     int merit =
         escape.kind == Escape::Kind::None ? escape.room * 2 * meritOfStepToFood : meritOfLife;
@@ -215,7 +255,7 @@ Rival::Territory Rival::territoryFrom(Place next, const Game &game)
         ++(claim.own ? territory.own : territory.others);
         if (claim.own && !territory.movesToFood) {
             const Cell cell = m_roads.cellOf(claim.place);
-            if (game.occupancy().hasFood(cell) && game.occupancy().isFair(cell))
+            if (game.board().hasFood(cell) && game.board().isFair(cell))
                 territory.movesToFood = claim.move;
         }
         territory.hasWayOut = spreadFrom(claim, game) || territory.hasWayOut;
@@ -232,8 +272,10 @@ bool Rival::spreadFrom(Claim from, const Game &game)
     for (const Place exit : m_roads.exits(from.place)) {
         if (!m_after.isFree(exit, from.move + 1))
             continue;
+        // The cell of the move that is being weighed has no snake yet, and counts as the first's.
         if (from.own && m_after.isCovered(exit))
-            followsBody = followsBody || game.occupancy()[m_roads.cellOf(exit)].snake == m_snake;
+            followsBody =
+                followsBody || game.board().snakeAt(m_roads.cellOf(exit)).value_or(0) == m_snake;
         m_after.close(exit);
         m_claims.push_back({exit, from.move + 1, from.own});
     }

@@ -12,7 +12,7 @@ namespace qsnake::ai {
 class Rival : public Driver
 {
 public:
-    /// `seed` decides its whims.
+    /// `seed` decides its random choices.
     Rival(const Game &game, int snake, Strength strength, std::uint64_t seed);
 
     Direction choose(const Game &game) override;
@@ -36,7 +36,7 @@ private:
 
     std::pair<std::optional<Place>, int> aim(const Game &game);
     std::optional<Place> stepTowardsFood(const Game &game);
-    int prospectsOf(Place next, const Game &game);
+    int meritAfter(Place next, const Game &game);
     int threatTo(Place next, const Game &game);
     Territory territoryFrom(Place next, const Game &game);
     bool spreadFrom(Claim from, const Game &game);

@@ -48,20 +48,20 @@ Direction Roads::directionOf(Place from, Place to) const
 
 void Roads::layOutFrom(Cell cell, const Game &game)
 {
-    const PieceBoard &board = *game.pieces();
+    const Board &board = game.board();
     for (const Direction direction : allDirections) {
-        const Step step = game.terrain().neighbour(cell, direction);
-        const bool isOpen = step.isOpen() && !board[step.cell].hasCrate
-                            && !board.hazardOf(cell, direction, step.cell, game.occupancy());
+        const Step step = board.step(cell, direction);
+        const bool isOpen = step.isOpen() && !board[step.cell].loosePiece()
+                            && !hazardOf(board, cell, direction, step.cell);
         m_exits[placeOf(cell) * m_fanOut + static_cast<int>(direction)] =
             isOpen ? placeOf(step.cell) : nowhere();
     }
 }
 
-void Roads::keepUpWith(const Game &game)
+void Roads::update(const Game &game)
 {
-    if (const PieceBoard *board = game.pieces()) {
-        const std::uint64_t revision = board->revision() + game.newWalls().size();
+    if (game.layout().hasPieces()) {
+        const std::uint64_t revision = game.board().revision();
         if (std::exchange(m_revisionSeen, revision) != revision) {
             for (const Cell cell : game.terrain().cells()) {
                 if (game.terrain().isFloor(cell))
@@ -69,11 +69,9 @@ void Roads::keepUpWith(const Game &game)
             }
         }
         // Doors also open and shut as snakes move.
-        for (const std::vector<Cell> &doors : board->layout().doors) {
-            for (const Cell door : doors) {
-                for (const Cell side : game.terrain().neighbours(door))
-                    layOutFrom(side, game);
-            }
+        for (const Cell door : game.layout().cellsOf(PieceKind::Door)) {
+            for (const Cell side : game.terrain().neighbours(door))
+                layOutFrom(side, game);
         }
         return;
     }

@@ -45,7 +45,7 @@ public:
 
     /// For roads that were made from the game's terrain: closes those into its new walls, and those
     /// that pieces and ground bar.
-    void keepUpWith(const Game &game);
+    void update(const Game &game);
 
     /// Takes up one of the exits that lead nowhere.
     void connect(Place from, Place to);

@@ -1,6 +1,6 @@
 #include "core/ai/route_judge.h"
 
-#include "core/game/reversal.h"
+#include "core/game/steering.h"
 
 #include <algorithm>
 
@@ -31,7 +31,7 @@ int between(int first, int last, int percent)
 
 bool swapsAt(const Game &game, Cell cell)
 {
-    return game.occupancy().hasFood(cell) && game.swapsAfter(game.occupancy()[cell].food);
+    return game.board().hasFood(cell) && game.swapsAfter(*game.board()[cell].food());
 }
 
 bool winsAt(const Game &game, Cell cell)
@@ -39,22 +39,21 @@ bool winsAt(const Game &game, Cell cell)
     const auto [kind, done, needed] = progressOf(game, 0);
     if (kind == GoalProgress::Kind::FullBoard || done + 1 < needed)
         return false;
-    return kind == GoalProgress::Kind::Meals ? game.occupancy().hasMeal(cell)
+    return kind == GoalProgress::Kind::Meals ? game.board().hasMeal(cell)
                                              : game.placedFoods().front().cell == cell;
 }
 
 int freeFairPlaces(const Game &game, const Timetable &timetable)
 {
-    return game.occupancy().fairCellCount() - timetable.length();
+    return game.board().fairCellCount() - timetable.length();
 }
 
 /// Asks the rules whether the reverse food at the end of the route would swap the snake's ends.
 bool wouldSwap(const Game &game, const Roads &roads, std::span<const Place> route, int length)
 {
     Snake snake = game.snakes().front();
-    Occupancy occupancy = game.occupancy();
-    for (const Segment &segment : snake.body)
-        occupancy.clear(segment.cell);
+    Board board = game.board();
+    board.removeBody(snake.body);
     for (const Place place : route) {
         const Place from = roads.placeOf(snake.body.head().cell);
         snake.body.pushHead({roads.cellOf(place), roads.directionOf(from, place)});
@@ -64,8 +63,8 @@ bool wouldSwap(const Game &game, const Roads &roads, std::span<const Place> rout
     while (snake.body.length() > length)
         snake.body.popTail();
     snake.body.reverse();
-    occupancy.putBody(snake.body, 0);
-    return headingAfterSwap(game.terrain(), occupancy, game.pieces(), snake).has_value();
+    board.putBody(snake.body, 0);
+    return headingAfterSwap(board, snake).has_value();
 }
 
 } // namespace
@@ -75,7 +74,7 @@ Rating RouteJudge::rate(const Route &route, const Situation &situation, const Ga
     Rating rating{Escape::Kind::Sure, std::ssize(route) * costOfMove};
     m_after = situation.timetable;
     const Cell end = situation.roads->cellOf(route.back());
-    m_after.follow(route, game.occupancy().hasMeal(end));
+    m_after.follow(route, game.board().hasMeal(end));
     m_work += 2 * static_cast<int>(route.size()) + situation.roads->placeCount() / 32;
     const int freePlaces = freeFairPlaces(game, m_after);
     if (winsAt(game, end) || (freePlaces == 0 && situation.inLane)) {
@@ -132,8 +131,8 @@ Escape RouteJudge::escapeAfter(const Route &route, const Situation &situation, c
 {
     const Cell end = situation.roads->cellOf(route.back());
     m_after = situation.timetable;
-    m_after.follow(route, game.occupancy().hasMeal(end));
-    if (freeFairPlaces(game, m_after) == 0 && game.occupancy().isFair(end))
+    m_after.follow(route, game.board().hasMeal(end));
+    if (freeFairPlaces(game, m_after) == 0 && game.board().isFair(end))
         return {Escape::Kind::Sure};
 
     Escape onward = findEscape(situation, game);
@@ -163,8 +162,9 @@ std::int64_t RouteJudge::outlook(const Roads &roads, int freePlaces)
     constexpr int stride = 4;
     const int depth =
         roads.fanOut() == 2 ? flood<2>(roads, freePlaces) : flood<4>(roads, freePlaces);
-    const auto chance = [freePlaces](std::int64_t far) {
-        return 16 * parts * mealsAhead * far / (100 * (freePlaces - far) + mealsAhead * far);
+    const auto chance = [freePlaces](std::int64_t further) {
+        return 16 * parts * mealsAhead * further
+               / (100 * (freePlaces - further) + mealsAhead * further);
     };
     // What it never came to takes a lap more.
     std::int64_t sum = chance(std::max(0, m_unreached[depth])) * m_after.length();

@@ -197,7 +197,7 @@ bool RouteSearch::isBarred(const Task &task, Place place) const
     if ((move > 0 && move <= m_kept) || m_strolledBy[place] == m_draftNumber)
         return true;
     return task.game.foods().size() > 1 && move == 0
-           && task.game.occupancy().hasFood(task.situation.roads->cellOf(place));
+           && task.game.board().hasFood(task.situation.roads->cellOf(place));
 }
 
 void RouteSearch::judgeDraft(const Task &task)

@@ -2,7 +2,6 @@
 
 #include "core/ai/crate_bound.h"
 #include "core/ai/position_set.h"
-#include "core/board/keywords.h"
 #include "core/text.h"
 
 #include <map>
@@ -24,7 +23,7 @@ public:
 
     Solution run()
     {
-        note(0, 0, std::nullopt);
+        add(0, 0, std::nullopt);
         for (std::size_t work = 0; !m_open.empty();) {
             const auto best = m_open.begin();
             if (best->second.empty()) {
@@ -37,15 +36,15 @@ public:
             const ai::PositionSet::Entry entry = m_seen[number];
             if (entry.moves + entry.leastLeft < best->first) // a shorter way has been here since
                 continue;
-            if (const std::optional<Direction> last = expand(number, entry))
+            if (const std::optional<Move> last = expand(number, entry))
                 return {Solution::Result::Solved, movesTo(number, *last), m_seen.size()};
 
             constexpr std::size_t workBetweenChecks = 1 << 14;
             work += entry.size;
             if (work > workBetweenChecks) {
                 work = 0;
-                if (m_seen.bytes() + 2 * m_waiting * sizeof(number) > m_limits.bytes
-                    || !m_limits.goesOn(m_seen.size()))
+                if (m_seen.memory() + 2 * m_waiting * sizeof(number) > m_limits.bytes
+                    || !m_limits.keepGoing(m_seen.size()))
                     return {Solution::Result::Unknown, {}, m_seen.size()};
             }
         }
@@ -53,36 +52,44 @@ public:
     }
 
 private:
-    /// Gives the move that wins, if there is one.
-    std::optional<Direction> expand(std::uint32_t number, const ai::PositionSet::Entry &entry)
+    QVarLengthArray<Move, allDirections.size()> allowedMoves() const
     {
-        m_game.setPosition(entry.position());
-        QVarLengthArray<Direction, allDirections.size()> allowed;
-        for (const Direction direction : allDirections) {
-            if (m_game.allowsMove(direction))
-                allowed.append(direction);
+        QVarLengthArray<Move, allDirections.size()> moves;
+        for (int snake = 0; snake < std::ssize(m_game.snakes()); ++snake) {
+            for (const Direction direction : allDirections) {
+                if (m_game.allows({snake, direction}))
+                    moves.append({snake, direction});
+            }
         }
-        for (const Direction direction : allowed) {
-            if (direction != allowed.front())
-                m_game.setPosition(entry.position());
+        return moves;
+    }
+
+    /// Adds the positions that are one move on. Returns the move that wins, if there is one.
+    std::optional<Move> expand(std::uint32_t number, const ai::PositionSet::Entry &entry)
+    {
+        const Position position(entry.bytes());
+        m_game.setPosition(position);
+        const auto moves = allowedMoves();
+        for (const Move move : moves) {
+            if (move != moves.front())
+                m_game.setPosition(position);
             m_events.clear();
-            m_game.makeMove(direction, m_events);
+            m_game.makeMove(move, m_events);
             if (m_game.outcome() == Outcome::Won)
-                return direction;
+                return move;
             const bool pushed = std::ranges::any_of(m_events, [](const Event &event) {
                 return std::holds_alternative<event::CratePushed>(event);
             });
-            note(number, entry.moves + 1, pushed ? std::nullopt : std::optional(entry.leastLeft));
+            add(number, entry.moves + 1, pushed ? std::nullopt : std::optional(entry.leastLeft));
         }
         return std::nullopt;
     }
 
-    /// Takes in the game's position. One that is not won needs another move, so the first win that
-    /// turns up is a shortest one.
-    void note(std::uint32_t parent, int moves, std::optional<int> knownLeastLeft)
+    /// Adds the game's position to the search. Its bound is at least 1, since it is not won yet,
+    /// and that makes the first win that turns up a shortest one.
+    void add(std::uint32_t parent, int moves, std::optional<int> knownLeastLeft)
     {
-        m_game.writePosition(m_position);
-        const auto [number, isNew] = m_seen.insert(m_position);
+        const auto [number, isNew] = m_seen.insert(m_game.position());
         ai::PositionSet::Entry &entry = m_seen[number];
         if (isNew && knownLeastLeft) {
             entry.leastLeft = *knownLeastLeft;
@@ -98,18 +105,19 @@ private:
         ++m_waiting;
     }
 
-    std::vector<Direction> movesTo(std::uint32_t number, Direction last)
+    /// Entries do not store the move that led to them, to save memory, so each is found again.
+    std::vector<Move> movesTo(std::uint32_t number, Move last)
     {
-        std::vector<Direction> moves{last};
+        std::vector<Move> moves{last};
         for (; number != 0; number = m_seen[number].parent) {
-            moves.push_back(*std::ranges::find_if(allDirections, [&](Direction direction) {
-                m_game.setPosition(m_seen[m_seen[number].parent].position());
-                if (!m_game.allowsMove(direction))
-                    return false;
+            const Position before(m_seen[m_seen[number].parent].bytes());
+            m_game.setPosition(before);
+            const auto allowed = allowedMoves();
+            moves.push_back(*std::ranges::find_if(allowed, [&](Move move) {
+                m_game.setPosition(before);
                 m_events.clear();
-                m_game.makeMove(direction, m_events);
-                m_game.writePosition(m_position);
-                return m_position == m_seen[number].position();
+                m_game.makeMove(move, m_events);
+                return m_game.position().bytes() == m_seen[number].bytes();
             }));
         }
         std::ranges::reverse(moves);
@@ -122,7 +130,6 @@ private:
     ai::PositionSet m_seen;
     std::map<int, std::vector<std::uint32_t>> m_open;
     std::size_t m_waiting = 0;
-    std::string m_position;
     Events m_events;
 };
 
@@ -148,14 +155,6 @@ Solution solve(Game game, const SolverLimits &limits)
     if (game.isOver())
         return {Solution::Result::Solved};
     return PuzzleSearch(std::move(game), limits).run();
-}
-
-QString movesText(const std::vector<Direction> &moves)
-{
-    QString text;
-    for (const Direction move : moves)
-        text += letterOf(move);
-    return text;
 }
 
 } // namespace qsnake

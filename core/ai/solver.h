@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/game.h"
+#include "core/game/puzzle_history.h"
 #include "core/result.h"
 
 #include <functional>
@@ -12,7 +12,7 @@ struct Solution
     enum class Result : std::uint8_t { Solved, Unsolvable, Unknown };
 
     Result result = Result::Unknown;
-    std::vector<Direction> moves;
+    std::vector<Move> moves;
     qint64 states = 0;
 };
 
@@ -26,7 +26,7 @@ struct SolverLimits
 {
     std::size_t bytes = 900U << 20U; ///< With the program itself, under 1 GiB.
     /// Asked every few milliseconds, with the positions seen so far.
-    std::function<bool(qint64 states)> goesOn = [](qint64) { return true; };
+    std::function<bool(qint64 states)> keepGoing = [](qint64) { return true; };
     bool prunes = true; ///< Only tests turn it off.
 };
 
@@ -36,7 +36,5 @@ std::optional<Error> whyNotSolvable(const Rules &rules);
 /// Finds the fewest moves that win from here. It knows no rule itself, and has `game` make each
 /// move.
 Solution solve(Game game, const SolverLimits &limits);
-
-QString movesText(const std::vector<Direction> &moves);
 
 } // namespace qsnake

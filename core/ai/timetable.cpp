@@ -29,7 +29,7 @@ void Timetable::read(const Game &game, int snake, const Roads &roads)
         }
         for (const Segment &segment : other.body) {
             m_entered[roads.placeOf(segment.cell)] = entered--;
-            if (game.pieces() && (*game.pieces())[segment.cell].tile == Tile::Fragile)
+            if (game.board()[segment.cell].tile() == Tile::Fragile)
                 close(roads.placeOf(segment.cell));
         }
     }

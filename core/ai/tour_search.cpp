@@ -12,9 +12,9 @@ constexpr int mostFlipsInVain = 1'000;
 
 } // namespace
 
-TourSearch::TourSearch(const Roads &roads, const Occupancy &occupancy)
+TourSearch::TourSearch(const Roads &roads, const BoardLayout &layout)
     : m_roads(roads)
-    , m_places(roads.placesOf(occupancy.fairCells()))
+    , m_places(roads.placesOf(layout.fairCells()))
     , m_attemptsLeft(m_places.size() % 2 == 0 ? attemptsOnEvenArea : attemptsOnOddArea)
 {
 }

@@ -18,7 +18,7 @@ class TourSearch
 {
 public:
     /// `roads` are the terrain's, and have to outlive it.
-    TourSearch(const Roads &roads, const Occupancy &occupancy);
+    TourSearch(const Roads &roads, const BoardLayout &layout);
 
     void goOn(int work);
     /// It has a tour, or has given up.

@@ -7,7 +7,7 @@
 namespace qsnake {
 
 std::optional<TrialGame> playTrialGame(const GameSetup &setup,
-                                       const std::function<bool(const Game &)> &goesOn,
+                                       const std::function<bool(const Game &)> &keepGoing,
                                        int movesKept)
 {
     Game game(setup);
@@ -17,7 +17,8 @@ std::optional<TrialGame> playTrialGame(const GameSetup &setup,
         if (snake.moves < movesKept)
             presses.push_back(press);
     };
-    if (!playOut(game, {}, {goesOn, keep}))
+    const Observer observer{keepGoing, keep};
+    if (!playOut(game, autopilotFor(game, observer), observer))
         return std::nullopt;
 
     TrialGame result{.won = game.outcome() == Outcome::Won,

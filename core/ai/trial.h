@@ -25,10 +25,10 @@ struct TrialGame
     std::optional<RecordedGame> run; ///< Of a win, unless it was too long.
 };
 
-/// Lets the autopilot play alone, until the game ends or Patience runs out.
-/// `goesOn` is asked before each move. If it says no, there is no result.
+/// Lets the autopilot play alone, until the game ends or its MoveBudget is spent.
+/// `keepGoing` is asked before each move. If it says no, there is no result.
 std::optional<TrialGame> playTrialGame(const GameSetup &setup,
-                                       const std::function<bool(const Game &)> &goesOn,
+                                       const std::function<bool(const Game &)> &keepGoing,
                                        int movesKept = mostMovesKept);
 
 /// What the games of a trial have shown so far.

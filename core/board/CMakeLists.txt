@@ -1,6 +1,7 @@
 target_sources(qsnake_engine PRIVATE
     cell.h
     chess_colours.cpp chess_colours.h
+    contents.h
     extra_starts.cpp extra_starts.h
     generator.cpp generator.h
     grid.h

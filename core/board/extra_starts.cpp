@@ -140,11 +140,12 @@ Result<Level> withStartsFor(Level level, int snakes)
     if (std::ssize(level.starts) >= snakes)
         return level;
 
-    Terrain terrain(level);
+    Level doorsShut = level; // so that nobody starts behind one
     for (const Piece &piece : level.pieces) {
-        if (piece.kind == PieceKind::Door) // nobody starts behind one
-            terrain.raiseWall(piece.cell);
+        if (piece.kind == PieceKind::Door)
+            doorsShut.map[piece.cell] = Tile::Wall;
     }
+    const Terrain terrain(doorsShut);
     const Grid<Reach> reach = mapReach(terrain, std::span(level.starts).first(1));
     while (std::ssize(level.starts) < snakes) {
         const std::optional<Start> start = StartFinder(level, terrain, reach).best();

@@ -113,21 +113,22 @@ private:
             Text::tr("The piece at %1 is in a wall."),
             Text::tr(
                 "The piece at %1 shares its cell. Only a crate or a start may stand on a plate.")};
-        std::vector<Cell> weights(m_level.starts.size());
-        std::ranges::transform(m_level.starts, weights.begin(), &Start::head);
-
-        // Plates come last, so that what may stand on them is known.
-        for (const bool plates : {false, true}) {
+        // A start or a loose piece may stand on a piece in the floor, so those are checked last.
+        std::set<std::pair<int, int>> standing;
+        for (const Start &start : m_level.starts)
+            standing.emplace(start.head.x, start.head.y);
+        for (const bool inFloor : {false, true}) {
             for (std::size_t index = 0; index < m_level.pieces.size(); ++index) {
-                const auto [cell, kind, colour] = m_level.pieces[index];
-                if ((kind == PieceKind::Plate) != plates)
+                const Cell cell = m_level.pieces[index].cell;
+                const PieceInfo &info = infoOf(m_level.pieces[index].kind);
+                if ((info.layer == Layer::Floor) != inFloor)
                     continue;
-                if (plates && std::erase(weights, cell) > 0 && m_taken.contains(cell))
+                if (inFloor && standing.erase({cell.x, cell.y}) > 0 && m_taken.contains(cell))
                     m_taken[cell] = false;
-                if (kind == PieceKind::Crate)
-                    weights.push_back(cell);
+                if (info.layer == Layer::Loose)
+                    standing.emplace(cell.x, cell.y);
                 checkPlace(ofPiece, cell, lineAt(m_lines.pieces, index));
-                if (infoOf(kind).needsFirmGround)
+                if (info.needsFirmGround)
                     checkGroundIsFirm(cell, lineAt(m_lines.pieces, index));
             }
         }
@@ -443,10 +444,10 @@ bool canBearFood(Level level)
         return piece.kind == PieceKind::Key
                || (piece.kind == PieceKind::Door && unlocked.contains(piece.colour));
     });
-    const bool hasCrates =
-        std::erase_if(level.pieces,
-                      [](const Piece &piece) { return piece.kind == PieceKind::Crate; })
-        > 0;
+    const auto isLoose = [](const Piece &piece) {
+        return infoOf(piece.kind).layer == Layer::Loose;
+    };
+    const bool hasCrates = std::erase_if(level.pieces, isLoose) > 0;
     for (const Piece &piece : level.pieces) {
         if (piece.kind == PieceKind::Door && !withPlates.contains(piece.colour))
             level.map[piece.cell] = Tile::Wall;
@@ -462,7 +463,7 @@ bool canBearFood(Level level)
     }
     for (const Piece &piece : level.pieces) {
         level.map[piece.cell] = Tile::Bare;
-        if (piece.kind == PieceKind::Door)
+        if (infoOf(piece.kind).blocksFood)
             reach[piece.cell] = Reach::Sealed;
     }
     std::ranges::for_each(cellsWith(reach, Reach::DeadEnd),

@@ -15,7 +15,11 @@ bool hasPiecesOrNewGround(const Level &level)
 
 int boardVersion(const Level &level)
 {
-    int version = level.objective == Objective::Meals && !hasPiecesOrNewGround(level) ? 1 : 2;
+    int version = level.objective == Objective::Meals ? 1 : 2;
+    for (const Cell cell : level.map.cells())
+        version = std::max(version, infoOf(level.map[cell]).since);
+    for (const Piece &piece : level.pieces)
+        version = std::max(version, infoOf(piece.kind).since);
     for (const Food &food : level.foods)
         version = std::max(version, infoOf(food.kind).since);
     return version;

@@ -9,13 +9,13 @@ namespace qsnake {
 
 /// Each has a row in pieces.cpp, and one in ui/board/piece_art.cpp.
 enum class PieceKind : std::uint8_t { Key, Door, Plate, Crate, Exit };
-inline constexpr int pieceKindCount = 5;
 
 template <>
 struct Keywords<PieceKind>
 {
     static constexpr std::array words{"key", "door", "plate", "crate", "exit"};
 };
+inline constexpr int pieceKindCount = Keywords<PieceKind>::words.size();
 
 /// What ties a door to its keys and plates.
 enum class Colour : std::uint8_t { Red, Green, Blue, Yellow };
@@ -36,11 +36,22 @@ struct Piece
     friend bool operator==(const Piece &, const Piece &) = default;
 };
 
+/// How a piece lies in its cell.
+enum class Layer : std::uint8_t {
+    Floor, ///< It is set into the floor, so a start or a loose piece may stand on it.
+    Fixed, ///< It stays where it is, and a level gives it the cell to itself.
+    Loose, ///< A head pushes it.
+};
+
 struct PieceInfo
 {
     PieceKind kind;
+    int since; ///< The version of the rules, and of the level format, that brought it.
+    Layer layer;
     bool hasColour = false;
     bool needsFirmGround = false;
+    bool blocksPushes = false; ///< No loose piece can be pushed into its cell.
+    bool blocksFood = false;   ///< New food never appears where the way leads through it.
     const char *nameText;
     const char *helpText;
 
@@ -50,6 +61,11 @@ struct PieceInfo
 
 std::span<const PieceInfo> allPieces();
 const PieceInfo &infoOf(PieceKind kind);
+
+/// Whether a level may have the two on one cell.
+bool canShareCell(PieceKind one, PieceKind other);
+/// Whether a level may have a start on it.
+bool canCarryStart(PieceKind kind);
 
 QString colourName(Colour colour);
 

@@ -27,7 +27,7 @@ struct Neighbours
     const Cell *end() const { return cells.data() + count; }
 };
 
-/// What a snake can run into or through, apart from other snakes: edges, walls and portals.
+/// A level's edges, walls and portals, which never change in play.
 /// It takes unfinished levels too, and ignores a portal pair that is not on two floor cells.
 class Terrain
 {
@@ -53,8 +53,6 @@ public:
 
     /// The cell that touches `cell` on that side, across a wrap too. It may be off the board.
     Cell beside(Cell cell, Direction direction) const;
-
-    void raiseWall(Cell floor) { m_ground[floor] = Ground::Wall; }
 
 private:
     enum class Ground : std::uint8_t { Floor, Wall, Portal };

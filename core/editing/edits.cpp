@@ -28,9 +28,11 @@ Cells startAndPortalCells(const Level &level)
     return cells;
 }
 
-/// Empties each cell without a start or a portal, and gives those. Their ground stays, but for
-/// walls. A piece of the kind `spared` stays too.
-Cells clearCells(Level &level, Cells cells, std::optional<PieceKind> spared = {})
+using PieceFilter = std::function<bool(PieceKind)>;
+
+/// Takes the walls, food and pieces from those `cells` that have no start or portal, and returns
+/// these cells. Other ground stays, and so does a piece for which `stays` is true.
+Cells clearCells(Level &level, Cells cells, const PieceFilter &stays = {})
 {
     Grid<bool> taken = maskOf(level, startAndPortalCells(level));
     std::erase_if(cells, [&taken](Cell cell) { return !taken.contains(cell) || taken[cell]; });
@@ -43,7 +45,7 @@ Cells clearCells(Level &level, Cells cells, std::optional<PieceKind> spared = {}
     };
     std::erase_if(level.foods, [&](const Food &food) { return isCleared(food.cell); });
     std::erase_if(level.pieces, [&](const Piece &piece) {
-        return isCleared(piece.cell) && piece.kind != spared;
+        return isCleared(piece.cell) && !(stays && stays(piece.kind));
     });
     return cells;
 }
@@ -73,11 +75,11 @@ Cells remainingOf(const Cells &cells, Grid<bool> done)
     return remaining;
 }
 
-std::optional<Error> makeRoomAt(Level &level, Cell cell, std::optional<PieceKind> spared = {})
+std::optional<Error> makeRoomAt(Level &level, Cell cell, const PieceFilter &stays = {})
 {
     if (!level.map.contains(cell))
         return Error{Text::tr("That is off the board.")};
-    if (clearCells(level, {cell}, spared).empty())
+    if (clearCells(level, {cell}, stays).empty())
         return Error{Text::tr("A start or a portal is already on that cell.")};
     return std::nullopt;
 }
@@ -93,7 +95,7 @@ Result<Level> withStartAt(Level level, std::size_t index, const Start &start)
 {
     if (index < level.starts.size())
         level.starts.erase(level.starts.begin() + static_cast<std::ptrdiff_t>(index));
-    if (std::optional<Error> error = makeRoomAt(level, start.head, PieceKind::Plate))
+    if (std::optional<Error> error = makeRoomAt(level, start.head, canCarryStart))
         return *error;
     level.starts.insert(level.starts.begin() + static_cast<std::ptrdiff_t>(index), start);
     return ifWithinLimits(std::move(level));
@@ -163,14 +165,11 @@ Result<Level> withPieces(Level level, const Cells &cells, PieceKind kind, Colour
         if (piece == Piece{piece.cell, kind, colour} && done.contains(piece.cell))
             done[piece.cell] = true;
     }
-    const std::optional<PieceKind> partner =
-        kind == PieceKind::Plate   ? std::optional(PieceKind::Crate)
-        : kind == PieceKind::Crate ? std::optional(PieceKind::Plate)
-                                   : std::nullopt;
-    // A plate also goes under a start.
+    // clearCells() would pass over a start's cell.
     std::vector<Start> starts =
-        kind == PieceKind::Plate ? std::exchange(level.starts, {}) : level.starts;
-    for (const Cell cell : clearCells(level, remainingOf(cells, std::move(done)), partner)) {
+        canCarryStart(kind) ? std::exchange(level.starts, {}) : level.starts;
+    for (const Cell cell : clearCells(level, remainingOf(cells, std::move(done)),
+                                      std::bind_front(canShareCell, kind))) {
         level.pieces.push_back({cell, kind, colour});
         if (infoOf(kind).needsFirmGround)
             makeFirm(level, cell);

@@ -13,7 +13,7 @@ auto *topPieceAt(SomeLevel &level, Cell cell)
 {
     decltype(level.pieces.data()) top = nullptr;
     for (auto &piece : level.pieces) {
-        if (piece.cell == cell && (!top || top->kind == PieceKind::Plate))
+        if (piece.cell == cell && (!top || infoOf(top->kind).layer == Layer::Floor))
             top = &piece;
     }
     return top;
@@ -47,15 +47,15 @@ std::optional<Error> checkRoomFor(const Thing &thing, Cell cell, Level &level)
 
     int things = 0;
     visitThingCells(level, [&](Cell some) { things += some == cell ? 1 : 0; });
-    const auto has = [&](PieceKind kind) {
+    const auto has = [&](Layer layer) {
         return std::ranges::any_of(level.pieces, [&](const Piece &some) {
-            return some.cell == cell && some.kind == kind;
+            return some.cell == cell && infoOf(some.kind).layer == layer;
         });
     };
-    const bool standsOnPlate =
-        has(PieceKind::Plate)
-        && (has(PieceKind::Crate) || std::ranges::count(level.starts, cell, &Start::head) > 0);
-    if (things > (standsOnPlate ? 2 : 1))
+    const bool isShared =
+        has(Layer::Floor)
+        && (has(Layer::Loose) || std::ranges::count(level.starts, cell, &Start::head) > 0);
+    if (things > (isShared ? 2 : 1))
         return Error{Text::tr("Something is already on that cell.")};
     return std::nullopt;
 }

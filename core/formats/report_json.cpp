@@ -90,10 +90,8 @@ QJsonObject gameStateJson(const Game &game)
     if (game.winner())
         json[u"winner"] = *game.winner();
     if (version > 1) {
-        const PieceBoard *board = game.pieces();
-        json[u"pieces"] =
-            board ? arrayOf(board->remainingOf(game.level()), pieceJson) : QJsonArray();
-        json[u"holes"] = board ? arrayOf(board->holes(), cellJson) : QJsonArray();
+        json[u"pieces"] = arrayOf(game.board().pieces(), pieceJson);
+        json[u"holes"] = arrayOf(game.board().holes(), cellJson);
         json[u"newWalls"] = arrayOf(game.newWalls(), cellJson);
         if (game.ending())
             json[u"end"] = keyword(*game.ending());

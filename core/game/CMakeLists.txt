@@ -1,23 +1,18 @@
 target_sources(qsnake_engine PRIVATE
-    body.cpp body.h
-    bonus.cpp bonus.h
+    board.cpp board.h
+    board_layout.cpp board_layout.h
     cell_pool.cpp cell_pool.h
     ending.cpp ending.h
     events.h
-    food_draw.cpp food_draw.h
+    food_area.cpp food_area.h
+    food_supply.cpp food_supply.h
     game.cpp game.h
-    game_food.cpp
-    game_moves.cpp
-    game_pieces.cpp
-    game_position.cpp
     game_setup.cpp game_setup.h
-    occupancy.cpp occupancy.h
-    pasture.cpp pasture.h
-    piece_board.cpp piece_board.h
+    piece_rules.cpp piece_rules.h
+    position.cpp position.h
     puzzle_history.cpp puzzle_history.h
     ranking.cpp ranking.h
     recorded_game.cpp recorded_game.h
-    reversal.cpp reversal.h
     snake.cpp snake.h
     stars.h
     steering.cpp steering.h

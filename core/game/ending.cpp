@@ -24,7 +24,7 @@ bool fullBoardWins(const Game &game)
            && (game.rules().foods > 0 || !hasGoal(level, game.rules()));
 }
 
-/// Narrows the living snakes down to those that lead at that ending.
+/// If the game is over, this also narrows `living` down to the snakes that lead.
 std::optional<Ending> findEnding(const Game &game, Contenders &living)
 {
     const auto hasMetGoal = [&game](int index) {
@@ -32,7 +32,7 @@ std::optional<Ending> findEnding(const Game &game, Contenders &living)
         return progressOf(game, index).isMet()
                && (!game.hasExit()
                    || (snake.lastMove == game.time()
-                       && (*game.pieces())[snake.body.head().cell].fixture == PieceKind::Exit));
+                       && game.board()[snake.body.head().cell].fixture() == PieceKind::Exit));
     };
     if (std::ranges::any_of(living, hasMetGoal)) {
         living.removeIf(std::not_fn(hasMetGoal));
@@ -42,7 +42,7 @@ std::optional<Ending> findEnding(const Game &game, Contenders &living)
             keepLeaders(living, game, &Snake::score);
         return Ending::Goal;
     }
-    if (game.occupancy().isFull() && fullBoardWins(game)) {
+    if (game.board().isFull() && fullBoardWins(game)) {
         keepLeaders(living, game, [](const Snake &snake) { return snake.body.length(); });
         return Ending::Full;
     }
@@ -88,7 +88,8 @@ GoalProgress progressOf(const Game &game, int snake)
 {
     using enum GoalProgress::Kind;
     if (game.level().objective == Objective::Crates)
-        return {Crates, game.pieces()->cratesOnPlates(), game.pieces()->layout().plateCount};
+        return {Crates, cratesOnPlates(game.board()),
+                static_cast<int>(game.layout().cellsOf(PieceKind::Plate).size())};
     const std::optional<int> meals = mealGoalOf(game.level(), game.rules());
     if (game.level().objective == Objective::AllFood || (game.hasExit() && !meals)) {
         const int placed = static_cast<int>(game.level().foods.size());
@@ -96,7 +97,7 @@ GoalProgress progressOf(const Game &game, int snake)
     }
     if (meals)
         return {Meals, game.snakes().at(snake).eaten, *meals};
-    return {FullBoard, game.occupancy().coveredFairCellCount(), game.occupancy().fairCellCount()};
+    return {FullBoard, game.board().coveredFairCellCount(), game.board().fairCellCount()};
 }
 
 } // namespace qsnake

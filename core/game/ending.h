@@ -43,7 +43,7 @@ struct GoalProgress
     int done;
     int needed;
 
-    /// A full board is judged apart.
+    /// Never true for a full board, which has an Ending of its own.
     bool isMet() const { return kind != Kind::FullBoard && done >= needed; }
 };
 

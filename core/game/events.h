@@ -35,7 +35,7 @@ struct FoodAppeared
     Food food;
 };
 
-/// A bonus has run out, or a random food can no longer be reached.
+/// A bonus has run out, or a random food can no longer be fetched safely.
 struct FoodVanished
 {
     Cell cell;

@@ -3,31 +3,52 @@
 #include "core/board/keywords.h"
 
 namespace qsnake {
+namespace {
 
-PuzzleHistory::PuzzleHistory(const std::vector<Direction> &moves)
+constexpr QChar restartMark = u'!';
+constexpr QChar undoneMark = u'|';
+
+/// `snake` is the one that the text has moved last.
+void appendMove(QString &text, int &snake, Move move)
 {
-    for (const Direction move : moves)
-        add(move);
+    if (std::exchange(snake, move.snake) != move.snake)
+        text += QString::number(move.snake + 1);
+    text += letterOf(move.direction);
 }
 
-std::vector<Direction> PuzzleHistory::moves() const
+} // namespace
+
+QString movesText(std::span<const Move> moves)
 {
-    const QStringView done = QStringView(m_steps).first(m_done);
-    std::vector<Direction> standing;
-    for (const QChar step : done.sliced(done.lastIndexOf(restartMark) + 1))
-        standing.push_back(*directionFromLetter(step));
-    return standing;
+    QString text;
+    int snake = 0;
+    for (const Move move : moves)
+        appendMove(text, snake, move);
+    return text;
 }
 
-void PuzzleHistory::add(Direction move)
+PuzzleHistory::PuzzleHistory(const std::vector<Move> &moves)
+    : m_steps(moves.begin(), moves.end())
+    , m_done(moves.size())
 {
-    addStep(letterOf(move));
+}
+
+std::vector<Move> PuzzleHistory::moves() const
+{
+    std::vector<Move> sinceRestart;
+    for (const Step &step : std::span(m_steps).first(m_done)) {
+        if (step)
+            sinceRestart.push_back(*step);
+        else
+            sinceRestart.clear();
+    }
+    return sinceRestart;
 }
 
 void PuzzleHistory::restart()
 {
     if (canRestart())
-        addStep(restartMark);
+        addStep(std::nullopt);
 }
 
 void PuzzleHistory::undo()
@@ -35,51 +56,70 @@ void PuzzleHistory::undo()
     m_done -= int{canUndo()};
 }
 
-std::optional<Direction> PuzzleHistory::redo()
+std::optional<Move> PuzzleHistory::redo()
 {
-    return canRedo() ? directionFromLetter(m_steps[m_done++]) : std::nullopt;
+    return canRedo() ? m_steps[m_done++] : std::nullopt;
 }
 
-void PuzzleHistory::addStep(QChar step)
+void PuzzleHistory::addStep(Step step)
 {
     if (!canRedo() || m_steps[m_done] != step) {
-        m_steps.truncate(m_done);
-        m_steps += step;
+        m_steps.resize(m_done);
+        m_steps.push_back(step);
     }
     ++m_done;
 }
 
 QString PuzzleHistory::toString() const
 {
-    return QString(m_steps).insert(m_done, u'|');
+    QString text;
+    int snake = 0;
+    for (std::size_t index = 0; index < m_steps.size(); ++index) {
+        if (index == m_done)
+            text += undoneMark;
+        if (m_steps[index])
+            appendMove(text, snake, *m_steps[index]);
+        else
+            text += restartMark;
+    }
+    return canRedo() ? text : text + undoneMark;
 }
 
 PuzzleHistory PuzzleHistory::fromString(const QString &text)
 {
     PuzzleHistory history;
-    for (const QChar step : text) {
-        if (step == u'|')
+    int snake = 0;
+    for (const QChar letter : text) {
+        if (letter == undoneMark)
             history.m_done = history.m_steps.size();
-        else if (step == restartMark || directionFromLetter(step))
-            history.m_steps += step;
+        else if (letter == restartMark)
+            history.m_steps.emplace_back();
+        else if (letter.digitValue() > 0)
+            snake = letter.digitValue() - 1;
+        else if (const std::optional<Direction> direction = directionFromLetter(letter))
+            history.m_steps.emplace_back(Move{snake, *direction});
     }
     return history;
 }
 
-RecordedGame puzzleAfter(const GameSetup &setup, std::span<const Direction> moves)
+RecordedGame puzzleAfter(const GameSetup &setup, std::span<const Move> moves)
 {
     RecordedGame game(setup);
-    for (const Direction move : moves) {
-        if (game.press(0, move))
+    for (const Move move : moves) {
+        if (game.game().allows(move)) {
+            game.press(move.snake, move.direction);
             game.advance();
+        }
     }
     return game;
 }
 
-std::vector<Direction> movesOf(const Recording &recording)
+std::vector<Move> movesOf(const Recording &recording)
 {
-    std::vector<Direction> moves(recording.presses.size());
-    std::ranges::transform(recording.presses, moves.begin(), &Press::direction);
+    std::vector<Move> moves;
+    moves.reserve(recording.presses.size());
+    for (const Press &press : recording.presses)
+        moves.push_back({press.snake, press.direction});
     return moves;
 }
 

@@ -4,43 +4,48 @@
 
 namespace qsnake {
 
+/// Such as "RRU2LL1D": a letter for each move, and a snake's number, from 1, where that changes.
+QString movesText(std::span<const Move> moves);
+
 /// A player's moves and restarts in a puzzle, each of which can be undone and redone.
 class PuzzleHistory
 {
 public:
     PuzzleHistory() = default;
-    explicit PuzzleHistory(const std::vector<Direction> &moves);
+    explicit PuzzleHistory(const std::vector<Move> &moves);
 
-    /// Those that stand: since the last restart, and not undone.
-    std::vector<Direction> moves() const;
-    bool isEmpty() const { return m_steps.isEmpty(); }
+    /// The moves that led to the present position: those since the last restart that are not
+    /// undone.
+    std::vector<Move> moves() const;
+    bool isEmpty() const { return m_steps.empty(); }
     bool canUndo() const { return m_done > 0; }
     bool canRedo() const { return m_done < m_steps.size(); }
-    bool canRestart() const { return canUndo() && m_steps[m_done - 1] != restartMark; }
+    bool canRestart() const { return canUndo() && m_steps[m_done - 1].has_value(); }
 
-    /// The same step as the next to be redone keeps those that follow it.
-    void add(Direction move);
+    /// A new step drops those that were undone, unless it is the very one that redo() would make.
+    void add(Move move) { addStep(move); }
     void restart();
     void undo();
-    /// Gives the step if it is a move.
-    std::optional<Direction> redo();
+    /// Returns the step if it is a move.
+    std::optional<Move> redo();
 
-    /// Such as "RRU!RD|DL": `!` is a restart, and what follows `|` is undone.
+    /// As movesText(), such as "RRU!RD|DL". `!` is a restart, and what follows `|` is undone.
     QString toString() const;
     static PuzzleHistory fromString(const QString &text);
 
 private:
-    static constexpr QChar restartMark = u'!';
+    /// A move, or nothing for a restart.
+    using Step = std::optional<Move>;
 
-    void addStep(QChar step);
+    void addStep(Step step);
 
-    QString m_steps;
-    qsizetype m_done = 0;
+    std::vector<Step> m_steps;
+    std::size_t m_done = 0;
 };
 
 /// The puzzle after these moves, less any that it refuses.
-RecordedGame puzzleAfter(const GameSetup &setup, std::span<const Direction> moves);
+RecordedGame puzzleAfter(const GameSetup &setup, std::span<const Move> moves);
 
-std::vector<Direction> movesOf(const Recording &recording);
+std::vector<Move> movesOf(const Recording &recording);
 
 } // namespace qsnake

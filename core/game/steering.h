@@ -1,22 +1,24 @@
 #pragma once
 
-#include "core/game/occupancy.h"
-#include "core/game/piece_board.h"
-#include "core/game/snake.h"
+#include "core/game/board.h"
 
 namespace qsnake {
 
+// Which ways a snake can turn. All of these take it that no other snake moves.
+
 /// Whether a press would join the snake's waiting turns.
-bool acceptsTurn(const Terrain &terrain, const Snake &snake, Direction direction);
+bool acceptsTurn(const Board &board, const Snake &snake, Direction direction);
 
-bool leadsIntoNeck(const Terrain &terrain, const Snake &snake, Direction direction);
+bool leadsIntoNeck(const Board &board, const Snake &snake, Direction direction);
 
-/// Whether every way would crash, if no other snake moved.
-bool isShutIn(const Terrain &terrain, const Occupancy &occupancy, const PieceBoard *pieces,
-              const Snake &snake);
+/// Whether the snake's next move would crash that way.
+bool crashesAtOnce(const Board &board, const Snake &snake, Direction direction);
 
-/// Whether the snake's next move would crash that way, if no other snake moved.
-bool crashesAtOnce(const Terrain &terrain, const Occupancy &occupancy, const PieceBoard *pieces,
-                   const Snake &snake, Direction direction);
+/// Whether every way would crash.
+bool isShutIn(const Board &board, const Snake &snake);
+
+/// The heading that gives a snake the best way on, now that its body has been reversed; or none,
+/// if every way would be its end.
+std::optional<Direction> headingAfterSwap(const Board &board, const Snake &swapped);
 
 } // namespace qsnake

@@ -1,51 +1,47 @@
 #include "core/game/wall_growth.h"
 
-#include "core/game/game.h"
-
 namespace qsnake {
 
 namespace {
 
 /// Whether anything but plain floor lies in the square of cells within `reach` of the site.
-bool hasObstacleWithin(int reach, Cell site, const Game &game)
+bool hasObstacleWithin(int reach, Cell site, const Board &board)
 {
-    const Grid<Tile> &map = game.level().map;
-    const Wrap wrap = game.level().wrap;
+    const Grid<Tile> &map = board.layout().setup().level.map;
+    const Wrap wrap = board.layout().setup().level.wrap;
     for (const Cell offset : CellRange({2 * reach + 1, 2 * reach + 1})) {
         Cell cell{site.x + offset.x - reach, site.y + offset.y - reach};
         if (wraps(wrap, Direction::Right))
             cell.x = (cell.x + map.width()) % map.width();
         if (wraps(wrap, Direction::Down))
             cell.y = (cell.y + map.height()) % map.height();
-        if (map.contains(cell)
-            && (!game.terrain().isFloor(cell)
-                || (game.pieces() && !(*game.pieces())[cell].isPlain())))
+        if (map.contains(cell) && (!board.terrain().isFloor(cell) || !board[cell].isPlainFloor()))
             return true;
     }
     return false;
 }
 
-/// With floor all round it a wall parts nothing, since a snake can go round it. At a deadly edge
-/// it needs more room, or it could leave a dead end, or a pocket with one cell for a way in and
-/// out.
-bool spoilsTheBoard(const Game &game, Cell site)
+/// A wall with floor all round it is harmless, since a snake can go round it. At a deadly edge it
+/// needs more room, or it could leave a dead end or a trap room.
+bool spoilsTheBoard(const Board &board, Cell site)
 {
-    const Terrain &terrain = game.terrain();
-    if (hasObstacleWithin(1, site, game))
+    const Terrain &terrain = board.terrain();
+    if (hasObstacleWithin(1, site, board))
         return true;
     const Neighbours sides = terrain.neighbours(site);
     const auto isCorner = [&terrain](Cell side) { return terrain.neighbours(side).count < 3; };
     return sides.count < 4
-           && (hasObstacleWithin(2, site, game) || std::ranges::any_of(sides, isCorner));
+           && (hasObstacleWithin(2, site, board) || std::ranges::any_of(sides, isCorner));
 }
 
-/// Through walls too, since they hide nothing from a player's eye.
-std::vector<Cell> cellsWithin(int steps, Cell middle, const Game &game)
+/// The cells within so many steps, counted through walls too.
+std::vector<Cell> cellsWithin(int steps, Cell middle, const Board &board)
 {
-    const Terrain &terrain = game.terrain();
+    const Terrain &terrain = board.terrain();
     std::vector<Cell> around{middle};
     const auto add = [&](Cell cell) {
-        if (game.level().map.contains(cell) && std::ranges::count(around, cell) == 0)
+        if (board.layout().setup().level.map.contains(cell)
+            && std::ranges::count(around, cell) == 0)
             around.push_back(cell);
     };
     for (std::size_t next = 0; steps > 0; --steps) {
@@ -60,22 +56,21 @@ std::vector<Cell> cellsWithin(int steps, Cell middle, const Game &game)
 }
 
 /// Where a new wall would leave no time to react.
-std::vector<Cell> cellsNearHeads(const Game &game)
+std::vector<Cell> cellsNearHeads(const Board &board, std::span<const Snake> snakes)
 {
     constexpr int steps = 3;
     constexpr int ahead = 6;
-    const Terrain &terrain = game.terrain();
     std::vector<Cell> all;
-    for (const Snake &snake : game.snakes()) {
+    for (const Snake &snake : snakes) {
         if (!snake.isAlive())
             continue;
-        const std::vector<Cell> around = cellsWithin(steps, snake.body.head().cell, game);
+        const std::vector<Cell> around = cellsWithin(steps, snake.body.head().cell, board);
         all.insert(all.end(), around.begin(), around.end());
         for (const Direction heading : {snake.heading, snake.nextHeading()}) {
-            Step step = terrain.neighbour(snake.body.head().cell, heading);
+            Step step = board.step(snake.body.head().cell, heading);
             for (int count = 0; count < ahead && step.isOpen(); ++count) {
                 all.push_back(step.cell);
-                step = terrain.neighbour(step.cell, heading);
+                step = board.step(step.cell, heading);
             }
         }
     }
@@ -90,18 +85,18 @@ WallGrowth::WallGrowth(std::uint64_t seed, std::vector<Cell> sites)
 {
 }
 
-std::optional<Cell> WallGrowth::draw(const Game &game)
+std::optional<Cell> WallGrowth::draw(const Board &board, std::span<const Snake> snakes)
 {
-    const std::vector<Cell> tooNear = cellsNearHeads(game);
+    const std::vector<Cell> tooNear = cellsNearHeads(board, snakes);
     // The sites before `untried` have not been drawn this time.
     for (int untried = static_cast<int>(m_sites.size()); untried > 0;) {
         const int drawn = m_random.below(untried--);
         std::swap(m_sites[drawn], m_sites[untried]);
         const Cell site = m_sites[untried];
-        if (spoilsTheBoard(game, site)) {
+        if (spoilsTheBoard(board, site)) {
             m_sites[untried] = m_sites.back();
             m_sites.pop_back();
-        } else if (game.occupancy().isEmpty(site) && std::ranges::count(tooNear, site) == 0) {
+        } else if (board.isEmpty(site) && std::ranges::count(tooNear, site) == 0) {
             return site;
         }
     }

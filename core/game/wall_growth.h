@@ -1,14 +1,9 @@
 #pragma once
 
-#include "core/board/cell.h"
+#include "core/game/board.h"
 #include "core/random.h"
 
-#include <optional>
-#include <vector>
-
 namespace qsnake {
-
-class Game;
 
 /// Finds the places for the walls that grow in a game.
 class WallGrowth
@@ -20,7 +15,7 @@ public:
     WallGrowth(std::uint64_t seed, std::vector<Cell> sites);
 
     /// One of the cells where a wall would be fair now, each as likely as another.
-    std::optional<Cell> draw(const Game &game);
+    std::optional<Cell> draw(const Board &board, std::span<const Snake> snakes);
 
 private:
     Random m_random;

@@ -62,7 +62,7 @@ void GameModel::setGame(RecordedGame recorded, const Opponents &opponents, Puzzl
     m_puzzle = isPuzzle() ? std::move(puzzle) : PuzzleState();
     if (isPuzzle()) {
         // A replay may have been left between a press and its move, or between two moves.
-        std::vector<Direction> moves = movesOf(m_game.recording());
+        std::vector<Move> moves = movesOf(m_game.recording());
         moves.resize(game().snakes().front().moves);
         m_game = puzzleAfter(game().setup(), moves);
         if (moves != m_puzzle.history.moves())
@@ -73,8 +73,8 @@ void GameModel::setGame(RecordedGame recorded, const Opponents &opponents, Puzzl
 
     const GameSetup &setup = game().setup();
     m_countsDown = opponents.countsDown;
-    m_crew = {};
-    m_crew.addRivals(game(), opponents.rivals);
+    m_computers = {};
+    m_computers.addRivals(game(), opponents.rivals);
     m_ghost.reset();
     m_ghostEnd.reset();
     if (opponents.ghost && !isPuzzle())
@@ -126,7 +126,7 @@ void GameModel::setAutopilot(bool on)
 {
     if (on == hasAutopilot() || (on && (m_phase == Phase::Finished || isPuzzle())))
         return;
-    m_crew.seat(0, on ? makeAutopilot(game(), 0) : nullptr);
+    m_computers.setDriver(0, on ? makeAutopilot(game(), 0) : nullptr);
     emit autopilotChanged(on);
     if (on && m_phase != Phase::Playing)
         run();
@@ -175,7 +175,7 @@ void GameModel::makeDueMoves()
     // Computer players press at the last moment, so a person who takes over finds no turn waiting.
     const Millis due = game().nextDue();
     m_game.advanceTo(due - 1ms);
-    m_crew.steer(game(), std::bind_front(&RecordedGame::press, &m_game), due);
+    m_computers.steer(game(), std::bind_front(&RecordedGame::press, &m_game), due);
 
     const Events events = m_game.advance();
     if (game().isOver()) {

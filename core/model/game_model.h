@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ai/crew.h"
+#include "core/ai/driver.h"
 #include "core/game/puzzle_history.h"
 #include "core/game/recorded_game.h"
 #include "core/model/game_feed.h"
@@ -57,7 +57,7 @@ public:
     void pause();
 
     /// The autopilot steers the first snake. Switching it on starts or resumes the game.
-    bool hasAutopilot() const { return m_crew.drives(0); }
+    bool hasAutopilot() const { return m_computers.drives(0); }
     void setAutopilot(bool on);
 
     bool isPuzzle() const { return game().rules().turnBased; }
@@ -83,12 +83,12 @@ private:
 
     // game_model_puzzle.cpp
     void steerInPuzzle(Direction direction);
-    void makePuzzleMove(Direction direction);
+    void makePuzzleMove(Move move);
     void followHistory();
 
     RecordedGame m_game;
     PuzzleState m_puzzle;
-    Crew m_crew;
+    ComputerPlayers m_computers;
     std::optional<Playback> m_ghost;
     std::optional<Game> m_ghostEnd;
     // Game time runs on from m_baseTime at the clock's m_baseInstant. Alarms are set against this

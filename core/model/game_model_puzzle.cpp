@@ -6,20 +6,20 @@ namespace qsnake {
 
 void GameModel::steerInPuzzle(Direction direction)
 {
-    if (game().allowsMove(direction)) {
-        m_puzzle.history.add(direction);
-        makePuzzleMove(direction);
+    if (const Move move{0, direction}; game().allows(move)) {
+        m_puzzle.history.add(move);
+        makePuzzleMove(move);
     } else {
         const bool isNew = m_clock->now() >= std::exchange(m_bumpIsNewFrom, m_clock->now() + 250ms);
         emit advanced({event::Bumped{0, isNew, direction}});
     }
 }
 
-void GameModel::makePuzzleMove(Direction direction)
+void GameModel::makePuzzleMove(Move move)
 {
     if (m_phase != Phase::Playing)
         emit phaseChanged(m_phase = Phase::Playing);
-    m_game.press(0, direction);
+    m_game.press(move.snake, move.direction);
     const Events events = m_game.advance();
     m_baseInstant = m_endInstant = m_clock->now();
     if (game().isOver())
@@ -42,8 +42,7 @@ void GameModel::redo()
 {
     if (m_phase == Phase::Finished || !m_puzzle.history.canRedo())
         return;
-    if (const std::optional<Direction> move = m_puzzle.history.redo();
-        move && game().allowsMove(*move))
+    if (const std::optional<Move> move = m_puzzle.history.redo(); move && game().allows(*move))
         makePuzzleMove(*move);
     else
         followHistory();
@@ -68,7 +67,7 @@ void GameModel::noteHint()
 
 void GameModel::followHistory()
 {
-    std::vector<Direction> moves = m_puzzle.history.moves();
+    std::vector<Move> moves = m_puzzle.history.moves();
     m_game = puzzleAfter(game().setup(), moves);
     // Only a saved history that was changed by hand has refused moves, or a win.
     if (movesOf(m_game.recording()) != moves || game().isOver()) {

@@ -11,8 +11,7 @@ constexpr std::size_t adviceBytes = 300U << 20U;
 constexpr Millis adviceTime = 10s;
 
 /// If a position can be won, so can all before it. So halving finds the last such one.
-Advice findAdvice(const GameSetup &setup, std::span<const Direction> played,
-                  const SolverLimits &limits)
+Advice findAdvice(const GameSetup &setup, std::span<const Move> played, const SolverLimits &limits)
 {
     const auto solveAfter = [&](int moves) {
         return solve(puzzleAfter(setup, played.first(moves)).game(), limits);
@@ -49,18 +48,18 @@ PuzzleAdviser::~PuzzleAdviser()
     cancel();
 }
 
-void PuzzleAdviser::ask(GameSetup setup, std::vector<Direction> played)
+void PuzzleAdviser::ask(GameSetup setup, std::vector<Move> played)
 {
     m_pool.clear();
     m_pool.start(
         [this, question = ++m_question, setup = std::move(setup), played = std::move(played)] {
             const QDeadlineTimer deadline(adviceTime);
-            const auto goesOn = [&](qint64 /*states*/) {
+            const auto keepGoing = [&](qint64 /*states*/) {
                 return question == m_question && !deadline.hasExpired();
             };
             QMetaObject::invokeMethod(
                 this,
-                [this, question, advice = findAdvice(setup, played, {adviceBytes, goesOn})] {
+                [this, question, advice = findAdvice(setup, played, {adviceBytes, keepGoing})] {
                     if (question == m_question)
                         emit answered(advice);
                 },

@@ -26,7 +26,7 @@ public:
     Q_DISABLE_COPY_MOVE(PuzzleAdviser)
 
     /// The rules have to be solvable: see whyNotSolvable().
-    void ask(GameSetup setup, std::vector<Direction> played);
+    void ask(GameSetup setup, std::vector<Move> played);
     void cancel() { ++m_question; }
 
 signals:

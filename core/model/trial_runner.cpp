@@ -104,13 +104,13 @@ void TrialRunner::work(const std::shared_ptr<Job> &job, const TrialPlan &plan)
         setup.seed += plan.variesSeed ? index : 0;
         return setup;
     };
-    const auto goesOn = [&job](const Game &game) {
+    const auto keepGoing = [&job](const Game &game) {
         job->foodEaten = game.snakes().front().eaten;
         return !job->cancelled;
     };
     const auto playFallibly = [&](const GameSetup &setup, int round,
                                   Difficulty TrialFindings::*sum) {
-        if (const auto game = playFallibleGame(seeded(setup, round), round, goesOn))
+        if (const auto game = playFallibleGame(seeded(setup, round), round, keepGoing))
             report(job, [this, sum, game] { (m_findings.*sum).add(*game); });
     };
     if (auto prospect = findFillProspect(Game(plan.setup), [&job] { return !job->cancelled; }))
@@ -118,7 +118,7 @@ void TrialRunner::work(const std::shared_ptr<Job> &job, const TrialPlan &plan)
     const int roundsAGame = plan.rounds() / plan.autopilotGames();
     for (int round = 0; round < plan.rounds() && !job->cancelled; ++round) {
         if (round % roundsAGame == 0) {
-            if (auto game = playTrialGame(seeded(plan.setup, round / roundsAGame), goesOn))
+            if (auto game = playTrialGame(seeded(plan.setup, round / roundsAGame), keepGoing))
                 report(job, [this, game = std::move(game)] { m_findings.add(*game); });
         }
         if (!plan.setup.rules.turnBased)

@@ -77,7 +77,7 @@ int Rules::version() const
         if (rule.valueIn(*this) != rule.valueIn({}))
             needed = std::max(needed, rule.since);
         if (const auto *number = std::get_if<NumberRule>(&rule.kind);
-            number && rule.valueIn(*this) < number->leastUsual)
+            number && rule.valueIn(*this) < number->leastInSettings)
             needed = std::max(needed, 2);
     }
     return needed;

@@ -62,7 +62,7 @@ struct NumberRule
     const char *unit = nullptr; ///< What follows the number in a field.
     const char *zero = nullptr; ///< What a field shows in place of 0.
     /// Lower values came with version 2, and are for modes and levels alone.
-    int leastUsual = minimum;
+    int leastInSettings = minimum;
 };
 
 struct SwitchRule

@@ -64,7 +64,7 @@ Settings loadSettings(const SettingsFile &file)
         Rules changed = settings.rules;
         const auto *number = std::get_if<NumberRule>(&rule.kind);
         if (rule.isPlayersChoice && !setRule(changed, QString(rule.name), text(ruleKey(rule)))
-            && (!number || rule.valueIn(changed) >= number->leastUsual))
+            && (!number || rule.valueIn(changed) >= number->leastInSettings))
             settings.rules = changed;
     }
     if (const QString theme = text(themeKey).toLower(); themeIds().contains(theme))

@@ -1,4 +1,3 @@
-#include "core/ai/crew.h"
 #include "core/ai/play_out.h"
 #include "core/board/extra_starts.h"
 #include "core/board/generator.h"
@@ -19,17 +18,17 @@ Level emptyBoard(int side, int length = 2)
             .map = Grid<Tile>({side, side})};
 }
 
-Crew crewFor(const Game &game)
+ComputerPlayers computersFor(const Game &game)
 {
-    Crew crew;
-    crew.seat(0, makeAutopilot(game, 0));
-    crew.addRivals(game, Strength::Hard);
-    return crew;
+    ComputerPlayers computers;
+    computers.setDriver(0, makeAutopilot(game, 0));
+    computers.addRivals(game, Strength::Hard);
+    return computers;
 }
 
-void steerWith(Crew &crew, Game &game)
+void steerWith(ComputerPlayers &computers, Game &game)
 {
-    crew.steer(game, [&game](int snake, Direction way) { game.press(snake, way); });
+    computers.steer(game, [&game](int snake, Direction way) { game.press(snake, way); });
 }
 
 /// By the wall clock, whatever else the machine does would decide the worst case.
@@ -57,8 +56,8 @@ private slots:
         QFETCH(int, side);
         QBENCHMARK {
             Game game({emptyBoard(side), rulesWith("speed-food=off reverse-food=off")});
-            for (Crew crew = crewFor(game); !game.isOver(); game.advance())
-                steerWith(crew, game);
+            for (ComputerPlayers computers = computersFor(game); !game.isOver(); game.advance())
+                steerWith(computers, game);
             QCOMPARE(game.outcome(), Outcome::Won);
         }
     }
@@ -85,7 +84,7 @@ private slots:
         for (int seed = 1; seed <= 210; ++seed) {
             Game game({bentLoopLevel(size, seed % 21, seed), rulesWith(rules),
                        static_cast<std::uint64_t>(seed)});
-            playOut(game, {}, {});
+            playOut(game, autopilotFor(game));
             wins += game.outcome() == Outcome::Won ? 1 : 0;
             crashes += game.snakes().front().crash ? 1 : 0;
             moves += game.snakes().front().moves;
@@ -127,11 +126,11 @@ private slots:
         QFETCH(int, rivals);
         QFETCH(int, moves);
         Game game({level, {}, 1, 1, rivals});
-        Crew crew = crewFor(game);
+        ComputerPlayers computers = computersFor(game);
         std::clock_t slowest = 0;
         for (; !game.isOver() && game.snakes().front().moves < moves; game.advance()) {
             const std::clock_t before = std::clock();
-            steerWith(crew, game);
+            steerWith(computers, game);
             slowest = std::max(slowest, std::clock() - before);
         }
         QCOMPARE(game.snakes().front().moves, moves);
@@ -156,11 +155,11 @@ private slots:
         for (int seed = 1; seed <= 200; ++seed) {
             const int seat = seed % 2;
             Game game({level, {}, static_cast<std::uint64_t>(seed), 2});
-            Crew crew;
-            crew.seat(seat, makeRival(game, seat, stronger));
-            crew.seat(1 - seat, makeRival(game, 1 - seat, weaker));
-            for (Patience patience; !game.isOver() && !patience.hasRunOut(game); game.advance())
-                steerWith(crew, game);
+            ComputerPlayers computers;
+            computers.setDriver(seat, makeRival(game, seat, stronger));
+            computers.setDriver(1 - seat, makeRival(game, 1 - seat, weaker));
+            for (MoveBudget budget; !game.isOver() && !budget.isSpent(game); game.advance())
+                steerWith(computers, game);
             wins += game.winner() == seat ? 1 : 0;
         }
         QTest::setBenchmarkResult(wins, QTest::Events);

@@ -1,4 +1,4 @@
-#include "core/game/food_draw.h"
+#include "core/game/food_supply.h"
 #include "core/game/timeline.h"
 #include "core/model/game_model.h"
 #include "tests/support/manual_clock.h"
@@ -93,13 +93,13 @@ private slots:
     void thousandFoods()
     {
         QFETCH(int, length);
-        Occupancy board = grownGame(length).game().occupancy();
+        Board board = grownGame(length).game().board();
         std::uint64_t number = 0;
         QBENCHMARK {
             for (int count = 0; count < 1000; ++count) {
                 const Food food = drawFood(1, number++, board);
-                board.putFood(food);
-                board.clear(food.cell);
+                board.set(food.cell, Contents().withFood(food.kind));
+                board.set(food.cell, Contents());
             }
         }
     }

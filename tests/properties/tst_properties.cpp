@@ -313,7 +313,7 @@ private slots:
                 RC_ASSERT(!isNew || has(fair, food.cell));
                 supply += has(fair, food.cell) && food.kind != FoodKind::Bonus ? 1 : 0;
             }
-            const auto isEmpty = [&game](Cell cell) { return game.occupancy().isEmpty(cell); };
+            const auto isEmpty = [&game](Cell cell) { return game.board().isEmpty(cell); };
             RC_ASSERT(supply >= game.rules().foods || std::ranges::none_of(fair, isEmpty));
         }));
     }
@@ -375,7 +375,7 @@ private slots:
                     for (const Cell from : std::vector(reached)) {
                         std::ranges::copy_if(
                             cellsNextTo(level, from), std::back_inserter(reached), [&](Cell cell) {
-                                return !game.occupancy().hasSnake(cell) && !has(reached, cell);
+                                return !game.board().hasSnake(cell) && !has(reached, cell);
                             });
                     }
                 }

@@ -225,8 +225,8 @@ Level bentLoopLevel(QSize size, int wallPercent, std::uint64_t seed)
 double meanMovesOnTour(const Game &game)
 {
     // With n free cells ahead, the food is (n + 1) / 2 moves away on average.
-    const auto free = static_cast<double>(game.occupancy().fairCells().size())
-                      - game.level().starts.front().length;
+    const auto free =
+        static_cast<double>(game.layout().fairCells().size()) - game.level().starts.front().length;
     return free * (free + 3) / 4;
 }
 
@@ -235,8 +235,8 @@ Direction safeDirection(const Game &game, int snake, Random &random)
     const Snake &self = game.snakes().at(snake);
     auto direction = random.below(2) == 0 ? self.heading : Direction(random.below(4));
     for (int tries = 0; tries < 4; ++tries, direction = rightOf(direction)) {
-        if (!leadsIntoNeck(game.terrain(), self, direction)
-            && !crashesAtOnce(game.terrain(), game.occupancy(), game.pieces(), self, direction)) {
+        if (!leadsIntoNeck(game.board(), self, direction)
+            && !crashesAtOnce(game.board(), self, direction)) {
             break;
         }
     }

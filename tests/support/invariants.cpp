@@ -27,7 +27,7 @@ std::optional<Cell> landingCell(const Level &level, Cell from, Direction directi
 bool noCellIsShared(const Game &game)
 {
     const Level &level = game.level();
-    const Occupancy &occupancy = game.occupancy();
+    const Board &board = game.board();
     Grid<bool> taken(level.map.size());
     const auto take = [&](Cell cell) {
         const bool wasFree = taken.contains(cell) && level.map[cell] != Tile::Wall && !taken[cell];
@@ -36,29 +36,27 @@ bool noCellIsShared(const Game &game)
         return wasFree;
     };
 
-    const PieceBoard *pieces = game.pieces();
-    if (!std::ranges::all_of(game.newWalls(), take)
-        || (pieces && !std::ranges::all_of(pieces->holes(), take)))
+    if (!std::ranges::all_of(game.newWalls(), take) || !std::ranges::all_of(board.holes(), take))
         return false;
     for (const Food &food : game.foods()) {
-        if (!take(food.cell) || !occupancy.hasFood(food.cell))
+        if (!take(food.cell) || !board.hasFood(food.cell))
             return false;
     }
     for (int index = 0; index < std::ssize(game.snakes()); ++index) {
         const Snake &snake = game.snakes()[index];
         for (int place = 0; snake.onBoard && place < snake.body.length(); ++place) {
             const Cell cell = snake.body[place].cell;
-            if (!take(cell) || !occupancy.hasSnake(cell) || occupancy[cell].snake != index
-                || snake.body.indexOf(occupancy[cell].serial) != place) {
+            if (!take(cell) || board.snakeAt(cell) != index
+                || snake.body.indexOf(board.serialAt(cell)) != place) {
                 return false;
             }
         }
     }
     for (const Cell cell : taken.cells()) {
-        if (taken[cell] == occupancy.isEmpty(cell))
+        if ((taken[cell] || level.map[cell] == Tile::Wall) == board.isEmpty(cell))
             return false;
     }
-    return (!pieces || std::ranges::all_of(pieces->crates(), take))
+    return std::ranges::all_of(board.cellsOfLoose(PieceKind::Crate), take)
            && std::ranges::all_of(level.portals, [&take](const Portal &portal) {
                   return take(portal.first) && take(portal.second);
               });

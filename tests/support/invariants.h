@@ -9,7 +9,7 @@ namespace qsnake {
 /// Where a move lands by the rules, unless it hits an edge or a wall.
 std::optional<Cell> landingCell(const Level &level, Cell from, Direction direction);
 
-/// No cell has two of wall, portal, food and segment, and the game's Occupancy says the same.
+/// No cell has two of wall, portal, food and segment, and the game's Board says the same.
 bool noCellIsShared(const Game &game);
 
 /// Each segment is one move, the one that it names, from the segment behind it.

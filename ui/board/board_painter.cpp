@@ -171,12 +171,14 @@ void BoardPainter::paintTiles(QPainter &painter, const Grid<TileKey> &tiles, con
 
 const QImage &BoardPainter::tileImage(TileKey tile, Patch patch)
 {
+    const auto kindNumber = [](std::optional<PieceKind> kind) { return kind ? int(*kind) + 1 : 0; };
     const auto keyOf = [&] {
-        const auto &[ground, fixture, colour, hasCrate] = tile.decor.spot;
+        const Contents contents = tile.decor.contents;
         return packed(tile.joined, 4,
-                      {int(tile.kind), tile.variant, int(tile.ghost), int(ground),
-                       fixture ? int(*fixture) + 1 : 0, int(colour), int{hasCrate},
-                       int{tile.decor.isActive}, patch.shade, patch.variety});
+                      {int(tile.kind), tile.variant, int(tile.ghost), int(contents.tile()),
+                       kindNumber(contents.fixture()), int(contents.colour()),
+                       kindNumber(contents.loosePiece()), int{tile.decor.isActive}, patch.shade,
+                       patch.variety});
     };
     QImage &image =
         tile == TileKey() ? m_floors[2 * patch.variety + patch.shade] : m_tiles[keyOf()];

@@ -85,33 +85,27 @@ void addBodyTiles(BoardPicture &picture, const Snake &snake, int index, SnakeSha
 
 Decor decorOf(const Game &game, Cell cell)
 {
-    if (!game.pieces() || !game.terrain().isFloor(cell))
+    const Contents contents = game.board()[cell].withoutFood();
+    if (contents.tile() == Tile::Wall || !game.terrain().isFloor(cell))
         return {};
-    const PieceBoard::Spot &spot = (*game.pieces())[cell];
-    if (spot.fixture == PieceKind::Door)
-        return {spot, !game.pieces()->isShutDoor(cell, game.occupancy())};
-    if (spot.fixture == PieceKind::Plate)
-        return {spot, spot.hasCrate || game.occupancy().hasSnake(cell)};
-    return {spot, spot.fixture == PieceKind::Exit && game.exitsAreOpen()};
+    if (contents.fixture() == PieceKind::Door)
+        return {contents, !isShutDoor(game.board(), cell)};
+    if (contents.fixture() == PieceKind::Plate)
+        return {contents, isPressed(game.board(), cell)};
+    return {contents, contents.fixture() == PieceKind::Exit && game.exitsAreOpen()};
 }
 
 TileKey occupantTile(const Game &game, Cell cell, SnakeShape shape)
 {
-    const Occupant &occupant = game.occupancy()[cell];
-    switch (occupant.kind) {
-    case Occupant::Kind::Food:
-        return foodTile(occupant.food);
-    case Occupant::Kind::Snake: {
-        const Snake &snake = game.snakes()[occupant.snake];
-        return bodyTile(snake, occupant.snake, snake.body.indexOf(occupant.serial), shape);
+    const Board &board = game.board();
+    if (const std::optional<int> index = board.snakeAt(cell)) {
+        const Snake &snake = game.snakes()[*index];
+        return bodyTile(snake, *index, snake.body.indexOf(board.serialAt(cell)), shape);
     }
-    case Occupant::Kind::Lost:
-        return game.terrain().isFloor(cell) ? TileKey()
-                                            : wallTile(game.level(), game.terrain(), cell);
-    case Occupant::Kind::Nothing:
-        break;
-    }
-    return {};
+    if (const std::optional<FoodKind> food = board[cell].food())
+        return foodTile(*food);
+    return board[cell].tile() == Tile::Wall ? wallTile(game.level(), game.terrain(), cell)
+                                            : TileKey();
 }
 
 Mood moodOf(const Snake &snake)
@@ -156,10 +150,9 @@ void appendPortalPieces(std::vector<SnakePiece> &pieces, const Game &game, int i
     const Snake &snake = game.snakes()[index];
     for (const Direction way : allDirections) {
         const Cell beyond = game.terrain().beside(exit, way);
-        if (!game.terrain().isFloor(beyond) || !game.occupancy().hasSnake(beyond)
-            || game.occupancy()[beyond].snake != index)
+        if (!game.terrain().isFloor(beyond) || game.board().snakeAt(beyond) != index)
             continue;
-        const int segment = snake.body.indexOf(game.occupancy()[beyond].serial);
+        const int segment = snake.body.indexOf(game.board().serialAt(beyond));
         if (snake.body[segment].entered != way
             || (segment == snake.body.length() - 1 && lag.tail == 0))
             continue;
@@ -177,9 +170,7 @@ void appendPortalPieces(std::vector<SnakePiece> &pieces, const Game &game, int i
 
 Decor Decor::of(PieceKind kind, Colour colour)
 {
-    Decor decor{.isActive = kind == PieceKind::Exit};
-    decor.spot.add({{}, kind, colour});
-    return decor;
+    return {Contents().withPiece(kind, colour), kind == PieceKind::Exit};
 }
 
 BoardPicture pictureOf(const Level &level, SnakeShape shape)
@@ -202,13 +193,15 @@ BoardPicture pictureOf(const Level &level, SnakeShape shape)
         addBodyTiles(picture, snake, index, shape);
         appendPieces(picture.pieces, snake, index, shape, {});
     }
-    for (const Cell cell : level.map.cells())
-        picture.tiles[cell].decor.spot.tile =
-            level.map[cell] == Tile::Wall ? Tile::Floor : level.map[cell];
+    for (const Cell cell : level.map.cells()) {
+        if (level.map[cell] != Tile::Wall)
+            picture.tiles[cell].decor.contents = Contents().withTile(level.map[cell]);
+    }
     for (const Piece &piece : level.pieces) {
         if (level.map.contains(piece.cell)) {
-            picture.tiles[piece.cell].decor.spot.add(piece);
-            picture.tiles[piece.cell].decor.isActive = piece.kind == PieceKind::Exit;
+            Decor &decor = picture.tiles[piece.cell].decor;
+            decor = {decor.contents.withPiece(piece.kind, piece.colour),
+                     piece.kind == PieceKind::Exit};
         }
     }
     return picture;
@@ -226,7 +219,7 @@ BoardPicture pictureOf(const Game &game, SnakeShape shape)
             addBodyTiles(picture, game.snakes()[index], index, shape);
         appendPieces(picture.pieces, game, index, shape, {});
     }
-    if (game.pieces()) {
+    if (game.layout().hasPieces()) {
         for (const Cell cell : picture.tiles.cells())
             picture.tiles[cell].decor = decorOf(game, cell);
     }

@@ -25,7 +25,7 @@ inline constexpr int varietyCount = 8;
 /// A cell's ground and pieces.
 struct Decor
 {
-    PieceBoard::Spot spot;
+    Contents contents;     ///< Without food, and with floor for a wall.
     bool isActive = false; ///< An open door or exit, or a plate that is held down.
 
     static Decor of(PieceKind kind, Colour colour = Colour::Red);

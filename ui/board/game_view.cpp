@@ -159,7 +159,7 @@ void GameView::showBonus()
 void GameView::refreshTile(Cell cell)
 {
     TileKey tile = floorTileOf(m_feed.game(), cell, theme().snakeShape);
-    if (const Game *ghost = m_feed.ghost(); ghost && ghost->occupancy().hasSnake(cell)) {
+    if (const Game *ghost = m_feed.ghost(); ghost && ghost->board().hasSnake(cell)) {
         const bool isHead = ghost->snakes().front().body.head().cell == cell;
         tile.ghost = isHead ? TileKey::Ghost::Head : TileKey::Ghost::Body;
     }

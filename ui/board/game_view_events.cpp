@@ -107,7 +107,7 @@ void GameView::depict(const event::KeyTaken &taken)
 
 void GameView::depict(const event::CratePushed &push)
 {
-    const bool arrives = (*m_feed.game().pieces())[push.to].fixture == PieceKind::Plate;
+    const bool arrives = m_feed.game().board()[push.to].fixture() == PieceKind::Plate;
     flash({&push.to, 1}, push.sinks || arrives ? Effect::Kind::Meal : Effect::Kind::Bump,
           crateColor);
 }
@@ -119,13 +119,13 @@ void GameView::depict(const event::FloorFell &fall)
 
 void GameView::depict(const event::DoorsMoved &doors)
 {
-    flash(m_feed.game().pieces()->layout().doors.at(static_cast<std::size_t>(doors.colour)),
+    flash(m_feed.game().layout().cellsOf(PieceKind::Door, doors.colour),
           doors.areOpen ? Effect::Kind::Meal : Effect::Kind::Bump, pieceColor(doors.colour));
 }
 
 void GameView::depict(const event::ExitsChanged &exits)
 {
-    flash(m_feed.game().pieces()->layout().exits,
+    flash(m_feed.game().layout().cellsOf(PieceKind::Exit),
           exits.areOpen ? Effect::Kind::Boost : Effect::Kind::Bump, pieceColor(Colour::Yellow));
 }
 

@@ -51,7 +51,8 @@ std::vector<LegendItem> allLegendItems()
         items.push_back({ground.name(), ground.name(), ground.help(),
                          [tile](const GameSetup &setup) { return hasGround(setup.level, tile); },
                          [tile](const Theme &theme, const Level &, int size, qreal pixelRatio) {
-                             return decorPixmap(theme, {{tile}}, size, pixelRatio);
+                             return decorPixmap(theme, {Contents().withTile(tile)}, size,
+                                                pixelRatio);
                          }});
     }
     return items;

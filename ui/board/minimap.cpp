@@ -14,7 +14,7 @@ constexpr int minimapBorder = 2;
 bool isThing(TileKey tile)
 {
     return tile.kind == TileKey::Kind::Food || tile.kind == TileKey::Kind::Portal
-           || tile.decor.spot.fixture || tile.decor.spot.hasCrate;
+           || tile.decor.contents.hasPiece();
 }
 
 QColor dotColorOf(TileKey tile, const Theme &theme)
@@ -32,9 +32,10 @@ QColor dotColorOf(TileKey tile, const Theme &theme)
     case TileKey::Kind::Floor:
         break;
     }
-    if (tile.decor.spot.hasCrate)
+    if (tile.decor.contents.loosePiece())
         return crateColor;
-    return tile.decor.spot.fixture ? pieceColor(tile.decor.spot.colour) : theme.floor.front();
+    return tile.decor.contents.fixture() ? pieceColor(tile.decor.contents.colour())
+                                         : theme.floor.front();
 }
 
 } // namespace

@@ -59,7 +59,7 @@ QPainterPath emblemOf(Colour colour, double radius)
 
 void paintKey(QPainter &painter, const Theme & /*theme*/, const Decor &decor)
 {
-    const QColor color = pieceColor(decor.spot.colour);
+    const QColor color = pieceColor(decor.contents.colour());
     QPainterPath blade({-0.05, 0});
     blade.lineTo(0.38, 0);
     blade.lineTo(0.38, 0.18);
@@ -70,17 +70,17 @@ void paintKey(QPainter &painter, const Theme & /*theme*/, const Decor &decor)
     painter.translate(-0.2, 0);
     painter.setPen(linePen(color.darker(190), 0.045));
     painter.setBrush(color);
-    painter.drawPath(emblemOf(decor.spot.colour, 0.22));
-    painter.fillPath(emblemOf(decor.spot.colour, 0.08), Qt::white);
+    painter.drawPath(emblemOf(decor.contents.colour(), 0.22));
+    painter.fillPath(emblemOf(decor.contents.colour(), 0.08), Qt::white);
 }
 
 void paintDoor(QPainter &painter, const Theme &theme, const Decor &decor)
 {
-    const QColor color = pieceColor(decor.spot.colour);
+    const QColor color = pieceColor(decor.contents.colour());
     if (decor.isActive) { // only its four posts are left
         for (int corner = 0; corner < 4; ++corner, painter.rotate(90))
             painter.fillRect(QRectF(0.3, 0.3, 0.2, 0.2), color);
-        painter.strokePath(emblemOf(decor.spot.colour, 0.15), linePen(color, 0.045));
+        painter.strokePath(emblemOf(decor.contents.colour(), 0.15), linePen(color, 0.045));
         return;
     }
     paintBlock(painter, theme, 0.46, color, linePen(color.darker(190), 0.08));
@@ -89,16 +89,16 @@ void paintDoor(QPainter &painter, const Theme &theme, const Decor &decor)
         painter.drawLine(QLineF(x, -0.38, x, 0.38));
     painter.setPen(linePen(color.darker(190), 0.045));
     painter.setBrush(Qt::white);
-    painter.drawPath(emblemOf(decor.spot.colour, 0.19));
+    painter.drawPath(emblemOf(decor.contents.colour(), 0.19));
 }
 
 void paintPlate(QPainter &painter, const Theme &theme, const Decor &decor)
 {
-    const QColor color = pieceColor(decor.spot.colour);
+    const QColor color = pieceColor(decor.contents.colour());
     paintBlock(painter, theme, decor.isActive ? 0.46 : 0.38,
                blend(theme.floor.front(), color, decor.isActive ? 0.75F : 0.2F),
                linePen(color, 0.06));
-    painter.fillPath(emblemOf(decor.spot.colour, 0.14), color);
+    painter.fillPath(emblemOf(decor.contents.colour(), 0.14), color);
 }
 
 void paintCrate(QPainter &painter, const Theme &theme, const Decor &decor)
@@ -108,10 +108,10 @@ void paintCrate(QPainter &painter, const Theme &theme, const Decor &decor)
     painter.setPen(linePen(crateColor.darker(145), 0.06));
     painter.drawRect(centredSquare(0.24));
     painter.drawLines({QLineF(-0.24, -0.24, 0.24, 0.24), QLineF(-0.24, 0.24, 0.24, -0.24)});
-    if (decor.spot.fixture == PieceKind::Plate) {
+    if (decor.contents.fixture() == PieceKind::Plate) {
         painter.setPen(linePen(Qt::white, 0.05));
-        painter.setBrush(pieceColor(decor.spot.colour));
-        painter.drawPath(emblemOf(decor.spot.colour, 0.16));
+        painter.setBrush(pieceColor(decor.contents.colour()));
+        painter.drawPath(emblemOf(decor.contents.colour(), 0.16));
     }
 }
 
@@ -214,12 +214,12 @@ void paintDecor(QPainter &painter, const Theme &theme, const Decor &decor)
         painter.restore();
     };
     painter.save();
-    paintGround(painter, theme, decor.spot.tile);
+    paintGround(painter, theme, decor.contents.tile());
     painter.restore();
-    if (decor.spot.fixture)
-        paintPiece(*decor.spot.fixture);
-    if (decor.spot.hasCrate)
-        paintPiece(PieceKind::Crate);
+    if (decor.contents.fixture())
+        paintPiece(*decor.contents.fixture());
+    if (decor.contents.loosePiece())
+        paintPiece(*decor.contents.loosePiece());
 }
 
 QPixmap decorPixmap(const Theme &theme, const Decor &decor, int size, qreal pixelRatio)

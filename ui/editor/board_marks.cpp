@@ -219,8 +219,7 @@ void BoardMarks::paintShading(QPainter &painter, const QRect &cells, const Board
     const auto shadeOf = [&](Cell cell) {
         const bool hasThing =
             tiles.contains(cell)
-            && (tiles[cell].kind == TileKey::Kind::Food || tiles[cell].decor.spot.fixture
-                || tiles[cell].decor.spot.hasCrate);
+            && (tiles[cell].kind == TileKey::Kind::Food || tiles[cell].decor.contents.hasPiece());
         return hasThing ? Reach::Fair : m_reach[cell];
     };
 

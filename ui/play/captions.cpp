@@ -134,8 +134,9 @@ QString waitingHeadline(const GameModel &model)
 
 Caption puzzleCaption(const Game &game)
 {
-    const bool canMove =
-        std::ranges::any_of(allDirections, std::bind_front(&Game::allowsMove, &game));
+    const bool canMove = std::ranges::any_of(allDirections, [&game](Direction direction) {
+        return game.allows({0, direction});
+    });
     return {canMove ? Text::tr("Take your time") : Text::tr("No way on"),
             whyNotSolvable(game.rules()) ? Text::tr("Z undoes, R restarts.")
                                          : Text::tr("Z undoes, R restarts, H hints (★ at most).")};

@@ -74,7 +74,7 @@ void PuzzleControls::giveHint(const Advice &advice)
     else
         emit advised(
             tr("This way: %n move(s) to go", nullptr, static_cast<int>(solution.moves.size())),
-            solution.moves.front());
+            solution.moves.front().direction);
 }
 
 } // namespace qsnake

@@ -48,7 +48,7 @@ QCheckBox *SettingsDraft::checkBox(const QString &text, bool Rules::*rule)
 
 QSpinBox *SettingsDraft::spinBox(const RuleInfo &rule)
 {
-    QSpinBox *box = ruleSpinBox(rule, std::get<NumberRule>(rule.kind).leastUsual);
+    QSpinBox *box = ruleSpinBox(rule, std::get<NumberRule>(rule.kind).leastInSettings);
     follow(box, [box, &rule](const Settings &settings) {
         if (box->value()
             != rule.valueIn(settings.rules)) // or it would move the cursor while one types

@@ -1,4 +1,3 @@
-#include "core/ai/crew.h"
 #include "core/ai/lanes.h"
 #include "core/ai/play_out.h"
 #include "tests/support/boards.h"
@@ -25,10 +24,10 @@ Level emptyRoom(int width, int height)
 /// Lets a new autopilot play until the game ends or leads nowhere.
 Game flown(Game game)
 {
-    Crew crew;
-    crew.seat(0, makeAutopilot(game, 0));
-    for (Patience patience; !game.isOver() && !patience.hasRunOut(game); game.advance())
-        crew.steer(game, [&game](int snake, Direction way) { game.press(snake, way); });
+    ComputerPlayers computers;
+    computers.setDriver(0, makeAutopilot(game, 0));
+    for (MoveBudget budget; !game.isOver() && !budget.isSpent(game); game.advance())
+        computers.steer(game, [&game](int snake, Direction way) { game.press(snake, way); });
     return game;
 }
 
@@ -44,7 +43,7 @@ int winsOf(const Level &level, const QString &rules, int games)
 
 std::optional<ai::Lanes> lanesOf(const Game &game)
 {
-    return ai::layLanes(ai::Roads(game.terrain()), game.occupancy());
+    return ai::layLanes(ai::Roads(game.terrain()), game.layout());
 }
 
 /// What keeps a snake alive on lanes: places that share one exit share them all, and are as many.
@@ -103,7 +102,7 @@ private slots:
                 level.map = Grid<Tile>(level.map.size());
             const Game game({level});
             const auto lanes = lanesOf(game);
-            if (lanes && game.occupancy().fairCells().size() % 2 == 0) {
+            if (lanes && game.layout().fairCells().size() % 2 == 0) {
                 ++laid;
                 QVERIFY2(junctionsBalance(lanes->clockwise), qPrintable(QString::number(seed)));
                 QVERIFY(junctionsBalance(lanes->anticlockwise));
@@ -255,7 +254,7 @@ private slots:
         int wins = 0;
         for (std::uint64_t seed = 1; seed <= 100; ++seed) {
             Level level = randomLevel(seed);
-            level.goal = 1 + static_cast<int>(Game({level}).occupancy().fairCells().size()) / 5;
+            level.goal = 1 + static_cast<int>(Game({level}).layout().fairCells().size()) / 5;
             wins += flown(Game({level, {}, seed})).outcome() == Outcome::Won ? 1 : 0;
         }
         QCOMPARE_GE(wins, 85);
@@ -264,8 +263,8 @@ private slots:
     void patienceLastsTenMovesACell()
     {
         Game game = drawnGame("o>.. .... .... ...f");
-        Patience patience;
-        while (!patience.hasRunOut(game))
+        MoveBudget budget;
+        while (!budget.isSpent(game))
             play(game, QString("DLUR").at(game.snakes().front().moves % 4));
         QCOMPARE(game.snakes().front().moves, 160);
     }
@@ -284,7 +283,7 @@ private slots:
         int wins = 0;
         for (std::uint64_t seed = 1; seed <= 200; ++seed) {
             Game game({level, rulesWith(QTest::currentDataTag()), seed});
-            playOut(game, {}, {[](const Game &) { return true; }, [](const Press &) {}});
+            playOut(game, autopilotFor(game));
             wins += game.outcome() == Outcome::Won ? 1 : 0;
         }
         qInfo("%d of 200", wins);

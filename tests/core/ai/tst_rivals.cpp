@@ -1,4 +1,4 @@
-#include "core/ai/crew.h"
+#include "core/ai/play_out.h"
 #include "core/board/extra_starts.h"
 #include "core/board/level_check.h"
 #include "core/random.h"
@@ -20,11 +20,11 @@ Level arena(int width, int height)
 
 Game fought(Game game, const std::vector<Strength> &strengths)
 {
-    Crew crew;
+    ComputerPlayers computers;
     for (int snake = 0; snake < std::ssize(strengths); ++snake)
-        crew.seat(snake, makeRival(game, snake, strengths[snake]));
-    for (Patience patience; !game.isOver() && !patience.hasRunOut(game); game.advance())
-        crew.steer(game, [&game](int snake, Direction way) { game.press(snake, way); });
+        computers.setDriver(snake, makeRival(game, snake, strengths[snake]));
+    for (MoveBudget budget; !game.isOver() && !budget.isSpent(game); game.advance())
+        computers.steer(game, [&game](int snake, Direction way) { game.press(snake, way); });
     return game;
 }
 

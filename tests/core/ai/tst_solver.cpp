@@ -24,8 +24,8 @@ QByteArray positionTextOf(const Game &game)
         QJsonDocument(QJsonArray{json["foods"], json["pieces"], json["holes"],
                                  json["snakes"][0]["body"], game.snakes().front().owed})
             .toJson();
-    for (const Cell cell : game.pieces()->layout().fragile)
-        text += char((*game.pieces())[cell].tile);
+    for (const Cell cell : game.terrain().cells())
+        text += char(game.board()[cell].tile());
     return text;
 }
 
@@ -107,9 +107,9 @@ private slots:
             }
             if (errorUnder(level, rules))
                 continue;
-            const Solution plain =
-                solve(Game({level, rules}),
-                      {.goesOn = [](qint64 states) { return states < 30'000; }, .prunes = false});
+            const Solution plain = solve(
+                Game({level, rules}),
+                {.keepGoing = [](qint64 states) { return states < 30'000; }, .prunes = false});
             if (plain.result == Solution::Result::Unknown)
                 continue;
             QVERIFY2(lengthOf(solve(Game({level, rules}), {})) == lengthOf(plain),
@@ -127,7 +127,7 @@ private slots:
             level.foods.push_back({{20 + index, 255 - index}});
         const Game game({level, rulesWith(puzzleRules)});
         QCOMPARE(solve(game, {.bytes = 1 << 20}).result, Solution::Result::Unknown);
-        QCOMPARE(solve(game, {.goesOn = [](qint64) { return false; }}).result,
+        QCOMPARE(solve(game, {.keepGoing = [](qint64) { return false; }}).result,
                  Solution::Result::Unknown);
     }
 
@@ -142,7 +142,7 @@ private slots:
             // Its limit stands for a second, with room to spare.
             const Solution solution =
                 solve(Game(*makeSetup(plan->request({}))),
-                      {.goesOn = [](qint64 states) { return states < 400'000; }});
+                      {.keepGoing = [](qint64 states) { return states < 400'000; }});
             QVERIFY2(lengthOf(solution) == plan->level.par, qPrintable(plan->level.name));
             ++count;
             longOnes += int{lengthOf(solution) >= 35};

@@ -28,7 +28,7 @@ bool coversTheRest(const Game &game, Cell cell, std::size_t left, Grid<bool> &ta
     taken[cell] = true;
     const bool covers =
         left == 1 || std::ranges::any_of(game.terrain().neighbours(cell), [&](Cell next) {
-            return game.occupancy().isFair(next) && !taken[next]
+            return game.board().isFair(next) && !taken[next]
                    && coversTheRest(game, next, left - 1, taken);
         });
     taken[cell] = false;
@@ -37,7 +37,7 @@ bool coversTheRest(const Game &game, Cell cell, std::size_t left, Grid<bool> &ta
 
 bool someSnakeCovers(const Game &game)
 {
-    const std::vector<Cell> &fair = game.occupancy().fairCells();
+    const std::vector<Cell> &fair = game.layout().fairCells();
     Grid<bool> taken(game.terrain().size());
     return std::ranges::any_of(
         fair, [&](Cell tail) { return coversTheRest(game, tail, fair.size(), taken); });
@@ -56,7 +56,7 @@ private slots:
         for (std::uint64_t seed = 1; seed <= 400; ++seed) {
             const Game game({randomLevel(seed)});
             const ai::Roads roads(game.terrain());
-            ai::TourSearch search(roads, game.occupancy());
+            ai::TourSearch search(roads, game.layout());
             while (!search.isOver())
                 search.goOn(1'000);
             if (!search.tour())
@@ -68,7 +68,7 @@ private slots:
             if (spare)
                 places.push_back(*spare);
             std::ranges::sort(places);
-            QCOMPARE(places, roads.placesOf(game.occupancy().fairCells()));
+            QCOMPARE(places, roads.placesOf(game.layout().fairCells()));
         }
         QVERIFY2(found > 60, qPrintable(QString::number(found)));
     }
@@ -94,7 +94,7 @@ private slots:
         for (int seed = 1; seed <= boards; ++seed) {
             Game game({bentLoopLevel(size, 4 * seed % 21, seed), rulesWith(rules),
                        static_cast<std::uint64_t>(seed)});
-            playOut(game, {}, {});
+            playOut(game, autopilotFor(game));
             QVERIFY2(game.outcome() == Outcome::Won, qPrintable(QString::number(seed)));
             movesToSpare += shareOfTour * meanMovesOnTour(game) - game.snakes().front().moves;
         }

@@ -1,4 +1,4 @@
-#include "core/game/food_draw.h"
+#include "core/game/food_supply.h"
 #include "core/storage/level_file.h"
 #include "tests/support/boards.h"
 #include "tests/support/printing.h"
@@ -27,9 +27,9 @@ std::vector<int> gapsOver(Game &game, int count)
     return gaps;
 }
 
-Occupancy emptyBoard(QSize size)
+Board emptyBoard(QSize size)
 {
-    return Occupancy(Grid<Reach>(size, Reach::Fair));
+    return Board({{.starts = {Start()}, .map = Grid<Tile>(size)}});
 }
 
 } // namespace
@@ -71,7 +71,7 @@ private slots:
 
     void oddsAre60To25To15()
     {
-        const Occupancy board = emptyBoard({8, 8});
+        const Board board = emptyBoard({8, 8});
         std::array<int, 3> counts{};
         for (std::uint64_t number = 0; number < 100'000; ++number)
             ++counts.at(std::size_t(drawFood(5, number, board).kind));
@@ -82,8 +82,8 @@ private slots:
 
     void theCellIsUniformAmongTheFreeOnes()
     {
-        Occupancy board = emptyBoard({20, 20});
-        for (const Cell cell : board.fairCells()) {
+        Board board = emptyBoard({20, 20});
+        for (const Cell cell : board.layout().fairCells()) {
             if ((cell.x + 20 * cell.y) % 40 != 7)
                 board.putSegment(cell, 0, 0);
         }
@@ -96,7 +96,7 @@ private slots:
 
     void foodDependsOnTheBoardOnlyWhereItsCellIsTaken()
     {
-        Occupancy busy = emptyBoard({10, 10});
+        Board busy = emptyBoard({10, 10});
         for (int x = 0; x < 10; ++x)
             busy.putSegment({x, 4}, 0, 0);
         for (std::uint64_t number = 0; number < 300; ++number) {
@@ -139,9 +139,9 @@ private slots:
         QString fair;
         for (const Cell cell : game.terrain().cells()) {
             fair += cell.x == 0 ? " " : "";
-            fair += game.occupancy().isFair(cell) ? '+' : '.';
-            QCOMPARE(game.occupancy().hasFood(cell),
-                     game.occupancy().isFair(cell) && !game.occupancy().hasSnake(cell));
+            fair += game.board().isFair(cell) ? '+' : '.';
+            QCOMPARE(game.board().hasFood(cell),
+                     game.board().isFair(cell) && !game.board().hasSnake(cell));
         }
         QTEST(fair.trimmed(), "fair");
     }

@@ -1,4 +1,4 @@
-#include "core/ai/crew.h"
+#include "core/ai/play_out.h"
 #include "core/formats/level_writer.h"
 #include "core/formats/replay_json.h"
 #include "core/formats/report_json.h"
@@ -24,17 +24,17 @@ Game pieceGame(const QString &row, const QString &rules = {})
 /// Ignores bodies, and keeps off all that the rules count as a wall for food.
 bool leadsSafelyTo(const Game &game, Cell from, Cell to)
 {
-    const PieceBoard &board = *game.pieces();
+    const Board &board = game.board();
     std::vector<Cell> reached{from};
     for (std::size_t next = 0; next < reached.size(); ++next) {
         for (const Direction direction : allDirections) {
-            const Step step = game.terrain().neighbour(reached[next], direction);
+            const Step step = board.step(reached[next], direction);
             if (!step.isOpen() || std::ranges::count(reached, step.cell) > 0)
                 continue;
-            const PieceBoard::Spot &spot = board[step.cell];
-            if (spot.tile != Tile::Hole && spot.tile != Tile::Fragile && !spot.hasCrate
-                && spot.fixture != PieceKind::Door
-                && !isAgainstArrow(board[reached[next]].tile, direction, spot.tile))
+            const Contents spot = board[step.cell];
+            if (spot.tile() != Tile::Hole && spot.tile() != Tile::Fragile && !spot.loosePiece()
+                && spot.fixture() != PieceKind::Door
+                && !isAgainstArrow(board[reached[next]].tile(), direction, spot.tile()))
                 reached.push_back(step.cell);
         }
     }
@@ -43,7 +43,7 @@ bool leadsSafelyTo(const Game &game, Cell from, Cell to)
 
 bool isFairFood(const Game &game, Cell food)
 {
-    return (*game.pieces())[food].isPlain()
+    return game.board()[food].isPlainFloor()
            && std::ranges::any_of(game.snakes(), [&](const Snake &snake) {
                   const Cell head = snake.body.head().cell;
                   const auto isRoundTrip = [&](Cell from) {
@@ -104,11 +104,11 @@ private slots:
     {
         Game game = pieceGame(">~.... .c.... ......");
         play(game, "..");
-        QCOMPARE(game.pieces()->holes(), (std::vector<Cell>{{1, 0}}));
+        QCOMPARE(game.board().holes(), (std::vector<Cell>{{1, 0}}));
         play(game, "DDLUU");
-        QVERIFY(!game.isOver() && game.pieces()->holes().empty()
-                && game.pieces()->crates().empty());
-        QCOMPARE((*game.pieces())[(Cell{1, 0})].tile, Tile::Floor);
+        QVERIFY(!game.isOver() && game.board().holes().empty()
+                && game.board().cellsOfLoose(PieceKind::Crate).empty());
+        QCOMPARE(game.board()[(Cell{1, 0})].tile(), Tile::Floor);
     }
 
     void twoPushesIntoOneCellBothCrash()
@@ -141,9 +141,8 @@ private slots:
         const GameSetup setup = *makeSetup(
             {.rules = rulesWith("growth=5 interval=900"),
              .level = drawnLevel("o>r# .... .... ...X", "rule: turn-based=on\nrule: foods=0")});
-        using enum Direction;
-        const RecordedGame game = puzzleAfter(setup, std::array{Left, Up, Right, Right, Down});
-        QCOMPARE(movesOf(game.recording()), (std::vector{Right, Down}));
+        const RecordedGame game = puzzleAfter(setup, PuzzleHistory::fromString("LURRD|").moves());
+        QCOMPARE(movesText(movesOf(game.recording())), "RD");
         QCOMPARE(drawingOf(game.game()), "oo.# v... .... ....");
         QCOMPARE(game.game().time(), 280ms);
         QVERIFY(readReplay(*writeReplay(game)).game.value().game().snakes()
@@ -152,6 +151,51 @@ private slots:
             {.level = setup.level,
              .forcedRules = drawnLevel(">... .... .... ....", "rule: turn-based=on").rules,
              .rivals = 1}));
+    }
+
+    void aHistoryNamesTheSnakeWhereItChanges()
+    {
+        const PuzzleHistory history = PuzzleHistory::fromString("R2U!L1D|D2R");
+        QVERIFY((history.moves() == std::vector<Move>{{1, Direction::Left}, {0, Direction::Down}}));
+        QCOMPARE(movesText(history.moves()), "2L1D");
+        QCOMPARE(history.toString(), "R2U!L1D|D2R");
+        QVERIFY(!pieceGame(">...", "turn-based=on").allows({1, Direction::Right}));
+    }
+
+    void aPositionBringsBackAllThatWasOnTheBoard()
+    {
+        const Rules rules = rulesWith("turn-based=on foods=0 growth=6");
+        const auto boardOf = [](const Game &game) {
+            const QJsonObject json = gameStateJson(game);
+            return QJsonArray{json["foods"], json["pieces"], json["holes"],
+                              json["snakes"][0]["body"], game.snakes().front().owed};
+        };
+        for (int seed = 0; seed < 200; ++seed) {
+            Level level = randomPieceLevel(seed, 1, 9, rules);
+            level.starts.front().length += seed % 30;
+            Game game({level, rules});
+            Game other = game;
+            Random random(seed);
+            for (int move = 0; move < 40 && !game.isOver(); ++move) {
+                game.press(0, safeDirection(game, 0, random));
+                game.advance();
+                other.setPosition(Position(game.position().bytes()));
+                QCOMPARE(boardOf(other), boardOf(game));
+                QVERIFY(other.position() == game.position() && noCellIsShared(other));
+                QCOMPARE(other.board().emptyFairCellCount(), game.board().emptyFairCellCount());
+            }
+        }
+    }
+
+    void aPositionIsSmallAndForgetsTheWayThere()
+    {
+        Game game = drawnGame(">.c.p ..... ..c.p .....", "goal: crates", "turn-based=on foods=0");
+        const Position start = game.position();
+        QCOMPARE(start.bytes().size(), 7U);
+        play(game, "DRU");
+        QVERIFY(game.position() != start);
+        play(game, "L");
+        QVERIFY(game.position() == start);
     }
 
     void theCheckKnowsThem_data()
@@ -240,8 +284,7 @@ private slots:
             const Snake &snake = game.snakes().front();
             const auto driver = makeRival(game, 0, allStrengths.at(seed % 3));
             while (!game.isOver() && snake.moves < 150) {
-                const bool isDoomed =
-                    isShutIn(game.terrain(), game.occupancy(), game.pieces(), snake);
+                const bool isDoomed = isShutIn(game.board(), snake);
                 game.press(0, driver->choose(game));
                 game.advance();
                 QVERIFY2(snake.isAlive() || isDoomed, writeLevel(game.level()));

@@ -102,7 +102,7 @@ private slots:
         const Scratch scratch;
         PlayRig rig(scratch);
         const GameSetup setup = *makeSetup(GamePlan::ofFile(saveShed(scratch))->request({}));
-        rig.session.takeOver(puzzleAfter(setup, std::array{Direction::Down}));
+        rig.session.takeOver(puzzleAfter(setup, std::array{Move{0, Direction::Down}}));
         pressKey(Qt::Key_Z);
         QCOMPARE(movesIn(rig), "");
         rig.session.newGame();

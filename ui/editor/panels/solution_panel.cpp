@@ -104,9 +104,9 @@ void SolutionPanel::showPath()
     if (m_showsPath->isChecked() && !m_moves.empty()) {
         Game game(*m_setup);
         Events unseen;
-        for (const Direction move : m_moves) {
-            const Cell from = game.snakes().front().body.head().cell;
-            const Cell to = adjacent(from, move);
+        for (const Move move : m_moves) {
+            const Cell from = game.snakes()[move.snake].body.head().cell;
+            const Cell to = adjacent(from, move.direction);
             steps.append({from.x, from.y, to.x, to.y});
             game.makeMove(move, unseen);
         }

@@ -37,7 +37,7 @@ private:
     PuzzleAdviser m_adviser;
     std::optional<Level> m_asked; ///< Without what does not affect play.
     std::optional<GameSetup> m_setup;
-    std::vector<Direction> m_moves;
+    std::vector<Move> m_moves;
     QLabel *m_verdict;
     QCheckBox *m_showsPath;
     QPushButton *m_watch;

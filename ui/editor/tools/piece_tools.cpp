@@ -54,9 +54,7 @@ void PieceTool::nextVariant()
 bool PieceTool::grabs(const Thing &thing) const
 {
     const auto *piece = std::get_if<Piece>(&thing);
-    // A crate goes onto a plate, and a plate under a crate.
-    return piece
-           && std::minmax({piece->kind, m_kind}) != std::pair(PieceKind::Plate, PieceKind::Crate);
+    return piece && !canShareCell(piece->kind, m_kind);
 }
 
 void PieceTool::setOptions(PieceKind kind, Colour colour)
@@ -108,7 +106,8 @@ QWidget *GroundTool::createOptions()
         const QString way =
             arrowOf(tile) ? QString(u' ') + QStringView(u"↑→↓←")[static_cast<int>(*arrowOf(tile))]
                           : QString();
-        addPaletteItem(*kinds, {{tile}}, infoOf(tile).name() + way, infoOf(tile).help());
+        addPaletteItem(*kinds, {Contents().withTile(tile)}, infoOf(tile).name() + way,
+                       infoOf(tile).help());
     }
     connect(kinds, &QComboBox::activated, this, &GroundTool::setKind);
     connect(this, &Tool::optionsChanged, kinds, [this, kinds] { kinds->setCurrentIndex(m_index); });

@@ -9,7 +9,7 @@
 #include "core/storage/level_file.h"
 #include "core/storage/pack_file.h"
 #include "core/text.h"
-#include "ui/board/level_export.h"
+#include "ui/board/board_painter.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -57,7 +57,7 @@ private slots:
             QTest::mouseClick(board->viewport(), Qt::LeftButton, {},
                               board->cellRect(cell).center().toPoint());
         };
-        const Cell head = board->picture().pieces.back().cell;
+        const Cell head = board->picture().slices.back().cell;
         paint({head.x + 2, head.y});
         answerFileDialog(path);
         pressKey(Qt::Key_S, Qt::ControlModifier);

@@ -12,7 +12,7 @@
 #include "tests/support/doomed_child.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test_main.h"
-#include "ui/board/level_export.h"
+#include "ui/board/board_painter.h"
 
 #include <QApplication>
 #include <QDir>

@@ -1,11 +1,13 @@
 #include "ui/board/board_painter.h"
 
-#include "ui/board/face_art.h"
+#include "core/storage/files.h"
+#include "core/text.h"
 #include "ui/board/food_art.h"
 #include "ui/board/ground_art.h"
 #include "ui/board/piece_art.h"
 #include "ui/board/snake_art.h"
 
+#include <QBuffer>
 #include <QPainter>
 
 namespace qsnake {
@@ -13,7 +15,7 @@ namespace {
 
 constexpr qsizetype spriteCacheBytes = 3 << 20;
 
-/// Each of `parts` is below 2 to the power of `bits`.
+/// Appends `bits` bits to a cache key for each of `parts`.
 quint64 packed(quint64 key, int bits, std::initializer_list<int> parts)
 {
     for (const int part : parts)
@@ -43,14 +45,14 @@ void paintScaledFood(QPainter &painter, const Theme &theme, int size, FoodKind k
     painter.restore();
 }
 
-QImage drawTile(const Theme &theme, int size, TileKey tile, Patch patch)
+QImage drawTile(const Theme &theme, int size, TileKey tile, CellLook look)
 {
     QImage image(size, size, QImage::Format_RGB32);
     QPainter painter(&image);
     prepareForShapes(painter);
-    paintFloor(painter, theme, size, patch);
+    paintFloor(painter, theme, size, look);
     if (tile.kind == TileKey::Kind::Wall)
-        paintWall(painter, theme, size, tile.joined, patch);
+        paintWall(painter, theme, size, tile.joined, look);
     painter.save();
     painter.translate(size / 2.0, size / 2.0);
     painter.scale(size, size);
@@ -77,7 +79,8 @@ QImage drawTile(const Theme &theme, int size, TileKey tile, Patch patch)
     return image.copy(); // without the paint engine
 }
 
-/// Draws into a new image, and keeps no paint engine with it, which would outweigh the pixels.
+/// Draws into a new image. It returns a copy, since the original's paint engine takes more memory
+/// than its pixels.
 template <typename Draw>
 QImage drawSprite(int size, Draw draw)
 {
@@ -89,7 +92,7 @@ QImage drawSprite(int size, Draw draw)
     return image.copy();
 }
 
-enum class Sprite : std::uint8_t { Body = 1, Head, Flourish };
+enum class Sprite : std::uint8_t { Body = 1, Head, Overlay };
 
 } // namespace
 
@@ -110,38 +113,38 @@ void BoardPainter::paint(QPainter &painter, const BoardPicture &picture, const Q
                              QPoint(part.right() / m_cellSize, part.bottom() / m_cellSize)));
         }
     }
-    paintFlourishes(painter, picture, exposed, Layer::BelowEnds);
-    for (const SnakePiece &piece : picture.pieces) {
-        const QPoint corner = QPoint(piece.cell.x, piece.cell.y) * m_cellSize;
+    paintOverlays(painter, picture, exposed, Layer::BelowEnds);
+    for (const SnakeSlice &slice : picture.slices) {
+        const QPoint corner = QPoint(slice.cell.x, slice.cell.y) * m_cellSize;
         if (!exposed.intersects(QRect(corner, QSize(m_cellSize, m_cellSize))))
             continue;
-        if (piece.portalSide)
-            painter.drawImage(corner, fadedPiece(piece));
+        if (slice.portalSide)
+            painter.drawImage(corner, fadedSlice(slice));
         else
-            paintPiece(painter, corner, piece);
+            paintSlice(painter, corner, slice);
     }
-    paintFlourishes(painter, picture, exposed, Layer::AboveEnds);
+    paintOverlays(painter, picture, exposed, Layer::AboveEnds);
 }
 
-void BoardPainter::paintFlourishes(QPainter &painter, const BoardPicture &picture,
-                                   const QRegion &exposed, Layer layer)
+void BoardPainter::paintOverlays(QPainter &painter, const BoardPicture &picture,
+                                 const QRegion &exposed, Layer layer)
 {
-    for (const Flourish &flourish : picture.flourishes) {
-        const QRect area(((flourish.place - QPointF(1, 1)) * m_cellSize).toPoint(),
+    for (const SnakeOverlay &overlay : picture.overlays) {
+        const QRect area(((overlay.place - QPointF(1, 1)) * m_cellSize).toPoint(),
                          QSize(2, 2) * m_cellSize);
         // In a turn, a streak would cross the face.
         const Layer home =
-            flourish.kind == Flourish::Kind::Streak ? Layer::BelowEnds : Layer::AboveEnds;
+            overlay.kind == SnakeOverlay::Kind::Streak ? Layer::BelowEnds : Layer::AboveEnds;
         if (home != layer || !exposed.intersects(area))
             continue;
         const auto draw = [&](QPainter &own) {
             own.translate(m_cellSize, m_cellSize);
             own.scale(m_cellSize, m_cellSize);
-            paintFlourish(own, m_theme, flourish);
+            paintOverlay(own, m_theme, overlay);
         };
         const quint64 key = packed(0, 4,
-                                   {int(flourish.kind), flourish.snake, int(flourish.facing),
-                                    flourish.step, int(Sprite::Flourish)});
+                                   {int(overlay.kind), overlay.snake, int(overlay.facing),
+                                    overlay.step, int(Sprite::Overlay)});
         painter.drawImage(area.topLeft(), sprite(key, area.width(), draw));
     }
 }
@@ -159,7 +162,7 @@ void BoardPainter::paintTiles(QPainter &painter, const Grid<TileKey> &tiles, con
     for (int y = cells.top(); y <= cells.bottom(); ++y) {
         for (int x = cells.left(); x <= cells.right(); ++x) {
             const auto *tilePixels = reinterpret_cast<const QRgb *>(
-                tileImage(tiles[{x, y}], Patch::at({x, y}, m_theme)).constBits());
+                tileImage(tiles[{x, y}], CellLook::at({x, y}, m_theme)).constBits());
             QRgb *target = rowPixels + (x - cells.left()) * m_cellSize;
             for (int line = 0; line < m_cellSize; ++line)
                 std::copy_n(tilePixels + line * m_cellSize, m_cellSize, target + line * rowStride);
@@ -169,7 +172,7 @@ void BoardPainter::paintTiles(QPainter &painter, const Grid<TileKey> &tiles, con
     }
 }
 
-const QImage &BoardPainter::tileImage(TileKey tile, Patch patch)
+const QImage &BoardPainter::tileImage(TileKey tile, CellLook look)
 {
     const auto kindNumber = [](std::optional<PieceKind> kind) { return kind ? int(*kind) + 1 : 0; };
     const auto keyOf = [&] {
@@ -177,60 +180,59 @@ const QImage &BoardPainter::tileImage(TileKey tile, Patch patch)
         return packed(tile.joined, 4,
                       {int(tile.kind), tile.variant, int(tile.ghost), int(contents.tile()),
                        kindNumber(contents.fixture()), int(contents.colour()),
-                       kindNumber(contents.loosePiece()), int{tile.decor.isActive}, patch.shade,
-                       patch.variety});
+                       kindNumber(contents.loosePiece()), int{tile.decor.isActive}, look.shade,
+                       look.variety});
     };
-    QImage &image =
-        tile == TileKey() ? m_floors[2 * patch.variety + patch.shade] : m_tiles[keyOf()];
+    QImage &image = tile == TileKey() ? m_floors[2 * look.variety + look.shade] : m_tiles[keyOf()];
     if (image.isNull())
-        image = drawTile(m_theme, m_cellSize, tile, patch);
+        image = drawTile(m_theme, m_cellSize, tile, look);
     return image;
 }
 
-/// Each cell shows its own share, so an end that crosses a wrap or a portal is cut in two.
-void BoardPainter::paintPiece(QPainter &painter, QPoint corner, SnakePiece piece)
+/// Paints inside the cell alone, so a head that crosses a wrap or a portal shows half on each side.
+void BoardPainter::paintSlice(QPainter &painter, QPoint corner, SnakeSlice slice)
 {
-    // With its ends on whole pixels, a piece comes again in later moves.
+    // Rounding its ends to whole pixels lets later moves find the slice in the cache.
     const int size = m_cellSize;
-    const int tailPixel = qFloor(piece.tailAt * size + 0.5);
-    const int headPixel = qFloor(piece.headAt * size + 0.5);
-    piece.tailAt = double(tailPixel) / size;
-    piece.headAt = double(headPixel) / size;
+    const int tailPixel = qFloor(slice.tailAt * size + 0.5);
+    const int headPixel = qFloor(slice.headAt * size + 0.5);
+    slice.tailAt = double(tailPixel) / size;
+    slice.headAt = double(headPixel) / size;
 
     constexpr int pixelMask = (1 << 13) - 1;
     const quint64 bodyKey =
         packed(packed(0, 13, {tailPixel & pixelMask, headPixel & pixelMask}), 4,
-               {int(piece.entered), int(piece.left), int(piece.mood), piece.snake,
-                piece.swallowing ? int(*piece.swallowing) + 1 : 0, int(Sprite::Body)});
+               {int(slice.entered), int(slice.left), int(slice.mood), slice.snake,
+                slice.swallowing ? int(*slice.swallowing) + 1 : 0, int(Sprite::Body)});
     painter.drawImage(corner, sprite(bodyKey, size, [&](QPainter &own) {
-                          if (piece.swallowing)
-                              paintScaledFood(own, m_theme, size, *piece.swallowing,
-                                              0.5 - piece.headAt / 2);
-                          paintPieceBody(own, m_theme, size, piece);
+                          if (slice.swallowing)
+                              paintScaledFood(own, m_theme, size, *slice.swallowing,
+                                              0.5 - slice.headAt / 2);
+                          paintSliceBody(own, m_theme, size, slice);
                       }));
-    if (piece.headAt >= 1)
+    if (slice.headAt >= 1)
         return;
 
     const QPoint margin(size / 2, size / 2);
     const quint64 headKey = packed(0, 4,
-                                   {int(piece.facing), int(piece.mood), piece.snake,
-                                    piece.face.gape, piece.face.gaze, int(Sprite::Head)});
+                                   {int(slice.facing), int(slice.mood), slice.snake,
+                                    slice.face.gape, slice.face.gaze, int(Sprite::Head)});
     const QImage head = sprite(headKey, 2 * size, [&](QPainter &own) {
         own.translate(margin);
-        paintHead(own, m_theme, size, piece);
+        paintHead(own, m_theme, size, slice);
     });
-    const QPoint headCorner = corner + (offsetAlong(piece, piece.headAt) * size).toPoint() - margin;
+    const QPoint headCorner = corner + (offsetAlong(slice, slice.headAt) * size).toPoint() - margin;
     const QRect share = QRect(headCorner, head.size()) & QRect(corner, QSize(size, size));
     if (!share.isEmpty())
         painter.drawImage(share.topLeft(), head, share.translated(-headCorner));
 }
 
-QImage BoardPainter::fadedPiece(const SnakePiece &piece)
+QImage BoardPainter::fadedSlice(const SnakeSlice &slice)
 {
     return drawSprite(m_cellSize, [&](QPainter &painter) {
-        paintPiece(painter, {}, piece);
+        paintSlice(painter, {}, slice);
         const QPointF centre(m_cellSize / 2.0, m_cellSize / 2.0);
-        QLinearGradient fade(centre, centre + vectorOf(*piece.portalSide) * m_cellSize / 2);
+        QLinearGradient fade(centre, centre + vectorOf(*slice.portalSide) * m_cellSize / 2);
         fade.setStops({{0, Qt::transparent}, {0.7, Qt::black}});
         painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
         painter.fillRect(0, 0, m_cellSize, m_cellSize, fade);
@@ -265,6 +267,15 @@ QImage renderPicture(const BoardPicture &picture, const Theme &plainTheme, int c
     paintFrame(painter, theme, board, frame, picture.wrap);
     BoardPainter(theme, cellSize).paint(painter, picture, board);
     return image;
+}
+
+std::optional<Error> savePicture(const QString &path, const Level &level, const Theme &theme)
+{
+    const int cellSize = std::min(32, 2048 / std::max(level.map.width(), level.map.height()));
+    QBuffer png;
+    if (!renderLevel(level, theme, cellSize).save(&png, "PNG"))
+        return saveError(path, Text::tr("The picture cannot be encoded"));
+    return saveFile(path, png.data());
 }
 
 } // namespace qsnake

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/result.h"
 #include "ui/board/board_picture.h"
 #include "ui/board/ground_art.h"
+#include "ui/board/theme.h"
 
 #include <QCache>
 #include <QImage>
@@ -30,17 +32,17 @@ private:
     enum class Layer : std::uint8_t { BelowEnds, AboveEnds };
 
     void paintTiles(QPainter &painter, const Grid<TileKey> &tiles, const QRect &cells);
-    const QImage &tileImage(TileKey tile, Patch patch);
-    void paintPiece(QPainter &painter, QPoint corner, SnakePiece piece);
-    QImage fadedPiece(const SnakePiece &piece);
-    void paintFlourishes(QPainter &painter, const BoardPicture &picture, const QRegion &exposed,
-                         Layer layer);
+    const QImage &tileImage(TileKey tile, CellLook look);
+    void paintSlice(QPainter &painter, QPoint corner, SnakeSlice slice);
+    QImage fadedSlice(const SnakeSlice &slice);
+    void paintOverlays(QPainter &painter, const BoardPicture &picture, const QRegion &exposed,
+                       Layer layer);
     template <typename Draw>
     QImage sprite(quint64 key, int size, Draw draw);
 
     Theme m_theme;
     int m_cellSize;
-    std::array<QImage, 2 * varietyCount> m_floors; ///< Most cells, so they are found at once.
+    std::array<QImage, 2 * varietyCount> m_floors; ///< Empty floor, found without hashing.
     std::unordered_map<quint64, QImage> m_tiles;
     QCache<quint64, QImage> m_sprites;
     QImage m_row;
@@ -49,5 +51,9 @@ private:
 /// A whole board inside its frame, and in its scenery.
 QImage renderPicture(const BoardPicture &picture, const Theme &plainTheme, int cellSize);
 QImage renderLevel(const Level &level, const Theme &theme, int cellSize);
+
+/// Saves a picture of the whole level as a PNG file.
+[[nodiscard]] std::optional<Error> savePicture(const QString &path, const Level &level,
+                                               const Theme &theme);
 
 } // namespace qsnake

@@ -1,17 +1,17 @@
 #include "ui/board/board_picture.h"
 
 #include "core/board/starts.h"
-#include "ui/board/snake_life.h"
+#include "ui/board/snake_animation.h"
 
 namespace qsnake {
 namespace {
 
-constexpr int headPieces = 2;
-constexpr int tailPieces = 3;
+constexpr int headSlices = 2;
+constexpr int tailSlices = 3;
 
 bool isNearEnd(const Body &body, int segment)
 {
-    return segment < headPieces || segment >= body.length() - tailPieces;
+    return segment < headSlices || segment >= body.length() - tailSlices;
 }
 
 TileKey bodyTile(const Snake &snake, int index, int segment, SnakeShape shape)
@@ -125,14 +125,14 @@ struct Lag
     {
         if (!snake.isAlive() && shape == SnakeShape::Living && snake.body.length() > 1)
             return {glide.recoil, 0};
-        // After a swap the head is where the tail stood still, so nothing glides.
+        // Just after head and tail have swapped, the snake stands still.
         const double lag = snake.holding ? 0 : 1 - glide.progress;
         return {lag, snake.vacated ? lag : 0};
     }
 };
 
-/// A segment may be one beyond the last, or lie between two, in a portal.
-SnakePiece pieceOf(const Snake &snake, int index, int segment, Lag lag)
+/// `segment` may be one past the last, for the cell that the tail is leaving.
+SnakeSlice sliceOf(const Snake &snake, int index, int segment, Lag lag)
 {
     const int last = snake.body.length() - 1;
     const bool showsHead = segment - lag.head < 1;
@@ -143,8 +143,8 @@ SnakePiece pieceOf(const Snake &snake, int index, int segment, Lag lag)
             .mood = showsHead || !snake.isAlive() ? moodOf(snake) : Mood::Calm};
 }
 
-/// For each link of the snake that leads out of `exit`, a piece there and one in `entrance`.
-void appendPortalPieces(std::vector<SnakePiece> &pieces, const Game &game, int index, Lag lag,
+/// Where the snake comes out of the portal at `exit`, appends a slice there and one at `entrance`.
+void appendPortalSlices(std::vector<SnakeSlice> &slices, const Game &game, int index, Lag lag,
                         Cell entrance, Cell exit)
 {
     const Snake &snake = game.snakes()[index];
@@ -157,11 +157,11 @@ void appendPortalPieces(std::vector<SnakePiece> &pieces, const Game &game, int i
             || (segment == snake.body.length() - 1 && lag.tail == 0))
             continue;
         for (const bool goesIn : {true, false}) {
-            SnakePiece &piece =
-                pieces.emplace_back(pieceOf(snake, index, segment + (goesIn ? 0 : 1), lag));
-            piece.cell = goesIn ? entrance : exit;
-            piece.entered = piece.left = way;
-            piece.portalSide = goesIn ? opposite(way) : way;
+            SnakeSlice &slice =
+                slices.emplace_back(sliceOf(snake, index, segment + (goesIn ? 0 : 1), lag));
+            slice.cell = goesIn ? entrance : exit;
+            slice.entered = slice.left = way;
+            slice.portalSide = goesIn ? opposite(way) : way;
         }
     }
 }
@@ -187,11 +187,11 @@ BoardPicture pictureOf(const Level &level, SnakeShape shape)
         const Start &start = level.starts[index];
         if (!level.map.contains(start.head))
             continue;
-        if (bodies[index].empty()) // in a wall, where it still has to be seen
+        if (bodies[index].empty()) // a start inside a wall still has to be seen
             bodies[index].push_back(start.head);
         const Snake snake = Snake::atStart(start, bodies[index]);
         addBodyTiles(picture, snake, index, shape);
-        appendPieces(picture.pieces, snake, index, shape, {});
+        appendSlices(picture.slices, snake, index, shape, {});
     }
     for (const Cell cell : level.map.cells()) {
         if (level.map[cell] != Tile::Wall)
@@ -217,7 +217,7 @@ BoardPicture pictureOf(const Game &game, SnakeShape shape)
     for (int index = 0; index < std::ssize(game.snakes()); ++index) {
         if (game.snakes()[index].onBoard)
             addBodyTiles(picture, game.snakes()[index], index, shape);
-        appendPieces(picture.pieces, game, index, shape, {});
+        appendSlices(picture.slices, game, index, shape, {});
     }
     if (game.layout().hasPieces()) {
         for (const Cell cell : picture.tiles.cells())
@@ -233,7 +233,7 @@ TileKey floorTileOf(const Game &game, Cell cell, SnakeShape shape)
     return tile;
 }
 
-void appendPieces(std::vector<SnakePiece> &pieces, const Snake &snake, int index, SnakeShape shape,
+void appendSlices(std::vector<SnakeSlice> &slices, const Snake &snake, int index, SnakeShape shape,
                   const Glide &glide)
 {
     if (shape == SnakeShape::Squares || !snake.onBoard)
@@ -244,50 +244,50 @@ void appendPieces(std::vector<SnakePiece> &pieces, const Snake &snake, int index
     const Lag lag = Lag::of(snake, shape, glide);
     const auto append = [&](int segment) {
         const Segment &here = segment <= last ? body[segment] : *snake.vacated;
-        SnakePiece &piece = pieces.emplace_back(pieceOf(snake, index, segment, lag));
-        piece.cell = here.cell;
-        piece.entered = here.entered;
-        piece.left = body[std::max(segment - 1, 0)].entered;
+        SnakeSlice &slice = slices.emplace_back(sliceOf(snake, index, segment, lag));
+        slice.cell = here.cell;
+        slice.entered = here.entered;
+        slice.left = body[std::max(segment - 1, 0)].entered;
         if (segment == 0 && glide.progress < 1 && lag.head > 0)
-            piece.swallowing = glide.meal;
+            slice.swallowing = glide.meal;
     };
 
     // From the tail, so that the head is drawn on top where it follows the tail closely.
     const int rearmost = lag.tail > 0 ? last + 1 : last;
     if (isSmooth(shape)) {
-        for (int segment = rearmost; segment > last - tailPieces && segment >= headPieces;
+        for (int segment = rearmost; segment > last - tailSlices && segment >= headSlices;
              --segment)
             append(segment);
     }
-    for (int segment = std::min(rearmost, headPieces - 1); segment >= 0; --segment)
+    for (int segment = std::min(rearmost, headSlices - 1); segment >= 0; --segment)
         append(segment);
 }
 
-void appendPieces(std::vector<SnakePiece> &pieces, const Game &game, int index, SnakeShape shape,
+void appendSlices(std::vector<SnakeSlice> &slices, const Game &game, int index, SnakeShape shape,
                   const Glide &glide)
 {
     const Snake &snake = game.snakes()[index];
-    const std::size_t first = pieces.size();
+    const std::size_t first = slices.size();
     if (isSmooth(shape) && snake.onBoard) {
         const Lag lag = Lag::of(snake, shape, glide);
         for (const auto &[one, other] : game.level().portals) {
-            appendPortalPieces(pieces, game, index, lag, one, other);
-            appendPortalPieces(pieces, game, index, lag, other, one);
+            appendPortalSlices(slices, game, index, lag, one, other);
+            appendPortalSlices(slices, game, index, lag, other, one);
         }
     }
-    appendPieces(pieces, snake, index, shape, glide);
+    appendSlices(slices, snake, index, shape, glide);
     if (shape != SnakeShape::Living)
         return;
     const Face face = faceOf(game, snake, glide);
-    for (SnakePiece &piece : std::span(pieces).subspan(first))
-        piece.face = piece.headAt < 1 ? face : Face();
+    for (SnakeSlice &slice : std::span(slices).subspan(first))
+        slice.face = slice.headAt < 1 ? face : Face();
 }
 
 std::vector<Cell> cellsNearEnds(const Snake &snake)
 {
     std::vector<Cell> cells;
     const int length = snake.body.length();
-    for (int fromEnd = 0; fromEnd <= std::min(tailPieces, length - 1); ++fromEnd) {
+    for (int fromEnd = 0; fromEnd <= std::min(tailSlices, length - 1); ++fromEnd) {
         cells.push_back(snake.body[fromEnd].cell);
         cells.push_back(snake.body[length - 1 - fromEnd].cell);
     }

@@ -19,7 +19,7 @@ constexpr Sides cornerAfter(Direction direction)
     return static_cast<Sides>(sideOf(direction) << 4);
 }
 
-/// In a scenery, cells of one kind come in so many looks.
+/// How many different looks a scenery has for its floor, and for its walls.
 inline constexpr int varietyCount = 8;
 
 /// A cell's ground and pieces.
@@ -40,7 +40,7 @@ struct TileKey
 
     Kind kind = Kind::Floor;
     std::uint8_t variant = 0;  ///< Which portal pair, kind of food or snake.
-    Sides joined = 0;          ///< Where a wall or a body goes on.
+    Sides joined = 0;          ///< The sides on which a wall or a body continues.
     Ghost ghost = Ghost::None; ///< The part of a ghost snake that lies over it.
 
     Decor decor;
@@ -61,9 +61,10 @@ struct Face
     friend bool operator==(Face, Face) = default;
 };
 
-/// The part of a snake's end that lies in one cell. Ends glide, so they cannot be tiles.
-/// Places along the snake are in cells from this cell's centre, and positive towards the head.
-struct SnakePiece
+/// What one cell shows of a snake's head or tail. Those glide, so they cannot be tiles.
+/// `tailAt` and `headAt` are distances along the snake, in cells from this cell's centre, and
+/// positive towards the head.
+struct SnakeSlice
 {
     Cell cell;
     int snake = 0;
@@ -79,11 +80,11 @@ struct SnakePiece
     /// In a portal's cell: the side on which the snake fades into the opening.
     std::optional<Direction> portalSide;
 
-    friend bool operator==(const SnakePiece &, const SnakePiece &) = default;
+    friend bool operator==(const SnakeSlice &, const SnakeSlice &) = default;
 };
 
-/// A small sprite that is not bound to a cell. It stays within the square of two cells round it.
-struct Flourish
+/// A small drawing that moves with a snake, free of the grid. It fits a square two cells wide.
+struct SnakeOverlay
 {
     enum class Kind : std::uint8_t { Bulge, Streak, Tongue, Stars };
     static constexpr int steps = 12;
@@ -94,7 +95,7 @@ struct Flourish
     Direction facing = Direction::Right;
     int step = 0; ///< Its size, strength or turn, from 0 to `steps`.
 
-    friend bool operator==(const Flourish &, const Flourish &) = default;
+    friend bool operator==(const SnakeOverlay &, const SnakeOverlay &) = default;
 };
 
 /// All that is drawn of a board, apart from its theme and its size in pixels.
@@ -102,8 +103,8 @@ struct BoardPicture
 {
     Grid<TileKey> tiles;
     Wrap wrap = Wrap::None;
-    std::vector<SnakePiece> pieces;
-    std::vector<Flourish> flourishes;
+    std::vector<SnakeSlice> slices;
+    std::vector<SnakeOverlay> overlays;
     QString scenery;
 
     friend bool operator==(const BoardPicture &, const BoardPicture &) = default;
@@ -125,15 +126,15 @@ BoardPicture pictureOf(const Level &level, SnakeShape shape);
 /// A game with every snake at rest.
 BoardPicture pictureOf(const Game &game, SnakeShape shape);
 
-/// The tile of a floor cell of a game.
+/// What a cell that the level has as floor shows now.
 TileKey floorTileOf(const Game &game, Cell cell, SnakeShape shape);
 
-/// Appends the few pieces at the ends of a snake, whatever its length.
-void appendPieces(std::vector<SnakePiece> &pieces, const Snake &snake, int index, SnakeShape shape,
+/// Appends the few slices at the ends of a snake, whatever its length.
+void appendSlices(std::vector<SnakeSlice> &slices, const Snake &snake, int index, SnakeShape shape,
                   const Glide &glide);
 
-/// The same with its face, and with what reaches into portals.
-void appendPieces(std::vector<SnakePiece> &pieces, const Game &game, int index, SnakeShape shape,
+/// The same with the snake's face, and with the slices that reach into portals.
+void appendSlices(std::vector<SnakeSlice> &slices, const Game &game, int index, SnakeShape shape,
                   const Glide &glide);
 
 /// The only cells whose tiles the snake's last move can have changed.

@@ -13,14 +13,14 @@ namespace {
 constexpr int frameThickness = 6;
 constexpr int boardMargin = frameThickness + 7;
 
-QRectF areaOf(const SnakePiece &piece)
+QRectF areaOf(const SnakeSlice &slice)
 {
-    return QRect(piece.cell.x, piece.cell.y, 1, 1);
+    return QRect(slice.cell.x, slice.cell.y, 1, 1);
 }
 
-QRectF areaOf(const Flourish &flourish)
+QRectF areaOf(const SnakeOverlay &overlay)
 {
-    return {flourish.place - QPointF(1, 1), QSizeF(2, 2)};
+    return {overlay.place - QPointF(1, 1), QSizeF(2, 2)};
 }
 
 } // namespace
@@ -89,7 +89,7 @@ void BoardView::setPicture(BoardPicture picture)
     m_picture.tiles = std::move(picture.tiles);
     if (!changed.isEmpty())
         updateCells(changed);
-    setPieces(std::move(picture.pieces), std::move(picture.flourishes));
+    setSnakes(std::move(picture.slices), std::move(picture.overlays));
 }
 
 void BoardView::setTile(Cell cell, TileKey tile)
@@ -98,7 +98,7 @@ void BoardView::setTile(Cell cell, TileKey tile)
         updateCells({cell.x, cell.y, 1, 1});
 }
 
-void BoardView::setPieces(std::vector<SnakePiece> pieces, std::vector<Flourish> flourishes)
+void BoardView::setSnakes(std::vector<SnakeSlice> slices, std::vector<SnakeOverlay> overlays)
 {
     // Neighbours are joined first, since each rectangle costs more to repaint than its pixels do.
     QVarLengthArray<QRectF, 16> areas;
@@ -116,15 +116,15 @@ void BoardView::setPieces(std::vector<SnakePiece> pieces, std::vector<Flourish> 
                 *near |= area;
         }
     };
-    addMissing(pieces, m_picture.pieces);
-    addMissing(m_picture.pieces, pieces);
-    m_picture.pieces = std::move(pieces);
+    addMissing(slices, m_picture.slices);
+    addMissing(m_picture.slices, slices);
+    m_picture.slices = std::move(slices);
     for (const QRectF &area : areas)
         emit cellsChanged(area.toRect());
 
-    addMissing(flourishes, m_picture.flourishes);
-    addMissing(m_picture.flourishes, flourishes);
-    m_picture.flourishes = std::move(flourishes);
+    addMissing(overlays, m_picture.overlays);
+    addMissing(m_picture.overlays, overlays);
+    m_picture.overlays = std::move(overlays);
     for (const QRectF &area : areas)
         updateArea(area);
 }

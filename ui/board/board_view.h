@@ -41,11 +41,19 @@ public:
     QRectF cellRect(Cell cell) const;
     /// What the viewport shows, in cells.
     QRectF visibleArea() const;
-    /// The axes along which it shows the board again beyond its edge.
+    /// The same while it looks at a place, and otherwise the whole board without its margins.
+    QRectF areaInSight() const
+    {
+        return m_lookedAt ? visibleArea() : QRectF({}, m_picture.tiles.size());
+    }
+
+    /// Puts a place in the middle of the view. Along the axes in `repeats`, the board is shown
+    /// again beyond its edges. Without a place, the view shows the whole board.
+    void lookAt(std::optional<QPointF> place, Wrap repeats = Wrap::None);
     Wrap repeats() const { return m_repeats; }
 
 signals:
-    /// Pictures depend on the theme's snake shape, so whoever set one sets it again.
+    /// A picture depends on the theme's snake shape, so the view's owner has to set a new one.
     void themeChanged();
     void cellSizeChanged();
     /// These cells of picture() look different.
@@ -54,11 +62,7 @@ signals:
 
 protected:
     void setTile(Cell cell, TileKey tile);
-    void setPieces(std::vector<SnakePiece> pieces, std::vector<Flourish> flourishes);
-
-    /// Puts a place in the middle of the view. Along `repeats` the board is shown again beyond its
-    /// edges. Without a place, the whole board is there.
-    void lookAt(std::optional<QPointF> place, Wrap repeats = Wrap::None);
+    void setSnakes(std::vector<SnakeSlice> slices, std::vector<SnakeOverlay> overlays);
 
     /// Changes are gathered from now on, and painted only after showChanges().
     void holdChanges() { m_held = m_held.value_or(QRegion()); }
@@ -79,7 +83,7 @@ private:
 
     QString m_themeId;
     std::array<int, limits::maxStarts> m_snakeColors{0, 1, 2, 3, 4, 5};
-    Theme m_theme; ///< Not the painter's, which any change of layout may replace.
+    Theme m_theme; ///< A copy, so that references to it outlast a change of painter.
     std::unique_ptr<BoardPainter> m_painter;
     BoardPicture m_picture;
     std::optional<int> m_fixedCellSize;
@@ -87,7 +91,7 @@ private:
     Wrap m_repeats = Wrap::None;
     std::optional<QRegion> m_held;
     qreal m_pixelRatio = 1;
-    std::optional<QRegion> m_exposed; ///< During a paint event. Qt passes on only its bounds.
+    std::optional<QRegion> m_exposed; ///< The paint event's region. Qt passes on only its bounds.
 };
 
 } // namespace qsnake

@@ -1,12 +1,16 @@
 #pragma once
 
-#include "core/board/level.h"
+#include "core/model/game_feed.h"
+#include "ui/board/board_painter.h"
 
 #include <QRectF>
 
 namespace qsnake {
 
-/// Where a view looks that is too small for its board. All lengths are in cells.
+class BoardView;
+class Minimap;
+
+/// Decides which part of a large board a view shows. All lengths are in cells.
 class Camera
 {
 public:
@@ -15,12 +19,13 @@ public:
     /// The axes along which the board wraps and is larger than the view, so that it has no edge.
     Wrap repeats() const;
 
-    /// Keeps the head a little behind the middle, as it has lately gone, and returns where it then
-    /// looks.
+    /// Returns the new middle of the view. It lies a little ahead of the head, in the direction in
+    /// which that has lately moved.
     QPointF follow(QPointF head);
 
     /// From the middle of the view to a place, by the shortest way.
     QPointF offsetOf(QPointF place) const;
+    /// Whether the place is in the view, at least `margin` from its edge.
     bool shows(QPointF place, double margin = 0) const;
 
 private:
@@ -41,6 +46,39 @@ private:
     QSizeF m_view;
     Axis m_across;
     Axis m_down;
+};
+
+/// Makes a view follow a lone snake over a board that is too large for it, and shows what is out of
+/// sight: a small map, pointers to food, and the far end of a portal.
+class SnakeFollower
+{
+public:
+    /// The feed and the view have to outlive it.
+    SnakeFollower(const GameFeed &feed, BoardView &view);
+
+    /// Whether one person plays, and the whole board would have tiny cells in this much room.
+    bool isNeededIn(QSize room) const;
+    bool isFollowing() const { return m_camera.has_value(); }
+
+    /// Call it again whenever the view's size, theme or game has changed. `head` is in cells.
+    void start(QPointF head);
+    /// The view shows the whole board again.
+    void stop();
+
+    // These do nothing unless it is following.
+    void follow(QPointF head);
+    /// The painter works in cells.
+    void paintGuides(QPainter &painter);
+
+private:
+    void paintFoodPointers(QPainter &painter) const;
+    void paintPortalView(QPainter &painter);
+
+    const GameFeed &m_feed;
+    BoardView &m_view;
+    Minimap *m_minimap;
+    std::optional<Camera> m_camera;
+    std::optional<BoardPainter> m_portalViewPainter;
 };
 
 } // namespace qsnake

@@ -101,9 +101,9 @@ struct FoodArt
     FoodKind kind;
     QRgb usualColor;
     void (*paintShape)(QPainter &painter, const QColor &color, const QColor &mark);
-    /// What tells it from the others in a theme whose foods are squares.
+    /// The symbol on its square, in a theme whose foods are squares.
     void (*paintMark)(QPainter &painter, const QColor &mark);
-    /// Its whole shape where a cell has too few pixels for a mark: three rows of three blocks.
+    /// Its shape in cells that are too small for detail: three rows of three blocks.
     std::string_view blocks;
 };
 
@@ -142,7 +142,7 @@ const FoodArt &artOf(FoodKind kind)
     return foodArt.at(static_cast<std::size_t>(kind));
 }
 
-/// On whole pixels.
+/// Draws the three rows of blocks, with their edges on whole pixels.
 void paintBlocks(QPainter &painter, std::string_view blocks, const QColor &color, int pixels)
 {
     const int outer = pixels / 3;

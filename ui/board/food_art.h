@@ -14,7 +14,7 @@ void paintFood(QPainter &painter, const Theme &theme, FoodKind kind);
 /// A food on a patch of its floor, for labels. `size` is in device-independent pixels.
 QPixmap foodPixmap(const Theme &theme, FoodKind kind, int size, qreal pixelRatio);
 
-/// For a theme that does not name it.
+/// The food's colour in a theme that gives it none.
 QColor usualFoodColor(FoodKind kind);
 
 } // namespace qsnake

@@ -5,12 +5,12 @@
 
 namespace qsnake {
 
-/// When frames are due. A timer counts whole milliseconds, so each wait makes up for the rounding
-/// of the last, and over a second the count is the screen's.
+/// Works out when frames are due. A timer counts whole milliseconds, so each wait makes up for the
+/// rounding of the last one, and the average rate is the screen's.
 class FrameSchedule
 {
 public:
-    /// In milliseconds from `now`, at which a frame has just been shown.
+    /// How long to wait after showing a frame at the time `now`. Both are in milliseconds.
     int waitAfterFrame(double now, double framesASecond);
 
 private:

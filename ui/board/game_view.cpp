@@ -1,25 +1,62 @@
 #include "ui/board/game_view.h"
 
+#include "core/overloaded.h"
 #include "core/text.h"
-#include "ui/board/minimap.h"
 #include "ui/board/snake_art.h"
-#include "ui/board/snake_life.h"
 #include "ui/common/game_words.h"
 
 #include <QKeyEvent>
 #include <QScreen>
 
 namespace qsnake {
+namespace {
+
+/// The cells whose tiles may look different after an event. `game` is as the event left it.
+std::vector<Cell> cellsChangedBy(const Event &event, const Game &game)
+{
+    using Changed = std::vector<Cell>;
+    const Overloaded cellsOf{
+        [&](const event::Moved &moved) { return cellsNearEnds(game.snakes()[moved.snake]); },
+        [&](const event::Bumped &bumped) { return cellsNearEnds(game.snakes()[bumped.snake]); },
+        [&](const event::Crashed &crashed) {
+            Changed cells;
+            for (const Segment &segment : game.snakes()[crashed.snake].body)
+                cells.push_back(segment.cell);
+            return cells;
+        },
+        [](const event::FoodAppeared &appeared) { return Changed{appeared.food.cell}; },
+        [](const event::FoodVanished &vanished) { return Changed{vanished.cell}; },
+        [](const event::WallRose &wall) { return Changed{wall.cell}; },
+        [](const event::Shrank &shrank) { return Changed{shrank.lost}; },
+        [](const event::CratePushed &push) { return Changed{push.to}; },
+        [](const event::FloorFell &fall) { return Changed{fall.cell}; },
+        [&](const event::KeyTaken &taken) {
+            Changed cells = game.layout().cellsOf(PieceKind::Door, taken.key.colour);
+            cells.push_back(taken.key.cell);
+            return cells;
+        },
+        [&](const event::DoorsMoved &doors) {
+            return game.layout().cellsOf(PieceKind::Door, doors.colour);
+        },
+        [&](const event::ExitsChanged &) { return game.layout().cellsOf(PieceKind::Exit); },
+        // The Moved that comes with these covers their cells.
+        [](const event::Ate &) { return Changed(); },
+        [](const event::Reversed &) { return Changed(); },
+        // These change no cell.
+        [](const event::Split &) { return Changed(); },
+        [](const event::Countdown &) { return Changed(); },
+    };
+    return std::visit(cellsOf, event);
+}
+
+} // namespace
 
 GameView::GameView(const GameFeed &feed, QWidget *parent)
     : BoardView(parent)
     , m_feed(feed)
-    , m_minimap(new Minimap(*this))
 {
     setInteractive(false);
     connect(&m_pacer, &FramePacer::ticked, this, &GameView::showFrame);
-    m_minimap->setCorner(Qt::TopRightCorner);
-    m_minimap->setAttribute(Qt::WA_TransparentForMouseEvents); // a click there steers too
     connect(&feed, &GameFeed::gameReplaced, this, &GameView::showGame);
     connect(&feed, &GameFeed::advanced, this, &GameView::showEvents);
     connect(&feed, &GameFeed::ghostMoved, this, &GameView::showGhostMove);
@@ -61,28 +98,25 @@ void GameView::setHint(std::optional<Direction> move)
 
 void GameView::celebrate()
 {
-    constexpr int bursts = 12;
-    constexpr double goldenStep = 0.618;
-    const QRectF board = stage();
-    for (int burst = 0; burst < bursts; ++burst) {
-        auto effect = std::make_unique<Effect>(Effect::Kind::Boost, theme().foods.at(burst % 3),
-                                               m_feed.clock().now() + burst * 110ms);
-        effect->setScale(std::max(board.width(), board.height()) / 20.0);
-        const double across = 0.15 + 0.7 * std::fmod(burst * goldenStep, 1);
-        const double down = 0.15 + 0.7 * (burst * 5 % bursts) / bursts;
-        addEffect(std::move(effect),
-                  board.topLeft() + QPointF(across * board.width(), down * board.height()));
-    }
+    m_effects.showFireworks();
     showFrame();
 }
 
-void GameView::remark(const QString &words, const QColor &color)
+void GameView::toggleWholeBoard()
 {
-    const Cell head = m_feed.game().snakes().front().body.head().cell;
-    auto effect =
-        std::make_unique<Effect>(Effect::Kind::Words, color, m_feed.clock().now(), words, color);
-    effect->setScale(1.4);
-    addEffect(std::move(effect), centreOf(head) + QPointF(0, head.y < 3 ? 3 : -0.6));
+    m_showsWholeBoard = canFollow(maximumViewportSize()) && !m_showsWholeBoard;
+    startOrStopFollowing();
+}
+
+void GameView::resizeEvent(QResizeEvent *event)
+{
+    BoardView::resizeEvent(event);
+    startOrStopFollowing();
+}
+
+void GameView::drawForeground(QPainter *painter, const QRectF & /*rect*/)
+{
+    m_follower.paintGuides(*painter);
 }
 
 // QGraphicsView would scroll with the arrows. They are for the window, which steers.
@@ -98,16 +132,14 @@ void GameView::keyReleaseEvent(QKeyEvent *event)
 
 void GameView::showGame()
 {
-    m_effects.clear();
+    m_effects.restart(!m_reducedMotion);
+    m_animator.restart(theme().snakeShape, m_reducedMotion);
     m_hint.reset();
     m_bonusRing.reset();
     m_marks.clear();
     m_markItems.clear();
-    m_memories = {};
-    m_settledTime = m_feed.game().time();
-    setPicture(pictureOf(m_feed.game(), snakeShape()));
-    m_portalViewPainter.reset();
-    placeCamera();
+    setPicture(pictureOf(m_feed.game(), m_animator.shape()));
+    startOrStopFollowing();
     if (const Game *ghost = m_feed.ghost()) {
         for (const Segment &segment : ghost->snakes().front().body)
             refreshTile(segment.cell);
@@ -124,17 +156,21 @@ void GameView::showGhostMove()
 void GameView::showPhase(Phase phase)
 {
     if (phase != Phase::Playing)
-        m_settledTime = m_feed.game().time();
+        m_animator.settle();
     showFrame();
 }
 
 void GameView::showEvents(const Events &events)
 {
-    // A move between two frames waits for the next, or there would be more than the screen shows.
+    // A move between two frames is painted with the next one, to keep to the screen's rate.
     if (m_pacer.isRunning())
         holdChanges();
-    for (const Event &event : events)
-        std::visit([this](const auto &happened) { depict(happened); }, event);
+    for (const Event &event : events) {
+        for (const Cell cell : cellsChangedBy(event, m_feed.game()))
+            refreshTile(cell);
+        m_animator.note(event);
+        m_effects.show(event);
+    }
     showSnakes();
     if (!m_pacer.isRunning() || m_feed.phase() != Phase::Playing)
         showFrame();
@@ -166,29 +202,17 @@ void GameView::refreshTile(Cell cell)
     setTile(cell, tile);
 }
 
-void GameView::addEffect(std::unique_ptr<Effect> effect, QPointF place)
-{
-    if (m_reducedMotion)
-        return;
-    effect->setPos(place);
-    scene()->addItem(effect.get());
-    m_effects.push_back(std::move(effect));
-}
-
 void GameView::showFrame()
 {
     const bool snakesMove = showSnakes();
-    if (m_camera)
-        lookAt(m_camera->follow(headPlace()), m_camera->repeats());
+    m_follower.follow(m_animator.headPlace());
     showChanges();
     showBonus();
     showMarks();
 
-    const Millis now = m_feed.clock().now();
-    std::erase_if(m_effects, [now](const auto &effect) { return !effect->advanceTo(now); });
-
+    const bool hasEffects = m_effects.advance();
     const bool aboutToResume = m_feed.phase() == Phase::Playing && !m_feed.isTimeRunning();
-    if (snakesMove || aboutToResume || !m_effects.empty())
+    if (snakesMove || aboutToResume || hasEffects)
         m_pacer.requestFrame(screen()->refreshRate());
     else
         m_pacer.stop();
@@ -196,66 +220,20 @@ void GameView::showFrame()
 
 bool GameView::showSnakes()
 {
-    const Game &game = m_feed.game();
-    std::vector<SnakePiece> pieces;
-    std::vector<Flourish> flourishes;
-    bool anyMoves = false;
-    for (int index = 0; index < std::ssize(game.snakes()); ++index) {
-        const Snake &snake = game.snakes()[index];
-        const Memory &memory = m_memories.at(index);
-        const bool lives = snakeShape() == SnakeShape::Living && snake.onBoard;
-        Glide glide{glideProgress(snake), memory.meal};
-        const bool glides = isGliding(snake);
-        if (lives && glides)
-            appendFlourishes(flourishes, game, index, glide, memory.mealMoves);
-
-        const Millis sinceCrash =
-            memory.crashInstant ? m_feed.clock().now() - *memory.crashInstant : dazeTime;
-        const bool isDazed = lives && sinceCrash < dazeTime;
-        if (isDazed) {
-            glide.recoil = recoilAfter(sinceCrash);
-            flourishes.push_back(dazeOf(snake, sinceCrash));
-        }
-        appendPieces(pieces, game, index, snakeShape(), glide);
-        anyMoves = anyMoves || glides || isDazed;
-    }
-    setPieces(std::move(pieces), std::move(flourishes));
-    return anyMoves;
+    SnakeAnimator::Frame frame = m_animator.frame();
+    setSnakes(std::move(frame.slices), std::move(frame.overlays));
+    return frame.isInMotion;
 }
 
-SnakeShape GameView::snakeShape() const
+void GameView::startOrStopFollowing()
 {
-    return m_reducedMotion && isSmooth(theme().snakeShape) ? SnakeShape::Smooth
-                                                           : theme().snakeShape;
-}
-
-/// A smooth snake in play goes from one glide into the next, though each ends a moment early.
-bool GameView::isGliding(const Snake &snake) const
-{
-    return glideProgress(snake) < 1
-           || (isSmooth(theme().snakeShape) && !m_feed.game().rules().turnBased
-               && m_feed.isTimeRunning() && canGlide(snake));
-}
-
-bool GameView::canGlide(const Snake &snake) const
-{
-    return !m_reducedMotion && theme().snakeShape != SnakeShape::Squares && snake.isAlive()
-           && !snake.holding && !snake.blocked && snake.lastMove > m_settledTime;
-}
-
-double GameView::glideProgress(const Snake &snake) const
-{
-    if (!canGlide(snake))
-        return 1;
-    // A sliding head arrives early and then waits, as in the game that it comes from.
-    constexpr Millis longestSlide = 150ms;
-    const Rules &rules = m_feed.game().rules();
-    Millis duration = rules.turnBased ? rules.intervalAfter(0) : snake.due - snake.lastMove;
-    if (theme().snakeShape == SnakeShape::SlidingHead)
-        duration = std::min(duration, longestSlide);
-    // Counting the current millisecond lets a glide end just as the next move is due.
-    return std::min(std::chrono::duration<double>(m_feed.time() - snake.lastMove + 1ms) / duration,
-                    1.0);
+    const bool wasFollowing = isFollowing();
+    if (canFollow(maximumViewportSize()) && !m_showsWholeBoard)
+        m_follower.start(m_animator.headPlace());
+    else
+        m_follower.stop();
+    if (wasFollowing != isFollowing())
+        emit followingChanged();
 }
 
 void GameView::showMarks()
@@ -282,7 +260,7 @@ void GameView::addMarkItems(const Mark &mark)
 {
     const Game &game = m_feed.game();
     if (mark.crash) {
-        const QPointF place = crashPlace(mark.crash->cell);
+        const QPointF place = crashPlace(mark.crash->cell, picture().tiles.size());
         const bool sparesFace =
             theme().snakeShape == SnakeShape::Living && game.snakes()[mark.snake].onBoard;
         addMarkItem(std::make_unique<CrashMark>(
@@ -306,14 +284,6 @@ void GameView::addMarkItems(const Mark &mark)
         addMarkItem(std::make_unique<NameTag>(snakeName(m_match, mark.snake), body),
                     centreOf(adjacent(mark.cell, below ? Direction::Down : Direction::Up)));
     }
-}
-
-QPointF GameView::crashPlace(Cell obstacle) const
-{
-    const QSize board = picture().tiles.size();
-    const QPointF centre = centreOf(obstacle);
-    return {std::clamp<double>(centre.x(), 0, board.width()),
-            std::clamp<double>(centre.y(), 0, board.height())};
 }
 
 void GameView::addMarkItem(std::unique_ptr<QGraphicsItem> item, QPointF place)

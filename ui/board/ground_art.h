@@ -6,13 +6,13 @@ class QPainter;
 
 namespace qsnake {
 
-/// What the place of a cell decides about its look.
-struct Patch
+/// The part of a cell's look that follows from its coordinates.
+struct CellLook
 {
-    int shade = 0;   ///< As on a chessboard.
+    int shade = 0;   ///< 0 or 1, alternating as on a chessboard.
     int variety = 0; ///< From 0 to varietyCount − 1, with no pattern that the eye would find.
 
-    static Patch at(Cell cell, const Theme &theme)
+    static CellLook at(Cell cell, const Theme &theme)
     {
         const auto mixed = static_cast<std::uint32_t>(cell.x * 7919 + cell.y * 104'729 + 13);
         return {(cell.x + cell.y) % 2, theme.scenery ? static_cast<int>(
@@ -23,8 +23,8 @@ struct Patch
 
 // These draw in device pixels, and all but the frame into the square from 0 to `size`.
 
-void paintFloor(QPainter &painter, const Theme &theme, int size, Patch patch);
-void paintWall(QPainter &painter, const Theme &theme, int size, Sides joined, Patch patch);
+void paintFloor(QPainter &painter, const Theme &theme, int size, CellLook look);
+void paintWall(QPainter &painter, const Theme &theme, int size, Sides joined, CellLook look);
 void paintPortal(QPainter &painter, const Theme &theme, int size, int pair);
 
 QColor portalColor(const Theme &theme, int pair);

@@ -137,10 +137,10 @@ void Minimap::paintEvent(QPaintEvent * /*event*/)
     };
     for (const QPoint cell : m_things)
         paintDot(cell, m_cells.pixelColor(cell));
-    for (const SnakePiece &piece : m_view.picture().pieces)
-        paintDot({piece.cell.x, piece.cell.y}, theme.snakes.at(piece.snake));
+    for (const SnakeSlice &slice : m_view.picture().slices)
+        paintDot({slice.cell.x, slice.cell.y}, theme.snakes.at(slice.snake));
     painter.setPen(contrastingColor(theme.floor.front()));
-    // A view that reaches across a wrap shows in parts.
+    // Where the view reaches across a wrap, its frame is drawn in parts.
     const QSize board = m_cells.size();
     for (const Cell copy : CellRange({3, 3})) {
         const QPoint shift((copy.x - 1) * board.width(), (copy.y - 1) * board.height());

@@ -25,8 +25,8 @@ enum class FoodShape : std::uint8_t { Shaped, Square };
 struct Scenery
 {
     QString id;
-    QString walls;   ///< A painter in wall_art.cpp.
-    QString details; ///< A painter in floor_art.cpp.
+    QString walls;   ///< Names a painter of walls in ground_art.cpp.
+    QString details; ///< Names a painter of floor details there.
     QColor wallAccent;
     QColor floorDetail;
 };
@@ -70,7 +70,8 @@ struct Theme
 /// `id` is one of themeIds(). The palette decides whether "standard" is light or dark.
 Theme loadTheme(const QString &id, const QPalette &palette);
 
-/// A plain theme stays as it is, and so does any with an unknown scenery.
+/// The theme in a scenery's colours. It is unchanged if it has no `sceneryShade`, or `id` is
+/// unknown.
 Theme withScenery(Theme theme, const QString &id);
 QString sceneryName(const QString &id);
 

@@ -161,11 +161,11 @@ QRegion BoardMarks::setPreview(BoardPicture preview, const BoardPicture &current
     QRegion cells;
     if (!preview.tiles.size().isEmpty()) {
         cells = differences(preview.tiles, current.tiles);
-        if (preview.pieces != current.pieces) {
-            for (const SnakePiece &piece : preview.pieces)
-                cells += areaOf(piece.cell);
-            for (const SnakePiece &piece : current.pieces)
-                cells += areaOf(piece.cell);
+        if (preview.slices != current.slices) {
+            for (const SnakeSlice &slice : preview.slices)
+                cells += areaOf(slice.cell);
+            for (const SnakeSlice &slice : current.slices)
+                cells += areaOf(slice.cell);
         }
     }
     if (cells == m_previewCells && preview == m_preview)

@@ -144,9 +144,9 @@ void BoardPanel::showSplit(const Events &events)
     const Theme &theme = m_view->theme();
     if (const std::optional<Millis> gap =
             m_status.best ? lastSplitGap(game, *m_status.best) : std::nullopt)
-        m_view->remark(gapText(*gap), *gap > 0ms ? theme.danger : theme.good);
+        m_view->showWords(gapText(*gap), *gap > 0ms ? theme.danger : theme.good);
     else
-        m_view->remark(raceTimeText(game.time()), theme.text);
+        m_view->showWords(raceTimeText(game.time()), theme.text);
 }
 
 void BoardPanel::showFigures()

@@ -56,7 +56,7 @@ BoardPicture pictureOf(const ModeScene &scene, SnakeShape shape)
         Snake twin = game.snakes().front();
         twin.body.reverse();
         twin.heading = twin.body.head().entered;
-        appendPieces(picture.pieces, twin, 0, shape, {});
+        appendSlices(picture.slices, twin, 0, shape, {});
     }
     return picture;
 }

@@ -13,7 +13,7 @@
 #include "ui/board/board_painter.h"
 #include "ui/board/camera.h"
 #include "ui/board/frame_pacer.h"
-#include "ui/board/snake_life.h"
+#include "ui/board/snake_animation.h"
 
 #include <QPainter>
 
@@ -48,12 +48,12 @@ int percentUnlike(const QImage &image, const QColor &color, int tolerance)
     return 100 * count / (image.width() * image.height());
 }
 
-std::vector<Flourish::Kind> flourishesOf(const Game &game, const std::vector<int> &mealMoves)
+std::vector<SnakeOverlay::Kind> overlaysOf(const Game &game, const std::vector<int> &mealMoves)
 {
-    std::vector<Flourish> flourishes;
-    appendFlourishes(flourishes, game, 0, {0.5}, mealMoves);
-    std::vector<Flourish::Kind> kinds(flourishes.size());
-    std::ranges::transform(flourishes, kinds.begin(), &Flourish::kind);
+    std::vector<SnakeOverlay> overlays;
+    appendOverlays(overlays, game, 0, {0.5}, mealMoves);
+    std::vector<SnakeOverlay::Kind> kinds(overlays.size());
+    std::ranges::transform(overlays, kinds.begin(), &SnakeOverlay::kind);
     return kinds;
 }
 
@@ -171,19 +171,19 @@ private slots:
 
     void aBulgeTravelsAndABoostLeavesStreaks()
     {
-        using enum Flourish::Kind;
+        using enum SnakeOverlay::Kind;
         Game game = drawnGame("ooooooo>s............ ..................... ..................... "
                               "f....................");
         play(game, "...");
-        QCOMPARE(std::ranges::count(flourishesOf(game, {1}), Bulge), 1);
-        QCOMPARE(std::ranges::count(flourishesOf(game, {1}), Streak), 3);
+        QCOMPARE(std::ranges::count(overlaysOf(game, {1}), Bulge), 1);
+        QCOMPARE(std::ranges::count(overlaysOf(game, {1}), Streak), 3);
         int flicks = 0;
         for (int move = 0; move < 9; ++move) {
             play(game, ".");
-            flicks += static_cast<int>(std::ranges::count(flourishesOf(game, {1}), Tongue));
+            flicks += static_cast<int>(std::ranges::count(overlaysOf(game, {1}), Tongue));
         }
         QCOMPARE(flicks, 2);
-        QCOMPARE(std::ranges::count(flourishesOf(game, {1}), Bulge), 0);
+        QCOMPARE(std::ranges::count(overlaysOf(game, {1}), Bulge), 0);
     }
 
     void aSnakeReachesIntoBothEndsOfAPortal()
@@ -191,9 +191,9 @@ private slots:
         Game game = drawnGame("ooo>1.. ....... .1..... f......");
         const auto sides = [&game] {
             QStringList found;
-            for (const SnakePiece &piece : pictureOf(game, SnakeShape::Living).pieces) {
-                if (piece.portalSide)
-                    found << cellText(piece.cell) + ' ' + keyword(*piece.portalSide);
+            for (const SnakeSlice &slice : pictureOf(game, SnakeShape::Living).slices) {
+                if (slice.portalSide)
+                    found << cellText(slice.cell) + ' ' + keyword(*slice.portalSide);
             }
             return found.join(", ");
         };

@@ -180,7 +180,7 @@ private slots:
         stage.model.togglePause();
         stage.clock->pass(10ms);
         stage.model.steer(0, Direction::Down);
-        QCOMPARE(stage.view.picture().pieces.back().facing, Direction::Down);
+        QCOMPARE(stage.view.picture().slices.back().facing, Direction::Down);
         QCOMPARE(stage.model.game().snakes().front().moves, 0);
     }
 

@@ -4,7 +4,7 @@
 #include "core/storage/level_file.h"
 #include "core/storage/pack_file.h"
 #include "core/text.h"
-#include "ui/board/level_export.h"
+#include "ui/board/board_painter.h"
 #include "ui/common/level_files.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/questions.h"

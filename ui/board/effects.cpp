@@ -1,8 +1,12 @@
-#include "ui/board/effect_items.h"
+#include "ui/board/effects.h"
 
+#include "core/text.h"
+#include "ui/board/board_view.h"
+#include "ui/board/piece_art.h"
 #include "ui/board/snake_art.h"
 
 #include <QEasingCurve>
+#include <QLocale>
 #include <QPainter>
 
 #include <numbers>
@@ -233,6 +237,173 @@ void Effect::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*
     painter->strokePath(label, QPen(contrastingColor(m_labelColor), 0.09, Qt::SolidLine,
                                     Qt::RoundCap, Qt::RoundJoin));
     painter->fillPath(label, m_labelColor);
+}
+
+QPointF crashPlace(Cell obstacle, QSize board)
+{
+    const QPointF centre = centreOf(obstacle);
+    return {std::clamp<double>(centre.x(), 0, board.width()),
+            std::clamp<double>(centre.y(), 0, board.height())};
+}
+
+GameEffects::GameEffects(const GameFeed &feed, BoardView &view)
+    : m_feed(feed)
+    , m_view(view)
+{
+}
+
+void GameEffects::restart(bool isEnabled)
+{
+    m_effects.clear();
+    m_isEnabled = isEnabled;
+}
+
+void GameEffects::show(const Event &event)
+{
+    std::visit([this](const auto &happened) { depict(happened); }, event);
+}
+
+bool GameEffects::advance()
+{
+    const Millis now = m_feed.clock().now();
+    std::erase_if(m_effects, [now](const auto &effect) { return !effect->advanceTo(now); });
+    return !m_effects.empty();
+}
+
+void GameEffects::showFireworks()
+{
+    constexpr int bursts = 12;
+    constexpr double goldenStep = 0.618;
+    const QRectF board = m_view.areaInSight();
+    for (int burst = 0; burst < bursts; ++burst) {
+        auto effect = std::make_unique<Effect>(Effect::Kind::Boost, theme().foods.at(burst % 3),
+                                               m_feed.clock().now() + burst * 110ms);
+        effect->setScale(std::max(board.width(), board.height()) / 20.0);
+        const double across = 0.15 + 0.7 * std::fmod(burst * goldenStep, 1);
+        const double down = 0.15 + 0.7 * (burst * 5 % bursts) / bursts;
+        add(std::move(effect),
+            board.topLeft() + QPointF(across * board.width(), down * board.height()));
+    }
+}
+
+void GameEffects::showWords(const QString &words, const QColor &color)
+{
+    const Cell head = m_feed.game().snakes().front().body.head().cell;
+    auto effect =
+        std::make_unique<Effect>(Effect::Kind::Words, color, m_feed.clock().now(), words, color);
+    effect->setScale(1.4);
+    add(std::move(effect), centreOf(head) + QPointF(0, head.y < 3 ? 3 : -0.6));
+}
+
+void GameEffects::depict(const event::Ate &ate)
+{
+    const FoodInfo &food = infoOf(ate.food.kind);
+    add(std::make_unique<Effect>(
+            food.boosts || !food.isMeal ? Effect::Kind::Boost : Effect::Kind::Meal,
+            theme().food(food.kind), m_feed.clock().now(), u"+%1"_s.arg(ate.points), theme().text),
+        centreOf(ate.food.cell));
+}
+
+void GameEffects::depict(const event::Reversed &reversed)
+{
+    add(std::make_unique<Effect>(Effect::Kind::Reversal, theme().food(FoodKind::Reverse),
+                                 m_feed.clock().now()),
+        centreOf(m_feed.game().snakes()[reversed.snake].body.head().cell));
+}
+
+void GameEffects::depict(const event::Crashed &crashed)
+{
+    add(std::make_unique<Effect>(Effect::Kind::Crash, theme().danger, m_feed.clock().now()),
+        crashPlace(crashed.crash.cell, m_view.picture().tiles.size()));
+}
+
+void GameEffects::depict(const event::WallRose &wall)
+{
+    const QColor floor = theme().floor.at((wall.cell.x + wall.cell.y) % 2);
+    add(std::make_unique<Effect>(Effect::Kind::Rise, floor, m_feed.clock().now(), QString(),
+                                 theme().wall),
+        centreOf(wall.cell));
+}
+
+void GameEffects::depict(const event::Bumped &bumped)
+{
+    if (!bumped.isNew)
+        return;
+    const Snake &snake = m_feed.game().snakes()[bumped.snake];
+    const Cell head = snake.body.head().cell;
+    add(std::make_unique<Effect>(Effect::Kind::Bump, theme().text, m_feed.clock().now()),
+        (centreOf(head) + centreOf(adjacent(head, bumped.direction))) / 2);
+}
+
+void GameEffects::depict(const event::Countdown &countdown)
+{
+    if (countdown.secondsLeft == 0)
+        return;
+    const QRectF board = m_view.areaInSight();
+    const double scale = std::max(board.width(), board.height()) / 6.0;
+    auto effect =
+        std::make_unique<Effect>(Effect::Kind::Words, theme().danger, m_feed.clock().now(),
+                                 QLocale().toString(countdown.secondsLeft), theme().danger);
+    effect->setScale(scale);
+    add(std::move(effect), {board.center().x(), board.top() + 1.5 * scale});
+}
+
+void GameEffects::depict(const event::Shrank &shrank)
+{
+    flash({&shrank.lost, 1}, Effect::Kind::Bump, theme().food(FoodKind::Shrink));
+}
+
+void GameEffects::depict(const event::KeyTaken &taken)
+{
+    flash({&taken.key.cell, 1}, Effect::Kind::Boost, pieceColor(taken.key.colour));
+    depict(event::DoorsMoved{taken.key.colour, true});
+}
+
+void GameEffects::depict(const event::CratePushed &push)
+{
+    const bool arrives = m_feed.game().board()[push.to].fixture() == PieceKind::Plate;
+    flash({&push.to, 1}, push.sinks || arrives ? Effect::Kind::Meal : Effect::Kind::Bump,
+          crateColor);
+}
+
+void GameEffects::depict(const event::FloorFell &fall)
+{
+    flash({&fall.cell, 1}, Effect::Kind::Meal, theme().wall);
+}
+
+void GameEffects::depict(const event::DoorsMoved &doors)
+{
+    flash(m_feed.game().layout().cellsOf(PieceKind::Door, doors.colour),
+          doors.areOpen ? Effect::Kind::Meal : Effect::Kind::Bump, pieceColor(doors.colour));
+}
+
+void GameEffects::depict(const event::ExitsChanged &exits)
+{
+    flash(m_feed.game().layout().cellsOf(PieceKind::Exit),
+          exits.areOpen ? Effect::Kind::Boost : Effect::Kind::Bump, pieceColor(Colour::Yellow));
+}
+
+void GameEffects::flash(std::span<const Cell> cells, Effect::Kind kind, const QColor &color)
+{
+    constexpr std::size_t mostEffects = 32;
+    for (const Cell cell : cells) {
+        if (m_effects.size() < mostEffects)
+            add(std::make_unique<Effect>(kind, color, m_feed.clock().now()), centreOf(cell));
+    }
+}
+
+void GameEffects::add(std::unique_ptr<Effect> effect, QPointF place)
+{
+    if (!m_isEnabled)
+        return;
+    effect->setPos(place);
+    m_view.scene()->addItem(effect.get());
+    m_effects.push_back(std::move(effect));
+}
+
+const Theme &GameEffects::theme() const
+{
+    return m_view.theme();
 }
 
 } // namespace qsnake

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "core/rules/rules.h"
+#include "core/model/game_feed.h"
 #include "ui/board/theme.h"
 
 #include <QGraphicsItem>
 
 namespace qsnake {
+
+class BoardView;
 
 // Items over a board. Each is placed at the centre of a cell and measured in cells.
 
@@ -29,7 +31,7 @@ private:
 class CrashMark : public QGraphicsItem
 {
 public:
-    /// It stays behind a face that is so far from its own place.
+    /// `face` is the offset from the mark to the snake's face, which the mark must not cover.
     CrashMark(Direction heading, const QColor &color, std::optional<QPointF> face);
 
     QRectF boundingRect() const override;
@@ -55,7 +57,7 @@ private:
     QColor m_color;
 };
 
-/// Runs out round a bonus.
+/// A ring round a bonus, which shortens as its time runs out.
 class BonusRing : public QGraphicsItem
 {
 public:
@@ -102,6 +104,57 @@ private:
     QPainterPath m_label;
     QColor m_labelColor;
     double m_progress = 0;
+};
+
+/// Where a crash into this cell is marked: on the edge, if the cell is beyond it.
+QPointF crashPlace(Cell obstacle, QSize board);
+
+/// The short animations over a game's board: one for each event, and those that the window asks
+/// for.
+class GameEffects
+{
+public:
+    /// The feed and the view have to outlive it.
+    GameEffects(const GameFeed &feed, BoardView &view);
+
+    /// Removes all effects. While it is not enabled, no new one appears.
+    void restart(bool isEnabled);
+
+    void show(const Event &event);
+    void showFireworks();
+    /// They float up from the first snake's head.
+    void showWords(const QString &words, const QColor &color);
+
+    /// Brings the effects up to the clock, and returns whether any is left.
+    bool advance();
+
+private:
+    void depict(const event::Ate &ate);
+    void depict(const event::Reversed &reversed);
+    void depict(const event::Crashed &crashed);
+    void depict(const event::WallRose &wall);
+    void depict(const event::Bumped &bumped);
+    void depict(const event::Countdown &countdown);
+    void depict(const event::Shrank &shrank);
+    void depict(const event::KeyTaken &taken);
+    void depict(const event::CratePushed &push);
+    void depict(const event::FloorFell &fall);
+    void depict(const event::DoorsMoved &doors);
+    void depict(const event::ExitsChanged &exits);
+    // These have no effect. The window shows a split, since only it knows the best game.
+    void depict(const event::Moved & /*moved*/) {}
+    void depict(const event::FoodAppeared & /*appeared*/) {}
+    void depict(const event::FoodVanished & /*vanished*/) {}
+    void depict(const event::Split & /*split*/) {}
+
+    void flash(std::span<const Cell> cells, Effect::Kind kind, const QColor &color);
+    void add(std::unique_ptr<Effect> effect, QPointF place);
+    const Theme &theme() const;
+
+    const GameFeed &m_feed;
+    BoardView &m_view;
+    bool m_isEnabled = true;
+    std::vector<std::unique_ptr<Effect>> m_effects;
 };
 
 } // namespace qsnake

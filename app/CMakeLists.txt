@@ -15,7 +15,6 @@ qt_add_library(qsnake_app STATIC
     replay_command.cpp
     simulate_command.cpp
     solve_command.cpp
-    tally.cpp tally.h
     termination_watcher.cpp termination_watcher.h
     window_commands.cpp
 )

@@ -64,7 +64,7 @@ bool reportPack(const QString &path, const PackFile &pack, bool asJson)
 
 } // namespace
 
-ExitStatus runCheck(Program & /*program*/)
+ExitStatus runCheck()
 {
     CommandLine line({u"check"_s, Text::tr("LEVEL..."),
                       Text::tr("Reports each level's errors and warnings."), 1,

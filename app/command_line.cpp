@@ -4,7 +4,6 @@
 #include "core/text.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 #include <limits>
 
@@ -21,13 +20,7 @@ CommandLine::CommandLine(Syntax syntax, const QList<QCommandLineOption> &options
 
 std::optional<ExitStatus> CommandLine::parse()
 {
-    QStringList arguments = QCoreApplication::arguments();
-    if (m_syntax.opensWindow)
-        arguments = withoutQtOptions(arguments);
-    if (!m_syntax.command.isEmpty())
-        arguments.removeAt(arguments.indexOf(m_syntax.command, 1));
-
-    if (!m_parser.parse(arguments)) {
+    if (!m_parser.parse(ownArguments())) {
         complain(m_parser.errorText());
     } else if (m_parser.isSet(u"help"_s)) {
         printBytes(helpText().toUtf8());
@@ -110,22 +103,11 @@ std::optional<ExitStatus> CommandLine::error() const
     return ExitStatus::WrongCall;
 }
 
-QStringList CommandLine::withoutQtOptions(QStringList arguments)
+std::optional<QString> CommandLine::unknownOptionsText()
 {
-    static const QRegularExpression withValue(
-        u"^--?(display|geometry|icon|name|platform|platformpluginpath|platformtheme|plugin|"
-        "qwindowgeometry|qwindowicon|qwindowtitle|session|style|stylesheet|title|visual)$"_s);
-    static const QRegularExpression alone(
-        u"^--?(dograb|nograb|reverse|widgetcount|style=.*|stylesheet=.*)$"_s);
-    for (qsizetype index = 1; index < arguments.size() && arguments[index] != u"--";) {
-        if (arguments[index].contains(withValue) && index + 1 < arguments.size())
-            arguments.remove(index, 2);
-        else if (arguments[index].contains(alone))
-            arguments.remove(index);
-        else
-            ++index;
-    }
-    return arguments;
+    if (m_parser.parse(ownArguments()) || m_parser.unknownOptionNames().isEmpty())
+        return std::nullopt;
+    return m_parser.errorText();
 }
 
 QString CommandLine::filePath(const QString &argument)
@@ -177,6 +159,15 @@ QCommandLineOption CommandLine::setOption()
 QCommandLineOption CommandLine::seedOption()
 {
     return {u"seed"_s, Text::tr("The number that decides where food appears."), u"N"_s};
+}
+
+/// Without the command's name.
+QStringList CommandLine::ownArguments() const
+{
+    QStringList arguments = QCoreApplication::arguments();
+    if (!m_syntax.command.isEmpty())
+        arguments.removeAt(1);
+    return arguments;
 }
 
 QString CommandLine::commandName() const

@@ -19,12 +19,12 @@ public:
         QString description;
         qsizetype leastOperands = 0;
         qsizetype mostOperands = 0;
-        bool opensWindow = false; ///< It then leaves Qt's own options to Qt.
     };
 
     CommandLine(Syntax syntax, const QList<QCommandLineOption> &options);
 
-    /// Gives a status if that is all: after --help, --version or a wrong call.
+    /// Returns an exit status if the command should end here: after --help, --version or a wrong
+    /// call.
     std::optional<ExitStatus> parse();
 
     QStringList operands() const { return m_parser.positionalArguments(); }
@@ -45,13 +45,14 @@ public:
 
     /// Only the first complaint is kept.
     void complain(const QString &message);
-    /// Prints the complaint, if there was one.
+    /// If there was a complaint, prints it and returns the status for a wrong call.
     std::optional<ExitStatus> error() const;
 
-    /// The program's arguments without those that QApplication takes, such as `-style fusion`.
-    static QStringList withoutQtOptions(QStringList arguments);
+    /// The parser's complaint about options that the command does not have, if there are any.
+    std::optional<QString> unknownOptionsText();
 
-    /// The path that an argument names. Qt would look for one that begins with “:” in the program.
+    /// The path that an argument names. It puts “./” before a user's file that begins with “:”,
+    /// which Qt would take for a built-in resource.
     static QString filePath(const QString &argument);
 
     static QCommandLineOption jsonOption();
@@ -62,6 +63,7 @@ public:
     static QCommandLineOption setOption();
 
 private:
+    QStringList ownArguments() const;
     QString commandName() const;
     QString helpText() const;
 

@@ -67,8 +67,7 @@ void complainOfIdleChoices(CommandLine &line, const ImportChoices &choices,
         line.complain(Text::tr("The grid has no “%1” for --start.").arg(*choices.start));
 }
 
-ExitStatus writeConverted(Program &program, const LevelReading &reading, const QString &source,
-                          const QString &target)
+ExitStatus writeConverted(const LevelReading &reading, const QString &source, const QString &target)
 {
     if (target == u"-") {
         printBytes(writeLevel(*reading.level));
@@ -83,8 +82,6 @@ ExitStatus writeConverted(Program &program, const LevelReading &reading, const Q
     if (QFileInfo(source) == QFileInfo(target) && reading.hasComments)
         printMessage(
             Text::tr("%1: warning: %2").arg(source, Text::tr("Its comments are dropped.")));
-    if (toPicture)
-        program.enableDrawing();
     const std::optional<Error> error =
         toPicture ? savePicture(target, *reading.level, loadTheme(u"light"_s, {}))
                   : saveLevel(target, *reading.level);
@@ -93,7 +90,7 @@ ExitStatus writeConverted(Program &program, const LevelReading &reading, const Q
 
 } // namespace
 
-ExitStatus runConvert(Program &program)
+ExitStatus runConvert()
 {
     const ImportOptions options;
     CommandLine line({u"convert"_s, Text::tr("IN OUT"),
@@ -136,8 +133,7 @@ ExitStatus runConvert(Program &program)
          reading.isPlayable() ? reading.problems : errorsAmong(reading.problems)) {
         printMessage(describe(problem, sourceFile));
     }
-    return reading.isPlayable() ? writeConverted(program, reading, source, target)
-                                : ExitStatus::BadFile;
+    return reading.isPlayable() ? writeConverted(reading, source, target) : ExitStatus::BadFile;
 }
 
 } // namespace qsnake

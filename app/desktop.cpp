@@ -58,7 +58,7 @@ void Desktop::showReplay(RecordedGame game)
     m_game->showReplay(std::move(game));
 }
 
-/// Closing it leads back to the editor.
+/// A replay that the editor asked for. Closing it leads back to the editor.
 void Desktop::showEditorsReplay(RecordedGame game)
 {
     const bool gameWasOpen = m_game && m_game->isVisible();
@@ -128,17 +128,18 @@ bool Desktop::eventFilter(QObject *watched, QEvent *event)
     return QObject::eventFilter(watched, event);
 }
 
-/// Pads report whatever has the focus, so each press goes where a key would.
+/// Pads report presses even while another program is active. So a press counts only in one of our
+/// windows, and goes to the widget that has the keyboard.
 void Desktop::connectGamepads(const InputFolders &inputFolders)
 {
     auto *pads = new Gamepads(this, inputFolders);
     auto *screenSaver = new ScreenSaver(this);
     // The editor is for mouse and keys.
-    const auto worksWindow = [this] {
+    const auto takesPads = [this] {
         return QApplication::activeWindow() && QApplication::activeWindow() != m_editor.get();
     };
     connect(pads, &Gamepads::steered, this, [=](int pad, Direction direction) {
-        if (!worksWindow())
+        if (!takesPads())
             return;
         screenSaver->putOff();
         if (PlayPanel *panel = PlayPanel::focused())
@@ -147,7 +148,7 @@ void Desktop::connectGamepads(const InputFolders &inputFolders)
             moveFocus(direction);
     });
     connect(pads, &Gamepads::buttonPressed, this, [=](PadButton button) {
-        if (!worksWindow())
+        if (!takesPads())
             return;
         screenSaver->putOff();
         if (PlayPanel *panel = PlayPanel::focused())

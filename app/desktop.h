@@ -21,10 +21,10 @@ public:
         const InputFolders &inputFolders = InputFolders::ofSystem());
     ~Desktop() override;
 
-    /// `launch` counts only the first time.
+    /// `launch` is used only by the first call, which makes the window.
     void showGame(Launch launch = {});
     void showReplay(RecordedGame game);
-    /// With an empty path, the editor as it is or with a new level.
+    /// With an empty path, the editor keeps its level, or begins with a new one.
     void showEditor(const QString &path = {});
 
     /// Writes what is in progress to the disk, and asks nothing.

@@ -1,5 +1,5 @@
-#include "app/command_line.h"
 #include "app/commands.h"
+#include "app/program.h"
 #include "core/text.h"
 
 #include <QMap>
@@ -7,15 +7,16 @@
 int main(int argc, char *argv[])
 {
     using namespace qsnake;
-    const QMap<QString, ExitStatus (*)(Program &)> commands{
-        {u"edit"_s, runEdit},         {u"check"_s, runCheck},   {u"convert"_s, runConvert},
-        {u"simulate"_s, runSimulate}, {u"replay"_s, runReplay}, {u"pack"_s, runPack},
-        {u"solve"_s, runSolve},
-    };
-
     prepareConsole();
     Program program(argc, argv);
-    const auto run = commands.value(
-        CommandLine::withoutQtOptions(QCoreApplication::arguments()).value(1), runPlay);
-    return static_cast<int>(finishOutput(run(program)));
+
+    const QMap<QString, ExitStatus (*)()> consoleCommands{
+        {u"check"_s, runCheck},   {u"convert"_s, runConvert},   {u"pack"_s, runPack},
+        {u"replay"_s, runReplay}, {u"simulate"_s, runSimulate}, {u"solve"_s, runSolve},
+    };
+    const QString command = QCoreApplication::arguments().value(1);
+    const ExitStatus status = consoleCommands.contains(command) ? consoleCommands[command]()
+                              : command == u"edit"              ? runEdit(program)
+                                                                : runPlay(program);
+    return static_cast<int>(finishOutput(status));
 }

@@ -74,7 +74,7 @@ ExitStatus packFiles(const QString &target, const QStringList &sources,
     return error ? badFile(error->message) : ExitStatus::Fine;
 }
 
-ExitStatus runPack(Program & /*program*/)
+ExitStatus runPack()
 {
     const QCommandLineOption name(u"name"_s, Text::tr("Names the pack. The default is OUT’s name."),
                                   Text::tr("TEXT"));

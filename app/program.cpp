@@ -14,21 +14,25 @@
 namespace qsnake {
 namespace {
 
-/// While Qt looks for a display it complains of each that it tries, and then aborts.
+QString messageWithoutDisplay;
+
+/// Turns Qt's warnings about the displays that it tries, and its abort, into one line and a status.
 void explainMissingDisplay(QtMsgType type, const QMessageLogContext & /*context*/,
                            const QString &message)
 {
     static QString firstComplaint;
     if (type == QtDebugMsg)
-        printMessage(message); // somebody asked for it
+        printMessage(message); // the user has switched these on
     else if (firstComplaint.isEmpty())
         firstComplaint = message.simplified();
     if (type != QtFatalMsg)
         return;
 
-    printMessage(Text::tr("qsnake: Cannot open a window, since there is no display (%1). "
-                          "“qsnake --help” lists the commands that need none.")
-                     .arg(firstComplaint));
+    printMessage(!messageWithoutDisplay.isEmpty()
+                     ? messageWithoutDisplay
+                     : Text::tr("qsnake: Cannot open a window, since there is no display (%1). "
+                                "“qsnake --help” lists the commands that need none.")
+                           .arg(firstComplaint));
     std::_Exit(static_cast<int>(ExitStatus::WrongCall));
 }
 
@@ -42,15 +46,11 @@ Program::Program(int &argc, char **argv)
     installPictureDecoder(qtPictureDecoder());
 }
 
-void Program::enableDrawing()
+void Program::enableWindows(const QString &failure)
 {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qputenv("QT_QPA_PLATFORMTHEME", "none"); // a desktop's own may insist on its display
-    become<QGuiApplication>();
-}
-
-void Program::enableWindows()
-{
+    if (qobject_cast<QApplication *>(m_application.get()))
+        return;
+    messageWithoutDisplay = failure;
     const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
     become<QApplication>();
     qInstallMessageHandler(usual);

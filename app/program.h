@@ -6,18 +6,17 @@
 
 namespace qsnake {
 
-/// Owns Qt's application object. It begins as a QCoreApplication, so that arguments and files can
-/// be judged without a display, and is replaced only by the commands that need more.
+/// Owns Qt's application object. It begins as a QCoreApplication, because a QApplication aborts
+/// without a display, where --help has to work and a bad file has to give its own exit status.
 class Program
 {
 public:
     Program(int &argc, char **argv);
 
-    /// Gives access to fonts and images, still without a display.
-    void enableDrawing();
-
-    /// Without a display it prints a message and ends the process, where Qt would abort.
-    void enableWindows();
+    /// Replaces the application object by a QApplication, which takes its own options out of the
+    /// arguments. Without a display it prints `failure`, or else a message about the display, and
+    /// ends the process.
+    void enableWindows(const QString &failure = {});
 
 private:
     template <typename Application>

@@ -4,7 +4,7 @@
 
 namespace qsnake {
 
-/// A line on standard error that is written over, if that is a terminal.
+/// A line of progress that overwrites itself. It shows only if standard error is a terminal.
 class ProgressLine
 {
 public:

@@ -7,7 +7,7 @@
 
 namespace qsnake {
 
-ExitStatus runReplay(Program & /*program*/)
+ExitStatus runReplay()
 {
     CommandLine line(
         {u"replay"_s, Text::tr("FILE"),

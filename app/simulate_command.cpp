@@ -3,7 +3,6 @@
 #include "app/game_report.h"
 #include "app/game_series.h"
 #include "app/output_file.h"
-#include "app/tally.h"
 #include "core/ai/play_out.h"
 #include "core/formats/report_json.h"
 #include "core/storage/level_file.h"
@@ -134,24 +133,24 @@ ExitStatus playAndReport(const GameSetup &setup, const SeriesJob &job)
         playOut(game, std::move(lineup), observer);
         return game;
     };
-    SeriesTally tally;
+    SeriesSummary summary;
     std::optional<Error> saveError;
     playSeries(job.games, play, [&](const Game &game) {
-        tally.add(game);
+        summary.add(game);
         printLine(gameReport(game, job.asJson));
         if (job.record)
             saveError = saveReplay(*job.record, {game, std::move(presses)});
         return flushOutput();
     });
     if (job.sumsUp && flushOutput())
-        (job.asJson ? printMessage : printLine)(tally.summary());
+        (job.asJson ? printMessage : printLine)(summary.text());
 
     return saveError ? badFile(saveError->message) : ExitStatus::Fine;
 }
 
 } // namespace
 
-ExitStatus runSimulate(Program & /*program*/)
+ExitStatus runSimulate()
 {
     const SimulateOptions options;
     CommandLine line({u"simulate"_s, Text::tr("[LEVEL]"),

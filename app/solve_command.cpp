@@ -108,7 +108,7 @@ bool solveFile(const QString &path, const SolveJob &job)
 
 } // namespace
 
-ExitStatus runSolve(Program & /*program*/)
+ExitStatus runSolve()
 {
     const QCommandLineOption seconds(
         u"seconds"_s, Text::tr("Gives each level up after N seconds. The default is 10."), u"N"_s);

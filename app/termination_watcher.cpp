@@ -20,7 +20,7 @@ namespace {
 
 constexpr std::array endingSignals{SIGTERM, SIGHUP, SIGINT};
 
-/// A handler may do next to nothing, so it hands its signal to the event loop through this pipe.
+/// Few functions are safe in a signal handler, so it passes the signal to the event loop by a pipe.
 std::array<int, 2> signalPipe{-1, -1};
 
 void forwardSignal(int number)
@@ -31,7 +31,7 @@ void forwardSignal(int number)
     errno = interrupted;
 }
 
-/// Leaves a signal alone that is ignored, as under nohup.
+/// Changes only the signals whose handler is `from`, so one that nohup ignores stays ignored.
 void replaceHandlers(void (*from)(int), void (*to)(int))
 {
     for (const int number : endingSignals) {

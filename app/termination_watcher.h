@@ -4,7 +4,7 @@
 
 namespace qsnake {
 
-/// Gives the program a last word when the system ends it: on SIGTERM, SIGHUP and SIGINT, and when
+/// Lets the program save its work when the system ends it: on SIGTERM, SIGHUP and SIGINT, and when
 /// the user logs out. There can be only one at a time.
 class TerminationWatcher : public QObject
 {

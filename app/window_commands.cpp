@@ -1,6 +1,7 @@
 #include "app/command_line.h"
 #include "app/commands.h"
 #include "app/desktop.h"
+#include "app/program.h"
 #include "app/termination_watcher.h"
 #include "core/language.h"
 #include "core/storage/level_file.h"
@@ -30,12 +31,21 @@ QString playDescription()
         "Only playing and editing need a display.");
 }
 
-/// Somebody who has double-clicked a file sees no terminal.
+/// For somebody who has double-clicked a file, and so sees no terminal.
 void showInWindow(Program &program, const QString &error)
 {
     program.enableWindows();
     showError(nullptr, Text::tr("Cannot Open This File"), error);
     QApplication::exec();
+}
+
+/// An option that qsnake does not know may be one of Qt's, such as -style. QApplication removes
+/// those from the arguments, and any that are left are then refused.
+void letQtTakeItsOptions(Program &program, CommandLine &line)
+{
+    if (const std::optional<QString> complaint = line.unknownOptionsText())
+        program.enableWindows(
+            Text::tr("qsnake: %1 Qt’s own options need a display.").arg(*complaint));
 }
 
 ExitStatus runWindows(Desktop &desktop)
@@ -52,9 +62,12 @@ ExitStatus runPlay(Program &program)
 {
     const QCommandLineOption errorsInWindow(
         u"errors-in-window"_s, Text::tr("If FILE cannot be opened, says why in a window too."));
-    CommandLine line({{}, Text::tr("[FILE]"), playDescription(), 0, 1, true},
+    CommandLine line({{}, Text::tr("[FILE]"), playDescription(), 0, 1},
                      {CommandLine::presetOption(), CommandLine::modeOption(),
                       CommandLine::levelOption(), CommandLine::seedOption(), errorsInWindow});
+    letQtTakeItsOptions(program, line);
+    if (QCoreApplication::arguments().value(1) == u"edit") // as in “qsnake -style fusion edit”
+        return runEdit(program);
     if (const auto status = line.parse())
         return *status;
     const std::optional<Preset> preset = line.preset();
@@ -109,9 +122,9 @@ ExitStatus runPlay(Program &program)
 
 ExitStatus runEdit(Program &program)
 {
-    CommandLine line(
-        {u"edit"_s, Text::tr("[LEVEL]"), Text::tr("Opens the level editor."), 0, 1, true},
-        {CommandLine::levelOption()});
+    CommandLine line({u"edit"_s, Text::tr("[LEVEL]"), Text::tr("Opens the level editor."), 0, 1},
+                     {CommandLine::levelOption()});
+    letQtTakeItsOptions(program, line);
     if (const auto status = line.parse())
         return *status;
 

@@ -3335,6 +3335,10 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <source>No new food can appear, so the level cannot be won. Food needs plain floor that the snake can reach and leave again.</source>
         <translation>Aucun nouveau fruit ne peut apparaître, donc le niveau ne peut pas être gagné. Il faut un sol ordinaire que le serpent puisse atteindre puis quitter.</translation>
     </message>
+    <message>
+        <source>qsnake: %1 Qt’s own options need a display.</source>
+        <translation>qsnake : %1 Les options propres à Qt nécessitent un affichage.</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -3923,7 +3927,7 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     </message>
     <message>
         <source>“%1” was changed or removed elsewhere. Save to keep yours as a new level.</source>
-        <translation>« %1 » a été modifié ou retiré ailleurs. Enregistrez pour garder le vôtre comme nouveau niveau.</translation>
+        <translation>«&#xa0;%1&#xa0;» a été modifié ou retiré ailleurs. Enregistrez pour garder le vôtre comme nouveau niveau.</translation>
     </message>
 </context>
 <context>

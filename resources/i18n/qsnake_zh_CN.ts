@@ -3298,6 +3298,10 @@ Only playing and editing need a display.</source>
         <source>No new food can appear, so the level cannot be won. Food needs plain floor that the snake can reach and leave again.</source>
         <translation>不会出现新的食物，所以这一关无法获胜。食物需要蛇能到达并能离开的普通地面。</translation>
     </message>
+    <message>
+        <source>qsnake: %1 Qt’s own options need a display.</source>
+        <translation>qsnake：%1 Qt 自身的选项需要显示器。</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>

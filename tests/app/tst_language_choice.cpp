@@ -1,4 +1,5 @@
 #include "app/commands.h"
+#include "app/program.h"
 #include "core/language.h"
 #include "core/storage/files.h"
 #include "core/storage/settings.h"

@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/desktop.h"
+#include "app/program.h"
 #include "app/termination_watcher.h"
 #include "core/storage/drafts.h"
 #include "core/storage/files.h"
@@ -126,7 +127,9 @@ private slots:
                          "-reverse", "--preset", "ink", "-display", ":7"}),
                  ExitStatus::Fine);
         QVERIFY2(firstSight.contains("Ink"), qPrintable(firstSight));
-        QCOMPARE(launch({"-platform"}), ExitStatus::WrongCall);
+        QCOMPARE(launch({"-style", "fusion", "edit"}), ExitStatus::Fine);
+        QVERIFY2(firstSight.contains("Level Editor"), qPrintable(firstSight));
+        QCOMPARE(launch({"-style", "fusion", "-nonsense"}), ExitStatus::WrongCall);
     }
 
 #ifdef Q_OS_UNIX

@@ -1,9 +1,7 @@
 #include "app/desktop.h"
 
 #include "core/storage/drafts.h"
-#include "ui/devices/desktop_colors.h"
-#include "ui/devices/gamepads.h"
-#include "ui/devices/screen_saver.h"
+#include "ui/devices/desktop_services.h"
 #include "ui/editor/editor_window.h"
 #include "ui/play/main_window.h"
 #include "ui/play/play_panel.h"
@@ -27,12 +25,12 @@ void bringToFront(QWidget &window)
 
 } // namespace
 
-Desktop::Desktop(Profile &profile, ClockMaker makeClock, const InputFolders &inputFolders)
+Desktop::Desktop(Profile &profile, ClockMaker makeClock, const QString &deviceFolder)
     : m_profile(profile)
     , m_makeClock(std::move(makeClock))
 {
     new DesktopColors(profile, this);
-    connectGamepads(inputFolders);
+    connectGamepads(deviceFolder);
     qApp->installEventFilter(this);
 }
 
@@ -130,9 +128,9 @@ bool Desktop::eventFilter(QObject *watched, QEvent *event)
 
 /// Pads report presses even while another program is active. So a press counts only in one of our
 /// windows, and goes to the widget that has the keyboard.
-void Desktop::connectGamepads(const InputFolders &inputFolders)
+void Desktop::connectGamepads(const QString &deviceFolder)
 {
-    auto *pads = new Gamepads(this, inputFolders);
+    auto *pads = new Gamepads(this, deviceFolder);
     auto *screenSaver = new ScreenSaver(this);
     // The editor is for mouse and keys.
     const auto takesPads = [this] {
@@ -141,7 +139,7 @@ void Desktop::connectGamepads(const InputFolders &inputFolders)
     connect(pads, &Gamepads::steered, this, [=](int pad, Direction direction) {
         if (!takesPads())
             return;
-        screenSaver->putOff();
+        screenSaver->postpone();
         if (PlayPanel *panel = PlayPanel::focused())
             panel->steerByGamepad(pad, direction);
         else
@@ -150,7 +148,7 @@ void Desktop::connectGamepads(const InputFolders &inputFolders)
     connect(pads, &Gamepads::buttonPressed, this, [=](PadButton button) {
         if (!takesPads())
             return;
-        screenSaver->putOff();
+        screenSaver->postpone();
         if (PlayPanel *panel = PlayPanel::focused())
             panel->pressByGamepad(button);
         else
@@ -158,7 +156,7 @@ void Desktop::connectGamepads(const InputFolders &inputFolders)
     });
     connect(pads, &Gamepads::startPressed, this, [screenSaver] {
         if (PlayPanel *panel = PlayPanel::focused()) {
-            screenSaver->putOff();
+            screenSaver->postpone();
             panel->obey(command::StartOrPause{.restarts = true});
         }
     });

@@ -2,7 +2,7 @@
 
 #include "core/model/session.h"
 #include "core/model/test_play.h"
-#include "ui/devices/plug_watcher.h"
+#include "ui/devices/gamepads.h"
 
 namespace qsnake {
 
@@ -18,7 +18,7 @@ class Desktop : public QObject
 public:
     explicit Desktop(
         Profile &profile, ClockMaker makeClock = [] { return std::make_unique<SystemClock>(); },
-        const InputFolders &inputFolders = InputFolders::ofSystem());
+        const QString &deviceFolder = Gamepads::systemDeviceFolder());
     ~Desktop() override;
 
     /// `launch` is used only by the first call, which makes the window.
@@ -35,7 +35,7 @@ protected:
 
 private:
     void showEditorsReplay(RecordedGame game);
-    void connectGamepads(const InputFolders &inputFolders);
+    void connectGamepads(const QString &deviceFolder);
     void openInGame(const QString &path);
     void showTestPlay(const TestPlay &play);
 

@@ -21,9 +21,9 @@ namespace {
 
 struct DesktopRig
 {
-    /// Unless it is given other folders, it looks for no gamepad.
-    explicit DesktopRig(const InputFolders &inputFolders = {":/none"})
-        : desktop(profile, clocks.maker(), inputFolders)
+    /// Unless it is given another folder, it looks for no gamepad.
+    explicit DesktopRig(const QString &deviceFolder = ":/none")
+        : desktop(profile, clocks.maker(), deviceFolder)
     {
     }
 
@@ -161,7 +161,7 @@ private slots:
     {
         VirtualPad::hideRealOnes();
         std::optional<VirtualPad> pad(std::in_place);
-        DesktopRig rig(InputFolders{});
+        DesktopRig rig(QString{});
         const QString path = saveDrawnLevel(rig.scratch, "Room", "###### ...... .oo>.. ......");
         rig.desktop.showGame({*GamePlan::ofFile(path), 1});
         auto *game = visibleWindow<MainWindow>();

@@ -154,7 +154,7 @@ private slots:
             const QApplication application(argc, argv.data());
             Profile profile(scratch.folders());
             ManualClocks clocks;
-            Desktop desktop(profile, clocks.maker(), {":/none"});
+            Desktop desktop(profile, clocks.maker(), ":/none");
             const TerminationWatcher watcher;
             connect(&watcher, &TerminationWatcher::aboutToTerminate, &desktop, &Desktop::keepWork);
             desktop.showEditor();

@@ -96,7 +96,7 @@ public:
         };
         while (!isOver()) {
             Profile profile(m_scratch.folders());
-            Desktop desktop(profile, m_clocks.maker(), {m_scratch.path("no pads")});
+            Desktop desktop(profile, m_clocks.maker(), m_scratch.path("no pads"));
             if (m_user.oneIn(3))
                 desktop.showEditor();
             else

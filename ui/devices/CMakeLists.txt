@@ -1,16 +1,10 @@
 target_sources(qsnake_ui PRIVATE
     audio_output.cpp audio_output.h
-    desktop_colors.cpp desktop_colors.h
+    desktop_services.cpp desktop_services.h
     gamepads.cpp gamepads.h
-    mixer.cpp mixer.h
-    pad_reader.cpp pad_reader.h
-    plug_watcher.cpp plug_watcher.h
-    screen_saver.cpp screen_saver.h
     sdl.cpp sdl.h
-    session_bus.h
     sound_player.cpp sound_player.h
     sounds.cpp sounds.h
-    stick.cpp stick.h
 )
 
 if(UNIX AND NOT APPLE AND TARGET Qt6::DBus)
@@ -25,7 +19,6 @@ message(STATUS "Sound and gamepads (SDL2): ${QSNAKE_SDL}")
 # The headers alone: sdl.cpp loads the library when it is first needed.
 if(QSNAKE_SDL)
     get_target_property(sdl_headers SDL2::SDL2 INTERFACE_INCLUDE_DIRECTORIES)
-    get_target_property(sdl_library SDL2::SDL2 LOCATION)
     target_include_directories(qsnake_ui SYSTEM PUBLIC ${sdl_headers})
-    target_compile_definitions(qsnake_ui PUBLIC QSNAKE_SDL="${sdl_library}" SDL_MAIN_HANDLED)
+    target_compile_definitions(qsnake_ui PUBLIC QSNAKE_SDL SDL_MAIN_HANDLED)
 endif()

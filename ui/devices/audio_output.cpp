@@ -1,7 +1,7 @@
 #include "ui/devices/audio_output.h"
 
-#include "ui/devices/mixer.h"
 #include "ui/devices/sdl.h"
+#include "ui/devices/sounds.h"
 
 #ifdef QSNAKE_SDL
 #include <QLibrary>

@@ -12,18 +12,11 @@ namespace {
 
 constexpr int abiVersion = 0;
 
-/// The name under which SDL loads, or an empty string.
-const QString &libraryName()
-{
-    static const QString name = [] {
-        for (const char *candidate : {"SDL2-2.0", "SDL2", QSNAKE_SDL}) {
-            if (QLibrary(QString::fromUtf8(candidate), abiVersion).load())
-                return QString::fromUtf8(candidate);
-        }
-        return QString();
-    }();
-    return name;
-}
+#ifdef Q_OS_WIN
+constexpr QLatin1StringView libraryName("SDL2");
+#else
+constexpr QLatin1StringView libraryName("SDL2-2.0");
+#endif
 
 void setHints()
 {
@@ -38,16 +31,18 @@ void setHints()
 
 bool load()
 {
-    if (libraryName().isEmpty())
-        return false;
-    static std::once_flag hinted;
-    std::call_once(hinted, setHints);
-    return true;
+    static const bool isLoaded = [] {
+        if (!QLibrary(libraryName, abiVersion).load())
+            return false;
+        setHints();
+        return true;
+    }();
+    return isLoaded;
 }
 
 QFunctionPointer resolve(const char *name)
 {
-    return QLibrary::resolve(libraryName(), abiVersion, name);
+    return QLibrary::resolve(libraryName, abiVersion, name);
 }
 
 std::mutex &subsystemMutex()

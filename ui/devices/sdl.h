@@ -5,7 +5,7 @@
 #include <mutex>
 
 /// SDL is not linked but loaded on demand, so that its dozens of libraries cost nothing until a
-/// sound or a gamepad needs them. A build with SDL defines QSNAKE_SDL, as the library's path.
+/// sound or a gamepad needs them. A build with SDL defines QSNAKE_SDL.
 namespace qsnake::sdl {
 
 #ifdef QSNAKE_SDL

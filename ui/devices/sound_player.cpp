@@ -77,7 +77,7 @@ void SoundPlayer::playEvents(const Events &events)
         [&](const event::Ate &meal) {
             m_mixer.play(soundOfMeal(meal, events), levelOf(meal.snake));
         },
-        [](const event::Reversed &) {}, // its meal's sound tells
+        [](const event::Reversed &) {}, // the sound of its meal is enough
         [&](const event::Crashed &crash) {
             m_mixer.play(Sound::Crash, levelOf(crash.snake));
             playerCrashed = playerCrashed || isPlayer(crash.snake);
@@ -94,7 +94,7 @@ void SoundPlayer::playEvents(const Events &events)
         },
         [&](const event::Split &) { m_mixer.play(Sound::Split); },
         [&](const event::Countdown &) { m_mixer.play(Sound::Tick); },
-        [](const event::Shrank &) {}, // its meal's sound tells
+        [](const event::Shrank &) {}, // the sound of its meal is enough
         [&](const event::KeyTaken &) { m_mixer.play(Sound::Key); },
         [&](const event::CratePushed &push) {
             m_mixer.play(push.sinks ? Sound::Fall : Sound::Push);

@@ -2,7 +2,7 @@
 
 #include "core/model/game_model.h"
 #include "ui/devices/audio_output.h"
-#include "ui/devices/mixer.h"
+#include "ui/devices/sounds.h"
 
 namespace qsnake {
 

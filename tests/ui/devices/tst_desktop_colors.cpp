@@ -2,7 +2,7 @@
 #include "tests/support/test_main.h"
 #include "tests/ui/devices/private_bus.h"
 #include "ui/board/theme.h"
-#include "ui/devices/desktop_colors.h"
+#include "ui/devices/desktop_services.h"
 
 #include <QApplication>
 

@@ -4,9 +4,9 @@
 #include "tests/support/virtual_pad.h"
 #include "ui/devices/gamepads.h"
 #include "ui/devices/sdl.h"
-#include "ui/devices/stick.h"
 
 #include <QApplication>
+#include <QFileSystemWatcher>
 #include <QTest>
 #include <QWidget>
 
@@ -16,26 +16,18 @@ using namespace qsnake;
 
 namespace {
 
-constexpr auto keyboardAlias = "input:b0011v0001p0001eAB41-e0,1,4,11,14,k71,72,73,7D,8C,D9,E2,"
-                               "1D0,ram4,l0,1,2,sfw\n";
-constexpr auto mouseAlias = "input:b0003v0130p0131e0120-e0,1,2,4,k110,111,112,r0,1,8,B,am4,lsfw\n";
-constexpr auto touchpadAlias =
-    "input:b0018v0001p0002e0100-e0,1,3,k110,145,14A,14D,ra0,1,2F,mlsfw\n";
-constexpr auto padAlias =
-    "input:b0003v0001p0002e0110-e0,1,3,15,k130,131,13B,ra0,1,10,11,mlsf50,w\n";
-
-/// Linux's folders of input devices, with a keyboard in them.
+/// Linux's folder of input devices, with a keyboard in it.
 struct Machine
 {
-    Machine() { plug("event0", keyboardAlias); }
-
-    void plug(const QString &node, const QByteArray &modalias) const
+    Machine()
     {
-        scratch.write("sys/" + node + "/device/modalias", modalias);
-        scratch.write("dev/" + node, {});
+        scratch.write("dev/mice", {});
+        // The user may not read a keyboard. A broken link is unreadable for root too.
+        QFile::link(scratch.path("none"), scratch.path("dev/event0"));
     }
 
-    InputFolders folders() const { return {scratch.path("dev"), scratch.path("sys")}; }
+    void plugPad() const { scratch.write("dev/event1", {}); }
+    QString folder() const { return scratch.path("dev"); }
 
     Scratch scratch;
 };
@@ -52,8 +44,8 @@ void paintSomething()
 /// Writes down the signals, as in "0U start gone ".
 struct HeardPads
 {
-    explicit HeardPads(const InputFolders &folders = {})
-        : pads(nullptr, folders)
+    explicit HeardPads(const QString &deviceFolder = {})
+        : pads(nullptr, deviceFolder)
     {
         QObject::connect(&pads, &Gamepads::steered, &pads, [this](int pad, Direction direction) {
             log += QString::number(pad) + letterOf(direction) + ' ';
@@ -112,33 +104,12 @@ private slots:
         QTEST(presses, "presses");
     }
 
-    void tellsPadsFromOtherDevices()
-    {
-        const Machine machine;
-        machine.plug("event1", mouseAlias);
-        machine.plug("event2", touchpadAlias);
-        machine.scratch.write("dev/mice", {});
-        const PlugWatcher watcher(machine.folders());
-        QVERIFY(!watcher.mayHavePad());
-        machine.plug("event3", padAlias);
-        QVERIFY(watcher.mayHavePad());
-    }
-
-    void anUnknownDeviceMayBeAPad()
-    {
-        const Machine machine;
-        machine.scratch.write("dev/event1", {});
-        QVERIFY(PlugWatcher(machine.folders()).mayHavePad());
-        QVERIFY(PlugWatcher({}).mayHavePad());
-        QVERIFY(!PlugWatcher({machine.scratch.path("none"), {}}).mayHavePad());
-    }
-
     void aKeyboardStartsNoPolling()
     {
         const Machine machine;
-        const Gamepads pads(nullptr, machine.folders());
+        const Gamepads pads(nullptr, machine.folder());
         paintSomething();
-        QCOMPARE(pads.findChild<PlugWatcher *>() != nullptr, Gamepads::isAvailable());
+        QCOMPARE(pads.findChild<QFileSystemWatcher *>() != nullptr, Gamepads::isAvailable());
         emit qGuiApp->applicationStateChanged(Qt::ApplicationActive);
         QVERIFY(!pads.isPolling());
         QCOMPARE(pads.count(), 0);
@@ -196,11 +167,11 @@ private slots:
     void pollsFromPlugToUnplug()
     {
         const Machine machine;
-        HeardPads heard(machine.folders());
+        HeardPads heard(machine.folder());
         QVERIFY(!heard.pads.isPolling());
 
         std::optional<VirtualPad> pad(std::in_place);
-        machine.plug("event1", padAlias);
+        machine.plugPad();
         QTRY_COMPARE(heard.pads.count(), 1);
         pad.reset();
         QTRY_COMPARE(heard.log, "gone ");
@@ -224,9 +195,9 @@ private slots:
             const std::lock_guard audioIsOpening(sdl::subsystemMutex());
             std::async(std::launch::async, &PadReader::poll, &reader).wait();
         }
-        QVERIFY(reader.wasPutOff());
+        QVERIFY(reader.foundSdlBusy());
         reader.poll();
-        QVERIFY(!reader.wasPutOff());
+        QVERIFY(!reader.foundSdlBusy());
         QCOMPARE(reader.count(), 1);
     }
 #endif

@@ -1,6 +1,6 @@
 #include "tests/support/test_main.h"
 #include "tests/ui/devices/private_bus.h"
-#include "ui/devices/screen_saver.h"
+#include "ui/devices/desktop_services.h"
 
 #include <QApplication>
 
@@ -46,7 +46,7 @@ private slots:
         // Where there is no bus, it must not try to connect, which would start one. Qt tries only
         // once, so the rest of this test would then fail.
         qunsetenv("DBUS_SESSION_BUS_ADDRESS");
-        ScreenSaver().putOff();
+        ScreenSaver().postpone();
 
         const PrivateBus daemon;
         QVERIFY(!daemon.address().isEmpty());
@@ -57,8 +57,8 @@ private slots:
         QVERIFY(bus.registerService("org.freedesktop.ScreenSaver"));
 
         ScreenSaver saver(nullptr, std::chrono::milliseconds(50));
-        saver.putOff();
-        saver.putOff();
+        saver.postpone();
+        saver.postpone();
         QTRY_COMPARE(service.log, "Inhibit qsnake UnInhibit 7 ");
 #else
         QSKIP("Built without D-Bus");

@@ -2,6 +2,12 @@
 
 #include "core/model/profile.h"
 
+#include <QObject>
+#include <QTimer>
+
+#include <chrono>
+#include <optional>
+
 #ifdef QT_DBUS_LIB
 #include <QDBusVariant>
 #endif
@@ -31,6 +37,26 @@ private:
     Profile &m_profile;
     bool m_desktopIsDark;
     bool m_wantsDark = false;
+};
+
+/// The desktop sees keys and the mouse, but not gamepads. This tells it that somebody is there.
+class ScreenSaver : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// The screen stays on for `span` after each call of postpone(), at least.
+    explicit ScreenSaver(QObject *parent = nullptr,
+                         std::chrono::milliseconds span = std::chrono::seconds(20));
+
+    void postpone();
+
+private:
+    void inhibit();
+    void release();
+
+    QTimer m_quiet;
+    std::optional<uint> m_cookie;
 };
 
 } // namespace qsnake

@@ -1,10 +1,11 @@
-#include "ui/devices/desktop_colors.h"
+#include "ui/devices/desktop_services.h"
 
 #include "core/text.h"
 #include "ui/board/theme.h"
-#include "ui/devices/session_bus.h"
 
 #include <QApplication>
+#include <QFile>
+#include <QLibrary>
 #include <QPalette>
 #include <QTimer>
 
@@ -15,10 +16,25 @@
 #include <QDBusPendingReply>
 #endif
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 namespace qsnake {
 namespace {
 
-/// The answer comes after the first paint, which would otherwise be a flash of white.
+#ifdef QT_DBUS_LIB
+/// The desktop's bus, if it has one. Where there is none, connecting would try to start one.
+std::optional<QDBusConnection> desktopBus()
+{
+    if (!qEnvironmentVariableIsSet("DBUS_SESSION_BUS_ADDRESS")
+        && !QFile::exists(qEnvironmentVariable("XDG_RUNTIME_DIR") + QLatin1StringView("/bus")))
+        return std::nullopt;
+    return QDBusConnection::sessionBus();
+}
+#endif
+
+/// The desktop's last answer is stored, since its next comes only after the first paint.
 constexpr auto darkDesktopKey = "window/dark-desktop"_L1;
 constexpr auto appearanceGroup = "org.freedesktop.appearance"_L1;
 constexpr auto colorSchemeKey = "color-scheme"_L1;
@@ -43,6 +59,37 @@ QPalette darkPalette()
     }
     return colors;
 }
+
+/// Counts as a key press to the system's own idle timer.
+void resetIdleTime()
+{
+#if defined(Q_OS_WIN)
+    SetThreadExecutionState(ES_DISPLAY_REQUIRED);
+#elif QT_CONFIG(xcb)
+    // Qt 6.4's offscreen platform claims that interface too.
+    if (const auto *x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
+        x11 && QGuiApplication::platformName() == u"xcb") {
+        using Force = unsigned (*)(xcb_connection_t *, std::uint8_t);
+        constexpr std::uint8_t reset = 0;
+        static const auto force =
+            reinterpret_cast<Force>(QLibrary::resolve(u"xcb"_s, 1, "xcb_force_screen_saver"));
+        if (force)
+            force(x11->connection(), reset);
+    }
+#endif
+}
+
+#ifdef QT_DBUS_LIB
+QDBusPendingCall callScreenSaver(const QDBusConnection &bus, const QString &method,
+                                 const QVariantList &arguments)
+{
+    const QString service = u"org.freedesktop.ScreenSaver"_s;
+    QDBusMessage call =
+        QDBusMessage::createMethodCall(service, u"/org/freedesktop/ScreenSaver"_s, service, method);
+    call.setArguments(arguments);
+    return bus.asyncCall(call);
+}
+#endif
 
 } // namespace
 
@@ -113,6 +160,51 @@ void DesktopColors::apply()
     QApplication::setPalette({}); // the desktop's own, which stays if it is dark already
     if (wantsDark && contrastingColor(QApplication::palette().color(QPalette::Window)) != Qt::white)
         QApplication::setPalette(darkPalette());
+}
+
+ScreenSaver::ScreenSaver(QObject *parent, std::chrono::milliseconds span)
+    : QObject(parent)
+{
+    m_quiet.setSingleShot(true);
+    m_quiet.setInterval(span);
+    connect(&m_quiet, &QTimer::timeout, this, &ScreenSaver::release);
+}
+
+void ScreenSaver::postpone()
+{
+    resetIdleTime();
+    if (!m_quiet.isActive())
+        inhibit();
+    m_quiet.start();
+}
+
+void ScreenSaver::inhibit()
+{
+#ifdef QT_DBUS_LIB
+    const std::optional<QDBusConnection> bus = desktopBus();
+    if (!bus)
+        return;
+    auto *watcher = new QDBusPendingCallWatcher(
+        callScreenSaver(*bus, u"Inhibit"_s, {u"qsnake"_s, tr("Playing with a gamepad")}), this);
+    connect(watcher, &QDBusPendingCallWatcher::finished, this, [this, watcher] {
+        watcher->deleteLater();
+        if (const QDBusPendingReply<uint> reply = *watcher; reply.isValid()) {
+            release();
+            m_cookie = reply.value();
+        }
+        if (!m_quiet.isActive()) // the answer came late
+            release();
+    });
+#endif
+}
+
+void ScreenSaver::release()
+{
+#ifdef QT_DBUS_LIB
+    const std::optional<uint> cookie = std::exchange(m_cookie, std::nullopt);
+    if (const std::optional<QDBusConnection> bus = desktopBus(); bus && cookie)
+        callScreenSaver(*bus, u"UnInhibit"_s, {*cookie});
+#endif
 }
 
 } // namespace qsnake

@@ -12,8 +12,8 @@
 #include "ui/common/game_words.h"
 #include "ui/editor/editor_window.h"
 #include "ui/records/game_lists.h"
-#include "ui/settings/language_page.h"
 #include "ui/settings/settings_dialog.h"
+#include "ui/settings/settings_pages.h"
 #include "ui/setup/daily_dialog.h"
 #include "ui/setup/match_dialog.h"
 

@@ -7,7 +7,7 @@
 #include "tests/support/test_main.h"
 #include "tests/support/widgets.h"
 #include "ui/browser/level_browser.h"
-#include "ui/common/recent_levels.h"
+#include "ui/common/level_files.h"
 #include "ui/editor/editor_window.h"
 #include "ui/play/panel_parts.h"
 #include "ui/play/test_play_window.h"

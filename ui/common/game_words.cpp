@@ -66,7 +66,7 @@ QString dailyModesText(QDate day)
     return names.isEmpty() ? classicMode().name() : names.join(u" + ");
 }
 
-QString dailyBoast(QDate day, const DayRecord &record, int streak)
+QString dailyShareText(QDate day, const DayRecord &record, int streak)
 {
     const QString points = Text::tr("%Ln point(s)", nullptr, record.result.score);
     QStringList lines{u"qsnake %1 · %2"_s.arg(day.toString(Qt::ISODate), dailyModesText(day)),

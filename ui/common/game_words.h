@@ -28,7 +28,7 @@ QString tallyText(const Tally &tally);
 QString dailyModesText(QDate day);
 
 /// A day's result in a few short lines, to send to a friend.
-QString dailyBoast(QDate day, const DayRecord &record, int streak);
+QString dailyShareText(QDate day, const DayRecord &record, int streak);
 
 /// The name that it was given, or else "You", "Player 2" or "Rival 1".
 QString snakeName(const Match &match, int snake);

@@ -2,6 +2,8 @@
 
 #include "core/model/profile.h"
 
+#include <QMenu>
+
 class QWidget;
 
 namespace qsnake {
@@ -14,5 +16,24 @@ QString askForLevelToOpen(QWidget *parent, const Profile &profile, const QString
 
 /// Where a file dialog starts: the folder of `currentPath`, or else the user's own levels.
 QString startingFolder(const Profile &profile, const QString &currentPath);
+
+/// The levels that were last opened or saved in any window, newest first.
+class RecentLevelsMenu : public QMenu
+{
+    Q_OBJECT
+
+public:
+    explicit RecentLevelsMenu(Profile &profile, QWidget *parent = nullptr);
+
+signals:
+    void chosen(const QString &path);
+
+private:
+    void refill();
+
+    Profile &m_profile;
+};
+
+void rememberRecentLevel(Profile &profile, const QString &path);
 
 } // namespace qsnake

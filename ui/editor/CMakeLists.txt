@@ -1,12 +1,9 @@
 target_sources(qsnake_ui PRIVATE
-    board_lines.cpp board_lines.h
     board_marks.cpp board_marks.h
     editor_actions.cpp editor_actions.h
     editor_help.cpp editor_help.h
-    editor_icons.cpp editor_icons.h
     editor_view.cpp editor_view.h
     editor_window.cpp editor_window.h
-    editor_window_panels.cpp
     level_commands.cpp level_commands.h
     level_document.cpp level_document.h
     selection_commands.cpp selection_commands.h
@@ -17,7 +14,6 @@ target_sources(qsnake_ui PRIVATE
 
     panels/editor_status_bar.cpp panels/editor_status_bar.h
     panels/generate_dialog.cpp panels/generate_dialog.h
-    panels/one_history.cpp panels/one_history.h
     panels/problem_panel.cpp panels/problem_panel.h
     panels/properties_panel.cpp panels/properties_panel.h
     panels/rules_panel.cpp panels/rules_panel.h
@@ -31,10 +27,8 @@ target_sources(qsnake_ui PRIVATE
 
     tools/piece_tools.cpp tools/piece_tools.h
     tools/select_tool.cpp tools/select_tool.h
-    tools/text_tool.cpp tools/text_tool.h
     tools/thing_tools.cpp tools/thing_tools.h
-    tools/tool.h
+    tools/tool.cpp tools/tool.h
     tools/tool_controller.cpp tools/tool_controller.h
-    tools/tool_options.cpp tools/tool_options.h
     tools/wall_tools.cpp tools/wall_tools.h
 )

@@ -1,13 +1,51 @@
 #pragma once
 
-#include "ui/editor/editor_icons.h"
-
 #include <QAction>
+#include <QIcon>
 #include <QMenu>
 
 #include <optional>
 
+class QWidget;
+
 namespace qsnake {
+
+enum class Glyph : std::uint8_t {
+    Brush,
+    Eraser,
+    Line,
+    Rectangle,
+    Ellipse,
+    Fill,
+    Text,
+    Select,
+    Start,
+    Food,
+    Portal,
+    Piece,
+    Ground,
+    NoSymmetry,
+    MirrorLeftRight,
+    MirrorTopBottom,
+    MirrorBoth,
+    HalfTurn,
+    QuarterTurn,
+    FlipLeftRight,
+    FlipTopBottom,
+    TurnLeft,
+    TurnRight,
+    New,
+    Open,
+    Save,
+    Undo,
+    Redo,
+    Generate,
+    Play,
+    Trial,
+};
+
+/// A line drawing in the palette's text colour, sharp at any size.
+QIcon editorIcon(Glyph glyph);
 
 struct ActionLook
 {
@@ -29,5 +67,9 @@ QAction *addCommand(QMenu &menu, const ActionLook &look, Receiver *receiver, Slo
 
 /// Changes the text, and the tooltip with it.
 void renameCommand(QAction &action, const QString &text);
+
+/// Makes the keys for Undo and Redo work on the level while a field of `panel` has the focus, and
+/// not on that field's text. Call it once the fields exist.
+void forwardUndoKeys(QWidget &panel);
 
 } // namespace qsnake

@@ -1,7 +1,7 @@
 #include "ui/editor/editor_help.h"
 
+#include "ui/common/form_widgets.h"
 #include "ui/common/plain_text.h"
-#include "ui/common/scrolling_page.h"
 #include "ui/editor/tools/tool_controller.h"
 
 #include <QDialogButtonBox>

@@ -2,7 +2,6 @@
 
 #include "core/ai/trial.h"
 #include "ui/board/board_view.h"
-#include "ui/editor/board_lines.h"
 #include "ui/editor/board_marks.h"
 #include "ui/editor/tools/tool_controller.h"
 

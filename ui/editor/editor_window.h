@@ -62,7 +62,6 @@ private:
     void createLevelMenu(QToolBar &bar);
     void createHelpMenu();
 
-    // editor_window_panels.cpp
     QDockWidget *addPanel(const QString &title, const QString &name, QWidget *panel);
     void createPanels(QMenu &viewMenu);
     void createTrialPanel();

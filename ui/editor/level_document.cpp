@@ -43,7 +43,7 @@ void LevelDocument::reset(Level level)
 {
     cancelStroke();
     m_history.clear();
-    m_settled = Canvas(std::move(level));
+    m_committed = Canvas(std::move(level));
     announce();
 }
 
@@ -129,16 +129,16 @@ void LevelDocument::setModified(bool modified)
 
 bool LevelDocument::strokeChangesLevel() const
 {
-    return m_stroke && m_stroke->canvas.level() != m_settled.level();
+    return m_stroke && m_stroke->canvas.level() != m_committed.level();
 }
 
 void LevelDocument::record(const QString &name, Canvas canvas, Merge merge)
 {
-    if (canvas.level() == m_settled.level()) {
-        m_settled = std::move(canvas);
+    if (canvas.level() == m_committed.level()) {
+        m_committed = std::move(canvas);
     } else {
-        emit stepTook(canvas.lost().value_or(thingsLost(m_settled.level(), canvas.level())));
-        m_history.push(new Step(name, m_settled, std::move(canvas), merge));
+        emit stepRemoved(canvas.lost().value_or(thingsLost(m_committed.level(), canvas.level())));
+        m_history.push(new Step(name, m_committed, std::move(canvas), merge));
     }
     announce();
 }

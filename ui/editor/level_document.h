@@ -19,7 +19,7 @@ public:
     explicit LevelDocument(Level level, QObject *parent = nullptr);
 
     /// What the user sees, an unfinished stroke included.
-    const Canvas &canvas() const { return m_stroke ? m_stroke->canvas : m_settled; }
+    const Canvas &canvas() const { return m_stroke ? m_stroke->canvas : m_committed; }
     const Level &level() const { return canvas().level(); }
     /// During a stroke on a large board, it may be a few moves behind the level.
     const LevelReport &report() const { return m_check.report(); }
@@ -34,7 +34,7 @@ public:
 
     // A stroke shows at once, but enters the history only when it is finished. Any other change
     // finishes it first.
-    const Canvas &beforeStroke() const { return m_settled; }
+    const Canvas &beforeStroke() const { return m_committed; }
     void showStroke(const QString &name, Canvas canvas);
     void finishStroke();
     void cancelStroke();
@@ -56,7 +56,7 @@ signals:
     /// The names of the steps, or whether there is something to save.
     void historyChanged();
     /// A new step has been made, which took this from the level. It may be nothing.
-    void stepTook(const qsnake::CutOff &lost);
+    void stepRemoved(const qsnake::CutOff &lost);
     /// Whoever was making a stroke has to stop: it was finished, cancelled or overtaken.
     void strokeEnded();
 
@@ -73,7 +73,7 @@ private:
     void record(const QString &name, Canvas canvas, Merge merge);
     void announce();
 
-    Canvas m_settled;
+    Canvas m_committed;
     std::optional<OpenStroke> m_stroke;
     QUndoStack m_history;
     LiveCheck m_check;

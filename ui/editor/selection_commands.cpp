@@ -67,17 +67,17 @@ void SelectionCommands::addMovingActions(QMenu &menu)
     add(tr("&Right"), Qt::Key_Right, CellTransform::shift(1, 0));
 }
 
-void SelectionCommands::offer(Clipping clipping)
+void SelectionCommands::putOnClipboard(Clipping clipping)
 {
     QGuiApplication::clipboard()->setText(writeDrawing(clipping.drawing));
-    m_offered = std::move(clipping);
+    m_copied = std::move(clipping);
 }
 
 Result<Clipping> SelectionCommands::clipboardContent() const
 {
     const QString text = QGuiApplication::clipboard()->text();
-    if (m_offered && text == writeDrawing(m_offered->drawing))
-        return *m_offered;
+    if (m_copied && text == writeDrawing(m_copied->drawing))
+        return *m_copied;
 
     const std::vector<Start> &starts = m_document.level().starts;
     Result<Level> drawing =
@@ -92,7 +92,7 @@ void SelectionCommands::copy()
     Clipping clipping = m_document.canvas().copied();
     if (!std::exchange(clipping.looseEnds, {}).empty())
         emit notice(tr("A portal is copied only if both of its ends are selected."));
-    offer(std::move(clipping));
+    putOnClipboard(std::move(clipping));
 }
 
 void SelectionCommands::cut()
@@ -101,7 +101,7 @@ void SelectionCommands::cut()
     m_document.edit(tr("Cut"), std::move(level));
     emit notice(clipping.looseEnds.empty() ? QString()
                                            : tr("The portal’s end moves when you paste."));
-    offer(std::move(clipping));
+    putOnClipboard(std::move(clipping));
 }
 
 void SelectionCommands::erase()

@@ -25,7 +25,7 @@ signals:
 private:
     void addTurningActions(QMenu &menu);
     void addMovingActions(QMenu &menu);
-    void offer(Clipping clipping);
+    void putOnClipboard(Clipping clipping);
     Result<Clipping> clipboardContent() const;
     void copy();
     void cut();
@@ -37,7 +37,7 @@ private:
 
     LevelDocument &m_document;
     ToolController &m_tools;
-    std::optional<Clipping> m_offered; ///< What it last put on the clipboard.
+    std::optional<Clipping> m_copied; ///< What it last put on the clipboard.
     QList<QAction *> m_turningActions;
     QList<QAction *> m_needingSelection;
 };

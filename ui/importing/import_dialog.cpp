@@ -5,8 +5,8 @@
 #include "core/storage/files.h"
 #include "core/text.h"
 #include "ui/board/board_painter.h"
+#include "ui/common/form_widgets.h"
 #include "ui/common/plain_text.h"
-#include "ui/common/scrolling_page.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,7 +1,7 @@
 target_sources(qsnake_ui PRIVATE
+    activity_buttons.cpp activity_buttons.h
     board_panel.cpp board_panel.h
     captions.cpp captions.h
-    front_door.cpp front_door.h
     game_menu.cpp game_menu.h
     level_menu.cpp level_menu.h
     main_window.cpp main_window.h

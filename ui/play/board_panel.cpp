@@ -37,7 +37,7 @@ BoardPanel::BoardPanel(const GameFeed &feed, const Profile &profile, QWidget *pa
     m_view->installEventFilter(this);
 
     connect(&feed, &GameFeed::gameReplaced, this, &BoardPanel::applySettings);
-    connect(&feed, &GameFeed::gameReplaced, this, &BoardPanel::hugBoard);
+    connect(&feed, &GameFeed::gameReplaced, this, &BoardPanel::fitBarsToBoard);
     connect(&feed, &GameFeed::gameReplaced, this, &BoardPanel::applyTheme);
     connect(&feed, &GameFeed::gameReplaced, this, &BoardPanel::showFigures);
     connect(&feed, &GameFeed::advanced, this, &BoardPanel::showFigures);
@@ -72,7 +72,7 @@ bool BoardPanel::event(QEvent *event)
 bool BoardPanel::eventFilter(QObject * /*watched*/, QEvent *event)
 {
     if (event->type() == QEvent::Resize) // once the layout has placed the bars too
-        QMetaObject::invokeMethod(this, &BoardPanel::hugBoard, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, &BoardPanel::fitBarsToBoard, Qt::QueuedConnection);
     return false;
 }
 
@@ -87,7 +87,7 @@ void BoardPanel::resizeEvent(QResizeEvent * /*event*/)
         zoomFonts(*this, zoom);
         applyTheme();
     }
-    hugBoard();
+    fitBarsToBoard();
 }
 
 void BoardPanel::keyPressEvent(QKeyEvent *event)
@@ -98,7 +98,7 @@ void BoardPanel::keyPressEvent(QKeyEvent *event)
 }
 
 /// Gives the room that the board does not need to the margins, so that the bars stay beside it.
-void BoardPanel::hugBoard()
+void BoardPanel::fitBarsToBoard()
 {
     constexpr int slack = 16;
     const QMargins before = layout()->contentsMargins();

@@ -46,7 +46,7 @@ protected:
 private:
     void applySettings();
     void applyTheme();
-    void hugBoard();
+    void fitBarsToBoard();
     void showFigures();
     void showSplit(const Events &events);
 

@@ -15,8 +15,11 @@ public:
     /// Its dialogs belong to `window`.
     GameMenu(Session &session, QWidget &window);
 
-    /// Those for the front door. Their status tips say how each stands.
-    QList<QAction *> doors() const { return {m_modes, m_campaign, m_puzzles, m_daily, m_match}; }
+    /// Those for the front activity. Their status tips say how each stands.
+    QList<QAction *> activities() const
+    {
+        return {m_modes, m_campaign, m_puzzles, m_daily, m_match};
+    }
     QAction *forStarsAction() const { return m_forStars; }
 
     void showState(const GameStatus &status, bool gameIsShown);

@@ -5,7 +5,6 @@
 #include "ui/browser/level_browser.h"
 #include "ui/browser/library_commands.h"
 #include "ui/common/level_files.h"
-#include "ui/common/recent_levels.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -17,7 +17,7 @@ public:
     /// Its dialogs belong to `window`.
     LevelMenu(Session &session, QWidget &window);
 
-    QList<QAction *> doors() const { return {m_browse, m_editor}; }
+    QList<QAction *> activities() const { return {m_browse, m_editor}; }
     void showState();
     /// Asks how to read a grid or a picture, keeps it with the user's levels, and chooses it.
     void importFile(const QString &path);

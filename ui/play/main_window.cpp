@@ -6,8 +6,8 @@
 #include "core/storage/replay_file.h"
 #include "core/text.h"
 #include "ui/common/file_drop.h"
+#include "ui/common/level_files.h"
 #include "ui/common/plain_text.h"
-#include "ui/common/recent_levels.h"
 #include "ui/help/help_dialogs.h"
 #include "ui/importing/import_dialog.h"
 #include "ui/play/game_menu.h"
@@ -16,7 +16,6 @@
 #include "ui/play/play_panel.h"
 #include "ui/play/replay_panel.h"
 #include "ui/records/records_menu.h"
-#include "ui/records/replay_files.h"
 
 #include <QMenuBar>
 #include <QScreen>
@@ -49,8 +48,8 @@ MainWindow::MainWindow(Session &session, QWidget *parent)
     addLevelMenu();
     addRecordsMenu();
     addViewAndHelpMenus();
-    for (QAction *door : m_gameMenu->doors() + m_levelMenu->doors())
-        m_playPanel->addDoor(door);
+    for (QAction *activity : m_gameMenu->activities() + m_levelMenu->activities())
+        m_playPanel->addActivity(activity);
     m_playPanel->setOffersWatching(true);
     showState();
     for (const QString &notice : session.openingNotices())

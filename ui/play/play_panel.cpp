@@ -3,7 +3,7 @@
 #include "ui/board/game_view.h"
 #include "ui/devices/sound_player.h"
 #include "ui/input/pointer_steering.h"
-#include "ui/play/front_door.h"
+#include "ui/play/activity_buttons.h"
 #include "ui/play/message_bar.h"
 #include "ui/play/panel_parts.h"
 #include "ui/play/puzzle_controls.h"
@@ -118,8 +118,8 @@ void PlayPanel::pressByGamepad(PadButton button)
         obey(command::StartOrPause{.restarts = true});
     } else if (button == PadButton::Back) {
         pause();
-        if (m_frontDoor && !isRunning)
-            m_frontDoor->setFocus(Qt::TabFocusReason);
+        if (m_activities && !isRunning)
+            m_activities->setFocus(Qt::TabFocusReason);
     } else if (m_model.isPuzzle() && !m_model.game().isOver()) {
         obey(button == PadButton::Undo ? command::Puzzle::Undo : command::Puzzle::Hint);
     }
@@ -168,11 +168,11 @@ void PlayPanel::setStatus(const GameStatus &status)
     refresh();
 }
 
-void PlayPanel::addDoor(QAction *action)
+void PlayPanel::addActivity(QAction *action)
 {
-    if (!m_frontDoor)
-        layout()->addWidget(m_frontDoor = new FrontDoor);
-    m_frontDoor->addDoor(action);
+    if (!m_activities)
+        layout()->addWidget(m_activities = new ActivityButtons);
+    m_activities->addActivity(action);
 }
 
 void PlayPanel::setSideAction(QAction *action)
@@ -270,11 +270,11 @@ void PlayPanel::refresh()
     if (!m_advice.isEmpty() && m_model.isPuzzle())
         caption.headline = m_advice;
     m_messageBar->showCaption(caption);
-    if (m_frontDoor) {
+    if (m_activities) {
         const bool isPlaying = m_model.phase() == Phase::Playing && !m_model.isPuzzle();
-        if (isPlaying && m_frontDoor->isAncestorOf(focusWidget()))
+        if (isPlaying && m_activities->isAncestorOf(focusWidget()))
             view().setFocus();
-        m_frontDoor->setHidden(isPlaying);
+        m_activities->setHidden(isPlaying);
     }
     m_sound->setVolume(settings().muted ? 0 : settings().volume);
     showResult();

@@ -6,7 +6,7 @@
 
 namespace qsnake {
 
-class FrontDoor;
+class ActivityButtons;
 class MessageBar;
 class PuzzleControls;
 class ResultCard;
@@ -33,7 +33,7 @@ public:
 
     bool hasWholeBoardKey() const override { return keyMap().isFree({Qt::Key_M}); }
     void setStatus(const GameStatus &status) override;
-    void addDoor(QAction *action);
+    void addActivity(QAction *action);
     /// A button beside Start, if there is an action for it.
     void setSideAction(QAction *action);
     /// Says something under the board, in place of the hint, until the game next starts or stops.
@@ -71,7 +71,7 @@ private:
 
     GameModel &m_model;
     MessageBar *m_messageBar;
-    FrontDoor *m_frontDoor = nullptr;
+    ActivityButtons *m_activities = nullptr;
     PuzzleControls *m_puzzleControls;
     ResultCard *m_card;
     bool m_isCardPutAway = false;

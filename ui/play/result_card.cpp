@@ -64,7 +64,7 @@ ResultCard::ResultCard(QWidget *parent)
     connect(m_retry, &PillButton::clicked, this, &ResultCard::retryChosen);
     connect(m_watch, &PillButton::clicked, this, &ResultCard::watchChosen);
     connect(m_copy, &PillButton::clicked, this, [this] {
-        QGuiApplication::clipboard()->setText(m_boast);
+        QGuiApplication::clipboard()->setText(m_shareText);
         m_copy->setText(tr("Copied"));
     });
 }
@@ -84,9 +84,9 @@ void ResultCard::showResult(const ResultText &text, const Theme &theme)
     showRows(text, theme);
     m_next->setText(text.nextStep);
     m_retry->setVisible(text.offersRetry);
-    m_boast = text.boast;
+    m_shareText = text.shareText;
     m_copy->setText(tr("Copy Result"));
-    m_copy->setVisible(!m_boast.isEmpty());
+    m_copy->setVisible(!m_shareText.isEmpty());
     update();
 }
 

@@ -45,7 +45,7 @@ private:
     PillButton *m_retry;
     PillButton *m_watch;
     PillButton *m_copy;
-    QString m_boast;
+    QString m_shareText;
     QColor m_band;
 };
 

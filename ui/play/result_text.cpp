@@ -126,8 +126,8 @@ ResultText resultTextFor(const Game &game, const GameStatus &status)
                                                               : Text::tr("The end. Well played!");
     }
     if (status.plan.day.isValid() && !status.practice)
-        text.boast = dailyBoast(status.plan.day, {.won = won, .result = GameResult::of(game)},
-                                status.streak);
+        text.shareText = dailyShareText(
+            status.plan.day, {.won = won, .result = GameResult::of(game)}, status.streak);
     text.line = remarkOn(game, status, text.stars);
     addFigures(text, game, status);
     return text;

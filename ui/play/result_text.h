@@ -24,7 +24,7 @@ struct ResultText
     std::vector<Row> rows;
     QString nextStep;
     bool offersRetry = false; ///< The next step is another level.
-    QString boast;            ///< To copy, after a daily challenge.
+    QString shareText;        ///< To copy, after a daily challenge.
 };
 
 ResultText resultTextFor(const Game &game, const GameStatus &status);

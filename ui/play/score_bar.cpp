@@ -76,7 +76,7 @@ void ScoreBar::showFigures(const GameFeed &feed, const GameStatus &status)
     else
         showMatch(game, status);
     showClock(game, status);
-    showRivalry(feed, status);
+    showComparison(feed, status);
 
     const Snake &first = game.snakes().front();
     m_boost->setValue(first.boostLeft, game.rules().boostMoves);
@@ -170,7 +170,7 @@ void ScoreBar::showClock(const Game &game, const GameStatus &status)
     }
 }
 
-void ScoreBar::showRivalry(const GameFeed &feed, const GameStatus &status)
+void ScoreBar::showComparison(const GameFeed &feed, const GameStatus &status)
 {
     const Game *ghost = feed.ghost();
     const Game &game = feed.game();

@@ -41,7 +41,7 @@ private:
     void showMatch(const Game &game, const GameStatus &status);
     void showPar(const Game &game, const GameStatus &status);
     void showClock(const Game &game, const GameStatus &status);
-    void showRivalry(const GameFeed &feed, const GameStatus &status);
+    void showComparison(const GameFeed &feed, const GameStatus &status);
     bool showRaceResult(const Game &game, const Game &ghost);
     void fitLegend();
     int legendPictureSize() const { return 3 * fontMetrics().height() / 2; }

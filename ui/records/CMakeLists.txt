@@ -1,5 +1,4 @@
 target_sources(qsnake_ui PRIVATE
     game_lists.cpp game_lists.h
     records_menu.cpp records_menu.h
-    replay_files.cpp replay_files.h
 )

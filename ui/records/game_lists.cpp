@@ -33,17 +33,17 @@ QString dateText(const QDateTime &date)
 QStringList labelsOf(const std::vector<ScoreTable> &tables)
 {
     QStringList labels;
-    QHash<QString, QList<std::pair<QDateTime, qsizetype>>> namesakes;
+    QHash<QString, QList<std::pair<QDateTime, qsizetype>>> tablesByLabel;
     for (const ScoreTable &table : tables) {
         const QString label =
             ScoresDialog::tr("%1 — %2").arg(listedName(table.levelName), rulesSummary(table.rules));
         const QDateTime begun = table.entries.empty()
                                     ? QDateTime::currentDateTimeUtc()
                                     : std::ranges::min(table.entries, {}, &ScoreEntry::date).date;
-        namesakes[label].append({begun, labels.size()});
+        tablesByLabel[label].append({begun, labels.size()});
         labels.append(label);
     }
-    for (auto &versions : namesakes) {
+    for (auto &versions : tablesByLabel) {
         std::ranges::stable_sort(versions, {}, &std::pair<QDateTime, qsizetype>::first);
         for (int number = 1; versions.size() > 1 && number <= versions.size(); ++number) {
             const auto &[begun, index] = versions[number - 1];

@@ -1,10 +1,20 @@
 #pragma once
 
 #include "core/model/session.h"
+#include "core/storage/game_archive.h"
 
 #include <QMenu>
 
+class QWidget;
+
 namespace qsnake {
+
+// Replay files as the player handles them. Each of these shows its own errors.
+
+/// Empty if the player cancels.
+QString askForReplayToOpen(QWidget *parent);
+std::optional<SavedGame> openReplayFile(QWidget *parent, const QString &path);
+void askToSaveReplay(QWidget *parent, const RecordedGame &game);
 
 /// The menu that leads to games that were played: scores, recent games and replays.
 class RecordsMenu : public QMenu

@@ -1,12 +1,9 @@
 #include "ui/settings/settings_dialog.h"
 
+#include "ui/common/form_widgets.h"
 #include "ui/common/plain_text.h"
-#include "ui/common/scrolling_page.h"
 #include "ui/settings/keys_page.h"
-#include "ui/settings/language_page.h"
-#include "ui/settings/look_page.h"
-#include "ui/settings/rules_pages.h"
-#include "ui/settings/sound_page.h"
+#include "ui/settings/settings_pages.h"
 
 #include <QDialogButtonBox>
 #include <QLabel>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/settings/rules_pages.h"
 #include "ui/settings/settings_draft.h"
+#include "ui/settings/settings_pages.h"
 
 #include <QDialog>
 

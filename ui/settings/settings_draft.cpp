@@ -1,6 +1,6 @@
 #include "ui/settings/settings_draft.h"
 
-#include "ui/common/rule_fields.h"
+#include "ui/common/form_widgets.h"
 
 #include <QCheckBox>
 #include <QSpinBox>

@@ -81,7 +81,8 @@ DailyDialog::DailyDialog(Progress progress, QDate today, QString themeId, QWidge
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_copy, &QPushButton::clicked, this, [this, streak] {
-        QApplication::clipboard()->setText(dailyBoast(day(), m_progress.days.value(day()), streak));
+        QApplication::clipboard()->setText(
+            dailyShareText(day(), m_progress.days.value(day()), streak));
         m_result->setText(tr("Copied. Paste it anywhere."));
     });
 }

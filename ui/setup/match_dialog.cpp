@@ -40,8 +40,8 @@ MatchDialog::MatchDialog(const Match &last, const GamePlan &current, const Setti
 
     auto *grid = new QGridLayout(this);
     grid->setHorizontalSpacing(2 * fontMetrics().height());
-    grid->addLayout(makeTerms(last, current.mode), 0, 0);
-    grid->addLayout(makeSeats(last, theme), 0, 1);
+    grid->addLayout(makeOptions(last, current.mode), 0, 0);
+    grid->addLayout(makeSnakeRows(last, theme), 0, 1);
     // A level with starts for several snakes was made for this.
     grid->addLayout(makeArenas(current, current.level.starts.size() > 1, theme), 1, 0, 1, 2);
     grid->addWidget(m_hint, 2, 0, 1, 2);
@@ -61,8 +61,9 @@ Match MatchDialog::match() const
 {
     Match chosen{m_players->value(), m_rivals->value(), allStrengths.at(m_strength->currentIndex()),
                  m_length->currentData().toInt()};
-    std::ranges::transform(m_seats, chosen.names.begin(),
-                           [](const Seat &seat) { return seat.name->text().simplified(); });
+    std::ranges::transform(m_snakeRows, chosen.names.begin(), [](const SnakeRow &snakeRow) {
+        return snakeRow.name->text().simplified();
+    });
     chosen.colors = m_colors;
     return chosen;
 }
@@ -74,7 +75,7 @@ GamePlan MatchDialog::plan() const
     return chosen;
 }
 
-QLayout *MatchDialog::makeTerms(const Match &last, const Mode &mode)
+QLayout *MatchDialog::makeOptions(const Match &last, const Mode &mode)
 {
     m_players->setRange(1, KeyBindings::turnPairs);
     m_players->setValue(last.players);
@@ -99,27 +100,28 @@ QLayout *MatchDialog::makeTerms(const Match &last, const Mode &mode)
     return form;
 }
 
-QLayout *MatchDialog::makeSeats(const Match &last, const Theme &theme)
+QLayout *MatchDialog::makeSnakeRows(const Match &last, const Theme &theme)
 {
     auto *grid = new QGridLayout;
     grid->setHorizontalSpacing(fontMetrics().height() / 2);
     grid->setColumnMinimumWidth(
         2, fontMetrics().horizontalAdvance(KeyMap(m_settings.keys, 1, false).steeringNames()));
     for (int snake = 0; snake < limits::maxStarts; ++snake) {
-        const Seat seat = m_seats.emplace_back(
-            Seat{new QLineEdit(last.names.at(snake)), new QComboBox, hintLabel()});
-        seat.name->setMaxLength(Match::longestName);
-        seat.name->setAccessibleName(tr("Name of snake %1").arg(snake + 1));
-        seat.color->setAccessibleName(tr("Colour of snake %1").arg(snake + 1));
+        const SnakeRow snakeRow = m_snakeRows.emplace_back(
+            SnakeRow{new QLineEdit(last.names.at(snake)), new QComboBox, hintLabel()});
+        snakeRow.name->setMaxLength(Match::longestName);
+        snakeRow.name->setAccessibleName(tr("Name of snake %1").arg(snake + 1));
+        snakeRow.color->setAccessibleName(tr("Colour of snake %1").arg(snake + 1));
         for (const QColor &color : theme.snakes) {
-            QPixmap swatch(seat.color->iconSize());
+            QPixmap swatch(snakeRow.color->iconSize());
             swatch.fill(color);
-            seat.color->addItem(swatch, {});
+            snakeRow.color->addItem(swatch, {});
         }
-        seat.color->setCurrentIndex(m_colors.at(snake));
-        connect(seat.color, &QComboBox::activated, this, [this, snake] { keepColorsApart(snake); });
-        for (int column = 0;
-             QWidget * field : std::initializer_list<QWidget *>{seat.color, seat.name, seat.keys}) {
+        snakeRow.color->setCurrentIndex(m_colors.at(snake));
+        connect(snakeRow.color, &QComboBox::activated, this,
+                [this, snake] { keepColorsApart(snake); });
+        for (int column = 0; QWidget * field : std::initializer_list<QWidget *>{
+                                 snakeRow.color, snakeRow.name, snakeRow.keys}) {
             QSizePolicy policy = field->sizePolicy();
             policy.setRetainSizeWhenHidden(true); // so that the dialog keeps its size
             field->setSizePolicy(policy);
@@ -157,9 +159,9 @@ QLayout *MatchDialog::makeArenas(const GamePlan &current, bool prefersCurrent, c
 void MatchDialog::keepColorsApart(int changed)
 {
     std::iter_swap(m_colors.begin() + changed,
-                   std::ranges::find(m_colors, m_seats[changed].color->currentIndex()));
+                   std::ranges::find(m_colors, m_snakeRows[changed].color->currentIndex()));
     for (int snake = 0; snake < limits::maxStarts; ++snake)
-        m_seats[snake].color->setCurrentIndex(m_colors.at(snake));
+        m_snakeRows[snake].color->setCurrentIndex(m_colors.at(snake));
 }
 
 void MatchDialog::showChoice()
@@ -170,7 +172,7 @@ void MatchDialog::showChoice()
     const Match nameless{players, m_rivals->value()};
     const KeyMap keyMap(m_settings.keys, players, false);
     for (int snake = 0; snake < limits::maxStarts; ++snake) {
-        const auto &[name, color, keys] = m_seats[snake];
+        const auto &[name, color, keys] = m_snakeRows[snake];
         name->setPlaceholderText(snakeName(nameless, snake));
         keys->setText(snake >= players ? tr("Computer")
                       : players == 1   ? keyMap.steeringNames()

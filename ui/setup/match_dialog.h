@@ -29,22 +29,22 @@ public:
     GamePlan plan() const;
 
 private:
-    struct Seat
+    struct SnakeRow
     {
         QLineEdit *name;
         QComboBox *color;
         QLabel *keys;
     };
 
-    QLayout *makeTerms(const Match &last, const Mode &mode);
-    QLayout *makeSeats(const Match &last, const Theme &theme);
+    QLayout *makeOptions(const Match &last, const Mode &mode);
+    QLayout *makeSnakeRows(const Match &last, const Theme &theme);
     QLayout *makeArenas(const GamePlan &current, bool prefersCurrent, const Theme &theme);
     void keepColorsApart(int changed);
     void showChoice();
 
     Settings m_settings;
     std::vector<GamePlan> m_plans;
-    std::vector<Seat> m_seats;
+    std::vector<SnakeRow> m_snakeRows;
     std::array<int, limits::maxStarts> m_colors;
     QSpinBox *m_players;
     QSpinBox *m_rivals;

@@ -1,7 +1,7 @@
 #include "tests/support/campaign.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test_main.h"
-#include "ui/common/recent_levels.h"
+#include "ui/common/level_files.h"
 
 #include <QApplication>
 #include <QDir>

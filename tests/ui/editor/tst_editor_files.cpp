@@ -4,7 +4,7 @@
 #include "tests/support/test_main.h"
 #include "tests/ui/editor/editor_driver.h"
 #include "ui/browser/level_browser.h"
-#include "ui/common/recent_levels.h"
+#include "ui/common/level_files.h"
 #include "ui/editor/files/draft_keeper.h"
 
 #include <QApplication>

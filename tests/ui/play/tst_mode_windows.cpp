@@ -130,7 +130,7 @@ private slots:
         QCOMPARE(std::ranges::count_if(view.scene()->items(), isRing), 1);
     }
 
-    void theFrontDoorIsReachedByTabAndNeverTakesAnArrow()
+    void theActivityButtonsAreReachedByTabAndNeverTakeAnArrow()
     {
         const Scratch scratch;
         PlayRig rig(scratch);

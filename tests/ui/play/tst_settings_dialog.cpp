@@ -3,9 +3,8 @@
 #include "tests/support/test_main.h"
 #include "tests/support/widgets.h"
 #include "ui/board/board_view.h"
-#include "ui/settings/look_page.h"
-#include "ui/settings/rules_pages.h"
 #include "ui/settings/settings_dialog.h"
+#include "ui/settings/settings_pages.h"
 
 #include <QAccessible>
 #include <QComboBox>

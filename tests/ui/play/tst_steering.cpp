@@ -121,7 +121,7 @@ private slots:
         QCOMPARE(KeyMap(keys, 6, false).steeringName(4), "C/B");
     }
 
-    void aPadWorksTheDoorsAndTheModeCards()
+    void aPadWorksTheButtonsAndTheModeCards()
     {
         const Scratch scratch;
         SteeringRig rig(scratch, field);
@@ -138,7 +138,7 @@ private slots:
         const Scratch scratch;
         SteeringRig rig(scratch, field);
         SteeringRig::pad(PadButton::Back);
-        for (int door = 0; door < 5; ++door)
+        for (int button = 0; button < 5; ++button)
             SteeringRig::pad(Direction::Right);
         SteeringRig::pad(PadButton::Confirm);
         QTRY_VERIFY(qobject_cast<LevelBrowser *>(QApplication::activeWindow()));

@@ -8,7 +8,6 @@
 #include "ui/common/level_files.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/questions.h"
-#include "ui/common/recent_levels.h"
 #include "ui/editor/panels/size_dialogs.h"
 
 #include <QApplication>

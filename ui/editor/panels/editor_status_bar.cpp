@@ -31,7 +31,7 @@ EditorStatusBar::EditorStatusBar(const LevelDocument &document, const ToolContro
                 tr("This board is not square, so a quarter turn works only inside the dashes."));
     });
     connect(&tools, &ToolController::pointerChanged, this, &EditorStatusBar::showState);
-    connect(&document, &LevelDocument::stepTook, this, &EditorStatusBar::showLoss);
+    connect(&document, &LevelDocument::stepRemoved, this, &EditorStatusBar::showLoss);
     connect(&document, &LevelDocument::changed, this, &EditorStatusBar::showState);
     showState();
 }

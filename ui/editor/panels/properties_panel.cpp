@@ -1,8 +1,8 @@
 #include "ui/editor/panels/properties_panel.h"
 
 #include "core/text.h"
-#include "ui/common/counting_spin_box.h"
-#include "ui/editor/panels/one_history.h"
+#include "ui/common/form_widgets.h"
+#include "ui/editor/editor_actions.h"
 #include "ui/editor/panels/scenery_box.h"
 
 #include <QCheckBox>
@@ -72,7 +72,7 @@ PropertiesPanel::PropertiesPanel(LevelDocument &document, QWidget *parent)
         change(tr("Change Par"), &Level::par, par > 0 ? std::optional(par) : std::nullopt);
     });
 
-    leaveUndoToTheLevel(*this);
+    forwardUndoKeys(*this);
     connect(&document, &LevelDocument::changed, this, &PropertiesPanel::showLevel);
     showLevel();
 }

@@ -1,8 +1,8 @@
 #include "ui/editor/panels/rules_panel.h"
 
+#include "ui/common/form_widgets.h"
 #include "ui/common/plain_text.h"
-#include "ui/common/rule_fields.h"
-#include "ui/editor/panels/one_history.h"
+#include "ui/editor/editor_actions.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -43,7 +43,7 @@ RulesPanel::RulesPanel(LevelDocument &document, QWidget *parent)
         });
     }
     grid->setRowStretch(grid->rowCount(), 1);
-    leaveUndoToTheLevel(*this);
+    forwardUndoKeys(*this);
 }
 
 QSize RulesPanel::sizeHint() const

@@ -1,8 +1,8 @@
 #include "ui/editor/panels/thing_bar.h"
 
 #include "ui/common/plain_text.h"
-#include "ui/editor/panels/one_history.h"
-#include "ui/editor/tools/tool_options.h"
+#include "ui/editor/editor_actions.h"
+#include "ui/editor/tools/tool.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
@@ -32,7 +32,7 @@ ThingBar::ThingBar(LevelDocument &document, QWidget *parent)
     for (QWidget *row : m_rows)
         layout->addWidget(row);
     layout->addStretch();
-    leaveUndoToTheLevel(*this);
+    forwardUndoKeys(*this);
 
     for (const QComboBox *box : {m_heading, m_foodKind, m_pieceKind, m_colour})
         connect(box, &QComboBox::activated, this, &ThingBar::applyFields);

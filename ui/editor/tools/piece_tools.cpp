@@ -1,7 +1,7 @@
 #include "ui/editor/tools/piece_tools.h"
 
 #include "core/editing/edits.h"
-#include "ui/editor/tools/tool_options.h"
+#include "ui/editor/tools/tool.h"
 
 #include <QComboBox>
 

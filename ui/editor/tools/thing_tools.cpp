@@ -1,7 +1,7 @@
 #include "ui/editor/tools/thing_tools.h"
 
 #include "core/editing/edits.h"
-#include "ui/editor/tools/tool_options.h"
+#include "ui/editor/tools/tool.h"
 
 #include <QComboBox>
 #include <QSpinBox>
@@ -65,7 +65,7 @@ QWidget *StartTool::createOptions()
     return labelledRow({{tr("Hea&ding:"), heading}, {tr("Len&gth:"), length}});
 }
 
-void StartTool::pickUp(const Level &level)
+void StartTool::activate(const Level &level)
 {
     const Start start = level.starts.empty() ? Start() : level.starts.front();
     setOptions(start.heading, start.length);

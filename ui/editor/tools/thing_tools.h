@@ -14,7 +14,7 @@ public:
     Result<Canvas> apply(const Canvas &canvas, const Stroke &stroke) const override;
     QString stepName(const Stroke &stroke) const override;
     QWidget *createOptions() override;
-    void pickUp(const Level &level) override;
+    void activate(const Level &level) override;
     void nextVariant() override { setOptions(rightOf(m_heading), m_length); }
 
 private:

@@ -1,11 +1,16 @@
 #pragma once
 
+#include "core/board/level.h"
 #include "core/editing/selection.h"
 #include "core/editing/shapes.h"
 #include "core/editing/things.h"
-#include "ui/editor/editor_icons.h"
+#include "ui/board/board_picture.h"
+#include "ui/editor/editor_actions.h"
 
 #include <QObject>
+#include <QWidget>
+
+class QComboBox;
 
 namespace qsnake {
 
@@ -65,7 +70,7 @@ public:
     /// A new widget for the tool's options, if it has any.
     virtual QWidget *createOptions() { return nullptr; }
     /// The tool is taken in hand.
-    virtual void pickUp(const Level & /*level*/) {}
+    virtual void activate(const Level & /*level*/) {}
     /// The tool is chosen while in hand, which steps through its main option.
     virtual void nextVariant() {}
 
@@ -75,5 +80,16 @@ signals:
 private:
     Traits m_traits;
 };
+
+// Lists in the order of their enum, or for food of mealKinds().
+QComboBox *headingBox();
+QComboBox *foodKindBox();
+QComboBox *pieceKindBox();
+QComboBox *colourBox();
+
+void addPaletteItem(QComboBox &box, const Decor &decor, const QString &name, const QString &help);
+
+/// Fields side by side, each after its label.
+QWidget *labelledRow(std::initializer_list<std::pair<QString, QWidget *>> fields);
 
 } // namespace qsnake

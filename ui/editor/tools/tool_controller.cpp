@@ -2,7 +2,6 @@
 
 #include "ui/editor/tools/piece_tools.h"
 #include "ui/editor/tools/select_tool.h"
-#include "ui/editor/tools/text_tool.h"
 #include "ui/editor/tools/thing_tools.h"
 #include "ui/editor/tools/wall_tools.h"
 
@@ -38,7 +37,7 @@ void ToolController::setTool(Tool &tool)
         return;
     m_document.finishStroke();
     m_tool = &tool;
-    tool.pickUp(m_document.level());
+    tool.activate(m_document.level());
     if (m_tool != m_selectTool)
         m_document.select({});
     refresh();

@@ -1,8 +1,13 @@
 #pragma once
 
+#include "core/rules/rules.h"
+
+#include <QScrollArea>
 #include <QSpinBox>
 
 #include <functional>
+
+class QSpinBox;
 
 namespace qsnake {
 
@@ -19,6 +24,25 @@ protected:
 
 private:
     std::function<QString(int)> m_words;
+};
+
+/// A field for a rule's number, with its range and unit, from `least` up.
+QSpinBox *ruleSpinBox(const RuleInfo &rule, int least);
+
+/// Gives a widget all the room that it wants, but on a low screen scrolls it, so that its window
+/// still fits.
+class ScrollingPage : public QScrollArea
+{
+    Q_OBJECT
+
+public:
+    explicit ScrollingPage(QWidget *page, QWidget *parent = nullptr);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
 };
 
 } // namespace qsnake

@@ -1,4 +1,4 @@
-#include "ui/play/front_door.h"
+#include "ui/play/activity_buttons.h"
 
 #include "ui/board/theme.h"
 
@@ -9,13 +9,12 @@
 #include <QPainter>
 
 namespace qsnake {
-
 namespace {
 
-class DoorButton : public QAbstractButton
+class ActivityButton : public QAbstractButton
 {
 public:
-    explicit DoorButton(QAction *action)
+    explicit ActivityButton(QAction *action)
         : m_action(action)
     {
         setFocusPolicy(Qt::TabFocus); // a click leaves the keys with the board
@@ -23,7 +22,7 @@ public:
         setCursor(Qt::PointingHandCursor);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         connect(this, &QAbstractButton::clicked, action, &QAction::trigger);
-        connect(action, &QAction::changed, this, &DoorButton::showAction);
+        connect(action, &QAction::changed, this, &ActivityButton::showAction);
         showAction();
     }
 
@@ -79,7 +78,7 @@ private:
 
 } // namespace
 
-FrontDoor::FrontDoor(QWidget *parent)
+ActivityButtons::ActivityButtons(QWidget *parent)
     : QWidget(parent)
 {
     auto *row = new QHBoxLayout(this);
@@ -90,12 +89,12 @@ FrontDoor::FrontDoor(QWidget *parent)
     setSizePolicy(policy);
 }
 
-void FrontDoor::addDoor(QAction *action)
+void ActivityButtons::addActivity(QAction *action)
 {
-    auto *door = new DoorButton(action);
-    layout()->addWidget(door);
+    auto *button = new ActivityButton(action);
+    layout()->addWidget(button);
     if (!focusProxy())
-        setFocusProxy(door);
+        setFocusProxy(button);
 }
 
 } // namespace qsnake

@@ -1,4 +1,4 @@
-#include "ui/editor/tools/tool_options.h"
+#include "ui/editor/tools/tool.h"
 
 #include "core/text.h"
 #include "ui/board/food_art.h"
@@ -10,7 +10,6 @@
 #include <QLabel>
 
 namespace qsnake {
-
 namespace {
 
 constexpr int paletteIconSize = 20;

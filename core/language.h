@@ -11,8 +11,8 @@ QStringList languageIds();
 /// What a language calls itself, whichever one is in use.
 QString languageName(const QString &id);
 
-/// The first of the user's languages, given as QLocale::uiLanguages() does, that qsnake has in the
-/// script that they put first. Without one it is English.
+/// The first of `uiLanguages` that qsnake has, or else English. Scripts count: a list for
+/// Traditional Chinese does not get the Simplified translation.
 QString bestLanguage(const QStringList &uiLanguages);
 
 /// Replaces the application's translators, for qsnake's texts and for Qt's own. An empty id follows

@@ -80,7 +80,8 @@ KeyBindings loadKeyBindings(const SettingsFile &file)
         bindings.keys[slot] = parseKey(file.text(slotName(slot))).value_or(defaults.keys[slot]);
     }
 
-    // Going back to a default can cause the next clash, but the defaults themselves have none.
+    // A reset can cause a new clash, so the search starts again. It ends, since the defaults have
+    // none.
     for (int slot = 0; slot < KeyBindings::slotCount; ++slot) {
         const Key key = bindings.keys[slot];
         // A stored pause key may be older than the turning keys, so it does not give way to them.

@@ -22,7 +22,7 @@ struct KeyBindings
 {
     /// One set for each person at the keyboard.
     static constexpr int steeringSets = 4;
-    /// A lone player steers with every set but this one, which lies under the other hand.
+    /// IJKL. A lone player steers with every other set.
     static constexpr int matchOnlySet = 2;
     static constexpr int pauseKeys = 3;
 
@@ -58,12 +58,12 @@ struct KeyBindings
 
     Steering steering = Steering::FourKeys;
 
-    /// More people than there are sets of four all take two keys.
+    /// With more people than there are sets of four keys, everyone steers with two.
     Steering steeringFor(int players) const
     {
         return players > steeringSets ? Steering::TwoKeys : steering;
     }
-    /// Among the pause keys, and then those for that way of steering.
+    /// The slot that has this key, among the pause keys and the keys for that way of steering.
     std::optional<int> find(Key key, Steering way) const;
 
     friend bool operator==(const KeyBindings &, const KeyBindings &) = default;

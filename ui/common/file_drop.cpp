@@ -43,7 +43,7 @@ bool FileDrop::eventFilter(QObject *watched, QEvent *event)
     if (paths.isEmpty())
         return false;
 
-    // Never a move, after which the other program would delete the file.
+    // Always a copy: after a move, the other program would delete the file.
     drop->setDropAction(Qt::CopyAction);
     drop->setAccepted(drop->dropAction() == Qt::CopyAction);
     if (type == QEvent::Drop && drop->isAccepted()) {

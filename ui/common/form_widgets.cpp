@@ -71,7 +71,7 @@ QSize ScrollingPage::sizeHint() const
 
 QSize ScrollingPage::minimumSizeHint() const
 {
-    // Three such pages fit above each other, between a window's bars.
+    // The limit lets three such pages fit above each other, between a window's bars.
     const int share = screen()->availableSize().height() / 6;
     const QSize wanted = widget()->minimumSizeHint();
     return {wanted.width() + verticalScrollBar()->sizeHint().width(),

@@ -29,8 +29,7 @@ private:
 /// A field for a rule's number, with its range and unit, from `least` up.
 QSpinBox *ruleSpinBox(const RuleInfo &rule, int least);
 
-/// Gives a widget all the room that it wants, but on a low screen scrolls it, so that its window
-/// still fits.
+/// Shows a widget at its preferred size, but scrolls it on a small screen, so that its window fits.
 class ScrollingPage : public QScrollArea
 {
     Q_OBJECT

@@ -116,7 +116,7 @@ QString fixedByLevel(const Level &level)
     QStringList parts;
     RuleChanges rules = level.rules;
     if (rules.appliedTo({}).turnBased
-        && rules.appliedTo({}).foods == 0) { // that goes without saying in a puzzle
+        && rules.appliedTo({}).foods == 0) { // no puzzle has new food, so it is not worth saying
         rules.set(ruleFor(&Rules::turnBased), std::nullopt);
         rules.set(ruleFor(&Rules::foods), std::nullopt);
     }

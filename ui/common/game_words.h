@@ -35,7 +35,7 @@ QString snakeName(const Match &match, int snake);
 
 QString presetName(Preset preset);
 
-/// Their mode, and the preset that has the other rules or else how they differ from the standard.
+/// "Feast, 100 ms a move": the mode, and then the preset or what differs from the standard rules.
 QString rulesSummary(const Rules &rules);
 
 /// "no reverse food, 3 foods": the rules and the seed that a level fixes. It may be empty.

@@ -22,8 +22,8 @@ QStringList recentLevels(const Profile &profile)
     return profile.recall(recentLevelsKey).toStringList().mid(0, mostRecentLevels);
 }
 
-/// The name of a level that has no file of its own. Else the file's, and its folder's where another
-/// entry has the same name.
+/// The file's name, with its folder if another entry has the same name. A level that has no file of
+/// its own goes by the level's name.
 QString recentLabel(const QString &path, const QStringList &all)
 {
     if (isBuiltIn(path) || LevelAddress::parse(path).number > 0) {

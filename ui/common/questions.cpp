@@ -32,7 +32,7 @@ QString askWhereToSave(QWidget *parent, const QString &title, const QString &sug
     if (path.isEmpty() || path.endsWith(suffix, Qt::CaseInsensitive))
         return path;
 
-    path += suffix; // a name that the dialog has not asked about
+    path += suffix; // the dialog has not checked whether this name exists
     const bool isFree =
         !QFileInfo::exists(path)
         || ask(parent, title,

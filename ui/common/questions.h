@@ -16,8 +16,8 @@ struct Choice
 QMessageBox::ButtonRole ask(QWidget *parent, const QString &title, const QString &text,
                             std::initializer_list<Choice> choices);
 
-/// The answer ends in `suffix`, so that one kind of file never replaces another. It is empty if
-/// the user cancels.
+/// Returns a path that ends in `suffix`, so that one kind of file never replaces another, or an
+/// empty one if the user cancels.
 QString askWhereToSave(QWidget *parent, const QString &title, const QString &suggestion,
                        const QString &filter, const QString &suffix);
 

@@ -14,9 +14,8 @@
 
 namespace qsnake {
 
-/// Darkens all windows while the theme is dark, or is the standard one on a desktop that prefers
-/// dark. Qt 6.4 does not know that preference, so it asks the desktop's portal, as GNOME and KDE
-/// offer it.
+/// Darkens all windows under a dark theme, and under the standard theme if the desktop prefers
+/// dark. Qt 6.4 does not know that preference, so this asks the desktop portal of GNOME and KDE.
 class DesktopColors : public QObject
 {
     Q_OBJECT
@@ -39,7 +38,8 @@ private:
     bool m_wantsDark = false;
 };
 
-/// The desktop sees keys and the mouse, but not gamepads. This tells it that somebody is there.
+/// Keeps the screen saver away while somebody plays with a gamepad, whose presses the desktop does
+/// not see.
 class ScreenSaver : public QObject
 {
     Q_OBJECT

@@ -87,7 +87,7 @@ constexpr std::array bumpNotes{
     Note{0, 130, 60, -7, 0.36, 0.7},
 };
 
-/// A bell at the roadside.
+/// One stroke of a bell.
 constexpr std::array splitNotes{
     Note{150, 320, 88, 0, 0.20, 0.2},
     Note{150, 320, 91, 0, 0.14, 0.2},
@@ -114,7 +114,7 @@ constexpr std::array pushNotes{
     Note{0, 120, 50, 3, 0.32, 3.0},
 };
 
-/// Something that drops out of hearing.
+/// A tone that falls away.
 constexpr std::array fallNotes{
     Note{80, 60, 67, -5, 0.16, 2.5},
     Note{110, 280, 64, -16, 0.28, 0.8},
@@ -130,7 +130,7 @@ constexpr std::array doorShutsNotes{
     Note{170, 140, 55, -3, 0.30, 2.6},
 };
 
-/// A call from afar, once the meal has been heard.
+/// A distant call, delayed until the meal has been heard.
 constexpr std::array exitNotes{
     Note{160, 180, 76, 0, 0.24, 0.4},
     Note{280, 380, 84, 0, 0.28, 0.4},

@@ -377,8 +377,8 @@ void BoardLines::setTrail(const Trail &trail)
 
 void BoardLines::setSolution(const QList<QLine> &steps)
 {
-    // Each move is a small arrow on the right-hand side, so that a way back does not hide the way
-    // there.
+    // Each move is a small arrow on the right-hand side of its path, so that opposite moves do not
+    // overlap.
     QPainterPath arrows;
     for (const QLine &step : steps) {
         const QPointF ahead(step.dx(), step.dy());

@@ -32,7 +32,7 @@ public:
     QRegion setReach(const Grid<Reach> &reach);
     QRegion setCrashes(const Cells &cells);
     QRegion setUnfillable(const Cells &cells);
-    /// The more often a cell is among them, the hotter it looks.
+    /// The more often a cell is listed, the stronger its tint.
     QRegion setHeat(const Cells &cells);
     /// Shows faintly where `preview` differs from `current`. An empty picture shows nothing.
     QRegion setPreview(BoardPicture preview, const BoardPicture &current);
@@ -69,7 +69,8 @@ public:
     /// Both have to outlive it.
     BoardLines(QGraphicsScene &scene, const Theme &theme);
 
-    /// It costs little unless a portal or a piece has changed.
+    /// Joins each portal to its twin, and keys and plates to their doors. It is cheap if none has
+    /// changed.
     void setLinks(const Level &level);
     void setTrail(const Trail &trail);
     /// A solution's moves, from cell to cell.

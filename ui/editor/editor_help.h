@@ -8,7 +8,7 @@ namespace qsnake {
 
 class ToolController;
 
-/// Lists the tools and every key. It reads both from the editor, so it cannot fall behind.
+/// Lists the tools and every key. It reads both from the editor, so it is always up to date.
 class EditorHelpDialog : public QDialog
 {
     Q_OBJECT

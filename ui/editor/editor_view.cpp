@@ -172,7 +172,7 @@ void EditorView::keyReleaseEvent(QKeyEvent *event)
 
 void EditorView::focusOutEvent(QFocusEvent *event)
 {
-    // The release of the button or of Shift will go elsewhere.
+    // Another widget will get the release of the button or of Shift, so the stroke ends here.
     m_keyDragging = false;
     m_panPlace.reset();
     viewport()->unsetCursor();
@@ -237,7 +237,7 @@ void EditorView::showPointer()
                                     picture()));
 }
 
-/// To the mouse by its shape, and to a screen reader by the view's name.
+/// Tells what is under the cursor: by the mouse pointer's shape, and by the view's accessible name.
 void EditorView::describeCursor()
 {
     if (!m_panPlace && m_tools.isOverThing())
@@ -324,7 +324,7 @@ void EditorView::pin(QPointF place, QPointF point)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
 
-    // With room round it, even a small board can lie anywhere, but never quite out of sight.
+    // The margin lets even a small board be scrolled anywhere, but never quite out of sight.
     constexpr int leastInSight = 40;
     const QSizeF room =
         (viewport()->size() - QSize(1, 1) * leastInSight).toSizeF() / transform().m11();

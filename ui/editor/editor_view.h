@@ -22,9 +22,9 @@ public:
     void zoomToFit();
 
     void setShading(bool shown);
-    /// Of the autopilot, and of fallible players.
+    /// Marks where the autopilot and the simulated players crashed.
     void showFindings(const TrialFindings &findings);
-    /// It stays until the level changes.
+    /// Shows the path of a test play, until the level changes.
     void setTrail(const Trail &trail);
     /// A solution's moves, from cell to cell.
     void setPath(const QList<QLine> &steps) { m_lines.setSolution(steps); }
@@ -65,8 +65,8 @@ private:
     bool m_shading = true;
 
     bool m_fitted = true;
-    std::optional<QPointF> m_panPlace; ///< What the middle button holds, in cells.
-    int m_wheelRest = 0;               ///< Touchpads send a notch in small parts.
+    std::optional<QPointF> m_panPlace; ///< The place being dragged with the middle button.
+    int m_wheelRest = 0;               ///< Less than one notch, as touchpads send.
     bool m_keyDragging = false;
 };
 

@@ -36,7 +36,7 @@ namespace {
 
 constexpr QLatin1StringView editorGeometryKey("editor/geometry");
 constexpr QLatin1StringView editorPanelsKey("editor/panels");
-/// An arrangement that does not know of every panel would put the others in odd places.
+/// Raise this when a panel is added: a stored layout that lacks one would misplace the others.
 constexpr int panelsVersion = 2;
 
 } // namespace
@@ -95,7 +95,8 @@ EditorWindow::~EditorWindow()
 {
     // Losing the focus ends a stroke, which must happen while everything is still there.
     m_view->clearFocus();
-    // Children go in the order in which they came, but every widget needs these until its end.
+    // Qt deletes children in the order in which they were added. The widgets use these objects
+    // until they are deleted, so these move to the end.
     for (QObject *model :
          std::initializer_list<QObject *>{m_fileCommands, m_tools, m_file, m_document}) {
         model->disconnect();
@@ -133,7 +134,7 @@ void EditorWindow::closeEvent(QCloseEvent *event)
 
 void EditorWindow::keyPressEvent(QKeyEvent *event)
 {
-    // From any field, back to where the tools' keys work.
+    // Esc and Enter in any field return the focus to the board, where the tools' keys work.
     const int key = event->key();
     if (key == Qt::Key_Escape || key == Qt::Key_Return || key == Qt::Key_Enter)
         m_view->setFocus();
@@ -321,7 +322,7 @@ void EditorWindow::createPanels(QMenu &viewMenu)
         if (!isEmpty)
             resizeDocks({problemDock}, {roomForProblems}, Qt::Vertical);
     };
-    // Once the layouts have taken in what the panel shows now.
+    // Queued, so that the layouts have first adjusted to the panel's new contents.
     connect(problems, &ProblemPanel::emptinessChanged, problemDock, fitProblems,
             Qt::QueuedConnection);
     fitProblems(true);
@@ -335,7 +336,7 @@ void EditorWindow::createPanels(QMenu &viewMenu)
     });
     addCommand(viewMenu, {tr("&Go to Problems"), Qt::Key_F8}, problems, [problemDock, problems] {
         problemDock->show();
-        // A hidden list would take the keys when it next appears, in the middle of a stroke.
+        // A hidden list would take the focus when it next appears, in the middle of a stroke.
         if (problems->focusProxy()->isVisible())
             problems->setFocus(Qt::ShortcutFocusReason);
     });

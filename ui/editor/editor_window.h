@@ -22,7 +22,7 @@ class EditorWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    /// Begins with a new level that can be played, and the wall brush in hand.
+    /// Begins with a new level that can be played, and the wall brush as its tool.
     explicit EditorWindow(Profile &profile, QWidget *parent = nullptr);
     ~EditorWindow() override;
 
@@ -35,7 +35,7 @@ public:
     /// Writes unsaved work as a draft, at once.
     void keepDraft();
 
-    /// Until the level changes.
+    /// Shows the path of a test play, until the level changes.
     void showTrail(const Trail &trail);
 
     const LevelDocument &document() const { return *m_document; }

@@ -11,7 +11,7 @@
 namespace qsnake {
 namespace {
 
-/// For a command that a newcomer should find without pointing at every icon.
+/// Adds a button with its text beside the icon, for a command that a newcomer has to find.
 QToolButton &addWithText(QToolBar &bar, QAction *action)
 {
     bar.addAction(action);
@@ -94,7 +94,8 @@ void LevelCommands::playFromCursor()
     const std::optional<Level> level = levelToPlay();
     if (!level)
         return;
-    // The way to a menu leads over other cells, so from there a selected cell counts instead.
+    // A mouse that has gone to the menu has crossed other cells, so a single selected cell is used
+    // instead of the cursor.
     const QRect selected = m_document.canvas().selection();
     Result<Level> moved =
         withFirstStartAt(*level, selected.size() == QSize(1, 1) && !m_tools.showsCursor()
@@ -122,7 +123,7 @@ void LevelCommands::requestTrial()
         emit trialRequested(*level);
 }
 
-/// With a name. If the level has an error, this shows it instead.
+/// The level, given a name if it has none. If it has an error, this shows that and returns nothing.
 std::optional<Level> LevelCommands::levelToPlay()
 {
     m_document.finishStroke();

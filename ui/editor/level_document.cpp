@@ -2,7 +2,8 @@
 
 namespace qsnake {
 
-/// Holds the canvas on the other side of a step, so undoing and redoing are the same swap.
+/// Holds the canvas from before the step, or from after it once undone. So undo and redo are the
+/// same swap.
 class LevelDocument::Step : public QUndoCommand
 {
 public:

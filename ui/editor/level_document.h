@@ -55,9 +55,9 @@ signals:
     void reportChanged();
     /// The names of the steps, or whether there is something to save.
     void historyChanged();
-    /// A new step has been made, which took this from the level. It may be nothing.
+    /// Comes after each new step, with what that removed from the level, which may be nothing.
     void stepRemoved(const qsnake::CutOff &lost);
-    /// Whoever was making a stroke has to stop: it was finished, cancelled or overtaken.
+    /// The stroke was finished or cancelled, or another edit has ended it.
     void strokeEnded();
 
 private:

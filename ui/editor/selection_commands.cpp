@@ -120,7 +120,7 @@ void SelectionCommands::paste()
     const Level level = m_document.level();
     const QSize needed = clipping->drawing.map.size();
 
-    // At the cursor, as far as the whole drawing stays on a board that grows if it has to.
+    // The board grows if the drawing is larger. The drawing goes as near to the cursor as it fits.
     const QSize size = level.map.size().expandedTo(needed);
     const QRect corners(QPoint(), size - needed + QSize(1, 1));
     const Level ground = size == level.map.size() ? level : resizedTo(level, {QPoint(), size});

@@ -7,7 +7,7 @@ class QMenu;
 
 namespace qsnake {
 
-/// The part of the Edit menu that works on the selection and the clipboard.
+/// The Edit menu's commands for the selection and the clipboard.
 class SelectionCommands : public QObject
 {
     Q_OBJECT

@@ -60,7 +60,7 @@ std::optional<Command> KeyMap::commandFor(const QKeyEvent &event) const
         if (m_bindings.keys.at(slot) == place)
             return steeringCommand(slot);
     }
-    // If the layout is not the one that we assume, the key that the window names steers too.
+    // Where the real layout is unknown, the key that the window names has to steer too.
     if (const std::optional<int> slot = steeringSlotMarked(mark))
         return steeringCommand(*slot);
 

@@ -35,7 +35,7 @@ bool isValueField(const QWidget &widget)
            || qobject_cast<const QTabBar *>(&widget);
 }
 
-/// A pad cannot type, so it passes text fields by.
+/// Whether a pad can move to this widget. It cannot type, so it skips text fields.
 bool isStop(const QWidget &widget)
 {
     const bool isPart = qobject_cast<const QLineEdit *>(widget.parentWidget())
@@ -50,7 +50,7 @@ QRect placeInWindow(const QWidget &widget)
     return {widget.mapTo(widget.window(), QPoint()), widget.size()};
 }
 
-/// The lower, the nearer. Nothing if `to` does not lie that way.
+/// A distance in which being off to the side weighs most. Nothing if `to` is not in that direction.
 std::optional<int> distanceTowards(Direction direction, QRect from, QRect to)
 {
     if (direction == Direction::Up || direction == Direction::Down) {

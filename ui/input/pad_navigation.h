@@ -7,9 +7,9 @@ namespace qsnake {
 /// By their places on the pad: the bottom one, then the right, the left and the top one.
 enum class PadButton : std::uint8_t { Confirm, Back, Undo, Hint };
 
-// A pad's presses outside play. They work whatever has the keyboard's focus.
+// A pad's presses outside play. They act on the widget that has the keyboard's focus.
 
-/// Within a list, or else to the nearest control that way.
+/// Moves within a list, or else to the nearest control in that direction.
 void moveFocus(Direction direction);
 /// Confirm is a click or Enter, and Back is Esc.
 void pressInWindow(PadButton button);

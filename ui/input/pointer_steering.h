@@ -18,7 +18,7 @@ public:
     explicit PointerSteering(QWidget &surface);
 
 signals:
-    /// As soon as it is clear. A stroke that bends gives one for each leg.
+    /// Comes as soon as the direction is clear. A stroke that bends gives one for each leg.
     void swiped(qsnake::Direction direction);
     void tapped(QPointF point);
 
@@ -32,11 +32,11 @@ private:
     std::optional<Direction> m_lastSwipe;
 };
 
-/// The way that an offset mostly points.
+/// The direction in which an offset mostly points.
 Direction mainDirectionOf(QPointF offset);
 
-/// For a snake on the move: towards the side of its head on which a tap lies, so many cells from
-/// it. Nothing for a tap straight ahead or behind.
+/// The turn for a tap that lies `offset` cells from a moving snake's head: towards the tap's side.
+/// Nothing for a tap straight ahead or behind.
 std::optional<Direction> turnTowards(QPointF offset, Direction heading);
 
 } // namespace qsnake

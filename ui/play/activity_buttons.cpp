@@ -17,7 +17,7 @@ public:
     explicit ActivityButton(QAction *action)
         : m_action(action)
     {
-        setFocusPolicy(Qt::TabFocus); // a click leaves the keys with the board
+        setFocusPolicy(Qt::TabFocus); // a click leaves the focus with the board
         setAttribute(Qt::WA_Hover);
         setCursor(Qt::PointingHandCursor);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

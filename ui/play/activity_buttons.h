@@ -4,8 +4,8 @@
 
 namespace qsnake {
 
-/// A row of buttons under the board that lead to all that there is to do. It shows only while the
-/// game stands, but always keeps its room, so that the board never moves.
+/// The row of buttons under the board: Modes, Campaign, Puzzles and so on. It hides while the snake
+/// moves, but keeps its space, so that the board stays where it is.
 class ActivityButtons : public QWidget
 {
     Q_OBJECT

@@ -78,7 +78,7 @@ bool BoardPanel::eventFilter(QObject * /*watched*/, QEvent *event)
 
 void BoardPanel::resizeEvent(QResizeEvent * /*event*/)
 {
-    // In steps, and more slowly than the window, most of which is for the board.
+    // Text grows in steps, and more slowly than the window, which leaves most space to the board.
     const QSize usual = BoardPanel::sizeHint();
     const double growth =
         std::min(double(width()) / usual.width(), double(height()) / usual.height());
@@ -97,7 +97,7 @@ void BoardPanel::keyPressEvent(QKeyEvent *event)
         toggleWholeBoard();
 }
 
-/// Gives the room that the board does not need to the margins, so that the bars stay beside it.
+/// Turns the space that the board does not need into margins, so that the bars stay next to it.
 void BoardPanel::fitBarsToBoard()
 {
     constexpr int slack = 16;

@@ -22,7 +22,7 @@ public:
 
     virtual void setStatus(const GameStatus &status);
 
-    /// On a board so large that the view follows the snake.
+    /// Switches between following the snake and showing all of a large board.
     void toggleWholeBoard();
     /// Whether M does that. It does not if a player has bound it.
     virtual bool hasWholeBoardKey() const { return true; }
@@ -36,7 +36,7 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
-    /// How much larger than usual its text is, which goes with the window's size.
+    /// The factor by which its text is enlarged in a large window.
     double zoom() const { return m_zoom; }
     GameView &view() const { return *m_view; }
     const Settings &settings() const { return m_profile.settings(); }

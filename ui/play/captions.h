@@ -14,7 +14,7 @@ struct Caption
     QString detail;
     QString button;
     Tone tone = Tone::Neutral;
-    QString rules; ///< What the mode and the level make of this game. It holds for all of it.
+    QString rules; ///< The mode, and the rules that the level fixes.
 };
 
 /// How a game that is over has ended, in a few words.

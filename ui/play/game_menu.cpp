@@ -62,7 +62,7 @@ GameMenu::GameMenu(Session &session, QWidget &window)
     m_match->setStatusTip(tr("Friends, rivals"));
 
     connect(&m_profile.catalogue(), &Catalogue::changed, this, &GameMenu::showProgress);
-    QTimer::singleShot(50ms, this, &GameMenu::showProgress); // the window comes first
+    QTimer::singleShot(50ms, this, &GameMenu::showProgress); // after the window has been painted
 }
 
 void GameMenu::showState(const GameStatus &status, bool gameIsShown)
@@ -150,7 +150,7 @@ void GameMenu::showSettings()
         const Settings &chosen = dialog->settings();
         GamePlan plan =
             dialog->wantsPresetLevel() ? GamePlan::ofPreset(chosen.preset) : m_session.plan();
-        // A new preset comes as it is, and rules that were just chosen are meant to be played by.
+        // A new preset drops the mode. New rules end a game for stars, which would ignore them.
         plan.mode =
             chosen.preset == m_profile.settings().preset ? m_session.plan().mode : classicMode();
         plan.isForStars = plan.isForStars && chosen.rules == m_profile.settings().rules;

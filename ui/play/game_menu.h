@@ -15,7 +15,7 @@ public:
     /// Its dialogs belong to `window`.
     GameMenu(Session &session, QWidget &window);
 
-    /// Those for the front activity. Their status tips say how each stands.
+    /// The actions for the buttons under the board. Each one's status tip shows the progress made.
     QList<QAction *> activities() const
     {
         return {m_modes, m_campaign, m_puzzles, m_daily, m_match};

@@ -26,7 +26,7 @@ signals:
     /// The window opens the dialog, and deletes it afterwards.
     void dialogMade(QDialog *dialog);
     void fileChosen(const QString &path);
-    /// With an empty path, the editor as it is or with a new level.
+    /// With an empty path, the editor keeps its level, or begins with a new one.
     void editorRequested(const QString &path);
     void noticed(const QString &notice);
 

@@ -65,7 +65,7 @@ MainWindow::MainWindow(Session &session, QWidget *parent)
     connect(&m_model, &GameModel::phaseChanged, this, &MainWindow::showState);
     connect(&m_model, &GameModel::phaseChanged, m_notices, [this](Phase phase) {
         if (phase == Phase::Finished)
-            m_notices->hide(); // it has been there for a whole game
+            m_notices->hide(); // the player has had a whole game to read it
         m_notices->setHeld(phase == Phase::Playing);
     });
     connect(&m_profile, &Profile::settingsChanged, this, &MainWindow::showState);

@@ -35,7 +35,7 @@ public:
     void tell(const QString &notice);
 
 signals:
-    /// With an empty path, the editor as it is or with a new level.
+    /// With an empty path, the editor keeps its level, or begins with a new one.
     void editorRequested(const QString &path);
     void quitRequested();
 

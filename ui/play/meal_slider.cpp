@@ -7,7 +7,7 @@
 namespace qsnake {
 namespace {
 
-/// A long game has more milliseconds than an int holds, so the slider counts shares of it.
+/// A long game has more milliseconds than an int holds, so the slider counts fractions of the game.
 constexpr int sliderSteps = 100'000;
 constexpr int knobRadius = 7;
 

@@ -23,7 +23,8 @@ public:
     /// A second button, if there is an action for it.
     void setSideAction(QAction *action);
 
-    /// A puzzle's, which stand in for the button while a caption has none.
+    /// A puzzle's buttons. They show in place of the main button while the caption has no text for
+    /// it.
     void setControls(QWidget *controls);
 
 signals:

@@ -6,7 +6,7 @@ class QLabel;
 
 namespace qsnake {
 
-/// Tells of trouble without taking the keys or stopping the game. It says each thing once.
+/// Reports a problem without taking the focus or stopping the game. It shows each notice once.
 class NoticeBar : public QWidget
 {
     Q_OBJECT

@@ -16,7 +16,7 @@ class ElidedLabel : public QLabel
 public:
     explicit ElidedLabel(QWidget *parent = nullptr);
 
-    /// Whatever its text, so that nothing moves when that changes.
+    /// The same for any text, so that nothing moves when the text changes.
     QSize sizeHint() const override { return {0, fontMetrics().height() + 2}; }
     QSize minimumSizeHint() const override { return sizeHint(); }
 
@@ -93,7 +93,7 @@ private:
 };
 
 void scaleFont(QWidget &widget, double factor, QFont::Weight weight = QFont::Normal);
-/// Makes all text within `root` so many times as large as usual.
+/// Sets all text within `root` to `zoom` times its usual size.
 void zoomFonts(QWidget &root, double zoom);
 
 } // namespace qsnake

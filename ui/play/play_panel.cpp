@@ -98,8 +98,8 @@ void PlayPanel::steerByGamepad(int pad, Direction direction)
         moveFocus(direction);
         return;
     }
-    // From the last player down, which leaves the best keys to the others. A pad's number alone
-    // decides, so that no other pad can change its snake by coming or going.
+    // The first pad steers the last player, which leaves the best keys to the others. Only the
+    // pad's number counts, so plugging in another pad never changes who steers which snake.
     const int players = m_model.game().setup().players;
     const int player = players == 1 ? 0 : players - 1 - pad;
     if (player >= 0)

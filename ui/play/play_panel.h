@@ -12,7 +12,7 @@ class PuzzleControls;
 class ResultCard;
 class SoundPlayer;
 
-/// A game to play. It turns keys into calls on the model, and pauses when it stops getting them.
+/// A game to play. It turns keys into calls on the model, and pauses when it loses the focus.
 class PlayPanel : public BoardPanel
 {
     Q_OBJECT
@@ -26,7 +26,7 @@ public:
 
     /// Does what a key or a gamepad asks for.
     void obey(const Command &command);
-    /// Once the game is over, or has been left by Back, it moves among the buttons.
+    /// Steers, or moves among the buttons once the game is over or Back has been pressed.
     void steerByGamepad(int pad, Direction direction);
     void pressByGamepad(PadButton button);
     void pause() { m_model.pause(); }

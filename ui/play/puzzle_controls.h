@@ -20,7 +20,7 @@ public:
     void obey(command::Puzzle command);
 
 signals:
-    /// Empty words take the last ones back.
+    /// Empty `words` withdraw the last advice.
     void advised(const QString &words, std::optional<qsnake::Direction> move);
 
 private:

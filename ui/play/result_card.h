@@ -12,7 +12,7 @@ namespace qsnake {
 
 class PillButton;
 
-/// Lies over the board once a game is over. It never takes the keys, so Space plays on as ever.
+/// Lies over the board once a game is over. It never takes the focus, so Space still plays on.
 class ResultCard : public QWidget
 {
     Q_OBJECT

@@ -33,7 +33,7 @@ void addScoreboard(ResultText &text, const Game &game, const GameStatus &status)
     }
 }
 
-/// A win is held against the best of the level's wins, and any other game against its score table.
+/// A win is compared with the level's best win, and any other game with its score table.
 void addFigures(ResultText &text, const Game &game, const GameStatus &status)
 {
     const bool won = game.outcome() == Outcome::Won;

@@ -127,7 +127,7 @@ void ScoreBar::showMatch(const Game &game, const GameStatus &status)
                                       : tr("survive", "the goal"));
 }
 
-/// The moves against the most that still earn the best that is left.
+/// Shows the moves made, against the limit for the most stars that can still be earned.
 void ScoreBar::showPar(const Game &game, const GameStatus &status)
 {
     m_moves->setVisible(status.countsForStars || game.rules().turnBased);
@@ -194,7 +194,7 @@ void ScoreBar::showComparison(const GameFeed &feed, const GameStatus &status)
     m_best->setValue(lead == 0 ? tr("even", "neither leads") : QLocale().toString(std::abs(lead)));
 }
 
-/// Returns false for a dead heat.
+/// Returns false for a tie.
 bool ScoreBar::showRaceResult(const Game &game, const Game &ghost)
 {
     const GameResult own = GameResult::of(game);
@@ -233,7 +233,7 @@ bool ScoreBar::event(QEvent *event)
     return QWidget::event(event);
 }
 
-/// Where room is short the legend drops its names, and then goes.
+/// In a narrow window the legend first drops its names, and then hides.
 void ScoreBar::fitLegend()
 {
     int pictures = 0;

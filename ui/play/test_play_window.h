@@ -8,7 +8,7 @@
 
 namespace qsnake {
 
-/// Plays a level from the editor, and keeps nothing of it. Esc closes it.
+/// Plays a level from the editor, without saving scores or replays. Esc closes it.
 class TestPlayWindow : public QMainWindow
 {
     Q_OBJECT

@@ -29,7 +29,8 @@ QString dateText(const QDateTime &date)
     return QLocale().toString(date.toLocalTime(), QLocale::ShortFormat);
 }
 
-/// Tables of an edited level would read the same, so those are numbered from the oldest.
+/// The tables of a level that was edited would have the same label, so those are numbered, from the
+/// oldest.
 QStringList labelsOf(const std::vector<ScoreTable> &tables)
 {
     QStringList labels;
@@ -127,7 +128,7 @@ void GameListDialog::insertAboveList(QLayout *layout)
 
 void GameListDialog::choose(Use use)
 {
-    // A mnemonic clicks a moment later, when the choice may have changed.
+    // A mnemonic clicks its button after a delay, in which the selected row may have changed.
     if (!(use == Use::Watch ? m_watch : m_other)->isEnabled())
         return;
     const QString path = m_list->currentItem()->data(0, replayPathRole).toString();

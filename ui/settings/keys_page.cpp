@@ -197,7 +197,8 @@ std::optional<int> KeysPage::otherOwnerOf(Key place, Key mark) const
         const bool isPause = KeyBindings::isPauseSlot(slot);
         const bool isSameWay =
             (slot < KeyBindings::firstPauseSlot) == (*m_listening < KeyBindings::firstPauseSlot);
-        // The file names places and marks alike, so neither may repeat the other.
+        // Steering keys are places and pause keys are marks. The settings file spells both alike,
+        // so between the two kinds either match is a clash.
         const bool clashes = isPause != setsPause ? key == place || key == mark
                              : isPause            ? key == mark
                                                   : isSameWay && key == place;

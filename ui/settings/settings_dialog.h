@@ -24,7 +24,7 @@ public:
     SettingsDialog(const Settings &settings, const Situation &situation, QWidget *parent = nullptr);
 
     const Settings &settings() const { return m_draft.value(); }
-    /// Whether play should go on on the preset's own level.
+    /// Whether the next game should be on the preset's own level.
     bool wantsPresetLevel() const;
 
 signals:

@@ -41,7 +41,7 @@ QString presetSummary(Preset preset)
     return Text::tr("A gliding snake and all three foods.");
 }
 
-/// Says that the level or the mode sets this rule. Without such a word it gives nothing.
+/// A note that the level or the mode sets this rule, or nothing if neither does.
 QLabel *overrideNote(const RuleInfo &rule, const RuleOverrides &overrides)
 {
     const std::optional<int> byLevel = overrides.ofLevel.valueOf(rule);
@@ -65,13 +65,14 @@ bool isOnFirstPage(const RuleInfo &rule)
            || &rule == &ruleFor(&Rules::reverseFood);
 }
 
-/// The slider counts tenths of a move a second, which is even to the eye. This converts both ways.
+/// Converts between the interval and the slider's value, in either direction. The slider counts
+/// tenths of a move a second, so that its steps feel equal.
 int reciprocalSpeed(int intervalOrTenths)
 {
     return qRound(10'000.0 / intervalOrTenths);
 }
 
-/// A little of everything that a theme draws.
+/// A small level for the preview, with one of everything that a theme draws.
 Level previewLevel()
 {
     Level level{

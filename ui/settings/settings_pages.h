@@ -10,7 +10,7 @@ class QFormLayout;
 
 namespace qsnake {
 
-/// What overrides the player's rules in the game at hand.
+/// What overrides the player's rules in the current game.
 struct RuleOverrides
 {
     Mode mode = classicMode();
@@ -23,7 +23,7 @@ class GamePage : public QWidget
     Q_OBJECT
 
 public:
-    /// With a level open that is no preset's, the player may keep it when choosing a preset.
+    /// `otherLevelIsOpen` offers to keep the open level when a preset is chosen.
     GamePage(SettingsDraft &draft, RuleOverrides overrides, bool otherLevelIsOpen);
 
     bool wantsPresetLevel() const;

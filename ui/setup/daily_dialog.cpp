@@ -117,7 +117,8 @@ void DailyDialog::selectDayIn(int year, int month)
         day().addMonths(12 * (year - day().year()) + month - day().month()));
 }
 
-/// Not by colour alone: a day that is won is bold too.
+/// Colours the days that were played. A day that was won is also bold, for those who cannot tell
+/// the colours apart.
 void DailyDialog::markDays()
 {
     for (const Qt::DayOfWeek weekend : {Qt::Saturday, Qt::Sunday})

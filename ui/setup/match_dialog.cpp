@@ -42,7 +42,7 @@ MatchDialog::MatchDialog(const Match &last, const GamePlan &current, const Setti
     grid->setHorizontalSpacing(2 * fontMetrics().height());
     grid->addLayout(makeOptions(last, current.mode), 0, 0);
     grid->addLayout(makeSnakeRows(last, theme), 0, 1);
-    // A level with starts for several snakes was made for this.
+    // A level with starts for several snakes was made for matches, so it is chosen first.
     grid->addLayout(makeArenas(current, current.level.starts.size() > 1, theme), 1, 0, 1, 2);
     grid->addWidget(m_hint, 2, 0, 1, 2);
     grid->addWidget(buttons, 3, 0, 1, 2);
@@ -155,7 +155,7 @@ QLayout *MatchDialog::makeArenas(const GamePlan &current, bool prefersCurrent, c
     return row;
 }
 
-/// The snake that had the colour gets the other's old one.
+/// If another snake already has the newly chosen colour, the two swap colours.
 void MatchDialog::keepColorsApart(int changed)
 {
     std::iter_swap(m_colors.begin() + changed,

@@ -11,7 +11,7 @@ namespace qsnake {
 
 namespace {
 
-/// A game of a few moves, in the editor's letters and those of `--moves`.
+/// A board drawn in text, and a few moves in the letters of `--moves`.
 struct ModeScene
 {
     QLatin1StringView mode;

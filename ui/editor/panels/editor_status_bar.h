@@ -9,7 +9,7 @@ class QLabel;
 
 namespace qsnake {
 
-/// Shows how to use the tool in hand, the cell under the cursor and the board's size.
+/// Shows how to use the current tool, the cell under the cursor and the board's size.
 class EditorStatusBar : public QStatusBar
 {
     Q_OBJECT

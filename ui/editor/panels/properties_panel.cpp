@@ -167,7 +167,7 @@ bool PropertiesPanel::eventFilter(QObject *watched, QEvent *event)
         event->ignore();
         return true;
     }
-    // Digits cannot be typed into the words that stand for no goal, only over them.
+    // Digits can only replace the words that stand for no goal, so those get selected.
     if (auto *number = qobject_cast<QSpinBox *>(watched);
         number && event->type() == QEvent::FocusIn)
         QMetaObject::invokeMethod(number, &QSpinBox::selectAll, Qt::QueuedConnection);

@@ -57,8 +57,8 @@ QWidget *RulesPanel::makeNumberField(const RuleInfo &rule)
     box->setFocusPolicy(Qt::StrongFocus);
     connect(box, &QSpinBox::valueChanged, this, [this, &rule](int value) { fix(rule, value); });
     follow(rule, box, [box](std::optional<int> fixed) {
-        // Setting a value moves the cursor, which would hinder typing. But it also drops a
-        // half-typed number, which Qt would round off to an edit as soon as the box is hidden.
+        // Setting the same value again would move the text cursor while the user types. But a
+        // half-typed number has to go, or Qt would make an edit of it when the box is hidden.
         const int value = fixed.value_or(box->value());
         if (value != box->value() || !box->hasAcceptableInput())
             box->setValue(value);

@@ -14,7 +14,7 @@ class RulesPanel : public QWidget
 public:
     explicit RulesPanel(LevelDocument &document, QWidget *parent = nullptr);
 
-    /// It is meant to scroll, and asks for no more than the panels beside it.
+    /// No taller than the panels beside it, since it scrolls.
     QSize sizeHint() const override;
 
 private:

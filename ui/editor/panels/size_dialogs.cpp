@@ -69,7 +69,8 @@ SizeDialog::SizeDialog(const QString &title, QSize size, QWidget *parent)
     m_preview->setAccessibleName(tr("Preview"));
     m_preview->hide();
 
-    // Rows that join a widget of their own come before the buttons in the tab order.
+    // The form has a widget of its own, so that rows added later come before the buttons in the tab
+    // order.
     auto *fields = new QWidget;
     fields->setLayout(m_form);
     m_form->setContentsMargins({});

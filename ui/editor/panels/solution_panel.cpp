@@ -26,7 +26,7 @@ SolutionPanel::SolutionPanel(LevelDocument &document, QWidget *parent)
     row->addWidget(m_verdict, 1);
     for (QAbstractButton *button :
          std::initializer_list<QAbstractButton *>{m_showsPath, m_watch, m_setPar}) {
-        button->setFocusPolicy(Qt::TabFocus); // a click leaves the keys with the board
+        button->setFocusPolicy(Qt::TabFocus); // a click leaves the focus with the board
         row->addWidget(button);
     }
 

@@ -35,7 +35,7 @@ private:
 
     LevelDocument &m_document;
     PuzzleAdviser m_adviser;
-    std::optional<Level> m_asked; ///< Without what does not affect play.
+    std::optional<Level> m_asked; ///< The level last solved, without its name and texts.
     std::optional<GameSetup> m_setup;
     std::vector<Move> m_moves;
     QLabel *m_verdict;

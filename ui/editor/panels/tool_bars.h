@@ -7,13 +7,13 @@ class QToolBar;
 
 namespace qsnake {
 
-/// An action for each tool. Choosing the one in hand steps through its variants.
+/// An action for each tool. Choosing the current one steps through its variants.
 void addToolActions(ToolController &tools, QMenu &menu, QToolBar &bar);
 
 /// An action for each symmetry, and in the menu one more that steps through them.
 void addSymmetryActions(ToolController &tools, QMenu &menu, QToolBar &bar);
 
-/// The options of whichever tool is in hand, or else the properties of the selected thing. The
+/// The options of the current tool, or else the properties of the selected thing. The
 /// select tool's options are `selectionActions`.
 void addToolOptions(ToolController &tools, LevelDocument &document,
                     const QList<QAction *> &selectionActions, QToolBar &bar);

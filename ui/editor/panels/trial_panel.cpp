@@ -16,7 +16,8 @@ namespace qsnake {
 
 namespace {
 
-/// A sentence after the mark that stands for it on the board. showLine() hides both.
+/// A line of the legend: a mark as on the board, and its explanation. showLine() shows or hides
+/// both.
 QWidget *markedLine(const QPixmap &mark, QLabel *sentence)
 {
     auto *line = new QWidget;
@@ -70,7 +71,7 @@ TrialPanel::TrialPanel(LevelDocument &document, const Profile &profile, QWidget 
     buttons->addWidget(m_watch, 2, 0);
     buttons->addWidget(m_startOrCancel, 2, 1);
     for (QPushButton *button : {m_usePar, m_useGoal, m_watch, m_startOrCancel})
-        button->setFocusPolicy(Qt::TabFocus); // a click leaves the keys with the board
+        button->setFocusPolicy(Qt::TabFocus); // a click leaves the focus with the board
 
     auto *layout = new QVBoxLayout(this);
     layout->addWidget(m_verdict);
@@ -104,7 +105,7 @@ void TrialPanel::start(const Level &level)
 
 void TrialPanel::hideEvent(QHideEvent *event)
 {
-    if (!event->spontaneous()) // it plays on in a minimized window
+    if (!event->spontaneous()) // minimizing the window does not end the trial
         forget();
 }
 

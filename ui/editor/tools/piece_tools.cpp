@@ -83,7 +83,7 @@ Result<Canvas> GroundTool::apply(const Canvas &canvas, const Stroke &stroke) con
 {
     Level level = canvas.level();
     std::vector<CellTransform> mirrors = mirrorsOf(stroke.symmetry, level.map.size());
-    std::ranges::reverse(mirrors); // so that the stroke itself prevails on an axis
+    std::ranges::reverse(mirrors); // where they overlap, the stroke beats its mirrors
     for (const CellTransform &mirror : mirrors) {
         Cells cells = pathCells(stroke.points);
         for (Cell &cell : cells)

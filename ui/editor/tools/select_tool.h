@@ -17,7 +17,7 @@ public:
     bool grabs(const Thing & /*thing*/) const override { return true; }
 };
 
-/// Selects the thing on which the stroke begins, and moves it. It is never in hand itself.
+/// Selects the thing on which the stroke begins, and moves it. Other tools hand over to it.
 class GrabTool : public Tool
 {
     Q_OBJECT

@@ -17,7 +17,7 @@ namespace qsnake {
 /// What the user did from pressing a button until now.
 struct Stroke
 {
-    Cells points; ///< Where the pointer was seen: never empty, with gaps, maybe off the board.
+    Cells points; ///< The pointer's path. Never empty; may skip cells or leave the board.
     bool erases = false;
     bool shifted = false;
     Symmetry symmetry = Symmetry::None;
@@ -35,8 +35,8 @@ inline Result<Canvas> onCanvas(Result<Level> level)
     return Canvas(std::move(*level));
 }
 
-/// Says what a stroke does to a canvas, and changes nothing itself. The preview, the stroke in
-/// progress and the undo step all come from that one answer.
+/// Computes the canvas that a stroke would give, and changes nothing itself. The preview, the
+/// stroke in progress and the undo step all come from apply().
 class Tool : public QObject
 {
     Q_OBJECT
@@ -69,9 +69,9 @@ public:
     virtual bool grabs(const Thing & /*thing*/) const { return false; }
     /// A new widget for the tool's options, if it has any.
     virtual QWidget *createOptions() { return nullptr; }
-    /// The tool is taken in hand.
+    /// Called when it becomes the current tool.
     virtual void activate(const Level & /*level*/) {}
-    /// The tool is chosen while in hand, which steps through its main option.
+    /// Called when the current tool is chosen again, to step through its main option.
     virtual void nextVariant() {}
 
 signals:
@@ -81,7 +81,8 @@ private:
     Traits m_traits;
 };
 
-// Lists in the order of their enum, or for food of mealKinds().
+// Combo boxes for the tools' options. Each lists its enum in order, and the foods follow
+// mealKinds().
 QComboBox *headingBox();
 QComboBox *foodKindBox();
 QComboBox *pieceKindBox();

@@ -120,7 +120,7 @@ void ToolController::beginKeyDrag()
         return;
     }
 
-    // As in text, Shift and an arrow select, and go on with a selection that ends at the cursor.
+    // As in a text, Shift with an arrow selects, and extends a selection that ends at the cursor.
     const QRect area = m_document.canvas().selection();
     const Cell across{area.left() + area.right() - m_cursor.x,
                       area.top() + area.bottom() - m_cursor.y};
@@ -197,7 +197,8 @@ void ToolController::showOutcome(const Stroke &stroke)
 
     if (std::exchange(m_wasRefused, !after) || !after)
         emit refused(after ? QString() : after.error().message);
-    // A drag that goes too far keeps what it had, but a pair has to end where it was meant to.
+    // If a drag becomes impossible it keeps its last good result. A portal pair does not, since its
+    // end would then lie where the user did not put it.
     if (after && !m_preview)
         m_document.showStroke(tool.stepName(stroke), std::move(*after));
     else if (m_preview || tool.traits().needsBothEnds)

@@ -5,7 +5,7 @@
 
 namespace qsnake {
 
-/// Owns the tools, and turns presses and moves on cells into strokes of the one in hand.
+/// Owns the tools, and turns presses and moves on cells into strokes of the current one.
 /// Mouse and keyboard share one cursor.
 class ToolController : public QObject
 {
@@ -35,7 +35,7 @@ public:
     void release();
     /// A click from the keyboard. A tool that spans two cells takes two of them.
     void tap(Button button);
-    /// Presses for a drag that Shift holds down, in which Shift means nothing else.
+    /// Begins a drag with Shift and the arrows. Shift then has none of its other meanings.
     void beginKeyDrag();
     /// Drops the stroke, or else the selection.
     void cancel();
@@ -53,7 +53,7 @@ signals:
     void symmetryChanged();
     /// The cursor, the stroke or the preview.
     void pointerChanged();
-    /// With no reason, the stroke has come to a place where it works again.
+    /// An empty `reason` means that the stroke works again.
     void refused(const QString &reason);
 
 private:

@@ -132,7 +132,7 @@ Cells FillTool::shape(const Level &level, const Stroke &stroke) const
 {
     const Cell seed = stroke.last();
     if (stroke.erases && level.map.contains(seed) && level.map[seed] == Tile::Floor)
-        return {seed}; // one food, say, and not all that lies on the floor
+        return {seed}; // erase one thing, not all that lies on the floor
     return regionCells(level.map, seed);
 }
 
@@ -159,7 +159,7 @@ QWidget *TextTool::createOptions()
     const auto take = [this, text, size] { setText(text->text(), size->value()); };
     connect(text, &QLineEdit::textChanged, this, take);
     connect(size, &QSpinBox::valueChanged, this, take);
-    // After the board has taken the keyboard, as it does with any new tool.
+    // Queued, since the board takes the focus whenever the tool changes.
     const auto invite = [text] {
         if (text->text().isEmpty())
             text->setText(tr("HI", "a text to begin with"));

@@ -159,7 +159,7 @@ private:
     QString drawingStepName() const override { return tr("Write Text"); }
     void setText(const QString &text, int size);
 
-    Cells m_letters; ///< Round the cell 0,0.
+    Cells m_letters; ///< Centred on the cell 0,0.
 };
 
 } // namespace qsnake

@@ -25,7 +25,6 @@ target_sources(qsnake_ui PRIVATE
     panels/trial_panel.cpp panels/trial_panel.h
     panels/trial_text.cpp panels/trial_text.h
 
-    tools/piece_tools.cpp tools/piece_tools.h
     tools/select_tool.cpp tools/select_tool.h
     tools/thing_tools.cpp tools/thing_tools.h
     tools/tool.cpp tools/tool.h

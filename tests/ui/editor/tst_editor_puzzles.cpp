@@ -8,7 +8,7 @@
 #include "tests/support/widgets.h"
 #include "ui/editor/editor_window.h"
 #include "ui/editor/level_document.h"
-#include "ui/editor/tools/piece_tools.h"
+#include "ui/editor/tools/thing_tools.h"
 
 using namespace qsnake;
 

@@ -1,6 +1,5 @@
 #include "ui/editor/tools/tool_controller.h"
 
-#include "ui/editor/tools/piece_tools.h"
 #include "ui/editor/tools/select_tool.h"
 #include "ui/editor/tools/thing_tools.h"
 #include "ui/editor/tools/wall_tools.h"

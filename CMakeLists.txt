@@ -23,6 +23,12 @@ if(NOT MSVC)
                         -Wno-missing-field-initializers)
 endif()
 
+# A change to one file links five programs again, which mold does several times as fast.
+find_program(MOLD mold)
+if(MOLD AND LINUX AND CMAKE_BUILD_TYPE STREQUAL Debug AND NOT QSNAKE_FUZZ)
+    add_link_options(-fuse-ld=mold)
+endif()
+
 if(QSNAKE_FUZZ)
     add_subdirectory(tests/fuzz)
     return()

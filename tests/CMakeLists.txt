@@ -10,6 +10,10 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
 add_subdirectory(support)
 
+# These take most of the tests' time, so `./run sweep` has them and `./run test` has not.
+set(sweeps tst_autopilot tst_input_limits tst_interrupted_saves tst_properties tst_random_use
+    tst_solver tst_tours)
+
 # Each folder is one program, in which every tst_*.cpp is a test with a process of its own. They are
 # globbed so that none can be forgotten.
 function(qsnake_add_tests folder support)
@@ -22,6 +26,9 @@ function(qsnake_add_tests folder support)
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)
         add_test(NAME ${name} COMMAND ${program} ${name})
+        if(name IN_LIST sweeps)
+            set_tests_properties(${name} PROPERTIES LABELS sweep)
+        endif()
     endforeach()
 endfunction()
 

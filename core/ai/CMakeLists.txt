@@ -1,12 +1,10 @@
 target_sources(qsnake_engine PRIVATE
     autopilot.cpp autopilot.h
     crate_bound.cpp crate_bound.h
-    difficulty.cpp difficulty.h
     driver.cpp driver.h
     escape.cpp escape.h
     fill_prospect.cpp fill_prospect.h
     lanes.cpp lanes.h
-    loop_cover.cpp loop_cover.h
     pathfinder.cpp pathfinder.h
     play_out.cpp play_out.h
     position_set.cpp position_set.h

@@ -52,7 +52,7 @@ Autopilot::Autopilot(const Game &game)
 Direction Autopilot::choose(const Game &game)
 {
     const Snake &snake = game.snakes().front();
-    // A person's waiting turns come first. To repeat the last one adds nothing to them.
+    // Turns that a person has queued come first. Repeating the last one queues nothing more.
     if (!snake.turns.isEmpty())
         return snake.turns.back();
 
@@ -121,7 +121,7 @@ void Autopilot::lookForTour(const Game &game)
         m_tourSearch->goOn(workOnTour);
 }
 
-/// A short snake is quicker without them.
+/// Only once the snake is long: a short one is quicker without lanes.
 bool Autopilot::wantsLanes(const Game &game) const
 {
     if (!m_lanes || !needsLanes(game))

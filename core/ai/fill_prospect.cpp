@@ -1,7 +1,7 @@
 #include "core/ai/fill_prospect.h"
 
 #include "core/ai/tour_search.h"
-#include "core/board/chess_colours.h"
+#include "core/board/reach.h"
 #include "core/board/trap_rooms.h"
 
 #include <limits>
@@ -31,9 +31,9 @@ std::vector<Cell> crowdedCells(const ai::Roads &roads, const Game &game,
             if (cover.looseEndsOf(place) == 0 || isMarked[roads.cellOf(place)]
                 || cover.addLink(place, random))
                 continue;
-            for (const ai::Place rival : cover.rivals()) {
-                if (!std::exchange(isMarked[roads.cellOf(rival)], 1))
-                    marked.push_back(roads.cellOf(rival));
+            for (const ai::Place competitor : cover.competitors()) {
+                if (!std::exchange(isMarked[roads.cellOf(competitor)], 1))
+                    marked.push_back(roads.cellOf(competitor));
             }
         }
         if (fewest.empty() || (!marked.empty() && marked.size() < fewest.size()))

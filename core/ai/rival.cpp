@@ -112,7 +112,7 @@ Rival::Rival(const Game &game, int snake, Strength strength, std::uint64_t seed)
 Direction Rival::choose(const Game &game)
 {
     const Snake &snake = game.snakes()[m_snake];
-    // A person's waiting turns come first. To repeat the last one adds nothing to them.
+    // Turns that a person has queued come first. Repeating the last one queues nothing more.
     if (!snake.turns.isEmpty())
         return snake.turns.back();
 
@@ -163,7 +163,8 @@ std::pair<std::optional<Place>, int> Rival::aim(const Game &game)
     return {step->next, step->wins ? 2 * meritOfLife : meritOfStepToGoal};
 }
 
-/// On a large board, the snakes take turns to look far, and go by memory in between.
+/// To spread the work on a large board, one snake a move searches all of it. The others search
+/// nearby, and else follow the route that they found last.
 std::optional<Place> Rival::stepTowardsFood(const Game &game)
 {
     const bool looksFar = game.snakes()[m_snake].moves % limits::maxStarts == m_snake;

@@ -17,11 +17,12 @@ constexpr int costOfShortfall = 2'000;
 constexpr int worthOfWall = 42;
 constexpr int worthOfBodyAtFirst = 12;
 constexpr int worthOfBodyAtLast = 135;
-constexpr int outlookAtFirst = 230;
-constexpr int outlookAtLast = 78;
-/// A piece of body is worth less with age, and nothing beyond this share of the snake's length.
+constexpr int futureWeightAtFirst = 230;
+constexpr int futureWeightAtLast = 78;
+/// Running beside a segment is worth less the older it is, and nothing beyond this share of the
+/// snake's length.
 constexpr int fadePercent = 80;
-/// The meals, in hundredths, that one outlook stands for.
+/// The meals, in hundredths, that futureCost() looks ahead.
 constexpr int mealsAhead = 175;
 
 int between(int first, int last, int percent)
@@ -82,7 +83,7 @@ Rating RouteJudge::rate(const Route &route, const Situation &situation, const Ga
     }
 
     const int percentFull = 100 * m_after.length() / (m_after.length() + freePlaces);
-    rating.cost -= snugness(route, *situation.everyRoad, percentFull);
+    rating.cost -= compactness(route, *situation.everyRoad, percentFull);
 
     const bool reverses = swapsAt(game, end);
     const Roads &roads = reverses ? *situation.reversedRoads : *situation.roads;
@@ -101,15 +102,15 @@ Rating RouteJudge::rate(const Route &route, const Situation &situation, const Ga
     }
 
     if (freePlaces > 0) {
-        rating.cost += outlook(roads, freePlaces)
-                       * between(outlookAtFirst, outlookAtLast, percentFull) / parts;
+        rating.cost += futureCost(roads, freePlaces)
+                       * between(futureWeightAtFirst, futureWeightAtLast, percentFull) / parts;
     }
     return rating;
 }
 
 /// A body that is laid along walls and along its own newest part frees whole areas as it goes,
 /// where any other leaves thin strips.
-std::int64_t RouteJudge::snugness(const Route &route, const Roads &everyRoad, int percentFull)
+std::int64_t RouteJudge::compactness(const Route &route, const Roads &everyRoad, int percentFull)
 {
     const std::span<const int> entered = m_after.entryMoves();
     const int fade = m_after.length() * fadePercent / 100 + 1;
@@ -155,9 +156,9 @@ Escape RouteJudge::findEscape(const Situation &situation, const Game &game)
     return escape;
 }
 
-/// The moves to the food to come, which is as likely on one free place as on another. Each move
-/// counts with the chance that at least one of the next few foods lies further off than that.
-std::int64_t RouteJudge::outlook(const Roads &roads, int freePlaces)
+/// Estimates the moves to the next few foods, which may appear on any free place. It adds up, for
+/// each distance, the chance that at least one of those foods lies further off than that.
+std::int64_t RouteJudge::futureCost(const Roads &roads, int freePlaces)
 {
     constexpr int stride = 4;
     const int depth =
@@ -166,7 +167,7 @@ std::int64_t RouteJudge::outlook(const Roads &roads, int freePlaces)
         return 16 * parts * mealsAhead * further
                / (100 * (freePlaces - further) + mealsAhead * further);
     };
-    // What it never came to takes a lap more.
+    // A place that the flood never reached costs one more length of the body.
     std::int64_t sum = chance(std::max(0, m_unreached[depth])) * m_after.length();
     for (int moves = 0; moves < depth; moves += stride)
         sum += stride * chance(m_unreached[moves]);

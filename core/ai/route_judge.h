@@ -6,7 +6,7 @@
 
 namespace qsnake::ai {
 
-/// What a plan is made from. It stays as it is until the next meal.
+/// What the autopilot plans a route from. It stays as it is until the next meal.
 struct Situation
 {
     Timetable timetable;
@@ -45,9 +45,9 @@ private:
         int moves;
     };
 
-    std::int64_t snugness(const Route &route, const Roads &everyRoad, int percentFull);
+    std::int64_t compactness(const Route &route, const Roads &everyRoad, int percentFull);
     Escape findEscape(const Situation &situation, const Game &game);
-    std::int64_t outlook(const Roads &roads, int freePlaces);
+    std::int64_t futureCost(const Roads &roads, int freePlaces);
     template <int fanOut>
     int flood(const Roads &roads, int freePlaces);
 

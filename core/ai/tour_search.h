@@ -1,8 +1,58 @@
 #pragma once
 
-#include "core/ai/loop_cover.h"
+#include "core/ai/roads.h"
+#include "core/random.h"
+
+#include <utility>
 
 namespace qsnake::ai {
+
+/// Links between neighbouring places, at most two for each. Once every place has both, the links
+/// are loops that cover them all.
+class LoopCover
+{
+public:
+    /// It starts with the links that a greedy pass finds. `roads` are the terrain's.
+    LoopCover(const Roads &roads, std::vector<Place> places);
+
+    const std::vector<Place> &places() const { return m_places; }
+    /// A link that is missing leads nowhere.
+    const std::array<Place, 2> &linksOf(Place place) const { return m_links[place]; }
+    int looseEndsOf(Place place) const;
+
+    /// Gives `from` one more link, and some other loose end too. It takes the shortest path on
+    /// which a link is added and one removed by turns, and does not begin towards `barred`.
+    /// It misses no such path on a board that can be coloured like a chessboard.
+    bool addLink(Place from, Random &random, std::optional<Place> barred = {});
+    /// After that has failed: the places that could have given up a link to `from`, and `from`.
+    const std::vector<Place> &competitors() const { return m_queue; }
+
+    /// For a whole cover: swaps the link between the two for another set of links, if there is one.
+    bool flip(Place one, Place other, Random &random);
+    void undoFlip();
+
+    /// For a whole cover: the loop through a place, in one of its two directions.
+    Route loopThrough(Place start) const;
+
+    /// The places visited since this was last asked.
+    int takeWork() { return std::exchange(m_work, 0); }
+
+private:
+    bool isLinked(Place one, Place other) const;
+    void toggle(Place one, Place other);
+    void linkIfLoose(Place one, Place other);
+    void relinkAlongPathTo(Place end);
+
+    const Roads *m_roads;
+    std::vector<Place> m_places;
+    std::vector<std::array<Place, 2>> m_links;
+    std::vector<int> m_seenBy; ///< The last search that came to a place.
+    std::vector<Place> m_cameFrom;
+    std::vector<Place> m_queue;
+    std::vector<std::pair<Place, Place>> m_toggled; ///< Since the last flip began.
+    int m_search = 0;
+    int m_work = 0;
+};
 
 /// One closed way through all the fair cells.
 struct Tour

@@ -1,10 +1,92 @@
 #include "core/ai/trial.h"
 
 #include "core/ai/play_out.h"
+#include "core/ai/rival.h"
 
 #include <algorithm>
 
 namespace qsnake {
+
+namespace {
+
+/// Thinks as a normal rival does, but now and then turns one move late: more often at speed, and
+/// when one turn follows another. In the open that costs nothing, and by a wall the game.
+class FalliblePlayer : public Driver
+{
+public:
+    FalliblePlayer(const Game &game, int snake, Random random);
+
+    Direction choose(const Game &game) override;
+
+private:
+    int m_snake;
+    Random m_random;
+    ai::Rival m_rival;
+    int m_straightMoves = 0;
+    bool m_wasLate = false;
+};
+
+FalliblePlayer::FalliblePlayer(const Game &game, int snake, Random random)
+    : m_snake(snake)
+    , m_random(random)
+    , m_rival(game, snake, Strength::Normal, m_random.next())
+{
+}
+
+Direction FalliblePlayer::choose(const Game &game)
+{
+    // The chance of a late turn is this time divided by the time of a move.
+    constexpr int lapseMs = 6;
+    constexpr int lapseInHasteMs = 14;
+
+    const Snake &snake = game.snakes()[m_snake];
+    const Direction wanted = m_rival.choose(game);
+    const bool mayBeLate = !std::exchange(m_wasLate, false) && snake.moves > 0 && !snake.holding;
+    if (wanted != snake.heading && mayBeLate) {
+        const auto moveMs = static_cast<int>((snake.due - snake.lastMove).count());
+        m_wasLate =
+            m_random.below(std::max(moveMs, 1)) < (m_straightMoves == 0 ? lapseInHasteMs : lapseMs);
+    }
+    const Direction taken = m_wasLate ? snake.heading : wanted;
+    m_straightMoves = taken == snake.heading ? m_straightMoves + 1 : 0;
+    return taken;
+}
+
+} // namespace
+
+std::optional<FallibleGame> playFallibleGame(const GameSetup &setup, int number,
+                                             const std::function<bool(const Game &)> &keepGoing)
+{
+    Game game(setup);
+    Lineup lineup;
+    for (int snake = 0; snake < setup.snakeCount(); ++snake) {
+        lineup.computers.setDriver(
+            snake, std::make_unique<FalliblePlayer>(game, snake, Random::forItem(number, snake)));
+    }
+
+    // Nobody plays one game for longer than this.
+    const auto hasTimeLeft = [&game] { return game.time() < std::chrono::hours(1); };
+    const auto asks = [&](const Game &) { return hasTimeLeft() && keepGoing(game); };
+    if (!playOut(game, std::move(lineup), {asks}) && hasTimeLeft())
+        return std::nullopt;
+
+    const Snake &first = game.snakes().front();
+    if (setup.snakeCount() > 1)
+        return FallibleGame{.winner = game.winner(), .meals = first.eaten};
+    return FallibleGame{game.outcome() == Outcome::Won ? std::optional(0) : std::nullopt,
+                        first.crash ? std::optional(first.body.head().cell) : std::nullopt,
+                        first.eaten};
+}
+
+void Difficulty::add(const FallibleGame &game)
+{
+    ++games;
+    meals += game.meals;
+    if (game.winner)
+        ++wins.at(*game.winner);
+    if (game.crash)
+        crashes.push_back(*game.crash);
+}
 
 std::optional<TrialGame> playTrialGame(const GameSetup &setup,
                                        const std::function<bool(const Game &)> &keepGoing,

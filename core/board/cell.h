@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/keywords.h"
+
 #include <array>
 #include <cstdint>
 
@@ -9,6 +11,27 @@ enum class Direction : std::uint8_t { Up, Right, Down, Left };
 
 inline constexpr std::array allDirections{Direction::Up, Direction::Right, Direction::Down,
                                           Direction::Left};
+
+template <>
+struct Keywords<Direction>
+{
+    static constexpr std::array words{"up", "right", "down", "left"};
+};
+
+/// The letters for presses in replays and on the command line, in Direction's order.
+inline constexpr QStringView directionLetters = u"URDL";
+
+inline QChar letterOf(Direction direction)
+{
+    return directionLetters[static_cast<int>(direction)];
+}
+
+/// Takes capitals alone.
+inline std::optional<Direction> directionFromLetter(QChar letter)
+{
+    const qsizetype index = directionLetters.indexOf(letter);
+    return index < 0 ? std::nullopt : std::optional(allDirections.at(index));
+}
 
 constexpr Direction rightOf(Direction direction)
 {

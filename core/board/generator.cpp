@@ -291,14 +291,14 @@ Grid<Tile> drawScattered(QSize size, Random &random)
     return map;
 }
 
-Grid<Tile> drawLayout(Layout layout, QSize size, Random &random)
+Grid<Tile> drawLayout(WallPattern pattern, QSize size, Random &random)
 {
-    switch (layout) {
-    case Layout::Maze:
+    switch (pattern) {
+    case WallPattern::Maze:
         return drawMaze(size, random);
-    case Layout::Rooms:
+    case WallPattern::Rooms:
         return drawRooms(size, random);
-    case Layout::Scattered:
+    case WallPattern::Scattered:
         break;
     }
     return drawScattered(size, random);
@@ -306,7 +306,7 @@ Grid<Tile> drawLayout(Layout layout, QSize size, Random &random)
 
 } // namespace
 
-Level generateLevel(Layout layout, QSize size, std::uint64_t seed)
+Level generateLevel(WallPattern pattern, QSize size, std::uint64_t seed)
 {
     Q_ASSERT(limits::allowsSize(size));
     const Grid<Tile> empty(size);
@@ -314,7 +314,7 @@ Level generateLevel(Layout layout, QSize size, std::uint64_t seed)
     Random random(seed);
     // On a small board, chance may take away every wall.
     for (int tries = 0; tries < 8 && level.map == empty; ++tries)
-        level.map = drawLayout(layout, size, random);
+        level.map = drawLayout(pattern, size, random);
     level.starts = {chooseRoomyStart(level).value()};
     // A round number of foods, which takes a few minutes at any size.
     level.goal = 5 * std::clamp(size.width() * size.height() / 80, 1, 8);

@@ -4,15 +4,16 @@
 
 namespace qsnake {
 
-enum class Layout : std::uint8_t { Maze, Rooms, Scattered };
+enum class WallPattern : std::uint8_t { Maze, Rooms, Scattered };
 
-inline constexpr std::array allLayouts{Layout::Maze, Layout::Rooms, Layout::Scattered};
+inline constexpr std::array allWallPatterns{WallPattern::Maze, WallPattern::Rooms,
+                                            WallPattern::Scattered};
 
 /// A level with a start and a goal, but no name, that passes the check without a warning. It looks
 /// the same after a half-turn, and every passage is at least two cells wide, so a very small board
 /// stays empty. `size` has to be within the limits.
 ///
 /// The same arguments give the same level on every machine, for ever: tests pin the result.
-Level generateLevel(Layout layout, QSize size, std::uint64_t seed);
+Level generateLevel(WallPattern pattern, QSize size, std::uint64_t seed);
 
 } // namespace qsnake

@@ -42,6 +42,18 @@ enum class Objective : std::uint8_t {
     Crates,  ///< A crate lies on every plate.
 };
 
+template <>
+struct Keywords<Wrap>
+{
+    static constexpr std::array words{"none", "horizontal", "vertical", "both"};
+};
+
+template <>
+struct Keywords<Objective>
+{
+    static constexpr std::array words{"meals", "all", "crates"};
+};
+
 /// Whether a snake that leaves the board in this direction comes back on the far side.
 constexpr bool wraps(Wrap wrap, Direction direction)
 {
@@ -126,5 +138,22 @@ inline bool hasGoal(const Level &level, const Rules &rules)
     return level.objective != Objective::Meals || mealGoalOf(level, rules)
            || countOf(level, PieceKind::Exit) > 0;
 }
+
+inline constexpr int latestLevelVersion = 2;
+
+/// The lowest rules version that can play its board. Its `rule` lines do not count.
+int boardVersion(const Level &level);
+
+/// The lowest version of the file format that holds it.
+int formatVersion(const Level &level);
+
+/// Whether a key means something in format 2 that it did not in format 1. Takes any letter case.
+bool isKeyOfFormat2(const QString &key);
+
+/// Whether it has more than floor, walls, portals and food.
+bool hasPiecesOrNewGround(const Level &level);
+
+/// The names of the files in resources/sceneries/.
+const QStringList &sceneryIds();
 
 } // namespace qsnake

@@ -1,8 +1,7 @@
 #include "core/board/level_check.h"
 
-#include "core/board/chess_colours.h"
-#include "core/board/level_version.h"
-#include "core/board/scenery.h"
+#include "core/board/level.h"
+#include "core/board/reach.h"
 #include "core/board/starts.h"
 #include "core/text.h"
 

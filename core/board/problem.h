@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/keywords.h"
+#include "core/board/level.h"
 
 #include <span>
 

@@ -26,4 +26,18 @@ std::vector<Cell> cellsWith(const Grid<Reach> &reach, Reach kind);
 /// `seed` and the floor connected to it that is not yet `seen`, nearest first. Marks it as seen.
 std::vector<Cell> floodFloor(const Terrain &terrain, Cell seed, Grid<bool> &seen);
 
+/// The fair cells of each colour, where every move leads from one colour to the other.
+struct ChessColours
+{
+    std::vector<Cell> more;
+    std::vector<Cell> fewer;
+
+    /// A snake takes the colours by turns, so it cannot cover many more of one than of the other.
+    bool forbidFilling() const { return more.size() > fewer.size() + 1; }
+};
+
+/// None where an odd wrap or a portal joins two cells of one colour.
+std::optional<ChessColours> chessColoursOf(const Terrain &terrain, const Grid<Reach> &reach,
+                                           Cell anyFairCell);
+
 } // namespace qsnake

@@ -1,7 +1,9 @@
 #include "core/board/starts.h"
 
 #include "core/board/reach.h"
+#include "core/text.h"
 
+#include <algorithm>
 #include <cstdlib>
 #include <tuple>
 
@@ -112,6 +114,157 @@ std::optional<Start> chooseRoomyStart(const Level &level)
         }
     }
     return best;
+}
+
+namespace {
+
+constexpr int runToReact = 5;
+constexpr int marginToWalls = 2;
+
+/// Finds the best place for one more start.
+class StartFinder
+{
+public:
+    StartFinder(const Level &level, const Terrain &terrain, const Grid<Reach> &reach)
+        : m_terrain(terrain)
+        , m_first(level.starts.front())
+        , m_free(terrain.size())
+        , m_inTheWay(terrain.size())
+    {
+        for (const Cell cell : terrain.cells())
+            m_free[cell] = reach[cell] == Reach::Fair;
+        for (const Food &food : level.foods)
+            m_free[food.cell] = false;
+        for (const Piece &piece : level.pieces)
+            m_free[piece.cell] = false;
+        for (const Cell cell : level.map.cells()) {
+            if (level.map[cell] != Tile::Wall && !infoOf(level.map[cell]).isFirm)
+                m_free[cell] = false;
+        }
+        for (const auto &body : layBodies(level, terrain, static_cast<int>(level.starts.size()))) {
+            for (const Cell cell : body)
+                m_free[cell] = false;
+        }
+        for (const Start &start : level.starts)
+            markRun(start);
+        measureDistances(level.starts);
+    }
+
+    std::optional<Start> best() const
+    {
+        std::optional<Start> found;
+        Merit foundMerit;
+        for (const Cell cell : m_terrain.cells()) {
+            if (!m_free[cell])
+                continue;
+            for (const Direction heading : allDirections) {
+                const Start start{cell, heading, m_first.length};
+                const std::optional<Merit> merit = meritOf(start);
+                if (merit && (!found || *merit > foundMerit)) {
+                    found = start;
+                    foundMerit = *merit;
+                }
+            }
+        }
+        return found;
+    }
+
+private:
+    using Merit = std::tuple<bool, int, int, int, int, int>;
+
+    std::optional<Merit> meritOf(const Start &start) const
+    {
+        if (m_inTheWay[start.head] == Way::NextMove)
+            return std::nullopt;
+        const int ahead = run(start.head, start.heading, 2 * runToReact);
+        if (ahead == 0)
+            return std::nullopt;
+        const int bodyRoom = std::min(start.length - 1, 2 * runToReact);
+        const int behind = run(start.head, opposite(start.heading), bodyRoom);
+        const int margin = std::min(run(start.head, leftOf(start.heading), marginToWalls),
+                                    run(start.head, rightOf(start.heading), marginToWalls));
+        const int distance = m_distance[start.head];
+        // A cell of margin is worth more than the two moves of distance that it costs.
+        return Merit(m_inTheWay[start.head] == Way::Clear, std::min(ahead, runToReact), behind,
+                     std::min(distance, runToReact), distance + 3 * margin, ahead);
+    }
+
+    /// The free cells in a straight line that are in no other snake's way.
+    int run(Cell from, Direction direction, int most) const
+    {
+        int count = 0;
+        for (Cell cell = adjacent(from, direction);
+             count < most && m_free.contains(cell) && m_free[cell]
+             && m_inTheWay[cell] == Way::Clear;
+             cell = adjacent(cell, direction)) {
+            ++count;
+        }
+        return count;
+    }
+
+    void markRun(const Start &start)
+    {
+        Step step = m_terrain.neighbour(start.head, start.heading);
+        for (int move = 0; move < runToReact && step.isOpen(); ++move) {
+            m_inTheWay[step.cell] =
+                std::max(m_inTheWay[step.cell], move == 0 ? Way::NextMove : Way::Soon);
+            step = m_terrain.neighbour(step.cell, start.heading);
+        }
+    }
+
+    void measureDistances(const std::vector<Start> &starts)
+    {
+        m_distance = Grid<int>(m_terrain.size(), -1);
+        std::vector<Cell> found;
+        for (const Start &start : starts) {
+            m_distance[start.head] = 0;
+            found.push_back(start.head);
+        }
+        for (std::size_t index = 0; index < found.size(); ++index) {
+            for (const Cell cell : m_terrain.neighbours(found[index])) {
+                if (m_distance[cell] < 0) {
+                    m_distance[cell] = m_distance[found[index]] + 1;
+                    found.push_back(cell);
+                }
+            }
+        }
+    }
+
+    enum class Way : std::uint8_t { Clear, Soon, NextMove };
+
+    const Terrain &m_terrain;
+    Start m_first;
+    Grid<bool> m_free;
+    Grid<Way> m_inTheWay; ///< Of a snake that goes straight on from its start.
+    Grid<int> m_distance; ///< Moves from the nearest start.
+};
+
+} // namespace
+
+Result<Level> withStartsFor(Level level, int snakes)
+{
+    if (snakes > limits::maxStarts)
+        return Error{Text::tr("At most %n snake(s) can play.", nullptr, limits::maxStarts)};
+    if (std::ssize(level.starts) >= snakes)
+        return level;
+
+    Level doorsShut = level; // so that nobody starts behind one
+    for (const Piece &piece : level.pieces) {
+        if (piece.kind == PieceKind::Door)
+            doorsShut.map[piece.cell] = Tile::Wall;
+    }
+    const Terrain terrain(doorsShut);
+    const Grid<Reach> reach = mapReach(terrain, std::span(level.starts).first(1));
+    while (std::ssize(level.starts) < snakes) {
+        const std::optional<Start> start = StartFinder(level, terrain, reach).best();
+        if (!start) {
+            return Error{Text::tr("This level has no room for %n snake(s). The most that fit: %1.",
+                                  nullptr, snakes)
+                             .arg(level.starts.size())};
+        }
+        level.starts.push_back(*start);
+    }
+    return level;
 }
 
 } // namespace qsnake

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/board/level.h"
 #include "core/board/terrain.h"
+#include "core/result.h"
 
 namespace qsnake {
 
@@ -11,5 +13,10 @@ std::vector<std::vector<Cell>> layBodies(const Level &level, const Terrain &terr
 /// A start in the level's largest room with a clear run ahead, if any floor is free.
 /// Files without a start depend on this choice, so it has to stay as it is.
 std::optional<Start> chooseRoomyStart(const Level &level);
+
+/// A playable level with at least `snakes` starts. Those that it has stay as they are. New ones
+/// have the first one's length, lie in its part of the board, keep their distance from the others
+/// and have a clear run ahead. The same level always gets the same ones.
+Result<Level> withStartsFor(Level level, int snakes);
 
 } // namespace qsnake

@@ -29,14 +29,15 @@ Result<Level> withFood(Level level, const Cells &cells, FoodKind kind);
 /// The same for a piece, except that a crate or a start and a plate share their cell.
 Result<Level> withPieces(Level level, const Cells &cells, PieceKind kind, Colour colour);
 
-/// It goes under things, and round those that it cannot carry.
+/// Things stay on the new ground. A cell whose thing needs firmer ground is left as it is.
 Level withGround(Level level, const Cells &cells, Tile tile);
 
-/// Each replaces the start whose head is on its cell, or else the first of the others.
+/// Each of `starts` replaces the start that has its head on the same cell, or else the first start
+/// that none of them does replace.
 Result<Level> withStartsMoved(Level level, const std::vector<Start> &starts);
 Result<Level> withStartAdded(Level level, const Start &start);
 
-/// For a test: the first snake begins there, with the longest run ahead.
+/// For play from the cursor: the first snake begins there, with the longest run ahead.
 Result<Level> withFirstStartAt(Level level, Cell head);
 Result<Level> withPortal(Level level, const Portal &portal);
 

@@ -77,7 +77,7 @@ private:
 };
 
 /// Takes the cells of one area to another.
-struct Journey
+struct AreaMove
 {
     Overlay from;
     CellTransform placement;
@@ -87,20 +87,20 @@ struct Journey
 };
 
 /// Returns the number of walls and other ground that land off the board.
-int copyTiles(const Level &from, const Journey &journey, Level &to)
+int copyTiles(const Level &from, const AreaMove &move, Level &to)
 {
     int lost = 0;
-    const Cell step = adjacent({}, journey.placement.map(Direction::Right));
-    for (const QRect &part : journey.from.parts()) {
+    const Cell step = adjacent({}, move.placement.map(Direction::Right));
+    for (const QRect &part : move.from.parts()) {
         // A drag does this to a whole board at each move, so only a row's first cell is mapped.
         for (int y = part.top(); y <= part.bottom(); ++y) {
-            Cell target = journey.map({part.left(), y});
+            Cell target = move.map({part.left(), y});
             for (int x = part.left(); x <= part.right(); ++x) {
                 if (to.map.contains(target))
-                    to.map[target] = journey.placement.map(from.map[{x, y}]);
+                    to.map[target] = move.placement.map(from.map[{x, y}]);
                 else if (from.map[{x, y}] != Tile::Floor)
                     ++lost;
-                target = journey.to.onBoard({target.x + step.x, target.y + step.y});
+                target = move.to.onBoard({target.x + step.x, target.y + step.y});
             }
         }
     }
@@ -108,32 +108,31 @@ int copyTiles(const Level &from, const Journey &journey, Level &to)
 }
 
 /// Things keep their order, and a portal can move without its partner.
-void moveThings(Level &level, const Journey &journey)
+void moveThings(Level &level, const AreaMove &move)
 {
     for (Start &start : level.starts) {
-        if (journey.from.covers(start.head))
-            start.heading = journey.placement.map(start.heading);
+        if (move.from.covers(start.head))
+            start.heading = move.placement.map(start.heading);
     }
-    visitThingCells(level, [&journey](Cell &cell) {
-        if (journey.from.covers(cell))
-            cell = journey.map(cell);
+    visitThingCells(level, [&move](Cell &cell) {
+        if (move.from.covers(cell))
+            cell = move.map(cell);
     });
 }
 
-/// The level after the journey, and what that has cost.
-std::pair<Level, CutOff> withAreaMoved(const Level &ground, const Journey &journey)
+/// The level after the move, and what that has cost.
+std::pair<Level, CutOff> withAreaMoved(const Level &ground, const AreaMove &move)
 {
     Level level = ground;
-    for (const QRect &part : journey.from.parts()) {
+    for (const QRect &part : move.from.parts()) {
         for (int y = part.top(); y <= part.bottom(); ++y)
             std::fill_n(&level.map[{part.left(), y}], part.width(), Tile::Floor);
     }
-    const int wallsLost = copyTiles(ground, journey, level);
+    const int wallsLost = copyTiles(ground, move, level);
     removeThings(level, [&](Cell cell) {
-        return journey.from.covers(cell) ? !level.map.contains(journey.map(cell))
-                                         : journey.to.covers(cell);
+        return move.from.covers(cell) ? !level.map.contains(move.map(cell)) : move.to.covers(cell);
     });
-    moveThings(level, journey);
+    moveThings(level, move);
     keepAStart(level, ground.starts);
 
     CutOff lost = thingsLost(ground, level);
@@ -151,7 +150,7 @@ void addThings(Level &level, const Level &from)
 
 /// Takes the pairs with a loose end out of the level, and gives them with that end at its new
 /// place.
-std::vector<Portal> takeLoosePairs(Level &level, const Clipping &clipping, const Journey &journey)
+std::vector<Portal> takeLoosePairs(Level &level, const Clipping &clipping, const AreaMove &move)
 {
     std::vector<Portal> pairs;
     for (const auto &[inLevel, inDrawing] : clipping.looseEnds) {
@@ -162,8 +161,8 @@ std::vector<Portal> takeLoosePairs(Level &level, const Clipping &clipping, const
         if (pair == level.portals.end())
             continue;
         const Cell partner = pair->first == inLevel ? pair->second : pair->first;
-        const Cell moved = journey.map(inDrawing);
-        if (level.map.contains(moved) && !journey.to.covers(partner)) {
+        const Cell moved = move.map(inDrawing);
+        if (level.map.contains(moved) && !move.to.covers(partner)) {
             pairs.push_back(pair->first == inLevel ? Portal{moved, partner}
                                                    : Portal{partner, moved});
             level.portals.erase(pair);
@@ -173,7 +172,7 @@ std::vector<Portal> takeLoosePairs(Level &level, const Clipping &clipping, const
 }
 
 std::pair<Level, CutOff> withClipping(const Level &ground, const Clipping &clipping,
-                                      const Journey &journey)
+                                      const AreaMove &move)
 {
     Level level = ground;
     if (clipping.replacesOnlyStart && level.starts.size() == 1 && !clipping.drawing.starts.empty())
@@ -181,12 +180,12 @@ std::pair<Level, CutOff> withClipping(const Level &ground, const Clipping &clipp
     Level all = level;
     addThings(all, clipping.drawing);
 
-    const int wallsLost = copyTiles(clipping.drawing, journey, level);
+    const int wallsLost = copyTiles(clipping.drawing, move, level);
     Level drawing = clipping.drawing;
-    moveThings(drawing, journey);
+    moveThings(drawing, move);
     removeThings(drawing, [&level](Cell cell) { return !level.map.contains(cell); });
-    const std::vector<Portal> loosePairs = takeLoosePairs(level, clipping, journey);
-    removeThings(level, [&journey](Cell cell) { return journey.to.covers(cell); });
+    const std::vector<Portal> loosePairs = takeLoosePairs(level, clipping, move);
+    removeThings(level, [&move](Cell cell) { return move.to.covers(cell); });
     level.portals.insert(level.portals.end(), loosePairs.begin(), loosePairs.end());
     addThings(level, drawing);
     keepAStart(level, ground.starts);
@@ -204,11 +203,11 @@ Level turnedBoard(const Level &level, const CellTransform &turn)
     result.map = Grid<Tile>(turned.size());
     if (level.wrap == Wrap::Horizontal || level.wrap == Wrap::Vertical)
         result.wrap = level.wrap == Wrap::Horizontal ? Wrap::Vertical : Wrap::Horizontal;
-    const Journey journey{{boardOf(level), level},
-                          turn.then(CellTransform::shift(-turned.left(), -turned.top())),
-                          {boardOf(result), result}};
-    copyTiles(level, journey, result);
-    moveThings(result, journey);
+    const AreaMove move{{boardOf(level), level},
+                        turn.then(CellTransform::shift(-turned.left(), -turned.top())),
+                        {boardOf(result), result}};
+    copyTiles(level, move, result);
+    moveThings(result, move);
     return result;
 }
 
@@ -255,17 +254,17 @@ Clipping Canvas::copied() const
     Level drawing = m_level;
     drawing.map = Grid<Tile>(area.size());
     drawing.wrap = Wrap::None;
-    const Journey journey{
+    const AreaMove move{
         overlay, CellTransform::shift(-area.left(), -area.top()), {boardOf(drawing), drawing}};
-    copyTiles(m_level, journey, drawing);
+    copyTiles(m_level, move, drawing);
     removeThings(drawing,
                  [this](Cell cell) { return !m_level.map.contains(cell) || !selects(cell); });
-    moveThings(drawing, journey);
+    moveThings(drawing, move);
 
     Clipping clipping{std::move(drawing)};
     for (const auto &[first, second] : m_level.portals) {
         if (const Cell end = selects(first) ? first : second; selects(first) != selects(second))
-            clipping.looseEnds.push_back({end, journey.map(end)});
+            clipping.looseEnds.push_back({end, move.map(end)});
     }
     return clipping;
 }
@@ -303,10 +302,10 @@ Result<Canvas> Canvas::putDown(std::shared_ptr<const Floating> floating,
     if (target.parts().empty())
         return Error{Text::tr("The selection cannot leave the board.")};
 
-    const Journey journey{{source, clipping ? clipping->drawing : ground}, placement, target};
+    const AreaMove move{{source, clipping ? clipping->drawing : ground}, placement, target};
     Canvas canvas;
     std::tie(canvas.m_level, canvas.m_lost) =
-        clipping ? withClipping(ground, *clipping, journey) : withAreaMoved(ground, journey);
+        clipping ? withClipping(ground, *clipping, move) : withAreaMoved(ground, move);
     if (std::optional<Error> error = checkThingCounts(canvas.m_level))
         return *error;
 

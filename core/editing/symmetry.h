@@ -7,13 +7,14 @@ namespace qsnake {
 
 enum class Symmetry : std::uint8_t { None, LeftRight, TopBottom, Both, HalfTurn, QuarterTurn };
 
-/// The first changes nothing. Unless the board is square, a quarter turn takes some cells off it.
+/// The transforms that a symmetry applies, the identity first. Unless the board is square, a
+/// quarter turn takes some cells off it.
 std::vector<CellTransform> mirrorsOf(Symmetry symmetry, QSize board);
 
 /// Those of `cells` that are on the board and their mirror images, each once, in the order given.
 Cells withMirrorImages(const Cells &cells, QSize board, Symmetry symmetry);
 
-// The given one first, and then its images, but for any that is off the board or meets another.
+// The given one first, and then each mirror image that is on the board and meets no other.
 std::vector<Start> withMirrorImages(const Start &start, QSize board, Symmetry symmetry);
 std::vector<Portal> withMirrorImages(const Portal &portal, QSize board, Symmetry symmetry);
 

@@ -17,7 +17,7 @@ struct PortalEnd
 /// What can be picked up from a cell.
 using Thing = std::variant<Start, Food, Piece, PortalEnd>;
 
-/// A start or a crate rather than the plate under it.
+/// The topmost thing: a start or a crate rather than the plate under it.
 std::optional<Thing> thingAt(const Level &level, Cell cell);
 
 /// Things of the same sort on the mirror images of `from` move too. It takes nothing away, so it

@@ -1,6 +1,6 @@
 #include "core/formats/level_writer.h"
 
-#include "core/board/level_version.h"
+#include "core/board/level.h"
 #include "core/board/problem.h"
 #include "core/formats/text_lines.h"
 #include "core/text.h"

@@ -1,6 +1,6 @@
 #include "core/formats/snake_text.h"
 
-#include "core/board/level_version.h"
+#include "core/board/level.h"
 #include "core/formats/map_rows.h"
 #include "core/formats/text_lines.h"
 #include "core/formats/value_words.h"

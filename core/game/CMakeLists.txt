@@ -14,8 +14,6 @@ target_sources(qsnake_engine PRIVATE
     ranking.cpp ranking.h
     recorded_game.cpp recorded_game.h
     snake.cpp snake.h
-    stars.h
     steering.cpp steering.h
-    timeline.cpp timeline.h
     wall_growth.cpp wall_growth.h
 )

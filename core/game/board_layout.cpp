@@ -1,6 +1,6 @@
 #include "core/game/board_layout.h"
 
-#include "core/board/level_version.h"
+#include "core/board/level.h"
 #include "core/board/trap_rooms.h"
 
 namespace qsnake {

@@ -1,8 +1,8 @@
 #include "core/game/game_setup.h"
 
-#include "core/board/extra_starts.h"
+#include "core/board/level.h"
 #include "core/board/level_check.h"
-#include "core/board/level_version.h"
+#include "core/board/starts.h"
 #include "core/board/trap_rooms.h"
 #include "core/text.h"
 

@@ -21,10 +21,10 @@ struct GameSetup
 
     int snakeCount() const { return players + rivals; }
 
-    /// The lowest that can play it.
+    /// The lowest version of the rules that can play it.
     int rulesVersion() const;
 
-    /// A peaceful match has one even if its rules have not.
+    /// A peaceful match always has a limit, since no crash can end it.
     std::optional<Millis> timeLimit() const;
     bool isWonByFilling() const { return !hasGoal(level, rules) && !timeLimit(); }
 
@@ -60,10 +60,10 @@ Result<GameSetup> makeSetup(SetupRequest request);
 /// level, the standard ones take their place.
 GameSetup makeSetupAnyhow(SetupRequest request);
 
-/// What is left of a level in a game, once its rules, seed and par have had their say.
+/// The level as a GameSetup holds it: without its `rule`, `seed` and `par` lines.
 Level withoutOwnRules(Level level);
 
-/// The level without its name, and all else that is only there to be read.
+/// The level without its name, its par and all else that does not affect play.
 Level withoutDescription(Level level);
 
 } // namespace qsnake

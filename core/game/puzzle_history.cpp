@@ -1,6 +1,6 @@
 #include "core/game/puzzle_history.h"
 
-#include "core/board/keywords.h"
+#include "core/board/level.h"
 
 namespace qsnake {
 namespace {

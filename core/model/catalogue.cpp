@@ -1,7 +1,7 @@
 #include "core/model/catalogue.h"
 
 #include "core/formats/fingerprint.h"
-#include "core/game/stars.h"
+#include "core/game/ranking.h"
 #include "core/storage/daily.h"
 #include "core/storage/level_library.h"
 

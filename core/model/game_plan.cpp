@@ -3,7 +3,7 @@
 #include "core/formats/fingerprint.h"
 #include "core/formats/level_writer.h"
 #include "core/formats/replay_json.h"
-#include "core/game/stars.h"
+#include "core/game/ranking.h"
 #include "core/storage/built_in_levels.h"
 #include "core/storage/files.h"
 #include "core/storage/level_file.h"
@@ -102,14 +102,14 @@ std::optional<Error> GamePlan::misfitOf(const Mode &other, const Rules &playersR
 
 std::optional<QString> GamePlan::reasonAgainst(const Mode &other, const Rules &playersRules) const
 {
-    const RuleInfo *essence = other.essence();
-    if (!essence)
+    const RuleInfo *mainRule = other.mainRule();
+    if (!mainRule)
         return std::nullopt;
     if (isPuzzle())
         return Text::tr("A puzzle has no modes.");
-    if (const std::optional<int> fixed = level.rules.valueOf(*essence);
-        fixed && fixed != other.changes().valueOf(*essence))
-        return Text::tr("This level sets: %1").arg(essence->phrase(*fixed));
+    if (const std::optional<int> fixed = level.rules.valueOf(*mainRule);
+        fixed && fixed != other.changes().valueOf(*mainRule))
+        return Text::tr("This level sets: %1").arg(mainRule->phrase(*fixed));
     if (misfitOf(other, playersRules))
         return Text::tr("This level has too little food for it.");
     return std::nullopt;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/timeline.h"
+#include "core/game/recorded_game.h"
 #include "core/model/game_feed.h"
 
 namespace qsnake {

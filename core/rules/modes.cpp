@@ -48,7 +48,7 @@ RuleChanges Mode::changes() const
     return all;
 }
 
-const RuleInfo *Mode::essence() const
+const RuleInfo *Mode::mainRule() const
 {
     return isClassic() ? nullptr
                        : *RuleChanges().add(QString::fromLatin1(rulesText).section(u' ', 0, 0));
@@ -79,7 +79,7 @@ QString modeIdList()
 Mode modeOf(const Rules &rules)
 {
     for (const Mode &mode : modeTable) {
-        if (const RuleInfo *rule = mode.essence();
+        if (const RuleInfo *rule = mode.mainRule();
             rule && mode.changes().valueOf(*rule) == rule->valueIn(rules))
             return mode;
     }

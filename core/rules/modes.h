@@ -8,7 +8,8 @@ namespace qsnake {
 struct Mode
 {
     QLatin1StringView id;
-    const char *rulesText; ///< As `--set` takes them, parted by blanks. The first is its essence.
+    const char
+        *rulesText; ///< As `--set` takes them, parted by blanks. The first is its mainRule().
     const char *nameText;
     const char *lineText;
     bool dropsMealGoal = false;
@@ -18,7 +19,7 @@ struct Mode
     QString line() const;
     RuleChanges changes() const;
     /// The rule without which it is not this mode. Classic has none.
-    const RuleInfo *essence() const;
+    const RuleInfo *mainRule() const;
 
     bool isClassic() const { return *rulesText == '\0'; }
 
@@ -37,7 +38,7 @@ std::optional<Mode> modeWithId(QStringView id);
 /// "classic, sprint, …", for a message.
 QString modeIdList();
 
-/// The first mode whose essence these rules have, or else classic.
+/// The first mode whose main rule these rules have, or else classic.
 Mode modeOf(const Rules &rules);
 
 } // namespace qsnake

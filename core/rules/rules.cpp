@@ -8,6 +8,105 @@ namespace qsnake {
 
 namespace {
 
+// A row has a rule's name, the rules version that brought it, its range, and its words.
+// It is no std::array, since lupdate would take that for a function.
+constexpr RuleInfo ruleTable[] = {
+    RuleInfo{"interval"_L1, 1,
+             NumberRule{&Rules::interval, 40, 1000, QT_TRANSLATE_NOOP("Text", " ms a move")},
+             QT_TRANSLATE_NOOP("Text", "Speed"),
+             QT_TRANSLATE_NOOP("Text", "The time from one move to the next."),
+             [](int ms) { return Text::tr("%1 ms a move").arg(ms); }},
+    RuleInfo{"ramp"_L1, 1, NumberRule{&Rules::ramp, 0, 20, QT_TRANSLATE_NOOP("Text", " ms a meal")},
+             QT_TRANSLATE_NOOP("Text", "Getting faster"),
+             QT_TRANSLATE_NOOP("Text", "Each meal takes this much off the time of a move."),
+             [](int ms) {
+                 return ms > 0 ? Text::tr("%1 ms faster a food").arg(ms)
+                               : Text::tr("a steady pace");
+             }},
+    RuleInfo{
+        "foods"_L1, 1,
+        NumberRule{&Rules::foods, 0, 20, nullptr, QT_TRANSLATE_NOOP("Text", "Placed food only"), 1},
+        QT_TRANSLATE_NOOP("Text", "Foods on the board"),
+        QT_TRANSLATE_NOOP("Text", "New food appears while fewer than this many lie there."),
+        [](int count) {
+            return count > 0 ? Text::tr("%n food(s)", nullptr, count) : Text::tr("no new food");
+        }},
+    RuleInfo{"speed-food"_L1, 1, SwitchRule{&Rules::speedFood},
+             QT_TRANSLATE_NOOP("Text", "Speed-up food"),
+             QT_TRANSLATE_NOOP("Text", "Some food gives a boost."),
+             [](int on) { return on ? Text::tr("speed-up food") : Text::tr("no speed-up food"); }},
+    RuleInfo{"reverse-food"_L1, 1, SwitchRule{&Rules::reverseFood},
+             QT_TRANSLATE_NOOP("Text", "Reverse food"),
+             QT_TRANSLATE_NOOP("Text", "Some food swaps head and tail."),
+             [](int on) { return on ? Text::tr("reverse food") : Text::tr("no reverse food"); }},
+    RuleInfo{"boost-moves"_L1, 1, NumberRule{&Rules::boostMoves, 1, 200},
+             QT_TRANSLATE_NOOP("Text", "Moves in a boost"),
+             QT_TRANSLATE_NOOP("Text", "How long speed-up food lasts."),
+             [](int moves) { return Text::tr("boosts of %n move(s)", nullptr, moves); }},
+    RuleInfo{"boost-percent"_L1, 1,
+             NumberRule{&Rules::boostPercent, 10, 90, QT_TRANSLATE_NOOP("Text", "% of the time")},
+             QT_TRANSLATE_NOOP("Text", "A boosted move"),
+             QT_TRANSLATE_NOOP("Text", "The less time it takes, the wilder the boost."),
+             [](int percent) { return Text::tr("boosted moves at %1%").arg(percent); }},
+    RuleInfo{"instant-turns"_L1, 1, SwitchRule{&Rules::instantTurns},
+             QT_TRANSLATE_NOOP("Text", "Instant turns"),
+             QT_TRANSLATE_NOOP("Text", "A turn does not wait for the next move."),
+             [](int on) { return on ? Text::tr("instant turns") : Text::tr("no instant turns"); }},
+    RuleInfo{"growth"_L1, 2, NumberRule{&Rules::growth, 1, 10},
+             QT_TRANSLATE_NOOP("Text", "Cells a meal"),
+             QT_TRANSLATE_NOOP("Text", "How much longer each meal makes a snake."),
+             [](int cells) { return Text::tr("%n cell(s) a meal", nullptr, cells); }},
+    RuleInfo{"sprint"_L1, 2,
+             NumberRule{&Rules::sprint, 0, 65'536, QT_TRANSLATE_NOOP("Text", " meals"),
+                        QT_TRANSLATE_NOOP("Text", "No sprint")},
+             QT_TRANSLATE_NOOP("Text", "Sprint"),
+             QT_TRANSLATE_NOOP("Text", "So many meals are the goal, and the best time leads."),
+             [](int meals) {
+                 return meals > 0 ? Text::tr("a sprint to %n meal(s)", nullptr, meals)
+                                  : Text::tr("no sprint");
+             }},
+    RuleInfo{"time-limit"_L1, 2,
+             NumberRule{&Rules::timeLimit, 0, 3600, QT_TRANSLATE_NOOP("Text", " s"),
+                        QT_TRANSLATE_NOOP("Text", "No limit")},
+             QT_TRANSLATE_NOOP("Text", "Time limit"),
+             QT_TRANSLATE_NOOP("Text", "The game ends when the time is up."),
+             [](int seconds) {
+                 return seconds > 0 ? Text::tr("a limit of %1 s").arg(seconds)
+                                    : Text::tr("no time limit");
+             }},
+    RuleInfo{"bonus-food"_L1, 2, SwitchRule{&Rules::bonusFood},
+             QT_TRANSLATE_NOOP("Text", "Bonus stars"),
+             QT_TRANSLATE_NOOP("Text", "Every fifth meal brings a star that soon fades."),
+             [](int on) { return on ? Text::tr("bonus stars") : Text::tr("no bonus stars"); }},
+    RuleInfo{"growing-walls"_L1, 2, SwitchRule{&Rules::growingWalls},
+             QT_TRANSLATE_NOOP("Text", "Growing walls"),
+             QT_TRANSLATE_NOOP("Text", "Every second meal raises a wall."),
+             [](int on) { return on ? Text::tr("growing walls") : Text::tr("no growing walls"); }},
+    RuleInfo{"twin"_L1, 2, SwitchRule{&Rules::twin}, QT_TRANSLATE_NOOP("Text", "Twin"),
+             QT_TRANSLATE_NOOP("Text", "Every meal swaps head and tail."),
+             [](int on) { return on ? Text::tr("a swap at every meal") : Text::tr("no twin"); }},
+    RuleInfo{"trail"_L1, 2, SwitchRule{&Rules::trail}, QT_TRANSLATE_NOOP("Text", "Trail"),
+             QT_TRANSLATE_NOOP("Text", "The tail never moves on."),
+             [](int on) { return on ? Text::tr("a tail that stays") : Text::tr("no trail"); }},
+    RuleInfo{"peaceful"_L1, 2, SwitchRule{&Rules::peaceful}, QT_TRANSLATE_NOOP("Text", "Peaceful"),
+             QT_TRANSLATE_NOOP("Text", "A snake waits where it would crash."),
+             [](int on) { return on ? Text::tr("no crashes") : Text::tr("real crashes"); }},
+    RuleInfo{"turn-based"_L1, 2, SwitchRule{&Rules::turnBased}, QT_TRANSLATE_NOOP("Text", "Puzzle"),
+             QT_TRANSLATE_NOOP("Text",
+                               "The snake moves only when it is steered, and moves can be undone."),
+             [](int on) { return on ? Text::tr("one move at a time") : Text::tr("real time"); },
+             false},
+};
+
+} // namespace
+
+std::span<const RuleInfo> allRules()
+{
+    return ruleTable;
+}
+
+namespace {
+
 constexpr int shortestInterval = 40;
 
 Result<const RuleInfo *> ruleNamed(QStringView name)

@@ -17,7 +17,7 @@ using namespace std::chrono_literals;
 /// Game time, counted from a game's start, or a span of it.
 using Millis = std::chrono::milliseconds;
 
-/// A change to how any stored game would play out needs a new one.
+/// Any change to how a stored game would play out needs a new version.
 inline constexpr int latestRulesVersion = 3;
 
 /// The defaults are the standard preset's. For a rule that came after version 1, that is also its
@@ -42,7 +42,7 @@ struct Rules
     bool peaceful = false;
     bool turnBased = false; ///< It makes a level a puzzle, and is never the player's choice.
 
-    /// Without those that a puzzle has no use for.
+    /// For a puzzle, switches off the rules that need real time. Other rules stay as they are.
     Rules inEffect() const;
 
     Millis intervalAfter(int foodsEaten) const;
@@ -61,7 +61,7 @@ struct NumberRule
     int maximum;
     const char *unit = nullptr; ///< What follows the number in a field.
     const char *zero = nullptr; ///< What a field shows in place of 0.
-    /// Lower values came with version 2, and are for modes and levels alone.
+    /// Lower values need rules version 2, and only a mode or a level can set them.
     int leastInSettings = minimum;
 };
 

@@ -60,7 +60,7 @@ std::vector<Mode> dailyModes(QDate day)
 
 Level dailyLevel(QDate day)
 {
-    constexpr std::array layouts{Layout::Maze, Layout::Rooms, Layout::Scattered};
+    constexpr std::array layouts{WallPattern::Maze, WallPattern::Rooms, WallPattern::Scattered};
     Level level =
         generateLevel(layouts.at(day.toJulianDay() % layouts.size()), {28, 20}, dailySeed(day));
     level.name = dailyPrefix + day.toString(Qt::ISODate);

@@ -1,6 +1,6 @@
 #include "core/storage/key_bindings.h"
 
-#include "core/board/keywords.h"
+#include "core/board/level.h"
 #include "core/rules/rules.h"
 #include "core/text.h"
 

@@ -38,7 +38,7 @@ struct KindOfFile
 
 Level levelOf(Edition edition)
 {
-    return generateLevel(Layout::Rooms, {20 + edition, 16}, 1);
+    return generateLevel(WallPattern::Rooms, {20 + edition, 16}, 1);
 }
 
 RecordedGame gameOf(Edition edition)

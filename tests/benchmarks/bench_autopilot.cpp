@@ -1,6 +1,6 @@
 #include "core/ai/play_out.h"
-#include "core/board/extra_starts.h"
 #include "core/board/generator.h"
+#include "core/board/starts.h"
 #include "tests/support/boards.h"
 #include "tests/support/test_main.h"
 
@@ -111,7 +111,7 @@ private slots:
         QTest::addColumn<int>("rivals");
         QTest::addColumn<int>("moves");
         constexpr int side = limits::maxSide;
-        Level maze = generateLevel(Layout::Maze, {side, side}, 1);
+        Level maze = generateLevel(WallPattern::Maze, {side, side}, 1);
         maze.goal.reset();
         QTest::newRow("empty") << emptyBoard(side) << 0 << 20'000;
         QTest::newRow("a snake of 10,000") << emptyBoard(side, 10'000) << 0 << 12'000;

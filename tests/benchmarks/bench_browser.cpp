@@ -45,7 +45,8 @@ private slots:
         LevelPack pack{.name = "All"};
         for (int number = 0; number < levelCount; ++number) {
             const QSize size = number % 50 == 0 ? QSize(256, 256) : QSize(20 + number % 40, 24);
-            const Level level = generateLevel(allLayouts[number % allLayouts.size()], size, number);
+            const Level level =
+                generateLevel(allWallPatterns[number % allWallPatterns.size()], size, number);
             m_scratch.write(QString("data/levels/%1.snake").arg(number), writeLevel(level));
             pack.levels.push_back({writeLevel(level)});
         }

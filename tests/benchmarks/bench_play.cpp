@@ -1,5 +1,5 @@
 #include "core/game/food_supply.h"
-#include "core/game/timeline.h"
+#include "core/game/recorded_game.h"
 #include "core/model/game_model.h"
 #include "tests/support/manual_clock.h"
 #include "tests/support/test_main.h"

@@ -1,6 +1,6 @@
 #include "tests/fuzz/checks.h"
 
-#include "core/board/extra_starts.h"
+#include "core/board/starts.h"
 #include "core/formats/level_writer.h"
 #include "core/formats/replay_json.h"
 #include "tests/support/boards.h"

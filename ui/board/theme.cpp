@@ -1,7 +1,6 @@
 #include "ui/board/theme.h"
 
-#include "core/board/keywords.h"
-#include "core/board/scenery.h"
+#include "core/board/level.h"
 #include "core/rules/presets.h"
 #include "core/text.h"
 #include "ui/board/food_art.h"

@@ -1,6 +1,6 @@
 #include "ui/common/game_words.h"
 
-#include "core/game/stars.h"
+#include "core/game/ranking.h"
 #include "core/storage/daily.h"
 #include "core/text.h"
 

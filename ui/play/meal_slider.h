@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/timeline.h"
+#include "core/game/recorded_game.h"
 #include "ui/board/theme.h"
 
 #include <QAbstractSlider>

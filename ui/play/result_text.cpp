@@ -1,6 +1,6 @@
 #include "ui/play/result_text.h"
 
-#include "core/game/stars.h"
+#include "core/game/ranking.h"
 #include "core/storage/built_in_levels.h"
 #include "core/storage/level_file.h"
 #include "core/text.h"

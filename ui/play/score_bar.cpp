@@ -1,6 +1,6 @@
 #include "ui/play/score_bar.h"
 
-#include "core/game/stars.h"
+#include "core/game/ranking.h"
 #include "core/text.h"
 #include "ui/common/game_words.h"
 #include "ui/common/plain_text.h"

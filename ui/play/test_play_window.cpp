@@ -1,6 +1,6 @@
 #include "ui/play/test_play_window.h"
 
-#include "core/game/stars.h"
+#include "core/game/ranking.h"
 #include "core/storage/built_in_levels.h"
 #include "ui/common/plain_text.h"
 #include "ui/play/play_panel.h"

@@ -1,6 +1,6 @@
 #include "ui/setup/mode_art.h"
 
-#include "core/board/keywords.h"
+#include "core/board/level.h"
 #include "core/editing/drawing_text.h"
 #include "core/text.h"
 #include "ui/board/board_painter.h"

@@ -1,6 +1,6 @@
 #include "core/ai/play_out.h"
-#include "core/board/extra_starts.h"
 #include "core/board/level_check.h"
+#include "core/board/starts.h"
 #include "core/random.h"
 #include "tests/support/boards.h"
 #include "tests/support/printing.h"

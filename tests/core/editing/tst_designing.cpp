@@ -1,4 +1,4 @@
-#include "core/ai/difficulty.h"
+#include "core/ai/trial.h"
 #include "core/editing/drawing_text.h"
 #include "core/editing/edits.h"
 #include "core/editing/things.h"

@@ -1,5 +1,5 @@
 #include "core/formats/report_json.h"
-#include "core/game/timeline.h"
+#include "core/game/recorded_game.h"
 #include "core/model/game_model.h"
 #include "core/model/replay_model.h"
 #include "core/storage/replay_file.h"

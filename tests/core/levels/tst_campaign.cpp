@@ -1,5 +1,5 @@
 #include "core/formats/level_writer.h"
-#include "core/game/stars.h"
+#include "core/game/ranking.h"
 #include "core/model/game_plan.h"
 #include "core/storage/built_in_levels.h"
 #include "core/storage/level_file.h"

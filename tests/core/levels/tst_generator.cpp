@@ -61,10 +61,10 @@ QString faultOf(const Level &level, QSize size)
 
 void addLayoutRows()
 {
-    QTest::addColumn<Layout>("layout");
-    QTest::newRow("maze") << Layout::Maze;
-    QTest::newRow("rooms") << Layout::Rooms;
-    QTest::newRow("scattered") << Layout::Scattered;
+    QTest::addColumn<WallPattern>("layout");
+    QTest::newRow("maze") << WallPattern::Maze;
+    QTest::newRow("rooms") << WallPattern::Rooms;
+    QTest::newRow("scattered") << WallPattern::Scattered;
 }
 
 } // namespace
@@ -77,7 +77,7 @@ private slots:
     void playsWellAtAnySize_data() { addLayoutRows(); }
     void playsWellAtAnySize()
     {
-        QFETCH(Layout, layout);
+        QFETCH(WallPattern, layout);
         QList<QSize> sizes{{256, 256}, {255, 255}};
         for (const Cell cell : CellRange({21, 21}))
             sizes.append({limits::minSide + cell.x, limits::minSide + cell.y});
@@ -96,7 +96,7 @@ private slots:
     void seedsGiveDifferentWalls_data() { addLayoutRows(); }
     void seedsGiveDifferentWalls()
     {
-        QFETCH(Layout, layout);
+        QFETCH(WallPattern, layout);
         QSet<QByteArray> levels;
         for (std::uint64_t seed = 1; seed <= 20; ++seed)
             levels.insert(writeLevel(generateLevel(layout, {24, 18}, seed)));
@@ -106,15 +106,15 @@ private slots:
     /// Players share levels by their seed, so these values must never change.
     void outputIsPinned_data()
     {
-        QTest::addColumn<Layout>("layout");
+        QTest::addColumn<WallPattern>("layout");
         QTest::addColumn<QByteArray>("digest");
-        QTest::newRow("maze") << Layout::Maze << QByteArray("eded0f5546a1e792");
-        QTest::newRow("rooms") << Layout::Rooms << QByteArray("b7a4e5418804b610");
-        QTest::newRow("scattered") << Layout::Scattered << QByteArray("88a5cb97425ec898");
+        QTest::newRow("maze") << WallPattern::Maze << QByteArray("eded0f5546a1e792");
+        QTest::newRow("rooms") << WallPattern::Rooms << QByteArray("b7a4e5418804b610");
+        QTest::newRow("scattered") << WallPattern::Scattered << QByteArray("88a5cb97425ec898");
     }
     void outputIsPinned()
     {
-        QFETCH(Layout, layout);
+        QFETCH(WallPattern, layout);
         QCryptographicHash hash(QCryptographicHash::Sha256);
         for (const QSize size : {QSize(9, 14), QSize(24, 18), QSize(31, 21), QSize(80, 45)}) {
             for (const std::uint64_t seed : {0ULL, 1ULL, 20'270'101ULL, ~0ULL})

@@ -1,4 +1,4 @@
-#include "core/game/stars.h"
+#include "core/game/ranking.h"
 #include "core/model/catalogue.h"
 #include "core/storage/level_file.h"
 #include "tests/support/campaign.h"

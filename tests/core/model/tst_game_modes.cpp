@@ -1,5 +1,5 @@
 #include "core/board/level_check.h"
-#include "core/game/timeline.h"
+#include "core/game/recorded_game.h"
 #include "tests/core/model/sitting.h"
 #include "tests/support/campaign.h"
 #include "tests/support/test_main.h"

@@ -1,6 +1,6 @@
 // With QSNAKE_SHEETS set to a folder, this also saves a contact sheet of the sceneries there.
 
-#include "core/board/scenery.h"
+#include "core/board/level.h"
 #include "core/formats/fingerprint.h"
 #include "core/formats/level_writer.h"
 #include "core/formats/replay_json.h"

@@ -1,4 +1,4 @@
-#include "core/board/keywords.h"
+#include "core/board/level.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test_main.h"
 #include "tests/support/virtual_pad.h"

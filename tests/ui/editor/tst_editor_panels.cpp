@@ -119,7 +119,7 @@ private slots:
             click(buttonNamed(dialog, "OK"));
         });
         editor.keys("Ctrl+G");
-        Level expected = generateLevel(Layout::Rooms, {30, 20}, 2);
+        Level expected = generateLevel(WallPattern::Rooms, {30, 20}, 2);
         expected.name = "Drawn";
         QCOMPARE(editor.level(), expected);
         editor.keys("Ctrl+Z");

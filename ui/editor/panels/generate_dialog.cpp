@@ -59,7 +59,8 @@ Level GenerateDialog::level() const
 
 Level GenerateDialog::generated() const
 {
-    return generateLevel(allLayouts.at(m_layout->currentIndex()), boardSize(), m_seed->value());
+    return generateLevel(allWallPatterns.at(m_layout->currentIndex()), boardSize(),
+                         m_seed->value());
 }
 
 void GenerateDialog::showLevel()

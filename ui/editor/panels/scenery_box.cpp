@@ -1,6 +1,6 @@
 #include "ui/editor/panels/scenery_box.h"
 
-#include "core/board/scenery.h"
+#include "core/board/level.h"
 #include "core/editing/drawing_text.h"
 #include "core/rules/presets.h"
 #include "ui/board/board_painter.h"

@@ -1,6 +1,8 @@
-#include "core/board/level_version.h"
+#include "core/board/level.h"
 
 #include "core/text.h"
+
+#include <QDir>
 
 namespace qsnake {
 
@@ -37,6 +39,13 @@ bool isKeyOfFormat2(const QString &key)
     static const QStringList keys{u"rule"_s, u"seed"_s,  u"par"_s,   u"scenery"_s, u"key"_s,
                                   u"door"_s, u"plate"_s, u"crate"_s, u"exit"_s};
     return keys.contains(key, Qt::CaseInsensitive);
+}
+
+const QStringList &sceneryIds()
+{
+    static const QStringList ids =
+        QDir(QStringLiteral(":/sceneries")).entryList().replaceInStrings(u".json", u"");
+    return ids;
 }
 
 } // namespace qsnake

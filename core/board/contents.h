@@ -36,6 +36,12 @@ public:
                || (loosePiece() && infoOf(*loosePiece()).*trait);
     }
 
+    bool hasSameGroundAndFood(Contents other) const
+    {
+        const Contents difference(m_bits ^ other.m_bits);
+        return difference.get(Part::Tile) == 0 && difference.get(Part::Food) == 0;
+    }
+
     Contents withTile(Tile tile) const { return with(Part::Tile, static_cast<int>(tile)); }
     Contents withFood(FoodKind kind) const { return with(Part::Food, static_cast<int>(kind) + 1); }
     Contents withPiece(PieceKind kind, Colour colour = Colour::Red) const

@@ -7,19 +7,39 @@ Board::Board(GameSetup setup)
     , m_spots(terrain().size())
     , m_emptyFairCells(m_spots.width() * m_spots.height())
 {
-    for (const Cell cell : layout().fairCells())
-        m_emptyFairCells.insert(m_spots.indexOf(cell));
     for (const Cell cell : m_spots.cells())
-        replace(cell, {layout().base(cell)});
+        m_spots[cell].contents = layout().base(cell);
+    for (const Cell cell : layout().fairCells()) {
+        if (hasFood(cell))
+            ++m_foodsOnFairCells;
+        else
+            m_emptyFairCells.insert(m_spots.indexOf(cell));
+    }
     for (const auto &[cell, kind, colour] : layout().setup().level.pieces)
         set(cell, (*this)[cell].withPiece(kind, colour));
 }
 
+inline void Board::store(Cell cell, Contents contents)
+{
+    Spot &spot = m_spots[cell];
+    const Spot before = spot;
+    spot.contents = contents;
+    // Pieces do not count, and a solver moves little else.
+    if (before.contents.hasSameGroundAndFood(contents) || !isFair(cell))
+        return;
+    m_foodsOnFairCells +=
+        int{contents.food().has_value()} - int{before.contents.food().has_value()};
+    m_lostFairCells += int{spot.isLost()} - int{before.isLost()};
+    if (before.isEmpty() && !spot.isEmpty())
+        m_emptyFairCells.remove(m_spots.indexOf(cell));
+    else if (!before.isEmpty() && spot.isEmpty())
+        m_emptyFairCells.insert(m_spots.indexOf(cell));
+}
+
 void Board::set(Cell cell, Contents contents)
 {
-    Spot spot = m_spots[cell];
-    const Contents before = std::exchange(spot.contents, contents);
-    replace(cell, spot);
+    const Contents before = (*this)[cell];
+    store(cell, contents);
     m_revision += int{before.withoutFood() != contents.withoutFood()};
 
     const Contents base = layout().base(cell);
@@ -34,14 +54,14 @@ void Board::set(Cell cell, Contents contents)
         m_changedCells.insert(place, cell);
 }
 
-void Board::resetContents()
+void Board::setChanges(std::span<const Change> changes)
 {
-    for (const Cell cell : m_changedCells) {
-        Spot spot = m_spots[cell];
-        spot.contents = layout().base(cell);
-        replace(cell, spot);
-    }
-    m_changedCells.clear();
+    for (const Cell cell : m_changedCells)
+        store(cell, layout().base(cell));
+    m_changedCells.resize(changes.size());
+    std::ranges::transform(changes, m_changedCells.begin(), &Change::cell);
+    for (const auto [cell, contents] : changes)
+        store(cell, contents);
     ++m_revision;
 }
 
@@ -76,12 +96,19 @@ std::vector<Cell> Board::holes() const
 
 void Board::putSegment(Cell cell, int snake, Body::Serial serial)
 {
-    replace(cell, {(*this)[cell], serial, static_cast<std::uint8_t>(snake)});
+    Spot &spot = m_spots[cell];
+    if (spot.isEmpty() && isFair(cell))
+        m_emptyFairCells.remove(m_spots.indexOf(cell));
+    spot.snake = static_cast<std::uint8_t>(snake);
+    spot.serial = serial;
 }
 
 void Board::removeSegment(Cell cell)
 {
-    replace(cell, {(*this)[cell]});
+    Spot &spot = m_spots[cell];
+    const bool hadSnake = std::exchange(spot.snake, noSnake) != noSnake;
+    if (hadSnake && spot.isEmpty() && isFair(cell))
+        m_emptyFairCells.insert(m_spots.indexOf(cell));
 }
 
 void Board::putBody(const Body &body, int snake)
@@ -95,20 +122,6 @@ void Board::removeBody(const Body &body)
 {
     for (const Segment &segment : body)
         removeSegment(segment.cell);
-}
-
-inline void Board::replace(Cell cell, Spot spot)
-{
-    const Spot before = std::exchange(m_spots[cell], spot);
-    if (!isFair(cell))
-        return;
-    m_foodsOnFairCells +=
-        int{spot.contents.food().has_value()} - int{before.contents.food().has_value()};
-    m_lostFairCells += int{spot.isLost()} - int{before.isLost()};
-    if (before.isEmpty() && !spot.isEmpty())
-        m_emptyFairCells.remove(m_spots.indexOf(cell));
-    else if (!before.isEmpty() && spot.isEmpty())
-        m_emptyFairCells.insert(m_spots.indexOf(cell));
 }
 
 } // namespace qsnake

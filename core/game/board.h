@@ -31,8 +31,13 @@ public:
     void set(Cell cell, Contents contents);
     /// The cells whose contents are not the layout's base, in reading order.
     const std::vector<Cell> &changedCells() const { return m_changedCells; }
-    /// Gives every cell its base contents.
-    void resetContents();
+    struct Change
+    {
+        Cell cell;
+        Contents contents;
+    };
+    /// Gives these cells their contents, and all others their base. They are in reading order.
+    void setChanges(std::span<const Change> changes);
     /// It grows whenever ground or a piece changes, so a cache can tell that it is stale.
     std::uint64_t revision() const { return m_revision; }
 
@@ -96,8 +101,8 @@ private:
         bool isEmpty() const { return snake == noSnake && !contents.food() && !isLost(); }
     };
 
-    /// Every change goes through here, so that the counts stay right.
-    void replace(Cell cell, Spot spot);
+    /// set(), without the list of changed cells.
+    void store(Cell cell, Contents contents);
 
     std::shared_ptr<const BoardLayout> m_layout;
     Grid<Spot> m_spots;

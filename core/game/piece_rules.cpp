@@ -34,6 +34,8 @@ void push(Board &board, Cell cell, Direction direction, Events &events)
 Colours coloursHeldOpen(const Board &board)
 {
     Colours held;
+    if (board.layout().cellsOf(PieceKind::Door).empty())
+        return held;
     for (std::size_t index = 0; index < held.size(); ++index) {
         const std::vector<Cell> &doors = board.layout().cellsOf(PieceKind::Door, allColours[index]);
         if (!doors.empty() && board[doors.front()].fixture())

@@ -80,11 +80,12 @@ void Position::applyTo(Board &board, std::span<Snake> snakes) const
         board.putBody(body, number++);
     }
 
-    board.resetContents();
+    QVarLengthArray<Board::Change, 32> changes;
     for (int index = 0; next != m_bytes.end();) {
         const Cell cell = map.cellAt(index += takeInt());
-        board.set(cell, Contents(board[cell].bits() ^ takeNumber(next)));
+        changes.append({cell, Contents(board.layout().base(cell).bits() ^ takeNumber(next))});
     }
+    board.setChanges(changes);
 }
 
 } // namespace qsnake

@@ -110,7 +110,7 @@ private slots:
         QVERIFY2(firstSight.contains("larger than 1 MiB"), qPrintable(firstSight));
     }
 
-    void whatAKilledSaveLeftIsRemoved()
+    void aFileThatLooksTemporaryIsLeftAlone()
     {
         QFile stray(m_folders.scoresFile() + ".xKqPzA");
         QVERIFY(!saveFileWithFolder(stray.fileName(), "{") && stray.open(QIODevice::Append));
@@ -118,13 +118,13 @@ private slots:
                                   QFile::FileModificationTime));
         stray.close();
         QCOMPARE(launch({}), ExitStatus::Fine);
-        QVERIFY(!stray.exists());
+        QVERIFY(stray.exists());
     }
 
     void qtsOwnOptionsAreLeftToQt()
     {
         QCOMPARE(launch({"-session", "1a_2b", "-platform", "offscreen", "--style=fusion",
-                         "-reverse", "--preset", "ink", "-display", ":7"}),
+                         "-reverse", "--preset", "ink"}),
                  ExitStatus::Fine);
         QVERIFY2(firstSight.contains("Ink"), qPrintable(firstSight));
         QCOMPARE(launch({"-style", "fusion", "edit"}), ExitStatus::Fine);

@@ -9,7 +9,6 @@ qt_add_library(qsnake_app STATIC
     game_report.cpp game_report.h
     game_series.cpp game_series.h
     output_file.cpp output_file.h
-    pack_command.cpp pack_command.h
     program.cpp program.h
     progress_line.cpp progress_line.h
     replay_command.cpp

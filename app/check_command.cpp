@@ -41,13 +41,13 @@ bool report(const QString &path, const LevelReading &reading, bool asJson, int n
 /// A pack's own problems get a line of their own, before those of its levels.
 bool reportPack(const QString &path, const PackFile &pack, bool asJson)
 {
-    bool isSound = !hasErrors(pack.problems);
+    bool isOk = !hasErrors(pack.problems);
     if (!pack.problems.empty() && asJson) {
         QJsonObject json = checkReportJson(path, {.problems = pack.problems});
-        json[u"ok"] = isSound;
+        json[u"ok"] = isOk;
         printJsonLine(json);
     } else if (!asJson) {
-        // A cut is reported with the level that it runs through.
+        // If the pack was cut short, its last level reports that, so it is not printed twice.
         const std::optional<Problem> fault =
             pack.levels.empty() ? std::nullopt : pack.levels.back().fault;
         for (const Problem &problem : pack.problems) {
@@ -55,11 +55,11 @@ bool reportPack(const QString &path, const PackFile &pack, bool asJson)
                 printLine(describe(problem, path));
         }
     }
-    if (isSound && pack.levels.empty())
+    if (isOk && pack.levels.empty())
         printMessage(pack.errorText());
     for (int number = 1; number <= pack.size() && flushOutput(); ++number)
-        isSound = report(path, pack.read(number), asJson, number) && isSound;
-    return isSound;
+        isOk = report(path, pack.read(number), asJson, number) && isOk;
+    return isOk;
 }
 
 } // namespace

@@ -23,7 +23,7 @@ std::optional<ExitStatus> CommandLine::parse()
     if (!m_parser.parse(ownArguments())) {
         complain(m_parser.errorText());
     } else if (m_parser.isSet(u"help"_s)) {
-        printBytes(helpText().toUtf8());
+        printText(helpText());
         return ExitStatus::Fine;
     } else if (m_parser.isSet(u"version"_s)) {
         printLine(u"qsnake "_s + QCoreApplication::applicationVersion());

@@ -13,13 +13,21 @@
 namespace qsnake {
 namespace {
 
-QByteArray printableLine(QString text)
+bool steersTerminal(QChar letter)
 {
-    for (QChar &letter : text) {
-        if (letter.category() == QChar::Other_Control && letter != u'\n' && letter != u'\t')
-            letter = QChar::ReplacementCharacter;
-    }
-    return text.toUtf8() + '\n';
+    return letter.category() == QChar::Other_Control && letter != u'\n' && letter != u'\t';
+}
+
+void writePrintable(QString text, std::FILE *stream)
+{
+    std::replace_if(text.begin(), text.end(), steersTerminal, QChar(QChar::ReplacementCharacter));
+    std::fputs(text.toUtf8().constData(), stream);
+}
+
+/// Qt's picture readers quote a damaged file in their warnings.
+void printQtMessage(QtMsgType type, const QMessageLogContext &context, const QString &message)
+{
+    printMessage(qFormatLogMessage(type, context, message));
 }
 
 } // namespace
@@ -29,26 +37,36 @@ void prepareConsole()
 #ifdef Q_OS_WIN
     SetConsoleOutputCP(CP_UTF8);
 #endif
+    qInstallMessageHandler(printQtMessage);
 }
 
-void printBytes(const QByteArray &bytes)
+void printText(const QString &text)
 {
-    std::fwrite(bytes.constData(), 1, bytes.size(), stdout);
+    writePrintable(text, stdout);
 }
 
 void printLine(const QString &text)
 {
-    printBytes(printableLine(text));
+    printText(text + u'\n');
 }
 
 void printJsonLine(const QJsonObject &json)
 {
-    printBytes(QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n');
+    // Qt escapes only the control characters below a blank.
+    const QString text = QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact));
+    QString line;
+    for (const QChar letter : text) {
+        if (steersTerminal(letter))
+            line += u"\\u00"_s + QString::number(letter.unicode(), 16);
+        else
+            line += letter;
+    }
+    printLine(line);
 }
 
 void printMessage(const QString &text)
 {
-    std::fputs(printableLine(text).constData(), stderr);
+    writePrintable(text + u'\n', stderr);
 }
 
 ExitStatus badFile(const QString &message)

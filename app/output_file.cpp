@@ -1,62 +1,67 @@
 #include "app/output_file.h"
 
 #include "core/storage/files.h"
-#include "core/storage/level_file.h"
-#include "core/storage/pack_file.h"
 #include "core/storage/replay_file.h"
 #include "core/text.h"
 
 #include <QFileInfo>
-#include <QImageReader>
 
 namespace qsnake {
-
 namespace {
 
-/// By content alone, since a name is what the user may have got wrong.
-std::optional<QString> otherKindCause(const QString &path, FileKind kind)
+bool isFilledFile(const QString &path)
 {
-    switch (kind) {
-    case FileKind::Level:
-        if (const LevelReading reading = loadLevel(path);
-            reading.isOfKnownFormat() && reading.format != LevelFormat::Picture)
-            return std::nullopt;
-        return Text::tr("It would replace a file that is not a level");
-    case FileKind::Pack:
-        if (const Result<QByteArray> opening = readFile(path, 4096); opening && holdsPack(*opening))
-            return std::nullopt;
-        return Text::tr("It would replace a file that is not a pack");
-    case FileKind::Replay:
-        if (holdsReplay(path))
-            return std::nullopt;
-        return Text::tr("It would replace a file that is not a replay");
-    case FileKind::Picture:
-        break;
-    }
-    if (QImageReader::imageFormat(path) == "png")
-        return std::nullopt;
-    return Text::tr("It would replace a file that is not a PNG picture");
+    const QFileInfo file(path);
+    return file.isFile() && file.size() > 0;
 }
 
-std::optional<QString> refusalCause(const QString &target, FileKind kind, const QString &source)
+/// A link to an input does not count: its name suggests that the user meant another file.
+bool isAmong(const QStringList &paths, const QString &path)
 {
-    if (std::optional<QString> cause = badNameCause(target))
-        return cause;
-    const QFileInfo file(target);
-    if (!file.isFile() || file.size() == 0)
-        return std::nullopt;
-    if (const QFileInfo input(source);
-        file == input && file.absoluteFilePath() != input.absoluteFilePath())
-        return Text::tr("It is the input under another name");
-    return otherKindCause(target, kind);
+    return std::ranges::any_of(paths, [&path](const QString &some) {
+        return QFileInfo(some).absoluteFilePath() == QFileInfo(path).absoluteFilePath();
+    });
 }
 
 } // namespace
 
-std::optional<Error> checkOutputFile(const QString &target, FileKind kind, const QString &source)
+QCommandLineOption Output::forceOption()
 {
-    const std::optional<QString> cause = refusalCause(target, kind, source);
-    return cause ? std::optional(saveError(target, *cause)) : std::nullopt;
+    return {u"force"_s, Text::tr("Replaces OUT if it exists.")};
+}
+
+bool Output::wouldReplace(const QByteArray &bytes) const
+{
+    if (isStandardOutput() || !isFilledFile(path))
+        return false;
+    const Result<QByteArray> present = readFile(path, bytes.size());
+    return !present || *present != bytes;
+}
+
+ExitStatus Output::write(const QByteArray &bytes, const QString &advice) const
+{
+    if (isStandardOutput()) {
+        printText(QString::fromUtf8(bytes));
+        return ExitStatus::Fine;
+    }
+    if (const std::optional<QString> cause = badNameCause(path))
+        return badFile(saveError(path, *cause).message);
+    if (!isForced && !isAmong(inputs, path) && wouldReplace(bytes)) {
+        const Error refusal =
+            saveError(path, Text::tr("It exists, and what it holds would be lost"));
+        return badFile(refusal.message + u' ' + advice);
+    }
+    const std::optional<Error> error = saveFile(path, bytes);
+    return error ? badFile(error->message) : ExitStatus::Fine;
+}
+
+std::optional<Error> checkReplayTarget(const QString &path)
+{
+    if (const std::optional<QString> cause = badNameCause(path))
+        return saveError(path, *cause);
+    if (isFilledFile(path) && !holdsReplay(path))
+        return saveError(path, Text::tr("It would replace a file that is not a replay"));
+    return std::nullopt;
 }
 
 } // namespace qsnake

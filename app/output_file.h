@@ -1,16 +1,29 @@
 #pragma once
 
+#include "app/console.h"
 #include "core/result.h"
 
-#include <optional>
+#include <QCommandLineOption>
 
 namespace qsnake {
 
-enum class FileKind : std::uint8_t { Level, Pack, Replay, Picture };
+/// Where `convert` or `pack` writes: a file, or standard output for "-".
+struct Output
+{
+    QString path;
+    QStringList inputs; ///< The files that the new bytes hold in full, which may be replaced.
+    bool isForced = false;
 
-/// Refuses a target that holds another kind of file, that is `source` under another name, or whose
-/// name cannot be written as it was given.
-[[nodiscard]] std::optional<Error> checkOutputFile(const QString &target, FileKind kind,
-                                                   const QString &source);
+    static QCommandLineOption forceOption();
+
+    bool isStandardOutput() const { return path == u"-"; }
+    /// Whether writing these bytes would change a file that has something in it.
+    bool wouldReplace(const QByteArray &bytes) const;
+    /// Refuses to replace a file that is no input, unless forced. `advice` ends that message.
+    ExitStatus write(const QByteArray &bytes, const QString &advice) const;
+};
+
+/// For `--record`, which replaces nothing but an older replay.
+[[nodiscard]] std::optional<Error> checkReplayTarget(const QString &path);
 
 } // namespace qsnake

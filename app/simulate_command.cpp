@@ -205,7 +205,7 @@ ExitStatus runSimulate()
     const bool keepsSeed = request.level.seed && !request.forcedSeed;
 
     const QString record = CommandLine::filePath(line.value(options.record));
-    if (const auto refusal = checkOutputFile(record, FileKind::Replay, source))
+    if (const auto refusal = checkReplayTarget(record))
         return badFile(refusal->message);
     return playAndReport(*setup, {games, keepsSeed, line.isSet(options.games), asJson,
                                   line.isSet(options.record) ? std::optional(record) : std::nullopt,

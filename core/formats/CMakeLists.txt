@@ -1,9 +1,5 @@
 target_sources(qsnake_core PRIVATE
-    code_fence.cpp code_fence.h
     fingerprint.cpp fingerprint.h
-    grid_import.cpp grid_import.h
-    grid_rows.cpp grid_rows.h
-    grid_span.cpp grid_span.h
     json_text.cpp json_text.h
     level_reader.cpp level_reader.h
     level_writer.cpp level_writer.h
@@ -15,8 +11,11 @@ target_sources(qsnake_core PRIVATE
     replay_json.cpp replay_json.h
     report_json.cpp report_json.h
     snake_text.cpp snake_text.h
+    sokoban_board.cpp sokoban_board.h
     sokoban_import.cpp sokoban_import.h
+    sokoban_text.cpp sokoban_text.h
     symbol_grid.cpp symbol_grid.h
+    text_grid.cpp text_grid.h
     text_lines.cpp text_lines.h
     value_words.h
 )

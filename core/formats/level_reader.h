@@ -12,20 +12,21 @@ enum class LevelFormat : std::uint8_t { Snake, Nsnake, Nibbles, Sokoban, Drawing
 /// What a text grid or a picture cannot say for itself.
 struct ImportChoices
 {
-    std::optional<QStringList>
-        walls;                    ///< The symbols of a grid. All others but the start are floor.
+    /// The symbols or colours that are wall. All others but the start are floor.
+    std::optional<QStringList> walls;
     std::optional<QString> start; ///< In place of "@".
     std::optional<QSize> size;    ///< What a picture is scaled to.
-    int threshold = 128;          ///< A pixel that is less light than this is wall.
+    /// A pixel that is less light than this is wall, whatever colours the picture has.
+    std::optional<int> threshold;
 
-    bool areForGrid() const { return walls || start; }
+    bool nameSymbols() const { return walls || start; }
 };
 
 struct GridSymbol
 {
     enum class Meaning : std::uint8_t { Floor, Wall, Start };
 
-    QString text; ///< Empty for a blank.
+    QString text; ///< Empty for a blank, and such as "50a0ff" for a colour.
     int count = 0;
     Meaning meaning = Meaning::Floor;
 };
@@ -36,9 +37,8 @@ struct LevelReading
     std::optional<Level> level;
     Problems problems;
     LevelFormat format = LevelFormat::Snake;
-    bool hasComments = false; ///< The file has text that saving the level would drop.
     SourceLines lines;
-    std::vector<GridSymbol> symbols;  ///< Of a text grid.
+    std::vector<GridSymbol> symbols;  ///< Of a text grid, or a picture of a few colours.
     std::optional<QSize> pictureSize; ///< Of a picture that can be scaled.
 
     /// Whether other ImportChoices would give another level.
@@ -56,5 +56,9 @@ struct LevelReading
 /// `fallbackName` names a level that has no name.
 LevelReading readLevel(const QByteArray &bytes, const QString &fallbackName,
                        const ImportChoices &choices = {});
+
+/// For pasted text: the code block alone, if that holds the levels. The rest of the message would
+/// otherwise be kept as their notes.
+QString withoutChatMessage(const QString &text);
 
 } // namespace qsnake

@@ -10,7 +10,7 @@ namespace qsnake {
 QByteArray writeLevel(const Level &level)
 {
     const int version = formatVersion(level);
-    QString text = u"qsnake level %1\n"_s.arg(version);
+    QString text = u"qsnake level %1\n"_s.arg(version) + notesText(level.notes);
     const auto writeKey = [&text](const QString &key, const QString &value) {
         text += keyLineText(key, value);
     };

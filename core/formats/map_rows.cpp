@@ -24,9 +24,9 @@ bool isMapLetter(QChar letter)
 
 std::optional<Problem> checkLetters(const MapRow &row, int version)
 {
-    const QString stranger =
-        firstStranger(row.text, version == 1 ? isMapLetter<1> : isMapLetter<2>);
-    if (stranger.isEmpty())
+    const QString unknown =
+        firstUnknownLetter(row.text, version == 1 ? isMapLetter<1> : isMapLetter<2>);
+    if (unknown.isEmpty())
         return std::nullopt;
 
     if (row.text.contains(u':') || row.text.contains(u'=')) {
@@ -36,18 +36,18 @@ std::optional<Problem> checkLetters(const MapRow &row, int version)
                 .arg(excerpt(row.text)),
             row.line};
     }
-    if (stranger == u'\t')
+    if (unknown == u'\t')
         return tabProblem(row.line);
-    if (isMapLetter<2>(stranger.front())) {
+    if (isMapLetter<2>(unknown.front())) {
         return Problem{
             ProblemCode::BadRow,
             Text::tr("This map row has “%1” in it. That needs “qsnake level 2” in the first line.")
-                .arg(stranger),
+                .arg(unknown),
             row.line};
     }
     return Problem{
         ProblemCode::BadRow,
-        Text::tr("This map row has “%1” in it. Write walls as “#” and floor as “.”.").arg(stranger),
+        Text::tr("This map row has “%1” in it. Write walls as “#” and floor as “.”.").arg(unknown),
         row.line};
 }
 
@@ -93,7 +93,7 @@ std::vector<MapRow> filledRows(const QList<QStringView> &lines)
     return rows;
 }
 
-QString firstStranger(QStringView text, bool (*isKnown)(QChar))
+QString firstUnknownLetter(QStringView text, bool (*isKnown)(QChar))
 {
     const QStringView rest(std::ranges::find_if_not(text, isKnown), text.end());
     return rest.left(!rest.isEmpty() && rest.front().isHighSurrogate() ? 2 : 1).toString();
@@ -170,7 +170,8 @@ std::optional<Problem> checkMapSize(qsizetype width, qsizetype height, std::opti
                    line};
 }
 
-std::optional<Problem> addDrawnStart(LevelReading &reading, const Start &start, int line)
+std::optional<Problem> addDrawnStart(LevelReading &reading, const Start &start,
+                                     std::optional<int> line)
 {
     if (std::ssize(reading.level->starts) == limits::maxStarts) {
         return Problem{ProblemCode::TooMany,
@@ -178,7 +179,8 @@ std::optional<Problem> addDrawnStart(LevelReading &reading, const Start &start, 
                        line, start.head};
     }
     reading.level->starts.push_back(start);
-    reading.lines.starts.push_back(line);
+    if (line)
+        reading.lines.starts.push_back(*line);
     return std::nullopt;
 }
 
@@ -189,6 +191,12 @@ QString *textField(Level &level, QStringView key)
     if (key == u"author")
         return &level.author;
     return key == u"comment" ? &level.comment : nullptr;
+}
+
+Problem secondGridProblem(int line)
+{
+    return {ProblemCode::TooMany,
+            Text::tr("A second grid begins here. Give each level a file of its own."), line};
 }
 
 Problem tabProblem(int line)

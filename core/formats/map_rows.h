@@ -17,7 +17,7 @@ struct MapRow
 std::vector<MapRow> filledRows(const QList<QStringView> &lines);
 
 /// The first letter that is not known, whole even if it takes two code units. Empty if none is.
-QString firstStranger(QStringView text, bool (*isKnown)(QChar));
+QString firstUnknownLetter(QStringView text, bool (*isKnown)(QChar));
 
 /// Reads the lines below `map:`, as they were typed. Fills `map`, and `rowLines` with the line of
 /// each of its rows, or gives the first error.
@@ -31,11 +31,13 @@ std::optional<Problem> emptyRowWarning(const std::vector<MapRow> &rows);
 std::optional<Problem> checkMapSize(qsizetype width, qsizetype height, std::optional<int> line);
 
 /// Adds a start that is drawn in the map, unless there are too many.
-std::optional<Problem> addDrawnStart(LevelReading &reading, const Start &start, int line);
+std::optional<Problem> addDrawnStart(LevelReading &reading, const Start &start,
+                                     std::optional<int> line);
 
 /// The text of the level that a key in lower case stands for, if it stands for one.
 QString *textField(Level &level, QStringView key);
 
+Problem secondGridProblem(int line);
 Problem tabProblem(int line);
 Problem noStartProblem(Cell chosenHead);
 

@@ -47,9 +47,9 @@ bool looksLikeNibbles(const std::vector<MapRow> &rows)
 std::optional<Problem> checkNibblesRows(const std::vector<MapRow> &rows)
 {
     for (const auto &[text, line] : rows) {
-        if (const QString stranger = firstStranger(text, isNibblesLetter); !stranger.isEmpty()) {
+        if (const QString unknown = firstUnknownLetter(text, isNibblesLetter); !unknown.isEmpty()) {
             return Problem{ProblemCode::BadRow,
-                           Text::tr("“%1” means nothing in a Nibbles level.").arg(stranger), line};
+                           Text::tr("“%1” means nothing in a Nibbles level.").arg(unknown), line};
         }
         if (text.size() != nibblesSize.width()) {
             return Problem{ProblemCode::BadRow,

@@ -14,8 +14,8 @@ struct NsnakeParts
     Level level; ///< The texts alone.
     std::vector<MapRow> rows;
     std::optional<int> startLine;
+    std::optional<int> secondStartLine;
     bool hasEnd = false;
-    bool hasDroppedText = false;
     bool hasProse = false; ///< A line outside the grid is neither a key nor a comment.
 
     bool hasWallOnTop() const
@@ -32,7 +32,6 @@ void readNsnakeKey(QStringView text, NsnakeParts &parts)
         *field = text.sliced(equals + 1).trimmed().toString();
         return;
     }
-    parts.hasDroppedText = true;
     if (equals < 0 && !text.startsWith(u'#') && !text.startsWith(u';'))
         parts.hasProse = true;
 }
@@ -42,8 +41,11 @@ NsnakeParts sortNsnakeLines(const QList<QStringView> &lines)
     NsnakeParts parts;
     for (const MapRow &row : filledRows(lines)) {
         const bool isInGrid = parts.startLine && !parts.hasEnd;
-        if (!parts.startLine && row.text.compare(u"start", Qt::CaseInsensitive) == 0)
+        const bool isStart = row.text.compare(u"start", Qt::CaseInsensitive) == 0;
+        if (isStart && !parts.startLine)
             parts.startLine = row.line;
+        else if (isStart && parts.hasEnd)
+            parts.secondStartLine = parts.secondStartLine.value_or(row.line);
         else if (isInGrid && row.text.compare(u"end", Qt::CaseInsensitive) == 0)
             parts.hasEnd = true;
         else if (isInGrid)
@@ -135,13 +137,14 @@ std::optional<LevelReading> importNsnake(const QList<QStringView> &lines)
              parts.startLine});
     }
 
+    if (parts.secondStartLine)
+        return LevelReading::failure(secondGridProblem(*parts.secondStartLine));
+
     const qsizetype width = parts.rows.empty() ? 0 : parts.rows.front().text.size();
     if (const auto error = checkMapSize(width, std::ssize(parts.rows), parts.startLine))
         return LevelReading::failure(*error);
 
-    LevelReading reading{.level = std::move(parts.level),
-                         .format = LevelFormat::Nsnake,
-                         .hasComments = parts.hasDroppedText};
+    LevelReading reading{.level = std::move(parts.level), .format = LevelFormat::Nsnake};
     drawNsnakeGrid(parts.rows, {static_cast<int>(width), static_cast<int>(parts.rows.size())},
                    reading);
     wrapIfThatOpensFloor(reading);

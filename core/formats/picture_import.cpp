@@ -1,5 +1,6 @@
 #include "core/formats/picture_import.h"
 
+#include "core/formats/symbol_grid.h"
 #include "core/text.h"
 
 namespace qsnake {
@@ -14,6 +15,61 @@ PictureDecoder &installedDecoder()
 QString pixelsText(QSize size)
 {
     return u"%1×%2"_s.arg(size.width()).arg(size.height());
+}
+
+/// From 0 to 255, with the weights of qGray().
+int lightnessOf(std::uint32_t rgb)
+{
+    return static_cast<int>((11 * (rgb >> 16) + 16 * (rgb >> 8 & 0xff) + 5 * (rgb & 0xff)) / 32);
+}
+
+/// Three to eight colours that are not all grey each stand for something, such as an apple, which
+/// their darkness does not tell. Gives nothing for any other picture.
+std::optional<SymbolGrid> gridOfFlatColours(const Grid<std::uint32_t> &pixels)
+{
+    constexpr qsizetype fewestColours = 3;
+    constexpr qsizetype mostColours = 8;
+    SymbolGrid grid{.cells = Grid<int>(pixels.size())};
+    bool isAllGrey = true;
+    for (const Cell cell : pixels.cells()) {
+        const std::uint32_t rgb = pixels[cell];
+        grid.set(cell, QString::number(rgb, 16).rightJustified(6, u'0'));
+        if (grid.symbols.size() > mostColours)
+            return std::nullopt;
+        isAllGrey = isAllGrey && rgb == (rgb & 0xff) * 0x010101;
+    }
+    return grid.symbols.size() < fewestColours || isAllGrey ? std::nullopt : std::optional(grid);
+}
+
+QString colourNamedBy(const QString &text)
+{
+    return text.trimmed().toLower().remove(u'#');
+}
+
+LevelReading readByColour(const SymbolGrid &grid, const ImportChoices &choices)
+{
+    std::optional<QStringList> walls;
+    if (choices.walls) {
+        walls = choices.walls->join(u',').split(u',', Qt::SkipEmptyParts);
+        std::ranges::transform(*walls, walls->begin(), colourNamedBy);
+    }
+    LevelReading reading = readSymbolGrid(grid, LevelFormat::Picture, walls,
+                                          colourNamedBy(choices.start.value_or(QString())));
+    if (reading.level)
+        reading.problems.push_back(symbolsWarning(reading));
+    return reading;
+}
+
+LevelReading readByDarkness(const Grid<std::uint32_t> &pixels, int threshold)
+{
+    Level level{.map = Grid<Tile>(pixels.size())};
+    for (const Cell cell : pixels.cells())
+        level.map[cell] = lightnessOf(pixels[cell]) < threshold ? Tile::Wall : Tile::Floor;
+    return {.level = std::move(level),
+            .problems = {{ProblemCode::ImportChange,
+                          Text::tr("Read as a picture. Dark became wall, and light or transparent "
+                                   "became floor.")}},
+            .format = LevelFormat::Picture};
 }
 
 } // namespace
@@ -54,20 +110,18 @@ std::optional<LevelReading> importPicture(const QByteArray &bytes, const ImportC
                           .arg(limits::minSide)
                           .arg(limits::maxSide));
     }
-    const Result<Grid<std::uint8_t>> lightness = decoder.lightness(bytes, size);
-    if (!lightness) {
+    const Result<Grid<std::uint32_t>> colours = decoder.pixels(bytes, size);
+    if (!colours) {
         reading.pictureSize.reset();
         return refuse(ProblemCode::NotALevel,
-                      Text::tr("This picture is damaged: %1").arg(lightness.error().message));
+                      Text::tr("This picture is damaged: %1").arg(colours.error().message));
     }
 
-    reading.level = Level{.map = Grid<Tile>(size)};
-    for (const Cell cell : lightness->cells())
-        reading.level->map[cell] =
-            (*lightness)[cell] < choices.threshold ? Tile::Wall : Tile::Floor;
-    reading.problems.push_back(
-        {ProblemCode::ImportChange,
-         Text::tr("Read as a picture. Dark became wall, and light or transparent became floor.")});
+    const std::optional<SymbolGrid> flat =
+        size == *pixels && !choices.threshold ? gridOfFlatColours(*colours) : std::nullopt;
+    reading = flat ? readByColour(*flat, choices)
+                   : readByDarkness(*colours, choices.threshold.value_or(middleGrey));
+    reading.pictureSize = pixels;
     return reading;
 }
 

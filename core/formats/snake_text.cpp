@@ -21,22 +21,21 @@ struct Header
     bool isKnown() const { return version.toInt() >= 1 && version.toInt() <= latestLevelVersion; }
 };
 
-/// The lowest known version wins over an earlier line that only looks like a header, such as a
-/// title.
+bool isMapLine(QStringView line)
+{
+    return KeyLine::of(line).key.compare(u"map", Qt::CaseInsensitive) == 0;
+}
+
+/// The last header above the first map. An earlier one without a map of its own is only a title.
 std::optional<Header> findHeader(const QList<QStringView> &lines)
 {
-    std::optional<Header> first;
-    for (int index = 0; index < lines.size(); ++index) {
+    std::optional<Header> header;
+    for (int index = 0; index < lines.size() && !(header && isMapLine(lines[index])); ++index) {
         const std::optional<QString> version = headerVersion(lines[index], u"level");
-        if (!version)
-            continue;
-        const Header header{index, *version};
-        if (header.version == u"1")
-            return header;
-        if (!first || (header.isKnown() && !first->isKnown()))
-            first = header;
+        if (version)
+            header = Header{index, *version};
     }
-    return first;
+    return header;
 }
 
 Problem versionProblem(const Header &header)
@@ -62,17 +61,11 @@ public:
 
     LevelReading parse(const QList<QStringView> &lines, int headerIndex) &&
     {
-        for (int index = 0; index < lines.size(); ++index) {
-            const QStringView text = lines[index].trimmed();
+        takeTextAboveHeader(lines.first(headerIndex));
+        for (int index = headerIndex + 1; index < lines.size(); ++index) {
             m_line = index + 1;
-            if (index < headerIndex || text.startsWith(u';')) {
-                m_reading.hasComments = m_reading.hasComments || !text.isEmpty();
-            } else if (m_mapLine) {
-                m_rows.push_back({lines[index], m_line});
-            } else if (index > headerIndex && !text.isEmpty()) {
-                if (const std::optional<Problem> error = parseLine(text))
-                    return LevelReading::failure(*error);
-            }
+            if (const std::optional<Problem> error = takeLine(lines[index]))
+                return LevelReading::failure(*error);
         }
 
         if (!m_mapLine) {
@@ -115,7 +108,36 @@ private:
         return key != keys.end() && key->since <= m_version ? &*key : nullptr;
     }
 
-    std::optional<Problem> parseLine(QStringView text)
+    void takeTextAboveHeader(const QList<QStringView> &lines)
+    {
+        for (const QStringView line : lines)
+            appendNote(m_level.notes, line);
+        if (const auto map = std::ranges::find_if(lines, isMapLine); map != lines.end()) {
+            m_reading.problems.push_back(
+                {ProblemCode::SkippedText,
+                 Text::tr("This map stands above “qsnake level”, so it is only kept as a comment."),
+                 static_cast<int>(map - lines.begin()) + 1});
+        }
+    }
+
+    std::optional<Problem> takeLine(QStringView line)
+    {
+        if (isCommentLine(line)) {
+            appendNote(m_level.notes, line);
+        } else if (headerVersion(line, u"level") || headerVersion(line, u"pack")) {
+            return problem(
+                ProblemCode::TooMany,
+                Text::tr("A second level begins here. Give it a file of its own, or "
+                         "make this file a pack with “qsnake pack 1” as its first line."));
+        } else if (m_mapLine) {
+            m_rows.push_back({line, m_line});
+        } else if (!line.trimmed().isEmpty()) {
+            return parseKeyLine(line.trimmed());
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Problem> parseKeyLine(QStringView text)
     {
         const auto [spelledKey, given] = KeyLine::of(text);
         const QString key = spelledKey.toString().toLower();
@@ -141,6 +163,8 @@ private:
             return parsePiece(*kind, value);
         if (QString *field = textField(m_level, key)) {
             warnIfRepeated(key);
+            if (!field->isEmpty())
+                appendNote(m_level.notes, keyLineText(key, *field));
             *field = value.toString();
             return std::nullopt;
         }

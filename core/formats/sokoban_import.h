@@ -1,16 +1,21 @@
 #pragma once
 
 #include "core/formats/pack_text.h"
+#include "core/formats/text_lines.h"
 
 namespace qsnake {
 
-// Sokoban's `.xsb` and `.sok` files. A grid counts only if it has a box.
+// Sokoban's `.xsb`, `.sok` and `.slc` files. `decoded` is the text of `bytes`.
 
-int countSokobanGrids(const QList<QStringView> &lines);
+/// Whether the text is the XML of an `.slc` file.
+bool isSlc(QStringView text);
 
-/// The first grid. Nothing if there is none.
+bool hasSeveralSokobanLevels(const QByteArray &bytes, const DecodedText &decoded);
+
+/// Reads a file with one level, without checking it. Gives nothing for another format.
 std::optional<LevelReading> importSokoban(const QList<QStringView> &lines);
+LevelReading importSlc(const QByteArray &bytes, const DecodedText &decoded);
 
-LevelPack importSokobanPack(const QList<QStringView> &lines);
+LevelPack importSokobanPack(const QByteArray &bytes, const DecodedText &decoded);
 
 } // namespace qsnake

@@ -81,6 +81,7 @@ Level withoutOwnRules(Level level)
 {
     level.rules = {};
     level.seed.reset();
+    level.notes.clear();
     level.par.reset();
     return level;
 }

@@ -61,6 +61,7 @@ Result<GameSetup> makeSetup(SetupRequest request);
 GameSetup makeSetupAnyhow(SetupRequest request);
 
 /// The level as a GameSetup holds it: without its `rule`, `seed` and `par` lines.
+/// Its notes go too, so that a shared replay gives nothing away.
 Level withoutOwnRules(Level level);
 
 /// The level without its name, its par and all else that does not affect play.

@@ -40,6 +40,15 @@ QStringList libraryFilesIn(const QString &folder, const QStringList &patterns)
     return sorted.values();
 }
 
+/// Opens only the files that can be Sokoban collections, so that listing many levels stays quick.
+bool isListedAsPack(const QString &path)
+{
+    const bool isSingleByName = std::ranges::any_of(
+        std::array{".snake"_L1, ".nsnake"_L1, ".gnl"_L1},
+        [&path](QLatin1StringView suffix) { return path.endsWith(suffix, Qt::CaseInsensitive); });
+    return !isSingleByName && isPackFile(path);
+}
+
 Result<Arrival> arrivalOfLevel(const Level &level, const QString &baseName, const QString &source)
 {
     const QByteArray text = writeLevel(level);
@@ -69,7 +78,7 @@ Result<Arrival> arrivalOf(const QByteArray &bytes, const QString &baseName, cons
         return arrival;
     if (reading.format == LevelFormat::Snake)
         arrival->bytes = bytes;
-    if (choices.areForGrid() || choices.size) // whoever chose has seen what comes of it
+    if (choices.nameSymbols() || choices.size) // whoever chose has seen what comes of it
         return arrival;
     std::ranges::copy_if(
         reading.problems, std::back_inserter(arrival->notes),
@@ -81,17 +90,23 @@ Result<Arrival> arrivalOf(const QByteArray &bytes, const QString &baseName, cons
 
 QStringList levelNamePatterns()
 {
-    return {u"*.snake"_s, u"*.nsnake"_s, u"*.gnl"_s, u"*.xsb"_s, u"*.sok"_s, u"*.txt"_s};
+    return {u"*.snake"_s, u"*.nsnake"_s, u"*.gnl"_s, u"*.xsb"_s,
+            u"*.sok"_s,   u"*.slc"_s,    u"*.txt"_s};
 }
 
 QStringList levelsIn(const QString &folder)
 {
-    return libraryFilesIn(folder, levelNamePatterns());
+    QStringList paths = libraryFilesIn(folder, levelNamePatterns());
+    paths.removeIf(isListedAsPack);
+    return paths;
 }
 
 QStringList packsIn(const QString &folder)
 {
-    return libraryFilesIn(folder, {u'*' + packSuffix});
+    QStringList paths =
+        libraryFilesIn(folder, {u'*' + packSuffix, u"*.xsb"_s, u"*.sok"_s, u"*.slc"_s, u"*.txt"_s});
+    paths.removeIf(std::not_fn(isListedAsPack));
+    return paths;
 }
 
 Result<Arrival> Arrival::ofFile(const QString &path, const ImportChoices &choices)
@@ -105,11 +120,11 @@ Result<Arrival> Arrival::ofFile(const QString &path, const ImportChoices &choice
 
 Result<Arrival> Arrival::ofText(const QString &text, const ImportChoices &choices)
 {
-    Result<Arrival> arrival = arrivalOf(text.left(limits::maxPackBytes + 1).toUtf8(),
-                                        Text::tr("Pasted"), Text::tr("Clipboard"), choices);
+    Result<Arrival> arrival =
+        arrivalOf(withoutChatMessage(text.left(limits::maxPackBytes + 1)).toUtf8(),
+                  Text::tr("Pasted"), Text::tr("Clipboard"), choices);
     if (!arrival)
         return arrival;
-    // Without the rest of the message that it came in.
     arrival->baseName = baseNameFor(arrival->content.name);
     if (!arrival->isPack)
         arrival->bytes = arrival->content.levels.front().text;

@@ -28,10 +28,11 @@ LevelAddress LevelAddress::parse(const QString &path)
         return campaignLevelOnceNamed(QFileInfo(path).baseName().section(u'-', 1))
             .value_or(LevelAddress{path});
 
-    static const QRegularExpression numbered(uR"(#([1-9]\d{0,3})$)"_s);
+    static const QRegularExpression numbered(uR"(#([1-9]\d{0,4})$)"_s);
     const QRegularExpressionMatch match = numbered.match(path);
     const QString file = path.left(match.capturedStart());
-    if (!match.hasMatch() || QFileInfo::exists(path) || !isPackFile(file))
+    if (!match.hasMatch() || QFileInfo::exists(path)
+        || !(file.endsWith(packSuffix, Qt::CaseInsensitive) || QFileInfo(file).isFile()))
         return {path};
     return {file, match.captured(1).toInt()};
 }
@@ -64,8 +65,9 @@ bool isPackFile(const QString &path)
     if (path.isEmpty() || path.endsWith(packSuffix, Qt::CaseInsensitive))
         return !path.isEmpty();
     // Mail and downloads rename files. A pipe cannot be looked at twice.
-    const Result<QByteArray> opening = readOrdinaryFile(path, packOpeningBytes);
-    return opening && holdsPack(*opening);
+    const Result<QByteArray> bytes =
+        readOrdinaryFile(path, std::min(QFileInfo(path).size(), limits::maxPackBytes));
+    return bytes && holdsPack(*bytes);
 }
 
 PackFile loadPack(const QString &path)

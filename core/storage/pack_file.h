@@ -34,7 +34,7 @@ struct PackFile : LevelPack
 
 using SharedPack = std::shared_ptr<const PackFile>;
 
-/// By its name, or else by how it begins.
+/// By its name, or else by what it holds.
 bool isPackFile(const QString &path);
 
 /// A file that cannot be opened comes back as a pack with that problem.

@@ -1864,24 +1864,8 @@ Fonctionne avec Qt %2.</translation>
         <translation>&amp;Remplacer</translation>
     </message>
     <message>
-        <source>Its comments are dropped.</source>
-        <translation>Ses commentaires sont supprimés.</translation>
-    </message>
-    <message>
-        <source>It would replace a file that is not a level</source>
-        <translation>Cela remplacerait un fichier qui n’est pas un niveau</translation>
-    </message>
-    <message>
         <source>It would replace a file that is not a replay</source>
         <translation>Cela remplacerait un fichier qui n’est pas une rediffusion</translation>
-    </message>
-    <message>
-        <source>It would replace a file that is not a PNG picture</source>
-        <translation>Cela remplacerait un fichier qui n’est pas une image PNG</translation>
-    </message>
-    <message>
-        <source>It is the input under another name</source>
-        <translation>C’est le fichier d’entrée sous un autre nom</translation>
     </message>
     <message>
         <source>Dashes became floor. If they are walls, write them as “#”.</source>
@@ -2360,10 +2344,6 @@ Fonctionne avec Qt %2.</translation>
         <translation>SORTIE doit finir par .snake, .snakepack ou .png, ou être «&#xa0;-&#xa0;», et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>It would lose its other levels</source>
-        <translation>Il perdrait ses autres niveaux</translation>
-    </message>
-    <message>
         <source>It would replace a file that is not a pack</source>
         <translation>Cela remplacerait un fichier qui n’est pas un pack</translation>
     </message>
@@ -2421,10 +2401,6 @@ Fonctionne avec Qt %2.</translation>
     <message>
         <source>The pack is damaged, so it is left as it is</source>
         <translation>Le pack est abîmé, il reste donc tel quel</translation>
-    </message>
-    <message>
-        <source>It would be larger than a pack may be (1,000 levels, or 16 MiB)</source>
-        <translation>Il dépasserait la taille d’un pack (1 000 niveaux, ou 16 Mio)</translation>
     </message>
     <message>
         <source>This is a pack, not a single level.</source>
@@ -2842,10 +2818,6 @@ Fonctionne avec Qt %2.</translation>
         </translation>
     </message>
     <message>
-        <source>The file is larger than a set of Sokoban levels may be (2 MiB).</source>
-        <translation>Le fichier dépasse la taille d’un recueil Sokoban (2 Mio).</translation>
-    </message>
-    <message>
         <source>A goal is “all”, “crates”, or one whole number from 1 to %1.</source>
         <translation>Un objectif est «&#xa0;all&#xa0;», «&#xa0;crates&#xa0;» ou un nombre entier de 1 à %1.</translation>
     </message>
@@ -2985,14 +2957,6 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <translation>Ce niveau Sokoban n’est pas fermé par des murs. Manque-t-il une rangée, ou y a-t-il une ligne vide&#xa0;?</translation>
     </message>
     <message>
-        <source>The symbols of a text grid that are walls.</source>
-        <translation>Les symboles d’une grille de texte qui sont des murs.</translation>
-    </message>
-    <message>
-        <source>The symbol of a text grid where a snake starts.</source>
-        <translation>Le symbole d’une grille de texte qui marque un départ.</translation>
-    </message>
-    <message>
         <source>Scales a picture to so many cells.</source>
         <translation>Ramène une image à ce nombre de cases.</translation>
     </message>
@@ -3005,20 +2969,12 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <translation>«&#xa0;%1&#xa0;» ne peut pas être à la fois mur et départ.</translation>
     </message>
     <message>
-        <source>--wall and --start are for a text grid.</source>
-        <translation>--wall et --start servent pour une grille de texte.</translation>
-    </message>
-    <message>
         <source>--size is for a picture.</source>
         <translation>--size sert pour une image.</translation>
     </message>
     <message>
         <source>The grid has no “%1” for --start.</source>
         <translation>La grille n’a pas de «&#xa0;%1&#xa0;» pour --start.</translation>
-    </message>
-    <message>
-        <source>It is the picture that is being read</source>
-        <translation>C’est l’image en cours de lecture</translation>
     </message>
     <message>
         <source>--wall, --start and --size make a single level, not a pack.</source>
@@ -3338,6 +3294,111 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>qsnake: %1 Qt’s own options need a display.</source>
         <translation>qsnake : %1 Les options propres à Qt nécessitent un affichage.</translation>
+    </message>
+    <message>
+        <source>The symbols of a text grid, or the colours of a picture, that are walls.</source>
+        <translation>Les symboles d’une grille de texte, ou les couleurs d’une image, qui sont des murs.</translation>
+    </message>
+    <message>
+        <source>The symbol or colour where a snake starts.</source>
+        <translation>Le symbole ou la couleur où un serpent démarre.</translation>
+    </message>
+    <message>
+        <source>--wall and --start are for a text grid, or for a picture of three to eight colours with a pixel for each cell.</source>
+        <translation>--wall et --start servent à une grille de texte, ou à une image de trois à huit couleurs avec un pixel par case.</translation>
+    </message>
+    <message>
+        <source>To replace it, give --force.</source>
+        <translation>Pour le remplacer, ajoutez --force.</translation>
+    </message>
+    <message>
+        <source>%1: level %2 is left out.</source>
+        <translation>%1 : le niveau %2 est omis.</translation>
+    </message>
+    <message>
+        <source>It exists, and a pack that lacks a level is written only to a new file</source>
+        <translation>Il existe déjà, et un pack auquel il manque un niveau n’est écrit que dans un nouveau fichier</translation>
+    </message>
+    <message>
+        <source>To add to it, name it twice: “qsnake pack %1 %1 FILE...”. To replace it, give --force.</source>
+        <translation>Pour le compléter, nommez-le deux fois : « qsnake pack %1 %1 FICHIER... ». Pour le remplacer, ajoutez --force.</translation>
+    </message>
+    <message>
+        <source>Replaces OUT if it exists.</source>
+        <translation>Remplace SORTIE s’il existe.</translation>
+    </message>
+    <message>
+        <source>It exists, and what it holds would be lost</source>
+        <translation>Il existe déjà, et son contenu serait perdu</translation>
+    </message>
+    <message>
+        <source>A second grid begins here. Give each level a file of its own.</source>
+        <translation>Une deuxième grille commence ici. Donnez à chaque niveau son propre fichier.</translation>
+    </message>
+    <message>
+        <source>A second pack begins here, and is left out. Give it a file of its own.</source>
+        <translation>Un deuxième pack commence ici, et il est omis. Donnez-lui son propre fichier.</translation>
+    </message>
+    <message>
+        <source>This level stands above “qsnake pack 1”, and is left out. Move it into the pack.</source>
+        <translation>Ce niveau est au-dessus de « qsnake pack 1 », et il est omis. Déplacez-le dans le pack.</translation>
+    </message>
+    <message>
+        <source>“%1” stands after “qsnake end” and is no level. It is kept as a comment.</source>
+        <translation>« %1 » suit « qsnake end » et n’est pas un niveau. Ce texte est gardé en commentaire.</translation>
+    </message>
+    <message>
+        <source>A pack has at most %L1 lines outside its levels.</source>
+        <translation>Un pack a au plus %L1 lignes en dehors de ses niveaux.</translation>
+    </message>
+    <message>
+        <source>The file is larger than a pack may be (16 MiB).</source>
+        <translation>Le fichier dépasse la taille permise pour un pack (16 Mio).</translation>
+    </message>
+    <message>
+        <source>It would be larger than a pack may be (%L1 levels, or 16 MiB)</source>
+        <translation>Il dépasserait la taille permise pour un pack (%L1 niveaux ou 16 Mio)</translation>
+    </message>
+    <message>
+        <source>This map stands above “qsnake level”, so it is only kept as a comment.</source>
+        <translation>Cette carte est au-dessus de « qsnake level » : elle n’est gardée qu’en commentaire.</translation>
+    </message>
+    <message>
+        <source>A second level begins here. Give it a file of its own, or make this file a pack with “qsnake pack 1” as its first line.</source>
+        <translation>Un deuxième niveau commence ici. Donnez-lui son propre fichier, ou faites de celui-ci un pack avec « qsnake pack 1 » en première ligne.</translation>
+    </message>
+    <message>
+        <source>This Sokoban level is larger than %1×%1.</source>
+        <translation>Ce niveau Sokoban dépasse %1×%1.</translation>
+    </message>
+    <message>
+        <source>This row has a tab in it. Write floor as “-”.</source>
+        <translation>Cette rangée contient une tabulation. Écrivez le sol avec « - ».</translation>
+    </message>
+    <message>
+        <source>“%1” is not a row of a Sokoban level.</source>
+        <translation>« %1 » n’est pas une rangée d’un niveau Sokoban.</translation>
+    </message>
+    <message>
+        <source>It declares entities.</source>
+        <translation>Il déclare des entités.</translation>
+    </message>
+    <message>
+        <source>The XML cannot be read from here on. %1</source>
+        <extracomment>%1 is a sentence.</extracomment>
+        <translation>Le XML est illisible à partir d’ici. %1</translation>
+    </message>
+    <message>
+        <source>This picture has the colours %1, and it is not clear what each means. Name the walls and the start with “qsnake convert --wall RRGGBB,RRGGBB --start RRGGBB”, or open it in the editor.</source>
+        <translation>Cette image a les couleurs %1, et leur sens n’est pas clair. Indiquez les murs et le départ avec « qsnake convert --wall RRGGBB,RRGGBB --start RRGGBB », ou ouvrez-la dans l’éditeur.</translation>
+    </message>
+    <message>
+        <source>A second grid seems to begin here. Give each level a file of its own, or fill the line above with floor.</source>
+        <translation>Une deuxième grille semble commencer ici. Donnez à chaque niveau son propre fichier, ou remplissez de sol la ligne au-dessus.</translation>
+    </message>
+    <message>
+        <source>Characters that are not UTF-8 are lost, here and perhaps further down. To keep them, save the file as UTF-8.</source>
+        <translation>Les caractères qui ne sont pas en UTF-8 sont perdus, ici et peut-être plus bas. Pour les garder, enregistrez le fichier en UTF-8.</translation>
     </message>
 </context>
 <context>
@@ -3857,10 +3918,6 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <translation>«&#xa0;%1&#xa0;» n’est pas un niveau au format de qsnake. L’enregistrement remplacera l’original.</translation>
     </message>
     <message>
-        <source>“%1” has comments that the editor cannot keep. Saving drops them.</source>
-        <translation>«&#xa0;%1&#xa0;» contient des commentaires que l’éditeur ne peut pas conserver. L’enregistrement les supprimera.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
@@ -4326,6 +4383,14 @@ L’image fait %1×%2 pixels.</translation>
     <message>
         <source>A level of %1×%2 that plays.</source>
         <translation>Un niveau jouable de %1×%2.</translation>
+    </message>
+    <message>
+        <source>Go by &amp;darkness, not by colour</source>
+        <translation>Suivre la l&amp;uminosité, pas la couleur</translation>
+    </message>
+    <message>
+        <source>What does each colour stand for?</source>
+        <translation>Que représente chaque couleur ?</translation>
     </message>
 </context>
 <context>

@@ -1854,24 +1854,8 @@ Running on Qt %2.</source>
         <translation>替换(&amp;R)</translation>
     </message>
     <message>
-        <source>Its comments are dropped.</source>
-        <translation>其中的注释不会保留。</translation>
-    </message>
-    <message>
-        <source>It would replace a file that is not a level</source>
-        <translation>这会覆盖一个不是关卡的文件</translation>
-    </message>
-    <message>
         <source>It would replace a file that is not a replay</source>
         <translation>这会覆盖一个不是回放的文件</translation>
-    </message>
-    <message>
-        <source>It would replace a file that is not a PNG picture</source>
-        <translation>这会覆盖一个不是 PNG 图片的文件</translation>
-    </message>
-    <message>
-        <source>It is the input under another name</source>
-        <translation>它就是输入文件，只是名字不同</translation>
     </message>
     <message>
         <source>Dashes became floor. If they are walls, write them as “#”.</source>
@@ -2344,10 +2328,6 @@ Running on Qt %2.</source>
         <translation>输出 必须以 .snake、.snakepack 或 .png 结尾，或者是“-”，不能是“%1”。</translation>
     </message>
     <message>
-        <source>It would lose its other levels</source>
-        <translation>其中的其他关卡会丢失</translation>
-    </message>
-    <message>
         <source>It would replace a file that is not a pack</source>
         <translation>这会覆盖一个不是关卡包的文件</translation>
     </message>
@@ -2404,10 +2384,6 @@ Running on Qt %2.</source>
     <message>
         <source>The pack is damaged, so it is left as it is</source>
         <translation>关卡包已损坏，因此保持原样</translation>
-    </message>
-    <message>
-        <source>It would be larger than a pack may be (1,000 levels, or 16 MiB)</source>
-        <translation>会超过关卡包的上限（1,000 关或 16 MiB）</translation>
     </message>
     <message>
         <source>This is a pack, not a single level.</source>
@@ -2813,10 +2789,6 @@ Running on Qt %2.</source>
         </translation>
     </message>
     <message>
-        <source>The file is larger than a set of Sokoban levels may be (2 MiB).</source>
-        <translation>文件超过了 Sokoban 关卡集的上限（2 MiB）。</translation>
-    </message>
-    <message>
         <source>A goal is “all”, “crates”, or one whole number from 1 to %1.</source>
         <translation>目标是“all”、“crates”或 1 到 %1 之间的一个整数。</translation>
     </message>
@@ -2955,14 +2927,6 @@ Only playing and editing need a display.</source>
         <translation>这个 Sokoban 关卡没有被墙围住。是不是少了一行，或者中间有空行？</translation>
     </message>
     <message>
-        <source>The symbols of a text grid that are walls.</source>
-        <translation>文本网格中表示墙的符号。</translation>
-    </message>
-    <message>
-        <source>The symbol of a text grid where a snake starts.</source>
-        <translation>文本网格中表示起点的符号。</translation>
-    </message>
-    <message>
         <source>Scales a picture to so many cells.</source>
         <translation>把图片缩放到这么多格。</translation>
     </message>
@@ -2975,20 +2939,12 @@ Only playing and editing need a display.</source>
         <translation>“%1”不能既是墙又是起点。</translation>
     </message>
     <message>
-        <source>--wall and --start are for a text grid.</source>
-        <translation>--wall 和 --start 只用于文本网格。</translation>
-    </message>
-    <message>
         <source>--size is for a picture.</source>
         <translation>--size 只用于图片。</translation>
     </message>
     <message>
         <source>The grid has no “%1” for --start.</source>
         <translation>网格中没有 --start 指定的“%1”。</translation>
-    </message>
-    <message>
-        <source>It is the picture that is being read</source>
-        <translation>这正是要读取的图片</translation>
     </message>
     <message>
         <source>--wall, --start and --size make a single level, not a pack.</source>
@@ -3301,6 +3257,111 @@ Only playing and editing need a display.</source>
     <message>
         <source>qsnake: %1 Qt’s own options need a display.</source>
         <translation>qsnake：%1 Qt 自身的选项需要显示器。</translation>
+    </message>
+    <message>
+        <source>The symbols of a text grid, or the colours of a picture, that are walls.</source>
+        <translation>文本网格中表示墙的符号，或图片中表示墙的颜色。</translation>
+    </message>
+    <message>
+        <source>The symbol or colour where a snake starts.</source>
+        <translation>表示蛇的起点的符号或颜色。</translation>
+    </message>
+    <message>
+        <source>--wall and --start are for a text grid, or for a picture of three to eight colours with a pixel for each cell.</source>
+        <translation>--wall 和 --start 用于文本网格，或用于每格一个像素、含三到八种颜色的图片。</translation>
+    </message>
+    <message>
+        <source>To replace it, give --force.</source>
+        <translation>如要替换它，请加上 --force。</translation>
+    </message>
+    <message>
+        <source>%1: level %2 is left out.</source>
+        <translation>%1：已略去第 %2 关。</translation>
+    </message>
+    <message>
+        <source>It exists, and a pack that lacks a level is written only to a new file</source>
+        <translation>该文件已存在，而缺少关卡的关卡包只会写入新文件</translation>
+    </message>
+    <message>
+        <source>To add to it, name it twice: “qsnake pack %1 %1 FILE...”. To replace it, give --force.</source>
+        <translation>如要向其中添加关卡，请把它写两次：“qsnake pack %1 %1 文件...”。如要替换它，请加上 --force。</translation>
+    </message>
+    <message>
+        <source>Replaces OUT if it exists.</source>
+        <translation>若输出文件已存在，则将其替换。</translation>
+    </message>
+    <message>
+        <source>It exists, and what it holds would be lost</source>
+        <translation>该文件已存在，其内容将会丢失</translation>
+    </message>
+    <message>
+        <source>A second grid begins here. Give each level a file of its own.</source>
+        <translation>第二个网格从这里开始。请把每个关卡放在单独的文件中。</translation>
+    </message>
+    <message>
+        <source>A second pack begins here, and is left out. Give it a file of its own.</source>
+        <translation>第二个关卡包从这里开始，已被略去。请把它放在单独的文件中。</translation>
+    </message>
+    <message>
+        <source>This level stands above “qsnake pack 1”, and is left out. Move it into the pack.</source>
+        <translation>此关卡位于“qsnake pack 1”之上，已被略去。请把它移入关卡包。</translation>
+    </message>
+    <message>
+        <source>“%1” stands after “qsnake end” and is no level. It is kept as a comment.</source>
+        <translation>“%1”位于“qsnake end”之后，且不是关卡。它会作为注释保留。</translation>
+    </message>
+    <message>
+        <source>A pack has at most %L1 lines outside its levels.</source>
+        <translation>关卡包在关卡之外最多有 %L1 行。</translation>
+    </message>
+    <message>
+        <source>The file is larger than a pack may be (16 MiB).</source>
+        <translation>文件超过了关卡包的大小上限（16 MiB）。</translation>
+    </message>
+    <message>
+        <source>It would be larger than a pack may be (%L1 levels, or 16 MiB)</source>
+        <translation>它会超过关卡包的上限（%L1 关或 16 MiB）</translation>
+    </message>
+    <message>
+        <source>This map stands above “qsnake level”, so it is only kept as a comment.</source>
+        <translation>此地图位于“qsnake level”之上，因此只作为注释保留。</translation>
+    </message>
+    <message>
+        <source>A second level begins here. Give it a file of its own, or make this file a pack with “qsnake pack 1” as its first line.</source>
+        <translation>第二个关卡从这里开始。请把它放在单独的文件中，或在第一行写上“qsnake pack 1”，使此文件成为关卡包。</translation>
+    </message>
+    <message>
+        <source>This Sokoban level is larger than %1×%1.</source>
+        <translation>这个 Sokoban 关卡大于 %1×%1。</translation>
+    </message>
+    <message>
+        <source>This row has a tab in it. Write floor as “-”.</source>
+        <translation>此行含有制表符。请用“-”表示地面。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a row of a Sokoban level.</source>
+        <translation>“%1”不是 Sokoban 关卡中的一行。</translation>
+    </message>
+    <message>
+        <source>It declares entities.</source>
+        <translation>它声明了实体。</translation>
+    </message>
+    <message>
+        <source>The XML cannot be read from here on. %1</source>
+        <extracomment>%1 is a sentence.</extracomment>
+        <translation>从这里起无法读取 XML。%1</translation>
+    </message>
+    <message>
+        <source>This picture has the colours %1, and it is not clear what each means. Name the walls and the start with “qsnake convert --wall RRGGBB,RRGGBB --start RRGGBB”, or open it in the editor.</source>
+        <translation>此图片含有颜色 %1，但各自的含义不明确。请用“qsnake convert --wall RRGGBB,RRGGBB --start RRGGBB”指定墙和起点，或在编辑器中打开它。</translation>
+    </message>
+    <message>
+        <source>A second grid seems to begin here. Give each level a file of its own, or fill the line above with floor.</source>
+        <translation>第二个网格似乎从这里开始。请把每个关卡放在单独的文件中，或用地面填满上一行。</translation>
+    </message>
+    <message>
+        <source>Characters that are not UTF-8 are lost, here and perhaps further down. To keep them, save the file as UTF-8.</source>
+        <translation>不是 UTF-8 的字符已丢失，此处如此，下文也可能如此。如要保留它们，请把文件另存为 UTF-8。</translation>
     </message>
 </context>
 <context>
@@ -3812,10 +3873,6 @@ Only playing and editing need a display.</source>
         <translation>“%1”不是 qsnake 格式的关卡。保存将覆盖原文件。</translation>
     </message>
     <message>
-        <source>“%1” has comments that the editor cannot keep. Saving drops them.</source>
-        <translation>“%1”含有编辑器无法保留的注释。保存将丢弃这些注释。</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -4278,6 +4335,14 @@ The picture has %1×%2 pixels.</source>
     <message>
         <source>A level of %1×%2 that plays.</source>
         <translation>一个 %1×%2 的可玩关卡。</translation>
+    </message>
+    <message>
+        <source>Go by &amp;darkness, not by colour</source>
+        <translation>按明暗而非颜色判断(&amp;D)</translation>
+    </message>
+    <message>
+        <source>What does each colour stand for?</source>
+        <translation>每种颜色代表什么？</translation>
     </message>
 </context>
 <context>

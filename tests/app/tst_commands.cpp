@@ -130,9 +130,12 @@ private slots:
         const QString typed = scratch.write(
             "typed.snake",
             "Title\r\n" + QByteArray(hallLevel).replace("\n", " \r\n").replace("goal:", "GOAL ="));
-        QCOMPARE(runProgram({"convert", typed, "-"}).output, hallLevel);
-        QCOMPARE(runProgram({"convert", typed, typed}).status, 0);
-        QCOMPARE(contentsOf(typed), hallLevel);
+        const QByteArray tidied = QByteArray(hallLevel).replace("name:", "; Title\nname:");
+        QCOMPARE(runProgram({"convert", typed, "-"}).output, tidied);
+        const ProgramRun inPlace = runProgram({"convert", typed, typed});
+        QCOMPARE(inPlace.status, 0);
+        QCOMPARE(inPlace.errors, "");
+        QCOMPARE(contentsOf(typed), tidied);
         QCOMPARE(runProgram({"convert", typed, scratch.path("no/such.snake")}).status, 1);
 
         QCOMPARE(runProgram({"convert", typed, scratch.path("a.png")}).status, 0);
@@ -207,14 +210,16 @@ private slots:
         const Scratch scratch;
         const QString level = scratch.write("a.snake", hallLevel);
         const QByteArray replay = contentsOf(fixture("replays-1/ink.snakereplay"));
-        QVERIFY(QFile::link(level, scratch.path("link.snake")));
+        const QString untidy = scratch.write("d.snake", hallLevel + QByteArray("; mine"));
+        QVERIFY(QFile::link(untidy, scratch.path("link.snake")));
         const QList<std::pair<QStringList, QString>> calls{
             {{"simulate", "--record", level}, "not a replay"},
             {{"simulate", level, "--record", level}, "not a replay"},
             {{"simulate", "--record", scratch.write("b.snakereplay", "notes")}, "not a replay"},
-            {{"convert", level, scratch.write("b.snake", replay)}, "not a level"},
-            {{"convert", level, scratch.write("b.png", hallLevel)}, "not a PNG"},
-            {{"convert", level, scratch.path("link.snake")}, "the input"},
+            {{"convert", level, scratch.write("b.snake", replay)}, "--force"},
+            {{"convert", level, scratch.write("b.png", hallLevel)}, "--force"},
+            {{"convert", untidy, level}, "--force"},
+            {{"convert", untidy, scratch.path("link.snake")}, "--force"},
         };
         for (const auto &[call, cause] : calls) {
             const QByteArray before = contentsOf(call.last());
@@ -291,6 +296,27 @@ private slots:
         QCOMPARE(runProgram({"simulate", level, "--mode", "sprint"}).status, 2);
         QVERIFY(runProgram({level, "--mode", "sprint"}).errors.contains("does not fit"));
         QVERIFY(runProgram({"simulate", "--mode", "x"}).errors.contains("classic, sprint"));
+    }
+
+    void theColoursOfAFlatPictureAreSymbols()
+    {
+        const Scratch scratch;
+        const QByteArray xpm = R"(/* XPM */
+static char *yard[] = {"5 4 4 1", "w c #508232", "b c #000000", ". c None", "o c #C80000",
+"wwwwb", "w.o.w", "w...w", "wwwww"};
+)";
+        const QString png = scratch.path("yard.png");
+        QVERIFY(QImage::fromData(xpm).save(png));
+        for (const QString &picture : {png, scratch.write("yard.xpm", xpm)}) {
+            const ProgramRun unclear = runProgram({"convert", picture, "-"});
+            QCOMPARE(unclear.status, 1);
+            QVERIFY(unclear.errors.contains("“508232”, “000000”, “ffffff”, “c80000”"));
+            QVERIFY(runProgram(
+                        {"convert", picture, "-", "--wall", "508232,000000", "--start", "#C80000"})
+                        .output.endsWith("start: 2,1 right 3\nmap:\n#####\n#...#\n#...#\n#####\n"));
+        }
+        QCOMPARE(runProgram({"convert", png, "-", "--wall", "508232", "--start", "123456"}).status,
+                 2);
     }
 
     void convertTakesGridsAndPictures()

@@ -200,13 +200,19 @@ private slots:
         QTest::addColumn<QString>("words");
         const QByteArray pack = "qsnake pack 1\n";
         const QByteArray level = "qsnake level 1\nmap:\n....\n....\n....\n....\n";
-        const QString tooMany = QString("at most %L1 levels").arg(1000);
+        const QString tooMany = QString("at most %L1 levels").arg(10'000);
         QTest::newRow("many levels") << "a.snakepack" << pack + level.repeated(300'000) << tooMany;
         QTest::newRow("a heavy pack")
             << "a.snakepack" << pack + (level + QByteArray(17'000, ';') + '\n').repeated(1'000)
             << "larger than a pack may be";
         QTest::newRow("many sheds")
             << "a.sok" << QByteArray("#####\n#@$.#\n#####\n\n").repeated(100'000) << tooMany;
+        QTest::newRow("huge sheds in a few bytes")
+            << "a.sok" << QByteArray("256#|#@$.#|254(256#|)\n\n").repeated(10'000)
+            << "larger than a pack may be";
+        QTest::newRow("a pack of comments")
+            << "a.snakepack" << pack + QByteArray(";a\n").repeated(5'000'000)
+            << "outside its levels";
         QTest::newRow("a wide grid")
             << "a.csv" << (QByteArray("0,1,").repeated(60'000) + '\n').repeated(4) << "120000×4";
         QTest::newRow("a tall grid")

@@ -30,15 +30,65 @@ private slots:
         QCOMPARE(checked, QStringList({"1pen", "2L1", "3L2", "4pen"}));
     }
 
-    void aBrokenLevelIsNamedAndNothingIsWritten()
+    void anExistingFileIsNotReplacedUnasked()
     {
         const Scratch scratch;
-        const QString broken =
-            scratch.write("a.snakepack", typedPack(3).replace("seed: 2", "seed: x"));
-        const ProgramRun run = runProgram({"pack", scratch.path("b.snakepack"), broken});
+        const QString mine = scratch.write("mine.snakepack", typedPack(3));
+        const QString other = scratch.write("other.snakepack", typedPack(1));
+        const QString pen = scratch.write("pen.snake", "####\n..@.\n....\n####");
+        for (const QStringList &call : {QStringList{"pack", mine, pen},
+                                        {"pack", mine, other},
+                                        {"pack", mine, mine + "#2"},
+                                        {"convert", pen, mine},
+                                        {"convert", other, mine}}) {
+            const ProgramRun run = runProgram(call);
+            QCOMPARE(run.status, 1);
+            QVERIFY(run.errors.contains(QString("qsnake pack %1 %1 FILE").arg(mine)));
+            QCOMPARE(contentsOf(mine), typedPack(3));
+        }
+        // It holds a drawing, whose own text the level would not keep.
+        QCOMPARE(runProgram({"convert", pen, pen}).status, 1);
+        QCOMPARE(runProgram({"convert", mine, pen, "--level", "1"}).status, 1);
+        QVERIFY(contentsOf(pen).startsWith("####"));
+
+        QCOMPARE(runProgram({"pack", mine, pen, "--force"}).status, 0);
+        QCOMPARE(loadPack(mine).size(), 1);
+        QCOMPARE(runProgram({"pack", mine, pen}).status, 0); // the same bytes
+        QCOMPARE(runProgram({"convert", other, pen, "--level", "1", "--force"}).status, 0);
+        QCOMPARE(loadLevel(pen).level.value().name, "L1");
+    }
+
+    void aPackKeepsItsWordsWhereverItStandsAmongTheInputs()
+    {
+        const Scratch scratch;
+        const QString mine = scratch.write(
+            "a.snakepack",
+            typedPack(1, "name: Mine\nauthor: Zoë\ncomment: Hi\n; to do\n") + "; tight");
+        QCOMPARE(
+            runProgram({"pack", mine, scratch.write("b.snakepack", typedPack(2)), mine}).status, 0);
+        const PackFile pack = loadPack(mine);
+        QCOMPARE(QStringList({pack.name, pack.author, pack.comment}) + pack.notes,
+                 QStringList({"Mine", "Zoë", "Hi", "to do"}));
+        QCOMPARE(pack.read(3).level.value().notes, {"tight"});
+    }
+
+    void aBrokenLevelIsNamedAndTheOthersGoToANewFile()
+    {
+        const Scratch scratch;
+        const QByteArray bytes = typedPack(3).replace("seed: 2", "seed: x");
+        const QString broken = scratch.write("a.snakepack", bytes);
+        const QString out = scratch.path("b.snakepack");
+        const ProgramRun run = runProgram({"pack", out, broken});
         QCOMPARE(run.status, 1);
         QVERIFY2(run.errors.contains("a.snakepack:17:"), qPrintable(run.errors));
-        QVERIFY(!QFile::exists(scratch.path("b.snakepack")));
+        QVERIFY(run.errors.contains("level 2 is left out"));
+        QCOMPARE(loadPack(out).size(), 2);
+        QCOMPARE(loadPack(out).read(2).level.value().name, "L3");
+
+        QCOMPARE(runProgram({"convert", broken, broken, "--force"}).status, 1);
+        QCOMPARE(contentsOf(broken), bytes);
+        QCOMPARE(runProgram({"pack", scratch.path("c.snakepack"), out, "missing"}).status, 1);
+        QVERIFY(!QFile::exists(scratch.path("c.snakepack")));
         QCOMPARE(runProgram({"check", broken}).status, 1);
         QCOMPARE(runProgram({"simulate", broken, "--level", "3", "--moves", ".."}).status, 0);
     }
@@ -78,6 +128,25 @@ private slots:
         QVERIFY(runProgram({"simulate", pack, "--moves", "."}).errors.contains("--level"));
         QCOMPARE_NE(runProgram({"convert", pack, pack, "--level", "1"}).status, 0);
         QCOMPARE(contentsOf(pack), typedPack(3));
+    }
+
+    void noTextOfAFileSteersTheTerminal()
+    {
+        const Scratch scratch;
+        const QString pack = scratch.write(
+            "a.snakepack", typedPack(1, "; \x1b[2J\n").replace("L1", "a\x1b[2J\xc2\x9b\x7fz"));
+        const QString picture = scratch.write(
+            "a.xpm", "/* XPM */\nstatic char *a[] = {\n\"4 4 1 1\",\n\"a \x1b[2J\",\n};\n");
+        for (const QStringList &call : {QStringList{"convert", pack, "-"},
+                                        {"convert", pack, "-", "--level", "1"},
+                                        {"check", pack, "--json"},
+                                        {"check", picture}}) {
+            const ProgramRun run = runProgram(call);
+            QVERIFY(!run.output.isEmpty());
+            QVERIFY(!(run.output + run.errors).contains(QRegularExpression(R"([\x1b\x7f\x9b])")));
+        }
+        QCOMPARE(runProgram({"check", pack, "--json"}).json().at(0)["name"],
+                 "a\x1b[2J\xc2\x9b\x7fz");
     }
 
     void aCutIsReportedOnce()

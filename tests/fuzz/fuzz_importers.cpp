@@ -15,9 +15,9 @@ struct ImportTally
 {
     ~ImportTally()
     {
-        std::fprintf(stderr, "Playable imports: nSnake %d, Nibbles %d, drawings %d\n",
+        std::fprintf(stderr, "Playable imports: nSnake %d, Nibbles %d, Sokoban %d, drawings %d\n",
                      playable[LevelFormat::Nsnake], playable[LevelFormat::Nibbles],
-                     playable[LevelFormat::Drawing]);
+                     playable[LevelFormat::Sokoban], playable[LevelFormat::Drawing]);
     }
 
     std::map<LevelFormat, int> playable;

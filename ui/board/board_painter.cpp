@@ -269,13 +269,19 @@ QImage renderPicture(const BoardPicture &picture, const Theme &plainTheme, int c
     return image;
 }
 
-std::optional<Error> savePicture(const QString &path, const Level &level, const Theme &theme)
+Result<QByteArray> encodePicture(const Level &level, const Theme &theme)
 {
     const int cellSize = std::min(32, 2048 / std::max(level.map.width(), level.map.height()));
     QBuffer png;
     if (!renderLevel(level, theme, cellSize).save(&png, "PNG"))
-        return saveError(path, Text::tr("The picture cannot be encoded"));
-    return saveFile(path, png.data());
+        return Error{Text::tr("The picture cannot be encoded")};
+    return png.data();
+}
+
+std::optional<Error> savePicture(const QString &path, const Level &level, const Theme &theme)
+{
+    const Result<QByteArray> png = encodePicture(level, theme);
+    return png ? saveFile(path, *png) : saveError(path, png.error().message);
 }
 
 } // namespace qsnake

@@ -52,7 +52,9 @@ private:
 QImage renderPicture(const BoardPicture &picture, const Theme &plainTheme, int cellSize);
 QImage renderLevel(const Level &level, const Theme &theme, int cellSize);
 
-/// Saves a picture of the whole level as a PNG file.
+/// A picture of the whole level, as the bytes of a PNG file. The error gives the cause alone.
+Result<QByteArray> encodePicture(const Level &level, const Theme &theme);
+
 [[nodiscard]] std::optional<Error> savePicture(const QString &path, const Level &level,
                                                const Theme &theme);
 

@@ -20,7 +20,7 @@ std::optional<QSize> measurePicture(const QByteArray &bytes)
                : size;
 }
 
-Result<Grid<std::uint8_t>> lightnessOfPicture(const QByteArray &bytes, QSize size)
+Result<Grid<std::uint32_t>> pixelsOfPicture(const QByteArray &bytes, QSize size)
 {
     QBuffer buffer;
     buffer.setData(bytes);
@@ -39,17 +39,17 @@ Result<Grid<std::uint8_t>> lightnessOfPicture(const QByteArray &bytes, QSize siz
     QPainter(&onWhite).drawImage(onWhite.rect(), picture.scaled(size, Qt::IgnoreAspectRatio,
                                                                 shrinks ? Qt::SmoothTransformation
                                                                         : Qt::FastTransformation));
-    Grid<std::uint8_t> lightness(size);
-    for (const Cell cell : lightness.cells())
-        lightness[cell] = static_cast<std::uint8_t>(qGray(onWhite.pixel(cell.x, cell.y)));
-    return lightness;
+    Grid<std::uint32_t> pixels(size);
+    for (const Cell cell : pixels.cells())
+        pixels[cell] = onWhite.pixel(cell.x, cell.y) & RGB_MASK;
+    return pixels;
 }
 
 } // namespace
 
 PictureDecoder qtPictureDecoder()
 {
-    return {measurePicture, lightnessOfPicture};
+    return {measurePicture, pixelsOfPicture};
 }
 
 } // namespace qsnake

@@ -128,6 +128,8 @@ void LevelBrowser::fillPackMenu(QMenu &menu)
 {
     menu.clear();
     for (const SharedPack &pack : m_profile.catalogue().ownPacks()) {
+        if (pack->isImported())
+            continue;
         menu.addAction(literalMenuText(excerpt(pack->name)), this,
                        [this, path = pack->path] { m_library->addToPack(path, chosenPaths()); });
     }

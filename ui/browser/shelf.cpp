@@ -21,7 +21,7 @@ QList<Shelf> listShelves(Catalogue &catalogue, const UserFolders &folders, const
     shelves.append({u":/levels/arenas"_s, Text::tr("Arenas")});
     shelves.append({folders.levelsFolder(), Text::tr("My Levels"), nullptr, true});
     for (const SharedPack &pack : catalogue.ownPacks())
-        addPack(pack, true);
+        addPack(pack, !pack->isImported()); // qsnake never writes Sokoban files
     if (QFileInfo(guestPack).isFile() && std::ranges::count(shelves, guestPack, &Shelf::id) == 0)
         addPack(catalogue.pack(guestPack), false); // it may be a friend's only copy
     return shelves;

@@ -45,7 +45,7 @@ QString levelFileFilter()
 {
     return Text::tr("Levels, packs, grids and pictures (%1);;All files (*)")
         .arg(levelNamePatterns().join(u' ') + u" *"_s + packSuffix
-             + u" *.csv *.tsv *.dat *.png *.jpg *.jpeg *.gif *.bmp"_s);
+             + u" *.csv *.tsv *.dat *.png *.jpg *.jpeg *.gif *.bmp *.xpm"_s);
 }
 
 QString askForLevelToOpen(QWidget *parent, const Profile &profile, const QString &currentPath)

@@ -1,13 +1,14 @@
 #include "ui/importing/import_dialog.h"
 
-#include "core/formats/grid_import.h"
 #include "core/formats/picture_import.h"
+#include "core/formats/symbol_grid.h"
 #include "core/storage/files.h"
 #include "core/text.h"
 #include "ui/board/board_painter.h"
 #include "ui/common/form_widgets.h"
 #include "ui/common/plain_text.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -29,6 +30,53 @@ QSize withinLimits(QSize size)
         .boundedTo({limits::maxSide, limits::maxSide});
 }
 
+QColor colourOf(const GridSymbol &symbol)
+{
+    return QColor::fromString(u'#' + symbol.text);
+}
+
+/// A first guess for the user to correct, whose result the preview shows.
+GridSymbol::Meaning suggestedMeaning(const GridSymbol &symbol, const LevelReading &reading)
+{
+    using enum GridSymbol::Meaning;
+    if (reading.format == LevelFormat::Picture) {
+        const auto darkCells = [](const GridSymbol &some) {
+            return qGray(colourOf(some).rgb()) < middleGrey ? some.count : 0;
+        };
+        const int most = darkCells(std::ranges::max(reading.symbols, {}, darkCells));
+        return most > 0 && darkCells(symbol) == most ? Wall : Floor;
+    }
+    if (QStringList{u"#"_s, u"⬛"_s, u"🧱"_s}.contains(symbol.text))
+        return Wall;
+    const bool hasStart = std::ranges::count(reading.symbols, Start, &GridSymbol::meaning) > 0;
+    if (!hasStart && symbol.count == 1 && QStringList{u"S"_s, u"🐍"_s}.contains(symbol.text))
+        return Start;
+    return symbol.meaning;
+}
+
+QWidget *symbolLabel(const GridSymbol &symbol, bool isColour)
+{
+    //: A symbol of a grid, and how often it stands there.
+    QLabel *name = plainLabel(
+        ImportDialog::tr("%1 (%n cell(s))", nullptr, symbol.count).arg(symbolName(symbol.text)));
+    if (!isColour)
+        return name;
+    auto *swatch = new QFrame;
+    swatch->setFrameShape(QFrame::Box);
+    swatch->setAutoFillBackground(true);
+    QPalette palette = swatch->palette();
+    palette.setColor(QPalette::Window, colourOf(symbol));
+    swatch->setPalette(palette);
+    const int side = name->fontMetrics().height() * 5 / 4;
+    swatch->setFixedSize(side, side);
+    auto *label = new QWidget;
+    auto *row = new QHBoxLayout(label);
+    row->setContentsMargins({});
+    row->addWidget(swatch);
+    row->addWidget(name);
+    return label;
+}
+
 } // namespace
 
 ImportDialog::ImportDialog(QByteArray bytes, const LevelReading &reading, const QString &name,
@@ -39,20 +87,23 @@ ImportDialog::ImportDialog(QByteArray bytes, const LevelReading &reading, const 
     , m_outcome(plainLabel())
 {
     setWindowTitle(tr("Import “%1”").arg(literalTitle(name)));
-    m_soon.setSingleShot(true);
-    m_soon.callOnTimeout(this, &ImportDialog::showOutcome);
+    m_previewTimer.setSingleShot(true);
+    m_previewTimer.callOnTimeout(this, &ImportDialog::showOutcome);
     m_preview->setFixedSize(importPreviewSize);
     m_preview->setAlignment(Qt::AlignCenter);
     m_preview->setAccessibleName(tr("Preview"));
     m_outcome->setWordWrap(true);
 
     auto *fields = new QWidget;
-    auto *form = new QFormLayout(fields);
-    form->setContentsMargins({});
+    auto *column = new QVBoxLayout(fields);
+    column->setContentsMargins({});
+    if (!reading.symbols.empty())
+        column->addWidget(m_symbolFields = makeSymbolFields(reading));
     if (reading.pictureSize)
-        addPictureFields(*form, *reading.pictureSize);
-    else
-        addSymbolFields(*form, reading);
+        column->addWidget(m_pictureFields = makePictureFields(*reading.pictureSize));
+    if (m_symbolFields && m_pictureFields)
+        column->insertWidget(0, makeDarknessSwitch());
+    column->addStretch();
     auto *page = new ScrollingPage(fields);
     page->setMaximumHeight(importPreviewSize.height());
 
@@ -71,66 +122,80 @@ ImportDialog::ImportDialog(QByteArray bytes, const LevelReading &reading, const 
 
 void ImportDialog::accept()
 {
-    if (!m_soon.isActive() || showOutcome())
+    if (!m_previewTimer.isActive() || showOutcome())
         QDialog::accept();
 }
 
-void ImportDialog::addSymbolFields(QFormLayout &form, const LevelReading &reading)
+ImportChoices ImportDialog::choices() const
+{
+    if (!m_symbolFields || m_isByDarkness)
+        return m_pictureChoices;
+    ImportChoices choices{.walls = QStringList(), .start = u"\n"_s}; // which no cell can hold
+    for (const auto &[text, field] : m_meanings) {
+        const auto meaning = static_cast<GridSymbol::Meaning>(field->currentIndex());
+        if (meaning == GridSymbol::Meaning::Wall)
+            choices.walls->append(text);
+        else if (meaning == GridSymbol::Meaning::Start)
+            choices.start = text;
+    }
+    return choices;
+}
+
+/// A picture of a few colours may be a logo as well as a map, so it can be read either way.
+QWidget *ImportDialog::makeDarknessSwitch()
+{
+    auto *byDarkness = new QCheckBox(tr("Go by &darkness, not by colour"));
+    m_pictureFields->hide();
+    connect(byDarkness, &QCheckBox::toggled, this, [this](bool isChecked) {
+        m_isByDarkness = isChecked;
+        m_symbolFields->setVisible(!isChecked);
+        m_pictureFields->setVisible(isChecked);
+        m_previewTimer.start();
+    });
+    return byDarkness;
+}
+
+QWidget *ImportDialog::makeSymbolFields(const LevelReading &reading)
 {
     using enum GridSymbol::Meaning;
-    form.addRow(hintLabel(tr("What does each symbol stand for?")));
-    const bool hasStart = std::ranges::count(reading.symbols, Start, &GridSymbol::meaning) > 0;
+    const bool areColours = reading.format == LevelFormat::Picture;
+    auto *fields = new QWidget;
+    auto *form = new QFormLayout(fields);
+    form->setContentsMargins({});
+    form->addRow(hintLabel(areColours ? tr("What does each colour stand for?")
+                                      : tr("What does each symbol stand for?")));
     for (const GridSymbol &symbol : reading.symbols) {
         auto *meaning = new QComboBox;
         meaning->addItems({tr("Floor"), tr("Wall"), tr("Start")}); // in the order of the enum
-        // Only a suggestion, which the preview shows.
-        const bool looksLikeStart =
-            !hasStart && symbol.count == 1 && QStringList{u"S"_s, u"🐍"_s}.contains(symbol.text);
-        const bool looksLikeWall = QStringList{u"#"_s, u"⬛"_s, u"🧱"_s}.contains(symbol.text);
-        meaning->setCurrentIndex(static_cast<int>(looksLikeWall    ? Wall
-                                                  : looksLikeStart ? Start
-                                                                   : symbol.meaning));
+        meaning->setCurrentIndex(static_cast<int>(suggestedMeaning(symbol, reading)));
         meaning->setAccessibleName(symbolName(symbol.text));
-        //: A symbol of a grid, and how often it stands there.
-        form.addRow(
-            plainLabel(tr("%1 (%n cell(s))", nullptr, symbol.count).arg(symbolName(symbol.text))),
-            meaning);
+        form->addRow(symbolLabel(symbol, areColours), meaning);
         m_meanings.emplace_back(symbol.text, meaning);
         connect(meaning, &QComboBox::currentIndexChanged, this, [this, meaning](int index) {
             for (const auto &[text, other] : m_meanings) { // one symbol at most is the start
                 if (other != meaning && index == int(Start) && other->currentIndex() == index)
                     other->setCurrentIndex(int(Floor));
             }
-            takeMeanings();
+            m_previewTimer.start();
         });
     }
-    takeMeanings();
+    return fields;
 }
 
-void ImportDialog::takeMeanings()
+QWidget *ImportDialog::makePictureFields(QSize pixels)
 {
-    m_choices = {.walls = QStringList(), .start = u"\n"_s}; // which no cell can hold
-    for (const auto &[text, field] : m_meanings) {
-        const auto meaning = static_cast<GridSymbol::Meaning>(field->currentIndex());
-        if (meaning == GridSymbol::Meaning::Wall)
-            m_choices.walls->append(text);
-        else if (meaning == GridSymbol::Meaning::Start)
-            m_choices.start = text;
-    }
-    m_soon.start();
-}
-
-void ImportDialog::addPictureFields(QFormLayout &form, QSize pixels)
-{
+    auto *fields = new QWidget;
+    auto *form = new QFormLayout(fields);
+    form->setContentsMargins({});
     constexpr int comfortableSide = 48;
     const bool isPixelArt = limits::allowsSize(pixels);
-    m_choices.size =
+    m_pictureChoices.size =
         isPixelArt
             ? pixels
             : withinLimits(pixels.scaled(comfortableSide, comfortableSide, Qt::KeepAspectRatio));
-    form.addRow(hintLabel(tr("Dark becomes wall.\nThe picture has %1×%2 pixels.")
-                              .arg(pixels.width())
-                              .arg(pixels.height())));
+    form->addRow(hintLabel(tr("Dark becomes wall.\nThe picture has %1×%2 pixels.")
+                               .arg(pixels.width())
+                               .arg(pixels.height())));
     auto *width = new QSpinBox;
     auto *height = new QSpinBox;
     auto *keepsShape = new QCheckBox(tr("&Keep its proportions"));
@@ -139,38 +204,40 @@ void ImportDialog::addPictureFields(QFormLayout &form, QSize pixels)
                              double ratio) {
         side->setRange(limits::minSide, limits::maxSide);
         side->setValue(value);
-        form.addRow(label, side);
+        form->addRow(label, side);
         connect(side, &QSpinBox::valueChanged, this, [=, this](int cells) {
             const QSignalBlocker blocker(other);
             if (keepsShape->isChecked())
                 other->setValue(qRound(cells * ratio));
-            m_choices.size = {width->value(), height->value()};
-            m_soon.start();
+            m_pictureChoices.size = {width->value(), height->value()};
+            m_previewTimer.start();
         });
     };
     const double tallness = double(pixels.height()) / pixels.width();
-    const QSize size = *m_choices.size;
+    const QSize size = *m_pictureChoices.size;
 
     addSide(tr("&Width:"), width, size.width(), height, tallness);
     addSide(tr("&Height:"), height, size.height(), width, 1 / tallness);
-    form.addRow(keepsShape);
+    form->addRow(keepsShape);
 
     auto *threshold = new QSlider(Qt::Horizontal);
     threshold->setRange(1, 255);
-    threshold->setValue(m_choices.threshold);
+    threshold->setValue(middleGrey);
+    m_pictureChoices.threshold = middleGrey;
     threshold->setToolTip(tr("Further to the right, lighter shades become wall too."));
-    form.addRow(tr("&Threshold:"), threshold);
+    form->addRow(tr("&Threshold:"), threshold);
     connect(threshold, &QSlider::valueChanged, this, [this](int value) {
-        m_choices.threshold = value;
-        m_soon.start();
+        m_pictureChoices.threshold = value;
+        m_previewTimer.start();
     });
+    return fields;
 }
 
 /// Returns whether there is a level.
 bool ImportDialog::showOutcome()
 {
-    m_soon.stop();
-    const LevelReading reading = readLevel(m_bytes, {}, m_choices);
+    m_previewTimer.stop();
+    const LevelReading reading = readLevel(m_bytes, {}, choices());
     m_import->setEnabled(reading.level.has_value());
     const Problems errors = errorsAmong(reading.problems);
     if (!reading.level) {

@@ -6,36 +6,39 @@
 #include <QTimer>
 
 class QComboBox;
-class QFormLayout;
 class QLabel;
 class QPushButton;
 
 namespace qsnake {
 
-/// Asks what a grid's symbols mean, or for a picture's size and threshold, and shows the outcome.
+/// Asks what a grid's symbols or a picture's colours mean, or for a picture's size and threshold,
+/// and previews the level.
 class ImportDialog : public QDialog
 {
     Q_OBJECT
 
 public:
-    /// `reading` is that of the bytes without choices, and takes some.
+    /// `reading` is what the bytes give without choices. Its takesChoices() has to be true.
     ImportDialog(QByteArray bytes, const LevelReading &reading, const QString &name,
                  QWidget *parent);
 
-    const ImportChoices &choices() const { return m_choices; }
+    ImportChoices choices() const;
 
     void accept() override;
 
 private:
-    void addSymbolFields(QFormLayout &form, const LevelReading &reading);
-    void addPictureFields(QFormLayout &form, QSize pixels);
-    void takeMeanings();
+    QWidget *makeSymbolFields(const LevelReading &reading);
+    QWidget *makePictureFields(QSize pixels);
+    QWidget *makeDarknessSwitch();
     bool showOutcome();
 
     QByteArray m_bytes;
-    ImportChoices m_choices;
+    ImportChoices m_pictureChoices;
     std::vector<std::pair<QString, QComboBox *>> m_meanings;
-    QTimer m_soon; ///< A slider moves more often than a large picture can be read.
+    bool m_isByDarkness = false;
+    QTimer m_previewTimer; ///< Merges changes: a slider moves faster than a large picture is read.
+    QWidget *m_symbolFields = nullptr;
+    QWidget *m_pictureFields = nullptr;
     QLabel *m_preview;
     QLabel *m_outcome;
     QPushButton *m_import = nullptr;

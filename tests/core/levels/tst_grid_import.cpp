@@ -1,5 +1,5 @@
 #include "core/editing/drawing_text.h"
-#include "core/formats/grid_import.h"
+#include "core/formats/text_grid.h"
 #include "tests/support/boards.h"
 #include "tests/support/printing.h"
 #include "tests/support/test_main.h"
@@ -60,6 +60,10 @@ private slots:
         row("commas after each row", QString(commas).replace("|", ",|"), "1");
         row("commas and blanks", QString(commas).replace(",", ", "), "1");
         row("semicolons", QString(commas).replace(',', ';'), "1");
+        row("decimals", QString(commas).replace("0", "0.0").replace("1", "1.0"), "1");
+        row("some decimals", QString(commas).replace("|1,0,", "|1.00,-0.0,"), "1");
+        row("decimal commas", QString(commas).replace(',', ';').replace("1", "1,0"), "1");
+        row("many empty rows of a sheet", commas + QString("|,,,,,").repeated(5), "1");
         row("tabs", QString(commas).replace(',', '\t'), "1");
         row("blanks", QString(commas).replace(',', ' '), "1");
         row("spaced", "# # # # # #|# . @ . . #|# . . # . #|# # # # # #", "1");
@@ -120,6 +124,15 @@ private slots:
         row("a short row", "11111|10001|1001|10001|11111", "bad-row@3", "width is 4");
         row("a short last row", "11111|10001|10001|10001|1111", "bad-row@5", "width is 4");
         row("two levels", "XXXX|X  X|XXXX|Level two|XXXX|X  X|XXXX", "bad-row@4", "inside");
+        const QString small = "XXXXX|X   X|X   X|XXXXX";
+        const QString large = "XXXXXXX|X     X|X     X|XXXXXXX";
+        row("two mazes with sizes", "4 5|" + small + "|4 7|" + large, "too-many@7", "second grid");
+        row("the larger maze first", large + "|Next|" + small, "too-many@6", "second grid");
+        row("two mazes alike", small + "||" + small, "too-many@6", "second grid");
+        row("two numbered mazes", small + "|2|" + small, "too-many@6", "second grid");
+        row("two drawings", QString(small + "||" + large).replace('X', '#'), "too-many@6",
+            "second grid");
+        row("two tables", rows + "|,,,|" + rows, "too-many@6", "second grid");
         row("too small", "101|010", "bad-size@1", "3×2");
         row("a level without its header", "map:|" + rows, "not-a-level@1", "qsnake level 1");
         row("a Tiled map", "<map>|<data>|" + rows + "|</data>|</map>", "not-a-level@1",
@@ -150,6 +163,10 @@ private slots:
                                {symbolsNamedBy("12,-1"), "7"})),
             yard);
         QVERIFY(!readGrid(text, {symbolsNamedBy("X")}).level);
+        QCOMPARE(cellsRead(readGrid("1.0 1.0 1.0 1.0 1.0 1.0|1.0 0.0 2.0e+00 0.0 0.0 1.0|"
+                                    "1.0 0.0 0.0 1.0 0.0 1.0|1.0 1.0 1.0 1.0 1.0 1.0",
+                                    {symbolsNamedBy("1.0"), symbolNamedBy(u"2.0")})),
+                 yard);
     }
 };
 

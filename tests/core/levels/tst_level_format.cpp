@@ -1,3 +1,4 @@
+#include "core/formats/fingerprint.h"
 #include "core/formats/level_writer.h"
 #include "core/storage/level_file.h"
 #include "tests/support/boards.h"
@@ -78,9 +79,8 @@ private slots:
     void readsWhatPeopleSave_data()
     {
         QTest::addColumn<QByteArray>("bytes");
-        QTest::addColumn<bool>("hasComments");
-        const auto row = [](const char *name, const QByteArray &bytes, bool hasComments = false) {
-            QTest::newRow(name) << bytes << hasComments;
+        const auto row = [](const char *name, const QByteArray &bytes) {
+            QTest::newRow(name) << bytes;
         };
         row("as written", twoRooms.toUtf8());
         row("UTF-8 with a BOM", withBom(twoRooms, QStringConverter::Utf8));
@@ -89,9 +89,7 @@ private slots:
         row("CRLF", twoRoomsWith("\n", "\r\n"));
         row("CR", twoRoomsWith("\n", "\r"));
         row("no final line end", twoRooms.chopped(1).toUtf8());
-        row("lines above", "Mine\nwrap: both\n#####\nqsnake level 2\n" + twoRooms.toUtf8(), true);
         row("blank lines", '\n' + twoRoomsWith("\n", "\n\n \n"));
-        row("comments", twoRoomsWith("\n", "\n ; goal: 3\n"), true);
         row("indentation", twoRoomsWith("\n", "\n\t  "));
         row("deep indentation", twoRoomsWith("\n", ('\n' + QString(16, ' ')).repeated(2)));
         row("trailing blanks", twoRoomsWith("\n", " \t\n"));
@@ -114,8 +112,42 @@ private slots:
         QCOMPARE(summaryOf(reading.problems), "");
         QCOMPARE(reading.level.value(), twoRoomsLevel());
         QCOMPARE(reading.format, LevelFormat::Snake);
-        QTEST(reading.hasComments, "hasComments");
         QCOMPARE(writeLevel(*reading.level), twoRooms.toUtf8());
+    }
+
+    void otherLinesAreKeptAsNotes_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("saved");
+        QTest::addColumn<QString>("problems");
+        const auto row = [](const char *name, const QByteArray &bytes, const char *saved,
+                            const char *problems = "") {
+            QTest::newRow(name) << bytes << saved << problems;
+        };
+        const QByteArray level = twoRooms.toUtf8();
+        row("lines above", "Mine\n\nwrap: both\n  #####\nqsnake level 2\n" + level,
+            "; Mine\n; wrap: both\n;   #####\n; qsnake level 2\n");
+        row("comments anywhere",
+            ";one\n" + twoRoomsWith("map:\n", " ; goal: 3\nmap:\n;\n") + ";;; four ```\n",
+            "; one\n; goal: 3\n;\n;;; four ```\n");
+        row("a chat", "Look:\n```text\n" + level + "```\nBye", "; Look:\n; Bye\n",
+            "skipped-text@18");
+        row("a level with a mistyped header", "qsnake levle 1\nmap:\n....\n" + level,
+            "; qsnake levle 1\n; map:\n; ....\n", "skipped-text@2");
+    }
+    void otherLinesAreKeptAsNotes()
+    {
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, saved);
+        const LevelReading reading = read(bytes);
+        QTEST(summaryOf(reading.problems), "problems");
+        const QByteArray written = writeLevel(reading.level.value());
+        QCOMPARE(written, twoRoomsWith("name:", saved + "name:"));
+        QCOMPARE(read(written).level.value(), *reading.level);
+
+        QCOMPARE(levelKey(*reading.level), levelKey(twoRoomsLevel()));
+        QCOMPARE(scoreTableKey({*reading.level}), scoreTableKey({twoRoomsLevel()}));
+        QVERIFY(playAlike({*reading.level}, {twoRoomsLevel()}));
     }
 
     void absentKeysHaveDefaults()
@@ -146,7 +178,7 @@ private slots:
         QCOMPARE(summaryOf(reading.problems),
                  "unknown-key@2 repeated-key@5 unknown-key@6 repeated-key@8");
         QCOMPARE(writeLevel(reading.level.value()),
-                 openBoard("name: B\ngoal: 2\nstart: 3,2 right 3\nMusic: a: b\nmusic:"));
+                 openBoard("; name: A\nname: B\ngoal: 2\nstart: 3,2 right 3\nMusic: a: b\nmusic:"));
     }
 
     void writerKeepsTextOnOneLine()
@@ -155,6 +187,8 @@ private slots:
         level.name = " Two\nRooms\r";
         level.comment = " \t";
         QCOMPARE(writeLevel(level), twoRooms.toUtf8());
+        level.notes = {"a\ngoal: 1"};
+        QCOMPARE(writeLevel(level), twoRoomsWith("name:", "; a\n; goal: 1\nname:"));
     }
 
     void everyLevelSurvivesWritingAndReading()
@@ -191,6 +225,10 @@ private slots:
         row("a vast version", twoRoomsWith("level 1", "level 99999999999999999999"),
             "newer-version@1", "newer");
         row("version 0", twoRoomsWith("level 1", "level 0"), "not-a-level@1", "level 1");
+        row("two levels", twoRoomsWith("level 1", "level 2") + twoRooms.toUtf8(), "too-many@16",
+            "second level");
+        row("a newer level first", twoRoomsWith("level 1", "level 99") + twoRooms.toUtf8(),
+            "newer-version@1", "newer");
         row("no colon", twoRoomsWith("goal:", "goal"), "bad-line@5", "key: value");
         row("no key", twoRoomsWith("goal:", ":"), "bad-line@5", "key: value");
         row("rows without map:", twoRoomsWith("map:\n", ""), "bad-line@9", "map:");

@@ -232,6 +232,8 @@ private slots:
 
         QTest::newRow("nSnake: cut short") << "name=A|start|" + map << "no-map@2";
 
+        QTest::newRow("nSnake: two grids") << "start|" + map + "|end|start|" + map + "|end"
+                                           << "too-many@9";
         QTest::newRow("nSnake: no rows") << "start|end"
                                          << "bad-size@1";
         QTest::newRow("nSnake: wide") << "start|" + QString(257, '#') + '|' + map + "|end"
@@ -272,6 +274,7 @@ private slots:
         row("the closing fence alone", level + "|```", "skipped-text@8");
         row("a drawing", "```|####|..@.|....|####|```", "skipped-text@6");
         row("rows after the fence", level + "|```|```|####", "bad-row@8");
+        row("two blocks", "```|" + level + "|```|```|" + level + "|```", "too-many@11");
         row("a mistake inside", "```|" + level + "#|```", "bad-row@8");
         row("an empty row", keys + "####|....||....|####", "skipped-text@6");
         row("empty lines round the map", keys + "|####|....|....|####||", "");
@@ -285,6 +288,15 @@ private slots:
         QTEST(summaryOf(reading.problems), "problems");
         QVERIFY(!reading.level || reading.level->map.size() == QSize(4, 4));
         QVERIFY(!reading.level || reading.level->starts.at(0).head == (Cell{2, 1}));
+    }
+
+    void aBadByteCostsOnlyItsCharacter()
+    {
+        const QByteArray grid = "######\n#  @ #\n#    #\n######\n";
+        const LevelReading nsnake = readLevel("name=Caf\xe9s\nstart\n" + grid + "end\n", {});
+        QCOMPARE(nsnake.level.value().name, "Cafs");
+        QCOMPARE(summaryOf(nsnake.problems), "import-change@1");
+        QCOMPARE(readLevel("Caf\xe9 Royal\n" + grid, {}).level.value().map, nsnake.level->map);
     }
 
     void aNibblesWormStopsShortOfAWall()

@@ -100,12 +100,65 @@ private slots:
                  "newer-version@1");
     }
 
+    void commentsSurviveASave()
+    {
+        const LevelPack pack = readPack(
+            "For Sam\n"
+                + typedPack(2, "; to do\ncomment: one\ncomment: two\n")
+                      .replace("qsnake level 2\nname: L2", "; end of 1\n\n; hard\nqsnake level 2")
+                + "qsnake end\n; last\n",
+            {});
+        QCOMPARE(summaryOf(pack.problems), "repeated-key@5");
+        for (const LevelPack &some : {pack, readPack(*writePack(pack), {})}) {
+            QCOMPARE(some.notes, QStringList({"For Sam", "to do", "comment: one", "last"}));
+            QCOMPARE(some.levels[0].read(1).level.value().notes, {"end of 1"});
+            QCOMPARE(some.levels[1].read(2).level.value().notes, {"hard"});
+        }
+    }
+
+    void noLevelIsPassedOver_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("problems");
+        QTest::addColumn<QString>("saved"); // the playable levels, or empty if it is not written
+        const QByteArray level = readPack(typedPack(3), {}).levels[2].text;
+        const auto row = [](const char *name, const QByteArray &bytes, const char *problems,
+                            const char *saved) {
+            QTest::newRow(name) << bytes << problems << saved;
+        };
+        row("a level after the end", writtenPack(2) + level, "", "L1 L2 L3");
+        row("text after the end", writtenPack(2) + "\n####\n#..#\n", "skipped-text@33", "L1 L2");
+        row("a level above the header", level + writtenPack(2), "bad-line@1", "");
+        row("two packs", writtenPack(2) + writtenPack(1), "too-many@32", "");
+        row("a bad byte in a comment", typedPack(2, "; Caf\xe9\n"), "bad-encoding@2", "");
+    }
+    void noLevelIsPassedOver()
+    {
+        QFETCH(QByteArray, bytes);
+        const LevelPack pack = readPack(bytes, {});
+        QTEST(summaryOf(pack.problems), "problems");
+        const Result<QByteArray> saved = writePack(pack);
+        QTEST(saved ? playableIn(readPack(*saved, {})) : QString(), "saved");
+        QVERIFY(!saved || saved->count("#..#") == bytes.count("#..#"));
+    }
+
+    void noKeyIsDroppedAmongManyWarnings()
+    {
+        const QByteArray keys = QByteArray("a: b\n").repeated(200);
+        QCOMPARE(writePack(readPack(typedPack(1, keys), {}))->count("a: b\n"), 200);
+        QVERIFY(!writePack(readPack(typedPack(1, keys + "no key\n"), {})));
+    }
+
     void itHasLimits()
     {
-        QCOMPARE(summaryOf(readPack(writtenPack(1000), {}).problems), "");
-        const LevelPack many = readPack(typedPack(1001), {});
-        QCOMPARE(many.size(), 1000);
-        QCOMPARE(summaryOf(many.problems), "too-many@12003");
+        QCOMPARE(summaryOf(readPack(writtenPack(10'000), {}).problems), "");
+        const LevelPack many = readPack(typedPack(10'001), {});
+        QCOMPARE(many.size(), 10'000);
+        QCOMPARE(summaryOf(many.problems), "too-many@120003");
+        QCOMPARE(loadLevel(Scratch().write("a.snakepack", typedPack(10'000)) + "#10000")
+                     .level.value()
+                     .name,
+                 "L10000");
 
         SKIP_WITHOUT_POSIX();
         const Scratch scratch;

@@ -9,6 +9,7 @@
 #include "ui/importing/import_dialog.h"
 
 #include <QAccessible>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QListWidget>
@@ -230,6 +231,34 @@ private slots:
         });
         editor.window.openLevel(editor.scratch.write("grid.dat", "WWWWW\nW.&.W\nW..oW\nWWWWW\n"));
         QCOMPARE(editor.drawing(), "##### #.>.# #...# #####");
+    }
+
+    void aFlatPictureIsAskedAboutByColour()
+    {
+        EditorDriver editor;
+        QImage image(5, 4, QImage::Format_RGB32);
+        image.fill(Qt::white);
+        for (int x = 0; x < 5; ++x)
+            image.setPixelColor(x, 0, Qt::darkGreen);
+        image.setPixelColor(2, 2, Qt::blue);
+        image.setPixelColor(4, 3, Qt::red);
+        const QString path = editor.scratch.path("yard.png");
+        QVERIFY(image.save(path));
+
+        whenDialogOpens([](QWidget &dialog) {
+            dialog.findChildren<QComboBox *>().at(2)->setCurrentText("Start");
+            click(buttonNamed(dialog, "Import"));
+        });
+        editor.window.openLevel(path);
+        QCOMPARE(editor.drawing(), "##### ..... ..>.. .....");
+
+        EditorDriver other;
+        whenDialogOpens([](QWidget &dialog) {
+            dialog.findChild<QCheckBox *>()->setChecked(true);
+            click(buttonNamed(dialog, "Import"));
+        });
+        other.window.openLevel(path);
+        QCOMPARE(writeDrawing({.map = other.level().map}).simplified(), "##### ..... ..#.. ....#");
     }
 
     void aPictureTakesASizeAndAThreshold()

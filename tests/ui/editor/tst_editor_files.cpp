@@ -288,21 +288,16 @@ private slots:
         QCOMPARE(contentsOf(taken), writeLevel(editor.level()));
     }
 
-    void droppingCommentsIsAskedOnce()
+    void commentsSurviveASave()
     {
         EditorDriver editor;
-        const QByteArray typed = QByteArray("; my notes\n") + changedElsewhere;
-        const QString path = editor.scratch.write("typed.snake", typed);
+        const QString path =
+            editor.scratch.write("typed.snake", QByteArray("; my notes\n") + changedElsewhere);
         editor.window.openLevel(path);
-        answerQuestion("comments", "Cancel");
-        editor.keys("Ctrl+S");
-        QCOMPARE(contentsOf(path), typed);
-
-        answerQuestion("comments", "Save Anyway");
-        editor.keys("Ctrl+S");
         editor.click({0, 0});
         editor.keys("Ctrl+S");
         QCOMPARE(contentsOf(path), writeLevel(editor.level()));
+        QVERIFY(contentsOf(path).contains("\n; my notes\n"));
     }
 
     void changedFileIsReloadedWhenNothingIsUnsaved()

@@ -204,7 +204,6 @@ std::pair<DocumentFile::Origin, Result<Level>> DocumentFile::read(const QString 
         return {origin, readingError(errorsAmong(reading.problems).front(), path)};
 
     origin.savesInPlace = reading.format == LevelFormat::Snake && !isBuiltIn(path);
-    origin.hasComments = reading.hasComments;
     origin.starts = reading.level->starts;
     std::ranges::copy_if(reading.problems, std::back_inserter(origin.notes), isAboutReading);
     return {origin, *std::move(reading.level)};

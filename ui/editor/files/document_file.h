@@ -27,7 +27,6 @@ public:
 
     /// False for a new, built-in or imported level.
     bool savesInPlace() const { return m_origin.savesInPlace; }
-    bool hasComments() const { return m_origin.hasComments; }
     /// Warnings about the reading itself, such as what an import changed.
     Problems notes() const;
 
@@ -60,7 +59,6 @@ private:
         QString path;
         QByteArray fingerprint;
         bool savesInPlace = false;
-        bool hasComments = false;
         Problems notes;
         std::vector<Start> starts; ///< As they were read.
         ImportChoices choices;

@@ -167,8 +167,6 @@ bool FileCommands::mayOverwriteOwnFile()
         warning = tr("Another program has changed “%1”. Saving replaces those changes.");
     else if (!m_file.savesInPlace())
         warning = tr("“%1” is not a level in qsnake’s format. Saving replaces the original.");
-    else if (m_file.hasComments())
-        warning = tr("“%1” has comments that the editor cannot keep. Saving drops them.");
 
     return warning.isEmpty()
            || ask(&m_window, tr("Save Level"), warning.arg(m_file.displayName()),

@@ -26,14 +26,16 @@ bool isMapLine(QStringView line)
     return KeyLine::of(line).key.compare(u"map", Qt::CaseInsensitive) == 0;
 }
 
-/// The last header above the first map. An earlier one without a map of its own is only a title.
+/// The first header that has keys below it. An earlier one without any is only a title.
 std::optional<Header> findHeader(const QList<QStringView> &lines)
 {
     std::optional<Header> header;
-    for (int index = 0; index < lines.size() && !(header && isMapLine(lines[index])); ++index) {
-        const std::optional<QString> version = headerVersion(lines[index], u"level");
-        if (version)
+    for (int index = 0; index < lines.size(); ++index) {
+        const QStringView line = lines[index];
+        if (const std::optional<QString> version = headerVersion(line, u"level"))
             header = Header{index, *version};
+        else if (header && !isCommentLine(line) && (KeyLine::of(line).value || isMapLine(line)))
+            break;
     }
     return header;
 }

@@ -227,6 +227,8 @@ private slots:
         row("version 0", twoRoomsWith("level 1", "level 0"), "not-a-level@1", "level 1");
         row("two levels", twoRoomsWith("level 1", "level 2") + twoRooms.toUtf8(), "too-many@16",
             "second level");
+        row("a level that was cut short, and another",
+            "qsnake level 2\nname: A\n" + twoRooms.toUtf8(), "too-many@3", "second level");
         row("a newer level first", twoRoomsWith("level 1", "level 99") + twoRooms.toUtf8(),
             "newer-version@1", "newer");
         row("no colon", twoRoomsWith("goal:", "goal"), "bad-line@5", "key: value");

@@ -1,10 +1,10 @@
 #include "core/editing/drawing_text.h"
 
 #include "core/editing/edits.h"
-#include "core/formats/level_reader.h"
 #include "core/formats/level_writer.h"
+#include "core/formats/map_rows.h"
+#include "core/formats/snake_text.h"
 #include "core/formats/text_lines.h"
-#include "core/formats/value_words.h"
 #include "core/text.h"
 
 #include <QMap>
@@ -14,11 +14,25 @@
 namespace qsnake {
 namespace {
 
-// In the order of the enums.
+// Both in the order of Direction. A level file's letters for arrows are a drawing's for starts.
 constexpr QStringView startLetters = u"^>v<";
-constexpr QStringView groundLetters = u".#,~↑→↓←";
+constexpr QStringView arrowLetters = u"↑→↓←";
 constexpr QStringView portalLetters = u"ABCDEFGHIJKLMNOP";
 static_assert(portalLetters.size() == limits::maxPortals);
+
+QChar drawingLetterOf(Tile tile)
+{
+    const std::optional<Direction> arrow = arrowOf(tile);
+    return arrow ? arrowLetters[static_cast<int>(*arrow)] : QLatin1Char(infoOf(tile).letter);
+}
+
+/// A drawing's letter for ground, as a level file's map writes it.
+QChar mapLetterOf(QChar letter)
+{
+    if (const qsizetype arrow = arrowLetters.indexOf(letter); arrow >= 0)
+        return QLatin1Char(infoOf(arrowTile(static_cast<Direction>(arrow))).letter);
+    return letter == u'-' || letter.category() == QChar::Separator_Space ? u'.' : letter;
+}
 
 std::optional<FoodKind> foodWithLetter(QChar letter)
 {
@@ -29,40 +43,32 @@ std::optional<FoodKind> foodWithLetter(QChar letter)
     return std::nullopt;
 }
 
-bool isFloorLetter(QChar letter)
-{
-    return letter == u'.' || letter == u'-' || letter.category() == QChar::Separator_Space;
-}
+using PortalEnds = QMap<QChar, Cells>;
 
-Error strangeLetterError(QStringView rest, Cell cell)
+/// Moves the starts and foods from the rows to the drawing, and returns the portals' ends. The rows
+/// are left as the map of a level file.
+PortalEnds takeThings(QStringList &rows, int startLength, Level &drawing)
 {
-    if (rest.front() == u'\t')
-        return {Text::tr("Line %1 has a tab in it. Write floor as “.”.").arg(cell.y + 1)};
-    return {
-        Text::tr("Line %1 has “%2” in it. Write walls as “#” and floor as “.”.")
-            .arg(QString::number(cell.y + 1), rest.left(rest.front().isHighSurrogate() ? 2 : 1))};
-}
-
-Result<Level> readLetters(const QStringList &rows, QSize size, int startLength)
-{
-    Level drawing{.map = Grid<Tile>(size)};
-    QMap<QChar, Cells> portalEnds;
-    for (const Cell cell : drawing.map.cells()) {
-        const QString &row = rows[cell.y];
-        const QChar letter = cell.x < row.size() ? row[cell.x] : u'.';
-        const qsizetype heading = startLetters.indexOf(letter == u'@' ? u'>' : letter);
-        if (groundLetters.contains(letter))
-            drawing.map[cell] = static_cast<Tile>(groundLetters.indexOf(letter));
-        else if (heading >= 0)
-            drawing.starts.push_back({cell, static_cast<Direction>(heading), startLength});
-        else if (const std::optional<FoodKind> food = foodWithLetter(letter))
-            drawing.foods.push_back({cell, *food});
-        else if (portalLetters.contains(letter))
-            portalEnds[letter].push_back(cell);
-        else if (!isFloorLetter(letter))
-            return strangeLetterError(QStringView(row).sliced(cell.x), cell);
+    PortalEnds portalEnds;
+    for (int y = 0; y < rows.size(); ++y) {
+        for (int x = 0; x < rows[y].size(); ++x) {
+            const QChar letter = std::exchange(rows[y][x], u'.');
+            const qsizetype heading = startLetters.indexOf(letter == u'@' ? u'>' : letter);
+            if (heading >= 0)
+                drawing.starts.push_back({{x, y}, static_cast<Direction>(heading), startLength});
+            else if (const std::optional<FoodKind> food = foodWithLetter(letter))
+                drawing.foods.push_back({{x, y}, *food});
+            else if (portalLetters.contains(letter))
+                portalEnds[letter].push_back({x, y});
+            else
+                rows[y][x] = mapLetterOf(letter);
+        }
     }
+    return portalEnds;
+}
 
+std::optional<Error> pairPortals(const PortalEnds &portalEnds, Level &drawing)
+{
     for (const auto &[letter, ends] : portalEnds.asKeyValueRange()) {
         if (ends.size() != 2) {
             return Error{
@@ -70,29 +76,42 @@ Result<Level> readLetters(const QStringList &rows, QSize size, int startLength)
         }
         drawing.portals.push_back({ends.front(), ends.back()});
     }
-    if (std::optional<Error> error = checkThingCounts(drawing))
-        return *error;
-    return drawing;
+    return std::nullopt;
+}
+
+std::optional<Problem> readGround(const QStringList &rows, Level &drawing)
+{
+    std::vector<MapRow> numbered;
+    for (const QString &row : rows) {
+        numbered.push_back({row, static_cast<int>(numbered.size()) + 1});
+        if (row.contains(u'\t')) // in a level file, it could be indentation
+            return tabProblem(numbered.back().line);
+    }
+    std::vector<int> rowLines;
+    return parseMapRows(numbered, 1, latestLevelVersion, drawing.map, rowLines);
 }
 
 /// Returns false if the line is neither a piece nor ground on this drawing.
 bool readExtraLine(QStringView line, Level &drawing)
 {
-    const auto [key, value] = KeyLine::of(line.trimmed());
-    ValueWords words(value.value_or(u""));
-    const std::optional<Cell> cell = words.takeCell();
-    if (!cell || !drawing.map.contains(*cell) || drawing.map[*cell] == Tile::Wall)
+    const auto isOnFloor = [&drawing](Cell cell) {
+        return drawing.map.contains(cell) && drawing.map[cell] != Tile::Wall;
+    };
+    const auto [key, value] = KeyLine::of(line);
+    if (!value || value->isEmpty())
         return false;
     if (const std::optional<PieceKind> kind = fromKeyword<PieceKind>(key)) {
-        const std::optional<Colour> colour =
-            infoOf(*kind).hasColour ? words.take(fromKeyword<Colour>) : std::nullopt;
-        drawing.pieces.push_back({*cell, *kind, colour.value_or(Colour::Red)});
-        return words.atEnd();
+        const std::optional<Piece> piece = parsePiece(*kind, *value);
+        if (!piece || !isOnFloor(piece->cell))
+            return false;
+        drawing.pieces.push_back(*piece);
+        return true;
     }
-    const qsizetype tile = groundLetters.indexOf(value->back());
-    if (key != u"ground" || tile <= static_cast<int>(Tile::Wall))
+    const std::optional<Cell> cell = parseCell(value->chopped(1));
+    const std::optional<Tile> tile = tileWithLetter(mapLetterOf(value->back()), latestLevelVersion);
+    if (key != u"ground" || !cell || !isOnFloor(*cell) || tile <= Tile::Wall)
         return false;
-    drawing.map[*cell] = static_cast<Tile>(tile);
+    drawing.map[*cell] = *tile;
     return true;
 }
 
@@ -110,7 +129,7 @@ QString writeDrawing(const Level &drawing)
 {
     Grid<QChar> letters(drawing.map.size());
     for (const Cell cell : letters.cells())
-        letters[cell] = groundLetters[static_cast<int>(drawing.map[cell])];
+        letters[cell] = drawingLetterOf(drawing.map[cell]);
     for (const Food &food : drawing.foods)
         letters[food.cell] = QLatin1Char(infoOf(food.kind).letter);
     for (qsizetype pair = 0; pair < std::ssize(drawing.portals); ++pair) {
@@ -127,10 +146,9 @@ QString writeDrawing(const Level &drawing)
             text += u'\n';
     }
     for (const Cell cell : letters.cells()) {
-        if (drawing.map[cell] > Tile::Wall && !groundLetters.contains(letters[cell]))
-            text +=
-                keyLineText(u"ground"_s, cellText(cell) + u' '
-                                             + groundLetters[static_cast<int>(drawing.map[cell])]);
+        const QChar ground = drawingLetterOf(drawing.map[cell]);
+        if (drawing.map[cell] > Tile::Wall && letters[cell] != ground)
+            text += keyLineText(u"ground"_s, cellText(cell) + u' ' + ground);
     }
     for (const Piece &piece : drawing.pieces)
         text += keyLineText(keyword(piece.kind), pieceValueText(piece));
@@ -162,15 +180,19 @@ Result<Level> readDrawing(const QString &text, int startLength)
     const qsizetype width = std::ranges::max(rows, {}, &QString::size).size();
     if (width > limits::maxSide || rows.size() > limits::maxSide)
         return tooLarge;
-    Result<Level> drawing =
-        readLetters(rows, {static_cast<int>(width), static_cast<int>(rows.size())}, startLength);
-    if (!drawing)
-        return drawing;
+    for (QString &row : rows)
+        row = row.leftJustified(width, u'.');
+    Level drawing;
+    const PortalEnds portalEnds = takeThings(rows, startLength, drawing);
+    if (const std::optional<Problem> error = readGround(rows, drawing))
+        return Error{Text::tr("Line %1: %2").arg(QString::number(*error->line), error->message)};
+    if (std::optional<Error> error = pairPortals(portalEnds, drawing))
+        return *error;
     for (const QString &line : std::as_const(extraLines)) {
-        if (!readExtraLine(line, *drawing))
+        if (!readExtraLine(line, drawing))
             return Error{Text::tr("“%1” is not a piece on this drawing.").arg(excerpt(line))};
     }
-    if (std::optional<Error> error = checkThingCounts(*drawing))
+    if (std::optional<Error> error = checkThingCounts(drawing))
         return *error;
     return drawing;
 }

@@ -17,5 +17,4 @@ target_sources(qsnake_core PRIVATE
     symbol_grid.cpp symbol_grid.h
     text_grid.cpp text_grid.h
     text_lines.cpp text_lines.h
-    value_words.h
 )

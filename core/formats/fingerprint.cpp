@@ -21,8 +21,9 @@ QByteArray compact(const QJsonObject &json)
     return QJsonDocument(json).toJson(QJsonDocument::Compact);
 }
 
-/// The setup without its words, its order of lines, and whatever its rules make idle.
-GameSetup essenceOf(GameSetup setup)
+/// Makes setups that play alike equal: drops the description and whatever the rules leave unused,
+/// and sorts the foods, portals and pieces.
+GameSetup normalized(GameSetup setup)
 {
     Level &level = setup.level;
     level = withoutDescription(std::move(level));
@@ -53,9 +54,9 @@ GameSetup essenceOf(GameSetup setup)
 
 QString scoreTableKey(const GameSetup &setup)
 {
-    const GameSetup lone = essenceOf({.level = withoutOwnRules(setup.level),
-                                      .rules = setup.rules,
-                                      .avoidsTrapRooms = setup.avoidsTrapRooms});
+    const GameSetup lone = normalized({.level = withoutOwnRules(setup.level),
+                                       .rules = setup.rules,
+                                       .avoidsTrapRooms = setup.avoidsTrapRooms});
     return hashOf(QByteArray::number(lone.rulesVersion()) + writeLevel(lone.level)
                   + compact(rulesJson(lone.rules)));
 }
@@ -63,7 +64,7 @@ QString scoreTableKey(const GameSetup &setup)
 QString levelKey(const Level &level)
 {
     constexpr int digits = 32;
-    return hashOf(writeLevel(essenceOf({level}).level)).first(digits);
+    return hashOf(writeLevel(normalized({level}).level)).first(digits);
 }
 
 QString checksumOf(const Game &game)
@@ -73,7 +74,7 @@ QString checksumOf(const Game &game)
 
 bool playAlike(const GameSetup &one, const GameSetup &other)
 {
-    return essenceOf(one) == essenceOf(other);
+    return normalized(one) == normalized(other);
 }
 
 } // namespace qsnake

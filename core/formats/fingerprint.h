@@ -4,8 +4,8 @@
 
 namespace qsnake {
 
-// When two things are the same. Stored files hold these hashes, so what goes into them for a
-// released version never changes.
+// Tells whether two levels or games are the same. Stored files hold these hashes, so what goes into
+// them for a released version never changes.
 
 /// Names a level and its rules by what affects a lone snake's game, and by nothing else.
 QString scoreTableKey(const GameSetup &setup);

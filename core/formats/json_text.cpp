@@ -5,7 +5,7 @@ namespace {
 
 constexpr int mostJsonValues = 1'000'000;
 
-/// Where the text has had too many values, if it does.
+/// The offset at which the count of values passes the limit, if it does.
 std::optional<qsizetype> offsetOfExcess(const QByteArray &bytes)
 {
     int values = 0;

@@ -22,7 +22,8 @@ QString whatCanBeOpened()
                     "text grids and pictures.");
 }
 
-/// Text in any encoding has few control codes, if the zeros of UTF-16 are left aside.
+/// Judges by control codes, which text hardly has. Zeros do not count, since UTF-16 is full of
+/// them.
 bool isBinary(const QByteArray &bytes)
 {
     const QByteArray opening = bytes.left(256);
@@ -81,7 +82,7 @@ constexpr std::array textFormats{
 LevelReading parseAnyFormat(const QList<QStringView> &lines, const ImportChoices &choices)
 {
     for (const auto &[format, parse] : textFormats) {
-        // Whoever names the walls of a grid knows better than another game's importer.
+        // If the user has named the walls, the file is a grid, whatever else it resembles.
         if (choices.nameSymbols() && format != LevelFormat::Snake)
             break;
         if (std::optional<LevelReading> reading = parse(lines)) {

@@ -9,7 +9,7 @@ namespace qsnake {
 
 enum class LevelFormat : std::uint8_t { Snake, Nsnake, Nibbles, Sokoban, Drawing, Picture };
 
-/// What a text grid or a picture cannot say for itself.
+/// The user's answers on how to read a text grid or a picture.
 struct ImportChoices
 {
     /// The symbols or colours that are wall. All others but the start are floor.

@@ -18,7 +18,7 @@ bool isBlank(const MapRow &row)
 template <int version>
 bool isMapLetter(QChar letter)
 {
-    // A tab stands for an unknown number of cells.
+    // A blank is floor. A tab is not, since nobody can tell how many cells it stands for.
     return tileWithLetter(letter, version) || letter.category() == QChar::Separator_Space;
 }
 
@@ -29,13 +29,6 @@ std::optional<Problem> checkLetters(const MapRow &row, int version)
     if (unknown.isEmpty())
         return std::nullopt;
 
-    if (row.text.contains(u':') || row.text.contains(u'=')) {
-        return Problem{
-            ProblemCode::BadRow,
-            Text::tr("“%1” stands below “map:”. Keys go above it, and the map comes last.")
-                .arg(excerpt(row.text)),
-            row.line};
-    }
     if (unknown == u'\t')
         return tabProblem(row.line);
     if (isMapLetter<2>(unknown.front())) {
@@ -126,8 +119,6 @@ std::optional<Problem> parseMapRows(const std::vector<MapRow> &rows, int mapLine
     }
     if (std::optional<Problem> error = checkBlankRows(rows, width))
         return error;
-    if (std::optional<Problem> error = checkMapSize(width, std::ssize(drawn), mapLine))
-        return error;
 
     map = Grid<Tile>({static_cast<int>(width), static_cast<int>(drawn.size())});
     for (const Cell cell : map.cells())
@@ -139,7 +130,7 @@ std::optional<Problem> parseMapRows(const std::vector<MapRow> &rows, int mapLine
 
 std::optional<Problem> emptyRowWarning(const std::vector<MapRow> &rows)
 {
-    // The empty lines before each row but the first. A map that is evenly spaced out is no riddle.
+    // The runs of empty lines between rows. If all are equally long, the map is just double-spaced.
     std::vector<std::span<const MapRow>> gaps;
     for (auto row = std::ranges::find_if_not(rows, isBlank); row != rows.end();) {
         const auto next = std::find_if_not(row + 1, rows.end(), isBlank);

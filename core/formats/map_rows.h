@@ -16,15 +16,15 @@ struct MapRow
 /// The lines that are not blank, trimmed.
 std::vector<MapRow> filledRows(const QList<QStringView> &lines);
 
-/// The first letter that is not known, whole even if it takes two code units. Empty if none is.
+/// Empty if every letter is known. A surrogate pair is returned whole.
 QString firstUnknownLetter(QStringView text, bool (*isKnown)(QChar));
 
-/// Reads the lines below `map:`, as they were typed. Fills `map`, and `rowLines` with the line of
-/// each of its rows, or gives the first error.
+/// Reads a map of any size in the letters of a `.snake` file. Fills `map`, and `rowLines` with the
+/// line of each of its rows, or gives the first error.
 std::optional<Problem> parseMapRows(const std::vector<MapRow> &rows, int mapLine, int version,
                                     Grid<Tile> &map, std::vector<int> &rowLines);
 
-/// For an odd empty line between two rows: a chat may have trimmed a row of blanks to that.
+/// Warns of an empty line between two rows, which may be a row of blanks that a chat has trimmed.
 std::optional<Problem> emptyRowWarning(const std::vector<MapRow> &rows);
 
 /// The error for a map that is too small or too large, if it is.
@@ -34,7 +34,7 @@ std::optional<Problem> checkMapSize(qsizetype width, qsizetype height, std::opti
 std::optional<Problem> addDrawnStart(LevelReading &reading, const Start &start,
                                      std::optional<int> line);
 
-/// The text of the level that a key in lower case stands for, if it stands for one.
+/// The level's name, author or comment, for that key in lower case. Null for any other key.
 QString *textField(Level &level, QStringView key);
 
 Problem secondGridProblem(int line);

@@ -26,7 +26,7 @@ bool isNibblesLetter(QChar letter)
            || nibblesHeads.contains(letter) || nibblesWarps.contains(letter);
 }
 
-/// Generous, so that a damaged level is told what is wrong with it.
+/// Accepts a damaged level too, so that its error can say what is wrong with it.
 bool looksLikeNibbles(const std::vector<MapRow> &rows)
 {
     std::size_t fitting = 0;
@@ -68,7 +68,7 @@ std::optional<Problem> checkNibblesRows(const std::vector<MapRow> &rows)
                    rows.back().line};
 }
 
-/// A mark is the tail's cell. The worm lies ahead of it, as far as there is bare floor.
+/// Nibbles marks a worm's tail. The head is ahead of that, as far as the floor is free.
 Start startAtTail(const std::vector<MapRow> &rows, Cell tail, Direction heading)
 {
     Start start{tail, heading, nibblesStartLength};

@@ -4,7 +4,8 @@
 
 namespace qsnake {
 
-/// Reads a level of GNOME Nibbles, unchecked. Gives nothing if the lines are not in that format.
+/// Reads a level of GNOME Nibbles, without checking it. Gives nothing if the lines are not in that
+/// format.
 std::optional<LevelReading> importNibbles(const QList<QStringView> &lines);
 
 } // namespace qsnake

@@ -11,7 +11,7 @@ namespace {
 /// A file, sorted into the grid and what stands around it.
 struct NsnakeParts
 {
-    Level level; ///< The texts alone.
+    Level level; ///< Only its name, author and comment.
     std::vector<MapRow> rows;
     std::optional<int> startLine;
     std::optional<int> secondStartLine;

@@ -4,7 +4,8 @@
 
 namespace qsnake {
 
-/// Reads a level of the game nSnake, unchecked. Gives nothing if the lines are not in that format.
+/// Reads a level of the game nSnake, without checking it. Gives nothing if the lines are not in
+/// that format.
 std::optional<LevelReading> importNsnake(const QList<QStringView> &lines);
 
 } // namespace qsnake

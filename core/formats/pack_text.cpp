@@ -70,7 +70,7 @@ private:
         qsizetype notesBefore;
     };
 
-    static constexpr std::size_t mostProblems = 100;
+    static constexpr int mostProblems = 100;
     static constexpr int mostOwnLines = 100'000;
 
     void takeLine(QStringView line)
@@ -266,7 +266,7 @@ private:
         const Problem problem{code, message, m_line};
         const bool isFirstError =
             problem.severity() == Severity::Error && !std::exchange(m_hasError, true);
-        if (m_pack.problems.size() < mostProblems || isFirstError)
+        if (std::ssize(m_pack.problems) < mostProblems || isFirstError)
             m_pack.problems.push_back(problem);
     }
 

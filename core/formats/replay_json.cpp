@@ -17,7 +17,7 @@ namespace {
 constexpr auto replayFormat = "qsnake replay"_L1;
 constexpr int replayVersion = 1;
 
-/// One that a peaceful snake could not make counts too.
+/// The moves of all snakes, including those that a peaceful snake tried and could not make.
 qint64 movesOf(const Game &game)
 {
     qint64 moves = 0;
@@ -98,13 +98,14 @@ Result<GameSetup> parseSetup(const QJsonObject &json)
 /// The fewest moves that a game can have made in all, if it lasts until `end`.
 qint64 leastMovesBy(const Game &game, Millis end)
 {
-    // A snake never slows down, but for a hold after each meal that the board has room for.
+    // A snake never slows down, except that it may pause after swapping its ends. That can happen
+    // once a meal, and the board's size bounds the meals.
     Millis slowest{0};
     for (const Snake &snake : game.snakes()) {
         if (snake.isAlive())
             slowest = std::max(slowest, game.rules().intervalAfter(snake.eaten));
     }
-    if (game.rules().peaceful) // it sheds cells, so there is no end to its meals
+    if (game.rules().peaceful) // a peaceful snake sheds cells, so nothing bounds its meals
         slowest = std::max(slowest, Snake::shortestHold);
     const QSize size = game.terrain().size();
     const bool swaps = game.rules().reverseFood || game.rules().twin;
@@ -156,7 +157,7 @@ Result<QByteArray> writeReplay(const RecordedGame &game, const QJsonObject &resu
 {
     const Game &state = game.game();
     const GameSetup &setup = state.setup();
-    // The scenery stands apart, so that it does not raise the version of the level.
+    // The scenery has a key of its own, since inside the level it would raise the level's version.
     Level played = setup.level;
     const QString scenery = std::exchange(played.scenery, {});
     const QByteArray level = writeLevel(played);

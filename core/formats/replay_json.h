@@ -12,7 +12,7 @@ inline constexpr qint64 maxReplayBytes = 16 << 20;
 inline constexpr int maxReplayMoves = 10'000'000;
 } // namespace limits
 
-/// What a list of games shows of one, without playing it through.
+/// What a list of games shows of a replay. It can be read without playing the game through.
 struct ReplaySummary
 {
     QString levelName;

@@ -3,7 +3,6 @@
 #include "core/board/level.h"
 #include "core/formats/map_rows.h"
 #include "core/formats/text_lines.h"
-#include "core/formats/value_words.h"
 #include "core/text.h"
 
 #include <QSet>
@@ -12,6 +11,55 @@ namespace qsnake {
 namespace {
 
 constexpr int mostKeyWarnings = 100;
+
+/// The words of a key's value, taken from the front. A word that does not fit is left for the next
+/// call, which is how optional words are read.
+class ValueWords
+{
+public:
+    explicit ValueWords(QStringView value)
+        : m_words(value.toString()
+                      .replace(u',', u' ')
+                      .replace(u';', u' ')
+                      .simplified()
+                      .split(u' ', Qt::SkipEmptyParts))
+    {
+    }
+
+    bool atEnd() const { return m_words.isEmpty(); }
+
+    /// `parse` gives a std::optional for a word.
+    template <typename Parse>
+    auto take(Parse parse)
+    {
+        const auto value = parse(m_words.value(0));
+        if (value)
+            m_words.removeFirst();
+        return value;
+    }
+
+    std::optional<int> takeNumber(int minimum, int maximum)
+    {
+        return take([=](const QString &word) {
+            bool isNumber = false;
+            const int number = word.toInt(&isNumber);
+            return isNumber && number >= minimum && number <= maximum ? std::optional(number)
+                                                                      : std::nullopt;
+        });
+    }
+
+    /// It may be off the map: checkLevel() reports that.
+    std::optional<Cell> takeCell()
+    {
+        constexpr int farthest = 1'000'000;
+        const std::optional<int> x = takeNumber(-farthest, farthest);
+        const std::optional<int> y = takeNumber(-farthest, farthest);
+        return x && y ? std::optional(Cell{*x, *y}) : std::nullopt;
+    }
+
+private:
+    QStringList m_words;
+};
 
 struct Header
 {
@@ -74,8 +122,7 @@ public:
             return LevelReading::failure(
                 {ProblemCode::NoMap, Text::tr("The level has no “map:” line."), headerIndex + 1});
         }
-        if (const auto error =
-                parseMapRows(m_rows, *m_mapLine, m_version, m_level.map, m_reading.lines.rows))
+        if (const std::optional<Problem> error = parseMap())
             return LevelReading::failure(*error);
         sumUpUnlistedWarnings();
         if (std::optional<Problem> warning = emptyRowWarning(m_rows))
@@ -139,6 +186,23 @@ private:
         return std::nullopt;
     }
 
+    std::optional<Problem> parseMap()
+    {
+        for (const auto &[text, line] : m_rows) {
+            if (KeyLine::of(text).value) {
+                return Problem{
+                    ProblemCode::BadRow,
+                    Text::tr("“%1” stands below “map:”. Keys go above it, and the map comes last.")
+                        .arg(excerpt(text.trimmed())),
+                    line};
+            }
+        }
+        if (auto error =
+                parseMapRows(m_rows, *m_mapLine, m_version, m_level.map, m_reading.lines.rows))
+            return error;
+        return checkMapSize(m_level.map.width(), m_level.map.height(), m_mapLine);
+    }
+
     std::optional<Problem> parseKeyLine(QStringView text)
     {
         const auto [spelledKey, given] = KeyLine::of(text);
@@ -162,7 +226,7 @@ private:
         }
         if (const std::optional<PieceKind> kind = fromKeyword<PieceKind>(key);
             kind && m_version > 1)
-            return parsePiece(*kind, value);
+            return addPiece(*kind, value);
         if (QString *field = textField(m_level, key)) {
             warnIfRepeated(key);
             if (!field->isEmpty())
@@ -321,22 +385,17 @@ private:
             Text::tr("A level has at most %n portal pair(s).", nullptr, limits::maxPortals));
     }
 
-    std::optional<Problem> parsePiece(PieceKind kind, QStringView value)
+    std::optional<Problem> addPiece(PieceKind kind, QStringView value)
     {
-        ValueWords words(value);
-        const std::optional<Cell> cell = words.takeCell();
-        const bool hasColour = infoOf(kind).hasColour;
-        const Colour colour =
-            hasColour ? words.take(fromKeyword<Colour>).value_or(Colour::Red) : Colour::Red;
-        if (!cell || !words.atEnd()) {
+        const std::optional<Piece> piece = parsePiece(kind, value);
+        if (!piece) {
             return badValue(
-                value, hasColour
+                value, infoOf(kind).hasColour
                            ? Text::tr("This piece is a cell and a colour (%1), such as “5,2 blue”.")
                                  .arg(keywordList<Colour>())
                            : Text::tr("This piece is one cell, such as “5,2”."));
         }
-        return append(m_level.pieces, {*cell, kind, colour}, m_reading.lines.pieces,
-                      limits::maxPieces,
+        return append(m_level.pieces, *piece, m_reading.lines.pieces, limits::maxPieces,
                       Text::tr("A level has at most %L1 pieces.").arg(limits::maxPieces));
     }
 
@@ -385,6 +444,24 @@ private:
 };
 
 } // namespace
+
+std::optional<Cell> parseCell(QStringView value)
+{
+    ValueWords words(value);
+    const std::optional<Cell> cell = words.takeCell();
+    return words.atEnd() ? cell : std::nullopt;
+}
+
+std::optional<Piece> parsePiece(PieceKind kind, QStringView value)
+{
+    ValueWords words(value);
+    const std::optional<Cell> cell = words.takeCell();
+    const std::optional<Colour> colour =
+        infoOf(kind).hasColour ? words.take(fromKeyword<Colour>) : std::nullopt;
+    if (!cell || !words.atEnd())
+        return std::nullopt;
+    return Piece{*cell, kind, colour.value_or(Colour::Red)};
+}
 
 std::optional<LevelReading> parseSnakeText(const QList<QStringView> &lines)
 {

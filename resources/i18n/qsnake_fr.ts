@@ -1225,14 +1225,6 @@
         <translation>%1: avertissement&#xa0;: %2</translation>
     </message>
     <message>
-        <source>Line %1 has a tab in it. Write floor as “.”.</source>
-        <translation>La ligne %1 contient une tabulation. Notez le sol «&#xa0;.&#xa0;».</translation>
-    </message>
-    <message>
-        <source>Line %1 has “%2” in it. Write walls as “#” and floor as “.”.</source>
-        <translation>La ligne %1 contient «&#xa0;%2&#xa0;». Notez les murs «&#xa0;#&#xa0;» et le sol «&#xa0;.&#xa0;».</translation>
-    </message>
-    <message>
         <source>“%1” marks a portal pair, so it has to stand twice.</source>
         <translation>«&#xa0;%1&#xa0;» désigne une paire de portails, et doit donc figurer deux fois.</translation>
     </message>
@@ -3293,7 +3285,7 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     </message>
     <message>
         <source>qsnake: %1 Qt’s own options need a display.</source>
-        <translation>qsnake : %1 Les options propres à Qt nécessitent un affichage.</translation>
+        <translation>qsnake&#xa0;: %1 Les options propres à Qt nécessitent un affichage.</translation>
     </message>
     <message>
         <source>The symbols of a text grid, or the colours of a picture, that are walls.</source>
@@ -3321,7 +3313,7 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     </message>
     <message>
         <source>To add to it, name it twice: “qsnake pack %1 %1 FILE...”. To replace it, give --force.</source>
-        <translation>Pour le compléter, nommez-le deux fois : « qsnake pack %1 %1 FICHIER... ». Pour le remplacer, ajoutez --force.</translation>
+        <translation>Pour le compléter, nommez-le deux fois : «&#xa0;qsnake pack %1 %1 FICHIER...&#xa0;». Pour le remplacer, ajoutez --force.</translation>
     </message>
     <message>
         <source>Replaces OUT if it exists.</source>
@@ -3341,11 +3333,11 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     </message>
     <message>
         <source>This level stands above “qsnake pack 1”, and is left out. Move it into the pack.</source>
-        <translation>Ce niveau est au-dessus de « qsnake pack 1 », et il est omis. Déplacez-le dans le pack.</translation>
+        <translation>Ce niveau est au-dessus de «&#xa0;qsnake pack 1&#xa0;», et il est omis. Déplacez-le dans le pack.</translation>
     </message>
     <message>
         <source>“%1” stands after “qsnake end” and is no level. It is kept as a comment.</source>
-        <translation>« %1 » suit « qsnake end » et n’est pas un niveau. Ce texte est gardé en commentaire.</translation>
+        <translation>«&#xa0;%1&#xa0;» suit «&#xa0;qsnake end&#xa0;» et n’est pas un niveau. Ce texte est gardé en commentaire.</translation>
     </message>
     <message>
         <source>A pack has at most %L1 lines outside its levels.</source>
@@ -3361,11 +3353,11 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     </message>
     <message>
         <source>This map stands above “qsnake level”, so it is only kept as a comment.</source>
-        <translation>Cette carte est au-dessus de « qsnake level » : elle n’est gardée qu’en commentaire.</translation>
+        <translation>Cette carte est au-dessus de «&#xa0;qsnake level&#xa0;» : elle n’est gardée qu’en commentaire.</translation>
     </message>
     <message>
         <source>A second level begins here. Give it a file of its own, or make this file a pack with “qsnake pack 1” as its first line.</source>
-        <translation>Un deuxième niveau commence ici. Donnez-lui son propre fichier, ou faites de celui-ci un pack avec « qsnake pack 1 » en première ligne.</translation>
+        <translation>Un deuxième niveau commence ici. Donnez-lui son propre fichier, ou faites de celui-ci un pack avec «&#xa0;qsnake pack 1&#xa0;» en première ligne.</translation>
     </message>
     <message>
         <source>This Sokoban level is larger than %1×%1.</source>
@@ -3373,11 +3365,11 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     </message>
     <message>
         <source>This row has a tab in it. Write floor as “-”.</source>
-        <translation>Cette rangée contient une tabulation. Écrivez le sol avec « - ».</translation>
+        <translation>Cette rangée contient une tabulation. Écrivez le sol avec «&#xa0;-&#xa0;».</translation>
     </message>
     <message>
         <source>“%1” is not a row of a Sokoban level.</source>
-        <translation>« %1 » n’est pas une rangée d’un niveau Sokoban.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une rangée d’un niveau Sokoban.</translation>
     </message>
     <message>
         <source>It declares entities.</source>
@@ -3390,7 +3382,7 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     </message>
     <message>
         <source>This picture has the colours %1, and it is not clear what each means. Name the walls and the start with “qsnake convert --wall RRGGBB,RRGGBB --start RRGGBB”, or open it in the editor.</source>
-        <translation>Cette image a les couleurs %1, et leur sens n’est pas clair. Indiquez les murs et le départ avec « qsnake convert --wall RRGGBB,RRGGBB --start RRGGBB », ou ouvrez-la dans l’éditeur.</translation>
+        <translation>Cette image a les couleurs %1, et leur sens n’est pas clair. Indiquez les murs et le départ avec «&#xa0;qsnake convert --wall RRGGBB,RRGGBB --start RRGGBB&#xa0;», ou ouvrez-la dans l’éditeur.</translation>
     </message>
     <message>
         <source>A second grid seems to begin here. Give each level a file of its own, or fill the line above with floor.</source>
@@ -3399,6 +3391,10 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>Characters that are not UTF-8 are lost, here and perhaps further down. To keep them, save the file as UTF-8.</source>
         <translation>Les caractères qui ne sont pas en UTF-8 sont perdus, ici et peut-être plus bas. Pour les garder, enregistrez le fichier en UTF-8.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Ligne %1 : %2</translation>
     </message>
 </context>
 <context>
@@ -4390,7 +4386,7 @@ L’image fait %1×%2 pixels.</translation>
     </message>
     <message>
         <source>What does each colour stand for?</source>
-        <translation>Que représente chaque couleur ?</translation>
+        <translation>Que représente chaque couleur&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -4660,7 +4656,7 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation>Ligne %1&#xa0;: %2</translation>
+        <translation>Ligne %1 : %2</translation>
     </message>
     <message>
         <source>Warning. %1</source>

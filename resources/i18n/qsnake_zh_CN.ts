@@ -1221,14 +1221,6 @@
         <translation>%1: 警告：%2</translation>
     </message>
     <message>
-        <source>Line %1 has a tab in it. Write floor as “.”.</source>
-        <translation>第 %1 行含有制表符。请用“.”表示地面。</translation>
-    </message>
-    <message>
-        <source>Line %1 has “%2” in it. Write walls as “#” and floor as “.”.</source>
-        <translation>第 %1 行含有“%2”。请用“#”表示墙，用“.”表示地面。</translation>
-    </message>
-    <message>
         <source>“%1” marks a portal pair, so it has to stand twice.</source>
         <translation>“%1”表示一对传送门，因此必须出现两次。</translation>
     </message>
@@ -3362,6 +3354,10 @@ Only playing and editing need a display.</source>
     <message>
         <source>Characters that are not UTF-8 are lost, here and perhaps further down. To keep them, save the file as UTF-8.</source>
         <translation>不是 UTF-8 的字符已丢失，此处如此，下文也可能如此。如要保留它们，请把文件另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
     </message>
 </context>
 <context>

@@ -130,7 +130,8 @@ ImportChoices ImportDialog::choices() const
 {
     if (!m_symbolFields || m_isByDarkness)
         return m_pictureChoices;
-    ImportChoices choices{.walls = QStringList(), .start = u"\n"_s}; // which no cell can hold
+    ImportChoices choices{.walls = QStringList(),
+                          .start = u"\n"_s}; // no cell holds this, so no start
     for (const auto &[text, field] : m_meanings) {
         const auto meaning = static_cast<GridSymbol::Meaning>(field->currentIndex());
         if (meaning == GridSymbol::Meaning::Wall)

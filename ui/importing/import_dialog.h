@@ -45,7 +45,7 @@ private:
 };
 
 enum class AskToImport : std::uint8_t {
-    IfUnclear, ///< For a picture too, whose threshold is a matter of taste.
+    IfUnclear, ///< Every picture counts as unclear, since its threshold is a matter of taste.
     Always,
 };
 

@@ -219,10 +219,11 @@ private slots:
             << QString(writeLevel(blankLevel({4, 4}))) << ".... .... ..>. ....";
         QTest::newRow("nothing") << " \n"
                                  << "There is no drawing in the text.";
-        QTest::newRow("prose") << "##\n#x"
-                               << "Line 2 has “x” in it. Write walls as “#” and floor as “.”.";
+        QTest::newRow("prose")
+            << "##\n#x"
+            << "Line 2: This map row has “x” in it. Write walls as “#” and floor as “.”.";
         QTest::newRow("tab") << "#\t#"
-                             << "Line 1 has a tab in it. Write floor as “.”.";
+                             << "Line 1: This map row has a tab in it. Write floor as “.”.";
         QTest::newRow("lone portal") << "#B"
                                      << "“B” marks a portal pair, so it has to stand twice.";
         QTest::newRow("starts") << "@@@@@@@"

@@ -77,8 +77,6 @@ private:
     {
         if (m_section == Section::AboveHeader) {
             takeLineAboveHeader(line);
-        } else if (!line.trimmed().startsWith(u"qsnake", Qt::CaseInsensitive)) {
-            takeOrdinaryLine(line);
         } else if (isPackEnd(line)) {
             finishLevel();
             m_section = Section::AfterEnd;

@@ -40,13 +40,27 @@ QStringList libraryFilesIn(const QString &folder, const QStringList &patterns)
     return sorted.values();
 }
 
-/// Opens only the files that can be Sokoban collections, so that listing many levels stays quick.
+/// Opens only the files that can be Sokoban collections, and each only once until its size changes,
+/// so that listing thousands of levels stays quick.
 bool isListedAsPack(const QString &path)
 {
     const bool isSingleByName = std::ranges::any_of(
         std::array{".snake"_L1, ".nsnake"_L1, ".gnl"_L1},
         [&path](QLatin1StringView suffix) { return path.endsWith(suffix, Qt::CaseInsensitive); });
-    return !isSingleByName && isPackFile(path);
+    if (isSingleByName)
+        return false;
+
+    struct Verdict
+    {
+        qint64 size = -1;
+        bool isPack = false;
+    };
+    thread_local QHash<QString, Verdict> verdicts;
+    const qint64 size = QFileInfo(path).size();
+    Verdict &verdict = verdicts[path];
+    if (verdict.size != size)
+        verdict = {size, isPackFile(path)};
+    return verdict.isPack;
 }
 
 Result<Arrival> arrivalOfLevel(const Level &level, const QString &baseName, const QString &source)
@@ -68,7 +82,7 @@ Result<Arrival> arrivalOf(const QByteArray &bytes, const QString &baseName, cons
             return Error{describeErrors(pack.problems, source)};
         const Result<QByteArray> converted = pack.isImported() ? writePack(pack) : bytes;
         return Arrival{baseName, converted ? *converted : bytes, true, pack,
-                       errorsAmong(pack.problems)};
+                       pack.isImported() ? pack.problems : errorsAmong(pack.problems)};
     }
     const LevelReading reading = readLevel(bytes, baseName, choices);
     if (!reading.level)

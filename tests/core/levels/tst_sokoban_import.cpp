@@ -250,6 +250,9 @@ private slots:
         QCOMPARE(levelsIn(scratch.path()), {single});
         QCOMPARE(packsIn(scratch.path()), packs);
         QVERIFY(loadPlayableLevel(packs[1] + "#2"));
+
+        scratch.write("a.sok", sokobanFile("%~%"));
+        QCOMPARE(packsIn(scratch.path()), QStringList{single} + packs);
     }
 
     void itsFileIsNeverWritten()

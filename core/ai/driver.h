@@ -18,16 +18,6 @@ public:
     virtual Direction choose(const Game &game) = 0;
 };
 
-enum class Strength : std::uint8_t { Easy, Normal, Hard };
-
-inline constexpr std::array allStrengths{Strength::Easy, Strength::Normal, Strength::Hard};
-
-template <>
-struct Keywords<Strength>
-{
-    static constexpr std::array words{"easy", "normal", "hard"};
-};
-
 /// Plays to win in few moves. Among other snakes it is a hard rival.
 std::unique_ptr<Driver> makeAutopilot(const Game &game, int snake);
 

@@ -42,9 +42,10 @@ bool playOut(Game &game, Lineup lineup, const Observer &observer)
     MoveBudget budget;
     for (int letter = 0; !game.isOver();) {
         // In a puzzle, a letter is used up even if it makes no move.
-        const bool wantsLetter =
-            script && (game.rules().turnBased || letter == game.snakes().front().tries());
-        if (wantsLetter ? letter == std::ssize(*script) : !script && budget.isSpent(game))
+        const Snake &first = game.snakes().front();
+        const bool isScripted = script && first.isInPlay();
+        const bool wantsLetter = isScripted && (game.rules().turnBased || letter == first.tries());
+        if (wantsLetter ? letter == std::ssize(*script) : !isScripted && budget.isSpent(game))
             break;
         if (!observer.keepGoing(game))
             return false;
@@ -60,8 +61,11 @@ bool playOut(Game &game, Lineup lineup, const Observer &observer)
 
 bool MoveBudget::isSpent(const Game &game)
 {
-    const Snake &snake = game.snakes().front();
-    if (std::exchange(m_eaten, snake.eaten) != snake.eaten)
+    // With lives, the rivals play on after the first snake is out.
+    const auto inPlay = std::ranges::find_if(game.snakes(), &Snake::isInPlay);
+    const Snake &snake = game.rules().lives > 1 && !game.isOver() ? *inPlay : game.snakes().front();
+    if (const std::pair state(&snake - game.snakes().data(), snake.eaten);
+        std::exchange(m_snakeAndMeals, state) != state)
         m_lastMealMove = snake.tries();
     const QSize size = game.terrain().size();
     if (game.setup().timeLimit())

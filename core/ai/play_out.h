@@ -42,7 +42,7 @@ public:
     bool isSpent(const Game &game);
 
 private:
-    int m_eaten = -1;
+    std::pair<std::ptrdiff_t, int> m_snakeAndMeals{-1, 0};
     int m_lastMealMove = 0;
 };
 

@@ -66,8 +66,37 @@ struct Start
     Cell head;
     Direction heading = Direction::Right;
     int length = 3;
+    /// For a bent snake, the step from each cell to the next, from the head to the tail. It is
+    /// empty for a straight one, whose body is laid behind its head as far as there is room.
+    std::vector<Direction> path;
+
+    /// The snake on these cells, head first. Nothing unless each is next to the one before.
+    static std::optional<Start> bent(std::span<const Cell> cells);
 
     friend bool operator==(const Start &, const Start &) = default;
+};
+
+/// The head, and the rest of a bent snake.
+std::vector<Cell> cellsOf(const Start &start);
+
+/// How well a computer rival plays.
+enum class Strength : std::uint8_t { Easy, Normal, Hard };
+
+inline constexpr std::array allStrengths{Strength::Easy, Strength::Normal, Strength::Hard};
+
+template <>
+struct Keywords<Strength>
+{
+    static constexpr std::array words{"easy", "normal", "hard"};
+};
+
+/// The computer snakes that whoever plays a level meets there.
+struct Rivals
+{
+    int count = 1;
+    Strength strength = Strength::Normal;
+
+    friend bool operator==(Rivals, Rivals) = default;
 };
 
 struct Food
@@ -109,6 +138,8 @@ struct Level
     std::optional<std::uint64_t> seed;
     std::optional<int> par; ///< The moves that earn three stars.
     QString scenery;        ///< In lower case, and perhaps none of sceneryIds().
+    QString hint;           ///< Shown when the player first asks for a hint.
+    std::optional<Rivals> rivals;
     std::vector<Start> starts;
     std::vector<Food> foods;
     std::vector<Portal> portals;
@@ -139,7 +170,7 @@ inline bool hasGoal(const Level &level, const Rules &rules)
            || countOf(level, PieceKind::Exit) > 0;
 }
 
-inline constexpr int latestLevelVersion = 2;
+inline constexpr int latestLevelVersion = 3;
 
 /// The lowest rules version that can play its board. Its `rule` lines do not count.
 int boardVersion(const Level &level);
@@ -147,8 +178,12 @@ int boardVersion(const Level &level);
 /// The lowest version of the file format that holds it.
 int formatVersion(const Level &level);
 
-/// Whether a key means something in format 2 that it did not in format 1. Takes any letter case.
-bool isKeyOfFormat2(const QString &key);
+/// The version of the file format that brought a key, in any letter case. In a file of an earlier
+/// version it is as unknown as any other word. Nothing for a word that is no key.
+std::optional<int> versionOfKey(const QString &key);
+
+/// Whether this unknown key would gain a meaning in a file of that version.
+bool isKeyIn(int version, const UnknownKey &unknown);
 
 /// Whether it has more than floor, walls, portals and food.
 bool hasPiecesOrNewGround(const Level &level);

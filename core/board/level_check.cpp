@@ -60,8 +60,9 @@ public:
             checkFoodIsFair();
             checkSealedFloor();
         }
-        // These two take it for granted that every thing lies on floor of its own.
+        // These take it for granted that every thing lies on floor of its own.
         if (!hasErrors(m_problems)) {
+            checkRivals();
             checkPortalExits();
             checkIsNotSolved();
         }
@@ -92,7 +93,11 @@ private:
             Text::tr("The portal at %1 shares its cell with another start, food or portal.")};
 
         for (std::size_t index = 0; index < m_level.starts.size(); ++index) {
-            checkPlace(ofStart, m_level.starts[index].head, lineAt(m_lines.starts, index));
+            const std::size_t known = m_problems.size();
+            for (const Cell cell : cellsOf(m_level.starts[index])) {
+                if (m_problems.size() == known) // one error is enough for a long snake
+                    checkPlace(ofStart, cell, lineAt(m_lines.starts, index));
+            }
         }
         for (std::size_t index = 0; index < m_level.foods.size(); ++index) {
             checkPlace(ofFood, m_level.foods[index].cell, lineAt(m_lines.foods, index));
@@ -114,8 +119,10 @@ private:
                 "The piece at %1 shares its cell. Only a crate or a start may stand on a plate.")};
         // A start or a loose piece may stand on a piece in the floor, so those are checked last.
         std::set<std::pair<int, int>> standing;
-        for (const Start &start : m_level.starts)
-            standing.emplace(start.head.x, start.head.y);
+        for (const Start &start : m_level.starts) {
+            for (const Cell cell : cellsOf(start))
+                standing.emplace(cell.x, cell.y);
+        }
         for (const bool inFloor : {false, true}) {
             for (std::size_t index = 0; index < m_level.pieces.size(); ++index) {
                 const Cell cell = m_level.pieces[index].cell;
@@ -240,9 +247,11 @@ private:
 
     void checkOldKeys()
     {
-        const auto old =
-            std::ranges::find_if(m_level.unknownKeys, isKeyOfFormat2, &UnknownKey::key);
-        if (old != m_level.unknownKeys.end() && formatVersion(m_level) > 1) {
+        if (m_level.unknownKeys.empty())
+            return;
+        const auto old = std::ranges::find_if(m_level.unknownKeys,
+                                              std::bind_front(isKeyIn, formatVersion(m_level)));
+        if (old != m_level.unknownKeys.end()) {
             add(ProblemCode::OldKey,
                 Text::tr(
                     "“%1” did nothing in this level, and still does not. It is saved as “old-%1”.")
@@ -308,6 +317,18 @@ private:
                    && parityForbidsFilling(m_terrain, reach, fair.front())) {
             add(ProblemCode::Unfillable,
                 Text::tr("No snake can fill this board, so it cannot be won. Set a goal."), {});
+        }
+    }
+
+    void checkRivals()
+    {
+        if (!m_level.rivals)
+            return;
+        if (m_rules.turnBased) {
+            add(ProblemCode::BadValue, Text::tr("A puzzle is for one snake."), m_lines.rivals);
+        } else if (const Result<Level> roomy = withStartsFor(m_level, 1 + m_level.rivals->count);
+                   !roomy) {
+            add(ProblemCode::NoRoom, roomy.error().message, m_lines.rivals);
         }
     }
 

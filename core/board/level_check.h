@@ -10,6 +10,7 @@ struct SourceLines
 {
     std::optional<int> goal;
     std::optional<int> scenery;
+    std::optional<int> rivals;
     std::vector<int> starts;
     std::vector<int> foods;
     std::vector<int> portals;

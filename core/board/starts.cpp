@@ -67,8 +67,10 @@ std::vector<std::vector<Cell>> layBodies(const Level &level, const Terrain &terr
     const auto starts = std::span(level.starts).first(count);
     Grid<bool> free = bareFloor(level, terrain);
     for (const Start &start : starts) {
-        if (free.contains(start.head))
-            free[start.head] = false;
+        for (const Cell cell : cellsOf(start)) {
+            if (free.contains(cell))
+                free[cell] = false;
+        }
     }
 
     std::vector<std::vector<Cell>> bodies;
@@ -76,6 +78,12 @@ std::vector<std::vector<Cell>> layBodies(const Level &level, const Terrain &terr
         std::vector<Cell> &body = bodies.emplace_back();
         if (!terrain.isFloor(start.head))
             continue;
+        if (!start.path.empty()) {
+            body = cellsOf(start);
+            const auto isFloor = [&terrain](Cell cell) { return terrain.isFloor(cell); };
+            body.erase(std::ranges::find_if_not(body, isFloor), body.end());
+            continue;
+        }
         const Direction back = opposite(start.heading);
         body.push_back(start.head);
         for (int left = straightRun(free, start.head, back, start.length - 1); left > 0; --left) {
@@ -125,14 +133,17 @@ constexpr int marginToWalls = 2;
 class StartFinder
 {
 public:
-    StartFinder(const Level &level, const Terrain &terrain, const Grid<Reach> &reach)
+    StartFinder(const Level &level, const Terrain &terrain, const Grid<Reach> &reach, int length,
+                std::span<const Cell> taken)
         : m_terrain(terrain)
-        , m_first(level.starts.front())
+        , m_length(length)
         , m_free(terrain.size())
         , m_inTheWay(terrain.size())
     {
         for (const Cell cell : terrain.cells())
             m_free[cell] = reach[cell] == Reach::Fair;
+        for (const Cell cell : taken)
+            m_free[cell] = false;
         for (const Food &food : level.foods)
             m_free[food.cell] = false;
         for (const Piece &piece : level.pieces)
@@ -158,7 +169,7 @@ public:
             if (!m_free[cell])
                 continue;
             for (const Direction heading : allDirections) {
-                const Start start{cell, heading, m_first.length};
+                const Start start{cell, heading, m_length};
                 const std::optional<Merit> merit = meritOf(start);
                 if (merit && (!found || *merit > foundMerit)) {
                     found = start;
@@ -233,13 +244,25 @@ private:
     enum class Way : std::uint8_t { Clear, Soon, NextMove };
 
     const Terrain &m_terrain;
-    Start m_first;
+    int m_length;
     Grid<bool> m_free;
     Grid<Way> m_inTheWay; ///< Of a snake that goes straight on from its start.
     Grid<int> m_distance; ///< Moves from the nearest start.
 };
 
 } // namespace
+
+std::optional<Start> bestExtraStart(const Level &level, const Start &like,
+                                    std::span<const Cell> taken)
+{
+    Level doorsShut = level; // so that nobody starts behind one
+    for (const Piece &piece : level.pieces) {
+        if (piece.kind == PieceKind::Door)
+            doorsShut.map[piece.cell] = Tile::Wall;
+    }
+    const Terrain terrain(doorsShut);
+    return StartFinder(level, terrain, mapReach(terrain, {&like, 1}), like.length, taken).best();
+}
 
 Result<Level> withStartsFor(Level level, int snakes)
 {
@@ -248,15 +271,8 @@ Result<Level> withStartsFor(Level level, int snakes)
     if (std::ssize(level.starts) >= snakes)
         return level;
 
-    Level doorsShut = level; // so that nobody starts behind one
-    for (const Piece &piece : level.pieces) {
-        if (piece.kind == PieceKind::Door)
-            doorsShut.map[piece.cell] = Tile::Wall;
-    }
-    const Terrain terrain(doorsShut);
-    const Grid<Reach> reach = mapReach(terrain, std::span(level.starts).first(1));
     while (std::ssize(level.starts) < snakes) {
-        const std::optional<Start> start = StartFinder(level, terrain, reach).best();
+        const std::optional<Start> start = bestExtraStart(level, level.starts.front());
         if (!start) {
             return Error{Text::tr("This level has no room for %n snake(s). The most that fit: %1.",
                                   nullptr, snakes)

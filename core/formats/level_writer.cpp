@@ -20,6 +20,8 @@ QByteArray writeLevel(const Level &level)
         writeKey(u"author"_s, level.author);
     if (!level.comment.trimmed().isEmpty())
         writeKey(u"comment"_s, level.comment);
+    if (!level.hint.trimmed().isEmpty())
+        writeKey(u"hint"_s, level.hint);
     if (level.wrap != Wrap::None)
         writeKey(u"wrap"_s, keyword(level.wrap));
     if (level.objective != Objective::Meals)
@@ -28,22 +30,25 @@ QByteArray writeLevel(const Level &level)
         writeKey(u"goal"_s, QString::number(*level.goal));
     for (const auto &[rule, value] : level.rules)
         writeKey(u"rule"_s, assignmentText(*rule, value));
+    if (level.rivals)
+        writeKey(u"rivals"_s,
+                 u"%1 %2"_s.arg(level.rivals->count).arg(keyword(level.rivals->strength)));
     if (level.seed)
         writeKey(u"seed"_s, QString::number(*level.seed));
     if (level.par)
         writeKey(u"par"_s, QString::number(*level.par));
     if (!level.scenery.isEmpty())
         writeKey(u"scenery"_s, level.scenery);
-    for (const auto &[head, heading, length] : level.starts)
-        writeKey(u"start"_s, u"%1 %2 %3"_s.arg(cellText(head), keyword(heading)).arg(length));
+    for (const Start &start : level.starts)
+        writeKey(start.path.empty() ? u"start"_s : u"snake"_s, startValueText(start));
     for (const auto &[cell, kind] : level.foods)
         writeKey(u"food"_s, cellText(cell) + u' ' + keyword(kind));
     for (const auto &[first, second] : level.portals)
         writeKey(u"portal"_s, cellText(first) + u' ' + cellText(second));
     for (const Piece &piece : level.pieces)
         writeKey(keyword(piece.kind), pieceValueText(piece));
-    for (const auto &[key, value] : level.unknownKeys)
-        writeKey(version > 1 && isKeyOfFormat2(key) ? "old-"_L1 + key : key, value);
+    for (const UnknownKey &unknown : level.unknownKeys)
+        writeKey(isKeyIn(version, unknown) ? "old-"_L1 + unknown.key : unknown.key, unknown.value);
 
     writeKey(u"map"_s, {});
     for (const Cell cell : level.map.cells()) {
@@ -52,6 +57,16 @@ QByteArray writeLevel(const Level &level)
             text += u'\n';
     }
     return text.toUtf8();
+}
+
+QString startValueText(const Start &start)
+{
+    if (start.path.empty())
+        return u"%1 %2 %3"_s.arg(cellText(start.head), keyword(start.heading)).arg(start.length);
+    QStringList cells;
+    for (const Cell cell : cellsOf(start))
+        cells.append(cellText(cell));
+    return cells.join(u' ');
 }
 
 QString pieceValueText(const Piece &piece)

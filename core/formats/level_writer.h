@@ -13,6 +13,8 @@ QByteArray writeLevel(const Level &level);
 /// Refuses a level's text that could not be read back. The error gives the cause alone.
 [[nodiscard]] std::optional<Error> checkLevelSize(const QByteArray &text);
 
+/// "3,2 right 3", or a bent snake's cells.
+QString startValueText(const Start &start);
 /// "5,2 blue"
 QString pieceValueText(const Piece &piece);
 

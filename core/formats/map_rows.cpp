@@ -24,14 +24,14 @@ bool isMapLetter(QChar letter)
 
 std::optional<Problem> checkLetters(const MapRow &row, int version)
 {
-    const QString unknown =
-        firstUnknownLetter(row.text, version == 1 ? isMapLetter<1> : isMapLetter<2>);
+    const QString unknown = firstUnknownLetter(
+        row.text, version == 1 ? isMapLetter<1> : isMapLetter<latestLevelVersion>);
     if (unknown.isEmpty())
         return std::nullopt;
 
     if (unknown == u'\t')
         return tabProblem(row.line);
-    if (isMapLetter<2>(unknown.front())) {
+    if (isMapLetter<latestLevelVersion>(unknown.front())) {
         return Problem{
             ProblemCode::BadRow,
             Text::tr("This map row has “%1” in it. That needs “qsnake level 2” in the first line.")

@@ -102,7 +102,7 @@ qint64 leastMovesBy(const Game &game, Millis end)
     // once a meal, and the board's size bounds the meals.
     Millis slowest{0};
     for (const Snake &snake : game.snakes()) {
-        if (snake.isAlive())
+        if (snake.isInPlay())
             slowest = std::max(slowest, game.rules().intervalAfter(snake.eaten));
     }
     if (game.rules().peaceful) // a peaceful snake sheds cells, so nothing bounds its meals
@@ -110,7 +110,8 @@ qint64 leastMovesBy(const Game &game, Millis end)
     const QSize size = game.terrain().size();
     const bool swaps = game.rules().reverseFood || game.rules().twin;
     const int holds = swaps ? size.width() * size.height() : 0;
-    const Millis moving = end - game.time() - holds * std::max(Snake::shortestHold - slowest, 0ms);
+    const Millis moving = end - game.time() - (game.rules().lives - 1) * (Comeback::delay + slowest)
+                          - holds * std::max(Snake::shortestHold - slowest, 0ms);
 
     const int survivors = game.snakes().size() > 1 ? 2 : 1;
     const qint64 movesEach = moving / slowest - 1; // the last one may be fatal

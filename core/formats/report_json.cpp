@@ -49,15 +49,17 @@ QJsonArray arrayOf(const Range &range, ToJson toJson)
 QJsonObject snakeJson(const Snake &snake, int version)
 {
     const auto segmentJson = [](const Segment &segment) { return cellJson(segment.cell); };
-    QJsonObject json{{u"alive"_s, snake.isAlive()},
+    QJsonObject json{{u"alive"_s, snake.isInPlay()},
                      {u"moves"_s, snake.moves},
                      {u"score"_s, snake.score},
                      {u"heading"_s, keyword(snake.heading)},
                      {u"body"_s, snake.onBoard ? arrayOf(snake.body, segmentJson) : QJsonArray()}};
-    if (snake.crash)
+    if (!snake.isInPlay())
         json[u"cause"] = keyword(snake.crash->cause);
     if (version > 1)
         json[u"meals"] = snake.eaten;
+    if (version > 2)
+        json[u"lives"] = snake.lives;
     return json;
 }
 

@@ -135,26 +135,27 @@ private:
     struct Key
     {
         QStringView name;
-        int since;
         bool mayRepeat;
         std::optional<Problem> (SnakeTextParser::*parse)(QStringView value);
     };
 
-    const Key *keyNamed(const QString &name) const
+    static const Key *keyNamed(const QString &name)
     {
         static constexpr std::array keys{
-            Key{u"wrap", 1, false, &SnakeTextParser::parseWrap},
-            Key{u"goal", 1, false, &SnakeTextParser::parseGoal},
-            Key{u"rule", 2, true, &SnakeTextParser::parseRule},
-            Key{u"seed", 2, false, &SnakeTextParser::parseSeed},
-            Key{u"par", 2, false, &SnakeTextParser::parsePar},
-            Key{u"scenery", 2, false, &SnakeTextParser::parseScenery},
-            Key{u"start", 1, true, &SnakeTextParser::parseStart},
-            Key{u"food", 1, true, &SnakeTextParser::parseFood},
-            Key{u"portal", 1, true, &SnakeTextParser::parsePortal},
+            Key{u"wrap", false, &SnakeTextParser::parseWrap},
+            Key{u"goal", false, &SnakeTextParser::parseGoal},
+            Key{u"rule", true, &SnakeTextParser::parseRule},
+            Key{u"seed", false, &SnakeTextParser::parseSeed},
+            Key{u"par", false, &SnakeTextParser::parsePar},
+            Key{u"scenery", false, &SnakeTextParser::parseScenery},
+            Key{u"start", true, &SnakeTextParser::parseStart},
+            Key{u"snake", true, &SnakeTextParser::parseSnake},
+            Key{u"rivals", false, &SnakeTextParser::parseRivals},
+            Key{u"food", true, &SnakeTextParser::parseFood},
+            Key{u"portal", true, &SnakeTextParser::parsePortal},
         };
         const auto key = std::ranges::find(keys, name, &Key::name);
-        return key != keys.end() && key->since <= m_version ? &*key : nullptr;
+        return key != keys.end() ? &*key : nullptr;
     }
 
     void takeTextAboveHeader(const QList<QStringView> &lines)
@@ -219,28 +220,31 @@ private:
         if (!given || key.isEmpty())
             return notAKeyLine(text);
 
+        if (const std::optional<int> since = versionOfKey(key); !since || since > m_version) {
+            m_level.unknownKeys.push_back({spelledKey.toString(), value.toString()});
+            warn(ProblemCode::UnknownKey,
+                 since
+                     ? Text::tr(
+                           "“%2” does nothing here. It needs “qsnake level %1” in the first line.")
+                           .arg(*since)
+                     : Text::tr(
+                         "“%1” is not a key that qsnake knows. It is kept, but does nothing."),
+                 spelledKey);
+            return std::nullopt;
+        }
         if (const Key *known = keyNamed(key)) {
             if (!known->mayRepeat)
                 warnIfRepeated(key);
             return (this->*known->parse)(value);
         }
-        if (const std::optional<PieceKind> kind = fromKeyword<PieceKind>(key);
-            kind && m_version > 1)
+        if (const std::optional<PieceKind> kind = fromKeyword<PieceKind>(key))
             return addPiece(*kind, value);
-        if (QString *field = textField(m_level, key)) {
-            warnIfRepeated(key);
-            if (!field->isEmpty())
-                appendNote(m_level.notes, keyLineText(key, *field));
-            *field = value.toString();
-            return std::nullopt;
-        }
 
-        m_level.unknownKeys.push_back({spelledKey.toString(), value.toString()});
-        warn(ProblemCode::UnknownKey,
-             isKeyOfFormat2(key)
-                 ? Text::tr("“%1” does nothing here. It needs “qsnake level 2” in the first line.")
-                 : Text::tr("“%1” is not a key that qsnake knows. It is kept, but does nothing."),
-             spelledKey);
+        QString &field = key == u"hint" ? m_level.hint : *textField(m_level, key);
+        warnIfRepeated(key);
+        if (!field.isEmpty())
+            appendNote(m_level.notes, keyLineText(key, field));
+        field = value.toString();
         return std::nullopt;
     }
 
@@ -288,7 +292,7 @@ private:
         m_reading.lines.goal = m_line;
         m_level.objective = fromKeyword<Objective>(value).value_or(Objective::Meals);
         if (m_level.objective != Objective::Meals && m_version == 1)
-            return badValue(value, Text::tr("That needs “qsnake level 2” in the first line."));
+            return needsVersion(value, 2);
         if (m_level.objective != Objective::Meals || (m_level.goal && words.atEnd()))
             return std::nullopt;
         return badValue(
@@ -303,6 +307,8 @@ private:
         const Result<const RuleInfo *> rule = m_level.rules.add(value);
         if (!rule)
             return problem(ProblemCode::BadValue, rule.error().message);
+        if ((*rule)->since > m_version)
+            return needsVersion(value, (*rule)->since);
         warnIfRepeated(u"rule: "_s + (*rule)->name);
         return std::nullopt;
     }
@@ -347,6 +353,43 @@ private:
                                        .arg(keywordList<Direction>())
                                        .arg(limits::maxStartLength));
         }
+        return addStart(start);
+    }
+
+    std::optional<Problem> parseSnake(QStringView value)
+    {
+        ValueWords words(value);
+        std::vector<Cell> cells;
+        bool isWhole = !words.atEnd();
+        while (isWhole && !words.atEnd() && std::ssize(cells) < limits::maxStartLength) {
+            const std::optional<Cell> cell = words.takeCell();
+            isWhole = cell.has_value();
+            cells.push_back(cell.value_or(Cell()));
+        }
+        if (const auto start = isWhole && words.atEnd() ? Start::bent(cells) : std::nullopt)
+            return addStart(*start);
+        return badValue(value, Text::tr("A snake is its cells from the head to the tail, each next "
+                                        "to the one before, such as “2,1 2,2 1,2”."));
+    }
+
+    std::optional<Problem> parseRivals(QStringView value)
+    {
+        ValueWords words(value);
+        const std::optional<int> count = words.takeNumber(1, limits::maxStarts - 1);
+        const Strength strength = words.take(fromKeyword<Strength>).value_or(Strength::Normal);
+        if (!count || !words.atEnd()) {
+            return badValue(value, Text::tr("Rivals are a number from 1 to %1 and a strength (%2), "
+                                            "such as “2 normal”.")
+                                       .arg(limits::maxStarts - 1)
+                                       .arg(keywordList<Strength>()));
+        }
+        m_level.rivals = {*count, strength};
+        m_reading.lines.rivals = m_line;
+        return std::nullopt;
+    }
+
+    std::optional<Problem> addStart(const Start &start)
+    {
         return append(m_level.starts, start, m_reading.lines.starts, limits::maxStarts,
                       Text::tr("A level has at most %n start(s).", nullptr, limits::maxStarts));
     }
@@ -367,7 +410,7 @@ private:
                                 .arg(kinds.join(u", ")));
         }
         if (infoOf(kind).since > m_version)
-            return badValue(value, Text::tr("That needs “qsnake level 2” in the first line."));
+            return needsVersion(value, infoOf(kind).since);
         return append(
             m_level.foods, {*cell, kind}, m_reading.lines.foods, limits::maxPlacedFoods,
             Text::tr("A level has at most %n placed food(s).", nullptr, limits::maxPlacedFoods));
@@ -419,6 +462,12 @@ private:
         }
         return problem(ProblemCode::BadLine,
                        Text::tr("“%1” is not of the form “key: value”.").arg(excerpt(text)));
+    }
+
+    Problem needsVersion(QStringView value, int version) const
+    {
+        return badValue(value,
+                        Text::tr("That needs “qsnake level %1” in the first line.").arg(version));
     }
 
     Problem badValue(QStringView value, const QString &expected) const

@@ -43,12 +43,13 @@ std::optional<Ending> findEnding(const Game &game, Contenders &living)
         return Ending::Goal;
     }
     if (game.board().isFull() && fullBoardWins(game)) {
-        keepLeaders(living, game, [](const Snake &snake) { return snake.body.length(); });
+        keepLeaders(living, game,
+                    [](const Snake &snake) { return snake.onBoard ? snake.body.length() : 0; });
         return Ending::Full;
     }
     if (game.snakes().size() > 1 && living.size() == 1)
         return Ending::LastAlive;
-    if (living.front() >= game.setup().players)
+    if (living.front() >= game.setup().players && game.rules().lives == 1)
         return Ending::Crash;
     if (game.time() == game.setup().timeLimit()) {
         keepLeaders(living, game, &Snake::score);
@@ -63,7 +64,7 @@ std::optional<Verdict> judgeEnding(const Game &game)
 {
     Contenders leaders;
     for (int index = 0; index < std::ssize(game.snakes()); ++index) {
-        if (game.snakes()[index].isAlive())
+        if (game.snakes()[index].isInPlay())
             leaders.append(index);
     }
     const bool alone = game.snakes().size() == 1;
@@ -79,7 +80,7 @@ std::optional<Verdict> judgeEnding(const Game &game)
     }
     const std::optional<int> winner =
         leaders.size() == 1 ? std::optional(leaders.front()) : std::nullopt;
-    if (leaders.front() >= game.setup().players)
+    if (leaders.front() >= game.setup().players && (winner || game.rules().lives == 1))
         return Verdict{Outcome::Lost, *ending, winner};
     return Verdict{winner ? Outcome::Won : Outcome::Draw, *ending, winner};
 }

@@ -30,6 +30,17 @@ struct Crashed
     Crash crash;
 };
 
+/// The place where a snake will come back is chosen: see Snake::comeback.
+struct ComebackPlaced
+{
+    int snake;
+};
+
+struct CameBack
+{
+    int snake;
+};
+
 struct FoodAppeared
 {
     Food food;
@@ -108,11 +119,11 @@ struct Countdown
 
 } // namespace event
 
-using Event =
-    std::variant<event::Moved, event::Ate, event::Reversed, event::Crashed, event::FoodAppeared,
-                 event::FoodVanished, event::WallRose, event::Bumped, event::Split,
-                 event::Countdown, event::Shrank, event::KeyTaken, event::CratePushed,
-                 event::FloorFell, event::DoorsMoved, event::ExitsChanged>;
+using Event = std::variant<event::Moved, event::Ate, event::Reversed, event::Crashed,
+                           event::FoodAppeared, event::FoodVanished, event::WallRose, event::Bumped,
+                           event::Split, event::Countdown, event::Shrank, event::KeyTaken,
+                           event::CratePushed, event::FloorFell, event::DoorsMoved,
+                           event::ExitsChanged, event::ComebackPlaced, event::CameBack>;
 static_assert(std::is_trivially_copyable_v<Event>, "Every move makes one.");
 using Events = std::vector<Event>;
 

@@ -1,6 +1,7 @@
 #include "core/game/game.h"
 
 #include "core/board/starts.h"
+#include "core/game/comeback.h"
 #include "core/game/steering.h"
 
 #include <algorithm>
@@ -22,6 +23,7 @@ Game::Game(GameSetup gameSetup)
         Snake &snake = m_snakes.emplace_back(Snake::atStart(level().starts[index], bodies[index]));
         snake.due = rules().turnBased ? Millis::max() : rules().intervalAfter(0);
         snake.trails = rules().trail;
+        snake.lives = rules().lives;
         m_board.putBody(snake.body, index);
     }
     if (rules().growingWalls)
@@ -268,6 +270,7 @@ bool Game::dropCrashes(DueMoves &moves, Events &events)
         if (const std::optional<CrashCause> cause = judge(move, moves)) {
             const Crash crash{*cause, move.step.cell};
             m_snakes[move.snake].crash = crash;
+            loseLife(m_snakes[move.snake]);
             events.emplace_back(event::Crashed{move.snake, crash});
             anyCrashed = true;
         }
@@ -282,14 +285,14 @@ bool Game::dropCrashes(DueMoves &moves, Events &events)
 void Game::removeCrashedSnakes(const DueMoves &moves)
 {
     const auto players = std::span(m_snakes).first(setup().players);
-    const bool playGoesOn = std::ranges::any_of(players, &Snake::isAlive)
-                            && std::ranges::count_if(m_snakes, &Snake::isAlive) > 1;
+    const bool playGoesOn = (rules().lives > 1 || std::ranges::any_of(players, &Snake::isAlive))
+                            && std::ranges::count_if(m_snakes, &Snake::isInPlay) > 1;
     for (Snake &snake : m_snakes) {
         // At the end it stays to be seen, unless a last move needs its tail's cell.
         const bool isInTheWay = std::ranges::any_of(moves, [&snake](const DueMove &move) {
             return move.step.cell == snake.body.tail().cell;
         });
-        if (snake.isAlive() || !snake.onBoard || !(playGoesOn || isInTheWay))
+        if (snake.isAlive() || !snake.onBoard || !(playGoesOn || isInTheWay || snake.comeback))
             continue;
         snake.onBoard = false;
         m_board.removeBody(snake.body);
@@ -459,6 +462,52 @@ void Game::runTimers(Events &events)
     if (const Millis left = setup().timeLimit().value_or(Millis::max()) - m_time;
         left <= countdown && left % 1s == 0ms)
         events.emplace_back(event::Countdown{static_cast<int>(left / 1s)});
+    for (int index = 0; index < std::ssize(m_snakes); ++index) {
+        if (m_snakes[index].comeback)
+            runComeback(index, events);
+    }
+}
+
+void Game::runComeback(int index, Events &events)
+{
+    Snake &snake = m_snakes[index];
+    Comeback &comeback = *snake.comeback;
+    if (m_time == comeback.due - Comeback::notice) {
+        placeComeback(comeback, index, m_board, m_snakes);
+        events.emplace_back(event::ComebackPlaced{index});
+    }
+    if (m_time != comeback.due)
+        return;
+    if (!isStillFree(comeback, m_board))
+        placeComeback(comeback, index, m_board, m_snakes);
+    if (comeback.cells.empty()) { // or a full board would keep it waiting for ever
+        loseLife(snake);
+        return;
+    }
+
+    for (const Cell cell : comeback.cells) {
+        if (m_board.hasFood(cell))
+            m_food.withdraw(m_board, cell, events);
+    }
+    Snake back = Snake::atStart(comeback.start, comeback.cells);
+    back.score = snake.score;
+    back.eaten = snake.eaten;
+    back.moves = snake.moves;
+    back.bumps = snake.bumps + 1;
+    back.shed = snake.eaten * rules().growth;
+    back.trails = snake.trails;
+    back.lives = snake.lives;
+    snake = std::move(back);
+    scheduleNextMove(snake);
+    m_board.putBody(snake.body, index);
+    events.emplace_back(event::CameBack{index});
+}
+
+void Game::loseLife(Snake &snake) const
+{
+    snake.comeback.reset();
+    if (--snake.lives > 0)
+        snake.comeback = Comeback{m_time + Comeback::delay};
 }
 
 /// Walls come first, so that none can block the way to a bonus of the same instant.
@@ -486,6 +535,12 @@ void Game::followMeals(const DueMoves &moves, Events &events)
 void Game::setTimer()
 {
     m_timerDue = bonus() ? bonus()->expires : Millis::max();
+    for (const Snake &snake : m_snakes) {
+        if (const std::optional<Comeback> &comeback = snake.comeback) {
+            const Millis placing = comeback->due - Comeback::notice;
+            m_timerDue = std::min(m_timerDue, placing > m_time ? placing : comeback->due);
+        }
+    }
     if (const std::optional<Millis> limit = setup().timeLimit()) {
         const Millis nextSecond = std::chrono::floor<std::chrono::seconds>(m_time) + 1s;
         m_timerDue = std::min(m_timerDue, std::max(nextSecond, *limit - countdown));

@@ -112,6 +112,8 @@ private:
     bool swapEnds(int index);
     void settlePieces(Events &events);
     void runTimers(Events &events);
+    void runComeback(int index, Events &events);
+    void loseLife(Snake &snake) const;
     void followMeals(const DueMoves &moves, Events &events);
 
     void setTimer();
@@ -130,7 +132,7 @@ private:
     bool m_exitsAreOpen = false;
     Millis m_time{0};
     Millis m_lastMoveTime{0};
-    Millis m_timerDue = Millis::max(); ///< When a bonus runs out, or a countdown ticks.
+    Millis m_timerDue = Millis::max(); ///< For a bonus, a countdown or a comeback.
     std::optional<Verdict> m_verdict;
 };
 

@@ -83,12 +83,14 @@ Level withoutOwnRules(Level level)
     level.seed.reset();
     level.notes.clear();
     level.par.reset();
+    level.hint.clear();
+    level.rivals.reset();
     return level;
 }
 
 Level withoutDescription(Level level)
 {
-    level.name = level.author = level.comment = level.scenery = QString();
+    level.name = level.author = level.comment = level.hint = level.scenery = QString();
     level.par.reset();
     level.notes.clear();
     level.unknownKeys.clear();

@@ -60,7 +60,7 @@ Result<GameSetup> makeSetup(SetupRequest request);
 /// level, the standard ones take their place.
 GameSetup makeSetupAnyhow(SetupRequest request);
 
-/// The level as a GameSetup holds it: without its `rule`, `seed` and `par` lines.
+/// The level as a GameSetup holds it: without its `rule`, `seed`, `par`, `hint` and `rivals` lines.
 /// Its notes go too, so that a shared replay gives nothing away.
 Level withoutOwnRules(Level level);
 

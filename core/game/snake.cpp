@@ -16,9 +16,14 @@ void Body::reverse()
 
 Snake Snake::atStart(const Start &start, const std::vector<Cell> &cells)
 {
-    Body body({cells.back(), start.heading});
-    for (auto cell = cells.rbegin() + 1; cell != cells.rend(); ++cell)
-        body.pushHead({*cell, start.heading});
+    // A segment was entered from the next, and the tail the same way as the one before it.
+    const auto entered = [&start](std::size_t index) {
+        return start.path.empty() ? start.heading
+                                  : opposite(start.path[std::min(index, start.path.size() - 1)]);
+    };
+    Body body({cells.back(), entered(cells.size() - 1)});
+    for (std::size_t index = cells.size() - 1; index-- > 0;)
+        body.pushHead({cells[index], entered(index)});
     const int owed = start.length - body.length();
     return {.body = std::move(body), .heading = start.heading, .owed = owed};
 }

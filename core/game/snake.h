@@ -88,6 +88,19 @@ struct Crash
     friend bool operator==(const Crash &, const Crash &) = default;
 };
 
+/// A crashed snake's return to the board, under the rule `lives`.
+struct Comeback
+{
+    static constexpr Millis delay = 1500ms;
+    static constexpr Millis notice = 500ms; ///< Its place is chosen and shown so long before.
+
+    Millis due{0};
+    Start start;
+    std::vector<Cell> cells; ///< From the head. Empty until its place is chosen.
+
+    friend bool operator==(const Comeback &, const Comeback &) = default;
+};
+
 struct Snake
 {
     static constexpr int maxWaitingTurns = 2;
@@ -100,8 +113,8 @@ struct Snake
     int score = 0;
     int eaten = 0;
     int moves = 0;
-    int bumps = 0;        ///< Due moves that it did not make, in peaceful play.
-    int shed = 0;         ///< Cells that it has lost, owed ones too.
+    int bumps = 0; ///< Due moves that it did not make: blocked ones, or those that cost a life.
+    int shed = 0;  ///< Cells that it has lost, owed ones too.
     bool trails = false;  ///< Its tail never moves on.
     bool blocked = false; ///< Its last due move was not made.
     int boostLeft = 0;    ///< Boosted moves to come.
@@ -111,11 +124,15 @@ struct Snake
     std::optional<Segment> vacated; ///< The tail that the last move left behind.
     std::optional<Crash> crash;
     bool onBoard = true; ///< A crashed snake leaves where others play on.
+    int lives = 1;       ///< With the one that it is using.
+    std::optional<Comeback> comeback;
 
     /// `cells` is as much of the body as fits behind the start, from the head.
     static Snake atStart(const Start &start, const std::vector<Cell> &cells);
 
     bool isAlive() const { return !crash; }
+    /// It is alive, or waits to come back.
+    bool isInPlay() const { return lives > 0; }
 
     /// The moves that have come due, made or not.
     int tries() const { return moves + bumps; }

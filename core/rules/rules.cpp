@@ -91,6 +91,9 @@ constexpr RuleInfo ruleTable[] = {
     RuleInfo{"peaceful"_L1, 2, SwitchRule{&Rules::peaceful}, QT_TRANSLATE_NOOP("Text", "Peaceful"),
              QT_TRANSLATE_NOOP("Text", "A snake waits where it would crash."),
              [](int on) { return on ? Text::tr("no crashes") : Text::tr("real crashes"); }},
+    RuleInfo{"lives"_L1, 3, NumberRule{&Rules::lives, 1, 9}, QT_TRANSLATE_NOOP("Text", "Lives"),
+             QT_TRANSLATE_NOOP("Text", "A snake that crashes with a life to spare comes back."),
+             [](int lives) { return Text::tr("%n life(s)", nullptr, lives); }},
     RuleInfo{"turn-based"_L1, 2, SwitchRule{&Rules::turnBased}, QT_TRANSLATE_NOOP("Text", "Puzzle"),
              QT_TRANSLATE_NOOP("Text",
                                "The snake moves only when it is steered, and moves can be undone."),
@@ -155,6 +158,7 @@ Rules Rules::inEffect() const
     if (turnBased) {
         rules.speedFood = rules.instantTurns = rules.bonusFood = rules.peaceful = false;
         rules.ramp = rules.timeLimit = 0;
+        rules.lives = 1;
     }
     return rules;
 }

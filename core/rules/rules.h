@@ -40,6 +40,7 @@ struct Rules
     bool twin = false;
     bool trail = false;
     bool peaceful = false;
+    int lives = 1;
     bool turnBased = false; ///< It makes a level a puzzle, and is never the player's choice.
 
     /// For a puzzle, switches off the rules that need real time. Other rules stay as they are.

@@ -263,6 +263,13 @@
             <numerusform>A player who sometimes slips eats %n foods on average.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n life(s)</source>
+        <translation>
+            <numerusform>%n life</numerusform>
+            <numerusform>%n lives</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>qsnake::DailyDialog</name>

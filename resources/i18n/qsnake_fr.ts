@@ -1916,14 +1916,6 @@ Fonctionne avec Qt %2.</translation>
         <translation>«&#xa0;%1&#xa0;» était sans effet dans ce niveau, et le reste. La clé est enregistrée sous «&#xa0;old-%1&#xa0;».</translation>
     </message>
     <message>
-        <source>“%1” does nothing here. It needs “qsnake level 2” in the first line.</source>
-        <translation>«&#xa0;%1&#xa0;» est sans effet ici. Il faut «&#xa0;qsnake level 2&#xa0;» en première ligne.</translation>
-    </message>
-    <message>
-        <source>That needs “qsnake level 2” in the first line.</source>
-        <translation>Il faut pour cela «&#xa0;qsnake level 2&#xa0;» en première ligne.</translation>
-    </message>
-    <message>
         <source>A seed is one whole number from 0 to %1.</source>
         <translation>Une graine est un seul nombre entier de 0 à %1.</translation>
     </message>
@@ -3395,6 +3387,37 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>Line %1: %2</source>
         <translation>Ligne %1 : %2</translation>
+    </message>
+    <message>
+        <source>“%2” does nothing here. It needs “qsnake level %1” in the first line.</source>
+        <translation>« %2 » ne fait rien ici. Il faut « qsnake level %1 » à la première ligne.</translation>
+    </message>
+    <message>
+        <source>A snake is its cells from the head to the tail, each next to the one before, such as “2,1 2,2 1,2”.</source>
+        <translation>Un serpent s’écrit par ses cases de la tête à la queue, chacune voisine de la précédente, comme « 2,1 2,2 1,2 ».</translation>
+    </message>
+    <message>
+        <source>Rivals are a number from 1 to %1 and a strength (%2), such as “2 normal”.</source>
+        <translation>Les rivaux s’écrivent par un nombre de 1 à %1 et une force (%2), comme « 2 normal ».</translation>
+    </message>
+    <message>
+        <source>That needs “qsnake level %1” in the first line.</source>
+        <translation>Il faut pour cela « qsnake level %1 » à la première ligne.</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Vies</translation>
+    </message>
+    <message>
+        <source>A snake that crashes with a life to spare comes back.</source>
+        <translation>Un serpent qui s’écrase revient s’il lui reste une vie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n life(s)</source>
+        <translation>
+            <numerusform>%n vie</numerusform>
+            <numerusform>%n vies</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -1905,14 +1905,6 @@ Running on Qt %2.</source>
         <translation>“%1”在这个关卡中原本不起作用，现在也一样。它会保存为“old-%1”。</translation>
     </message>
     <message>
-        <source>“%1” does nothing here. It needs “qsnake level 2” in the first line.</source>
-        <translation>“%1”在这里不起作用。第一行需要是“qsnake level 2”。</translation>
-    </message>
-    <message>
-        <source>That needs “qsnake level 2” in the first line.</source>
-        <translation>这需要第一行是“qsnake level 2”。</translation>
-    </message>
-    <message>
         <source>A seed is one whole number from 0 to %1.</source>
         <translation>种子是 0 到 %1 之间的一个整数。</translation>
     </message>
@@ -3358,6 +3350,36 @@ Only playing and editing need a display.</source>
     <message>
         <source>Line %1: %2</source>
         <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>“%2” does nothing here. It needs “qsnake level %1” in the first line.</source>
+        <translation>“%2”在这里不起作用。第一行需要写“qsnake level %1”。</translation>
+    </message>
+    <message>
+        <source>A snake is its cells from the head to the tail, each next to the one before, such as “2,1 2,2 1,2”.</source>
+        <translation>蛇写作从头到尾的各个格子，每格都与前一格相邻，例如“2,1 2,2 1,2”。</translation>
+    </message>
+    <message>
+        <source>Rivals are a number from 1 to %1 and a strength (%2), such as “2 normal”.</source>
+        <translation>对手写作 1 到 %1 的数字和强度（%2），例如“2 normal”。</translation>
+    </message>
+    <message>
+        <source>That needs “qsnake level %1” in the first line.</source>
+        <translation>这需要第一行写“qsnake level %1”。</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>生命</translation>
+    </message>
+    <message>
+        <source>A snake that crashes with a life to spare comes back.</source>
+        <translation>蛇撞毁后，如果还有生命，就会回来。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n life(s)</source>
+        <translation>
+            <numerusform>%n 条命</numerusform>
+        </translation>
     </message>
 </context>
 <context>

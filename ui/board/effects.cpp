@@ -383,6 +383,12 @@ void GameEffects::depict(const event::ExitsChanged &exits)
           exits.areOpen ? Effect::Kind::Boost : Effect::Kind::Bump, pieceColor(Colour::Yellow));
 }
 
+void GameEffects::depict(const event::ComebackPlaced &placed)
+{
+    if (const std::optional<Comeback> &comeback = m_feed.game().snakes()[placed.snake].comeback)
+        flash(comeback->cells, Effect::Kind::Boost, theme().text);
+}
+
 void GameEffects::flash(std::span<const Cell> cells, Effect::Kind kind, const QColor &color)
 {
     constexpr std::size_t mostEffects = 32;

@@ -141,10 +141,12 @@ private:
     void depict(const event::FloorFell &fall);
     void depict(const event::DoorsMoved &doors);
     void depict(const event::ExitsChanged &exits);
+    void depict(const event::ComebackPlaced &placed);
     // These have no effect. The window shows a split, since only it knows the best game.
     void depict(const event::Moved & /*moved*/) {}
     void depict(const event::FoodAppeared & /*appeared*/) {}
     void depict(const event::FoodVanished & /*vanished*/) {}
+    void depict(const event::CameBack & /*back*/) {}
     void depict(const event::Split & /*split*/) {}
 
     void flash(std::span<const Cell> cells, Effect::Kind kind, const QColor &color);

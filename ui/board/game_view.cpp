@@ -15,15 +15,17 @@ namespace {
 std::vector<Cell> cellsChangedBy(const Event &event, const Game &game)
 {
     using Changed = std::vector<Cell>;
-    const Overloaded cellsOf{
+    const auto bodyOf = [&game](int snake) {
+        Changed cells;
+        for (const Segment &segment : game.snakes()[snake].body)
+            cells.push_back(segment.cell);
+        return cells;
+    };
+    const Overloaded changedBy{
         [&](const event::Moved &moved) { return cellsNearEnds(game.snakes()[moved.snake]); },
         [&](const event::Bumped &bumped) { return cellsNearEnds(game.snakes()[bumped.snake]); },
-        [&](const event::Crashed &crashed) {
-            Changed cells;
-            for (const Segment &segment : game.snakes()[crashed.snake].body)
-                cells.push_back(segment.cell);
-            return cells;
-        },
+        [&](const event::Crashed &crashed) { return bodyOf(crashed.snake); },
+        [&](const event::CameBack &back) { return bodyOf(back.snake); },
         [](const event::FoodAppeared &appeared) { return Changed{appeared.food.cell}; },
         [](const event::FoodVanished &vanished) { return Changed{vanished.cell}; },
         [](const event::WallRose &wall) { return Changed{wall.cell}; },
@@ -43,10 +45,11 @@ std::vector<Cell> cellsChangedBy(const Event &event, const Game &game)
         [](const event::Ate &) { return Changed(); },
         [](const event::Reversed &) { return Changed(); },
         // These change no cell.
+        [](const event::ComebackPlaced &) { return Changed(); },
         [](const event::Split &) { return Changed(); },
         [](const event::Countdown &) { return Changed(); },
     };
-    return std::visit(cellsOf, event);
+    return std::visit(changedBy, event);
 }
 
 } // namespace

@@ -134,6 +134,7 @@ void SnakeAnimator::note(const Event &event)
         [this](const event::Crashed &crashed) {
             m_recent.at(crashed.snake).crashInstant = m_feed.clock().now();
         },
+        [this](const event::CameBack &back) { m_recent.at(back.snake) = {}; },
         [](const auto &) {},
     };
     std::visit(remember, event);

@@ -92,6 +92,8 @@ void SoundPlayer::playEvents(const Events &events)
             if (bump.isNew)
                 m_mixer.play(Sound::Bump, levelOf(bump.snake));
         },
+        [](const event::ComebackPlaced &) {},
+        [&](const event::CameBack &back) { m_mixer.play(Sound::Split, levelOf(back.snake)); },
         [&](const event::Split &) { m_mixer.play(Sound::Split); },
         [&](const event::Countdown &) { m_mixer.play(Sound::Tick); },
         [](const event::Shrank &) {}, // the sound of its meal is enough

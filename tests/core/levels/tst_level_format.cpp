@@ -220,7 +220,7 @@ private slots:
             "UTF-8");
         row("UTF-16 without a BOM", utf16.sliced(2), "bad-encoding@1", "UTF-8");
         row("a picture", "\x89PNG\r\n\x1a\n", "bad-encoding@1", "UTF-8");
-        row("version 3", twoRoomsWith("level 1", "level 3"), "newer-version@1", "newer");
+        row("version 4", twoRoomsWith("level 1", "level 4"), "newer-version@1", "newer");
         row("version 10", twoRoomsWith("level 1", "level 10"), "newer-version@1", "newer");
         row("a vast version", twoRoomsWith("level 1", "level 99999999999999999999"),
             "newer-version@1", "newer");

@@ -32,6 +32,8 @@ constexpr std::array problemTable{
     ProblemInfo{ProblemCode::CutShort, "cut-short", Severity::Error},
     ProblemInfo{ProblemCode::BadReplay, "bad-replay", Severity::Error},
     ProblemInfo{ProblemCode::BadChecksum, "bad-checksum", Severity::Error},
+    ProblemInfo{ProblemCode::Unsolvable, "unsolvable", Severity::Error},
+    ProblemInfo{ProblemCode::ParTooLow, "par-too-low", Severity::Error},
     ProblemInfo{ProblemCode::UnknownKey, "unknown-key", Severity::Warning},
     ProblemInfo{ProblemCode::RepeatedKey, "repeated-key", Severity::Warning},
     ProblemInfo{ProblemCode::NoStart, "no-start", Severity::Warning},
@@ -48,6 +50,8 @@ constexpr std::array problemTable{
     ProblemInfo{ProblemCode::PortalCrash, "portal-crash", Severity::Warning},
     ProblemInfo{ProblemCode::StartsSolved, "starts-solved", Severity::Warning},
     ProblemInfo{ProblemCode::UnknownScenery, "unknown-scenery", Severity::Warning},
+    ProblemInfo{ProblemCode::NoWinFound, "no-win-found", Severity::Warning},
+    ProblemInfo{ProblemCode::ParNeedsSeed, "par-needs-seed", Severity::Warning},
 };
 
 const ProblemInfo &rowOf(ProblemCode code)

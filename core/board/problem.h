@@ -32,6 +32,8 @@ enum class ProblemCode : std::uint8_t {
     CutShort,
     BadReplay,
     BadChecksum,
+    Unsolvable,
+    ParTooLow,
 
     UnknownKey,
     RepeatedKey,
@@ -49,6 +51,8 @@ enum class ProblemCode : std::uint8_t {
     PortalCrash,
     StartsSolved,
     UnknownScenery,
+    NoWinFound,
+    ParNeedsSeed,
 };
 
 struct ProblemInfo

@@ -14,5 +14,6 @@ target_sources(qsnake_core PRIVATE
     score_book.cpp score_book.h
     settings.cpp settings.h
     settings_file.cpp settings_file.h
+    skins.cpp skins.h
     user_folders.cpp user_folders.h
 )

@@ -15,6 +15,7 @@ constexpr auto presetKey = "preset"_L1;
 constexpr auto themeKey = "theme"_L1;
 constexpr auto reducedMotionKey = "reduced-motion"_L1;
 constexpr auto snakeColorKey = "snake-colour"_L1;
+constexpr auto skinKey = "skin"_L1;
 constexpr auto volumeKey = "volume"_L1;
 constexpr auto mutedKey = "muted"_L1;
 constexpr auto languageKey = "language"_L1;
@@ -39,6 +40,7 @@ QVariantMap personalValues(const Settings &settings)
     QVariantMap values = storedForm(settings.keys);
     values.insert({{reducedMotionKey, settings.reducedMotion},
                    {snakeColorKey, settings.snakeColor + 1},
+                   {skinKey, keyword(settings.skin)},
                    {volumeKey, settings.volume},
                    {mutedKey, settings.muted},
                    {languageKey, settings.language.isEmpty() ? u"system"_s : settings.language}});
@@ -72,6 +74,7 @@ Settings loadSettings(const SettingsFile &file)
     settings.reducedMotion = parseSwitch(text(reducedMotionKey)).value_or(settings.reducedMotion);
     if (const int color = text(snakeColorKey).toInt(); color >= 1 && color <= limits::maxStarts)
         settings.snakeColor = color - 1;
+    settings.skin = fromKeyword<Skin>(text(skinKey)).value_or(settings.skin);
     bool isNumber = false;
     if (const int volume = text(volumeKey).toInt(&isNumber);
         isNumber && volume >= 0 && volume <= 100)

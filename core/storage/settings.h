@@ -3,6 +3,7 @@
 #include "core/board/level.h"
 #include "core/rules/presets.h"
 #include "core/storage/key_bindings.h"
+#include "core/storage/skins.h"
 
 namespace qsnake {
 
@@ -13,6 +14,7 @@ struct Settings
     Rules rules;
     QString theme = presetTheme(Preset::Standard);
     int snakeColor = 0; ///< Of a lone snake, among its theme's.
+    Skin skin = Skin::Diamonds;
     bool reducedMotion = false;
     int volume = 60; ///< In percent.
     bool muted = false;

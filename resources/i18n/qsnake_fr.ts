@@ -889,6 +889,45 @@
     </message>
 </context>
 <context>
+    <name>Skins</name>
+    <message>
+        <source>Diamonds</source>
+        <translation>Losanges</translation>
+    </message>
+    <message>
+        <source>Spots</source>
+        <translation>Pois</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>Tigre</translation>
+    </message>
+    <message>
+        <source>Racer</source>
+        <translation>Bolide</translation>
+    </message>
+    <message>
+        <source>Viper</source>
+        <translation>Vipère</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <translation>Cœurs</translation>
+    </message>
+    <message>
+        <source>Chequers</source>
+        <translation>Damier</translation>
+    </message>
+    <message>
+        <source>Daisies</source>
+        <translation>Pâquerettes</translation>
+    </message>
+    <message>
+        <source>Superstar</source>
+        <translation>Superstar</translation>
+    </message>
+</context>
+<context>
     <name>Text</name>
     <message>
         <source>%1: ok: “%2”, %3×%4</source>
@@ -3386,7 +3425,7 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation>Ligne %1 : %2</translation>
+        <translation>Ligne %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>“%2” does nothing here. It needs “qsnake level %1” in the first line.</source>
@@ -4679,7 +4718,7 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation>Ligne %1 : %2</translation>
+        <translation>Ligne %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Warning. %1</source>

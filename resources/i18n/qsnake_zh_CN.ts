@@ -889,6 +889,45 @@
     </message>
 </context>
 <context>
+    <name>Skins</name>
+    <message>
+        <source>Diamonds</source>
+        <translation>菱纹</translation>
+    </message>
+    <message>
+        <source>Spots</source>
+        <translation>斑点</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>虎纹</translation>
+    </message>
+    <message>
+        <source>Racer</source>
+        <translation>赛车</translation>
+    </message>
+    <message>
+        <source>Viper</source>
+        <translation>蝰蛇</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <translation>爱心</translation>
+    </message>
+    <message>
+        <source>Chequers</source>
+        <translation>棋格</translation>
+    </message>
+    <message>
+        <source>Daisies</source>
+        <translation>雏菊</translation>
+    </message>
+    <message>
+        <source>Superstar</source>
+        <translation>巨星</translation>
+    </message>
+</context>
+<context>
     <name>Text</name>
     <message>
         <source>%1: ok: “%2”, %3×%4</source>

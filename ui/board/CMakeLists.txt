@@ -14,5 +14,6 @@ target_sources(qsnake_ui PRIVATE
     piece_art.cpp piece_art.h
     snake_animation.cpp snake_animation.h
     snake_art.cpp snake_art.h
+    snake_portrait.cpp snake_portrait.h
     theme.cpp theme.h
 )

@@ -114,7 +114,14 @@ void BoardPainter::paint(QPainter &painter, const BoardPicture &picture, const Q
         }
     }
     paintOverlays(painter, picture, exposed, Layer::BelowEnds);
-    for (const SnakeSlice &slice : picture.slices) {
+    paintSlices(painter, picture.slices, exposed);
+    paintOverlays(painter, picture, exposed, Layer::AboveEnds);
+}
+
+void BoardPainter::paintSlices(QPainter &painter, const std::vector<SnakeSlice> &slices,
+                               const QRegion &exposed)
+{
+    for (const SnakeSlice &slice : slices) {
         const QPoint corner = QPoint(slice.cell.x, slice.cell.y) * m_cellSize;
         if (!exposed.intersects(QRect(corner, QSize(m_cellSize, m_cellSize))))
             continue;
@@ -123,7 +130,6 @@ void BoardPainter::paint(QPainter &painter, const BoardPicture &picture, const Q
         else
             paintSlice(painter, corner, slice);
     }
-    paintOverlays(painter, picture, exposed, Layer::AboveEnds);
 }
 
 void BoardPainter::paintOverlays(QPainter &painter, const BoardPicture &picture,

@@ -27,6 +27,9 @@ public:
     /// Draws at least the part of the board inside `exposed`, at a cost that grows with that part
     /// alone. The painter works in device pixels, with the board's top left at 0,0.
     void paint(QPainter &painter, const BoardPicture &picture, const QRegion &exposed);
+    /// The same for slices alone, without what lies under them.
+    void paintSlices(QPainter &painter, const std::vector<SnakeSlice> &slices,
+                     const QRegion &exposed);
 
 private:
     enum class Layer : std::uint8_t { BelowEnds, AboveEnds };

@@ -283,6 +283,39 @@ void appendSlices(std::vector<SnakeSlice> &slices, const Game &game, int index, 
         slice.face = slice.headAt < 1 ? face : Face();
 }
 
+Body bodyThrough(const std::vector<Cell> &cells)
+{
+    const auto wayInto = [&cells](std::size_t segment) {
+        const auto way = std::ranges::find_if(allDirections, [&](Direction direction) {
+            return segment + 1 < cells.size()
+                   && adjacent(cells[segment + 1], direction) == cells[segment];
+        });
+        return way == allDirections.end() ? Direction::Right : *way;
+    };
+    const std::size_t last = cells.size() - 1;
+    Body body({cells.back(), wayInto(last == 0 ? 0 : last - 1)});
+    for (std::size_t segment = last; segment-- > 0;)
+        body.pushHead({cells[segment], wayInto(segment)});
+    return body;
+}
+
+std::vector<SnakeSlice> slicesOf(const Body &body, int index, Mood mood)
+{
+    std::vector<SnakeSlice> slices;
+    const int last = body.length() - 1;
+    for (int segment = last; segment >= 0; --segment) {
+        slices.push_back({.cell = body[segment].cell,
+                          .snake = index,
+                          .entered = body[segment].entered,
+                          .left = body[std::max(segment - 1, 0)].entered,
+                          .tailAt = std::max<double>(segment - last, -taperLength - 1),
+                          .headAt = segment == 0 ? 0.0 : 1.0,
+                          .facing = body.head().entered,
+                          .mood = mood});
+    }
+    return slices;
+}
+
 std::vector<Cell> cellsNearEnds(const Snake &snake)
 {
     std::vector<Cell> cells;

@@ -48,7 +48,16 @@ struct TileKey
     friend bool operator==(TileKey, TileKey) = default;
 };
 
-enum class Mood : std::uint8_t { Calm, Boosted, Crashed };
+enum class Mood : std::uint8_t {
+    Calm,
+    Boosted,
+    Crashed,
+    Gulping,
+    Wincing,
+    Cheering,
+    Sad,
+    Asleep,
+};
 
 /// What a living snake does with its eyes and mouth.
 struct Face
@@ -136,6 +145,12 @@ void appendSlices(std::vector<SnakeSlice> &slices, const Snake &snake, int index
 /// The same with the snake's face, and with the slices that reach into portals.
 void appendSlices(std::vector<SnakeSlice> &slices, const Game &game, int index, SnakeShape shape,
                   const Glide &glide);
+
+/// A body through these cells, from the head. Each is next to the one before.
+Body bodyThrough(const std::vector<Cell> &cells);
+
+/// A slice for each cell of a body at rest, for a snake that is not on the board's tiles.
+std::vector<SnakeSlice> slicesOf(const Body &body, int index, Mood mood);
 
 /// The only cells whose tiles the snake's last move can have changed.
 std::vector<Cell> cellsNearEnds(const Snake &snake);

@@ -55,13 +55,19 @@ void BoardView::setSnakeColors(const std::array<int, limits::maxStarts> &order)
         applyTheme();
 }
 
+void BoardView::setSkin(Skin skin)
+{
+    if (std::exchange(m_skin, skin) != skin)
+        applyTheme();
+}
+
 void BoardView::applyTheme()
 {
-    Theme loaded = withScenery(loadTheme(m_themeId, QApplication::palette()), m_picture.scenery);
-    std::ranges::transform(m_snakeColors, loaded.snakes.begin(),
-                           [usual = loaded.snakes](int color) { return usual.at(color); });
+    Theme loaded =
+        withSnakes(withScenery(loadTheme(m_themeId, QApplication::palette()), m_picture.scenery),
+                   m_snakeColors, m_skin);
     if (loaded.id == theme().id && loaded.sceneryId() == theme().sceneryId()
-        && loaded.snakes == theme().snakes)
+        && loaded.snakes == theme().snakes && loaded.skins == theme().skins)
         return;
     m_theme = std::move(loaded);
     m_painter = std::make_unique<BoardPainter>(m_theme, cellSize());

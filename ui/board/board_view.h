@@ -21,6 +21,8 @@ public:
 
     /// Which of the theme's snake colours each snake has.
     void setSnakeColors(const std::array<int, limits::maxStarts> &order);
+    /// The first snake's.
+    void setSkin(Skin skin);
 
     const BoardPicture &picture() const { return m_picture; }
     /// Repaints only what differs.
@@ -83,6 +85,7 @@ private:
 
     QString m_themeId;
     std::array<int, limits::maxStarts> m_snakeColors{0, 1, 2, 3, 4, 5};
+    Skin m_skin = Skin::Diamonds;
     Theme m_theme; ///< A copy, so that references to it outlast a change of painter.
     std::unique_ptr<BoardPainter> m_painter;
     BoardPicture m_picture;

@@ -122,6 +122,19 @@ QString sceneryName(const QString &id)
         "Sceneries", lookIn(u"sceneries"_s, id)[u"name"].toString().toUtf8().constData());
 }
 
+Theme withSnakes(Theme theme, const std::array<int, limits::maxStarts> &colors, Skin skin)
+{
+    const std::array usualColors = theme.snakes;
+    const std::array usualSkins = theme.skins;
+    for (std::size_t snake = 0; snake < colors.size(); ++snake) {
+        const Skin usual = usualSkins.at(colors[snake]);
+        theme.snakes[snake] = usualColors.at(colors[snake]);
+        theme.skins[snake] = usual == skin ? usualSkins.at(colors.front()) : usual;
+    }
+    theme.skins.front() = skin;
+    return theme;
+}
+
 QColor contrastingColor(const QColor &background)
 {
     const double luma =

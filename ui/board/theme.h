@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/board/level.h"
+#include "core/storage/skins.h"
 
 #include <QColor>
 #include <QPalette>
@@ -31,6 +32,12 @@ struct Scenery
     QColor floorDetail;
 };
 
+struct SnakeLook
+{
+    QColor color;
+    Skin skin = Skin::Diamonds;
+};
+
 /// A look, read from a file in resources/themes/. Sizes are fractions of a cell.
 struct Theme
 {
@@ -55,6 +62,8 @@ struct Theme
     SnakeShape snakeShape = SnakeShape::Smooth;
     double snakeWidth = 1;
     std::array<QColor, limits::maxStarts> snakes;
+    std::array<Skin, limits::maxStarts> skins{Skin::Diamonds, Skin::Spots, Skin::Tiger,
+                                              Skin::Racer,    Skin::Viper, Skin::Hearts};
     std::optional<QColor> crashedSnake;
 
     FoodShape foodShape = FoodShape::Shaped;
@@ -64,6 +73,7 @@ struct Theme
 
     bool isDark() const { return surround.lightness() < 100; }
     QString sceneryId() const { return scenery ? scenery->id : QString(); }
+    SnakeLook snakeLook(int snake) const { return {snakes.at(snake), skins.at(snake)}; }
     QColor food(FoodKind kind) const { return foods.at(static_cast<std::size_t>(kind)); }
 };
 
@@ -74,6 +84,11 @@ Theme loadTheme(const QString &id, const QPalette &palette);
 /// unknown.
 Theme withScenery(Theme theme, const QString &id);
 QString sceneryName(const QString &id);
+
+/// A theme fresh from loadTheme(), with its snakes' colours in the order of Match::colors. The
+/// first snake wears the player's `skin`. Each other wears the one that goes with its colour, and
+/// no two wear the same.
+Theme withSnakes(Theme theme, const std::array<int, limits::maxStarts> &colors, Skin skin);
 
 /// Black or white, whichever reads better on `background`.
 QColor contrastingColor(const QColor &background);

@@ -119,6 +119,7 @@ void BoardPanel::applySettings()
 {
     m_view->setTheme(themeIdFor(settings(), m_feed.game().level()));
     m_view->setMatch(m_status.match, settings().snakeColor);
+    m_view->setSkin(settings().skin);
     m_view->setReducedMotion(settings().reducedMotion);
 }
 

@@ -1,6 +1,7 @@
 target_sources(qsnake_core PRIVATE
     cell_transform.cpp cell_transform.h
     drawing_text.cpp drawing_text.h
+    edited_pack.cpp edited_pack.h
     edits.cpp edits.h
     resize.cpp resize.h
     selection.cpp selection.h

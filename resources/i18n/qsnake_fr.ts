@@ -3458,6 +3458,15 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
             <numerusform>%n vies</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This level came damaged. Delete this line once it is mended.</source>
+        <extracomment>This stands in a level&apos;s text. It must have no colon, or it would read as a key.</extracomment>
+        <translation>Ce niveau est arrivé abîmé. Supprimez cette ligne une fois qu’il est réparé.</translation>
+    </message>
+    <message>
+        <source>A pack has at most %L1 levels.</source>
+        <translation>Un pack compte au plus %L1 niveaux.</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>

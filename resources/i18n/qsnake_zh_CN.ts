@@ -3420,6 +3420,15 @@ Only playing and editing need a display.</source>
             <numerusform>%n 条命</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This level came damaged. Delete this line once it is mended.</source>
+        <extracomment>This stands in a level&apos;s text. It must have no colon, or it would read as a key.</extracomment>
+        <translation>此关卡已损坏。修好后请删除这一行。</translation>
+    </message>
+    <message>
+        <source>A pack has at most %L1 levels.</source>
+        <translation>一个关卡包最多有 %L1 关。</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>

@@ -1,36 +1,80 @@
 #include "ui/editor/level_document.h"
 
+#include "core/editing/edits.h"
+
 namespace qsnake {
 
-/// Holds the canvas from before the step, or from after it once undone. So undo and redo are the
-/// same swap.
-class LevelDocument::Step : public QUndoCommand
+/// Holds a level from before the step, or from after it once undone. So undo and redo are the same
+/// swap, which also carries along whatever amend() has changed.
+class LevelDocument::LevelStep : public QUndoCommand
 {
 public:
-    Step(const QString &name, Canvas &current, Canvas next, Merge merge)
+    LevelStep(const QString &name, LevelDocument &document, Canvas next, Merge merge)
         : QUndoCommand(name)
-        , m_current(current)
-        , m_other(std::move(next))
+        , m_document(document)
+        , m_index(document.m_index)
+        , m_level(EditedLevel::of(next.level()))
+        , m_canvas(std::move(next))
         , m_merge(merge)
     {
     }
 
-    void undo() override { std::swap(m_current, m_other); }
-    void redo() override { std::swap(m_current, m_other); }
-    int id() const override { return m_merge == Merge::Never ? -1 : 0; }
+    void undo() override { redo(); }
+    void redo() override
+    {
+        if (m_document.m_index != m_index)
+            m_document.load(m_index);
+        std::swap(m_document.m_pack.levels[m_index], m_level);
+        std::swap(m_document.m_committed, m_canvas);
+    }
 
+    int id() const override { return m_merge == Merge::Never ? -1 : 0; }
     bool mergeWith(const QUndoCommand *next) override
     {
-        if (next->text() != text())
+        if (next->text() != text() || m_document.m_index != m_index)
             return false;
-        setObsolete(m_current.level() == m_other.level());
+        setObsolete(m_document.m_committed.level() == m_canvas.level());
+        if (isObsolete())
+            m_document.m_pack.levels[m_index] = m_level;
         return true;
     }
 
 private:
-    Canvas &m_current;
-    Canvas m_other;
+    LevelDocument &m_document;
+    int m_index;
+    EditedLevel m_level;
+    Canvas m_canvas;
     Merge m_merge;
+};
+
+/// The same swap, for the whole pack.
+class LevelDocument::PackStep : public QUndoCommand
+{
+public:
+    PackStep(const QString &name, LevelDocument &document, EditedPack next, int index)
+        : QUndoCommand(name)
+        , m_document(document)
+        , m_pack(std::move(next))
+        , m_indexBefore(document.m_index)
+        , m_indexAfter(index)
+    {
+    }
+
+    void undo() override { swapAndShow(m_indexBefore); }
+    void redo() override { swapAndShow(m_indexAfter); }
+
+private:
+    void swapAndShow(int index)
+    {
+        std::swap(m_document.m_pack, m_pack);
+        m_document.m_hasPackChanged = true;
+        m_document.load(index);
+    }
+
+    LevelDocument &m_document;
+    EditedPack m_pack;
+    int m_indexBefore;
+    int m_indexAfter;
 };
 
 LevelDocument::LevelDocument(Level level, QObject *parent)
@@ -40,11 +84,32 @@ LevelDocument::LevelDocument(Level level, QObject *parent)
     reset(std::move(level));
 }
 
+void LevelDocument::goTo(int index)
+{
+    if (index == m_index || index < 0 || index >= m_pack.size())
+        return;
+    finishStroke();
+    load(index);
+    announce();
+}
+
 void LevelDocument::reset(Level level)
 {
-    cancelStroke();
-    m_history.clear();
-    m_committed = Canvas(std::move(level));
+    start({.levels = {EditedLevel::of(std::move(level), false)}}, 0, false);
+}
+
+void LevelDocument::reset(EditedPack pack, int index)
+{
+    start(std::move(pack), index, true);
+}
+
+void LevelDocument::turnIntoPack(const QString &name, const QString &author)
+{
+    finishStroke();
+    m_isPack = true;
+    m_pack.name = name;
+    m_pack.author = author;
+    m_hasPackChanged = true;
     announce();
 }
 
@@ -64,8 +129,30 @@ void LevelDocument::select(const QRect &area)
     edit({}, Canvas(level(), area));
 }
 
+void LevelDocument::amend(Level level)
+{
+    if (m_stroke || !m_pack.levels[m_index].isEdited || level == m_committed.level())
+        return;
+    m_pack.levels[m_index] = EditedLevel::of(level);
+    m_committed = Canvas(std::move(level), m_committed.selection());
+    announce();
+}
+
+void LevelDocument::editPack(const QString &name, EditedPack pack, int index)
+{
+    if (pack == m_pack) {
+        goTo(index);
+        return;
+    }
+    finishStroke();
+    m_history.push(new PackStep(name, *this, std::move(pack), index));
+    announce();
+}
+
 void LevelDocument::showStroke(const QString &name, Canvas canvas)
 {
+    if (!isReadable())
+        return;
     m_stroke = {name, std::move(canvas)};
     announce();
 }
@@ -115,16 +202,14 @@ void LevelDocument::redo()
 
 bool LevelDocument::isModified() const
 {
-    return !m_history.isClean() || strokeChangesLevel();
+    return strokeChangesLevel() || m_saved != m_pack;
 }
 
 void LevelDocument::setModified(bool modified)
 {
     finishStroke();
-    if (modified)
-        m_history.resetClean();
-    else
-        m_history.setClean();
+    m_saved = modified ? std::nullopt : std::optional(m_pack);
+    m_history.setClean(); // so that the next step does not merge with the last
     emit historyChanged();
 }
 
@@ -135,13 +220,41 @@ bool LevelDocument::strokeChangesLevel() const
 
 void LevelDocument::record(const QString &name, Canvas canvas, Merge merge)
 {
+    if (!isReadable())
+        return;
     if (canvas.level() == m_committed.level()) {
         m_committed = std::move(canvas);
     } else {
         emit stepRemoved(canvas.lost().value_or(thingsLost(m_committed.level(), canvas.level())));
-        m_history.push(new Step(name, m_committed, std::move(canvas), merge));
+        m_history.push(new LevelStep(name, *this, std::move(canvas), merge));
     }
     announce();
+}
+
+void LevelDocument::start(EditedPack pack, int index, bool isPack)
+{
+    cancelStroke();
+    m_history.clear();
+    m_pack = std::move(pack);
+    m_saved = m_pack;
+    m_isPack = isPack;
+    m_hasPackChanged = true;
+    load(index);
+    announce();
+}
+
+void LevelDocument::load(int index)
+{
+    m_index = std::clamp(index, 0, m_pack.size() - 1);
+    m_hasSwitched = true;
+    const EditedLevel &entry = m_pack.levels[m_index];
+    LevelReading reading = entry.level ? LevelReading{*entry.level} : entry.read();
+    m_committed = Canvas(reading.level.value_or(blankLevel({limits::minSide, limits::minSide})));
+    m_unreadable.reset();
+    if (!reading.level) {
+        m_unreadable = checkLevel(m_committed.level());
+        m_unreadable->problems = std::move(reading.problems);
+    }
 }
 
 void LevelDocument::announce()
@@ -150,6 +263,12 @@ void LevelDocument::announce()
         m_check.checkSoon(level());
     else
         m_check.checkNow(level());
+    if (std::exchange(m_hasPackChanged, false))
+        emit packChanged();
+    if (std::exchange(m_hasSwitched, false)) {
+        emit levelSwitched();
+        emit reportChanged(); // the check says nothing if the two boards are alike
+    }
     emit changed();
     emit historyChanged();
 }

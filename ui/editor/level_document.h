@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/editing/edited_pack.h"
 #include "core/editing/selection.h"
 #include "core/model/live_check.h"
 
@@ -7,7 +8,8 @@
 
 namespace qsnake {
 
-/// The level being edited, with its selection, its history and what the check says of it.
+/// The pack being edited, with one history for all of it. One of its levels is in view, with a
+/// selection and what the check says of it. A single level is a pack of one.
 class LevelDocument : public QObject
 {
     Q_OBJECT
@@ -22,15 +24,35 @@ public:
     const Canvas &canvas() const { return m_stroke ? m_stroke->canvas : m_committed; }
     const Level &level() const { return canvas().level(); }
     /// During a stroke on a large board, it may be a few moves behind the level.
-    const LevelReport &report() const { return m_check.report(); }
+    const LevelReport &report() const { return m_unreadable ? *m_unreadable : m_check.report(); }
+    /// If not, level() is an empty stand-in that takes no edits, and report() tells why.
+    bool isReadable() const { return !m_unreadable; }
 
-    /// Starts afresh, with no history and nothing to save.
+    /// It has at least one level. An unfinished stroke is not in it.
+    const EditedPack &pack() const { return m_pack; }
+    /// False for a single level, which is saved as such.
+    bool isPack() const { return m_isPack; }
+    /// Of the level in view, from 0.
+    int index() const { return m_index; }
+    /// Brings a level into view, if there is one at that index. This is no step.
+    void goTo(int index);
+
+    // These start afresh, with no history and nothing to save.
     void reset(Level level);
+    void reset(EditedPack pack, int index);
+    /// Makes a single level into a pack of one, for good. The level keeps its history.
+    void turnIntoPack(const QString &name, const QString &author);
 
     /// One named undo step, or none if only the selection changes.
     void edit(const QString &name, Canvas canvas, Merge merge = Merge::Never);
     void edit(const QString &name, Level level, Merge merge = Merge::Never);
     void select(const QRect &area);
+    /// Changes the level in view as part of the step that led to it, and keeps what can be redone.
+    /// It does nothing during a stroke, or to a level that has not been edited since it was read:
+    /// looking at a level never changes it.
+    void amend(Level level);
+    /// One named step that changes a pack as a whole, and then shows the level at `index`.
+    void editPack(const QString &name, EditedPack pack, int index);
 
     // A stroke shows at once, but enters the history only when it is finished. Any other change
     // finishes it first.
@@ -42,6 +64,7 @@ public:
     /// Empty if there is no such step.
     QString undoName() const;
     QString redoName() const;
+    /// These bring the level that they change into view.
     /// A stroke that has changed nothing yet, such as half a portal pair, is a step of its own.
     void undo();
     void redo();
@@ -52,6 +75,10 @@ public:
 signals:
     /// The level or the selection.
     void changed();
+    /// Another level has come into view, or another document was opened. changed() follows.
+    void levelSwitched();
+    /// Levels were added, removed or moved, or the pack's own texts have changed.
+    void packChanged();
     void reportChanged();
     /// The names of the steps, or whether there is something to save.
     void historyChanged();
@@ -61,7 +88,8 @@ signals:
     void strokeEnded();
 
 private:
-    class Step;
+    class LevelStep;
+    class PackStep;
 
     struct OpenStroke
     {
@@ -71,9 +99,20 @@ private:
 
     bool strokeChangesLevel() const;
     void record(const QString &name, Canvas canvas, Merge merge);
+    void start(EditedPack pack, int index, bool isPack);
+    void load(int index);
     void announce();
 
+    EditedPack m_pack;
+    std::optional<EditedPack> m_saved; ///< Nothing if no file holds any state of it.
+    bool m_isPack = false;
+    int m_index = 0;
+    // What announce() has yet to tell.
+    bool m_hasSwitched = false;
+    bool m_hasPackChanged = false;
+
     Canvas m_committed;
+    std::optional<LevelReport> m_unreadable;
     std::optional<OpenStroke> m_stroke;
     QUndoStack m_history;
     LiveCheck m_check;

@@ -36,10 +36,10 @@ Desktop::Desktop(Profile &profile, ClockMaker makeClock, const QString &deviceFo
 
 Desktop::~Desktop() = default;
 
-void Desktop::showGame(Launch launch)
+void Desktop::showGame(std::optional<GamePlan> plan, std::optional<std::uint64_t> seed)
 {
     if (!m_game) {
-        m_session = std::make_unique<Session>(m_profile, std::move(launch), m_makeClock);
+        m_session = std::make_unique<Session>(m_profile, m_makeClock, std::move(plan), seed);
         m_game = std::make_unique<MainWindow>(*m_session);
         connect(m_game.get(), &MainWindow::editorRequested, this, &Desktop::showEditor);
         connect(m_game.get(), &MainWindow::quitRequested, this, &QApplication::closeAllWindows);
@@ -96,11 +96,9 @@ void Desktop::keepWork()
 {
     if (m_editor)
         m_editor->keepDraft();
-    m_profile.catalogue().finishWriting();
-    if (m_session) {
+    if (m_session)
         m_session->putAside();
-        m_session->keeper().finishWriting();
-    }
+    m_profile.disk().finish();
 }
 
 void Desktop::openInGame(const QString &path)
@@ -166,7 +164,7 @@ void Desktop::connectGamepads(const QString &deviceFolder)
     });
 }
 
-void Desktop::showTestPlay(const TestPlay &play)
+void Desktop::showTestPlay(const GamePlan &play)
 {
     // As a child of the editor it stays above it, and hands the focus back when it closes.
     m_testPlay = std::make_unique<TestPlayWindow>(m_profile, play, m_makeClock(), m_editor.get());

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/model/session.h"
-#include "core/model/test_play.h"
 #include "ui/devices/gamepads.h"
 
 namespace qsnake {
@@ -21,8 +20,8 @@ public:
         const QString &deviceFolder = Gamepads::systemDeviceFolder());
     ~Desktop() override;
 
-    /// `launch` is used only by the first call, which makes the window.
-    void showGame(Launch launch = {});
+    /// The plan and the seed are for the Session, and so count only the first time.
+    void showGame(std::optional<GamePlan> plan = {}, std::optional<std::uint64_t> seed = {});
     void showReplay(RecordedGame game);
     /// With an empty path, the editor keeps its level, or begins with a new one.
     void showEditor(const QString &path = {});
@@ -37,7 +36,7 @@ private:
     void showEditorsReplay(RecordedGame game);
     void connectGamepads(const QString &deviceFolder);
     void openInGame(const QString &path);
-    void showTestPlay(const TestPlay &play);
+    void showTestPlay(const GamePlan &play);
 
     Profile &m_profile;
     ClockMaker m_makeClock;

@@ -2,8 +2,7 @@
 
 #include "app/progress_line.h"
 #include "core/text.h"
-
-#include <QThreadPool>
+#include "core/worker.h"
 
 #include <cstdio>
 #include <future>
@@ -25,18 +24,18 @@ void playSeries(std::uint64_t count, const std::function<Game(std::uint64_t, Ser
     using Clock = std::chrono::steady_clock;
 
     SeriesState state;
-    QThreadPool pool;
-    std::queue<std::future<Game>> results;
+    const int cores = QThread::idealThreadCount();
+    Worker worker(cores);
+    std::queue<std::future<Game>> results; // QFuture cannot wait with a timeout
     ProgressLine progress;
     Clock::time_point progressDue = Clock::now() + progressInterval;
 
     for (std::uint64_t done = 0; done < count && !state.isCalledOff; ++done) {
-        while (std::ssize(results) < gamesAheadPerCore * pool.maxThreadCount()
-               && done + results.size() < count) {
+        while (std::ssize(results) < gamesAheadPerCore * cores && done + results.size() < count) {
             const auto task = std::make_shared<std::packaged_task<Game()>>(
                 [&play, &state, index = done + results.size()] { return play(index, state); });
             results.push(task->get_future());
-            pool.start([task] { (*task)(); });
+            worker.post([task] { (*task)(); });
         }
         while (Clock::now() >= progressDue
                || results.front().wait_until(progressDue) == std::future_status::timeout) {

@@ -73,7 +73,7 @@ ExitStatus runPlay(Program &program)
     const std::optional<Preset> preset = line.preset();
     const std::optional<Mode> mode = line.mode();
     const QString path = line.levelPath(line.operands().value(0));
-    Launch launch{.seed = line.seed(), .resumesPack = LevelAddress::parse(path).number == 0};
+    const std::optional<std::uint64_t> seed = line.seed();
     if (const auto status = line.error())
         return *status;
 
@@ -84,6 +84,7 @@ ExitStatus runPlay(Program &program)
         return status;
     };
     ReplayReading replay;
+    std::optional<GamePlan> chosen;
     if (isReplayFile(path)) {
         replay = loadReplay(path);
         if (!replay.game)
@@ -92,13 +93,13 @@ ExitStatus runPlay(Program &program)
         Result<GamePlan> plan = GamePlan::ofFile(path);
         if (!plan)
             return refuse(plan.error().message);
-        launch.plan = std::move(*plan);
+        chosen = std::move(*plan);
     } else if (preset || mode) {
-        launch.plan = GamePlan::ofPreset(preset.value_or(Preset::Standard));
+        chosen = GamePlan::ofPreset(preset.value_or(Preset::Standard));
     }
-    if (mode && launch.plan) {
-        launch.plan->mode = *mode;
-        if (const std::optional<Error> misfit = launch.plan->misfitOf(*mode, {})) {
+    if (mode && chosen) {
+        chosen->mode = *mode;
+        if (const std::optional<Error> misfit = chosen->modeError(*mode, {})) {
             line.complain(
                 Text::tr("%1 does not fit this level. %2").arg(mode->name(), misfit->message));
             return *line.error();
@@ -114,7 +115,7 @@ ExitStatus runPlay(Program &program)
         profile.setSettings(settings);
     }
     Desktop desktop(profile);
-    desktop.showGame(std::move(launch));
+    desktop.showGame(std::move(chosen), seed);
     if (replay.game)
         desktop.showReplay(*std::move(replay.game));
     return runWindows(desktop);

@@ -10,7 +10,7 @@ target_precompile_headers(qsnake_engine PRIVATE
     <QCoreApplication> <QSize> <QVarLengthArray> <algorithm> <bitset> <deque> <span> <vector>)
 
 qt_add_library(qsnake_core STATIC keywords.h language.cpp language.h overloaded.h random.h result.h
-    table.h text.h)
+    table.h text.h worker.cpp worker.h)
 target_include_directories(qsnake_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(qsnake_core PUBLIC Qt6::Core qsnake_data qsnake_translations
     PRIVATE qsnake_engine)

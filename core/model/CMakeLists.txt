@@ -1,19 +1,23 @@
 target_sources(qsnake_core PRIVATE
-    catalogue.cpp catalogue.h
+    autosaver.cpp autosaver.h
     clock.cpp clock.h
+    disk_writer.cpp disk_writer.h
     game_feed.h
-    game_keeper.cpp game_keeper.h
+    game_launcher.cpp game_launcher.h
     game_model.cpp game_model.h
-    game_model_puzzle.cpp
     game_plan.cpp game_plan.h
-    game_status.h
+    game_status.cpp game_status.h
+    game_store.cpp game_store.h
+    level_index.cpp level_index.h
     live_check.cpp live_check.h
     match.cpp match.h
     profile.cpp profile.h
+    progress_tracker.cpp progress_tracker.h
     puzzle_adviser.cpp puzzle_adviser.h
+    puzzle_game.cpp puzzle_game.h
     replay_model.cpp replay_model.h
     session.cpp session.h
-    session_keeping.cpp
-    test_play.cpp test_play.h
+    timed_game.cpp timed_game.h
+    trail.cpp trail.h
     trial_runner.cpp trial_runner.h
 )

@@ -1,8 +1,6 @@
 #include "core/model/game_plan.h"
 
 #include "core/formats/fingerprint.h"
-#include "core/formats/level_writer.h"
-#include "core/formats/replay_json.h"
 #include "core/game/ranking.h"
 #include "core/storage/built_in_levels.h"
 #include "core/storage/files.h"
@@ -11,7 +9,6 @@
 
 #include <QDir>
 #include <QFileInfo>
-#include <QJsonArray>
 
 namespace qsnake {
 
@@ -71,33 +68,44 @@ std::optional<GamePlan> GamePlan::reloaded() const
     if (!plan)
         return std::nullopt;
     plan->mode = mode;
+    plan->match = match;
     plan->isForStars = isForStars;
     return std::move(*plan);
 }
 
-SetupRequest GamePlan::request(const Rules &playersRules) const
+SetupRequest GamePlan::request(const Rules &playersRules, std::uint64_t seed) const
 {
+    SetupRequest wanted{.rules = isForStars ? rulesForStars(playersRules) : playersRules,
+                        .seed = seed,
+                        .mode = mode,
+                        .level = level,
+                        .players = match.players,
+                        .rivals = match.rivals,
+                        .leastFoods = match.leastFoods()};
     if (challenge) {
-        SetupRequest fixed{.rules = challenge->rules,
-                           .level = level,
-                           .forcedSeed = challenge->seed,
-                           .mayAvoidTrapRooms = challenge->mayAvoidTrapRooms};
-        if (challenge->rules.turnBased) { // a puzzle takes no rule from the player
+        wanted.rules = challenge->rules;
+        wanted.mode = classicMode();
+        wanted.forcedSeed = challenge->seed;
+        wanted.mayAvoidTrapRooms = challenge->mayAvoidTrapRooms;
+        if (challenge->rules.turnBased) { // a puzzle ignores rules that are not forced on it
             for (const RuleInfo &rule : allRules())
-                fixed.forcedRules.set(rule, rule.valueIn(challenge->rules));
+                wanted.forcedRules.set(rule, rule.valueIn(challenge->rules));
         }
-        return fixed;
     }
-    return {.rules = isForStars ? rulesForStars(playersRules) : playersRules,
-            .mode = mode,
-            .level = level};
+    return wanted;
 }
 
-std::optional<Error> GamePlan::misfitOf(const Mode &other, const Rules &playersRules) const
+Result<GameSetup> GamePlan::setup(const Rules &playersRules, std::uint64_t seed) const
 {
-    const Result<GameSetup> setup =
+    SetupRequest wanted = request(playersRules, seed);
+    return match.snakes() == 1 ? makeSetupAnyhow(std::move(wanted)) : makeSetup(std::move(wanted));
+}
+
+std::optional<Error> GamePlan::modeError(const Mode &other, const Rules &playersRules) const
+{
+    const Result<GameSetup> tried =
         makeSetup({.rules = playersRules, .mode = other, .level = level});
-    return setup ? std::nullopt : std::optional(setup.error());
+    return tried ? std::nullopt : std::optional(tried.error());
 }
 
 std::optional<QString> GamePlan::reasonAgainst(const Mode &other, const Rules &playersRules) const
@@ -110,7 +118,7 @@ std::optional<QString> GamePlan::reasonAgainst(const Mode &other, const Rules &p
     if (const std::optional<int> fixed = level.rules.valueOf(*mainRule);
         fixed && fixed != other.changes().valueOf(*mainRule))
         return Text::tr("This level sets: %1").arg(mainRule->phrase(*fixed));
-    if (misfitOf(other, playersRules))
+    if (modeError(other, playersRules))
         return Text::tr("This level has too little food for it.");
     return std::nullopt;
 }
@@ -126,8 +134,10 @@ Result<GamePlan> GamePlan::ofFile(const QString &path)
         const auto pack = std::make_shared<const PackFile>(loadPack(file));
         if (number > 0)
             return ofPack(pack, number);
-        if (std::optional<GamePlan> first = firstPlayable(pack, 1))
+        if (std::optional<GamePlan> first = firstPlayable(pack, 1)) {
+            first->isWholePack = true;
             return std::move(*first);
+        }
         return pack->levels.empty() ? Error{pack->errorText()} : ofPack(pack, 1);
     }
     Result<Level> level = loadPlayableLevel(path);
@@ -163,60 +173,6 @@ GamePlan GamePlan::raceAgainst(const RecordedGame &game)
     return {setup.level,
             {},
             Challenge{setup.rules, setup.seed, game.recording(), setup.avoidsTrapRooms}};
-}
-
-QJsonObject GameContext::toJson(const GameSetup &setup) const
-{
-    QJsonArray won;
-    for (int snake = 0; snake < match.snakes(); ++snake)
-        won.append(rounds.at(snake));
-    QJsonObject json = match.toJson();
-    json[u"levelPath"] = plan.path;
-    json[u"challenge"] = plan.challenge.has_value();
-    json[u"practice"] = practice;
-    json[u"rounds"] = won;
-    if (setup.rules.turnBased) {
-        json[u"history"] = puzzle.history.toString();
-        json[u"hinted"] = puzzle.isHinted;
-    }
-    if (plan.isForStars)
-        json[u"forStars"] = true;
-    if (plan.day.isValid())
-        json[u"day"] = plan.day.toString(Qt::ISODate);
-    if (!plan.mode.isClassic())
-        json[u"mode"] = plan.mode.id;
-    if (plan.level.goal != setup.level.goal || plan.level != withoutOwnRules(plan.level))
-        json[u"level"] = QString::fromUtf8(writeLevel(plan.level));
-    if (plan.challenge && plan.challenge->ghost)
-        json[u"ghost"] = recordingJson(*plan.challenge->ghost, 1);
-    return json;
-}
-
-GameContext GameContext::fromJson(const QJsonObject &json, const GameSetup &setup)
-{
-    GameContext parsed{
-        .plan = {setup.level, json[u"levelPath"].toString()},
-        .match = Match::fromJson(json),
-        .practice = json[u"practice"].toBool(json.isEmpty()),
-        .puzzle = {PuzzleHistory::fromString(json[u"history"].toString()),
-                   json[u"hinted"].toBool()},
-    };
-    for (int snake = 0; snake < setup.snakeCount(); ++snake)
-        parsed.rounds.at(snake) = std::clamp(json[u"rounds"][snake].toInt(), 0, 1'000'000);
-    parsed.match.players = setup.players;
-    parsed.match.rivals = setup.rivals;
-    parsed.plan.isForStars = json[u"forStars"].toBool();
-    parsed.plan.day = QDate::fromString(json[u"day"].toString(), Qt::ISODate);
-    parsed.plan.mode = modeWithId(json[u"mode"].toString()).value_or(classicMode());
-    if (LevelReading whole = readLevel(json[u"level"].toString().toUtf8(), {});
-        whole.level && !errorUnder(*whole.level, whole.level->rules.appliedTo({})))
-        parsed.plan.level = *std::move(whole.level);
-    if (json[u"challenge"].toBool()) {
-        parsed.plan.challenge = {setup.rules, setup.seed};
-        if (const Result<Recording> ghost = parseRecording(json[u"ghost"].toObject(), 1))
-            parsed.plan.challenge = {setup.rules, setup.seed, *ghost, setup.avoidsTrapRooms};
-    }
-    return parsed;
 }
 
 } // namespace qsnake

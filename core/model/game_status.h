@@ -1,30 +1,46 @@
 #pragma once
 
-#include "core/model/catalogue.h"
+#include "core/model/game_plan.h"
+#include "core/model/puzzle_game.h"
+#include "core/storage/game_archive.h"
+#include "core/storage/progress.h"
 
 namespace qsnake {
 
-/// What the game in progress is a part of, and what it counts for.
-struct GameStatus : GameContext
+/// What the game in progress was chosen as, and what it counts for: all that a window tells of it
+/// beyond the Game itself.
+struct GameStatus
 {
     /// Where playing on leads.
     enum class Next : std::uint8_t { Again, Level, World, Round, Rematch };
 
-    std::optional<GameResult> best;    ///< The head of its score table, before this game.
+    // These four are saved with the game.
+    GamePlan plan;
+    bool practice = false; ///< It was taken over from a replay, or the autopilot has steered.
+    Rounds rounds{};
+    PuzzleState puzzle;
+
+    std::optional<GameResult> best;    ///< The first in its score table, before this game.
     std::optional<LevelRecord> record; ///< On this level, before this game.
     std::optional<int> place;          ///< In the top ten, from 0, once the game is over.
     bool countsForStars = false;       ///< It has a par, the right rules, and is no practice.
     Next next = Next::Again;
     bool endsPack = false;       ///< It was won, and its pack has no level after it.
-    std::optional<Tally> inPack; ///< Only then, and once that is known.
+    std::optional<Tally> inPack; ///< Only if it ends its pack, and once the pack has been read.
     int streak = 0;              ///< Only in a daily challenge.
+
+    bool countsForScores() const { return !practice && plan.match.snakes() == 1; }
 
     /// Whether only the player's rules stand between this game and the level's stars.
     bool missesOutOnStars() const
     {
-        return plan.level.par && !countsForStars && !practice && !plan.challenge
-               && match.snakes() == 1;
+        return plan.level.par && !countsForStars && countsForScores() && !plan.challenge;
     }
+
+    /// `game` with what it takes to resume it.
+    SavedGame toSaved(const RecordedGame &game) const;
+    /// Any part of `resume` that is missing or bad is left out. With none at all, it is practice.
+    static GameStatus fromSaved(const QJsonObject &resume, const GameSetup &setup);
 };
 
 } // namespace qsnake

@@ -9,7 +9,7 @@ LiveCheck::LiveCheck(QObject *parent)
 
 void LiveCheck::checkNow(const Level &level)
 {
-    m_wanted.reset();
+    m_job.cancel();
     if (level != m_checked)
         publish(level, checkLevel(level));
 }
@@ -22,30 +22,20 @@ void LiveCheck::checkSoon(const Level &level)
         return;
     }
     m_wanted = level;
-    if (!m_working)
-        startWorker();
+    if (!m_job.isRunning())
+        checkInBackground();
 }
 
-void LiveCheck::startWorker()
+void LiveCheck::checkInBackground()
 {
-    m_working = true;
-    m_pool.start([this, level = *m_wanted] {
-        QMetaObject::invokeMethod(
-            this, [this, level, report = checkLevel(level)] { onWorkerDone(level, report); },
-            Qt::QueuedConnection);
-    });
-}
-
-void LiveCheck::onWorkerDone(Level level, LevelReport report)
-{
-    m_working = false;
-    if (!m_wanted) // checkNow() has overtaken it
-        return;
-    if (level == *m_wanted)
-        m_wanted.reset();
-    else
-        startWorker();
-    publish(std::move(level), std::move(report));
+    m_job.watch(
+        m_worker.run<LevelReport>(
+            [level = m_wanted](auto &promise) { promise.addResult(checkLevel(level)); }),
+        [this, level = m_wanted](LevelReport report) { publish(level, std::move(report)); },
+        [this] {
+            if (m_wanted != m_checked)
+                checkInBackground();
+        });
 }
 
 void LiveCheck::publish(Level level, LevelReport report)

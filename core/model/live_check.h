@@ -1,9 +1,7 @@
 #pragma once
 
 #include "core/board/level_check.h"
-
-#include <QObject>
-#include <QThreadPool>
+#include "core/worker.h"
 
 namespace qsnake {
 
@@ -27,15 +25,14 @@ signals:
     void reportChanged();
 
 private:
-    void startWorker();
-    void onWorkerDone(Level level, LevelReport report);
+    void checkInBackground();
     void publish(Level level, LevelReport report);
 
     Level m_checked;
     LevelReport m_report;
-    std::optional<Level> m_wanted; ///< The newest level, while the report lags behind it.
-    bool m_working = false;
-    QThreadPool m_pool; ///< Last, so that its end waits for the worker before anything else goes.
+    Level m_wanted; ///< The newest level that was too large to check at once.
+    Worker m_worker;
+    JobWatcher<LevelReport> m_job;
 };
 
 } // namespace qsnake

@@ -6,6 +6,12 @@
 
 namespace qsnake {
 
+void countRound(Rounds &rounds, const Game &game)
+{
+    for (int snake = 0; snake < game.setup().snakeCount(); ++snake)
+        rounds.at(snake) += game.winsRound(snake) ? 1 : 0;
+}
+
 std::vector<int> Match::winners(const Rounds &rounds) const
 {
     std::vector<int> found;

@@ -9,7 +9,10 @@ namespace qsnake {
 /// The rounds that each snake has won.
 using Rounds = std::array<int, limits::maxStarts>;
 
-/// Who plays, and for how long.
+/// Counts a round that is over for each snake that has won it.
+void countRound(Rounds &rounds, const Game &game);
+
+/// Who plays, and for how many rounds. The default is a lone player.
 struct Match
 {
     static constexpr std::array lengths{1, 3, 5};
@@ -20,7 +23,7 @@ struct Match
     Strength strength = Strength::Normal;
     int roundsToWin = 0;                                         ///< With 0 it never ends.
     std::array<QString, limits::maxStarts> names;                ///< Empty where none was given.
-    std::array<int, limits::maxStarts> colors{0, 1, 2, 3, 4, 5}; ///< Among a theme's, each once.
+    std::array<int, limits::maxStarts> colors{0, 1, 2, 3, 4, 5}; ///< Indexes into the theme's.
 
     static std::array<int, limits::maxStarts> colorsBeginningWith(int first)
     {
@@ -31,11 +34,12 @@ struct Match
 
     int snakes() const { return players + rivals; }
 
-    /// Enough that nobody goes hungry.
+    /// More snakes get more food.
     int leastFoods() const { return snakes() / 2 + 1; }
 
-    /// Empty while it goes on. Rivals may get there together.
+    /// Empty while the match goes on. Several rivals may win it together.
     std::vector<int> winners(const Rounds &rounds) const;
+    bool isDecided(const Rounds &rounds) const { return !winners(rounds).empty(); }
 
     QJsonObject toJson() const;
     /// A part that is missing or bad keeps its default. The numbers of snakes are not checked.

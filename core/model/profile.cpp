@@ -16,6 +16,11 @@ Profile::Profile(UserFolders folders, QObject *parent)
 {
 }
 
+Profile::~Profile()
+{
+    m_disk.finish();
+}
+
 void Profile::setSettings(const Settings &settings)
 {
     if (std::exchange(m_settings, settings) != settings)

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/model/catalogue.h"
+#include "core/model/game_store.h"
+#include "core/model/progress_tracker.h"
 #include "core/storage/settings.h"
 #include "core/storage/user_folders.h"
 
@@ -8,16 +9,22 @@
 
 namespace qsnake {
 
-/// One user's settings and the places of their files, shared by all windows.
+/// All that is stored for one user: settings, levels, progress and games. Every window shares it.
 class Profile : public QObject
 {
     Q_OBJECT
 
 public:
     explicit Profile(UserFolders folders, QObject *parent = nullptr);
+    /// Waits until everything is written.
+    ~Profile() override;
 
     const UserFolders &folders() const { return m_folders; }
-    Catalogue &catalogue() { return m_catalogue; }
+    DiskWriter &disk() { return m_disk; }
+    LevelIndex &levels() { return m_levels; }
+    ProgressTracker &progress() { return m_progress; }
+    GameStore &games() { return m_games; }
+
     const Settings &settings() const { return m_settings; }
     /// Why the stored settings could not be read.
     const std::optional<Error> &readError() const { return m_file.readError(); }
@@ -43,7 +50,10 @@ private:
     UserFolders m_folders;
     SettingsFile m_file;
     Settings m_settings;
-    Catalogue m_catalogue{m_folders};
+    DiskWriter m_disk;
+    LevelIndex m_levels{m_folders};
+    ProgressTracker m_progress{m_folders, m_levels, m_disk};
+    GameStore m_games{m_folders, m_disk};
 };
 
 } // namespace qsnake

@@ -10,7 +10,8 @@ namespace {
 constexpr std::size_t adviceBytes = 300U << 20U;
 constexpr Millis adviceTime = 10s;
 
-/// If a position can be won, so can all before it. So halving finds the last such one.
+/// Solves from the present position, or else from the last one that can still be won. Every
+/// position before that one can be won too, so a binary search finds it.
 Advice findAdvice(const GameSetup &setup, std::span<const Move> played, const SolverLimits &limits)
 {
     const auto solveAfter = [&](int moves) {
@@ -20,13 +21,13 @@ Advice findAdvice(const GameSetup &setup, std::span<const Move> played, const So
     Advice advice{solveAfter(made)};
     if (advice.solution.result != Solution::Result::Unsolvable)
         return advice;
-    for (int sound = -1, lost = made; lost - sound > 1;) {
-        const int middle = (sound + lost) / 2;
+    for (int winnable = -1, lost = made; lost - winnable > 1;) {
+        const int middle = (winnable + lost) / 2;
         Solution solution = solveAfter(middle);
         if (solution.result == Solution::Result::Unknown)
-            return sound < 0 ? Advice{solution} : advice;
+            return winnable < 0 ? Advice{solution} : advice;
         if (solution.result == Solution::Result::Solved) {
-            sound = middle;
+            winnable = middle;
             advice = {std::move(solution), made - middle};
         } else {
             lost = middle;
@@ -37,34 +38,17 @@ Advice findAdvice(const GameSetup &setup, std::span<const Move> played, const So
 
 } // namespace
 
-PuzzleAdviser::PuzzleAdviser(QObject *parent)
-    : QObject(parent)
-{
-    m_pool.setMaxThreadCount(1);
-}
-
-PuzzleAdviser::~PuzzleAdviser()
-{
-    cancel();
-}
-
 void PuzzleAdviser::ask(GameSetup setup, std::vector<Move> played)
 {
-    m_pool.clear();
-    m_pool.start(
-        [this, question = ++m_question, setup = std::move(setup), played = std::move(played)] {
-            const QDeadlineTimer deadline(adviceTime);
-            const auto keepGoing = [&](qint64 /*states*/) {
-                return question == m_question && !deadline.hasExpired();
-            };
-            QMetaObject::invokeMethod(
-                this,
-                [this, question, advice = findAdvice(setup, played, {adviceBytes, keepGoing})] {
-                    if (question == m_question)
-                        emit answered(advice);
-                },
-                Qt::QueuedConnection);
-        });
+    const auto search = [setup = std::move(setup), played = std::move(played)](auto &promise) {
+        const QDeadlineTimer deadline(adviceTime);
+        const auto keepGoing = [&](qint64 /*states*/) {
+            return !promise.isCanceled() && !deadline.hasExpired();
+        };
+        promise.addResult(findAdvice(setup, played, {adviceBytes, keepGoing}));
+    };
+    m_job.watch(m_worker.run<Advice>(search),
+                [this](const Advice &advice) { emit answered(advice); });
 }
 
 } // namespace qsnake

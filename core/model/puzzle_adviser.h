@@ -1,11 +1,7 @@
 #pragma once
 
 #include "core/ai/solver.h"
-
-#include <QObject>
-#include <QThreadPool>
-
-#include <atomic>
+#include "core/worker.h"
 
 namespace qsnake {
 
@@ -21,20 +17,18 @@ class PuzzleAdviser : public QObject
     Q_OBJECT
 
 public:
-    explicit PuzzleAdviser(QObject *parent = nullptr);
-    ~PuzzleAdviser() override;
-    Q_DISABLE_COPY_MOVE(PuzzleAdviser)
+    using QObject::QObject;
 
     /// The rules have to be solvable: see whyNotSolvable().
     void ask(GameSetup setup, std::vector<Move> played);
-    void cancel() { ++m_question; }
+    void cancel() { m_job.cancel(); }
 
 signals:
     void answered(const qsnake::Advice &advice);
 
 private:
-    std::atomic<int> m_question = 0;
-    QThreadPool m_pool; ///< Last, so that it ends before what its job uses.
+    Worker m_worker;
+    JobWatcher<Advice> m_job;
 };
 
 } // namespace qsnake

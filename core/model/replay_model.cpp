@@ -3,7 +3,8 @@
 namespace qsnake {
 
 ReplayModel::ReplayModel(RecordedGame recorded, std::unique_ptr<Clock> clock, QObject *parent)
-    : GameFeed(std::move(clock), parent)
+    : GameFeed(parent)
+    , m_clock(std::move(clock))
     , m_whole(std::move(recorded))
     , m_timeline(m_whole)
     , m_playback(m_timeline.at(0ms))

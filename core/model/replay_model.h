@@ -17,6 +17,8 @@ public:
     ReplayModel(RecordedGame recorded, std::unique_ptr<Clock> clock, QObject *parent = nullptr);
 
     const Game &game() const override { return m_playback.game(); }
+    Phase phase() const override { return m_phase; }
+    const Clock &clock() const override { return *m_clock; }
     Millis time() const override;
     bool isTimeRunning() const override { return m_phase == Phase::Playing; }
 
@@ -44,10 +46,13 @@ private:
     void runFrom(Millis time);
     void stop();
 
+    std::unique_ptr<Clock> m_clock;
+    Phase m_phase = Phase::Paused;
     RecordedGame m_whole;
     Timeline m_timeline;
     Playback m_playback;
     double m_speed = 1;
+    // The replay was at m_baseTime when the clock showed m_baseInstant.
     Millis m_baseTime{0};
     Millis m_baseInstant{0};
 };

@@ -1,14 +1,15 @@
 #pragma once
 
 #include "core/ai/trial.h"
+#include "core/worker.h"
 
-#include <QObject>
-#include <QThreadPool>
 #include <QTimer>
+
+#include <atomic>
 
 namespace qsnake {
 
-/// The games of a trial. Each kind begins with its setup's seed.
+/// The games that computer players play to try out a level. Seeds count up from each setup's own.
 struct TrialPlan
 {
     GameSetup setup;
@@ -18,7 +19,7 @@ struct TrialPlan
     static TrialPlan of(const Level &level, const Rules &playersRules);
 
     int autopilotGames() const { return variesSeed ? trialSeeds : 1; }
-    /// A puzzle waits, so nobody slips in it.
+    /// Players who make mistakes need many rounds. A puzzle has none of their games.
     int rounds() const { return setup.rules.turnBased ? autopilotGames() : fallibleGames; }
 };
 
@@ -29,43 +30,36 @@ class TrialRunner : public QObject
 
 public:
     explicit TrialRunner(QObject *parent = nullptr);
-    ~TrialRunner() override;
 
-    /// Forgets the trial before.
+    /// Cancels any earlier trial, and forgets its findings.
     void start(const TrialPlan &plan);
-    /// Of the autopilot.
+    /// How many games the autopilot plays.
     int gameCount() const { return m_gameCount; }
     /// Keeps the findings so far. It does not wait for the thread, which ends with its next move.
     void cancel();
     /// Cancels, and forgets the findings.
     void clear();
 
-    bool isRunning() const { return m_job != nullptr; }
+    bool isRunning() const { return m_job.isRunning(); }
     const TrialFindings &findings() const { return m_findings; }
-    /// Of the whole trial, the game that is being played included.
     int percentDone() const;
     /// In the game that is being played.
     int foodEaten() const;
 
 signals:
-    /// The findings, or whether it runs.
+    /// The findings have changed, or the trial has started or stopped.
     void changed();
     /// A few times a second while it runs.
     void progressed();
 
 private:
-    struct Job;
-
-    void work(const std::shared_ptr<Job> &job, const TrialPlan &plan);
-    /// From the other thread: has this one make the change, unless the job is cancelled by then.
-    void report(const std::shared_ptr<Job> &job, std::function<void()> change);
-    void endJob();
-
-    std::shared_ptr<Job> m_job;
     int m_gameCount = trialSeeds;
     TrialFindings m_findings;
+    std::atomic<int> m_foodEaten = 0;
     QTimer m_ticker;
-    QThreadPool m_pool; ///< Last, so that its end waits for the worker before anything else goes.
+    Worker m_worker{1, Worker::Priority::Low};
+    /// Each result adds one game to the findings.
+    JobWatcher<std::function<void(TrialFindings &)>> m_job;
 };
 
 } // namespace qsnake

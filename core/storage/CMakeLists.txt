@@ -4,7 +4,7 @@ target_sources(qsnake_core PRIVATE
     drafts.cpp drafts.h
     files.cpp files.h
     game_archive.cpp game_archive.h
-    kept_file.cpp kept_file.h
+    json_file.cpp json_file.h
     key_bindings.cpp key_bindings.h
     level_file.cpp level_file.h
     level_library.cpp level_library.h

@@ -58,7 +58,7 @@ bool isCopyOf(Level level, const Level &builtIn)
     return withoutOwnRules(level) == withoutOwnRules(builtIn);
 }
 
-/// `isMeant` tells whether the name stands for the built-in level that it is given.
+/// Translates the name only if `isMeant` accepts the built-in level of that name as the one meant.
 template <typename Predicate>
 QString nameToShow(const QString &name, Predicate isMeant)
 {

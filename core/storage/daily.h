@@ -12,10 +12,10 @@ namespace qsnake {
 /// Decides both the day's level and its food.
 std::uint64_t dailySeed(QDate day);
 
-/// None before 2027, and then one or two.
+/// The modes that are mixed into the day's level: none before 2027, and then one or two.
 std::vector<Mode> dailyModes(QDate day);
 
-/// Its modes are among its own rules.
+/// The level's own rules include those of the day's modes.
 Level dailyLevel(QDate day);
 
 /// The day whose level has this name, if there is one.

@@ -21,12 +21,12 @@ struct Draft
     friend bool operator==(const Draft &, const Draft &) = default;
 };
 
-/// One editor's place for a draft. While this object lives, no other can claim the draft.
-/// The draft outlives it, as it does a crash, unless it is discarded.
+/// The file of one editor's draft, locked for as long as this object lives. The file stays on disk
+/// until discard(), so it survives a crash.
 class DraftFile
 {
 public:
-    /// A new place. Nothing is on disk before the first write().
+    /// For a new draft. Nothing is on disk before the first write().
     explicit DraftFile(const UserFolders &folders);
 
     /// The drafts that no running editor holds, newest first.

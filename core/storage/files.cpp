@@ -50,8 +50,8 @@ std::optional<Error> saveFile(const QString &path, const QByteArray &bytes)
     if (isPipeOrDevice(path))
         return saveError(path, pipeOrDeviceText());
 
-    // On a full disk Qt 6.4's commit() reports success if the failure came from emptying its
-    // buffer, so there is none. A short write has no cause to tell; the write after it has.
+    // Unbuffered, because Qt 6.4's commit() reports success when a full disk refuses its buffer.
+    // A short write sets no error, so the loop writes on until one fails with the cause.
     QSaveFile file(path);
     bool good = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
     for (QByteArrayView left = bytes; good && !left.isEmpty();) {

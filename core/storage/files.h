@@ -33,8 +33,8 @@ bool takeLock(QLockFile &lock, int waitMs = 0);
 
 bool isPipeOrDevice(const QString &path);
 
-/// Qt cannot hold a file name that is not UTF-8. This tells what it has made of one, and says why
-/// that cannot be used.
+/// Qt cannot open a file whose name is not UTF-8. If `path` came from such a name, this gives the
+/// cause to show.
 std::optional<QString> badNameCause(const QString &path);
 
 } // namespace qsnake

@@ -28,7 +28,7 @@ QFileInfoList recentFiles(const UserFolders &folders)
     return files;
 }
 
-/// It sorts after every other, also after those that were made while the clock was ahead.
+/// A path that sorts after every recent game, even after one saved while the clock was ahead.
 QString newRecentPath(const UserFolders &folders)
 {
     const QString newest = recentFiles(folders).value(0).fileName();
@@ -53,7 +53,7 @@ std::optional<SavedGame> GameArchive::resumeSaved(Notices &notices)
     std::optional<SavedGame> saved = readSavedGame(notices);
     if (!saved || saved->game.game().isOver())
         return std::nullopt;
-    m_slot = m_folders.savedGameFile();
+    m_savePath = m_folders.savedGameFile();
     return saved;
 }
 
@@ -61,13 +61,13 @@ bool GameArchive::save(const SavedGame &saved, Notices &notices)
 {
     // Asked at every save, since the copy that held the file may have ended.
     QString path = m_folders.savedGameFile();
-    if (m_slot != path && !claimSavedGame(notices))
+    if (m_savePath != path && !claimSavedGame(notices))
         path = newRecentPath(m_folders); // as the newest, it is the last to be pruned
-    if (!keepGame(path, saved, notices))
+    if (!saveOwnReplay(path, saved, notices))
         return false;
-    if (path != m_slot)
-        clearSlot();
-    m_slot = path;
+    if (path != m_savePath)
+        removeSave();
+    m_savePath = path;
     return true;
 }
 
@@ -75,26 +75,27 @@ bool GameArchive::addFinished(const RecordedGame &game, Notices &notices)
 {
     if (!addRecent({game}, notices))
         return false;
-    keepGame(m_folders.replaysFolder() + "/last"_L1 + replaySuffix, {game}, notices);
+    saveOwnReplay(m_folders.replaysFolder() + "/last"_L1 + replaySuffix, {game}, notices);
     return true;
 }
 
 void GameArchive::abandon(const SavedGame &saved, Notices &notices)
 {
-    if (isWorthKeeping(saved.game.game()) && !shelve(saved, notices))
-        m_slot.clear(); // its last save is all that is left of it
-    clearSlot();
+    if (isWorthKeeping(saved.game.game()) && !archiveUnfinished(saved, notices))
+        m_savePath.clear(); // keeps the file, which is now the only copy
+    removeSave();
 }
 
-void GameArchive::shelveUnresumed(Notices &notices)
+void GameArchive::archiveUnresumed(Notices &notices)
 {
-    if (m_slot != m_folders.savedGameFile() && QFileInfo::exists(m_folders.savedGameFile())
+    if (m_savePath != m_folders.savedGameFile() && QFileInfo::exists(m_folders.savedGameFile())
         && lockSavedGame()) {
-        makeWayInSavedGame(notices);
+        vacateSavedGame(notices);
     }
 }
 
-/// Only another running copy stands in the way: in a read-only folder there is no lock to be had.
+/// False only if another running copy has the lock. A read-only folder, in which no lock can be
+/// made, still lets the game be resumed.
 bool GameArchive::lockSavedGame()
 {
     return takeLock(m_lock) || m_lock.error() != QLockFile::LockFailedError;
@@ -116,7 +117,7 @@ std::optional<SavedGame> GameArchive::readSavedGame(Notices &notices)
         || reading.problem->code == ProblemCode::TooLarge)
         notices.append(leftAloneText(path, reading.problem->message));
     else
-        setAside(path, notices);
+        renameDamaged(path, notices);
     return std::nullopt;
 }
 
@@ -125,20 +126,22 @@ bool GameArchive::claimSavedGame(Notices &notices)
 {
     QDir().mkpath(m_folders.dataFolder);
     return lockSavedGame()
-           && (!QFileInfo::exists(m_folders.savedGameFile()) || makeWayInSavedGame(notices));
+           && (!QFileInfo::exists(m_folders.savedGameFile()) || vacateSavedGame(notices));
 }
 
-/// Shelves a long game that lies there. Returns whether nothing of worth is left in that file.
-bool GameArchive::makeWayInSavedGame(Notices &notices)
+/// Moves a long game in `saved.snakereplay` to the recent games. Returns whether that file may now
+/// be overwritten.
+bool GameArchive::vacateSavedGame(Notices &notices)
 {
     const QString path = m_folders.savedGameFile();
     const std::optional<SavedGame> other = readSavedGame(notices);
     if (!other)
-        return !QFileInfo::exists(path); // it may have been set aside
-    return !isWorthKeeping(other->game.game()) || (shelve(*other, notices) && QFile::remove(path));
+        return !QFileInfo::exists(path); // a damaged file has been renamed
+    return !isWorthKeeping(other->game.game())
+           || (archiveUnfinished(*other, notices) && QFile::remove(path));
 }
 
-bool GameArchive::shelve(const SavedGame &saved, Notices &notices)
+bool GameArchive::archiveUnfinished(const SavedGame &saved, Notices &notices)
 {
     if (!addRecent(saved, notices))
         return false;
@@ -152,17 +155,17 @@ bool GameArchive::shelve(const SavedGame &saved, Notices &notices)
 bool GameArchive::addRecent(const SavedGame &saved, Notices &notices)
 {
     const QFileInfoList others = recentFiles(m_folders);
-    if (!keepGame(newRecentPath(m_folders), saved, notices))
+    if (!saveOwnReplay(newRecentPath(m_folders), saved, notices))
         return false;
     for (const QFileInfo &old : others.mid(gamesKept - 1))
         QFile::remove(old.filePath());
     return true;
 }
 
-void GameArchive::clearSlot()
+void GameArchive::removeSave()
 {
-    if (!m_slot.isEmpty())
-        QFile::remove(std::exchange(m_slot, {}));
+    if (!m_savePath.isEmpty())
+        QFile::remove(std::exchange(m_savePath, {}));
 }
 
 std::vector<RecentGame> recentGames(const UserFolders &folders)
@@ -176,7 +179,7 @@ std::vector<RecentGame> recentGames(const UserFolders &folders)
     return games;
 }
 
-bool keepGame(const QString &path, const SavedGame &saved, Notices &notices)
+bool saveOwnReplay(const QString &path, const SavedGame &saved, Notices &notices)
 {
     QFileInfo(path).dir().mkpath(u"."_s);
     const std::optional<Error> error = saveReplay(path, saved.game, saved.resume);
@@ -191,9 +194,9 @@ bool keepGame(const QString &path, const SavedGame &saved, Notices &notices)
 QString newReplayPath(const QString &folder, const QDateTime &earliest)
 {
     const QDateTime now = QDateTime::currentDateTimeUtc();
-    const bool waits = earliest.isValid() && earliest > now && earliest.date().year() < 9999;
+    const bool isAhead = earliest.isValid() && earliest > now && earliest.date().year() < 9999;
     // The process id keeps two running copies apart.
-    for (QDateTime stamp = waits ? earliest : now;; stamp = stamp.addMSecs(1)) {
+    for (QDateTime stamp = isAhead ? earliest : now;; stamp = stamp.addMSecs(1)) {
         const QString path =
             u"%1/%2-%3%4"_s.arg(folder, stamp.toString(u"yyyyMMdd-HHmmsszzz"),
                                 QString::number(QCoreApplication::applicationPid()), replaySuffix);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/formats/replay_json.h"
-#include "core/storage/kept_file.h"
+#include "core/storage/json_file.h"
 #include "core/storage/user_folders.h"
 
 #include <QDateTime>
@@ -9,7 +9,7 @@
 
 namespace qsnake {
 
-/// An unfinished game, and what else it takes to go on with it.
+/// An unfinished game. `resume` is what a replay lacks to go on with it: see GameStatus.
 struct SavedGame
 {
     RecordedGame game;
@@ -45,34 +45,34 @@ public:
     void abandon(const SavedGame &saved, Notices &notices);
 
     /// Removes the last save of the game in progress.
-    void clearSlot();
+    void removeSave();
 
     /// Moves a long saved game that this run did not resume to the recent games.
-    void shelveUnresumed(Notices &notices);
+    void archiveUnresumed(Notices &notices);
 
-    /// The file of the game in progress, once it has one.
-    const QString &slot() const { return m_slot; }
+    /// The file of the game in progress. It is empty until the first save.
+    const QString &savePath() const { return m_savePath; }
 
 private:
     bool lockSavedGame();
     std::optional<SavedGame> readSavedGame(Notices &notices);
     bool claimSavedGame(Notices &notices);
-    bool makeWayInSavedGame(Notices &notices);
-    bool shelve(const SavedGame &saved, Notices &notices);
+    bool vacateSavedGame(Notices &notices);
+    bool archiveUnfinished(const SavedGame &saved, Notices &notices);
     bool addRecent(const SavedGame &saved, Notices &notices);
 
     UserFolders m_folders;
     QLockFile m_lock;
-    QString m_slot;
+    QString m_savePath;
 };
 
 /// Newest first.
 std::vector<RecentGame> recentGames(const UserFolders &folders);
 
 /// Saves a replay in one of the program's own folders. Returns whether that worked.
-bool keepGame(const QString &path, const SavedGame &saved, Notices &notices);
+bool saveOwnReplay(const QString &path, const SavedGame &saved, Notices &notices);
 
-/// A free name in `folder` that sorts by time, as of now or else of `earliest`.
+/// A free path in `folder`, named after the present time or, if that is later, after `earliest`.
 QString newReplayPath(const QString &folder, const QDateTime &earliest = {});
 
 } // namespace qsnake

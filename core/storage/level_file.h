@@ -7,7 +7,7 @@ namespace qsnake {
 
 // A path here may name a level in a pack too: see LevelAddress.
 
-/// The level's own text, and what it says.
+/// A level's bytes, and the result of reading them.
 struct LevelSource
 {
     std::optional<QByteArray> bytes; ///< Nothing if there is no such file or level.

@@ -63,17 +63,18 @@ bool isListedAsPack(const QString &path)
     return verdict.isPack;
 }
 
-Result<Arrival> arrivalOfLevel(const Level &level, const QString &baseName, const QString &source)
+Result<LevelImport> importOfLevel(const Level &level, const QString &baseName,
+                                  const QString &source)
 {
     const QByteArray text = writeLevel(level);
     if (const std::optional<Error> error = checkLevelSize(text))
         return saveError(source, error->message);
-    return Arrival{baseName, text, false, {.name = level.name, .levels = {{text}}}};
+    return LevelImport{baseName, text, false, {.name = level.name, .levels = {{text}}}};
 }
 
 /// `source` names the bytes in messages.
-Result<Arrival> arrivalOf(const QByteArray &bytes, const QString &baseName, const QString &source,
-                          const ImportChoices &choices)
+Result<LevelImport> importOf(const QByteArray &bytes, const QString &baseName,
+                             const QString &source, const ImportChoices &choices)
 {
     if (holdsPack(bytes) || source.endsWith(packSuffix, Qt::CaseInsensitive)) {
         const LevelPack pack = readPack(bytes, baseName);
@@ -81,23 +82,23 @@ Result<Arrival> arrivalOf(const QByteArray &bytes, const QString &baseName, cons
         if (hasErrors(pack.problems) && (pack.levels.empty() || isHuge))
             return Error{describeErrors(pack.problems, source)};
         const Result<QByteArray> converted = pack.isImported() ? writePack(pack) : bytes;
-        return Arrival{baseName, converted ? *converted : bytes, true, pack,
-                       pack.isImported() ? pack.problems : errorsAmong(pack.problems)};
+        return LevelImport{baseName, converted ? *converted : bytes, true, pack,
+                           pack.isImported() ? pack.problems : errorsAmong(pack.problems)};
     }
     const LevelReading reading = readLevel(bytes, baseName, choices);
     if (!reading.level)
         return Error{describeErrors(reading.problems, source)};
-    Result<Arrival> arrival = arrivalOfLevel(*reading.level, baseName, source);
-    if (!arrival)
-        return arrival;
+    Result<LevelImport> imported = importOfLevel(*reading.level, baseName, source);
+    if (!imported)
+        return imported;
     if (reading.format == LevelFormat::Snake)
-        arrival->bytes = bytes;
+        imported->bytes = bytes;
     if (choices.nameSymbols() || choices.size) // whoever chose has seen what comes of it
-        return arrival;
+        return imported;
     std::ranges::copy_if(
-        reading.problems, std::back_inserter(arrival->notes),
+        reading.problems, std::back_inserter(imported->notes),
         [](const Problem &problem) { return problem.code == ProblemCode::ImportChange; });
-    return arrival;
+    return imported;
 }
 
 } // namespace
@@ -123,31 +124,31 @@ QStringList packsIn(const QString &folder)
     return paths;
 }
 
-Result<Arrival> Arrival::ofFile(const QString &path, const ImportChoices &choices)
+Result<LevelImport> LevelImport::ofFile(const QString &path, const ImportChoices &choices)
 {
     const QFileInfo file(path);
     const Result<QByteArray> bytes = readFile(path, limits::maxPackBytes);
     if (!bytes)
         return Error{describe({ProblemCode::Unreadable, bytes.error().message}, file.fileName())};
-    return arrivalOf(*bytes, file.completeBaseName(), file.fileName(), choices);
+    return importOf(*bytes, file.completeBaseName(), file.fileName(), choices);
 }
 
-Result<Arrival> Arrival::ofText(const QString &text, const ImportChoices &choices)
+Result<LevelImport> LevelImport::ofText(const QString &text, const ImportChoices &choices)
 {
-    Result<Arrival> arrival =
-        arrivalOf(withoutChatMessage(text.left(limits::maxPackBytes + 1)).toUtf8(),
-                  Text::tr("Pasted"), Text::tr("Clipboard"), choices);
-    if (!arrival)
-        return arrival;
-    arrival->baseName = baseNameFor(arrival->content.name);
-    if (!arrival->isPack)
-        arrival->bytes = arrival->content.levels.front().text;
-    else if (const Result<QByteArray> clean = writePack(arrival->content))
-        arrival->bytes = *clean;
-    return arrival;
+    Result<LevelImport> imported =
+        importOf(withoutChatMessage(text.left(limits::maxPackBytes + 1)).toUtf8(),
+                 Text::tr("Pasted"), Text::tr("Clipboard"), choices);
+    if (!imported)
+        return imported;
+    imported->baseName = baseNameFor(imported->content.name);
+    if (!imported->isPack)
+        imported->bytes = imported->content.levels.front().text;
+    else if (const Result<QByteArray> clean = writePack(imported->content))
+        imported->bytes = *clean;
+    return imported;
 }
 
-Result<Arrival> Arrival::copyOf(const QString &levelPath)
+Result<LevelImport> LevelImport::copyOf(const QString &levelPath)
 {
     const LevelReading reading = loadLevel(levelPath);
     if (!reading.level)
@@ -156,7 +157,7 @@ Result<Arrival> Arrival::copyOf(const QString &levelPath)
     Level copy = *reading.level;
     copy.name = Text::tr("%1 (copy)").arg(shownName(*reading.level));
     copy.comment = shownComment(*reading.level);
-    return arrivalOfLevel(copy, baseNameOf(levelPath, *reading.level) + " copy"_L1, levelPath);
+    return importOfLevel(copy, baseNameOf(levelPath, *reading.level) + " copy"_L1, levelPath);
 }
 
 QString freeLibraryPath(const UserFolders &folders, const QString &baseName, bool isPack)
@@ -172,34 +173,24 @@ QString freeLibraryPath(const UserFolders &folders, const QString &baseName, boo
     return path;
 }
 
-LibraryIndex::LibraryIndex(const UserFolders &folders)
+void LibraryNames::add(const QString &name, bool isPack, const QString &path)
 {
-    for (const QString &path : levelsIn(folders.levelsFolder())) {
-        if (const std::optional<Level> level = loadLevel(path).level)
-            m_paths.insert({false, level->name}, path);
-    }
-    for (const QString &path : packsIn(folders.levelsFolder()))
-        m_paths.insert({true, loadPack(path).name}, path);
+    m_paths.insert({isPack, name}, path);
 }
 
-std::optional<LibraryIndex::Namesake> LibraryIndex::namesakeOf(const Arrival &arrival) const
+std::optional<LibraryNames::Match> LibraryNames::find(const LevelImport &imported) const
 {
-    const auto textOf = [](const Arrival &some) {
+    const auto textOf = [](const LevelImport &some) {
         const Result<QByteArray> text = writePack(some.content);
         return text ? *text : some.bytes;
     };
-    const QStringList paths = m_paths.values({arrival.isPack, arrival.content.name});
+    const QStringList paths = m_paths.values({imported.isPack, imported.content.name});
     for (const QString &path : paths) {
-        if (const Result<Arrival> known = Arrival::ofFile(path);
-            known && textOf(*known) == textOf(arrival))
-            return Namesake{path, true};
+        if (const Result<LevelImport> known = LevelImport::ofFile(path);
+            known && textOf(*known) == textOf(imported))
+            return Match{path, true};
     }
-    return paths.isEmpty() ? std::nullopt : std::optional(Namesake{paths.back(), false});
-}
-
-void LibraryIndex::add(const Arrival &arrival, const QString &path)
-{
-    m_paths.insert({arrival.isPack, arrival.content.name}, path);
+    return paths.isEmpty() ? std::nullopt : std::optional(Match{paths.back(), false});
 }
 
 QString sharingText(const QByteArray &bytes)

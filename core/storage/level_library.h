@@ -15,39 +15,38 @@ QStringList levelNamePatterns();
 QStringList levelsIn(const QString &folder);
 QStringList packsIn(const QString &folder);
 
-/// A level or a pack on its way into the user's own.
-struct Arrival
+/// A level or a pack that has been read, ready to be written to the user's levels folder.
+struct LevelImport
 {
-    QString baseName; ///< For its file.
-    QByteArray bytes; ///< As they came, unless they had to be converted.
+    QString baseName; ///< For the new file, without a suffix.
+    QByteArray bytes; ///< The original bytes, unless they had to be converted.
     bool isPack = false;
     LevelPack content; ///< A single level is a pack of one, under its own name.
     Problems notes;    ///< What an import changed, or a pack's own errors.
 
-    static Result<Arrival> ofFile(const QString &path, const ImportChoices &choices = {});
+    static Result<LevelImport> ofFile(const QString &path, const ImportChoices &choices = {});
     /// From the clipboard.
-    static Result<Arrival> ofText(const QString &text, const ImportChoices &choices = {});
-    /// Its name says that it is a copy.
-    static Result<Arrival> copyOf(const QString &levelPath);
+    static Result<LevelImport> ofText(const QString &text, const ImportChoices &choices = {});
+    /// A duplicate of a level, with "(copy)" after its name.
+    static Result<LevelImport> copyOf(const QString &levelPath);
 };
 
 /// A free path among the user's levels.
 QString freeLibraryPath(const UserFolders &folders, const QString &baseName, bool isPack);
 
-/// The user's levels and packs by their names, as of its making.
-class LibraryIndex
+/// The user's levels and packs by their names, to find what an import would duplicate.
+class LibraryNames
 {
 public:
-    struct Namesake
+    struct Match
     {
         QString path;
-        bool isSame; ///< Otherwise the arrival may be a revision of it.
+        bool isSame; ///< It has the same content too. Otherwise the import may be a revision of it.
     };
 
-    explicit LibraryIndex(const UserFolders &folders);
-
-    std::optional<Namesake> namesakeOf(const Arrival &arrival) const;
-    void add(const Arrival &arrival, const QString &path);
+    void add(const QString &name, bool isPack, const QString &path);
+    /// A level or pack with the import's name. One with the same content comes first.
+    std::optional<Match> find(const LevelImport &imported) const;
 
 private:
     QMultiHash<std::pair<bool, QString>, QString> m_paths;
@@ -56,7 +55,7 @@ private:
 /// A level's or a pack's text in a code block, which a chat leaves as it is.
 QString sharingText(const QByteArray &bytes);
 
-/// Where there is no trash, the file stays.
+/// On a system without a trash this fails, and the file stays.
 [[nodiscard]] std::optional<Error> moveLevelToTrash(const QString &path);
 
 } // namespace qsnake

@@ -25,7 +25,7 @@ std::vector<SharedPack> builtInPacksIn(const QString &folder)
 LevelAddress LevelAddress::parse(const QString &path)
 {
     if (path.startsWith(campaignFolder) && path.endsWith(u".snake"))
-        return campaignLevelOnceNamed(QFileInfo(path).baseName().section(u'-', 1))
+        return campaignLevelByOldName(QFileInfo(path).baseName().section(u'-', 1))
             .value_or(LevelAddress{path});
 
     static const QRegularExpression numbered(uR"(#([1-9]\d{0,4})$)"_s);
@@ -98,7 +98,7 @@ const std::vector<SharedPack> &puzzlePacks()
     return packs;
 }
 
-std::optional<LevelAddress> campaignLevelOnceNamed(const QString &oldName)
+std::optional<LevelAddress> campaignLevelByOldName(const QString &oldName)
 {
     const QByteArray nameLine = "\nname: " + oldName.toUtf8().replace('-', ' ') + '\n';
     for (const SharedPack &pack : campaignPacks()) {

@@ -15,7 +15,7 @@ struct LevelAddress
     QString file;
     int number = 0; ///< From 1, or 0 for the whole file.
 
-    /// It also knows where the first release's campaign levels are now.
+    /// A campaign level's path that the first release stored gives that level's present address.
     static LevelAddress parse(const QString &path);
     QString toString() const;
 };
@@ -48,6 +48,6 @@ const std::vector<SharedPack> &campaignPacks();
 const std::vector<SharedPack> &puzzlePacks();
 
 /// The campaign level that the first release knew by this name, such as "two-doors".
-std::optional<LevelAddress> campaignLevelOnceNamed(const QString &oldName);
+std::optional<LevelAddress> campaignLevelByOldName(const QString &oldName);
 
 } // namespace qsnake

@@ -19,20 +19,20 @@ QStringList oldWinsIn(const QJsonObject &content)
     return content[u"won"].toVariant().toStringList();
 }
 
-bool isSoundOldProgress(const QJsonObject &content)
+bool isValidCampaign(const QJsonObject &content)
 {
     const QJsonValue won = content[u"won"];
     return won.isArray() && won.toArray() == QJsonArray::fromStringList(oldWinsIn(content));
 }
 
 template <typename IsSound>
-bool holdsOnly(const QJsonValue &object, IsSound isSound)
+bool holdsOnly(const QJsonValue &object, IsSound isValid)
 {
     const QJsonObject members = object.toObject();
-    return object.isObject() && std::all_of(members.begin(), members.end(), isSound);
+    return object.isObject() && std::all_of(members.begin(), members.end(), isValid);
 }
 
-bool isSoundProgress(const QJsonObject &content)
+bool isValidProgress(const QJsonObject &content)
 {
     const auto hasFigures = [](const QJsonValue &record) {
         return record[u"score"].toInt(-1) >= 0 && record[u"moves"].toInt(-1) >= 0
@@ -153,6 +153,14 @@ void LevelRecord::merge(const LevelRecord &other)
              least(time, other.time)};
 }
 
+void Tally::add(const std::optional<LevelRecord> &record, std::optional<int> par)
+{
+    ++levels;
+    won += record ? 1 : 0;
+    stars += record ? record->stars(par) : 0;
+    starsToBeHad += par ? mostStars : 0;
+}
+
 std::optional<LevelRecord> Progress::recordOf(const QString &levelKey) const
 {
     return wins.contains(levelKey) ? std::optional(wins[levelKey]) : std::nullopt;
@@ -197,18 +205,18 @@ void Progress::merge(const Progress &news)
 }
 
 ProgressFile::ProgressFile(const UserFolders &folders)
-    : m_file{folders.dataFolder + "/progress.json"_L1, u"qsnake progress"_s, 2, isSoundProgress}
-    , m_firstReleasesFile{folders.dataFolder + "/campaign.json"_L1, u"qsnake campaign"_s, 1,
-                          isSoundOldProgress}
+    : m_file{folders.dataFolder + "/progress.json"_L1, u"qsnake progress"_s, 2, isValidProgress}
+    , m_campaignFile{folders.dataFolder + "/campaign.json"_L1, u"qsnake campaign"_s, 1,
+                     isValidCampaign}
 {
 }
 
 Progress ProgressFile::read(Notices &notices) const
 {
     Progress progress = parseProgress(m_file.read(notices));
-    const QStringList oldWins = oldWinsIn(m_firstReleasesFile.read(notices));
+    const QStringList oldWins = oldWinsIn(m_campaignFile.read(notices));
     for (const QString &name : QSet(oldWins.begin(), oldWins.end())) {
-        if (const std::optional<LevelAddress> address = campaignLevelOnceNamed(name)) {
+        if (const std::optional<LevelAddress> address = campaignLevelByOldName(name)) {
             const PackFile &pack =
                 **std::ranges::find(campaignPacks(), address->file, &PackFile::path);
             progress.wins[levelKey(*pack.read(address->number).level)].isStarred = true;

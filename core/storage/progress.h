@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/ranking.h"
-#include "core/storage/kept_file.h"
+#include "core/storage/json_file.h"
 #include "core/storage/user_folders.h"
 
 #include <QDate>
@@ -11,7 +11,8 @@ namespace qsnake {
 
 struct PackFile;
 
-/// The best of the wins on a level, each figure on its own. One that is not known is 0.
+/// A level's best score, fewest moves and shortest time, which may come from different wins. A
+/// figure that is not known is 0.
 struct LevelRecord
 {
     bool isStarred = false; ///< Some win counted for stars. Only such wins give figures.
@@ -21,6 +22,18 @@ struct LevelRecord
 
     int stars(std::optional<int> par) const;
     void merge(const LevelRecord &other);
+};
+
+/// How far a player has come in some levels.
+struct Tally
+{
+    int levels = 0; ///< Broken ones do not count.
+    int won = 0;
+    int stars = 0;
+    int starsToBeHad = 0;
+
+    /// Counts one more level.
+    void add(const std::optional<LevelRecord> &record, std::optional<int> par);
 };
 
 /// Where the player left off in a pack.
@@ -70,12 +83,14 @@ public:
     /// With the wins in the first release's `campaign.json`, which is never written.
     Progress read(Notices &notices) const;
 
-    /// Returns whether that was saved.
+    const QString &path() const { return m_file.path; }
+
+    /// Merges `news` into the file. Returns whether that was saved.
     bool add(const Progress &news, Notices &notices) const;
 
 private:
-    KeptFile m_file;
-    KeptFile m_firstReleasesFile;
+    JsonFile m_file;
+    JsonFile m_campaignFile;
 };
 
 } // namespace qsnake

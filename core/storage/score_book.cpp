@@ -11,24 +11,24 @@
 namespace qsnake {
 namespace {
 
-bool isSoundEntry(const QJsonValue &entry)
+bool isValidEntry(const QJsonValue &entry)
 {
     return entry[u"name"].isString() && entry[u"score"].toInt(-1) >= 0
            && entry[u"length"].toInt() > 0 && entry[u"timeMs"].toInteger(-1) >= 0
            && entry[u"date"].isString();
 }
 
-bool isSoundTable(const QJsonValue &table)
+bool isValidTable(const QJsonValue &table)
 {
     const QJsonArray entries = table[u"entries"].toArray();
     return table[u"entries"].isArray() && parseRules(table[u"rules"].toObject())
-           && std::all_of(entries.begin(), entries.end(), isSoundEntry);
+           && std::all_of(entries.begin(), entries.end(), isValidEntry);
 }
 
-bool isSoundBook(const QJsonObject &book)
+bool isValidBook(const QJsonObject &book)
 {
     const QJsonObject tables = book[u"tables"].toObject();
-    return book[u"tables"].isObject() && std::all_of(tables.begin(), tables.end(), isSoundTable);
+    return book[u"tables"].isObject() && std::all_of(tables.begin(), tables.end(), isValidTable);
 }
 
 /// Of two equal games, the earlier one leads.
@@ -43,7 +43,7 @@ int placeAmong(const std::vector<ScoreEntry> &entries, const Game &game)
 } // namespace
 
 ScoreBook::ScoreBook(const UserFolders &folders)
-    : m_file{folders.scoresFile(), u"qsnake scores"_s, 2, isSoundBook}
+    : m_file{folders.scoresFile(), u"qsnake scores"_s, 2, isValidBook}
     , m_replaysFolder(folders.recordsFolder())
 {
 }
@@ -86,7 +86,7 @@ ScoreBook::Entered ScoreBook::enter(const RecordedGame &game, const QString &nam
     if (!splits.isEmpty())
         entry[u"splitsMs"] = splits;
     const QString replayPath = newReplayPath(m_replaysFolder);
-    if (keepGame(replayPath, {game}, notices))
+    if (saveOwnReplay(replayPath, {game}, notices))
         entry[u"replay"] = QFileInfo(replayPath).fileName();
 
     const QString key = scoreTableKey(state.setup());
@@ -135,7 +135,7 @@ ScoreTable ScoreBook::parseTable(const QString &key, const QJsonValue &json) con
 
 QString ScoreBook::replayPathOf(const QJsonValue &entry) const
 {
-    // Whatever the file says, the path stays inside the folder: it may come to be removed.
+    // Whatever the file says, the path stays inside the folder, since enter() may remove it.
     const QString name = QFileInfo(entry[u"replay"].toString()).fileName();
     return name.isEmpty() ? QString() : m_replaysFolder + u'/' + name;
 }

@@ -3,7 +3,7 @@
 #include "core/formats/fingerprint.h"
 #include "core/game/ranking.h"
 #include "core/game/recorded_game.h"
-#include "core/storage/kept_file.h"
+#include "core/storage/json_file.h"
 #include "core/storage/user_folders.h"
 
 #include <QDateTime>
@@ -34,22 +34,23 @@ public:
     explicit ScoreBook(const UserFolders &folders);
 
     std::vector<ScoreTable> tables(Notices &notices) const;
-    /// One without entries if there is none yet.
+    /// The table for this setup, which may have no entries yet.
     ScoreTable table(const GameSetup &setup, Notices &notices) const;
 
     struct Entered
     {
-        std::optional<int> place; ///< From 0, if it has earned one and that was saved.
+        std::optional<int> place; ///< From 0. Nothing if it earned none, or the save failed.
         bool failed = false;
     };
 
+    /// Enters a game that is over, if it earns a place, and saves its replay.
     Entered enter(const RecordedGame &game, const QString &name, Notices &notices) const;
 
 private:
     ScoreTable parseTable(const QString &key, const QJsonValue &json) const;
     QString replayPathOf(const QJsonValue &entry) const;
 
-    KeptFile m_file;
+    JsonFile m_file;
     QString m_replaysFolder;
 };
 

@@ -27,14 +27,15 @@ struct Settings
     friend bool operator==(const Settings &, const Settings &) = default;
 };
 
-/// A missing or bad value falls back to the stored preset's, alone.
+/// A value that is missing or bad falls back to the stored preset's. The others are not affected.
 Settings loadSettings(const SettingsFile &file);
 
 /// Stores only what differs, so that it undoes nothing that another running copy has stored.
 [[nodiscard]] std::optional<Error> storeChanges(SettingsFile &file, const Settings &before,
                                                 const Settings &after);
 
-/// A classic's board has its own look, unless the player has chosen one other than the preset's.
+/// The theme to show a level in. A classic's board gets that classic's theme, unless the player has
+/// chosen a theme other than their preset's.
 QString themeIdFor(const Settings &settings, const Level &level);
 
 /// The files in resources/themes/, and "standard", which is light or dark as the desktop is.

@@ -1,7 +1,7 @@
 #include "core/storage/settings_file.h"
 
 #include "core/storage/files.h"
-#include "core/storage/kept_file.h"
+#include "core/storage/json_file.h"
 #include "core/text.h"
 
 #include <QFile>
@@ -57,8 +57,8 @@ StoredSettings readStored(const QString &path)
     return stored;
 }
 
-/// QSettings would empty the real file on a full disk (see saveFile()), so it only ever writes a
-/// scratch file, and that has to read back whole.
+/// On a full disk, Qt 6.4's QSettings cuts its file short and reports success. So it writes a
+/// scratch file, which has to read back whole. The test aFullDiskKeepsTheOldSettings() needs this.
 std::optional<QByteArray> iniText(const QVariantMap &values)
 {
     const QTemporaryDir scratch;
@@ -71,7 +71,7 @@ std::optional<QByteArray> iniText(const QVariantMap &values)
         ini.setValue(key, value);
     ini.sync();
 
-    // Under a new name, because QSettings answers for a file that it knows from memory.
+    // Read under a new name, since QSettings would answer from its cache for the old one.
     const QString proof = scratch.filePath(u"proof.conf"_s);
     if (!QFile::rename(written, proof) || readIni(proof).keys() != values.keys())
         return std::nullopt;

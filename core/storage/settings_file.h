@@ -15,12 +15,12 @@ class SettingsFile
 public:
     explicit SettingsFile(QString path);
 
-    /// Why the file was left alone at the start, if it was.
+    /// Why the file could not be read at the start. It is then never written.
     const std::optional<Error> &readError() const { return m_readError; }
 
     QVariant value(const QString &key) const { return m_values.value(key); }
 
-    /// Also where a typed text has commas, which make it a list to QSettings.
+    /// The value as one string. QSettings splits a typed value at its commas, and this joins it.
     QString text(const QString &key) const { return value(key).toStringList().join(u", "); }
 
     /// Changes these keys and keeps every other, also those that another running copy wrote.

@@ -3604,7 +3604,7 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     </message>
 </context>
 <context>
-    <name>qsnake::DraftKeeper</name>
+    <name>qsnake::DraftSaver</name>
     <message>
         <source>Your changes are not safe from a crash. %1</source>
         <translation>Vos modifications ne sont pas à l’abri d’un plantage. %1</translation>
@@ -4086,6 +4086,25 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>&amp;Kind:</source>
         <translation>&amp;Type&#xa0;:</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::GameLauncher</name>
+    <message>
+        <source>%1 does not fit this level. %2</source>
+        <translation>Le mode %1 ne convient pas à ce niveau. %2</translation>
+    </message>
+    <message>
+        <source>The match is over. %1</source>
+        <translation>Le match est terminé. %1</translation>
+    </message>
+    <message>
+        <source>This level is played by the standard rules, since yours do not fit it. %1</source>
+        <translation>Ce niveau suit les règles standard, car les vôtres ne lui conviennent pas. %1</translation>
+    </message>
+    <message>
+        <source>Your last level cannot be played. %1</source>
+        <translation>Votre dernier niveau n’est pas jouable. %1</translation>
     </message>
 </context>
 <context>
@@ -6238,25 +6257,6 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
     <message>
         <source>The portal’s end moves when you paste.</source>
         <translation>Le bout du portail se déplacera au collage.</translation>
-    </message>
-</context>
-<context>
-    <name>qsnake::Session</name>
-    <message>
-        <source>Your last level cannot be played. %1</source>
-        <translation>Votre dernier niveau n’est pas jouable. %1</translation>
-    </message>
-    <message>
-        <source>The match is over. %1</source>
-        <translation>Le match est terminé. %1</translation>
-    </message>
-    <message>
-        <source>%1 does not fit this level. %2</source>
-        <translation>Le mode %1 ne convient pas à ce niveau. %2</translation>
-    </message>
-    <message>
-        <source>This level is played by the standard rules, since yours do not fit it. %1</source>
-        <translation>Ce niveau suit les règles standard, car les vôtres ne lui conviennent pas. %1</translation>
     </message>
 </context>
 <context>

@@ -3563,7 +3563,7 @@ Only playing and editing need a display.</source>
     </message>
 </context>
 <context>
-    <name>qsnake::DraftKeeper</name>
+    <name>qsnake::DraftSaver</name>
     <message>
         <source>Your changes are not safe from a crash. %1</source>
         <translation>如果程序崩溃，你的更改可能丢失。%1</translation>
@@ -4040,6 +4040,25 @@ Only playing and editing need a display.</source>
     <message>
         <source>&amp;Kind:</source>
         <translation>种类(&amp;K)：</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::GameLauncher</name>
+    <message>
+        <source>%1 does not fit this level. %2</source>
+        <translation>“%1”不适合这个关卡。%2</translation>
+    </message>
+    <message>
+        <source>The match is over. %1</source>
+        <translation>对战已结束。%1</translation>
+    </message>
+    <message>
+        <source>This level is played by the standard rules, since yours do not fit it. %1</source>
+        <translation>你的规则不适合本关，所以改用标准规则。%1</translation>
+    </message>
+    <message>
+        <source>Your last level cannot be played. %1</source>
+        <translation>你上次的关卡不能玩了。%1</translation>
     </message>
 </context>
 <context>
@@ -6173,25 +6192,6 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
     <message>
         <source>The portal’s end moves when you paste.</source>
         <translation>粘贴时，传送门的这一端会移过去。</translation>
-    </message>
-</context>
-<context>
-    <name>qsnake::Session</name>
-    <message>
-        <source>Your last level cannot be played. %1</source>
-        <translation>你上次的关卡不能玩了。%1</translation>
-    </message>
-    <message>
-        <source>The match is over. %1</source>
-        <translation>对战已结束。%1</translation>
-    </message>
-    <message>
-        <source>%1 does not fit this level. %2</source>
-        <translation>“%1”不适合这个关卡。%2</translation>
-    </message>
-    <message>
-        <source>This level is played by the standard rules, since yours do not fit it. %1</source>
-        <translation>你的规则不适合本关，所以改用标准规则。%1</translation>
     </message>
 </context>
 <context>

@@ -163,7 +163,7 @@ private slots:
         std::optional<VirtualPad> pad(std::in_place);
         DesktopRig rig(QString{});
         const QString path = saveDrawnLevel(rig.scratch, "Room", "###### ...... .oo>.. ......");
-        rig.desktop.showGame({*GamePlan::ofFile(path), 1});
+        rig.desktop.showGame(*GamePlan::ofFile(path), 1);
         auto *game = visibleWindow<MainWindow>();
         showActive(*game);
         const auto *pads = rig.desktop.findChild<Gamepads *>();

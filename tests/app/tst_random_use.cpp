@@ -100,7 +100,8 @@ public:
             if (m_user.oneIn(3))
                 desktop.showEditor();
             else
-                desktop.showGame(m_user.oneIn(2) ? Launch{.seed = m_seed} : Launch{});
+                desktop.showGame({}, m_user.oneIn(2) ? std::optional<std::uint64_t>(m_seed)
+                                                     : std::nullopt);
 
             // Now and then it ends with windows open, which leaves the editor's draft behind.
             const int lastStep = m_user.steps() + 200 + m_user.below(2000);

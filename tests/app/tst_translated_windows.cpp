@@ -142,9 +142,9 @@ private slots:
         QCOMPARE(rig.phase(), Phase::Finished);
         Notices notices;
         const ScoreBook book(scratch.folders());
-        rig.session.keeper().flush();
+        rig.profile.disk().wait();
         QVERIFY(book.enter(rig.session.model().recordedGame(), "Me", notices).place.has_value());
-        const std::vector<RecentGame> games = otherGamesOf(rig.session.keeper());
+        const std::vector<RecentGame> games = otherGamesOf(rig.profile);
         QCOMPARE(games.size(), 1);
         QVERIFY(contentsOf(games.front().path).contains("name: Pillars"));
         QCOMPARE(book.tables(notices).at(0).levelName, "Pillars");
@@ -191,7 +191,7 @@ private slots:
         installLanguage("zh_CN");
         const Scratch scratch;
         Profile profile(scratch.folders());
-        const Result<Arrival> copy = Arrival::copyOf(pillarsPath);
+        const Result<LevelImport> copy = LevelImport::copyOf(pillarsPath);
         QCOMPARE(copy->baseName, "Pillars copy");
         scratch.write("data/levels/copy.snake", copy->bytes);
 

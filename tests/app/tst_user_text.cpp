@@ -218,7 +218,7 @@ private slots:
         QFETCH_GLOBAL(QString, levelText);
         Eccentric user(text, levelText);
         user.scratch.write(text + "/data/scores.json", "damaged");
-        user.desktop.showGame({.seed = 1});
+        user.desktop.showGame({}, 1);
         auto *game = visibleWindow<MainWindow>();
         game->openFile(user.path);
         showActive(*game);
@@ -354,7 +354,7 @@ private slots:
         QFETCH_GLOBAL(QString, text);
         QFETCH_GLOBAL(QString, levelText);
         Eccentric user(text, levelText);
-        user.desktop.showGame({*GamePlan::ofFile(user.path), 1});
+        user.desktop.showGame(*GamePlan::ofFile(user.path), 1);
         auto *game = visibleWindow<MainWindow>();
         showActive(*game);
         pressKey(Qt::Key_Space);

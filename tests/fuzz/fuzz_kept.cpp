@@ -1,5 +1,5 @@
 #include "core/editing/drawing_text.h"
-#include "core/model/game_plan.h"
+#include "core/model/game_status.h"
 #include "core/storage/progress.h"
 #include "core/storage/score_book.h"
 #include "core/storage/settings.h"
@@ -55,9 +55,9 @@ void exerciseResume(const QJsonObject &json)
     static const GameSetup puzzle =
         makeSetupAnyhow({.level = drawnLevel("oo>. .... .... ...f",
                                              "goal: all\nrule: turn-based=on\nrule: foods=0")});
-    const GameContext context = GameContext::fromJson(json, puzzle);
-    require(context.match.snakes() == 1, "a saved game has the snakes of its replay");
-    exerciseGame(puzzleAfter(puzzle, context.puzzle.history.moves()));
+    const GameStatus status = GameStatus::fromSaved(json, puzzle);
+    require(status.plan.match.snakes() == 1, "a saved game has the snakes of its replay");
+    exerciseGame(puzzleAfter(puzzle, status.puzzle.history.moves()));
 }
 
 void exerciseClipboard(const QByteArray &bytes)

@@ -1,27 +1,22 @@
 #pragma once
 
-#include "core/model/game_keeper.h"
+#include "core/model/profile.h"
 
 #include <QCoreApplication>
 
 namespace qsnake {
 
-/// Waits until the keeper has done its work, and delivers its signals.
-inline void awaitAnswers(GameKeeper &keeper)
+/// Waits until the disk work is done, and delivers its results and notices.
+inline void awaitAnswers(Profile &profile)
 {
-    keeper.flush();
-    QCoreApplication::sendPostedEvents(&keeper, QEvent::MetaCall);
+    profile.disk().wait();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::FutureCallOut);
+    QCoreApplication::sendPostedEvents(&profile.disk(), QEvent::MetaCall);
 }
 
-inline std::vector<RecentGame> otherGamesOf(GameKeeper &keeper)
+inline std::vector<RecentGame> otherGamesOf(Profile &profile)
 {
-    std::vector<RecentGame> games;
-    const QObject listener;
-    QObject::connect(&keeper, &GameKeeper::otherGamesRead, &listener,
-                     [&games](const std::vector<RecentGame> &read) { games = read; });
-    keeper.readOtherGames();
-    awaitAnswers(keeper);
-    return games;
+    return profile.games().readRecentGames().result();
 }
 
 } // namespace qsnake

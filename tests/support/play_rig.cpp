@@ -9,11 +9,9 @@
 namespace qsnake {
 namespace {
 
-Launch launchOn(const QString &levelPath)
+std::optional<GamePlan> planOf(const QString &levelPath)
 {
-    if (levelPath.isEmpty())
-        return {.seed = 1};
-    return {*GamePlan::ofFile(levelPath), 1};
+    return levelPath.isEmpty() ? std::nullopt : std::optional(*GamePlan::ofFile(levelPath));
 }
 
 } // namespace
@@ -37,12 +35,14 @@ void ManualClocks::pass(Millis span) const
 
 PlayRig::PlayRig(const Scratch &scratch, const QString &levelPath)
     : profile(scratch.folders())
-    , session(profile, launchOn(levelPath),
-              [this] {
-                  auto made = std::make_unique<ManualClock>();
-                  (clock ? replayClock : clock) = made.get();
-                  return made;
-              })
+    , session(
+          profile,
+          [this] {
+              auto made = std::make_unique<ManualClock>();
+              (clock ? replayClock : clock) = made.get();
+              return made;
+          },
+          planOf(levelPath), 1)
     , window(session)
 {
     showActive(window);

@@ -50,7 +50,6 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
-    // level_browser_layout.cpp
     void layOut();
     QLayout *makeSidePanel();
     QLayout *makeBottomRow();
@@ -81,7 +80,7 @@ private:
     void moveChosen(int places);
 
     Profile &m_profile;
-    LevelListModel m_levels{m_profile.catalogue()};
+    LevelListModel m_levels{m_profile};
     LevelFilter m_filter{m_levels};
     QString m_guestPack;
     QFileSystemWatcher m_watcher;

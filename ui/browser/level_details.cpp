@@ -20,8 +20,9 @@ QString factsOf(const LevelEntry &entry, const LevelSummary &summary)
             << LevelDetails::tr("Size: %1×%2").arg(summary.size.width()).arg(summary.size.height())
             << summary.goal;
     }
-    if (!summary.fixedRules.isEmpty()) {
-        lines << LevelDetails::tr("Rules: %1").arg(summary.fixedRules);
+    if (const QString fixed = fixedByLevel({.rules = summary.rules, .seed = summary.seed});
+        !fixed.isEmpty()) {
+        lines << LevelDetails::tr("Rules: %1").arg(fixed);
     }
     if (summary.par)
         lines << LevelDetails::tr("%1 in %Ln move(s)", nullptr, *summary.par).arg(starsText(3));

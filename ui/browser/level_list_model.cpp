@@ -3,6 +3,7 @@
 #include "core/storage/level_file.h"
 #include "core/storage/level_library.h"
 #include "core/text.h"
+#include "ui/browser/thumbnail.h"
 #include "ui/common/game_words.h"
 
 #include <QFileInfo>
@@ -12,16 +13,19 @@ namespace {
 
 constexpr int keptThumbnails = 400; // more than the largest screen shows
 
-QList<LevelEntry> listLevels(const QList<Shelf> &shelves)
+QList<LevelEntry> listLevels(const QList<Shelf> &shelves, LevelIndex &index)
 {
     QList<LevelEntry> entries;
     for (const Shelf &shelf : shelves) {
         if (shelf.pack) {
+            LevelIndex::Summaries summaries = index.summariesIn(shelf.pack->path);
+            summaries.resize(shelf.pack->levels.size()); // the file may have changed since
             for (int number = 1; number <= shelf.pack->size(); ++number)
-                entries.append({shelf.pack->pathOf(number), shelf, number});
+                entries.append(
+                    {shelf.pack->pathOf(number), shelf, number, {}, summaries[number - 1]});
         } else {
             for (int number = 1; const QString &path : levelsIn(shelf.id))
-                entries.append({path, shelf, number++});
+                entries.append({path, shelf, number++, {}, index.summaryOf(path)});
         }
     }
     return entries;
@@ -50,37 +54,36 @@ QString LevelEntry::title() const
     return shelf.pack ? LevelListModel::tr("Level %1").arg(number) : QFileInfo(path).fileName();
 }
 
-LevelListModel::LevelListModel(Catalogue &catalogue, QObject *parent)
+LevelListModel::LevelListModel(Profile &profile, QObject *parent)
     : QAbstractListModel(parent)
-    , m_catalogue(catalogue)
+    , m_profile(profile)
     , m_thumbnails(keptThumbnails)
+    , m_painters(std::clamp(QThread::idealThreadCount() - 1, 1, 4))
 {
-    m_workers.setMaxThreadCount(std::clamp(QThread::idealThreadCount() - 1, 1, 4));
+    connect(&profile.levels(), &LevelIndex::levelRead, this, &LevelListModel::setSummary);
 }
 
 LevelListModel::~LevelListModel()
 {
-    m_workers.clear();
-    m_workers.waitForDone();
+    m_profile.levels().stopReadingSingleLevels();
 }
 
 void LevelListModel::refresh(const QList<Shelf> &shelves)
 {
-    QList<LevelEntry> entries = listLevels(shelves);
+    QList<LevelEntry> entries = listLevels(shelves, m_profile.levels());
     QHash<QString, int> rows;
     const QHash<QString, Stamp> oldStamps = std::exchange(m_stamps, {});
     for (int row = 0; LevelEntry & entry : entries) {
         const Stamp stamp = stampOf(entry);
         rows.insert(entry.path, row++);
         m_stamps.insert(entry.path, stamp);
-        if (m_rows.contains(entry.path) && oldStamps[entry.path] == stamp) {
-            entry.summary = entryAt(m_rows[entry.path]).summary;
-            lookUpRecord(entry);
-        } else {
+        if (!m_rows.contains(entry.path) || oldStamps[entry.path] != stamp) {
             m_thumbnails.remove(entry.path);
-            m_awaitedThumbnails.remove(entry.path);
-            readInBackground(entry);
+            m_thumbnailJobs.erase(entry.path);
+        } else if (!entry.summary) { // it may have come with the thumbnail
+            entry.summary = entryAt(m_rows[entry.path]).summary;
         }
+        lookUpRecord(entry);
     }
 
     if (rows == m_rows) {
@@ -101,7 +104,7 @@ void LevelListModel::setLook(const Theme &theme, qreal pixelRatio)
     m_theme = theme;
     m_pixelRatio = pixelRatio;
     m_thumbnails.clear();
-    m_awaitedThumbnails.clear();
+    m_thumbnailJobs.clear();
     announceAllChanged();
 }
 
@@ -148,52 +151,37 @@ LevelListModel::Stamp LevelListModel::stampOf(const LevelEntry &entry)
             {},
             static_cast<qint64>(qHashMulti(0, level.text, level.line, level.fault.has_value()))};
     }
-    const QFileInfo file(entry.path);
-    return {file.fileTime(QFile::FileMetadataChangeTime), file.size()};
+    return LevelIndex::stampOf(entry.path);
 }
 
 void LevelListModel::lookUpRecord(LevelEntry &entry) const
 {
     if (entry.summary)
-        entry.record = m_catalogue.progress().recordOf(entry.summary->key);
+        entry.record = m_profile.progress().current().recordOf(entry.summary->key);
 }
 
-void LevelListModel::readInBackground(const LevelEntry &entry)
-{
-    m_workers.start([this, entry, path = entry.path, stamp = m_stamps[entry.path]] {
-        const LevelSummary summary = summarizeLevel(entry.read());
-        QMetaObject::invokeMethod(this, [this, path, stamp, summary] {
-            if (m_stamps.value(path) == stamp)
-                setSummary(path, summary);
-        });
-    });
-}
-
+/// The job brings a summary too, so that a card on screen need not wait for its turn in the index.
 void LevelListModel::drawInBackground(const LevelEntry &entry)
 {
-    const QString path = entry.path;
-    if (m_awaitedThumbnails.contains(path))
+    JobWatcher<Thumbnail> &job = m_thumbnailJobs[entry.path];
+    if (job.isRunning())
         return;
 
-    const int request = m_awaitedThumbnails[path] = ++m_lastRequest;
-    const auto draw = [this, entry, path, request, theme = m_theme, ratio = m_pixelRatio] {
+    const auto draw = [entry, theme = m_theme, ratio = m_pixelRatio](QPromise<Thumbnail> &promise) {
         const LevelReading reading = entry.read();
-        const LevelSummary summary = summarizeLevel(reading);
         QImage image;
         if (reading.level) {
             image = renderThumbnail(*reading.level, theme, thumbnailSize * ratio);
             image.setDevicePixelRatio(ratio);
         }
-        QMetaObject::invokeMethod(this, [this, path, request, image, summary] {
-            if (m_awaitedThumbnails.value(path) != request)
-                return;
-            m_awaitedThumbnails.remove(path);
-            m_thumbnails.insert(path, new QImage(image));
-            setSummary(path, summary);
-        });
+        promise.addResult(Thumbnail{image, summarizeLevel(reading)});
     };
     // The latest request goes first: it is what the user is looking at.
-    m_workers.start(draw, request);
+    job.watch(m_painters.run<Thumbnail>(draw, ++m_lastRequest),
+              [this, path = entry.path](const Thumbnail &drawn) {
+                  m_thumbnails.insert(path, new QImage(drawn.first));
+                  setSummary(path, drawn.second);
+              });
 }
 
 void LevelListModel::setSummary(const QString &path, const LevelSummary &summary)

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "core/model/profile.h"
 #include "ui/board/theme.h"
-#include "ui/browser/level_summary.h"
 #include "ui/browser/shelf.h"
 
 #include <QAbstractListModel>
 #include <QCache>
-#include <QDateTime>
-#include <QThreadPool>
+#include <QImage>
 
 namespace qsnake {
 
@@ -25,8 +24,8 @@ struct LevelEntry
     QString title() const;
 };
 
-/// The levels on some shelves. Listing them reads none: a
-/// background thread reads each one, and draws a thumbnail when a view first asks for it.
+/// The levels on some shelves. Listing them reads none: the LevelIndex does that in the background.
+/// A thumbnail is drawn when a view first asks for it.
 class LevelListModel : public QAbstractListModel
 {
     Q_OBJECT
@@ -36,7 +35,7 @@ public:
 
     static constexpr QSize thumbnailSize{160, 120};
 
-    explicit LevelListModel(Catalogue &catalogue, QObject *parent = nullptr);
+    explicit LevelListModel(Profile &profile, QObject *parent = nullptr);
     ~LevelListModel() override;
     Q_DISABLE_COPY_MOVE(LevelListModel)
 
@@ -51,17 +50,16 @@ public:
     QVariant data(const QModelIndex &index, int role) const override;
 
 private:
-    /// Tells one content of a file from another, without reading it.
-    using Stamp = std::pair<QDateTime, qint64>;
+    using Stamp = LevelIndex::Stamp;
+    using Thumbnail = std::pair<QImage, LevelSummary>;
 
     static Stamp stampOf(const LevelEntry &entry);
     void lookUpRecord(LevelEntry &entry) const;
-    void readInBackground(const LevelEntry &entry);
     void drawInBackground(const LevelEntry &entry);
     void setSummary(const QString &path, const LevelSummary &summary);
     void announceAllChanged();
 
-    Catalogue &m_catalogue;
+    Profile &m_profile;
     QList<LevelEntry> m_entries;
     QHash<QString, int> m_rows;
     QHash<QString, Stamp> m_stamps;
@@ -69,9 +67,9 @@ private:
     qreal m_pixelRatio = 1;
 
     QCache<QString, QImage> m_thumbnails;
-    QHash<QString, int> m_awaitedThumbnails; ///< The number of the request that counts.
     int m_lastRequest = 0;
-    QThreadPool m_workers;
+    Worker m_painters;
+    std::unordered_map<QString, JobWatcher<Thumbnail>> m_thumbnailJobs;
 };
 
 } // namespace qsnake

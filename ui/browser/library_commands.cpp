@@ -36,9 +36,10 @@ Result<std::vector<PackLevel>> packLevelsOf(const QStringList &paths)
 
 } // namespace
 
-LibraryCommands::LibraryCommands(UserFolders folders, QWidget &window)
+LibraryCommands::LibraryCommands(Profile &profile, QWidget &window)
     : QObject(&window)
-    , m_folders(std::move(folders))
+    , m_folders(profile.folders())
+    , m_index(profile.levels())
     , m_window(window)
 {
     m_history.setUndoLimit(50); // each step holds a whole file twice
@@ -53,14 +54,14 @@ void LibraryCommands::askAndImport(const QString &packPath)
 
 void LibraryCommands::importFiles(const QStringList &paths, const QString &packPath)
 {
-    std::vector<Result<Arrival>> arrivals;
+    std::vector<Result<LevelImport>> imports;
     for (const QString &path : paths) {
         const std::optional<ImportChoices> choices = askHowToImportFile(&m_window, path);
         if (!choices) // the rest would be asked about too
             break;
-        arrivals.push_back(Arrival::ofFile(path, *choices));
+        imports.push_back(LevelImport::ofFile(path, *choices));
     }
-    receive(arrivals, packPath);
+    receive(imports, packPath);
 }
 
 void LibraryCommands::importClipboard(const QString &packPath)
@@ -70,16 +71,16 @@ void LibraryCommands::importClipboard(const QString &packPath)
         &m_window, text.left(limits::maxLevelBytes + 1).toUtf8(), Text::tr("Clipboard"));
     if (!choices)
         return;
-    const Result<Arrival> arrival = Arrival::ofText(text, *choices);
-    if (arrival)
-        receive({arrival}, packPath);
+    const Result<LevelImport> imported = LevelImport::ofText(text, *choices);
+    if (imported)
+        receive({imported}, packPath);
     else
-        showError(&m_window, tr("Cannot Paste"), arrival.error().message);
+        showError(&m_window, tr("Cannot Paste"), imported.error().message);
 }
 
 void LibraryCommands::duplicate(const QString &path)
 {
-    const Result<Arrival> copy = Arrival::copyOf(path);
+    const Result<LevelImport> copy = LevelImport::copyOf(path);
     const QString target = copy ? freeLibraryPath(m_folders, copy->baseName, false) : QString();
     conclude(copy ? write(tr("Duplicate"), target, copy->bytes) : copy.error(),
              tr("The copy is in My Levels."), target);
@@ -156,11 +157,11 @@ void LibraryCommands::removeFromPack(const QString &packPath, QList<int> numbers
     }
     std::ranges::sort(numbers, std::greater());
     numbers.removeIf([&pack](int number) { return number > pack.size(); });
-    LibraryIndex index(m_folders);
+    LibraryNames names = m_index.ownNames();
     std::optional<Error> error;
     m_history.beginMacro(tr("Remove from Pack"));
     for (auto number = numbers.begin(); number != numbers.end() && !error; ++number) {
-        error = keepLoose(pack, *number, index);
+        error = keepLoose(pack, *number, names);
         pack.levels.erase(pack.levels.begin() + *number - 1);
     }
     if (!error)
@@ -174,13 +175,13 @@ void LibraryCommands::removeFromPack(const QString &packPath, QList<int> numbers
 }
 
 std::optional<Error> LibraryCommands::keepLoose(const PackFile &pack, int number,
-                                                LibraryIndex &index)
+                                                LibraryNames &names)
 {
     const QByteArray &text = pack.levels[number - 1].text;
-    const Result<Arrival> arrival = Arrival::ofText(QString::fromUtf8(text));
-    if (arrival && index.namesakeOf(*arrival).value_or(LibraryIndex::Namesake{}).isSame)
+    const Result<LevelImport> imported = LevelImport::ofText(QString::fromUtf8(text));
+    if (imported && names.find(*imported).value_or(LibraryNames::Match{}).isSame)
         return std::nullopt;
-    return write({}, freeLibraryPath(m_folders, arrival ? arrival->baseName : QString(), false),
+    return write({}, freeLibraryPath(m_folders, imported ? imported->baseName : QString(), false),
                  text);
 }
 
@@ -205,24 +206,25 @@ void LibraryCommands::exportPack(const PackFile &pack)
                  {});
 }
 
-void LibraryCommands::receive(const std::vector<Result<Arrival>> &arrivals, const QString &packPath)
+void LibraryCommands::receive(const std::vector<Result<LevelImport>> &imports,
+                              const QString &packPath)
 {
-    if (arrivals.empty())
+    if (imports.empty())
         return;
-    LibraryIndex index(m_folders);
+    LibraryNames names = m_index.ownNames();
     std::vector<PackLevel> forPack;
     QStringList shelved;
     QStringList messages;
-    for (const Result<Arrival> &arrival : arrivals) {
-        if (!arrival) {
-            messages << arrival.error().message;
+    for (const Result<LevelImport> &imported : imports) {
+        if (!imported) {
+            messages << imported.error().message;
             continue;
         }
-        for (const Problem &note : arrival->notes)
-            messages << describe(note, arrival->baseName);
-        if (!packPath.isEmpty() && !arrival->isPack)
-            forPack.push_back(arrival->content.levels.front());
-        else if (const Result<QString> path = shelve(*arrival, index); !path)
+        for (const Problem &note : imported->notes)
+            messages << describe(note, imported->baseName);
+        if (!packPath.isEmpty() && !imported->isPack)
+            forPack.push_back(imported->content.levels.front());
+        else if (const Result<QString> path = shelve(*imported, names); !path)
             messages << path.error().message;
         else if (!path->isEmpty())
             shelved << *path;
@@ -235,39 +237,39 @@ void LibraryCommands::receive(const std::vector<Result<Arrival>> &arrivals, cons
 
     const qsizetype count = shelved.size() + std::ssize(forPack);
     const QString report =
-        count == 1 && arrivals.size() == 1 && forPack.empty()
-            ? tr("“%1” is kept with your levels.").arg(excerpt(arrivals.front()->content.name))
-            : tr("Imported: %1 of %2.").arg(count).arg(arrivals.size());
+        count == 1 && imports.size() == 1 && forPack.empty()
+            ? tr("“%1” is kept with your levels.").arg(excerpt(imports.front()->content.name))
+            : tr("Imported: %1 of %2.").arg(count).arg(imports.size());
     if (count > 0)
         emit changed(report, shelved.value(0));
     if (!messages.isEmpty())
         showError(&m_window, tr("Import Levels"), report + "\n\n"_L1 + messages.join(u'\n'));
 }
 
-Result<QString> LibraryCommands::shelve(const Arrival &arrival, LibraryIndex &index)
+Result<QString> LibraryCommands::shelve(const LevelImport &imported, LibraryNames &names)
 {
-    QString path = freeLibraryPath(m_folders, arrival.baseName, arrival.isPack);
-    if (const std::optional<LibraryIndex::Namesake> namesake = index.namesakeOf(arrival)) {
-        if (namesake->isSame)
-            return namesake->path;
-        const QString name = excerpt(arrival.content.name);
+    QString path = freeLibraryPath(m_folders, imported.baseName, imported.isPack);
+    if (const std::optional<LibraryNames::Match> sameName = names.find(imported)) {
+        if (sameName->isSame)
+            return sameName->path;
+        const QString name = excerpt(imported.content.name);
         const QMessageBox::ButtonRole answer =
             ask(&m_window, tr("Import Levels"),
-                arrival.isPack ? tr("You have another version of “%1”. Replace it? You keep your "
-                                    "stars on every level that has not changed.")
-                                     .arg(name)
-                               : tr("You have another level named “%1”. Replace it?").arg(name),
+                imported.isPack ? tr("You have another version of “%1”. Replace it? You keep your "
+                                     "stars on every level that has not changed.")
+                                      .arg(name)
+                                : tr("You have another level named “%1”. Replace it?").arg(name),
                 {{tr("&Keep Both"), QMessageBox::NoRole},
                  {tr("&Replace"), QMessageBox::YesRole},
                  {tr("Cancel"), QMessageBox::RejectRole}});
         if (answer == QMessageBox::RejectRole)
             return QString();
         if (answer == QMessageBox::YesRole)
-            path = namesake->path;
+            path = sameName->path;
     }
-    if (std::optional<Error> error = write(tr("Import"), path, arrival.bytes))
+    if (std::optional<Error> error = write(tr("Import"), path, imported.bytes))
         return *std::move(error);
-    index.add(arrival, path);
+    names.add(imported.content.name, imported.isPack, path);
     return path;
 }
 

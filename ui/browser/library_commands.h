@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/storage/level_library.h"
+#include "core/model/profile.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -17,7 +17,7 @@ class LibraryCommands : public QObject
 
 public:
     /// Its dialogs belong to `window`.
-    LibraryCommands(UserFolders folders, QWidget &window);
+    LibraryCommands(Profile &profile, QWidget &window);
 
     QUndoStack &history() { return m_history; }
 
@@ -44,11 +44,11 @@ signals:
     void changed(const QString &report, const QString &path);
 
 private:
-    void receive(const std::vector<Result<Arrival>> &arrivals, const QString &packPath);
+    void receive(const std::vector<Result<LevelImport>> &imports, const QString &packPath);
     /// Gives an empty path if the user would rather not have it.
-    Result<QString> shelve(const Arrival &arrival, LibraryIndex &index);
+    Result<QString> shelve(const LevelImport &imported, LibraryNames &names);
     /// Unless the same level is in My Levels already.
-    std::optional<Error> keepLoose(const PackFile &pack, int number, LibraryIndex &index);
+    std::optional<Error> keepLoose(const PackFile &pack, int number, LibraryNames &names);
     std::optional<Error> appendTo(const QString &packPath, const std::vector<PackLevel> &levels);
     std::optional<Error> write(const QString &stepName, const QString &path,
                                const QByteArray &bytes);
@@ -59,6 +59,7 @@ private:
     void conclude(const std::optional<Error> &error, const QString &report, const QString &path);
 
     UserFolders m_folders;
+    LevelIndex &m_index;
     QWidget &m_window;
     QUndoStack m_history;
 };

@@ -7,7 +7,7 @@
 
 namespace qsnake {
 
-QList<Shelf> listShelves(Catalogue &catalogue, const UserFolders &folders, const QString &guestPack)
+QList<Shelf> listShelves(LevelIndex &levels, const UserFolders &folders, const QString &guestPack)
 {
     QList<Shelf> shelves;
     const auto addPack = [&shelves](const SharedPack &pack, bool isOwn) {
@@ -20,10 +20,10 @@ QList<Shelf> listShelves(Catalogue &catalogue, const UserFolders &folders, const
     shelves.append({u":/levels/classic"_s, Text::tr("Classics")});
     shelves.append({u":/levels/arenas"_s, Text::tr("Arenas")});
     shelves.append({folders.levelsFolder(), Text::tr("My Levels"), nullptr, true});
-    for (const SharedPack &pack : catalogue.ownPacks())
+    for (const SharedPack &pack : levels.ownPacks())
         addPack(pack, !pack->isImported()); // qsnake never writes Sokoban files
     if (QFileInfo(guestPack).isFile() && std::ranges::count(shelves, guestPack, &Shelf::id) == 0)
-        addPack(catalogue.pack(guestPack), false); // it may be a friend's only copy
+        addPack(levels.pack(guestPack), false); // it may be a friend's only copy
     return shelves;
 }
 

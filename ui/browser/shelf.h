@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/catalogue.h"
+#include "core/model/level_index.h"
 
 namespace qsnake {
 
@@ -17,7 +17,6 @@ struct Shelf
 
 /// The campaign's worlds, the other built-in levels, and then the user's own. `guestPack` is the
 /// path of a pack that may lie anywhere else.
-QList<Shelf> listShelves(Catalogue &catalogue, const UserFolders &folders,
-                         const QString &guestPack);
+QList<Shelf> listShelves(LevelIndex &levels, const UserFolders &folders, const QString &guestPack);
 
 } // namespace qsnake

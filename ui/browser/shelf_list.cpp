@@ -23,16 +23,16 @@ public:
 
 } // namespace
 
-ShelfList::ShelfList(Catalogue &catalogue, QWidget *parent)
+ShelfList::ShelfList(ProgressTracker &progress, QWidget *parent)
     : QListWidget(parent)
-    , m_catalogue(catalogue)
+    , m_progress(progress)
 {
     setAccessibleName(tr("Shelves"));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
     setSpacing(1);
     setItemDelegate(new RoomyDelegate(this));
-    connect(&catalogue, &Catalogue::changed, this, &ShelfList::showTallies);
+    connect(&progress, &ProgressTracker::changed, this, &ShelfList::showTallies);
 }
 
 void ShelfList::setShelves(QList<Shelf> shelves)
@@ -69,7 +69,7 @@ void ShelfList::showTallies()
     for (int row = 1; const Shelf &shelf : std::as_const(m_shelves)) {
         QString text = excerpt(shelf.name).replace(u'\t', u' ');
         if (shelf.pack) {
-            const std::optional<Tally> tally = m_catalogue.tally({shelf.pack});
+            const std::optional<Tally> tally = m_progress.tally({shelf.pack});
             text += u'\n'
                     + (hasErrors(shelf.pack->problems) ? tr("Damaged")
                        : tally                         ? tallyText(*tally)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/progress_tracker.h"
 #include "ui/browser/shelf.h"
 
 #include <QListWidget>
@@ -12,7 +13,7 @@ class ShelfList : public QListWidget
     Q_OBJECT
 
 public:
-    explicit ShelfList(Catalogue &catalogue, QWidget *parent = nullptr);
+    explicit ShelfList(ProgressTracker &progress, QWidget *parent = nullptr);
 
     /// The chosen one stays chosen, if it is still there.
     void setShelves(QList<Shelf> shelves);
@@ -26,7 +27,7 @@ public:
 private:
     void showTallies();
 
-    Catalogue &m_catalogue;
+    ProgressTracker &m_progress;
     QList<Shelf> m_shelves;
 };
 

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/game/game_setup.h"
-#include "core/model/catalogue.h"
+#include "core/model/game_plan.h"
 #include "core/rules/presets.h"
+#include "core/storage/progress.h"
 
 namespace qsnake {
 

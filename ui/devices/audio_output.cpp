@@ -16,21 +16,19 @@ AudioOutput::AudioOutput(Mixer &mixer, QObject *parent)
     : QObject(parent)
     , m_mixer(mixer)
 {
-    m_worker.setMaxThreadCount(1);
-    m_worker.setExpiryTimeout(-1); // or the thread would wake in order to end
 }
 
 AudioOutput::~AudioOutput()
 {
     setOpen(false);
-    m_worker.waitForDone();
+    m_worker.wait();
 }
 
 void AudioOutput::setOpen(bool open)
 {
     if (std::exchange(m_open, open) == open)
         return;
-    m_worker.start([this, open] {
+    m_worker.post([this, open] {
         if (!open)
             closeDevice();
         else if (!openDevice())
@@ -42,7 +40,7 @@ void AudioOutput::revive()
 {
     if (!m_open)
         return;
-    m_worker.start([this] {
+    m_worker.post([this] {
         if (isDevicePlaying())
             return;
         closeDevice();

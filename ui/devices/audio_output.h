@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QObject>
-#include <QThreadPool>
+#include "core/worker.h"
 
 namespace qsnake {
 
@@ -38,7 +37,7 @@ private:
     Mixer &m_mixer;
     bool m_open = false;
     quint32 m_device = 0; ///< Only the worker touches it.
-    QThreadPool m_worker;
+    Worker m_worker;
 };
 
 } // namespace qsnake

@@ -9,7 +9,7 @@ target_sources(qsnake_ui PRIVATE
     selection_commands.cpp selection_commands.h
 
     files/document_file.cpp files/document_file.h
-    files/draft_keeper.cpp files/draft_keeper.h
+    files/draft_saver.cpp files/draft_saver.h
     files/file_commands.cpp files/file_commands.h
 
     panels/editor_status_bar.cpp panels/editor_status_bar.h

@@ -4,7 +4,7 @@
 #include "core/editing/shapes.h"
 #include "core/editing/symmetry.h"
 #include "core/editing/things.h"
-#include "core/model/test_play.h"
+#include "core/model/trail.h"
 #include "ui/board/board_painter.h"
 #include "ui/board/theme.h"
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/model/test_play.h"
+#include "core/model/game_plan.h"
+#include "core/model/trail.h"
 
 #include <QMainWindow>
 
@@ -41,7 +42,7 @@ public:
     const LevelDocument &document() const { return *m_document; }
 
 signals:
-    void playRequested(const qsnake::TestPlay &play);
+    void playRequested(const qsnake::GamePlan &play);
     /// Play was chosen in the level browser.
     void playFileRequested(const QString &path);
     /// A game that the autopilot won on the level.

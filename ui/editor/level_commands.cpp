@@ -86,7 +86,8 @@ void LevelCommands::playMatch(int players)
 {
     if (const std::optional<Level> level = levelToPlay())
         requestPlay(
-            {*level, {players, std::max(static_cast<int>(level->starts.size()), 2) - players}});
+            {.level = *level,
+             .match = {players, std::max(static_cast<int>(level->starts.size()), 2) - players}});
 }
 
 void LevelCommands::playFromCursor()
@@ -109,7 +110,7 @@ void LevelCommands::playFromCursor()
                   moved ? errors.front().message : moved.error().message);
 }
 
-void LevelCommands::requestPlay(const TestPlay &play)
+void LevelCommands::requestPlay(const GamePlan &play)
 {
     if (const Result<GameSetup> setup = play.setup(m_profile.settings().rules, 1))
         emit playRequested(play);

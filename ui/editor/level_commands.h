@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/model/game_plan.h"
 #include "core/model/profile.h"
-#include "core/model/test_play.h"
 #include "ui/editor/files/document_file.h"
 #include "ui/editor/tools/tool_controller.h"
 
@@ -23,7 +23,7 @@ public:
     void requestTrial();
 
 signals:
-    void playRequested(const qsnake::TestPlay &play);
+    void playRequested(const qsnake::GamePlan &play);
     /// The level has a name and no errors.
     void trialRequested(const qsnake::Level &level);
 
@@ -38,7 +38,7 @@ private:
     /// Rivals take the other starts, and there are two snakes at least.
     void playMatch(int players);
     void playFromCursor();
-    void requestPlay(const TestPlay &play);
+    void requestPlay(const GamePlan &play);
     std::optional<Level> levelToPlay();
 
     LevelDocument &m_document;

@@ -27,7 +27,7 @@ BoardPanel::BoardPanel(const GameFeed &feed, const Profile &profile, QWidget *pa
     layout->addWidget(m_scoreBar);
     layout->addWidget(m_view, 1);
 
-    m_status.match = {feed.game().setup().players, feed.game().setup().rivals};
+    m_status.plan.match = {feed.game().setup().players, feed.game().setup().rivals};
     applySettings();
     applyTheme();
     showFigures();
@@ -53,7 +53,7 @@ QSize BoardPanel::sizeHint() const
 void BoardPanel::setStatus(const GameStatus &status)
 {
     m_status = status;
-    m_view->setMatch(status.match, settings().snakeColor);
+    m_view->setMatch(status.plan.match, settings().snakeColor);
     showFigures();
 }
 
@@ -118,7 +118,7 @@ void BoardPanel::fitBarsToBoard()
 void BoardPanel::applySettings()
 {
     m_view->setTheme(themeIdFor(settings(), m_feed.game().level()));
-    m_view->setMatch(m_status.match, settings().snakeColor);
+    m_view->setMatch(m_status.plan.match, settings().snakeColor);
     m_view->setSkin(settings().skin);
     m_view->setReducedMotion(settings().reducedMotion);
 }

@@ -112,8 +112,8 @@ QString rulesLine(const GameStatus &status)
         sentences.append(Text::tr("%1: Level %2 of %3.")
                              .arg(excerpt(shownName(*plan.pack)), QLocale().toString(plan.number),
                                   QLocale().toString(plan.pack->size())));
-    if (status.match.roundsToWin > 0 && status.match.snakes() > 1)
-        sentences.append(Text::tr("First to %n round(s).", nullptr, status.match.roundsToWin));
+    if (status.plan.match.roundsToWin > 0 && status.plan.match.snakes() > 1)
+        sentences.append(Text::tr("First to %n round(s).", nullptr, status.plan.match.roundsToWin));
     if (!mode.isClassic())
         sentences.append(Text::tr("%1: %2").arg(mode.name(), mode.line()));
     if (plan.isPuzzle())
@@ -182,7 +182,7 @@ QString resultText(const Game &game, const GameStatus &status)
 {
     if (game.snakes().size() == 1)
         return loneResultText(game);
-    const Match &match = status.match;
+    const Match &match = status.plan.match;
     if (const std::vector<int> winners = match.winners(status.rounds); !winners.empty())
         return matchResultText(match, winners);
     if (game.outcome() == Outcome::Draw)

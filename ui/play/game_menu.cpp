@@ -29,10 +29,10 @@ GameMenu::GameMenu(Session &session, QWidget &window)
     addAction(tr("&New Game"), Qt::CTRL | Qt::Key_N, &session, &Session::newGame);
     m_modes = addAction(tr("M&odes…"), Qt::CTRL | Qt::Key_K, this, &GameMenu::showModes);
     m_campaign = addAction(tr("&Campaign"), this, [this] {
-        m_session.playAlone(m_profile.catalogue().leftOffAmong(campaignPacks()));
+        m_session.playAlone(m_profile.progress().leftOffAmong(campaignPacks()));
     });
     m_puzzles = addAction(tr("&Puzzles"), this, [this] {
-        m_session.playAlone(m_profile.catalogue().leftOffAmong(puzzlePacks()));
+        m_session.playAlone(m_profile.progress().leftOffAmong(puzzlePacks()));
     });
     m_forStars = addAction(tr("Play &for Stars"), &session, &Session::playForStars);
     addAction(tr("&Daily Challenge"), Qt::CTRL | Qt::Key_D, this,
@@ -61,7 +61,7 @@ GameMenu::GameMenu(Session &session, QWidget &window)
     m_match->setIconText(tr("Match"));
     m_match->setStatusTip(tr("Friends, rivals"));
 
-    connect(&m_profile.catalogue(), &Catalogue::changed, this, &GameMenu::showProgress);
+    connect(&m_profile.progress(), &ProgressTracker::changed, this, &GameMenu::showProgress);
     QTimer::singleShot(50ms, this, &GameMenu::showProgress); // after the window has been painted
 }
 
@@ -70,7 +70,7 @@ void GameMenu::showState(const GameStatus &status, bool gameIsShown)
     const GameModel &model = m_session.model();
     m_modes->setStatusTip(m_session.plan().mode.name());
     m_forStars->setEnabled(status.missesOutOnStars());
-    m_endMatch->setEnabled(m_session.match().snakes() > 1);
+    m_endMatch->setEnabled(m_session.plan().match.snakes() > 1);
     m_autopilot->setChecked(model.hasAutopilot());
     m_autopilot->setEnabled(gameIsShown && model.phase() != Phase::Finished && !model.isPuzzle());
 }
@@ -83,12 +83,12 @@ void GameMenu::saveSettings(const Settings &settings)
 
 void GameMenu::showProgress()
 {
-    Catalogue &catalogue = m_profile.catalogue();
-    if (const std::optional<Tally> tally = catalogue.tally(campaignPacks()))
+    ProgressTracker &progress = m_profile.progress();
+    if (const std::optional<Tally> tally = progress.tally(campaignPacks()))
         m_campaign->setStatusTip(tallyText(*tally));
-    if (const std::optional<Tally> tally = catalogue.tally(puzzlePacks()))
+    if (const std::optional<Tally> tally = progress.tally(puzzlePacks()))
         m_puzzles->setStatusTip(tallyText(*tally));
-    const int streak = catalogue.progress().streak(today());
+    const int streak = progress.current().streak(today());
     m_daily->setStatusTip(streak > 0 ? tr("%n-day streak", nullptr, streak) : tr("New each day"));
 }
 
@@ -106,8 +106,8 @@ void GameMenu::showModes()
 
 void GameMenu::showCalendar()
 {
-    m_profile.catalogue().reload();
-    auto *dialog = new DailyDialog(m_profile.catalogue().progress(), today(),
+    m_profile.progress().reload();
+    auto *dialog = new DailyDialog(m_profile.progress().current(), today(),
                                    m_profile.settings().theme, &m_window);
     connect(dialog, &QDialog::accepted, this,
             [this, dialog] { m_session.playAlone(GamePlan::ofDay(dialog->day())); });
@@ -118,10 +118,10 @@ void GameMenu::showMatchSetup()
 {
     const Match remembered = Match::fromJson(
         QJsonDocument::fromJson(m_profile.recallText(lastMatchKey).toUtf8()).object());
-    const Match last = m_session.match().snakes() > 1 ? m_session.match() : remembered;
+    const Match last = m_session.plan().match.snakes() > 1 ? m_session.plan().match : remembered;
     GamePlan current =
         m_session.plan().isPuzzle() ? GamePlan::ofPreset(Preset::Standard) : m_session.plan();
-    if (m_session.match().snakes() == 1) // a mode that was chosen for playing alone
+    if (m_session.plan().match.snakes() == 1) // a mode that was chosen for playing alone
         current.mode = classicMode();
     auto *dialog = new MatchDialog(last, current, m_profile.settings(), &m_window);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {

@@ -83,7 +83,7 @@ void LevelMenu::importFile(const QString &path)
 void LevelMenu::keepAndChoose(const std::function<void(LibraryCommands &)> &import)
 {
     m_session.model().pause();
-    LibraryCommands library(m_session.profile().folders(), m_window);
+    LibraryCommands library(m_session.profile(), m_window);
     connect(&library, &LibraryCommands::changed, this,
             [this](const QString &report, const QString &path) {
                 emit fileChosen(path);

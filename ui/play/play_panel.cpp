@@ -109,7 +109,7 @@ void PlayPanel::steerByGamepad(int pad, Direction direction)
 void PlayPanel::pressByGamepad(PadButton button)
 {
     auto *chosen = qobject_cast<QAbstractButton *>(focusWidget());
-    const bool isRunning = m_model.phase() == Phase::Playing && !m_model.isPuzzle();
+    const bool isRunning = m_model.isMoving();
     if (chosen && (button == PadButton::Confirm || button == PadButton::Back)) {
         view().setFocus();
         if (button == PadButton::Confirm)
@@ -271,7 +271,7 @@ void PlayPanel::refresh()
         caption.headline = m_advice;
     m_messageBar->showCaption(caption);
     if (m_activities) {
-        const bool isPlaying = m_model.phase() == Phase::Playing && !m_model.isPuzzle();
+        const bool isPlaying = m_model.isMoving();
         if (isPlaying && m_activities->isAncestorOf(focusWidget()))
             view().setFocus();
         m_activities->setHidden(isPlaying);

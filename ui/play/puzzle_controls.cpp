@@ -23,9 +23,15 @@ PuzzleControls::PuzzleControls(GameModel &model, QWidget *parent)
         button->setAction(action);
         row->addWidget(button);
     }
-    connect(m_undo, &QAction::triggered, &model, &GameModel::undo);
-    connect(m_redo, &QAction::triggered, &model, &GameModel::redo);
-    connect(m_restart, &QAction::triggered, &model, &GameModel::restart);
+    const auto bind = [this](QAction *action, void (PuzzleGame::*step)()) {
+        connect(action, &QAction::triggered, this, [this, step] {
+            if (PuzzleGame *puzzle = m_model.puzzle())
+                (puzzle->*step)();
+        });
+    };
+    bind(m_undo, &PuzzleGame::undo);
+    bind(m_redo, &PuzzleGame::redo);
+    bind(m_restart, &PuzzleGame::restart);
     connect(m_hint, &QAction::triggered, this, &PuzzleControls::askForHint);
     connect(&m_adviser, &PuzzleAdviser::answered, this, &PuzzleControls::giveHint);
     connect(&model, &GameModel::puzzleChanged, this, &PuzzleControls::followModel);
@@ -43,18 +49,21 @@ void PuzzleControls::obey(command::Puzzle command)
 void PuzzleControls::followModel()
 {
     m_adviser.cancel();
-    const PuzzleHistory &history = m_model.puzzle().history;
+    if (!m_model.isPuzzle())
+        return;
+    const PuzzleHistory &history = m_model.puzzle()->state().history;
     m_undo->setEnabled(history.canUndo());
     m_redo->setEnabled(history.canRedo());
     m_restart->setEnabled(history.canRestart());
     m_hint->setEnabled(!whyNotSolvable(m_model.game().rules()));
-    if (m_model.isPuzzle())
-        emit advised({}, {});
+    emit advised({}, {});
 }
 
 void PuzzleControls::askForHint()
 {
-    m_adviser.ask(m_model.game().setup(), m_model.puzzle().history.moves());
+    if (!m_model.isPuzzle())
+        return;
+    m_adviser.ask(m_model.game().setup(), m_model.puzzle()->state().history.moves());
     emit advised(tr("Thinking…"), {});
 }
 
@@ -68,7 +77,7 @@ void PuzzleControls::giveHint(const Advice &advice)
                      {});
         return;
     }
-    m_model.noteHint();
+    m_model.puzzle()->noteHint();
     if (advice.undoFirst > 0)
         emit advised(tr("No way on: undo %n move(s)", nullptr, advice.undoFirst), {});
     else

@@ -16,7 +16,7 @@ namespace {
 
 void addScoreboard(ResultText &text, const Game &game, const GameStatus &status)
 {
-    const Match &match = status.match;
+    const Match &match = status.plan.match;
     text.heading = {{}, Text::tr("Rounds"), Text::tr("Score")};
     std::vector<int> order(game.snakes().size());
     std::iota(order.begin(), order.end(), 0);

@@ -112,7 +112,7 @@ void ScoreBar::showMatch(const Game &game, const GameStatus &status)
     const bool byMeals = goal.kind == GoalProgress::Kind::Meals;
     for (int index = 0; index < game.setup().snakeCount(); ++index) {
         const Snake &snake = game.snakes()[index];
-        const QString name = snakeName(status.match, index);
+        const QString name = snakeName(status.plan.match, index);
         const int rounds = status.rounds.at(index);
         const int figure = byScore ? snake.score : byMeals ? snake.eaten : snake.body.length();
         m_snakes[index]->setCaption(rounds > 0 ? tr("%1 ★%2").arg(name).arg(rounds) : name);

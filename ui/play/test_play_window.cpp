@@ -11,14 +11,14 @@
 namespace qsnake {
 namespace {
 
-GameSetup freshSetupOf(const TestPlay &play, const Rules &rules)
+GameSetup freshSetupOf(const GamePlan &play, const Rules &rules)
 {
     return *play.setup(rules, QRandomGenerator::global()->generate64());
 }
 
 } // namespace
 
-TestPlayWindow::TestPlayWindow(const Profile &profile, const TestPlay &play,
+TestPlayWindow::TestPlayWindow(const Profile &profile, const GamePlan &play,
                                std::unique_ptr<Clock> clock, QWidget *parent)
     : QMainWindow(parent)
     , m_model(freshSetupOf(play, profile.settings().rules), std::move(clock))
@@ -27,13 +27,13 @@ TestPlayWindow::TestPlayWindow(const Profile &profile, const TestPlay &play,
     setWindowTitle(tr("%1 — qsnake").arg(literalTitle(shownName(level))));
     auto *panel = new PlayPanel(m_model, profile);
     setCentralWidget(panel);
-    GameStatus status{{.plan = {level}, .match = play.match}};
+    GameStatus status{play};
     status.countsForStars = level.par && countsForStars(m_model.game().setup(), level);
     panel->setStatus(status);
     panel->setFocus();
     connect(&m_model, &GameModel::phaseChanged, panel, [this, panel, status](Phase phase) mutable {
-        for (int snake = 0; phase == Phase::Finished && snake < status.match.snakes(); ++snake)
-            status.rounds.at(snake) += m_model.game().winsRound(snake) ? 1 : 0;
+        if (phase == Phase::Finished)
+            countRound(status.rounds, m_model.game());
         panel->setStatus(status);
     });
 

@@ -2,7 +2,7 @@
 
 #include "core/model/game_model.h"
 #include "core/model/profile.h"
-#include "core/model/test_play.h"
+#include "core/model/trail.h"
 
 #include <QMainWindow>
 
@@ -14,7 +14,7 @@ class TestPlayWindow : public QMainWindow
     Q_OBJECT
 
 public:
-    TestPlayWindow(const Profile &profile, const TestPlay &play, std::unique_ptr<Clock> clock,
+    TestPlayWindow(const Profile &profile, const GamePlan &play, std::unique_ptr<Clock> clock,
                    QWidget *parent = nullptr);
     ~TestPlayWindow() override;
 

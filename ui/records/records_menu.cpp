@@ -10,6 +10,7 @@
 #include "ui/records/game_lists.h"
 
 #include <QFileDialog>
+#include <QPointer>
 
 namespace qsnake {
 namespace {
@@ -90,8 +91,11 @@ void RecordsMenu::showState(bool gameIsShown)
 void RecordsMenu::showScores()
 {
     auto *dialog = new ScoresDialog(m_session.profile(), &m_window);
-    connect(&m_session.keeper(), &GameKeeper::scoresRead, dialog, &ScoresDialog::showTables);
-    m_session.keeper().readScores(m_session.model().game().setup());
+    m_scoresJob.watch(m_session.profile().games().readScores(m_session.model().game().setup()),
+                      [open = QPointer(dialog)](GameStore::Scores scores) {
+                          if (open)
+                              open->showTables(std::move(scores.current), std::move(scores.all));
+                      });
     connect(dialog, &ScoresDialog::watchChosen, this, &RecordsMenu::fileChosen);
     connect(dialog, &ScoresDialog::raceChosen, this, [this](const QString &path) {
         if (const std::optional<SavedGame> saved = openReplayFile(&m_window, path))
@@ -104,9 +108,11 @@ void RecordsMenu::showRecentGames()
 {
     m_session.model().pause();
     auto *dialog = new RecentGamesDialog(&m_window);
-    connect(&m_session.keeper(), &GameKeeper::otherGamesRead, dialog,
-            &RecentGamesDialog::showGames);
-    m_session.keeper().readOtherGames();
+    m_recentGamesJob.watch(m_session.profile().games().readRecentGames(),
+                           [open = QPointer(dialog)](const std::vector<RecentGame> &games) {
+                               if (open)
+                                   open->showGames(games);
+                           });
     connect(dialog, &RecentGamesDialog::watchChosen, this, &RecordsMenu::fileChosen);
     connect(dialog, &RecentGamesDialog::resumeChosen, this, [this](const QString &path) {
         if (std::optional<SavedGame> saved = openReplayFile(&m_window, path))

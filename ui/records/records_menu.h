@@ -46,6 +46,8 @@ private:
     QAction *m_watch = nullptr;
     QAction *m_lastSeconds = nullptr;
     QAction *m_save = nullptr;
+    JobWatcher<GameStore::Scores> m_scoresJob;
+    JobWatcher<std::vector<RecentGame>> m_recentGamesJob;
 };
 
 } // namespace qsnake

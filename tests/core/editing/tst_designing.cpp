@@ -2,7 +2,8 @@
 #include "core/editing/drawing_text.h"
 #include "core/editing/edits.h"
 #include "core/editing/things.h"
-#include "core/model/test_play.h"
+#include "core/model/game_plan.h"
+#include "core/model/trail.h"
 #include "core/model/trial_runner.h"
 #include "core/storage/pack_file.h"
 #include "tests/support/boards.h"
@@ -127,7 +128,7 @@ private slots:
 
     void aTrailEndsAtTheCrash()
     {
-        RecordedGame run(*TestPlay{lettered(">..# .... .... ....")}.setup({}, 1));
+        RecordedGame run(*GamePlan{lettered(">..# .... .... ....")}.setup({}, 1));
         while (!run.game().isOver())
             run.advance();
         QVERIFY((Trail::of(run) == Trail{{{{0, 0}, {1, 0}, {2, 0}}}, {{3, 0}}}));

@@ -1,6 +1,6 @@
 #include "core/formats/level_reader.h"
 #include "core/formats/replay_json.h"
-#include "core/model/game_plan.h"
+#include "core/model/game_status.h"
 #include "tests/support/boards.h"
 #include "tests/support/extremes.h"
 #include "tests/support/printing.h"
@@ -170,10 +170,10 @@ private slots:
     {
         const Level level = drawnLevel(",,,, ,,,, ,,,, ,,,,", "start: 2,0\ngoal: 3\npar: 9");
         const GameSetup setup{withoutOwnRules(level)};
-        const ReplayReading saved = readReplay(
-            *writeReplay(RecordedGame(setup), GameContext{.plan = {level}}.toJson(setup)));
+        const ReplayReading saved = readReplay(*writeReplay(
+            RecordedGame(setup), GameStatus{.plan = {level}}.toSaved(RecordedGame(setup)).resume));
         QVERIFY(saved.game);
-        const GamePlan plan = GameContext::fromJson(saved.resume, setup).plan;
+        const GamePlan plan = GameStatus::fromSaved(saved.resume, setup).plan;
         QCOMPARE(plan.level.par, 9);
         QVERIFY(makeSetup(plan.request({})));
     }

@@ -1,3 +1,4 @@
+#include "core/model/level_index.h"
 #include "core/storage/level_file.h"
 #include "core/storage/level_library.h"
 #include "tests/support/printing.h"
@@ -38,13 +39,14 @@ private slots:
         QCOMPARE(levelsIn(scratch.path("missing")), QStringList());
     }
 
-    void anArrivalKeepsOurFormatAndGetsAFreePath()
+    void anImportKeepsOurFormatAndGetsAFreePath()
     {
         const Scratch scratch;
         scratch.write("data/levels/yard.snake", "older");
-        const Result<Arrival> arrival = Arrival::ofFile(scratch.write("yard.txt", typedLevel));
-        QCOMPARE(arrival->bytes, typedLevel);
-        QCOMPARE(freeLibraryPath(scratch.folders(), arrival->baseName, false),
+        const Result<LevelImport> imported =
+            LevelImport::ofFile(scratch.write("yard.txt", typedLevel));
+        QCOMPARE(imported->bytes, typedLevel);
+        QCOMPARE(freeLibraryPath(scratch.folders(), imported->baseName, false),
                  scratch.path("data/levels/yard 2.snake"));
     }
 
@@ -52,11 +54,11 @@ private slots:
     {
         const Scratch scratch;
         const QString original = scratch.write(".hidden", "#...\n..@.\n\n....");
-        const Result<Arrival> arrival = Arrival::ofFile(original);
-        QCOMPARE(summaryOf(arrival->notes), "import-change@3");
-        QCOMPARE(readLevel(arrival->bytes, {}).format, LevelFormat::Snake);
-        QCOMPARE(readLevel(arrival->bytes, {}).level->map, loadLevel(original).level->map);
-        QVERIFY(!QFileInfo(freeLibraryPath(scratch.folders(), arrival->baseName, false))
+        const Result<LevelImport> imported = LevelImport::ofFile(original);
+        QCOMPARE(summaryOf(imported->notes), "import-change@3");
+        QCOMPARE(readLevel(imported->bytes, {}).format, LevelFormat::Snake);
+        QCOMPARE(readLevel(imported->bytes, {}).level->map, loadLevel(original).level->map);
+        QVERIFY(!QFileInfo(freeLibraryPath(scratch.folders(), imported->baseName, false))
                      .fileName()
                      .startsWith('.'));
     }
@@ -66,19 +68,19 @@ private slots:
         const QString original = ":/levels/classic/lime.snake";
         Level expected = loadLevel(original).level.value();
         expected.name = "Lime (copy)";
-        const Result<Arrival> copy = Arrival::copyOf(original);
+        const Result<LevelImport> copy = LevelImport::copyOf(original);
         QCOMPARE(copy->baseName, "lime copy");
         QCOMPARE(readLevel(copy->bytes, {}).level.value(), expected);
     }
 
-    void whatIsNoLevelNeverArrives()
+    void whatIsNoLevelIsNotImported()
     {
         const Scratch scratch;
         const QString letter = scratch.write("letter.txt", "Dear Sam");
-        QVERIFY(Arrival::ofFile(letter).error().message.startsWith("letter.txt:1:"));
-        QVERIFY(!Arrival::ofFile(scratch.path("missing")));
-        QVERIFY(!Arrival::copyOf(letter));
-        QVERIFY(!Arrival::ofText("Dear Sam"));
+        QVERIFY(LevelImport::ofFile(letter).error().message.startsWith("letter.txt:1:"));
+        QVERIFY(!LevelImport::ofFile(scratch.path("missing")));
+        QVERIFY(!LevelImport::copyOf(letter));
+        QVERIFY(!LevelImport::ofText("Dear Sam"));
         QVERIFY(moveLevelToTrash(scratch.path("missing")));
     }
 
@@ -88,28 +90,27 @@ private slots:
             return "Try this!\r\n" + sharingText(bytes).replace('\n', "\r\n") + "\r\nGood luck";
         };
         const PackFile &world = *campaignPacks().at(1);
-        const Result<Arrival> pack = Arrival::ofText(chatted(*writePack(world)));
+        const Result<LevelImport> pack = LevelImport::ofText(chatted(*writePack(world)));
         QVERIFY(pack->isPack);
         QCOMPARE(*writePack(pack->content), *writePack(world));
 
-        const Result<Arrival> level = Arrival::ofText(chatted(world.levels.front().text));
+        const Result<LevelImport> level = LevelImport::ofText(chatted(world.levels.front().text));
         QVERIFY(!level->isPack);
         QCOMPARE(readLevel(level->bytes, {}).level.value(), world.read(1).level.value());
     }
 
-    void aNamesakeIsToldFromTheSameLevel()
+    void aRevisionIsToldFromTheSameLevel()
     {
         const Scratch scratch;
         const QString own = scratch.write("data/levels/a.snake", typedLevel);
-        const LibraryIndex index(scratch.folders());
-        const auto namesakeAfter = [&](const char *before, const char *after) {
-            return index.namesakeOf(
-                *Arrival::ofText(QByteArray(typedLevel).replace(before, after)));
+        const LibraryNames names = LevelIndex(scratch.folders()).ownNames();
+        const auto matchAfter = [&](const char *before, const char *after) {
+            return names.find(*LevelImport::ofText(QByteArray(typedLevel).replace(before, after)));
         };
-        QVERIFY(namesakeAfter("\r", "").value().isSame);
-        QCOMPARE(namesakeAfter("2,1", "2,2").value().path, own);
-        QVERIFY(!namesakeAfter("2,1", "2,2").value().isSame);
-        QVERIFY(!namesakeAfter("Yard", "Field"));
+        QVERIFY(matchAfter("\r", "").value().isSame);
+        QCOMPARE(matchAfter("2,1", "2,2").value().path, own);
+        QVERIFY(!matchAfter("2,1", "2,2").value().isSame);
+        QVERIFY(!matchAfter("Yard", "Field"));
     }
 };
 

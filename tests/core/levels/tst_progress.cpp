@@ -1,5 +1,5 @@
 #include "core/game/ranking.h"
-#include "core/model/catalogue.h"
+#include "core/model/profile.h"
 #include "core/storage/level_file.h"
 #include "tests/support/campaign.h"
 #include "tests/support/scratch.h"
@@ -61,11 +61,11 @@ private slots:
         const QString first = scratch.write("first.snakepack", typedPack(4));
         const QString second = scratch.write("second.snakepack", typedPack(4));
         const auto leftOffIn = [&scratch](const QString &path) {
-            return Catalogue(scratch.folders()).leftOffIn(loadPack(path));
+            return Profile(scratch.folders()).progress().leftOffIn(loadPack(path));
         };
-        Catalogue(scratch.folders()).noteOpened(*GamePlan::ofFile(first + "#3"));
+        Profile(scratch.folders()).progress().noteOpened(*GamePlan::ofFile(first + "#3"));
         QCOMPARE(leftOffIn(second), 1);
-        Catalogue(scratch.folders()).noteOpened(*GamePlan::ofFile(second + "#2"));
+        Profile(scratch.folders()).progress().noteOpened(*GamePlan::ofFile(second + "#2"));
         QCOMPARE(leftOffIn(first), 3);
         QCOMPARE(leftOffIn(second), 2);
 

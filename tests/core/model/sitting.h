@@ -19,14 +19,17 @@ inline Level lane()
 /// A session without a window.
 struct Sitting
 {
-    explicit Sitting(const Scratch &scratch, Launch launch = {})
+    explicit Sitting(const Scratch &scratch, std::optional<GamePlan> plan = {},
+                     std::optional<std::uint64_t> seed = {})
         : profile(scratch.folders())
-        , session(profile, std::move(launch),
-                  [this] {
-                      auto made = std::make_unique<ManualClock>();
-                      clock = made.get();
-                      return made;
-                  })
+        , session(
+              profile,
+              [this] {
+                  auto made = std::make_unique<ManualClock>();
+                  clock = made.get();
+                  return made;
+              },
+              std::move(plan), seed)
         , notices(session.openingNotices())
     {
         QObject::connect(&session, &Session::noticed,
@@ -50,7 +53,7 @@ struct Sitting
 
     void settle()
     {
-        session.keeper().flush();
+        profile.disk().wait();
         QCoreApplication::processEvents();
     }
 
@@ -63,9 +66,9 @@ struct Sitting
     QStringList notices;
 };
 
-inline Launch onLane()
+inline GamePlan onLane()
 {
-    return {GamePlan{lane()}};
+    return {lane()};
 }
 
 inline RecordedGame crashedAfter(int moves)

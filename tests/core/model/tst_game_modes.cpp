@@ -72,7 +72,7 @@ private slots:
     void aMatchCountsRoundsAndEntersNoTable()
     {
         const Scratch scratch;
-        Sitting sitting(scratch, {.seed = 1});
+        Sitting sitting(scratch, {}, 1);
         QVERIFY(!sitting.session.startMatch({1, 1, Strength::Hard}));
         for (int round = 0; round < 2; ++round) {
             sitting.session.playOn();
@@ -96,7 +96,7 @@ private slots:
     {
         const Scratch scratch;
         const QString first = campaignLevels().at(0);
-        Sitting sitting(scratch, {*GamePlan::ofFile(first)});
+        Sitting sitting(scratch, *GamePlan::ofFile(first));
         const Game &game = sitting.model.game();
         const auto adviser =
             makeAutopilot(game, 0); // pressed as a person's keys, so that it counts
@@ -106,7 +106,7 @@ private slots:
         }
         sitting.settle();
         QCOMPARE(game.outcome(), Outcome::Won);
-        sitting.profile.catalogue().finishWriting();
+        sitting.profile.disk().finish();
         QCOMPARE(
             storedWin(scratch.folders(), first).value().stars(sitting.session.plan().level.par), 3);
         sitting.session.playOn();

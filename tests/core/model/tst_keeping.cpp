@@ -108,7 +108,7 @@ private slots:
             first->runFor(11s);
             Sitting second(scratch, onLane());
             second.runFor(12s);
-            QVERIFY(otherGamesOf(second.session.keeper()).empty());
+            QVERIFY(otherGamesOf(second.profile).empty());
             first.reset();
         }
         QCOMPARE(Sitting(scratch).model.time(), 12s);
@@ -119,7 +119,8 @@ private slots:
     {
         const Scratch scratch;
         Sitting(scratch, onLane()).runFor(40s);
-        QCOMPARE(otherGamesOf(Sitting(scratch, onLane()).session.keeper()).at(0).summary.time, 40s);
+        Sitting other(scratch, onLane());
+        QCOMPARE(otherGamesOf(other.profile).at(0).summary.time, 40s);
     }
 
     void theLast50AndEveryRecordHolderAreKept()
@@ -269,7 +270,7 @@ private slots:
         const Level arena = drawnLevel(".......o>. .......... o>........ .......... o>........");
         const Match match{1, 2, Strength::Hard};
         {
-            Sitting sitting(scratch, {GamePlan{arena}});
+            Sitting sitting(scratch, GamePlan{arena});
             QVERIFY(!sitting.session.startMatch(match));
             sitting.runFor(4s); // with the countdown
             QCOMPARE(sitting.model.phase(), Phase::Finished);
@@ -277,11 +278,11 @@ private slots:
         for (int time = 0; time < 2; ++time) {
             Sitting sitting(scratch);
             QCOMPARE(sitting.model.phase(), Phase::Waiting);
-            QVERIFY(sitting.session.match() == match);
+            QVERIFY(sitting.session.plan().match == match);
             QVERIFY(sitting.session.status().rounds == (std::array{0, 1, 1, 0, 0, 0}));
         }
         QVERIFY(!Sitting(scratch).session.startMatch({}));
-        QCOMPARE(Sitting(scratch).session.match().snakes(), 1);
+        QCOMPARE(Sitting(scratch).session.plan().match.snakes(), 1);
     }
 
     void aModeAndALevelsRulesAreResumed()
@@ -290,7 +291,7 @@ private slots:
         GamePlan plan{lane()};
         plan.mode = *modeWithId(u"peaceful");
         QVERIFY(plan.level.rules.add(u"growth=2"));
-        Sitting(scratch, {plan}).runFor(1s);
+        Sitting(scratch, plan).runFor(1s);
 
         Sitting sitting(scratch);
         QCOMPARE(sitting.model.time(), 1s);

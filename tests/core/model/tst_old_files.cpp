@@ -101,10 +101,10 @@ private slots:
         QCOMPARE(sitting.notices, {});
         QCOMPARE(sitting.session.plan().level.name, "Not Just Yet");
         QCOMPARE(sitting.session.plan().number, 2);
-        QCOMPARE(sitting.model.puzzle().history.toString(), "R!RRU|R");
-        QVERIFY(sitting.model.puzzle().isHinted);
+        QCOMPARE(sitting.model.puzzle()->state().history.toString(), "R!RRU|R");
+        QVERIFY(sitting.model.puzzle()->state().isHinted);
         QCOMPARE(sitting.model.game().snakes().front().body.head().cell, (Cell{3, 1}));
-        sitting.model.redo();
+        sitting.model.puzzle()->redo();
         QCOMPARE(sitting.model.game().snakes().front().body.head().cell, (Cell{4, 1}));
     }
 
@@ -118,7 +118,7 @@ private slots:
         QCOMPARE(sitting.model.phase(), Phase::Paused);
         QCOMPARE(sitting.model.time(), 677ms);
         QCOMPARE(sitting.model.game().level().name, "Courtyard");
-        QVERIFY(sitting.session.match() == (Match{1, 1, Strength::Normal, 3}));
+        QVERIFY(sitting.session.plan().match == (Match{1, 1, Strength::Normal, 3}));
         QVERIFY(sitting.session.status().rounds == (Rounds{0, 1}));
     }
 };

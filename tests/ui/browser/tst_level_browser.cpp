@@ -93,7 +93,7 @@ private slots:
         BrowserRig rig;
         const QString own = rig.add("a.snake", levelWith(""));
         storeWin(rig.profile.folders(), campaignLevels()[0]);
-        rig.profile.catalogue().reload();
+        rig.profile.progress().reload();
         showActive(rig.browser);
 
         QCOMPARE(rig.listed(LevelListModel::PathRole), campaignLevels() + pathsIn(puzzlePacks())
@@ -191,9 +191,9 @@ private slots:
         const Scratch scratch;
         for (int number = 0; number < 200; ++number)
             scratch.write(QString("data/levels/%1.snake").arg(number), levelWith("name: Read"));
-        Catalogue catalogue(scratch.folders());
-        LevelListModel model(catalogue);
-        model.refresh(listShelves(catalogue, scratch.folders(), {}));
+        Profile profile(scratch.folders());
+        LevelListModel model(profile);
+        model.refresh(listShelves(profile.levels(), scratch.folders(), {}));
         QCOMPARE(model.index(model.rowCount() - 1).data().toString(), "199.snake");
     }
 
@@ -340,7 +340,7 @@ private slots:
         const QString path = rig.showOwnPack(2);
         for (const QString number : {"#1", "#2"})
             storeWin(rig.profile.folders(), path + number, {true, 10, 2, 1s});
-        rig.profile.catalogue().reload();
+        rig.profile.progress().reload();
 
         QGuiApplication::clipboard()->setText(typedPack(3).replace("seed: 2", "seed: 7"));
         whenDialogOpens([](QWidget &box) { click(buttonNamed(box, "Replace")); });

@@ -137,9 +137,9 @@ private slots:
         editor.moveTo({6, 4});
         editor.keys("Ctrl+F5 Ctrl+Shift+F5 Shift+F5");
         QCOMPARE(played.size(), 3);
-        QCOMPARE(played[0][0].value<TestPlay>().match, (Match{1, 2}));
-        QCOMPARE(played[1][0].value<TestPlay>().match, (Match{2, 1}));
-        QCOMPARE(played[2][0].value<TestPlay>().level.starts.front(),
+        QCOMPARE(played[0][0].value<GamePlan>().match, (Match{1, 2}));
+        QCOMPARE(played[1][0].value<GamePlan>().match, (Match{2, 1}));
+        QCOMPARE(played[2][0].value<GamePlan>().level.starts.front(),
                  (Start{{6, 4}, Direction::Left, 1}));
         QVERIFY(!editor.window.isWindowModified());
     }

@@ -5,7 +5,7 @@
 #include "tests/ui/editor/editor_driver.h"
 #include "ui/browser/level_browser.h"
 #include "ui/common/level_files.h"
-#include "ui/editor/files/draft_keeper.h"
+#include "ui/editor/files/draft_saver.h"
 
 #include <QApplication>
 #include <QDir>
@@ -40,7 +40,7 @@ void answerFileDialogAndQuestion(const QString &path, const QString &question,
 /// Lets the wait for the next draft end now, if it is one of at most five seconds.
 void letDraftBeWritten(const EditorWindow &window)
 {
-    auto *delay = window.findChild<DraftKeeper *>()->findChild<QTimer *>();
+    auto *delay = window.findChild<DraftSaver *>()->findChild<QTimer *>();
     QVERIFY(delay->isActive());
     QVERIFY(delay->interval() <= 5'000);
     const int interval = delay->interval();
@@ -103,7 +103,7 @@ private slots:
         const QSignalSpy played(&other.window, &EditorWindow::playRequested);
         other.keys("F5");
         QCOMPARE(played.size(), 1);
-        QCOMPARE(played[0][0].value<TestPlay>().level, editor.level());
+        QCOMPARE(played[0][0].value<GamePlan>().level, editor.level());
     }
 
     void testPlayNamesTheLevelAndChangesNothing()
@@ -113,8 +113,8 @@ private slots:
         const Level before = editor.level();
         const QSignalSpy played(&editor.window, &EditorWindow::playRequested);
         editor.keys("F5");
-        QCOMPARE(played.at(0).at(0).value<TestPlay>().level.name, "Untitled");
-        QCOMPARE(played.at(0).at(0).value<TestPlay>().level.map, before.map);
+        QCOMPARE(played.at(0).at(0).value<GamePlan>().level.name, "Untitled");
+        QCOMPARE(played.at(0).at(0).value<GamePlan>().level.map, before.map);
         QCOMPARE(editor.level(), before);
         QCOMPARE(editor.window.document().undoName(), "Paint Walls");
     }

@@ -23,7 +23,7 @@ ModeDialog &openModes(PlayRig &rig)
 
 void settle(PlayRig &rig)
 {
-    rig.session.keeper().flush();
+    rig.profile.disk().wait();
     QCoreApplication::processEvents();
 }
 

@@ -57,15 +57,15 @@ private slots:
         }
         Profile profile(scratch.folders());
         ManualClocks clocks;
-        Session session(profile, {}, clocks.maker());
+        Session session(profile, clocks.maker());
         GameModel &model = session.model();
-        model.undo();
-        model.undo();
+        model.puzzle()->undo();
+        model.puzzle()->undo();
         QCOMPARE(movesText(movesOf(model.recordedGame().recording())), "DR");
         for (int step = 0; step < 3; ++step)
-            model.redo();
+            model.puzzle()->redo();
         QCOMPARE(movesText(movesOf(model.recordedGame().recording())), "U");
-        QVERIFY(!model.puzzle().history.canRedo());
+        QVERIFY(!model.puzzle()->state().history.canRedo());
     }
 
     void aHintedWinEarnsOneStarAndAnotherThree()
@@ -81,7 +81,7 @@ private slots:
         QTRY_VERIFY(visibleText(rig.window).contains("This way: 2 move"));
         for (const int stars : {1, 3}) {
             pressKeys(rig, {Qt::Key_Right, Qt::Key_Right});
-            rig.profile.catalogue().finishWriting();
+            rig.profile.disk().finish();
             QCOMPARE(storedWin(scratch.folders(), path).value().stars(2), stars);
             rig.session.newGame();
         }

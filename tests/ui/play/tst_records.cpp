@@ -35,7 +35,7 @@ void playAndCrash(PlayRig &rig)
     rig.clock->pass(10s);
     pressKey(Qt::Key_Down);
     rig.clock->pass(1s);
-    rig.session.keeper().flush();
+    rig.profile.disk().wait();
     QCoreApplication::processEvents();
 }
 
@@ -147,7 +147,7 @@ private slots:
         rig.profile.setPlayerName("<i>A&B</i>");
         playAndCrash(rig);
         pressKey(Qt::Key_H, Qt::ControlModifier);
-        awaitAnswers(rig.session.keeper());
+        awaitAnswers(rig.profile);
         const auto *scores = visibleWindow<ScoresDialog>();
         const QTreeWidgetItem *best = scores->findChild<QTreeWidget *>()->topLevelItem(0);
         QCOMPARE(
@@ -177,7 +177,7 @@ private slots:
         QTRY_VERIFY(visibleText(rig.window).contains("kept under Recent Games"));
 
         pressKey(Qt::Key_G, Qt::ControlModifier);
-        awaitAnswers(rig.session.keeper());
+        awaitAnswers(rig.profile);
         click(buttonNamed(*visibleWindow<RecentGamesDialog>(), "Go On Playing"));
         QCOMPARE(rig.window.windowTitle(), "Lane — qsnake");
         QCOMPARE(rig.snake().moves, 428);
@@ -293,7 +293,7 @@ private slots:
         edited.goal = 9;
         rig.session.play({edited});
         pressKey(Qt::Key_H, Qt::ControlModifier);
-        awaitAnswers(rig.session.keeper());
+        awaitAnswers(rig.profile);
         const auto *tables = visibleWindow<ScoresDialog>()->findChild<QComboBox *>();
         QVERIFY(tables->itemText(0).startsWith("Lane — Standard rules (version 2, from "));
         QVERIFY(tables->itemText(1).startsWith("Lane — Standard rules (version 1, from "));
@@ -320,16 +320,16 @@ private slots:
         actionNamed(rig.window, "Scores").trigger();
         auto *scores = visibleWindow<ScoresDialog>();
         QVERIFY(!buttonNamed(*scores, "Watch").isEnabled());
-        awaitAnswers(rig.session.keeper());
+        awaitAnswers(rig.profile);
         QVERIFY(buttonNamed(*scores, "Watch").isEnabled());
 
-        // An answer that comes late is harmless, to an open dialog and to one that is gone.
-        rig.session.keeper().readScores(rig.game().setup());
-        awaitAnswers(rig.session.keeper());
         QCOMPARE(scores->findChild<QComboBox *>()->count(), 1);
-        rig.session.keeper().readScores(rig.game().setup());
+
+        // An answer that comes after its dialog is gone is harmless.
         delete scores;
-        awaitAnswers(rig.session.keeper());
+        actionNamed(rig.window, "Scores").trigger();
+        delete visibleWindow<ScoresDialog>();
+        awaitAnswers(rig.profile);
     }
 };
 

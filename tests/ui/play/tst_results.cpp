@@ -39,7 +39,7 @@ void steerToTheEnd(PlayRig &rig, Qt::Key key)
 {
     pressKey(key);
     rig.clock->pass(1min);
-    rig.profile.catalogue().finishWriting();
+    rig.profile.disk().finish();
     QTRY_VERIFY(cardOf(rig).isVisible());
 }
 
@@ -106,7 +106,7 @@ private slots:
         PlayRig rig(scratch, pack);
         rig.session.model().setAutopilot(true);
         rig.clock->pass(1min);
-        rig.profile.catalogue().finishWriting();
+        rig.profile.disk().finish();
         QCOMPARE(rig.game().outcome(), Outcome::Won);
         QVERIFY(!storedWin(scratch.folders(), pack));
     }

@@ -48,7 +48,7 @@ public:
     void restore(const Draft &draft);
 
 signals:
-    /// The path or the notes.
+    /// The path or the notes have changed.
     void changed();
     /// Something happened to the file or its folder. diskState() tells whether it matters.
     void touched();

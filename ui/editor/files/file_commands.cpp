@@ -44,7 +44,7 @@ FileCommands::FileCommands(LevelDocument &document, DocumentFile &file, Profile 
     m_diskRecheck.setInterval(std::chrono::milliseconds(500));
     connect(&m_diskRecheck, &QTimer::timeout, this, &FileCommands::checkDisk);
     connect(&file, &DocumentFile::touched, this, &FileCommands::checkDisk, Qt::QueuedConnection);
-    connect(&m_drafts, &DraftKeeper::failed, this, &FileCommands::notice);
+    connect(&m_drafts, &DraftSaver::failed, this, &FileCommands::notice);
 }
 
 void FileCommands::newLevel()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/profile.h"
-#include "ui/editor/files/draft_keeper.h"
+#include "ui/editor/files/draft_saver.h"
 #include "ui/importing/import_dialog.h"
 
 class QWidget;
@@ -57,7 +57,7 @@ private:
     DocumentFile &m_file;
     Profile &m_profile;
     QWidget &m_window;
-    DraftKeeper m_drafts;
+    DraftSaver m_drafts;
     QTimer m_diskRecheck;
 };
 

@@ -1,4 +1,4 @@
-#include "core/storage/kept_file.h"
+#include "core/storage/json_file.h"
 
 #include "core/formats/json_text.h"
 #include "core/storage/files.h"
@@ -11,66 +11,66 @@
 namespace qsnake {
 namespace {
 
-constexpr qint64 maxKeptBytes = 64 << 20;
+constexpr qint64 maxJsonBytes = 64 << 20;
 constexpr int lockWaitMs = 5000;
 
-enum class Condition : std::uint8_t { Usable, Damaged, Untouchable };
+enum class Condition : std::uint8_t { Usable, Damaged, Protected };
 
 /// Nothing if the text is past a limit, and an empty object if it is damaged.
 std::optional<QJsonObject> parseWithinLimits(const QByteArray &bytes)
 {
-    if (bytes.size() > maxKeptBytes)
+    if (bytes.size() > maxJsonBytes)
         return std::nullopt;
     QJsonParseError error{};
     const QJsonObject json = parseJsonObject(bytes, &error);
     return error.error == QJsonParseError::DocumentTooLarge ? std::nullopt : std::optional(json);
 }
 
-Condition inspect(const KeptFile &file, QJsonObject &content, Notices &notices)
+Condition inspect(const JsonFile &file, QJsonObject &content, Notices &notices)
 {
     content = {};
     if (!QFileInfo::exists(file.path))
         return Condition::Usable;
 
-    const Result<QByteArray> bytes = readOrdinaryFile(file.path, maxKeptBytes);
+    const Result<QByteArray> bytes = readOrdinaryFile(file.path, maxJsonBytes);
     if (!bytes) {
         notices.append(leftAloneText(file.path, bytes.error().message));
-        return Condition::Untouchable;
+        return Condition::Protected;
     }
     const std::optional<QJsonObject> parsed = parseWithinLimits(*bytes);
     if (!parsed) {
         notices.append(leftAloneText(file.path, Text::tr("It is too large to read.")));
-        return Condition::Untouchable;
+        return Condition::Protected;
     }
     const QJsonObject &json = *parsed;
     if (json[u"version"].toDouble() > file.version) {
         notices.append(leftAloneText(file.path, Text::tr("It is from a newer version of qsnake.")));
-        return Condition::Untouchable;
+        return Condition::Protected;
     }
-    if (json[u"format"] != file.format || json[u"version"].toInt() < 1 || !file.isSound(json))
+    if (json[u"format"] != file.format || json[u"version"].toInt() < 1 || !file.isValid(json))
         return Condition::Damaged;
     content = json;
     return Condition::Usable;
 }
 
 /// Whether the file may be written. The caller holds the lock.
-bool readForWriting(const KeptFile &file, QJsonObject &content, Notices &notices)
+bool readForWriting(const JsonFile &file, QJsonObject &content, Notices &notices)
 {
     const Condition condition = inspect(file, content, notices);
     return condition == Condition::Usable
-           || (condition == Condition::Damaged && setAside(file.path, notices));
+           || (condition == Condition::Damaged && renameDamaged(file.path, notices));
 }
 
-QString lockPathOf(const KeptFile &file)
+QString lockPathOf(const JsonFile &file)
 {
     return file.path + ".lock"_L1;
 }
 
 } // namespace
 
-QJsonObject KeptFile::read(Notices &notices) const
+QJsonObject JsonFile::read(Notices &notices) const
 {
-    // Files are replaced whole, so reading needs no lock. Setting aside does: another copy may
+    // Files are replaced whole, so reading needs no lock. Renaming does: another copy may
     // have put a good file there by now.
     QJsonObject content;
     if (inspect(*this, content, notices) == Condition::Damaged) {
@@ -83,7 +83,7 @@ QJsonObject KeptFile::read(Notices &notices) const
     return content;
 }
 
-bool KeptFile::update(const std::function<void(QJsonObject &)> &change, Notices &notices) const
+bool JsonFile::update(const std::function<void(QJsonObject &)> &change, Notices &notices) const
 {
     QLockFile lock(lockPathOf(*this));
     if (!QFileInfo(path).dir().mkpath(u"."_s) || !takeLock(lock, lockWaitMs)) {
@@ -109,7 +109,7 @@ bool KeptFile::update(const std::function<void(QJsonObject &)> &change, Notices 
     return !error;
 }
 
-bool setAside(const QString &path, Notices &notices)
+bool renameDamaged(const QString &path, Notices &notices)
 {
     QString aside = path + ".damaged"_L1;
     for (int number = 2; QFileInfo::exists(aside); ++number)

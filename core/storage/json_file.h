@@ -10,15 +10,15 @@ namespace qsnake {
 /// Sentences for the player about what could not be read or kept. None of it stops play.
 using Notices = QStringList;
 
-/// A versioned JSON file of the program's own, which running copies share. A damaged one is set
-/// aside, and one that is from a newer version, too large or unreadable is left alone.
-struct KeptFile
+/// A versioned JSON file of the program's own, which running copies share. A damaged one is
+/// renamed. One that is from a newer version, too large or unreadable is never written.
+struct JsonFile
 {
     QString path;
     QString format;  ///< The value of its "format" key.
     int version = 1; ///< The one that is written. Earlier ones are read too.
-    /// Whether the rest of the content is as this version writes it.
-    std::function<bool(const QJsonObject &)> isSound;
+    /// Checks the keys other than "format" and "version". A file that fails is damaged.
+    std::function<bool(const QJsonObject &)> isValid;
 
     /// Empty if there is nothing usable.
     QJsonObject read(Notices &notices) const;
@@ -28,8 +28,9 @@ struct KeptFile
 };
 
 /// Renames a damaged file to a free name beside it. Returns whether its old name is free now.
-bool setAside(const QString &path, Notices &notices);
+bool renameDamaged(const QString &path, Notices &notices);
 
+/// The notice for a file that is neither read nor written. `cause` is a whole sentence.
 QString leftAloneText(const QString &path, const QString &cause);
 
 } // namespace qsnake

@@ -1,21 +1,10 @@
 #pragma once
 
 #include "core/game/recorded_game.h"
-#include "core/model/match.h"
 
 namespace qsnake {
 
-/// A game on the editor's level, of which nothing is stored.
-struct TestPlay
-{
-    Level level; ///< With a name, and free of errors.
-    Match match;
-
-    /// It fails if the level has no room for the snakes, or is a puzzle for one.
-    Result<GameSetup> setup(const Rules &playersRules, std::uint64_t seed) const;
-};
-
-/// Where the snakes of a game went.
+/// Where the snakes of a game went, for the editor to show after a test play.
 struct Trail
 {
     std::vector<std::vector<Cell>> heads; ///< For each snake, its last few hundred cells.

@@ -1,17 +1,6 @@
-#include "core/model/test_play.h"
+#include "core/model/trail.h"
 
 namespace qsnake {
-
-Result<GameSetup> TestPlay::setup(const Rules &playersRules, std::uint64_t seed) const
-{
-    const SetupRequest request{.rules = playersRules,
-                               .seed = seed,
-                               .level = level,
-                               .players = match.players,
-                               .rivals = match.rivals,
-                               .leastFoods = match.leastFoods()};
-    return match.snakes() == 1 ? makeSetupAnyhow(request) : makeSetup(request);
-}
 
 Trail Trail::of(const RecordedGame &played)
 {

@@ -1,9 +1,9 @@
-#include "ui/editor/files/draft_keeper.h"
+#include "ui/editor/files/draft_saver.h"
 
 namespace qsnake {
 
-DraftKeeper::DraftKeeper(const LevelDocument &document, const DocumentFile &file,
-                         const UserFolders &folders, QObject *parent)
+DraftSaver::DraftSaver(const LevelDocument &document, const DocumentFile &file,
+                       const UserFolders &folders, QObject *parent)
     : QObject(parent)
     , m_document(document)
     , m_file(file)
@@ -12,11 +12,11 @@ DraftKeeper::DraftKeeper(const LevelDocument &document, const DocumentFile &file
 {
     m_delay.setSingleShot(true);
     m_delay.setInterval(std::chrono::seconds(2));
-    connect(&m_delay, &QTimer::timeout, this, &DraftKeeper::write);
-    connect(&document, &LevelDocument::historyChanged, this, &DraftKeeper::onChange);
+    connect(&m_delay, &QTimer::timeout, this, &DraftSaver::write);
+    connect(&document, &LevelDocument::historyChanged, this, &DraftSaver::onChange);
 }
 
-void DraftKeeper::adopt(DraftFile draftFile)
+void DraftSaver::adopt(DraftFile draftFile)
 {
     m_draftFile.discard();
     m_draftFile = std::move(draftFile);
@@ -24,13 +24,13 @@ void DraftKeeper::adopt(DraftFile draftFile)
     onChange();
 }
 
-void DraftKeeper::writeNow()
+void DraftSaver::writeNow()
 {
     if (m_document.isModified())
         write();
 }
 
-void DraftKeeper::onChange()
+void DraftSaver::onChange()
 {
     if (!m_document.isModified()) {
         m_delay.stop();
@@ -41,7 +41,7 @@ void DraftKeeper::onChange()
     }
 }
 
-void DraftKeeper::write()
+void DraftSaver::write()
 {
     Draft draft = m_file.draft();
     if (draft == m_written)

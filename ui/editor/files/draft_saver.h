@@ -5,18 +5,18 @@
 namespace qsnake {
 
 /// Keeps a draft on disk for as long as a document has unsaved changes.
-class DraftKeeper : public QObject
+class DraftSaver : public QObject
 {
     Q_OBJECT
 
 public:
-    DraftKeeper(const LevelDocument &document, const DocumentFile &file, const UserFolders &folders,
-                QObject *parent = nullptr);
+    DraftSaver(const LevelDocument &document, const DocumentFile &file, const UserFolders &folders,
+               QObject *parent = nullptr);
 
-    /// Carries on with a draft that was just restored, so that there is never a moment without.
+    /// Takes over the file of a draft that was just restored, so that the work stays on disk.
     void adopt(DraftFile draftFile);
 
-    /// Without the usual delay.
+    /// Writes any unsaved changes without the usual delay.
     void writeNow();
 
 signals:

@@ -1,0 +1,157 @@
+#include "core/model/game_launcher.h"
+
+#include "core/storage/level_file.h"
+#include "core/text.h"
+
+#include <QTimer>
+
+namespace qsnake {
+namespace {
+
+constexpr auto lastLevelKey = "window/level"_L1;
+constexpr auto lastModeKey = "window/mode"_L1;
+
+} // namespace
+
+GameLauncher::GameLauncher(Profile &profile, std::optional<std::uint64_t> forcedSeed,
+                           QObject *parent)
+    : QObject(parent)
+    , m_profile(profile)
+    , m_forcedSeed(forcedSeed)
+{
+}
+
+void GameLauncher::open(std::optional<GamePlan> plan)
+{
+    m_plan = plan ? *std::move(plan) : lastPlan();
+    moveToBookmark();
+    // A preset from the command line holds for one run, and so does its level. Any other is
+    // remembered a moment later, so that writing does not delay the window.
+    if (!isBuiltIn(m_plan.path))
+        QTimer::singleShot(200ms, this, &GameLauncher::remember);
+}
+
+void GameLauncher::choose(GamePlan plan)
+{
+    m_plan = std::move(plan);
+    moveToBookmark();
+    remember();
+}
+
+GamePlan GameLauncher::resume(GamePlan saved)
+{
+    std::optional<GamePlan> onDisk = saved.reloaded();
+    if (!onDisk) {
+        m_plan = saved;
+        return saved;
+    }
+    onDisk->challenge = saved.challenge;
+    m_plan = *onDisk;
+    saved.level.scenery = onDisk->level.scenery;
+    if (withoutOwnRules(onDisk->level) != withoutOwnRules(saved.level))
+        onDisk->level = std::move(saved.level);
+    return *std::move(onDisk);
+}
+
+void GameLauncher::adoptReplay(const GameSetup &replayed, const GameSetup &current)
+{
+    Match match = m_plan.match;
+    if (replayed.players != match.players || replayed.rivals != match.rivals)
+        match = {replayed.players, replayed.rivals, match.strength};
+    // A level that is known only from the replay may be a daily one, so it keeps its rules and
+    // seed.
+    if (replayed.level != current.level || modeOf(replayed.rules) != modeOf(current.rules))
+        m_plan = {replayed.level, {}, Challenge{replayed.rules, replayed.seed}};
+    m_plan.match = std::move(match);
+}
+
+std::optional<Error> GameLauncher::errorIn(const GamePlan &plan) const
+{
+    const Result<GameSetup> setup = setupOf(plan, 0);
+    return setup ? std::nullopt : std::optional(setup.error());
+}
+
+GameSetup GameLauncher::nextSetup(std::uint64_t seed)
+{
+    if (m_plan.isPuzzle())
+        m_plan.mode = classicMode();
+    if (const std::optional<Error> error =
+            m_plan.mode.isClassic() ? std::nullopt
+                                    : m_plan.modeError(m_plan.mode, m_profile.settings().rules)) {
+        emit noticed(tr("%1 does not fit this level. %2").arg(m_plan.mode.name(), error->message));
+        m_plan.mode = classicMode();
+    }
+
+    Result<GameSetup> setup = setupOf(m_plan, seed);
+    if (!setup && m_plan.match.snakes() > 1) {
+        emit noticed(tr("The match is over. %1").arg(setup.error().message));
+        m_plan.match = {};
+        setup = setupOf(m_plan, seed);
+    }
+    if (setup)
+        return std::move(*setup);
+
+    emit noticed(tr("This level is played by the standard rules, since yours do not fit it. %1")
+                     .arg(setup.error().message));
+    setup = makeSetup({.seed = seed, .level = m_plan.level, .forcedSeed = m_forcedSeed});
+    if (setup)
+        return std::move(*setup);
+
+    // A level from a replay has lost its own rules, and may not be playable without them.
+    m_plan = GamePlan::ofPreset(m_profile.settings().preset);
+    return *setupOf(m_plan, seed);
+}
+
+GamePlan GameLauncher::lastPlan()
+{
+    std::optional<GamePlan> plan;
+    if (const QString path = m_profile.recallText(lastLevelKey); GamePlan::canBeReadAgain(path)) {
+        if (Result<GamePlan> last = GamePlan::ofFile(path)) {
+            plan = std::move(*last);
+        } else {
+            emit noticed(tr("Your last level cannot be played. %1")
+                             .arg(last.error().message.section(u'\n', 0, 0)));
+            m_profile.remember({{lastLevelKey, QString()}});
+        }
+    }
+    if (!plan)
+        plan = GamePlan::ofPreset(m_profile.settings().preset);
+    plan->mode = modeWithId(m_profile.recallText(lastModeKey)).value_or(classicMode());
+    plan->isWholePack = plan->pack != nullptr; // a win has moved its bookmark on
+    return *std::move(plan);
+}
+
+/// Turns a plan for a whole pack into one for the level where the player left off.
+void GameLauncher::moveToBookmark()
+{
+    if (!std::exchange(m_plan.isWholePack, false))
+        return;
+    const SharedPack pack = m_plan.pack;
+    if (hasErrors(pack->problems))
+        emit noticed(pack->errorText().section(u'\n', 0, 0));
+    if (Result<GamePlan> marked = GamePlan::ofPack(pack, m_profile.progress().leftOffIn(*pack))) {
+        marked->mode = m_plan.mode;
+        marked->match = m_plan.match;
+        m_plan = std::move(*marked);
+    }
+}
+
+void GameLauncher::remember()
+{
+    m_profile.progress().noteOpened(m_plan);
+    const QString mode = m_plan.mode.isClassic() ? QString() : QString(m_plan.mode.id);
+    if (!m_plan.path.isEmpty()
+        && (m_profile.recallText(lastLevelKey) != m_plan.path
+            || m_profile.recallText(lastModeKey) != mode))
+        m_profile.remember({{lastLevelKey, m_plan.path}, {lastModeKey, mode}});
+}
+
+Result<GameSetup> GameLauncher::setupOf(const GamePlan &plan, std::uint64_t seed) const
+{
+    SetupRequest request = plan.request(m_profile.settings().rules, seed);
+    if (!request.forcedSeed)
+        request.forcedSeed = m_forcedSeed;
+    return makeSetup(std::move(request));
+}
+
+} // namespace qsnake

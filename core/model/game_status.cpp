@@ -1,0 +1,65 @@
+#include "core/model/game_status.h"
+
+#include "core/formats/level_writer.h"
+#include "core/text.h"
+
+#include <QJsonArray>
+
+namespace qsnake {
+
+SavedGame GameStatus::toSaved(const RecordedGame &game) const
+{
+    const GameSetup &setup = game.game().setup();
+    QJsonArray won;
+    for (int snake = 0; snake < plan.match.snakes(); ++snake)
+        won.append(rounds.at(snake));
+    QJsonObject json = plan.match.toJson();
+    json[u"levelPath"] = plan.path;
+    json[u"challenge"] = plan.challenge.has_value();
+    json[u"practice"] = practice;
+    json[u"rounds"] = won;
+    if (setup.rules.turnBased) {
+        json[u"history"] = puzzle.history.toString();
+        json[u"hinted"] = puzzle.isHinted;
+    }
+    if (plan.isForStars)
+        json[u"forStars"] = true;
+    if (plan.day.isValid())
+        json[u"day"] = plan.day.toString(Qt::ISODate);
+    if (!plan.mode.isClassic())
+        json[u"mode"] = plan.mode.id;
+    if (plan.level.goal != setup.level.goal || plan.level != withoutOwnRules(plan.level))
+        json[u"level"] = QString::fromUtf8(writeLevel(plan.level));
+    if (plan.challenge && plan.challenge->ghost)
+        json[u"ghost"] = recordingJson(*plan.challenge->ghost, 1);
+    return {game, json};
+}
+
+GameStatus GameStatus::fromSaved(const QJsonObject &resume, const GameSetup &setup)
+{
+    GameStatus parsed{
+        .plan = {setup.level, resume[u"levelPath"].toString()},
+        .practice = resume[u"practice"].toBool(resume.isEmpty()),
+        .puzzle = {PuzzleHistory::fromString(resume[u"history"].toString()),
+                   resume[u"hinted"].toBool()},
+    };
+    for (int snake = 0; snake < setup.snakeCount(); ++snake)
+        parsed.rounds.at(snake) = std::clamp(resume[u"rounds"][snake].toInt(), 0, 1'000'000);
+    parsed.plan.match = Match::fromJson(resume);
+    parsed.plan.match.players = setup.players;
+    parsed.plan.match.rivals = setup.rivals;
+    parsed.plan.isForStars = resume[u"forStars"].toBool();
+    parsed.plan.day = QDate::fromString(resume[u"day"].toString(), Qt::ISODate);
+    parsed.plan.mode = modeWithId(resume[u"mode"].toString()).value_or(classicMode());
+    if (LevelReading whole = readLevel(resume[u"level"].toString().toUtf8(), {});
+        whole.level && !errorUnder(*whole.level, whole.level->rules.appliedTo({})))
+        parsed.plan.level = *std::move(whole.level);
+    if (resume[u"challenge"].toBool()) {
+        parsed.plan.challenge = {setup.rules, setup.seed};
+        if (const Result<Recording> ghost = parseRecording(resume[u"ghost"].toObject(), 1))
+            parsed.plan.challenge = {setup.rules, setup.seed, *ghost, setup.avoidsTrapRooms};
+    }
+    return parsed;
+}
+
+} // namespace qsnake

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/model/disk_writer.h"
+#include "core/storage/game_archive.h"
+#include "core/storage/score_book.h"
+
+#include <QHash>
+
+namespace qsnake {
+
+/// The saved game, the recent games and the high scores, read and written through the DiskWriter.
+/// Whoever owns both has to let the writer finish before destroying this.
+class GameStore
+{
+public:
+    struct Scores
+    {
+        ScoreTable current; ///< Of the setup that was asked about, also if it has no entry yet.
+        std::vector<ScoreTable> all;
+    };
+
+    GameStore(const UserFolders &folders, DiskWriter &disk);
+
+    /// The game that was left unfinished. Unlike the rest, this blocks.
+    std::optional<SavedGame> resumeSaved(Notices &notices);
+
+    /// Saves the game in progress over its last save.
+    void save(const SavedGame &saved);
+    /// The same for a game that was resumed from the recent games, whose file is then removed.
+    void saveResumed(const SavedGame &saved, const QString &recentPath);
+    /// Ends the game in progress. A long one joins the recent games.
+    void abandon(const SavedGame &saved);
+    void removeSave();
+
+    /// Adds a game that is over to the recent games and, with a name, to the scores. The result is
+    /// its place there from 0, if it earns one.
+    QFuture<int> finish(const RecordedGame &game, const std::optional<QString> &scoreName);
+
+    /// There is no result if no game has been scored with this setup.
+    QFuture<GameResult> readBest(const GameSetup &setup);
+    QFuture<Scores> readScores(const GameSetup &setup);
+    /// Without the game in progress, but with a long saved game that this run did not resume.
+    QFuture<std::vector<RecentGame>> readRecentGames();
+
+private:
+    void noteResult(const GameSetup &setup, const GameResult &result);
+
+    UserFolders m_folders;
+    DiskWriter &m_disk;
+    // Only the writer's jobs touch these.
+    GameArchive m_archive;
+    ScoreBook m_scores;
+    QHash<QString, GameResult> m_best; ///< By table. It holds even if the scores cannot be saved.
+};
+
+} // namespace qsnake

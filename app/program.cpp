@@ -5,6 +5,7 @@
 #include "core/language.h"
 #include "core/text.h"
 #include "ui/board/picture_decoder.h"
+#include "ui/style/widget_style.h"
 
 #include <QApplication>
 #include <QIcon>
@@ -54,6 +55,7 @@ void Program::enableWindows(const QString &failure)
     const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
     become<QApplication>();
     qInstallMessageHandler(usual);
+    QApplication::setStyle(new WidgetStyle);
     QApplication::setWindowIcon(QIcon(u":/icons/qsnake.png"_s));
 }
 

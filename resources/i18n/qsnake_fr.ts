@@ -5300,6 +5300,13 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
     </message>
 </context>
 <context>
+    <name>qsnake::Page</name>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::PieceTool</name>
     <message>
         <source>Pie&amp;ces</source>
@@ -6387,6 +6394,13 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
     <message>
         <source>This qsnake was built without SDL2, so it has no sound.</source>
         <translation>Ce qsnake a été compilé sans SDL2&#xa0;: il n’a donc pas de son.</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::StarRow</name>
+    <message>
+        <source>Stars: %L1 of %L2</source>
+        <translation>Étoiles : %L1 sur %L2</translation>
     </message>
 </context>
 <context>

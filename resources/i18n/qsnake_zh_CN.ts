@@ -5243,6 +5243,13 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
     </message>
 </context>
 <context>
+    <name>qsnake::Page</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::PieceTool</name>
     <message>
         <source>Pie&amp;ces</source>
@@ -6321,6 +6328,13 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
     <message>
         <source>This qsnake was built without SDL2, so it has no sound.</source>
         <translation>此 qsnake 构建时未包含 SDL2，因此没有声音。</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::StarRow</name>
+    <message>
+        <source>Stars: %L1 of %L2</source>
+        <translation>星星：%L1 / %L2</translation>
     </message>
 </context>
 <context>

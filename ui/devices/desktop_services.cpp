@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "ui/board/theme.h"
+#include "ui/style/colors.h"
 
 #include <QApplication>
 #include <QFile>
@@ -38,27 +39,6 @@ std::optional<QDBusConnection> desktopBus()
 constexpr auto darkDesktopKey = "window/dark-desktop"_L1;
 constexpr auto appearanceGroup = "org.freedesktop.appearance"_L1;
 constexpr auto colorSchemeKey = "color-scheme"_L1;
-
-QPalette darkPalette()
-{
-    const QColor text(0xe4, 0xeb, 0xf2);
-    QPalette colors(QColor(0x30, 0x3b, 0x47), QColor(0x22, 0x2b, 0x35));
-    using enum QPalette::ColorRole;
-    for (const auto &[role, color] : {std::pair(Base, QColor(0x16, 0x1d, 0x25)),
-                                      {AlternateBase, QColor(0x1d, 0x26, 0x30)},
-                                      {ToolTipBase, QColor(0x30, 0x3b, 0x47)},
-                                      {ToolTipText, text},
-                                      {PlaceholderText, QColor(0x9a, 0xa8, 0xb6)},
-                                      {Highlight, QColor(0x2a, 0x7d, 0x5a)},
-                                      {HighlightedText, QColor(Qt::white)},
-                                      {Link, QColor(0x7f, 0xb8, 0xff)}})
-        colors.setColor(role, color);
-    for (const QPalette::ColorRole role : {WindowText, QPalette::Text, ButtonText}) {
-        colors.setColor(role, text);
-        colors.setColor(QPalette::Disabled, role, QColor(0x73, 0x80, 0x8d));
-    }
-    return colors;
-}
 
 /// Counts as a key press to the system's own idle timer.
 void resetIdleTime()
@@ -97,6 +77,7 @@ DesktopColors::DesktopColors(Profile &profile, QObject *parent)
     : QObject(parent)
     , m_profile(profile)
     , m_desktopIsDark(profile.recall(darkDesktopKey).toBool())
+    , m_startedDark(colorScheme() != ColorScheme::Light)
 {
     connect(&profile, &Profile::settingsChanged, this, &DesktopColors::apply);
     QTimer::singleShot(100ms, this, &DesktopColors::askDesktop);
@@ -105,8 +86,7 @@ DesktopColors::DesktopColors(Profile &profile, QObject *parent)
 
 DesktopColors::~DesktopColors()
 {
-    if (m_wantsDark)
-        QApplication::setPalette({});
+    QApplication::setPalette({});
 }
 
 void DesktopColors::askDesktop()
@@ -153,13 +133,13 @@ void DesktopColors::takeSetting(const QString &group, const QString &key, const 
 void DesktopColors::apply()
 {
     const QString &theme = m_profile.settings().theme;
-    const bool wantsDark =
-        theme == presetTheme(Preset::Standard) ? m_desktopIsDark : loadTheme(theme, {}).isDark();
-    if (std::exchange(m_wantsDark, wantsDark) == wantsDark)
-        return;
-    QApplication::setPalette({}); // the desktop's own, which stays if it is dark already
-    if (wantsDark && contrastingColor(QApplication::palette().color(QPalette::Window)) != Qt::white)
-        QApplication::setPalette(darkPalette());
+    const bool isDark = theme == presetTheme(Preset::Standard) ? m_desktopIsDark || m_startedDark
+                                                               : loadTheme(theme, {}).isDark();
+    const ColorScheme scheme = theme == u"high-contrast" ? ColorScheme::HighContrast
+                               : isDark                  ? ColorScheme::Dark
+                                                         : ColorScheme::Light;
+    if (std::exchange(m_scheme, scheme) != scheme)
+        QApplication::setPalette(paletteOf(scheme));
 }
 
 ScreenSaver::ScreenSaver(QObject *parent, std::chrono::milliseconds span)

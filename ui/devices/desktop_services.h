@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/profile.h"
+#include "ui/style/colors.h"
 
 #include <QObject>
 #include <QTimer>
@@ -14,8 +15,9 @@
 
 namespace qsnake {
 
-/// Darkens all windows under a dark theme, and under the standard theme if the desktop prefers
-/// dark. Qt 6.4 does not know that preference, so this asks the desktop portal of GNOME and KDE.
+/// Gives all windows the palette that goes with the theme. The standard theme is dark if the
+/// desktop prefers that, which Qt 6.4 does not know, so this asks the desktop portal of GNOME and
+/// KDE.
 class DesktopColors : public QObject
 {
     Q_OBJECT
@@ -35,7 +37,8 @@ private:
 
     Profile &m_profile;
     bool m_desktopIsDark;
-    bool m_wantsDark = false;
+    bool m_startedDark; ///< The palette that Qt took from the desktop was dark.
+    std::optional<ColorScheme> m_scheme;
 };
 
 /// Keeps the screen saver away while somebody plays with a gamepad, whose presses the desktop does

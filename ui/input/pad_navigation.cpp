@@ -1,5 +1,7 @@
 #include "ui/input/pad_navigation.h"
 
+#include "ui/style/choice_row.h"
+
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QAbstractSpinBox>
@@ -45,6 +47,12 @@ bool isStop(const QWidget &widget)
                || qobject_cast<const QAbstractItemView *>(&widget));
 }
 
+/// A row of choices counts as one control.
+QWidget &wholeControl(QWidget &widget)
+{
+    return qobject_cast<ChoiceRow *>(widget.parentWidget()) ? *widget.parentWidget() : widget;
+}
+
 QRect placeInWindow(const QWidget &widget)
 {
     return {widget.mapTo(widget.window(), QPoint()), widget.size()};
@@ -80,6 +88,38 @@ bool moveWithin(QAbstractItemView &list, Direction direction)
 
 } // namespace
 
+std::optional<Direction> directionOfArrow(int key)
+{
+    const auto found = std::ranges::find(arrowKeys, key);
+    if (found == arrowKeys.end())
+        return std::nullopt;
+    return static_cast<Direction>(found - arrowKeys.begin());
+}
+
+void focusNearest(Direction direction)
+{
+    QWidget *focused = QApplication::focusWidget();
+    if (!focused)
+        return;
+    QWidget *nearest = nullptr;
+    std::optional<int> least;
+    for (QWidget *widget : focused->window()->findChildren<QWidget *>()) {
+        if (widget->window() != focused->window() || !isStop(*widget)
+            || &wholeControl(*widget) == &wholeControl(*focused))
+            continue;
+        if (const std::optional<int> distance =
+                distanceTowards(direction, placeInWindow(*focused), placeInWindow(*widget));
+            distance && (!least || distance < least)) {
+            nearest = &wholeControl(*widget);
+            least = distance;
+        }
+    }
+    if (nearest) {
+        focused->window()->setAttribute(Qt::WA_KeyboardFocusChange); // or styles show no focus
+        nearest->setFocus(Qt::TabFocusReason);
+    }
+}
+
 void moveFocus(Direction direction)
 {
     const Qt::Key arrow = arrowKeys.at(static_cast<std::size_t>(direction));
@@ -89,7 +129,7 @@ void moveFocus(Direction direction)
         return;
     const bool isSideways = direction == Direction::Left || direction == Direction::Right;
     if (QApplication::activePopupWidget() || qobject_cast<QGraphicsView *>(focused)
-        || (isSideways && isValueField(*focused))) {
+        || (isSideways && (isValueField(*focused) || &wholeControl(*focused) != focused))) {
         const bool countsUp = qobject_cast<QAbstractSpinBox *>(focused) != nullptr;
         sendKey(*focused, !countsUp                       ? arrow
                           : direction == Direction::Right ? Qt::Key_Up
@@ -99,23 +139,8 @@ void moveFocus(Direction direction)
     if (auto *list = qobject_cast<QAbstractItemView *>(focused);
         list && moveWithin(*list, direction))
         return;
-
-    QWidget *nearest = nullptr;
-    std::optional<int> least;
-    for (QWidget *widget : focused->window()->findChildren<QWidget *>()) {
-        if (widget->window() != focused->window() || !isStop(*widget))
-            continue;
-        if (const std::optional<int> distance =
-                distanceTowards(direction, placeInWindow(*focused), placeInWindow(*widget));
-            distance && (!least || distance < least)) {
-            nearest = widget;
-            least = distance;
-        }
-    }
-    if (nearest) {
-        focused->window()->setAttribute(Qt::WA_KeyboardFocusChange); // or styles show no focus
-        nearest->setFocus(Qt::TabFocusReason);
-    }
+    if (focused->hasFocus()) // a page moves it on when a list has no use for the key
+        focusNearest(direction);
 }
 
 void pressInWindow(PadButton button)

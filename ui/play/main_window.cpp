@@ -10,12 +10,14 @@
 #include "ui/common/plain_text.h"
 #include "ui/help/help_dialogs.h"
 #include "ui/importing/import_dialog.h"
+#include "ui/pages/page.h"
 #include "ui/play/game_menu.h"
 #include "ui/play/level_menu.h"
 #include "ui/play/notice_bar.h"
 #include "ui/play/play_panel.h"
 #include "ui/play/replay_panel.h"
 #include "ui/records/records_menu.h"
+#include "ui/style/scale.h"
 
 #include <QMenuBar>
 #include <QScreen>
@@ -32,7 +34,7 @@ MainWindow::MainWindow(Session &session, QWidget *parent)
     , m_model(session.model())
     , m_profile(session.profile())
     , m_notices(new NoticeBar)
-    , m_panels(new QStackedWidget)
+    , m_pages(new QStackedWidget)
     , m_playPanel(new PlayPanel(m_model, m_profile))
 {
     setCentralWidget(new QWidget);
@@ -40,9 +42,10 @@ MainWindow::MainWindow(Session &session, QWidget *parent)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_notices);
-    layout->addWidget(m_panels, 1);
-    m_panels->addWidget(m_playPanel);
-    m_playPanel->setFocus();
+    layout->addWidget(m_pages, 1);
+    // Pages ask for more room as they are scaled up, which must not keep the window from shrinking.
+    centralWidget()->setMinimumSize(640, 440);
+    menuBar()->setFont(gameFont(13));
 
     addGameMenu();
     addLevelMenu();
@@ -51,7 +54,7 @@ MainWindow::MainWindow(Session &session, QWidget *parent)
     for (QAction *activity : m_gameMenu->activities() + m_levelMenu->activities())
         m_playPanel->addActivity(activity);
     m_playPanel->setOffersWatching(true);
-    showState();
+    openPage(*m_playPanel);
     for (const QString &notice : session.openingNotices())
         tell(notice);
     if (!restoreGeometry(m_profile.recall(geometryKey).toByteArray()))
@@ -70,7 +73,7 @@ MainWindow::MainWindow(Session &session, QWidget *parent)
     });
     connect(&m_profile, &Profile::settingsChanged, this, &MainWindow::showState);
     connect(&session, &Session::statusChanged, this, &MainWindow::showState);
-    connect(&session, &Session::gameChosen, this, &MainWindow::closeReplay);
+    connect(&session, &Session::gameChosen, this, [this] { openPage(*m_playPanel); });
     connect(&session, &Session::recordSet, m_playPanel, &PlayPanel::celebrate);
     connect(&session, &Session::noticed, this, &MainWindow::tell);
 }
@@ -102,8 +105,7 @@ ReplayPanel &MainWindow::showReplay(RecordedGame game, Millis from)
     m_model.pause();
     auto *replay = new ReplayModel(std::move(game), m_session.makeClock());
     m_replayPanel = new ReplayPanel(replay, m_profile);
-    m_panels->setCurrentIndex(m_panels->addWidget(m_replayPanel));
-    m_replayPanel->setFocus();
+    openPage(*m_replayPanel);
     menuBar()->insertMenu(m_viewMenu->menuAction(), &m_replayPanel->menu());
     replay->seek(from);
     replay->togglePause();
@@ -128,10 +130,66 @@ void MainWindow::closeReplay()
         return;
     panel->model().pause();
     menuBar()->removeAction(panel->menu().menuAction());
-    m_panels->removeWidget(panel);
+    m_openPages.removeOne(panel);
+    showTopPage();
+    m_pages->removeWidget(panel);
     panel->deleteLater(); // one of its own actions may be running
-    m_playPanel->setFocus();
+}
+
+void MainWindow::goBack()
+{
+    if (m_openPages.back() == m_replayPanel) {
+        closeReplay();
+    } else if (m_openPages.size() > 1) {
+        m_model.pause();
+        m_openPages.removeLast();
+        showTopPage();
+    }
+}
+
+void MainWindow::openPage(QWidget &page)
+{
+    if (&page != m_replayPanel)
+        closeReplay();
+    if (&page != m_playPanel)
+        m_model.pause();
+    if (m_pages->indexOf(&page) < 0) {
+        m_pages->addWidget(&page);
+        page.installEventFilter(this);
+        if (const auto *titled = qobject_cast<Page *>(&page))
+            connect(titled, &Page::backRequested, this, &MainWindow::goBack);
+    }
+    if (const qsizetype place = m_openPages.indexOf(&page); place >= 0)
+        m_openPages.resize(place);
+    m_openPages.append(&page);
+    showTopPage();
+    page.setFocus();
+}
+
+void MainWindow::showTopPage()
+{
+    QWidget *page = m_openPages.back();
+    QWidget *lastFocused = qobject_cast<Page *>(page) ? page->focusWidget() : nullptr;
+    m_pages->setCurrentWidget(page);
+    (lastFocused && lastFocused->isVisibleTo(page) ? lastFocused : page)->setFocus();
+    colorMenuBar();
     showState();
+}
+
+void MainWindow::colorMenuBar()
+{
+    const QPalette &page = m_pages->currentWidget()->palette();
+    QPalette bar;
+    for (const QPalette::ColorRole role : {QPalette::Window, QPalette::WindowText})
+        bar.setColor(role, page.color(role));
+    menuBar()->setPalette(bar);
+}
+
+bool MainWindow::eventFilter(QObject *watched, QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange && watched == m_pages->currentWidget())
+        colorMenuBar();
+    return QMainWindow::eventFilter(watched, event);
 }
 
 void MainWindow::tell(const QString &notice)
@@ -207,7 +265,7 @@ void MainWindow::addViewAndHelpMenus()
 
 BoardPanel &MainWindow::shownPanel() const
 {
-    return *static_cast<BoardPanel *>(m_panels->currentWidget());
+    return m_replayPanel ? static_cast<BoardPanel &>(*m_replayPanel) : *m_playPanel;
 }
 
 void MainWindow::showState()

@@ -16,7 +16,7 @@ class PlayPanel;
 class RecordsMenu;
 class ReplayPanel;
 
-/// The game window: the menus around a game, or around a replay while the game waits behind it.
+/// The game window: the menus above a stack of pages, of which the board is one.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
@@ -34,6 +34,9 @@ public:
     /// Shows a notice above the board, without stopping play.
     void tell(const QString &notice);
 
+    /// Closes the page on top, unless it is the only one.
+    void goBack();
+
 signals:
     /// With an empty path, the editor keeps its level, or begins with a new one.
     void editorRequested(const QString &path);
@@ -41,8 +44,15 @@ signals:
 
 protected:
     void closeEvent(QCloseEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    /// Pauses play and puts a page on top, which the window owns from then on. If it is in the
+    /// stack already, those above it are closed.
+    void openPage(QWidget &page);
+    void showTopPage();
+    void colorMenuBar();
+
     void addGameMenu();
     void addLevelMenu();
     void addRecordsMenu();
@@ -57,7 +67,8 @@ private:
     GameModel &m_model;
     Profile &m_profile;
     NoticeBar *m_notices;
-    QStackedWidget *m_panels;
+    QStackedWidget *m_pages;
+    QList<QWidget *> m_openPages; ///< The last one is on top.
     PlayPanel *m_playPanel;
     ReplayPanel *m_replayPanel = nullptr;
 

@@ -1,0 +1,3 @@
+target_sources(qsnake_ui PRIVATE
+    page.cpp page.h
+)

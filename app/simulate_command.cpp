@@ -51,18 +51,16 @@ quint64 readGames(CommandLine &line, const SimulateOptions &options, quint64 fir
     return games;
 }
 
-Strength readStrength(CommandLine &line, const SimulateOptions &options)
+std::optional<Strength> readStrength(CommandLine &line, const SimulateOptions &options)
 {
     if (!line.isSet(options.strength))
-        return Strength::Normal;
-    if (!line.isSet(options.rivals))
-        line.complain(Text::tr("--strength needs --rivals."));
+        return std::nullopt;
     const std::optional<Strength> strength = fromKeyword<Strength>(line.value(options.strength));
     if (!strength) {
         line.complain(Text::tr("--strength takes %1, not “%2”.")
                           .arg(keywordList<Strength>(), line.value(options.strength)));
     }
-    return strength.value_or(Strength::Normal);
+    return strength;
 }
 
 std::optional<Script> readScript(CommandLine &line, const QCommandLineOption &option)
@@ -170,10 +168,9 @@ ExitStatus runSimulate()
     const std::optional<Level> emptyBoard = readEmptyBoard(line, options.size);
 
     const std::uint64_t games = readGames(line, options, request.forcedSeed.value_or(request.seed));
-    const auto rivals =
-        static_cast<int>(line.number(options.rivals, 0, limits::maxStarts - 1).value_or(0));
+    const auto rivalCount = line.number(options.rivals, 0, limits::maxStarts - 1);
     const std::optional<Script> script = readScript(line, options.moves);
-    const Strength strength = readStrength(line, options);
+    const std::optional<Strength> strength = readStrength(line, options);
     const QString path = line.operands().value(0, presetLevelPath(preset));
     const QString source = line.levelPath(path);
     if (LevelAddress::parse(source).number == 0 && isPackFile(source))
@@ -191,8 +188,14 @@ ExitStatus runSimulate()
     }
 
     request.level = *reading.level;
+    if (strength && !rivalCount && !request.level.rivals) {
+        line.complain(Text::tr("--strength needs --rivals."));
+        return *line.error();
+    }
+    const Rivals rivals = rivalCount ? Rivals{static_cast<int>(*rivalCount)}
+                                     : request.level.rivals.value_or(Rivals{0});
     const Result<GameSetup> alone = makeSetup(request);
-    request.rivals = rivals;
+    request.rivals = rivals.count;
     const Result<GameSetup> setup = alone ? makeSetup(request) : alone;
     if (!setup && (!alone || emptyBoard || alone->rules.turnBased)) {
         line.complain(
@@ -209,7 +212,7 @@ ExitStatus runSimulate()
         return badFile(refusal->message);
     return playAndReport(*setup, {games, keepsSeed, line.isSet(options.games), asJson,
                                   line.isSet(options.record) ? std::optional(record) : std::nullopt,
-                                  script, strength});
+                                  script, strength.value_or(rivals.strength)});
 }
 
 } // namespace qsnake

@@ -52,11 +52,11 @@ inline Rules rulesForStars(const Rules &players)
     return {.interval = players.interval};
 }
 
-/// Whether a game on this level is one snake's, by those rules and the level's own.
+/// Whether a game on this level is one player's against its rivals, by those rules and its own.
 inline bool countsForStars(const GameSetup &setup, const Level &level)
 {
-    return setup.snakeCount() == 1 && setup.seed == level.seed.value_or(setup.seed)
-           && setup.level.goal == level.goal
+    return setup.players == 1 && setup.rivals == (level.rivals ? level.rivals->count : 0)
+           && setup.seed == level.seed.value_or(setup.seed) && setup.level.goal == level.goal
            && setup.rules == level.rules.appliedTo(rulesForStars(setup.rules)).inEffect();
 }
 

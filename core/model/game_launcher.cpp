@@ -55,14 +55,15 @@ GamePlan GameLauncher::resume(GamePlan saved)
 
 void GameLauncher::adoptReplay(const GameSetup &replayed, const GameSetup &current)
 {
-    Match match = m_plan.match;
-    if (replayed.players != match.players || replayed.rivals != match.rivals)
-        match = {replayed.players, replayed.rivals, match.strength};
+    const Match before = m_plan.match;
     // A level that is known only from the replay may be a daily one, so it keeps its rules and
     // seed.
     if (replayed.level != current.level || modeOf(replayed.rules) != modeOf(current.rules))
         m_plan = {replayed.level, {}, Challenge{replayed.rules, replayed.seed}};
-    m_plan.match = std::move(match);
+    m_plan.match = before;
+    if (const Match lineup = m_plan.lineup();
+        replayed.players != lineup.players || replayed.rivals != lineup.rivals)
+        m_plan.match = {replayed.players, replayed.rivals, lineup.strength};
 }
 
 std::optional<Error> GameLauncher::errorIn(const GamePlan &plan) const
@@ -83,7 +84,7 @@ GameSetup GameLauncher::nextSetup(std::uint64_t seed)
     }
 
     Result<GameSetup> setup = setupOf(m_plan, seed);
-    if (!setup && m_plan.match.snakes() > 1) {
+    if (!setup && m_plan.isMatch()) {
         emit noticed(tr("The match is over. %1").arg(setup.error().message));
         m_plan.match = {};
         setup = setupOf(m_plan, seed);
@@ -93,7 +94,10 @@ GameSetup GameLauncher::nextSetup(std::uint64_t seed)
 
     emit noticed(tr("This level is played by the standard rules, since yours do not fit it. %1")
                      .arg(setup.error().message));
-    setup = makeSetup({.seed = seed, .level = m_plan.level, .forcedSeed = m_forcedSeed});
+    setup = makeSetup({.seed = seed,
+                       .level = m_plan.level,
+                       .forcedSeed = m_forcedSeed,
+                       .rivals = m_plan.lineup().rivals});
     if (setup)
         return std::move(*setup);
 

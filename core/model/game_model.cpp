@@ -75,4 +75,15 @@ void GameModel::setAutopilot(bool on)
         timed()->setAutopilot(on);
 }
 
+bool GameModel::rivalsPlayOn() const
+{
+    return timed() && timed()->rivalsPlayOn();
+}
+
+void GameModel::skipToEnd()
+{
+    if (timed())
+        timed()->skipToEnd();
+}
+
 } // namespace qsnake

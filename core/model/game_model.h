@@ -45,10 +45,12 @@ public:
     void pause() { m_played->pause(); }
     void togglePause();
 
-    // As in TimedGame. A puzzle has neither a countdown nor an autopilot.
+    // As in TimedGame. A puzzle has no countdown, autopilot or rivals.
     int count() const;
     bool hasAutopilot() const;
     void setAutopilot(bool on);
+    bool rivalsPlayOn() const;
+    void skipToEnd();
 
 signals:
     void puzzleChanged();

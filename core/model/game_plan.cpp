@@ -25,6 +25,12 @@ std::optional<GamePlan> firstPlayable(const SharedPack &pack, int from)
 
 } // namespace
 
+Match GamePlan::lineup() const
+{
+    return isMatch() || !level.rivals ? match
+                                      : Match{1, level.rivals->count, level.rivals->strength};
+}
+
 std::optional<GamePlan> GamePlan::next() const
 {
     std::optional<GamePlan> plan = pack ? firstPlayable(pack, number + 1) : std::nullopt;
@@ -41,6 +47,17 @@ std::optional<GamePlan> GamePlan::nextWorld() const
         return std::nullopt;
     GamePlan plan = *ofPack(*(world + 1), 1);
     plan.isForStars = isForStars;
+    return plan;
+}
+
+std::optional<GamePlan> GamePlan::nextArena() const
+{
+    const QStringList arenas = match.rotatesArenas ? arenaPaths() : QStringList();
+    if (!arenas.contains(path))
+        return std::nullopt;
+    GamePlan plan = *ofFile(arenas[(arenas.indexOf(path) + 1) % arenas.size()]);
+    plan.mode = mode;
+    plan.match = match;
     return plan;
 }
 
@@ -80,7 +97,7 @@ SetupRequest GamePlan::request(const Rules &playersRules, std::uint64_t seed) co
                         .mode = mode,
                         .level = level,
                         .players = match.players,
-                        .rivals = match.rivals,
+                        .rivals = lineup().rivals,
                         .leastFoods = match.leastFoods()};
     if (challenge) {
         wanted.rules = challenge->rules;
@@ -92,13 +109,15 @@ SetupRequest GamePlan::request(const Rules &playersRules, std::uint64_t seed) co
                 wanted.forcedRules.set(rule, rule.valueIn(challenge->rules));
         }
     }
+    if (match.lives)
+        wanted.rules.lives = *match.lives;
     return wanted;
 }
 
 Result<GameSetup> GamePlan::setup(const Rules &playersRules, std::uint64_t seed) const
 {
     SetupRequest wanted = request(playersRules, seed);
-    return match.snakes() == 1 ? makeSetupAnyhow(std::move(wanted)) : makeSetup(std::move(wanted));
+    return isMatch() ? makeSetup(std::move(wanted)) : makeSetupAnyhow(std::move(wanted));
 }
 
 std::optional<Error> GamePlan::modeError(const Mode &other, const Rules &playersRules) const

@@ -39,10 +39,18 @@ struct GamePlan
         return level.rules.appliedTo(challenge ? challenge->rules : Rules()).turnBased;
     }
 
+    /// A match was chosen. A level that brings its own rivals is still played as a level.
+    bool isMatch() const { return match.snakes() > 1; }
+    /// Who is on the board: the match's snakes, or else the player and the level's own rivals.
+    Match lineup() const;
+
     /// The pack's next level that can be played.
     std::optional<GamePlan> next() const;
     /// After the last level of a built-in pack, the first of the next.
     std::optional<GamePlan> nextWorld() const;
+
+    /// Where the match's next round is played, if its arenas take turns.
+    std::optional<GamePlan> nextArena() const;
 
     /// The same level after its file has changed, also if it has moved in its pack.
     std::optional<GamePlan> reloaded() const;

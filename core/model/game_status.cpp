@@ -45,15 +45,19 @@ GameStatus GameStatus::fromSaved(const QJsonObject &resume, const GameSetup &set
     };
     for (int snake = 0; snake < setup.snakeCount(); ++snake)
         parsed.rounds.at(snake) = std::clamp(resume[u"rounds"][snake].toInt(), 0, 1'000'000);
-    parsed.plan.match = Match::fromJson(resume);
-    parsed.plan.match.players = setup.players;
-    parsed.plan.match.rivals = setup.rivals;
     parsed.plan.isForStars = resume[u"forStars"].toBool();
     parsed.plan.day = QDate::fromString(resume[u"day"].toString(), Qt::ISODate);
     parsed.plan.mode = modeWithId(resume[u"mode"].toString()).value_or(classicMode());
     if (LevelReading whole = readLevel(resume[u"level"].toString().toUtf8(), {});
         whole.level && !errorUnder(*whole.level, whole.level->rules.appliedTo({})))
         parsed.plan.level = *std::move(whole.level);
+    parsed.plan.match = Match::fromJson(resume);
+    // Rivals that the level brings do not make a match.
+    if (const Match lineup = parsed.plan.lineup();
+        lineup.players != setup.players || lineup.rivals != setup.rivals) {
+        parsed.plan.match.players = setup.players;
+        parsed.plan.match.rivals = setup.rivals;
+    }
     if (resume[u"challenge"].toBool()) {
         parsed.plan.challenge = {setup.rules, setup.seed};
         if (const Result<Recording> ghost = parseRecording(resume[u"ghost"].toObject(), 1))

@@ -29,12 +29,14 @@ struct GameStatus
     std::optional<Tally> inPack; ///< Only if it ends its pack, and once the pack has been read.
     int streak = 0;              ///< Only in a daily challenge.
 
-    bool countsForScores() const { return !practice && plan.match.snakes() == 1; }
+    /// Whether a win is credited to the player.
+    bool countsForProgress() const { return !practice && !plan.isMatch(); }
+    bool countsForScores() const { return countsForProgress() && !plan.level.rivals; }
 
     /// Whether only the player's rules stand between this game and the level's stars.
     bool missesOutOnStars() const
     {
-        return plan.level.par && !countsForStars && countsForScores() && !plan.challenge;
+        return plan.level.par && !countsForStars && countsForProgress() && !plan.challenge;
     }
 
     /// `game` with what it takes to resume it.

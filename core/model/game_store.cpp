@@ -9,6 +9,7 @@ GameStore::GameStore(const UserFolders &folders, DiskWriter &disk)
     , m_disk(disk)
     , m_archive(folders)
     , m_scores(folders)
+    , m_totals(folders)
 {
 }
 
@@ -60,6 +61,16 @@ QFuture<int> GameStore::finish(const RecordedGame &game, const std::optional<QSt
         return !entered.failed;
     });
     return m_disk.read<int>([place](Notices & /*notices*/) { return *place; });
+}
+
+void GameStore::addToTotals(const Game &game)
+{
+    m_disk.writeOrKeep([this, game](Notices &notices) { return m_totals.add(game, notices); });
+}
+
+QFuture<Totals> GameStore::readTotals()
+{
+    return m_disk.read<Totals>([this](Notices &notices) { return m_totals.read(notices); });
 }
 
 QFuture<GameResult> GameStore::readBest(const GameSetup &setup)

@@ -3,13 +3,14 @@
 #include "core/model/disk_writer.h"
 #include "core/storage/game_archive.h"
 #include "core/storage/score_book.h"
+#include "core/storage/totals.h"
 
 #include <QHash>
 
 namespace qsnake {
 
-/// The saved game, the recent games and the high scores, read and written through the DiskWriter.
-/// Whoever owns both has to let the writer finish before destroying this.
+/// The saved game, the recent games, the high scores and the totals, read and written through the
+/// DiskWriter. Whoever owns both has to let the writer finish before destroying this.
 class GameStore
 {
 public:
@@ -36,6 +37,10 @@ public:
     /// its place there from 0, if it earns one.
     QFuture<int> finish(const RecordedGame &game, const std::optional<QString> &scoreName);
 
+    /// Call it before finish().
+    void addToTotals(const Game &game);
+    QFuture<Totals> readTotals();
+
     /// There is no result if no game has been scored with this setup.
     QFuture<GameResult> readBest(const GameSetup &setup);
     QFuture<Scores> readScores(const GameSetup &setup);
@@ -50,6 +55,7 @@ private:
     // Only the writer's jobs touch these.
     GameArchive m_archive;
     ScoreBook m_scores;
+    TotalsFile m_totals;
     QHash<QString, GameResult> m_best; ///< By table. It holds even if the scores cannot be saved.
 };
 

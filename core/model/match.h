@@ -9,13 +9,26 @@ namespace qsnake {
 /// The rounds that each snake has won.
 using Rounds = std::array<int, limits::maxStarts>;
 
-/// Counts a round that is over for each snake that has won it.
+/// What a game of several snakes is decided by, short of being the last one left.
+enum class Measure : std::uint8_t { Score, Meals, Length };
+
+Measure measureOf(const Game &game);
+/// How much of that measure a snake has.
+int figureOf(const Game &game, int snake);
+
+/// Of a game that is over. If it ended because the last person crashed, that is the rival who
+/// leads.
+std::optional<int> roundWinner(const Game &game);
 void countRound(Rounds &rounds, const Game &game);
+
+/// The game's snakes, the best first: by the rounds that they have won, and then by this game.
+std::vector<int> standings(const Rounds &rounds, const Game &game);
 
 /// Who plays, and for how many rounds. The default is a lone player.
 struct Match
 {
     static constexpr std::array lengths{1, 3, 5};
+    static constexpr std::array livesOffered{1, 3, 5};
     static constexpr int longestName = 16;
 
     int players = 1;
@@ -24,6 +37,14 @@ struct Match
     int roundsToWin = 0;                                         ///< With 0 it never ends.
     std::array<QString, limits::maxStarts> names;                ///< Empty where none was given.
     std::array<int, limits::maxStarts> colors{0, 1, 2, 3, 4, 5}; ///< Indexes into the theme's.
+    std::optional<int> lives; ///< In each round. Without it, the player's rules say.
+    bool rotatesArenas = false;
+
+    /// What the first match that a player sets up begins as.
+    static Match suggested()
+    {
+        return {.rivals = 2, .roundsToWin = 3, .lives = 3, .rotatesArenas = true};
+    }
 
     static std::array<int, limits::maxStarts> colorsBeginningWith(int first)
     {
@@ -37,9 +58,9 @@ struct Match
     /// More snakes get more food.
     int leastFoods() const { return snakes() / 2 + 1; }
 
-    /// Empty while the match goes on. Several rivals may win it together.
-    std::vector<int> winners(const Rounds &rounds) const;
-    bool isDecided(const Rounds &rounds) const { return !winners(rounds).empty(); }
+    /// Nothing while the match goes on.
+    std::optional<int> winner(const Rounds &rounds) const;
+    bool isDecided(const Rounds &rounds) const { return winner(rounds).has_value(); }
 
     QJsonObject toJson() const;
     /// A part that is missing or bad keeps its default. The numbers of snakes are not checked.

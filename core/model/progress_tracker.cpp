@@ -99,7 +99,7 @@ void ProgressTracker::noteOpened(const GamePlan &plan)
 
 void ProgressTracker::credit(const GameStatus &status, const Game &game)
 {
-    if (!status.countsForScores())
+    if (!status.countsForProgress())
         return;
     const GamePlan &plan = status.plan;
     const bool won = game.outcome() == Outcome::Won;

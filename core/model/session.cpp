@@ -57,10 +57,10 @@ GameStatus Session::status() const
     using enum GameStatus::Next;
     GameStatus status = m_status;
     const GamePlan &played = status.plan;
-    status.countsForStars = played.level.par && !status.practice
+    status.countsForStars = played.level.par && status.countsForProgress()
                             && countsForStars(m_model.game().setup(), played.level);
     const bool leadsOnInPack = m_nextLevel && m_nextLevel->pack == played.pack;
-    if (played.match.snakes() > 1)
+    if (played.isMatch())
         status.next = played.match.isDecided(status.rounds) ? Rematch : Round;
     else if (m_nextLevel && plan().path == played.path)
         status.next = leadsOnInPack ? Level : World;
@@ -80,10 +80,13 @@ void Session::newGame()
 
 void Session::playOn()
 {
+    const bool followsRound = m_status.plan.isMatch() && m_model.phase() == Phase::Finished;
     if (m_nextLevel && plan().path == m_status.plan.path)
         play(*m_nextLevel);
     else
         newGame();
+    if (followsRound && plan().isMatch())
+        m_model.togglePause(); // its countdown is warning enough
 }
 
 void Session::play(GamePlan plan)
@@ -219,7 +222,7 @@ void Session::replaceGame(RecordedGame game, GameStatus status)
     GameStore &store = m_profile.games();
     if (m_model.isUnderWay())
         store.abandon(m_status.toSaved(m_model.recordedGame()));
-    else if (m_status.plan.match.snakes() > 1 && status.plan.match != m_status.plan.match)
+    else if (m_status.plan.isMatch() && status.plan.match != m_status.plan.match)
         store.removeSave(); // of the old match's next round
 
     m_status = std::move(status);
@@ -235,9 +238,8 @@ void Session::replaceGame(RecordedGame game, GameStatus status)
         emit statusChanged();
     });
 
-    const bool isMatch = played.match.snakes() > 1;
-    Opponents opponents{.rivals = played.match.strength, .countsDown = isMatch};
-    if (played.challenge && !isMatch)
+    Opponents opponents{.rivals = played.lineup().strength, .countsDown = played.isMatch()};
+    if (played.challenge && !played.isMatch())
         opponents.ghost = played.challenge->ghost;
     m_model.setGame(std::move(game), opponents, m_status.puzzle);
     emit statusChanged();
@@ -247,6 +249,8 @@ void Session::finishGame()
 {
     const Game &game = m_model.game();
     const GamePlan &played = m_status.plan;
+    if (!m_status.practice)
+        m_profile.games().addToTotals(game);
     const bool entersScores = m_status.countsForScores() && !m_status.puzzle.isHinted;
     m_placeJob.watch(m_profile.games().finish(m_model.recordedGame(),
                                               entersScores ? std::optional(m_profile.playerName())
@@ -258,15 +262,17 @@ void Session::finishGame()
                              emit recordSet();
                      });
 
-    m_hasWonLevel =
-        game.outcome() == Outcome::Won && game.snakes().size() == 1 && played.mode.isClassic();
+    m_hasWonLevel = game.outcome() == Outcome::Won && !played.isMatch() && played.mode.isClassic();
     if (m_hasWonLevel)
         m_nextLevel = played.next();
     if (m_hasWonLevel && !m_nextLevel)
         m_nextLevel = played.nextWorld();
     m_profile.progress().credit(m_status, game);
 
-    countRound(m_status.rounds, game);
+    if (played.isMatch())
+        countRound(m_status.rounds, game);
+    if (std::optional<GamePlan> arena = plan().nextArena())
+        m_launcher.choose(*std::move(arena));
     saveNextRound();
     emit statusChanged();
 }
@@ -280,10 +286,10 @@ bool Session::matchGoesOn() const
 /// Between two rounds, a match is saved as a game that has not begun.
 void Session::saveNextRound()
 {
-    if (plan().match.snakes() == 1 || !matchGoesOn())
+    if (!plan().isMatch() || !matchGoesOn())
         return;
     const RecordedGame round(m_launcher.nextSetup(freshSeed()));
-    if (plan().match.snakes() > 1) // the next level may have had no room for the match
+    if (plan().isMatch()) // the next level may have had no room for the match
         m_profile.games().save(
             GameStatus{.plan = plan(), .rounds = m_status.rounds}.toSaved(round));
 }

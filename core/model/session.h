@@ -30,7 +30,8 @@ public:
     const Notices &openingNotices() const { return m_openingNotices; }
 
     void newGame();
-    /// A new game, on the pack's next level if this one is won.
+    /// A new game, on the pack's next level if this one is won. A match's next round starts at
+    /// once.
     void playOn();
     /// Plays another level. A match that is under way moves to it.
     void play(GamePlan plan);
@@ -84,7 +85,7 @@ private:
     // Of the game in progress.
     GameStatus m_status;
     std::uint64_t m_drawnSeed = 0;       ///< Its seed, unless something forces another.
-    bool m_hasWonLevel = false;          ///< Alone, and in the classic mode.
+    bool m_hasWonLevel = false;          ///< In the classic mode, and not in a match.
     std::optional<GamePlan> m_nextLevel; ///< The one that this win leads to.
     JobWatcher<GameResult> m_bestJob;
     JobWatcher<int> m_placeJob;

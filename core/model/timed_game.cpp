@@ -26,7 +26,7 @@ TimedGame::TimedGame(RecordedGame recorded, const Opponents &opponents, Clock &c
 
 Millis TimedGame::time() const
 {
-    if (m_phase != Phase::Playing)
+    if (m_phase != Phase::Playing || m_skips)
         return game().time();
     // Time stops just short of an overdue move, so a press before a late alarm still steers it.
     return std::min(unboundedTime(), game().nextDue() - 1ms);
@@ -66,6 +66,7 @@ void TimedGame::pause()
         return;
     m_game.advanceTo(time());
     m_clock.cancelAlarm();
+    m_skips = false;
     emit phaseChanged(m_phase = Phase::Paused);
 }
 
@@ -77,6 +78,21 @@ void TimedGame::setAutopilot(bool on)
     emit autopilotChanged(on);
     if (on)
         resume();
+}
+
+bool TimedGame::rivalsPlayOn() const
+{
+    const auto people = std::span(game().snakes()).first(game().setup().players);
+    return !game().isOver() && std::ranges::none_of(people, &Snake::isInPlay);
+}
+
+void TimedGame::skipToEnd()
+{
+    if (!rivalsPlayOn())
+        return;
+    m_skips = true;
+    resume();
+    setAlarm();
 }
 
 void TimedGame::resume()
@@ -105,12 +121,17 @@ void TimedGame::wake()
         return;
     }
     const Millis due = game().nextDue();
-    if (unboundedTime() > due + longestCatchUp) {
-        m_baseTime = due;
-        m_baseInstant = m_clock.now();
+    const int paceBefore = pace();
+    if (m_skips) {
+        playSkippedMoves();
+    } else if (const Millis lateness = unboundedTime() - due; lateness >= 0ms) {
+        const Events events = makeDueMoves();
+        if (lateness > longestCatchUp * paceBefore || pace() != paceBefore) {
+            m_baseTime = due;
+            m_baseInstant = m_clock.now();
+        }
+        emit advanced(events);
     }
-    if (unboundedTime() >= due)
-        makeDueMoves();
     advanceGhost();
 
     if (game().isOver())
@@ -119,14 +140,27 @@ void TimedGame::wake()
         setAlarm();
 }
 
-void TimedGame::makeDueMoves()
+void TimedGame::playSkippedMoves()
 {
+    constexpr int instantsAtOnce = 100;
+    for (int instant = 0; instant < instantsAtOnce && !game().isOver(); ++instant)
+        makeDueMoves();
+    emit gameReplaced();
+    emit advanced({});
+}
+
+Events TimedGame::makeDueMoves()
+{
+    // Rivals that get nowhere stop steering, so that the round comes to an end.
+    if (rivalsPlayOn() && m_rivalsBudget.isSpent(game()))
+        m_computers = {};
+
     // Computer players press at the last moment, so a person who takes over finds no turn waiting.
     const Millis due = game().nextDue();
     m_game.advanceTo(due - 1ms);
     m_computers.steer(game(), std::bind_front(&RecordedGame::press, &m_game), due);
 
-    const Events events = m_game.advance();
+    Events events = m_game.advance();
     if (game().isOver()) {
         m_phase = Phase::Finished;
         if (std::optional<Playback> rest = m_ghost) {
@@ -134,7 +168,7 @@ void TimedGame::makeDueMoves()
             m_ghostEnd = rest->game();
         }
     }
-    emit advanced(events);
+    return events;
 }
 
 void TimedGame::advanceGhost()
@@ -150,12 +184,21 @@ void TimedGame::setAlarm()
     Millis next = game().nextDue();
     if (m_ghost && !m_ghost->atEnd())
         next = std::min(next, m_ghost->nextStep());
-    m_clock.setAlarm(m_baseInstant + (m_count > 0 ? -m_count * countSpan : next - m_baseTime));
+    const Millis wait = (next - m_baseTime + Millis(pace() - 1)) / pace(); // rounded up
+    if (m_skips)
+        m_clock.setAlarm(m_clock.now() + 1ms);
+    else
+        m_clock.setAlarm(m_baseInstant + (m_count > 0 ? -m_count * countSpan : wait));
 }
 
 Millis TimedGame::unboundedTime() const
 {
-    return m_baseTime + std::max(m_clock.now() - m_baseInstant, 0ms);
+    return m_baseTime + std::max(m_clock.now() - m_baseInstant, 0ms) * pace();
+}
+
+int TimedGame::pace() const
+{
+    return rivalsPlayOn() ? 3 : 1;
 }
 
 } // namespace qsnake

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ai/driver.h"
+#include "core/ai/play_out.h"
 #include "core/model/game_feed.h"
 
 namespace qsnake {
@@ -39,17 +39,25 @@ public:
     bool hasAutopilot() const { return m_computers.drives(0); }
     void setAutopilot(bool on);
 
+    /// Every person is out and the game is not over. It then runs several times as fast.
+    bool rivalsPlayOn() const;
+    /// While the rivals play on, plays the rest as fast as it can without blocking the window.
+    void skipToEnd();
+
 signals:
     void autopilotChanged(bool on);
 
 private:
     void wake();
     void countDown();
-    void makeDueMoves();
+    void playSkippedMoves();
+    Events makeDueMoves();
     void advanceGhost();
     void setAlarm();
     /// Game time by the clock alone, even if a move is overdue.
     Millis unboundedTime() const;
+    /// How much faster than the clock game time runs.
+    int pace() const;
 
     ComputerPlayers m_computers;
     std::optional<Playback> m_ghost;
@@ -58,6 +66,8 @@ private:
     // fixed point, so their lateness never adds up.
     Millis m_baseTime{0};
     Millis m_baseInstant{0};
+    MoveBudget m_rivalsBudget;
+    bool m_skips = false;
     bool m_countsDown = false;
     int m_count = 0; ///< The number to be called next, while it counts down.
 };

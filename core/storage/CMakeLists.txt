@@ -15,5 +15,6 @@ target_sources(qsnake_core PRIVATE
     settings.cpp settings.h
     settings_file.cpp settings_file.h
     skins.cpp skins.h
+    totals.cpp totals.h
     user_folders.cpp user_folders.h
 )

@@ -1602,10 +1602,6 @@
         <translation>L’image ne peut pas être encodée</translation>
     </message>
     <message>
-        <source>Rival %1</source>
-        <translation>Rival %1</translation>
-    </message>
-    <message>
         <source>You</source>
         <translation>Vous</translation>
     </message>
@@ -1787,10 +1783,6 @@ Fonctionne avec Qt %2.</translation>
     <message>
         <source>The round is a draw</source>
         <translation>Manche nulle</translation>
-    </message>
-    <message>
-        <source>The rivals win the round</source>
-        <translation>Les rivaux gagnent la manche</translation>
     </message>
     <message>
         <source>You win the round</source>
@@ -2501,10 +2493,6 @@ Fonctionne avec Qt %2.</translation>
     <message>
         <source>You filled the board!</source>
         <translation>Vous avez rempli le plateau&#xa0;!</translation>
-    </message>
-    <message>
-        <source>The rivals win the match</source>
-        <translation>Les rivaux gagnent le match</translation>
     </message>
     <message>
         <source>You win the match!</source>
@@ -3466,6 +3454,27 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>A pack has at most %L1 levels.</source>
         <translation>Un pack compte au plus %L1 niveaux.</translation>
+    </message>
+    <message>
+        <source>Noodle</source>
+        <extracomment>The names of the computer&apos;s snakes.</extracomment>
+        <translation>Nouille</translation>
+    </message>
+    <message>
+        <source>Ziggy</source>
+        <translation>Zigzag</translation>
+    </message>
+    <message>
+        <source>Pretzel</source>
+        <translation>Bretzel</translation>
+    </message>
+    <message>
+        <source>Fang</source>
+        <translation>Croc</translation>
+    </message>
+    <message>
+        <source>Mango</source>
+        <translation>Mangue</translation>
     </message>
 </context>
 <context>

@@ -1595,10 +1595,6 @@
         <translation>无法对图片编码</translation>
     </message>
     <message>
-        <source>Rival %1</source>
-        <translation>对手 %1</translation>
-    </message>
-    <message>
         <source>You</source>
         <translation>你</translation>
     </message>
@@ -1777,10 +1773,6 @@ Running on Qt %2.</source>
     <message>
         <source>The round is a draw</source>
         <translation>本回合平局</translation>
-    </message>
-    <message>
-        <source>The rivals win the round</source>
-        <translation>对手赢得本回合</translation>
     </message>
     <message>
         <source>You win the round</source>
@@ -2481,10 +2473,6 @@ Running on Qt %2.</source>
     <message>
         <source>You filled the board!</source>
         <translation>你填满了整个场地！</translation>
-    </message>
-    <message>
-        <source>The rivals win the match</source>
-        <translation>对手赢得了对战</translation>
     </message>
     <message>
         <source>You win the match!</source>
@@ -3428,6 +3416,27 @@ Only playing and editing need a display.</source>
     <message>
         <source>A pack has at most %L1 levels.</source>
         <translation>一个关卡包最多有 %L1 关。</translation>
+    </message>
+    <message>
+        <source>Noodle</source>
+        <extracomment>The names of the computer&apos;s snakes.</extracomment>
+        <translation>面条</translation>
+    </message>
+    <message>
+        <source>Ziggy</source>
+        <translation>弯弯</translation>
+    </message>
+    <message>
+        <source>Pretzel</source>
+        <translation>麻花</translation>
+    </message>
+    <message>
+        <source>Fang</source>
+        <translation>尖牙</translation>
+    </message>
+    <message>
+        <source>Mango</source>
+        <translation>芒果</translation>
     </message>
 </context>
 <context>

@@ -39,6 +39,24 @@ private slots:
         QCOMPARE(snakeIn(game)["body"].toArray().size(), 36);
     }
 
+    void aLevelsRivalsPlayUnlessTheOptionSaysOtherwise()
+    {
+        const Scratch scratch;
+        const QByteArray level = "qsnake level 3\nname: Duel\ngoal: 5\nstart: 1,0 right 2\n%1map:\n"
+                                 + QByteArray("..........\n").repeated(10);
+        const QString own =
+            scratch.write("own.snake", QByteArray(level).replace("%1", "rivals: 2 hard\n"));
+        const QString none = scratch.write("none.snake", QByteArray(level).replace("%1", ""));
+        const auto snakes = [](const QString &options, const QString &path) {
+            return simulate(options, {path}).json().value(0)["snakes"].toArray();
+        };
+        QCOMPARE(snakes("--json", own).size(), 3);
+        QCOMPARE(snakes("--json", own), snakes("--json --rivals 2 --strength hard", none));
+        QCOMPARE(snakes("--json --strength easy", own),
+                 snakes("--json --rivals 2 --strength easy", none));
+        QCOMPARE(snakes("--json --rivals 0", own), snakes("--json", none));
+    }
+
     void theAutopilotGivesUp()
     {
         // Two loops and a bridge: a snake too long to turn in the far loop cannot eat there.

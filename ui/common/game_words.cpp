@@ -82,8 +82,12 @@ QString snakeName(const Match &match, int snake)
     const int players = match.players;
     if (!match.names.at(snake).isEmpty())
         return match.names.at(snake);
-    if (snake >= players)
-        return Text::tr("Rival %1").arg(snake - players + 1);
+    if (snake >= players) {
+        //: The names of the computer's snakes.
+        const std::array rivals{Text::tr("Noodle"), Text::tr("Ziggy"), Text::tr("Pretzel"),
+                                Text::tr("Fang"), Text::tr("Mango")};
+        return rivals.at(snake - players);
+    }
     return players == 1 ? Text::tr("You") : Text::tr("Player %1").arg(snake + 1);
 }
 

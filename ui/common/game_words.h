@@ -31,7 +31,7 @@ QString dailyModesText(QDate day);
 /// A day's result in a few short lines, to send to a friend.
 QString dailyShareText(QDate day, const DayRecord &record, int streak);
 
-/// The name that it was given, or else "You", "Player 2" or "Rival 1".
+/// The name that it was given, or else "You", "Player 2" or a rival's own.
 QString snakeName(const Match &match, int snake);
 
 QString presetName(Preset preset);

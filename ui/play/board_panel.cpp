@@ -53,7 +53,7 @@ QSize BoardPanel::sizeHint() const
 void BoardPanel::setStatus(const GameStatus &status)
 {
     m_status = status;
-    m_view->setMatch(status.plan.match, settings().snakeColor);
+    m_view->setMatch(status.plan.lineup(), settings().snakeColor);
     showFigures();
 }
 
@@ -118,7 +118,7 @@ void BoardPanel::fitBarsToBoard()
 void BoardPanel::applySettings()
 {
     m_view->setTheme(themeIdFor(settings(), m_feed.game().level()));
-    m_view->setMatch(m_status.plan.match, settings().snakeColor);
+    m_view->setMatch(m_status.plan.lineup(), settings().snakeColor);
     m_view->setSkin(settings().skin);
     m_view->setReducedMotion(settings().reducedMotion);
 }

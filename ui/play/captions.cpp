@@ -50,14 +50,12 @@ QString loneResultText(const Game &game)
                                          : Text::tr("You filled the board!");
 }
 
-QString matchResultText(const Match &match, const std::vector<int> &winners)
+QString matchResultText(const Match &match, int winner)
 {
-    if (winners.size() > 1)
-        return Text::tr("The rivals win the match");
-    if (match.players == 1 && winners.front() == 0)
+    if (match.players == 1 && winner == 0)
         return Text::tr("You win the match!");
     //: %1 is a name.
-    return Text::tr("%1 wins the match!").arg(snakeName(match, winners.front()));
+    return Text::tr("%1 wins the match!").arg(snakeName(match, winner));
 }
 
 QString scoreText(const Game &game, const GameStatus &status)
@@ -183,17 +181,14 @@ QString resultText(const Game &game, const GameStatus &status)
     if (game.snakes().size() == 1)
         return loneResultText(game);
     const Match &match = status.plan.match;
-    if (const std::vector<int> winners = match.winners(status.rounds); !winners.empty())
-        return matchResultText(match, winners);
-    if (game.outcome() == Outcome::Draw)
+    if (const std::optional<int> winner = match.winner(status.rounds))
+        return matchResultText(match, *winner);
+    if (!roundWinner(game))
         return Text::tr("The round is a draw");
-
-    if (!game.winner())
-        return Text::tr("The rivals win the round");
     return match.players == 1 && game.winner() == 0
                ? Text::tr("You win the round")
                //: %1 is a name.
-               : Text::tr("%1 wins the round").arg(snakeName(match, *game.winner()));
+               : Text::tr("%1 wins the round").arg(snakeName(match, *roundWinner(game)));
 }
 
 Caption captionFor(const GameModel &model, const GameStatus &status, const KeyMap &keys)

@@ -81,6 +81,8 @@ void PlayPanel::obey(const Command &command)
         m_card->setHidden(m_isCardPutAway = !m_isCardPutAway);
     else if (std::holds_alternative<command::Pause>(command))
         m_model.pause();
+    else if (m_model.rivalsPlayOn())
+        m_model.skipToEnd();
     else if (!m_model.mayRestart())
         m_model.togglePause();
     else if (std::get<command::StartOrPause>(command).restarts)

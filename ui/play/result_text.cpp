@@ -29,7 +29,7 @@ void addScoreboard(ResultText &text, const Game &game, const GameStatus &status)
              match.roundsToWin > 0
                  ? QString(won, u'★') + QString(std::max(match.roundsToWin - won, 0), u'☆')
                  : QLocale().toString(won),
-             QLocale().toString(game.snakes()[snake].score), game.winsRound(snake), snake});
+             QLocale().toString(game.snakes()[snake].score), roundWinner(game) == snake, snake});
     }
 }
 

@@ -28,11 +28,12 @@ TestPlayWindow::TestPlayWindow(const Profile &profile, const GamePlan &play,
     auto *panel = new PlayPanel(m_model, profile);
     setCentralWidget(panel);
     GameStatus status{play};
-    status.countsForStars = level.par && countsForStars(m_model.game().setup(), level);
+    status.countsForStars =
+        level.par && !play.isMatch() && countsForStars(m_model.game().setup(), level);
     panel->setStatus(status);
     panel->setFocus();
     connect(&m_model, &GameModel::phaseChanged, panel, [this, panel, status](Phase phase) mutable {
-        if (phase == Phase::Finished)
+        if (phase == Phase::Finished && status.plan.isMatch())
             countRound(status.rounds, m_model.game());
         panel->setStatus(status);
     });
@@ -40,7 +41,7 @@ TestPlayWindow::TestPlayWindow(const Profile &profile, const GamePlan &play,
     const auto restart = [this, play, rules = profile.settings().rules] {
         keepRun();
         m_model.setGame(RecordedGame(freshSetupOf(play, rules)),
-                        {.countsDown = play.match.snakes() > 1}, {});
+                        {.rivals = play.lineup().strength, .countsDown = play.isMatch()}, {});
     };
     restart();
     connect(panel, &PlayPanel::newGameRequested, this, restart);

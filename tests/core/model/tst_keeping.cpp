@@ -279,7 +279,7 @@ private slots:
             Sitting sitting(scratch);
             QCOMPARE(sitting.model.phase(), Phase::Waiting);
             QVERIFY(sitting.session.plan().match == match);
-            QVERIFY(sitting.session.status().rounds == (std::array{0, 1, 1, 0, 0, 0}));
+            QVERIFY(sitting.session.status().rounds == (std::array{0, 1, 0, 0, 0, 0}));
         }
         QVERIFY(!Sitting(scratch).session.startMatch({}));
         QCOMPARE(Sitting(scratch).session.plan().match.snakes(), 1);

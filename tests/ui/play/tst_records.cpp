@@ -130,7 +130,7 @@ private slots:
         rig.clock->pass(1s);
         rig.window.openFile(fixture("replays-1/match.snakereplay"));
         rig.replayClock->pass(3s);
-        QVERIFY(visibleText(rig.window).contains("Rival 2"));
+        QVERIFY(visibleText(rig.window).contains("Ziggy"));
         QVERIFY(!actionNamed(rig.window, "Race This Game").isEnabled());
         pressKey(Qt::Key_Escape);
         QVERIFY(!shownReplay(rig));

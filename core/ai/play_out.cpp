@@ -72,7 +72,7 @@ bool MoveBudget::isSpent(const Game &game)
         return false;
     // A peaceful snake may shed what it eats for ever.
     const int most = std::max(progressOf(game, 0).needed, size.width() * size.height());
-    if (snake.shed > most)
+    if (game.rules().peaceful && snake.shed > most)
         return true;
     return snake.tries() - m_lastMealMove >= movesPerCell * size.width() * size.height();
 }

@@ -494,7 +494,7 @@ void Game::runComeback(int index, Events &events)
     back.eaten = snake.eaten;
     back.moves = snake.moves;
     back.bumps = snake.bumps + 1;
-    back.shed = snake.eaten * rules().growth;
+    back.shed = snake.shed + snake.body.length() + snake.owed;
     back.trails = snake.trails;
     back.lives = snake.lives;
     snake = std::move(back);

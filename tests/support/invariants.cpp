@@ -76,7 +76,9 @@ bool lengthsMatchMeals(const Game &game)
 {
     for (std::size_t index = 0; index < game.snakes().size(); ++index) {
         const Snake &snake = game.snakes()[index];
-        const int earned = game.level().starts[index].length + snake.eaten * game.rules().growth;
+        const int comebacks = game.rules().peaceful ? 0 : snake.bumps;
+        const int earned =
+            game.level().starts[index].length * (1 + comebacks) + snake.eaten * game.rules().growth;
         // Under a trail every move grows, whatever is owed.
         const int length = snake.body.length() + snake.shed;
         if (snake.owed < 0

@@ -15,7 +15,8 @@ bool noCellIsShared(const Game &game);
 /// Each segment is one move, the one that it names, from the segment behind it.
 bool bodiesAreConnected(const Game &game);
 
-/// Each snake has its start's length and a cell for each meal, less what it is still owed.
+/// Each snake has its start's length for each life and its growth for each meal, less what it is
+/// still owed.
 bool lengthsMatchMeals(const Game &game);
 
 } // namespace qsnake

@@ -217,8 +217,8 @@ private slots:
         QTest::newRow("rival eats") << rivalEats << QString() << 1 << Sound::Meal << 0.25 << none;
         QTest::newRow("rival wins") << rivalEats << QString("goal: 1") << 1 << Sound::Meal << 0.25
                                     << std::optional(Sound::Defeat);
-        QTest::newRow("rival crashes") << "o>.... o>#..." << QString() << 1 << Sound::Crash << 0.25
-                                       << std::optional(Sound::Win);
+        QTest::newRow("rival crashes") << "o>.... o>#... .#...." << QString() << 1 << Sound::Crash
+                                       << 0.25 << std::optional(Sound::Win);
     }
 
     void aMoveIsHeard()

@@ -130,7 +130,7 @@ private slots:
         click(buttonNamed(dialog, "OK"));
         QVERIFY(rig.game().rules()
                 == (Rules{141, 1, 2, false, false, 21, 61, true, 2, 1, 1, true, true, true, true,
-                          true}));
+                          true, 2}));
         QCOMPARE(rig.profile.settings().theme, "violet");
     }
 

@@ -79,7 +79,6 @@ void Desktop::showEditor(const QString &path)
         connect(m_editor.get(), &EditorWindow::playRequested, this, &Desktop::showTestPlay);
         connect(m_editor.get(), &EditorWindow::watchRequested, this, &Desktop::showEditorsReplay);
         connect(m_editor.get(), &EditorWindow::quitRequested, this, &QApplication::closeAllWindows);
-        connect(m_editor.get(), &EditorWindow::playFileRequested, this, &Desktop::openInGame);
         connect(m_editor.get(), &EditorWindow::levelSaved, this, [this](const QString &saved) {
             if (m_session)
                 m_session->reloadLevel(saved);

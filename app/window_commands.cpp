@@ -132,12 +132,15 @@ ExitStatus runEdit(Program &program)
     const QString path = line.levelPath(line.operands().value(0));
     if (const auto status = line.error())
         return *status;
-    if (LevelAddress::parse(path).number == 0 && isPackFile(path)) {
-        if (const PackFile pack = loadPack(path); pack.levels.empty() && hasErrors(pack.problems))
+    if (const auto [file, number] = LevelAddress::parse(path); isPackFile(file)) {
+        const PackFile pack = loadPack(file);
+        if (pack.levels.empty() && hasErrors(pack.problems))
             return badFile(pack.errorText());
+        if (number > pack.size())
+            return badFile(describeErrors(pack.read(number).problems, file));
     } else if (!line.operands().isEmpty()) {
         if (const LevelReading reading = loadLevel(path); !reading.level && !reading.takesChoices())
-            return badFile(describeErrors(reading.problems, LevelAddress::parse(path).file));
+            return badFile(describeErrors(reading.problems, path));
     }
 
     program.enableWindows();

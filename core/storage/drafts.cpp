@@ -11,9 +11,10 @@
 namespace qsnake {
 namespace {
 
-// A draft is a level file below one comment line: "; draft FINGERPRINT PATH".
+// A draft is a level's or a pack's file below one comment line: "; draft FINGERPRINT PATH". A
+// pack's line ends with the index of the level in view.
 constexpr QByteArrayView draftMark = "; draft ";
-constexpr qint64 maxDraftBytes = 2 * limits::maxLevelBytes;
+constexpr qint64 maxDraftBytes = limits::maxPackBytes + limits::maxLevelBytes;
 
 } // namespace
 
@@ -60,13 +61,22 @@ Result<Draft> DraftFile::read() const
         const QByteArrayList words = bytes->left(lineEnd).sliced(draftMark.size()).split(' ');
         draft.fingerprint = QByteArray::fromHex(words.value(0));
         draft.path = QString::fromUtf8(QByteArray::fromPercentEncoding(words.value(1)));
-        bytes->remove(0, lineEnd);
+        draft.index = words.value(2).toInt();
+        bytes->remove(0, lineEnd + 1);
+    }
+
+    if (holdsPack(*bytes)) {
+        const LevelPack pack = readPack(*bytes, {});
+        if (pack.levels.empty())
+            return Error{Text::tr("It holds no level.")};
+        draft.content = EditedPack::of(pack);
+        return draft;
     }
 
     LevelReading reading = readLevel(*bytes, {});
     if (!reading.level)
         return Error{errorsAmong(reading.problems).front().message};
-    draft.level = *std::move(reading.level);
+    draft.content = *std::move(reading.level);
     return draft;
 }
 
@@ -75,9 +85,14 @@ std::optional<Error> DraftFile::write(const Draft &draft)
     // The lock comes first, so that the draft never looks orphaned.
     if (!QFileInfo(m_path).dir().mkpath(u"."_s) || !claim())
         return saveError(m_path, Text::tr("Its folder cannot be written to"));
-    return saveFile(m_path, draftMark.toByteArray() + draft.fingerprint.toHex() + ' '
-                                + draft.path.toUtf8().toPercentEncoding("/") + '\n'
-                                + writeLevel(draft.level));
+
+    const QByteArray origin = draftMark.toByteArray() + draft.fingerprint.toHex() + ' '
+                              + draft.path.toUtf8().toPercentEncoding("/");
+    if (const auto *level = std::get_if<Level>(&draft.content))
+        return saveFile(m_path, origin + '\n' + writeLevel(*level));
+    const Result<QByteArray> pack = writePack(std::get<EditedPack>(draft.content).toPack());
+    return pack ? saveFile(m_path, origin + ' ' + QByteArray::number(draft.index) + '\n' + *pack)
+                : saveError(m_path, pack.error().message);
 }
 
 void DraftFile::discard()

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/level.h"
+#include "core/editing/edited_pack.h"
 #include "core/result.h"
 #include "core/storage/user_folders.h"
 
@@ -14,9 +14,12 @@ namespace qsnake {
 /// Unsaved work, and the file that it began from.
 struct Draft
 {
-    Level level;
-    QString path;           ///< Empty for a level that has no file yet.
-    QByteArray fingerprint; ///< Of that file, to tell whether it has changed since.
+    std::variant<Level, EditedPack> content;
+    /// Empty if there is no file yet. Release 0.2 edited a pack's level on its own, and
+    /// its drafts give that level's LevelAddress.
+    QString path;
+    QByteArray fingerprint; ///< Of that file or level, to tell whether it has changed since.
+    int index = 0;          ///< Of the pack's level that was in view.
 
     friend bool operator==(const Draft &, const Draft &) = default;
 };
@@ -32,7 +35,7 @@ public:
     /// The drafts that no running editor holds, newest first.
     static std::vector<DraftFile> claimOrphans(const UserFolders &folders);
 
-    /// The file is a level that any text editor, and qsnake itself, can open.
+    /// The file is a level or a pack that any text editor, and qsnake itself, can open.
     const QString &path() const { return m_path; }
     QDateTime writtenAt() const;
 

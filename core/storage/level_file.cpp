@@ -52,16 +52,7 @@ std::optional<Error> saveLevel(const QString &path, const Level &level)
     const QByteArray bytes = writeLevel(level);
     if (const std::optional<Error> error = checkLevelSize(bytes))
         return saveError(path, error->message);
-    const auto [file, number] = LevelAddress::parse(path);
-    if (number == 0)
-        return saveFile(path, bytes);
-    PackFile pack = loadPack(file);
-    if (number > pack.size())
-        return saveError(file, Text::tr("The level is no longer in this pack"));
-    if (pack.isImported())
-        return saveError(file, Text::tr("It would replace a file that is not a pack"));
-    pack.levels[number - 1] = {bytes};
-    return savePack(file, pack);
+    return saveFile(path, bytes);
 }
 
 QString baseNameOf(const QString &path, const Level &level)

@@ -5,7 +5,7 @@
 
 namespace qsnake {
 
-// A path here may name a level in a pack too: see LevelAddress.
+// A path to load may name a level in a pack too: see LevelAddress.
 
 /// A level's bytes, and the result of reading them.
 struct LevelSource

@@ -101,6 +101,27 @@ Result<LevelImport> importOf(const QByteArray &bytes, const QString &baseName,
     return imported;
 }
 
+/// The names and texts of the levels of `pack` whose text is not in `other`. The texts are in the
+/// form that is saved, so that how a level was typed makes no difference.
+std::vector<std::pair<QString, QByteArray>> levelsOnlyIn(const LevelPack &pack,
+                                                         const LevelPack &other)
+{
+    QHash<QByteArray, int> unmatched;
+    for (const PackLevel &level : other.levels)
+        ++unmatched[level.text];
+    std::vector<std::pair<QString, QByteArray>> levels;
+    for (int number = 1; number <= pack.size(); ++number) {
+        const PackLevel &entry = pack.levels[number - 1];
+        if (unmatched[entry.text]-- > 0)
+            continue;
+        const std::optional<Level> level = readLevel(entry.text, {}).level;
+        levels.emplace_back(level && !level->name.isEmpty() ? level->name
+                                                            : Text::tr("Level %L1").arg(number),
+                            level ? writeLevel(*level) : entry.text);
+    }
+    return levels;
+}
+
 } // namespace
 
 QStringList levelNamePatterns()
@@ -160,6 +181,35 @@ Result<LevelImport> LevelImport::copyOf(const QString &levelPath)
     return importOfLevel(copy, baseNameOf(levelPath, *reading.level) + " copy"_L1, levelPath);
 }
 
+QStringList LevelImport::noteLines() const
+{
+    QStringList lines;
+    for (const Problem &note : notes)
+        lines.append(describe(note, baseName));
+    return lines;
+}
+
+PackChanges PackChanges::between(const LevelPack &before, const LevelPack &after)
+{
+    const auto gone = levelsOnlyIn(before, after);
+    QHash<QString, QByteArrayList> unmatched;
+    for (const auto &[name, text] : gone)
+        unmatched[name].append(text);
+
+    PackChanges changes;
+    for (const auto &[name, text] : levelsOnlyIn(after, before)) {
+        if (unmatched[name].isEmpty())
+            changes.added.append(name);
+        else if (unmatched[name].takeFirst() != text)
+            changes.changed.append(name);
+    }
+    for (const auto &[name, text] : gone) {
+        if (unmatched[name].removeOne(text))
+            changes.removed.append(name);
+    }
+    return changes;
+}
+
 QString freeLibraryPath(const UserFolders &folders, const QString &baseName, bool isPack)
 {
     // A leading dot would hide the file, and so the level.
@@ -184,13 +234,24 @@ std::optional<LibraryNames::Match> LibraryNames::find(const LevelImport &importe
         const Result<QByteArray> text = writePack(some.content);
         return text ? *text : some.bytes;
     };
-    const QStringList paths = m_paths.values({imported.isPack, imported.content.name});
-    for (const QString &path : paths) {
-        if (const Result<LevelImport> known = LevelImport::ofFile(path);
-            known && textOf(*known) == textOf(imported))
-            return Match{path, true};
+    const QString &author = imported.content.author;
+    const bool mayUpdate =
+        imported.isPack && !author.isEmpty() && !hasErrors(imported.content.problems);
+
+    std::optional<Match> best;
+    for (const QString &path : m_paths.values({imported.isPack, imported.content.name})) {
+        Match match{path};
+        if (const Result<LevelImport> known = LevelImport::ofFile(path)) {
+            match.content = known->content;
+            if (textOf(*known) == textOf(imported))
+                match.likeness = Likeness::Same;
+            else if (mayUpdate && known->content.author == author)
+                match.likeness = Likeness::Update;
+        }
+        if (!best || match.likeness >= best->likeness)
+            best = std::move(match);
     }
-    return paths.isEmpty() ? std::nullopt : std::optional(Match{paths.back(), false});
+    return best;
 }
 
 QString sharingText(const QByteArray &bytes)

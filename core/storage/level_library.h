@@ -29,6 +29,20 @@ struct LevelImport
     static Result<LevelImport> ofText(const QString &text, const ImportChoices &choices = {});
     /// A duplicate of a level, with "(copy)" after its name.
     static Result<LevelImport> copyOf(const QString &levelPath);
+
+    /// The notes, for a message.
+    QStringList noteLines() const;
+};
+
+/// How one version of a pack differs from another, by the names of its levels. A level that has
+/// only moved is in none of these.
+struct PackChanges
+{
+    QStringList changed;
+    QStringList added;
+    QStringList removed;
+
+    static PackChanges between(const LevelPack &before, const LevelPack &after);
 };
 
 /// A free path among the user's levels.
@@ -38,14 +52,22 @@ QString freeLibraryPath(const UserFolders &folders, const QString &baseName, boo
 class LibraryNames
 {
 public:
+    /// From the least to the most alike.
+    enum class Likeness : std::uint8_t {
+        SameName,
+        Update, ///< An undamaged pack by the same author, who has to be named. It should replace.
+        Same,
+    };
+
     struct Match
     {
         QString path;
-        bool isSame; ///< It has the same content too. Otherwise the import may be a revision of it.
+        Likeness likeness = Likeness::SameName;
+        LevelPack content;
     };
 
     void add(const QString &name, bool isPack, const QString &path);
-    /// A level or pack with the import's name. One with the same content comes first.
+    /// Of the levels or packs with the import's name, the one that is most like it.
     std::optional<Match> find(const LevelImport &imported) const;
 
 private:

@@ -399,6 +399,23 @@
     </message>
 </context>
 <context>
+    <name>qsnake::LevelPicker</name>
+    <message numerus="yes">
+        <source>Your pack of %n level(s)</source>
+        <translation>
+            <numerusform>Your pack of %n level</numerusform>
+            <numerusform>Your pack of %n levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Built-in pack of %n level(s)</source>
+        <translation>
+            <numerusform>Built-in pack of %n level</numerusform>
+            <numerusform>Built-in pack of %n levels</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>qsnake::LibraryCommands</name>
     <message numerus="yes">
         <source>%n level(s) went to the trash.</source>
@@ -408,17 +425,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Added %n level(s) to the pack.</source>
+        <source>%n other(s)</source>
         <translation>
-            <numerusform>Added %n level to the pack.</numerusform>
-            <numerusform>Added %n levels to the pack.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n level(s) moved to My Levels.</source>
-        <translation>
-            <numerusform>%n level moved to My Levels.</numerusform>
-            <numerusform>%n levels moved to My Levels.</numerusform>
+            <numerusform>%n other</numerusform>
+            <numerusform>%n others</numerusform>
         </translation>
     </message>
 </context>

@@ -2359,10 +2359,6 @@ Fonctionne avec Qt %2.</translation>
         <translation>SORTIE doit finir par .snake, .snakepack ou .png, ou être «&#xa0;-&#xa0;», et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>It would replace a file that is not a pack</source>
-        <translation>Cela remplacerait un fichier qui n’est pas un pack</translation>
-    </message>
-    <message>
         <source>Names the pack. The default is OUT’s name.</source>
         <translation>Nomme le pack. Par défaut, il prend le nom de SORTIE.</translation>
     </message>
@@ -2420,10 +2416,6 @@ Fonctionne avec Qt %2.</translation>
     <message>
         <source>This is a pack, not a single level.</source>
         <translation>Ceci est un pack, pas un niveau seul.</translation>
-    </message>
-    <message>
-        <source>The level is no longer in this pack</source>
-        <translation>Le niveau n’est plus dans ce pack</translation>
     </message>
     <message>
         <source>Pasted</source>
@@ -3476,6 +3468,14 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <source>Mango</source>
         <translation>Mangue</translation>
     </message>
+    <message>
+        <source>It holds no level.</source>
+        <translation>Il ne contient aucun niveau.</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>Niveau %L1</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -3606,10 +3606,6 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>Restore Draft</source>
         <translation>Restaurer le brouillon</translation>
-    </message>
-    <message>
-        <source>%1, level %2</source>
-        <translation>%1, niveau %2</translation>
     </message>
 </context>
 <context>
@@ -3772,16 +3768,8 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <translation>&amp;Fichier</translation>
     </message>
     <message>
-        <source>&amp;New…</source>
-        <translation>&amp;Nouveau…</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>&amp;Ouvrir…</translation>
-    </message>
-    <message>
-        <source>Browse &amp;Levels…</source>
-        <translation>&amp;Parcourir les niveaux…</translation>
     </message>
     <message>
         <source>Restore &amp;Draft…</source>
@@ -3905,6 +3893,30 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <source>&amp;About qsnake</source>
         <translation>À &amp;propos de qsnake</translation>
     </message>
+    <message>
+        <source>&amp;New Level…</source>
+        <translation>&amp;Nouveau niveau…</translation>
+    </message>
+    <message>
+        <source>New &amp;Pack…</source>
+        <translation>Nouveau &amp;pack…</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Level or Pack…</source>
+        <translation>&amp;Chercher un niveau ou un pack…</translation>
+    </message>
+    <message>
+        <source>Levels of the Pack</source>
+        <translation>Niveaux du pack</translation>
+    </message>
+    <message>
+        <source>Pac&amp;k</source>
+        <translation>Pac&amp;k</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Levels</source>
+        <translation>Aller aux &amp;niveaux</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::EllipseTool</name>
@@ -3976,10 +3988,6 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>Save the changes to “%1”?</source>
         <translation>Enregistrer les modifications de «&#xa0;%1&#xa0;»&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Cannot Save the Level</source>
-        <translation>Impossible d’enregistrer le niveau</translation>
     </message>
     <message>
         <source>Saved “%1”.</source>
@@ -4059,8 +4067,44 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <translation>«&#xa0;%1&#xa0;», modifié par un autre programme, a été rechargé.</translation>
     </message>
     <message>
-        <source>“%1” was changed or removed elsewhere. Save to keep yours as a new level.</source>
-        <translation>«&#xa0;%1&#xa0;» a été modifié ou retiré ailleurs. Enregistrez pour garder le vôtre comme nouveau niveau.</translation>
+        <source>Open a Level or Pack</source>
+        <translation>Ouvrir un niveau ou un pack</translation>
+    </message>
+    <message>
+        <source>Not all of this file could be read as it is. Saving makes a new pack.</source>
+        <translation>Ce fichier n’a pas pu être lu tel quel en entier. L’enregistrer crée un nouveau pack.</translation>
+    </message>
+    <message>
+        <source>Save Pack</source>
+        <translation>Enregistrer le pack</translation>
+    </message>
+    <message>
+        <source>Packs (*.snakepack)</source>
+        <translation>Packs (*.snakepack)</translation>
+    </message>
+    <message>
+        <source>Export as One File</source>
+        <translation>Exporter en un seul fichier</translation>
+    </message>
+    <message>
+        <source>Cannot Save</source>
+        <translation>Enregistrement impossible</translation>
+    </message>
+    <message>
+        <source>Not all of “%1” could be read as it is. Saving replaces the original.</source>
+        <translation>« %1 » n’a pas pu être lu tel quel en entier. L’enregistrer remplace l’original.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Enregistrer</translation>
+    </message>
+    <message>
+        <source>My Pack</source>
+        <translation>Mon pack</translation>
+    </message>
+    <message>
+        <source>Name the New Pack</source>
+        <translation>Nommer le nouveau pack</translation>
     </message>
 </context>
 <context>
@@ -4623,26 +4667,12 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
         <translation>Aucun niveau ne correspond au filtre.</translation>
     </message>
     <message>
-        <source>This pack is empty.
-Choose levels on another shelf and press Add to Pack, or drop files here.</source>
-        <translation>Ce pack est vide.
-Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez des fichiers ici.</translation>
-    </message>
-    <message>
-        <source>&amp;Remove from Pack</source>
-        <translation>&amp;Retirer du pack</translation>
-    </message>
-    <message>
         <source>The level is copied. Your friend opens it with Ctrl+V.</source>
         <translation>Le niveau est copié. Vos amis l’ouvrent avec Ctrl+V.</translation>
     </message>
     <message>
         <source>Find a level by name, author or comment</source>
         <translation>Chercher un niveau par nom, auteur ou commentaire</translation>
-    </message>
-    <message>
-        <source>&amp;Add to Pack</source>
-        <translation>Ajouter a&amp;u pack</translation>
     </message>
     <message>
         <source>&amp;Copy for Sharing</source>
@@ -4653,8 +4683,8 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
         <translation>&amp;Annuler</translation>
     </message>
     <message>
-        <source>&amp;New Pack…</source>
-        <translation>Nou&amp;veau pack…</translation>
+        <source>This pack is empty.</source>
+        <translation>Ce pack est vide.</translation>
     </message>
 </context>
 <context>
@@ -4863,6 +4893,58 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
         <source>The level is copied. Your friend opens it with Ctrl+V.</source>
         <translation>Le niveau est copié. Vos amis l’ouvrent avec Ctrl+V.</translation>
     </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::LevelPicker</name>
+    <message>
+        <source>Search</source>
+        <translation>Recherche</translation>
+    </message>
+    <message>
+        <source>Find a level or pack by name, author or comment</source>
+        <translation>Chercher un niveau ou un pack par nom, auteur ou commentaire</translation>
+    </message>
+    <message>
+        <source>Levels and packs</source>
+        <translation>Niveaux et packs</translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1, niveau %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your pack of %n level(s)</source>
+        <translation>
+            <numerusform>Votre pack de %n niveau</numerusform>
+            <numerusform>Votre pack de %n niveaux</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your level</source>
+        <translation>Votre niveau</translation>
+    </message>
+    <message numerus="yes">
+        <source>Built-in pack of %n level(s)</source>
+        <translation>
+            <numerusform>Pack intégré de %n niveau</numerusform>
+            <numerusform>Pack intégré de %n niveaux</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Built-in level</source>
+        <translation>Niveau intégré</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::LevelStrip</name>
+    <message>
+        <source>Levels of the pack</source>
+        <translation>Niveaux du pack</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::LibraryCommands</name>
@@ -4906,49 +4988,6 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
         </translation>
     </message>
     <message>
-        <source>New Pack</source>
-        <translation>Nouveau pack</translation>
-    </message>
-    <message>
-        <source>The pack is made.</source>
-        <translation>Le pack est créé.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Added %n level(s) to the pack.</source>
-        <translation>
-            <numerusform>%n niveau ajouté au pack.</numerusform>
-            <numerusform>%n niveaux ajoutés au pack.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Move Level</source>
-        <translation>Déplacer le niveau</translation>
-    </message>
-    <message>
-        <source>It is level %1 now.</source>
-        <translation>C’est maintenant le niveau %1.</translation>
-    </message>
-    <message>
-        <source>Remove from Pack</source>
-        <translation>Retirer du pack</translation>
-    </message>
-    <message>
-        <source>Change Pack</source>
-        <translation>Modifier le pack</translation>
-    </message>
-    <message>
-        <source>Export Pack</source>
-        <translation>Exporter le pack</translation>
-    </message>
-    <message>
-        <source>Packs (*.snakepack)</source>
-        <translation>Packs (*.snakepack)</translation>
-    </message>
-    <message>
-        <source>Exported “%1”.</source>
-        <translation>Image exportée dans «&#xa0;%1&#xa0;».</translation>
-    </message>
-    <message>
         <source>“%1” is kept with your levels.</source>
         <translation>«&#xa0;%1&#xa0;» est rangé avec vos niveaux.</translation>
     </message>
@@ -4981,10 +5020,6 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
         <translation>Importer</translation>
     </message>
     <message>
-        <source>Add to Pack</source>
-        <translation>Ajouter au pack</translation>
-    </message>
-    <message>
         <source>Undone.</source>
         <translation>Annulé.</translation>
     </message>
@@ -4993,15 +5028,43 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
         <translation>Niveaux</translation>
     </message>
     <message>
-        <source>“%1” has moved to My Levels.</source>
-        <translation>«&#xa0;%1&#xa0;» est déplacé dans Mes niveaux.</translation>
+        <source>Changed: %1</source>
+        <translation>Modifiés : %1</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>Nouveaux : %1</translation>
+    </message>
+    <message>
+        <source>Removed: %1</source>
+        <translation>Retirés : %1</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«&#xa0;%1&#xa0;»</translation>
     </message>
     <message numerus="yes">
-        <source>%n level(s) moved to My Levels.</source>
+        <source>%n other(s)</source>
         <translation>
-            <numerusform>%n niveau déplacé dans Mes niveaux.</numerusform>
-            <numerusform>%n niveaux déplacés dans Mes niveaux.</numerusform>
+            <numerusform>%n autre</numerusform>
+            <numerusform>%n autres</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No level has changed.</source>
+        <translation>Aucun niveau n’a changé.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>You have another pack named “%1”. Replace it?</source>
+        <translation>Vous avez un autre pack nommé « %1 ». Le remplacer ?</translation>
+    </message>
+    <message>
+        <source>An Updated Pack</source>
+        <translation>Un pack mis à jour</translation>
     </message>
 </context>
 <context>
@@ -5241,52 +5304,147 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
 <context>
     <name>qsnake::PackBar</name>
     <message>
-        <source>Add Files…</source>
-        <translation>Ajouter des fichiers…</translation>
+        <source>Author: %1</source>
+        <translation>Auteur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Keep This Pack</source>
+        <translation>Garder ce pack</translation>
+    </message>
+    <message>
+        <source>Move Pack to Trash</source>
+        <translation>Mettre le pack à la corbeille</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::PackCommands</name>
+    <message>
+        <source>&amp;Add a New Level</source>
+        <translation>&amp;Ajouter un nouveau niveau</translation>
+    </message>
+    <message>
+        <source>Add from &amp;Your Levels…</source>
+        <translation>Ajouter depuis &amp;vos niveaux…</translation>
+    </message>
+    <message>
+        <source>Add from &amp;Files…</source>
+        <translation>Ajouter depuis des &amp;fichiers…</translation>
+    </message>
+    <message>
+        <source>Add to the Pack</source>
+        <translation>Ajouter au pack</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate Level</source>
+        <translation>D&amp;upliquer le niveau</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Level</source>
+        <translation>Copier le &amp;niveau</translation>
+    </message>
+    <message>
+        <source>Paste &amp;into the Pack</source>
+        <translation>Co&amp;ller dans le pack</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Level</source>
+        <translation>&amp;Retirer le niveau</translation>
+    </message>
+    <message>
+        <source>Pac&amp;k’s Name and Author…</source>
+        <translation>Nom et auteur du pac&amp;k…</translation>
     </message>
     <message>
         <source>&amp;Export as One File…</source>
         <translation>&amp;Exporter en un seul fichier…</translation>
     </message>
     <message>
-        <source>&amp;Copy Pack for Sharing</source>
-        <translation>&amp;Copier le pack pour partager</translation>
+        <source>&amp;Copy for Sharing</source>
+        <translation>&amp;Copier pour partager</translation>
     </message>
     <message>
-        <source>&amp;Name and Author…</source>
-        <translation>&amp;Nom et auteur…</translation>
+        <source>&amp;Previous Level</source>
+        <translation>Niveau &amp;précédent</translation>
     </message>
     <message>
-        <source>Move Pack to &amp;Trash</source>
-        <translation>&amp;Mettre le pack à la corbeille</translation>
+        <source>&amp;Next Level</source>
+        <translation>Niveau &amp;suivant</translation>
     </message>
     <message>
-        <source>Pac&amp;k</source>
-        <translation>Pac&amp;k</translation>
+        <source>&amp;Move Level Up</source>
+        <translation>&amp;Monter le niveau</translation>
     </message>
     <message>
-        <source>Author: %1</source>
-        <translation>Auteur&#xa0;: %1</translation>
+        <source>Move Level &amp;Down</source>
+        <translation>&amp;Descendre le niveau</translation>
     </message>
     <message>
-        <source>To reorder, drag a level or press Alt+Left or Alt+Right.</source>
-        <translation>Pour changer l’ordre, glissez un niveau, ou Alt+Gauche et Alt+Droite.</translation>
+        <source>Add a Level</source>
+        <translation>Ajouter un niveau</translation>
+    </message>
+    <message>
+        <source>Add Level</source>
+        <translation>Ajouter un niveau</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1 (copie)</translation>
+    </message>
+    <message>
+        <source>Duplicate Level</source>
+        <translation>Dupliquer le niveau</translation>
+    </message>
+    <message>
+        <source>Remove Level</source>
+        <translation>Retirer le niveau</translation>
+    </message>
+    <message>
+        <source>Level %L1 is removed. Undo brings it back.</source>
+        <translation>Le niveau %L1 est retiré. Annuler le fait revenir.</translation>
+    </message>
+    <message>
+        <source>Move Level</source>
+        <translation>Déplacer le niveau</translation>
+    </message>
+    <message>
+        <source>The level is copied.</source>
+        <translation>Le niveau est copié.</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>Presse-papiers</translation>
+    </message>
+    <message>
+        <source>Cannot Paste</source>
+        <translation>Impossible de coller</translation>
+    </message>
+    <message>
+        <source>Paste Levels</source>
+        <translation>Coller des niveaux</translation>
+    </message>
+    <message>
+        <source>Add Levels</source>
+        <translation>Ajouter des niveaux</translation>
+    </message>
+    <message>
+        <source>Describe Pack</source>
+        <translation>Décrire le pack</translation>
+    </message>
+    <message>
+        <source>Cannot Copy</source>
+        <translation>Copie impossible</translation>
     </message>
     <message>
         <source>The pack is copied. Your friend opens it with Ctrl+V.</source>
         <translation>Le pack est copié. Vos amis l’ouvrent avec Ctrl+V.</translation>
     </message>
     <message>
-        <source>Keep This Pack</source>
-        <translation>Garder ce pack</translation>
+        <source>The level is copied. Your friend opens it with Ctrl+V.</source>
+        <translation>Le niveau est copié. Vos amis l’ouvrent avec Ctrl+V.</translation>
     </message>
 </context>
 <context>
     <name>qsnake::PackDialog</name>
-    <message>
-        <source>New Pack</source>
-        <translation>Nouveau pack</translation>
-    </message>
     <message>
         <source>About the Pack</source>
         <translation>À propos du pack</translation>
@@ -5304,8 +5462,8 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
         <translation>&amp;Commentaire&#xa0;:</translation>
     </message>
     <message>
-        <source>Stars go by the name, so a new name starts afresh.</source>
-        <translation>Les étoiles suivent le nom&#xa0;: un nouveau nom repart de zéro.</translation>
+        <source>Keep the name and the author, and a new version replaces your friends’ old one.</source>
+        <translation>Gardez le nom et l’auteur, et une nouvelle version remplacera l’ancienne chez vos amis.</translation>
     </message>
 </context>
 <context>
@@ -6441,6 +6599,33 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
     </message>
 </context>
 <context>
+    <name>qsnake::StripModel</name>
+    <message>
+        <source>Level %L1</source>
+        <translation>Niveau %L1</translation>
+    </message>
+    <message>
+        <source>no problems found</source>
+        <translation>aucun problème trouvé</translation>
+    </message>
+    <message>
+        <source>has warnings</source>
+        <translation>a des avertissements</translation>
+    </message>
+    <message>
+        <source>no quick solution found</source>
+        <translation>aucune solution rapide trouvée</translation>
+    </message>
+    <message>
+        <source>has no solution</source>
+        <translation>n’a pas de solution</translation>
+    </message>
+    <message>
+        <source>has errors</source>
+        <translation>a des erreurs</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::TestPlayWindow</name>
     <message>
         <source>%1 — qsnake</source>
@@ -6578,6 +6763,41 @@ Choisissez des niveaux dans un autre rayon, puis Ajouter au pack, ou déposez de
             <numerusform>Fixer l’objectif à %Ln fruit</numerusform>
             <numerusform>Fixer l’objectif à %Ln fruits</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::UnreadablePage</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Ligne %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>This level cannot be read</source>
+        <translation>Ce niveau est illisible</translation>
+    </message>
+    <message>
+        <source>It is saved as it is until you mend or remove it.</source>
+        <translation>Il est enregistré tel quel jusqu’à ce que vous le répariez ou le retiriez.</translation>
+    </message>
+    <message>
+        <source>Mend Its Text…</source>
+        <translation>Réparer son texte…</translation>
+    </message>
+    <message>
+        <source>Mend the Level</source>
+        <translation>Réparer le niveau</translation>
+    </message>
+    <message>
+        <source>The level’s text</source>
+        <translation>Le texte du niveau</translation>
+    </message>
+    <message>
+        <source>It can be read now.</source>
+        <translation>Il est lisible maintenant.</translation>
+    </message>
+    <message>
+        <source>Mend Level</source>
+        <translation>Réparer le niveau</translation>
     </message>
 </context>
 <context>

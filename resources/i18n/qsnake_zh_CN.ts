@@ -2343,10 +2343,6 @@ Running on Qt %2.</source>
         <translation>输出 必须以 .snake、.snakepack 或 .png 结尾，或者是“-”，不能是“%1”。</translation>
     </message>
     <message>
-        <source>It would replace a file that is not a pack</source>
-        <translation>这会覆盖一个不是关卡包的文件</translation>
-    </message>
-    <message>
         <source>Names the pack. The default is OUT’s name.</source>
         <translation>关卡包的名称。默认为 输出 的文件名。</translation>
     </message>
@@ -2403,10 +2399,6 @@ Running on Qt %2.</source>
     <message>
         <source>This is a pack, not a single level.</source>
         <translation>这是关卡包，不是单个关卡。</translation>
-    </message>
-    <message>
-        <source>The level is no longer in this pack</source>
-        <translation>此关卡已不在这个关卡包中</translation>
     </message>
     <message>
         <source>Pasted</source>
@@ -3438,6 +3430,14 @@ Only playing and editing need a display.</source>
         <source>Mango</source>
         <translation>芒果</translation>
     </message>
+    <message>
+        <source>It holds no level.</source>
+        <translation>其中没有关卡。</translation>
+    </message>
+    <message>
+        <source>Level %L1</source>
+        <translation>第 %L1 关</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -3565,10 +3565,6 @@ Only playing and editing need a display.</source>
     <message>
         <source>Restore Draft</source>
         <translation>恢复草稿</translation>
-    </message>
-    <message>
-        <source>%1, level %2</source>
-        <translation>%1，第 %2 关</translation>
     </message>
 </context>
 <context>
@@ -3726,16 +3722,8 @@ Only playing and editing need a display.</source>
         <translation>文件(&amp;F)</translation>
     </message>
     <message>
-        <source>&amp;New…</source>
-        <translation>新建(&amp;N)…</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Browse &amp;Levels…</source>
-        <translation>浏览关卡(&amp;L)…</translation>
     </message>
     <message>
         <source>Restore &amp;Draft…</source>
@@ -3859,6 +3847,30 @@ Only playing and editing need a display.</source>
         <source>&amp;About qsnake</source>
         <translation>关于 qsnake(&amp;A)</translation>
     </message>
+    <message>
+        <source>&amp;New Level…</source>
+        <translation>新建关卡(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>New &amp;Pack…</source>
+        <translation>新建关卡包(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Find a &amp;Level or Pack…</source>
+        <translation>查找关卡或关卡包(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Levels of the Pack</source>
+        <translation>包内关卡</translation>
+    </message>
+    <message>
+        <source>Pac&amp;k</source>
+        <translation>关卡包(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;Levels</source>
+        <translation>转到关卡列表(&amp;L)</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::EllipseTool</name>
@@ -3930,10 +3942,6 @@ Only playing and editing need a display.</source>
     <message>
         <source>Save the changes to “%1”?</source>
         <translation>要保存对“%1”的更改吗？</translation>
-    </message>
-    <message>
-        <source>Cannot Save the Level</source>
-        <translation>无法保存关卡</translation>
     </message>
     <message>
         <source>Saved “%1”.</source>
@@ -4013,8 +4021,44 @@ Only playing and editing need a display.</source>
         <translation>“%1”被另一个程序更改，已重新加载。</translation>
     </message>
     <message>
-        <source>“%1” was changed or removed elsewhere. Save to keep yours as a new level.</source>
-        <translation>“%1”已在别处被修改或移除。保存即可将你的版本留作新关卡。</translation>
+        <source>Open a Level or Pack</source>
+        <translation>打开关卡或关卡包</translation>
+    </message>
+    <message>
+        <source>Not all of this file could be read as it is. Saving makes a new pack.</source>
+        <translation>此文件有部分内容无法原样读取。保存时会新建一个关卡包。</translation>
+    </message>
+    <message>
+        <source>Save Pack</source>
+        <translation>保存关卡包</translation>
+    </message>
+    <message>
+        <source>Packs (*.snakepack)</source>
+        <translation>关卡包 (*.snakepack)</translation>
+    </message>
+    <message>
+        <source>Export as One File</source>
+        <translation>导出为单个文件</translation>
+    </message>
+    <message>
+        <source>Cannot Save</source>
+        <translation>无法保存</translation>
+    </message>
+    <message>
+        <source>Not all of “%1” could be read as it is. Saving replaces the original.</source>
+        <translation>“%1”有部分内容无法原样读取。保存会替换原文件。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>My Pack</source>
+        <translation>我的关卡包</translation>
+    </message>
+    <message>
+        <source>Name the New Pack</source>
+        <translation>为新关卡包命名</translation>
     </message>
 </context>
 <context>
@@ -4574,26 +4618,12 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
         <translation>没有符合筛选条件的关卡。</translation>
     </message>
     <message>
-        <source>This pack is empty.
-Choose levels on another shelf and press Add to Pack, or drop files here.</source>
-        <translation>这个关卡包是空的。
-在其他分类中选好关卡后按“加入关卡包”，或把文件拖到这里。</translation>
-    </message>
-    <message>
-        <source>&amp;Remove from Pack</source>
-        <translation>从关卡包移除(&amp;R)</translation>
-    </message>
-    <message>
         <source>The level is copied. Your friend opens it with Ctrl+V.</source>
         <translation>关卡已复制。朋友按 Ctrl+V 就能打开。</translation>
     </message>
     <message>
         <source>Find a level by name, author or comment</source>
         <translation>按名称、作者或备注查找关卡</translation>
-    </message>
-    <message>
-        <source>&amp;Add to Pack</source>
-        <translation>加入关卡包(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Copy for Sharing</source>
@@ -4604,8 +4634,8 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
         <translation>撤销(&amp;U)</translation>
     </message>
     <message>
-        <source>&amp;New Pack…</source>
-        <translation>新建关卡包(&amp;W)…</translation>
+        <source>This pack is empty.</source>
+        <translation>这个关卡包是空的。</translation>
     </message>
 </context>
 <context>
@@ -4810,6 +4840,56 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
         <source>The level is copied. Your friend opens it with Ctrl+V.</source>
         <translation>关卡已复制。朋友按 Ctrl+V 就能打开。</translation>
     </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::LevelPicker</name>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Find a level or pack by name, author or comment</source>
+        <translation>按名称、作者或说明查找关卡或关卡包</translation>
+    </message>
+    <message>
+        <source>Levels and packs</source>
+        <translation>关卡和关卡包</translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation>%1，第 %2 关</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your pack of %n level(s)</source>
+        <translation>
+            <numerusform>你的关卡包，共 %n 关</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your level</source>
+        <translation>你的关卡</translation>
+    </message>
+    <message numerus="yes">
+        <source>Built-in pack of %n level(s)</source>
+        <translation>
+            <numerusform>内置关卡包，共 %n 关</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Built-in level</source>
+        <translation>内置关卡</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::LevelStrip</name>
+    <message>
+        <source>Levels of the pack</source>
+        <translation>包内关卡</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::LibraryCommands</name>
@@ -4852,48 +4932,6 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
         </translation>
     </message>
     <message>
-        <source>New Pack</source>
-        <translation>新建关卡包</translation>
-    </message>
-    <message>
-        <source>The pack is made.</source>
-        <translation>关卡包已建好。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Added %n level(s) to the pack.</source>
-        <translation>
-            <numerusform>已将 %n 个关卡加入关卡包。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Move Level</source>
-        <translation>移动关卡</translation>
-    </message>
-    <message>
-        <source>It is level %1 now.</source>
-        <translation>现在是第 %1 关。</translation>
-    </message>
-    <message>
-        <source>Remove from Pack</source>
-        <translation>从关卡包移除</translation>
-    </message>
-    <message>
-        <source>Change Pack</source>
-        <translation>修改关卡包</translation>
-    </message>
-    <message>
-        <source>Export Pack</source>
-        <translation>导出关卡包</translation>
-    </message>
-    <message>
-        <source>Packs (*.snakepack)</source>
-        <translation>关卡包 (*.snakepack)</translation>
-    </message>
-    <message>
-        <source>Exported “%1”.</source>
-        <translation>已导出“%1”。</translation>
-    </message>
-    <message>
         <source>“%1” is kept with your levels.</source>
         <translation>“%1”已存入你的关卡。</translation>
     </message>
@@ -4926,10 +4964,6 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
         <translation>导入</translation>
     </message>
     <message>
-        <source>Add to Pack</source>
-        <translation>加入关卡包</translation>
-    </message>
-    <message>
         <source>Undone.</source>
         <translation>已撤销。</translation>
     </message>
@@ -4938,14 +4972,42 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
         <translation>关卡</translation>
     </message>
     <message>
-        <source>“%1” has moved to My Levels.</source>
-        <translation>“%1”已移到“我的关卡”。</translation>
+        <source>Changed: %1</source>
+        <translation>有改动：%1</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>新增：%1</translation>
+    </message>
+    <message>
+        <source>Removed: %1</source>
+        <translation>已移除：%1</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
     </message>
     <message numerus="yes">
-        <source>%n level(s) moved to My Levels.</source>
+        <source>%n other(s)</source>
         <translation>
-            <numerusform>%n 个关卡已移到“我的关卡”。</numerusform>
+            <numerusform>另外 %n 关</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No level has changed.</source>
+        <translation>没有关卡被改动。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>You have another pack named “%1”. Replace it?</source>
+        <translation>你已有另一个名为“%1”的关卡包。要替换吗？</translation>
+    </message>
+    <message>
+        <source>An Updated Pack</source>
+        <translation>关卡包有更新</translation>
     </message>
 </context>
 <context>
@@ -5184,52 +5246,147 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
 <context>
     <name>qsnake::PackBar</name>
     <message>
-        <source>Add Files…</source>
-        <translation>添加文件…</translation>
+        <source>Author: %1</source>
+        <translation>作者：%1</translation>
+    </message>
+    <message>
+        <source>Keep This Pack</source>
+        <translation>收下这个关卡包</translation>
+    </message>
+    <message>
+        <source>Move Pack to Trash</source>
+        <translation>将关卡包移到回收站</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::PackCommands</name>
+    <message>
+        <source>&amp;Add a New Level</source>
+        <translation>添加新关卡(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Add from &amp;Your Levels…</source>
+        <translation>从你的关卡中添加(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>Add from &amp;Files…</source>
+        <translation>从文件添加(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Add to the Pack</source>
+        <translation>加入关卡包</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate Level</source>
+        <translation>创建关卡副本(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Level</source>
+        <translation>复制关卡(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Paste &amp;into the Pack</source>
+        <translation>粘贴到关卡包(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Level</source>
+        <translation>移除关卡(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Pac&amp;k’s Name and Author…</source>
+        <translation>关卡包的名称和作者(&amp;K)…</translation>
     </message>
     <message>
         <source>&amp;Export as One File…</source>
         <translation>导出为单个文件(&amp;E)…</translation>
     </message>
     <message>
-        <source>&amp;Copy Pack for Sharing</source>
-        <translation>复制关卡包以分享(&amp;C)</translation>
+        <source>&amp;Copy for Sharing</source>
+        <translation>复制以分享(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Name and Author…</source>
-        <translation>名称和作者(&amp;N)…</translation>
+        <source>&amp;Previous Level</source>
+        <translation>上一关(&amp;P)</translation>
     </message>
     <message>
-        <source>Move Pack to &amp;Trash</source>
-        <translation>将关卡包移到回收站(&amp;T)</translation>
+        <source>&amp;Next Level</source>
+        <translation>下一关(&amp;N)</translation>
     </message>
     <message>
-        <source>Pac&amp;k</source>
-        <translation>关卡包(&amp;K)</translation>
+        <source>&amp;Move Level Up</source>
+        <translation>上移关卡(&amp;M)</translation>
     </message>
     <message>
-        <source>Author: %1</source>
-        <translation>作者：%1</translation>
+        <source>Move Level &amp;Down</source>
+        <translation>下移关卡(&amp;D)</translation>
     </message>
     <message>
-        <source>To reorder, drag a level or press Alt+Left or Alt+Right.</source>
-        <translation>拖动关卡，或按 Alt+左、Alt+右，即可调整顺序。</translation>
+        <source>Add a Level</source>
+        <translation>添加关卡</translation>
+    </message>
+    <message>
+        <source>Add Level</source>
+        <translation>添加关卡</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1（副本）</translation>
+    </message>
+    <message>
+        <source>Duplicate Level</source>
+        <translation>创建关卡副本</translation>
+    </message>
+    <message>
+        <source>Remove Level</source>
+        <translation>移除关卡</translation>
+    </message>
+    <message>
+        <source>Level %L1 is removed. Undo brings it back.</source>
+        <translation>第 %L1 关已移除，撤销即可恢复。</translation>
+    </message>
+    <message>
+        <source>Move Level</source>
+        <translation>移动关卡</translation>
+    </message>
+    <message>
+        <source>The level is copied.</source>
+        <translation>关卡已复制。</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>剪贴板</translation>
+    </message>
+    <message>
+        <source>Cannot Paste</source>
+        <translation>无法粘贴</translation>
+    </message>
+    <message>
+        <source>Paste Levels</source>
+        <translation>粘贴关卡</translation>
+    </message>
+    <message>
+        <source>Add Levels</source>
+        <translation>添加多个关卡</translation>
+    </message>
+    <message>
+        <source>Describe Pack</source>
+        <translation>修改关卡包信息</translation>
+    </message>
+    <message>
+        <source>Cannot Copy</source>
+        <translation>无法复制</translation>
     </message>
     <message>
         <source>The pack is copied. Your friend opens it with Ctrl+V.</source>
         <translation>关卡包已复制。朋友按 Ctrl+V 就能打开。</translation>
     </message>
     <message>
-        <source>Keep This Pack</source>
-        <translation>收下这个关卡包</translation>
+        <source>The level is copied. Your friend opens it with Ctrl+V.</source>
+        <translation>关卡已复制。朋友按 Ctrl+V 就能打开。</translation>
     </message>
 </context>
 <context>
     <name>qsnake::PackDialog</name>
-    <message>
-        <source>New Pack</source>
-        <translation>新建关卡包</translation>
-    </message>
     <message>
         <source>About the Pack</source>
         <translation>关于关卡包</translation>
@@ -5247,8 +5404,8 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
         <translation>说明(&amp;C)：</translation>
     </message>
     <message>
-        <source>Stars go by the name, so a new name starts afresh.</source>
-        <translation>星星按名称记录，改名后会从头开始。</translation>
+        <source>Keep the name and the author, and a new version replaces your friends’ old one.</source>
+        <translation>名称和作者保持不变，新版本就会替换朋友手中的旧版本。</translation>
     </message>
 </context>
 <context>
@@ -6375,6 +6532,33 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
     </message>
 </context>
 <context>
+    <name>qsnake::StripModel</name>
+    <message>
+        <source>Level %L1</source>
+        <translation>第 %L1 关</translation>
+    </message>
+    <message>
+        <source>no problems found</source>
+        <translation>未发现问题</translation>
+    </message>
+    <message>
+        <source>has warnings</source>
+        <translation>有警告</translation>
+    </message>
+    <message>
+        <source>no quick solution found</source>
+        <translation>未能很快找到解法</translation>
+    </message>
+    <message>
+        <source>has no solution</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>has errors</source>
+        <translation>有错误</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::TestPlayWindow</name>
     <message>
         <source>%1 — qsnake</source>
@@ -6510,6 +6694,41 @@ Choose levels on another shelf and press Add to Pack, or drop files here.</sourc
         <translation>
             <numerusform>将目标设为 %Ln 个食物</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::UnreadablePage</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>This level cannot be read</source>
+        <translation>无法读取此关卡</translation>
+    </message>
+    <message>
+        <source>It is saved as it is until you mend or remove it.</source>
+        <translation>在你修复或移除它之前，它会原样保存。</translation>
+    </message>
+    <message>
+        <source>Mend Its Text…</source>
+        <translation>修复其文本…</translation>
+    </message>
+    <message>
+        <source>Mend the Level</source>
+        <translation>修复关卡</translation>
+    </message>
+    <message>
+        <source>The level’s text</source>
+        <translation>关卡的文本</translation>
+    </message>
+    <message>
+        <source>It can be read now.</source>
+        <translation>现在可以读取了。</translation>
+    </message>
+    <message>
+        <source>Mend Level</source>
+        <translation>修复关卡</translation>
     </message>
 </context>
 <context>

@@ -1,8 +1,11 @@
 #include "core/editing/edits.h"
+#include "core/formats/level_writer.h"
 #include "tests/support/test_main.h"
 #include "tests/ui/editor/editor_driver.h"
+#include "ui/editor/pack/level_strip.h"
 
 #include <QApplication>
+#include <QScrollBar>
 
 using namespace qsnake;
 
@@ -22,6 +25,19 @@ Level hugeLevel(int percent, int starts)
     for (int index = 1; index < starts; ++index)
         level = *withStartAdded(level, {{64, 128 + index}});
     return level;
+}
+
+/// Its levels all differ, and one in fifty is of the largest size.
+QString writePackOf(const Scratch &scratch, int count)
+{
+    const Level huge = hugeLevel(30, 1);
+    LevelPack pack{.name = "Many"};
+    for (int number = 1; number <= count; ++number) {
+        Level level = number % 50 == 0 ? huge : withBorder(newLevel({24, 18}, {}));
+        level.name = QString::number(number);
+        pack.levels.push_back({writeLevel(level)});
+    }
+    return scratch.write("many.snakepack", *writePack(pack));
 }
 
 } // namespace
@@ -71,6 +87,43 @@ private slots:
             QApplication::processEvents();
         }
         QCOMPARE(editor.window.isWindowModified(), dragging);
+    }
+
+    void openPack_data()
+    {
+        QTest::addColumn<int>("levels");
+        QTest::newRow("10 levels") << 10;
+        QTest::newRow("1,000 levels") << 1'000;
+    }
+
+    /// Up to the first paint.
+    void openPack()
+    {
+        QFETCH(int, levels);
+        EditorDriver editor;
+        const QString path = writePackOf(editor.scratch, levels);
+        QBENCHMARK {
+            editor.window.openLevel(path);
+            editor.window.repaint();
+        }
+        QCOMPARE(editor.window.document().pack().size(), levels);
+    }
+
+    void scrollStrip_data() { openPack_data(); }
+
+    /// One page further, while the pictures of the pages before are being made.
+    void scrollStrip()
+    {
+        QFETCH(int, levels);
+        EditorDriver editor;
+        editor.window.openLevel(writePackOf(editor.scratch, levels));
+        QApplication::processEvents();
+        QScrollBar &bar = *editor.window.findChild<LevelStrip *>()->verticalScrollBar();
+        QVERIFY(bar.maximum() > 0);
+        QBENCHMARK {
+            bar.setValue(bar.value() == bar.maximum() ? 0 : bar.value() + bar.pageStep());
+            QApplication::processEvents();
+        }
     }
 
     void check_data()

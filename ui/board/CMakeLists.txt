@@ -16,4 +16,5 @@ target_sources(qsnake_ui PRIVATE
     snake_art.cpp snake_art.h
     snake_portrait.cpp snake_portrait.h
     theme.cpp theme.h
+    thumbnail.cpp thumbnail.h
 )

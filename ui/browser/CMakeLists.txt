@@ -1,14 +1,10 @@
 target_sources(qsnake_ui PRIVATE
-    file_change.cpp file_change.h
     level_browser.cpp level_browser.h
     level_cards.cpp level_cards.h
     level_details.cpp level_details.h
     level_filter.cpp level_filter.h
     level_list_model.cpp level_list_model.h
-    library_commands.cpp library_commands.h
     pack_bar.cpp pack_bar.h
-    pack_dialog.cpp pack_dialog.h
     shelf.cpp shelf.h
     shelf_list.cpp shelf_list.h
-    thumbnail.cpp thumbnail.h
 )

@@ -5,7 +5,7 @@
 #include "ui/board/theme.h"
 #include "ui/browser/level_cards.h"
 #include "ui/browser/level_details.h"
-#include "ui/browser/library_commands.h"
+#include "ui/importing/library_commands.h"
 #include "ui/browser/pack_bar.h"
 #include "ui/browser/shelf_list.h"
 #include "ui/common/file_drop.h"
@@ -18,7 +18,6 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMenu>
 #include <QPushButton>
 #include <QShortcut>
 
@@ -68,9 +67,7 @@ LevelBrowser::LevelBrowser(Profile &profile, QWidget *parent)
     connect(m_cards->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &LevelBrowser::showChoice);
     connect(m_cards, &QListView::doubleClicked, this,
-            [this] { (m_edit->isDefault() ? m_edit : m_play)->click(); });
-    connect(m_cards, &LevelCards::dragged, this,
-            [this](int from, int to) { m_library->moveInPack(shownOwnPack(), from + 1, to + 1); });
+            [this] { m_play->click(); });
     connect(&m_filter, &LevelFilter::dataChanged, this,
             [this](const QModelIndex &first, const QModelIndex &last) {
                 if (QItemSelectionRange(first, last).contains(m_cards->currentIndex()))
@@ -83,11 +80,9 @@ LevelBrowser::LevelBrowser(Profile &profile, QWidget *parent)
             followBestMatch();
     });
 
-    connect(new FileDrop(this), &FileDrop::allDropped, this,
-            [this](const QStringList &paths) { m_library->importFiles(paths, shownOwnPack()); });
+    connect(new FileDrop(this), &FileDrop::allDropped, m_library, &LibraryCommands::importFiles);
     connect(m_library, &LibraryCommands::changed, this, &LevelBrowser::showChange);
     const auto report = [this](const QString &text) { m_status->setText(literalMessage(text)); };
-    connect(m_packBar, &PackBar::noticed, this, report);
     connect(&profile.disk(), &DiskWriter::noticed, this, report);
 
     // Copying a folder of levels in changes the folder once for each.
@@ -134,11 +129,6 @@ void LevelBrowser::select(const QString &path)
     if (!m_filter.mapFromSource(level).isValid())
         m_shelves->choose(m_levels.entryAt(level.row()).shelf.id);
     choose(m_filter.mapFromSource(level));
-}
-
-void LevelBrowser::preferEditing()
-{
-    m_edit->setDefault(true);
 }
 
 /// Closing deletes the browser, so that has to wait until a command has its answer. A dialog does
@@ -201,22 +191,16 @@ QLayout *LevelBrowser::makeSidePanel()
 {
     m_play = makeButton(tr("&Play"), [this] { leaveFor(&LevelBrowser::playRequested); });
     m_play->setDefault(true);
-    auto *toPack = new QPushButton(tr("&Add to Pack"));
-    auto *packs = new QMenu(toPack);
-    toPack->setMenu(packs);
-    connect(packs, &QMenu::aboutToShow, this, [this, packs] { fillPackMenu(*packs); });
-    m_edit = makeButton(tr("&Edit"), [this] { leaveFor(&LevelBrowser::editRequested); });
     m_needingReadable = {
-        m_edit,
+        makeButton(tr("&Edit"), [this] { leaveFor(&LevelBrowser::editRequested); }),
         makeButton(tr("&Duplicate"),
                    [this] {
                        if (const std::optional<LevelEntry> entry = chosenEntry())
                            m_library->duplicate(entry->path);
                    }),
-        toPack,
         makeButton(tr("&Copy for Sharing"), [this] { copyChosen(); }),
     };
-    m_remove = makeButton({}, [this] { removeChosen(); });
+    m_remove = makeButton(tr("Move to &Trash"), [this] { removeChosen(); });
 
     auto *column = new QVBoxLayout;
     column->setSpacing(buttonSpacing);
@@ -237,8 +221,7 @@ QLayout *LevelBrowser::makeBottomRow()
 
     auto *row = new QHBoxLayout;
     row->setSpacing(buttonSpacing);
-    row->addWidget(makeButton(tr("&New Pack…"), [this] { m_library->makePack({}); }));
-    row->addWidget(makeButton(tr("&Import…"), [this] { m_library->askAndImport({}); }));
+    row->addWidget(makeButton(tr("&Import…"), [this] { m_library->askAndImport(); }));
     row->addWidget(makeButton(tr("Open &Folder"), [this] { m_library->openFolder(); }));
     row->addWidget(m_status, 1);
     row->addWidget(undo);
@@ -268,27 +251,12 @@ void LevelBrowser::addShortcuts()
     };
     add(QKeySequence::Delete, m_cards, [this] { m_remove->click(); });
     add(QKeySequence::Copy, m_cards, [this] { copyChosen(); });
-    add(Qt::ALT | Qt::Key_Left, this, [this] { moveChosen(-1); });
-    add(Qt::ALT | Qt::Key_Right, this, [this] { moveChosen(+1); });
     add(QKeySequence::Undo, this, [this] { m_library->history().undo(); });
-    add(QKeySequence::Paste, this, [this] { m_library->importClipboard(shownOwnPack()); });
+    add(QKeySequence::Paste, this, [this] { m_library->importClipboard(); });
     add(QKeySequence::Find, this, [this] {
         m_search->setFocus();
         m_search->selectAll();
     });
-}
-
-void LevelBrowser::fillPackMenu(QMenu &menu)
-{
-    menu.clear();
-    for (const SharedPack &pack : m_profile.levels().ownPacks()) {
-        if (pack->isImported())
-            continue;
-        menu.addAction(literalMenuText(excerpt(pack->name)), this,
-                       [this, path = pack->path] { m_library->addToPack(path, chosenPaths()); });
-    }
-    menu.addSeparator();
-    menu.addAction(tr("&New Pack…"), this, [this] { m_library->makePack(chosenPaths()); });
 }
 
 std::optional<LevelEntry> LevelBrowser::chosenEntry() const
@@ -309,20 +277,6 @@ QList<LevelEntry> LevelBrowser::chosenEntries() const
     for (const QModelIndex &index : m_cards->selectionModel()->selectedIndexes())
         entries.append(index.data(LevelListModel::EntryRole).value<LevelEntry>());
     return entries;
-}
-
-QStringList LevelBrowser::chosenPaths() const
-{
-    QStringList paths;
-    for (const LevelEntry &entry : chosenEntries())
-        paths.append(entry.path);
-    return paths;
-}
-
-QString LevelBrowser::shownOwnPack() const
-{
-    const Shelf shelf = m_shelves->chosen().value_or(Shelf());
-    return shelf.isOwnPack() && m_search->text().trimmed().isEmpty() ? shelf.id : QString();
 }
 
 void LevelBrowser::refresh()
@@ -370,11 +324,9 @@ void LevelBrowser::applyFilter()
     m_filter.setShelf(shelf.id);
     m_filter.setText(m_search->text());
     m_packBar->setShelf(searches ? Shelf() : shelf);
-    m_cards->setReorderable(!shownOwnPack().isEmpty());
     m_cards->setEmptyText(searches ? tr("No level matches the filter.")
                           : shelf.pack
-                              ? tr("This pack is empty.\nChoose levels on another shelf and press "
-                                   "Add to Pack, or drop files here.")
+                              ? tr("This pack is empty.")
                               : tr("You have no levels yet.\nDuplicate a built-in one, import a "
                                    "file, or save one from the editor."));
     followBestMatch();
@@ -416,9 +368,7 @@ void LevelBrowser::showChoice()
     m_play->setEnabled(entry && (!entry->summary || !entry->summary->isBroken()));
     for (QPushButton *button : std::as_const(m_needingReadable))
         button->setEnabled(entry && (!entry->summary || entry->summary->isReadable()));
-    m_remove->setText(entry && entry->shelf.isOwnPack() ? tr("&Remove from Pack")
-                                                        : tr("Move to &Trash"));
-    m_remove->setEnabled(entry && entry->shelf.isOwn);
+    m_remove->setEnabled(entry && entry->shelf.isOwn && !entry->shelf.pack);
 }
 
 void LevelBrowser::showChange(const QString &report, const QString &path)
@@ -452,26 +402,14 @@ void LevelBrowser::copyChosen()
 void LevelBrowser::removeChosen()
 {
     const LevelEntry shown = chosenEntry().value_or(LevelEntry());
-    if (!shown.shelf.isOwn)
+    if (!shown.shelf.isOwn || shown.shelf.pack)
         return;
     QStringList paths;
-    QList<int> numbers;
     for (const LevelEntry &entry : chosenEntries()) {
-        if (entry.shelf.id == shown.shelf.id) {
+        if (entry.shelf.id == shown.shelf.id)
             paths.append(entry.path);
-            numbers.append(entry.number);
-        }
     }
-    if (shown.shelf.pack)
-        m_library->removeFromPack(shown.shelf.id, numbers, shown.title());
-    else
-        m_library->moveToTrash(paths, shown.title());
-}
-
-void LevelBrowser::moveChosen(int places)
-{
-    if (const std::optional<LevelEntry> entry = chosenEntry(); entry && entry->shelf.isOwnPack())
-        m_library->moveInPack(entry->shelf.id, entry->number, entry->number + places);
+    m_library->moveToTrash(paths, shown.title());
 }
 
 } // namespace qsnake

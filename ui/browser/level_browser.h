@@ -10,7 +10,6 @@
 
 class QLabel;
 class QLineEdit;
-class QMenu;
 
 namespace qsnake {
 
@@ -35,9 +34,6 @@ public:
     /// shelf.
     void select(const QString &path);
 
-    /// Enter and a double click then edit a level, and do not play it.
-    void preferEditing();
-
     void done(int result) override;
 
 signals:
@@ -55,13 +51,9 @@ private:
     QLayout *makeBottomRow();
     QPushButton *makeButton(const QString &text, const std::function<void()> &action);
     void addShortcuts();
-    void fillPackMenu(QMenu &menu);
 
     std::optional<LevelEntry> chosenEntry() const;
     QList<LevelEntry> chosenEntries() const;
-    QStringList chosenPaths() const;
-    /// The user's pack whose shelf is shown, or an empty path.
-    QString shownOwnPack() const;
 
     void refresh();
     void watchFolders();
@@ -77,7 +69,6 @@ private:
     void leaveFor(void (LevelBrowser::*signal)(const QString &));
     void copyChosen();
     void removeChosen();
-    void moveChosen(int places);
 
     Profile &m_profile;
     LevelListModel m_levels{m_profile};
@@ -93,7 +84,6 @@ private:
     LevelDetails *m_details;
     QLabel *m_status;
     QPushButton *m_play = nullptr;
-    QPushButton *m_edit = nullptr;
     QList<QPushButton *> m_needingReadable;
     QPushButton *m_remove = nullptr;
 };

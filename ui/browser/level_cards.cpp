@@ -4,7 +4,6 @@
 #include "ui/browser/level_list_model.h"
 #include "ui/common/game_words.h"
 
-#include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
@@ -149,48 +148,9 @@ QSize LevelCards::sizeFor(int columns, int rows) const
             rows * card.height() + margin};
 }
 
-void LevelCards::mousePressEvent(QMouseEvent *event)
-{
-    QListView::mousePressEvent(event);
-    const bool mayDrag =
-        m_isReorderable && event->button() == Qt::LeftButton && !event->modifiers();
-    m_held = m_target = mayDrag ? indexAt(event->position().toPoint()) : QModelIndex();
-}
-
-void LevelCards::mouseMoveEvent(QMouseEvent *event)
-{
-    if (!m_held.isValid() || !event->buttons().testFlag(Qt::LeftButton)) {
-        QListView::mouseMoveEvent(event);
-        return;
-    }
-    if (const QModelIndex under = indexAt(event->position().toPoint()); under.isValid()) {
-        m_target = under;
-        scrollTo(under);
-    }
-    viewport()->setCursor(m_target == m_held ? Qt::ArrowCursor : Qt::ClosedHandCursor);
-    viewport()->update();
-}
-
-void LevelCards::mouseReleaseEvent(QMouseEvent *event)
-{
-    const int from = std::exchange(m_held, QPersistentModelIndex()).row();
-    const int to = std::exchange(m_target, QPersistentModelIndex()).row();
-    viewport()->unsetCursor();
-    viewport()->update();
-    QListView::mouseReleaseEvent(event);
-    if (from >= 0 && to >= 0 && from != to)
-        emit dragged(from, to);
-}
-
 void LevelCards::paintEvent(QPaintEvent *event)
 {
     QListView::paintEvent(event);
-    if (m_held.isValid() && m_target.isValid() && m_target != m_held) {
-        const QRect card = visualRect(m_target);
-        const int edge = m_target.row() > m_held.row() ? card.right() - 3 : card.left();
-        QPainter(viewport())
-            .fillRect(edge, card.top() + 4, 4, card.height() - 8, palette().highlight());
-    }
     if (model() && model()->rowCount() == 0) {
         QPainter painter(viewport());
         painter.setPen(palette().color(QPalette::Text));

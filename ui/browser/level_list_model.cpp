@@ -3,7 +3,7 @@
 #include "core/storage/level_file.h"
 #include "core/storage/level_library.h"
 #include "core/text.h"
-#include "ui/browser/thumbnail.h"
+#include "ui/board/thumbnail.h"
 #include "ui/common/game_words.h"
 
 #include <QFileInfo>

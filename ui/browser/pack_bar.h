@@ -5,7 +5,6 @@
 #include <QWidget>
 
 class QLabel;
-class QMenu;
 class QPushButton;
 
 namespace qsnake {
@@ -23,18 +22,11 @@ public:
     /// It hides for a shelf that is no pack.
     void setShelf(const Shelf &shelf);
 
-signals:
-    void noticed(const QString &report);
-
 private:
-    void copy();
-
     Shelf m_shelf;
     QLabel *m_words;
-    QPushButton *m_add;
     QPushButton *m_keep;
-    QMenu *m_menu;
-    QList<QAction *> m_changingActions;
+    QPushButton *m_trash;
 };
 
 } // namespace qsnake

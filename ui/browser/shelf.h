@@ -11,8 +11,6 @@ struct Shelf
     QString name;
     SharedPack pack;
     bool isOwn = false; ///< It is the user's to change.
-
-    bool isOwnPack() const { return isOwn && pack; }
 };
 
 /// The campaign's worlds, the other built-in levels, and then the user's own. `guestPack` is the

@@ -20,11 +20,11 @@ QStringList localFilesIn(const QMimeData &data)
 
 } // namespace
 
-FileDrop::FileDrop(QWidget *window)
-    : QObject(window)
-    , m_window(window)
+FileDrop::FileDrop(QWidget *area)
+    : QObject(area)
+    , m_area(area)
 {
-    window->setAcceptDrops(true);
+    area->setAcceptDrops(true);
     // Graphics views and text fields take drops for themselves, so the window would never see them.
     qApp->installEventFilter(this);
 }
@@ -35,7 +35,7 @@ bool FileDrop::eventFilter(QObject *watched, QEvent *event)
     if (type != QEvent::DragEnter && type != QEvent::DragMove && type != QEvent::Drop)
         return false;
     const auto *widget = qobject_cast<QWidget *>(watched);
-    if (!widget || widget->window() != m_window->window())
+    if (!widget || (widget != m_area && !m_area->isAncestorOf(widget)))
         return false;
 
     auto *drop = static_cast<QDropEvent *>(event);

@@ -6,13 +6,14 @@ class QWidget;
 
 namespace qsnake {
 
-/// Lets a file be dropped anywhere on a window, which owns this object.
+/// Lets a file be dropped anywhere on a window or a part of one, which owns this object. Where two
+/// overlap, the later one gets the drop.
 class FileDrop : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit FileDrop(QWidget *window);
+    explicit FileDrop(QWidget *area);
 
 signals:
     /// The first file of a drop. It comes after the drop is over, so a slot may open a dialog
@@ -25,7 +26,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    QWidget *m_window;
+    QWidget *m_area;
 };
 
 } // namespace qsnake

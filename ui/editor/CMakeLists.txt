@@ -11,6 +11,13 @@ target_sources(qsnake_ui PRIVATE
     files/document_file.cpp files/document_file.h
     files/draft_saver.cpp files/draft_saver.h
     files/file_commands.cpp files/file_commands.h
+    files/level_picker.cpp files/level_picker.h
+
+    pack/level_strip.cpp pack/level_strip.h
+    pack/pack_commands.cpp pack/pack_commands.h
+    pack/pack_dialog.cpp pack/pack_dialog.h
+    pack/strip_model.cpp pack/strip_model.h
+    pack/unreadable_page.cpp pack/unreadable_page.h
 
     panels/editor_status_bar.cpp panels/editor_status_bar.h
     panels/generate_dialog.cpp panels/generate_dialog.h

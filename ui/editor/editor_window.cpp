@@ -1,7 +1,6 @@
 #include "ui/editor/editor_window.h"
 
 #include "core/text.h"
-#include "ui/browser/level_browser.h"
 #include "ui/common/file_drop.h"
 #include "ui/common/form_widgets.h"
 #include "ui/common/level_files.h"
@@ -11,6 +10,9 @@
 #include "ui/editor/editor_view.h"
 #include "ui/editor/files/file_commands.h"
 #include "ui/editor/level_commands.h"
+#include "ui/editor/pack/level_strip.h"
+#include "ui/editor/pack/pack_commands.h"
+#include "ui/editor/pack/unreadable_page.h"
 #include "ui/editor/panels/editor_status_bar.h"
 #include "ui/editor/panels/problem_panel.h"
 #include "ui/editor/panels/properties_panel.h"
@@ -27,6 +29,7 @@
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QScreen>
+#include <QStackedWidget>
 #include <QTabWidget>
 #include <QToolBar>
 #include <QVBoxLayout>
@@ -37,7 +40,7 @@ namespace {
 constexpr QLatin1StringView editorGeometryKey("editor/geometry");
 constexpr QLatin1StringView editorPanelsKey("editor/panels");
 /// Raise this when a panel is added: a stored layout that lacks one would misplace the others.
-constexpr int panelsVersion = 2;
+constexpr int panelsVersion = 3;
 
 } // namespace
 
@@ -55,12 +58,13 @@ EditorWindow::EditorWindow(Profile &profile, QWidget *parent)
     createBoard();
     setStatusBar(m_statusBar);
     setContextMenuPolicy(Qt::NoContextMenu);
+    connect(new FileDrop(this), &FileDrop::dropped, this, &EditorWindow::openLevel);
 
     QToolBar &mainBar = createToolBar(tr("Commands"), u"commands"_s, Qt::TopToolBarArea);
     QToolBar &toolBar = createToolBar(tr("Tools"), u"tools"_s, Qt::LeftToolBarArea);
     createFileMenu(mainBar);
     const QList<QAction *> selectionActions = createEditMenu(mainBar);
-    createViewMenu();
+    QMenu &viewMenu = createViewMenu();
     createTrialPanel();
     QMenu &toolsMenu = *menuBar()->addMenu(tr("&Tools"));
     createLevelMenu(mainBar);
@@ -71,19 +75,20 @@ EditorWindow::EditorWindow(Profile &profile, QWidget *parent)
     addSymmetryActions(*m_tools, toolsMenu, optionBar);
     optionBar.addSeparator();
     addToolOptions(*m_tools, *m_document, selectionActions, optionBar);
+    coverUnreadableLevels();
+    createPackMenu(viewMenu);
     createHelpMenu();
 
     const auto applyTheme = [this] { m_view->setTheme(m_profile.settings().theme); };
     connect(&profile, &Profile::settingsChanged, this, applyTheme);
     connect(m_document, &LevelDocument::historyChanged, this,
             [this] { setWindowModified(m_document->isModified()); });
+    connect(m_document, &LevelDocument::historyChanged, this, &EditorWindow::showTitle);
     connect(m_file, &DocumentFile::changed, this, &EditorWindow::showTitle);
     connect(m_tools, &ToolController::toolChanged, m_view, qOverload<>(&QWidget::setFocus));
-    connect(m_fileCommands, &FileCommands::replaced, m_view, &EditorView::zoomToFit);
-    connect(m_fileCommands, &FileCommands::packChosen, this, &EditorWindow::browseLevels);
+    connect(m_document, &LevelDocument::levelSwitched, m_view, &EditorView::zoomToFit);
     connect(m_fileCommands, &FileCommands::saved, this, &EditorWindow::levelSaved);
     connect(m_fileCommands, &FileCommands::notice, m_statusBar, &EditorStatusBar::showNotice);
-    connect(new FileDrop(this), &FileDrop::dropped, this, &EditorWindow::openLevel);
 
     applyTheme();
     showTitle();
@@ -170,8 +175,9 @@ void EditorWindow::createFileMenu(QToolBar &bar)
 {
     QMenu &menu = *menuBar()->addMenu(tr("&File"));
     FileCommands *files = m_fileCommands;
-    bar.addAction(addCommand(menu, {tr("&New…"), QKeySequence::New, Glyph::New}, files,
+    bar.addAction(addCommand(menu, {tr("&New Level…"), QKeySequence::New, Glyph::New}, files,
                              &FileCommands::newLevel));
+    addCommand(menu, {tr("New &Pack…")}, files, &FileCommands::newPack);
     bar.addAction(addCommand(menu, {tr("&Open…"), QKeySequence::Open, Glyph::Open}, files,
                              [files] { files->askAndOpen(AskToImport::IfUnclear); }));
     addCommand(menu, {tr("&Import a Grid or Picture…"), Qt::CTRL | Qt::Key_I}, files,
@@ -179,8 +185,8 @@ void EditorWindow::createFileMenu(QToolBar &bar)
     auto *recent = new RecentLevelsMenu(m_profile, &menu);
     connect(recent, &RecentLevelsMenu::chosen, this, &EditorWindow::openLevel);
     menu.addMenu(recent);
-    addCommand(menu, {tr("Browse &Levels…"), Qt::CTRL | Qt::Key_L}, this,
-               [this] { browseLevels(m_file->path()); });
+    addCommand(menu, {tr("Find a &Level or Pack…"), Qt::CTRL | Qt::Key_L}, files,
+               &FileCommands::pickAndOpen);
     QAction *drafts = addCommand(menu, {tr("Restore &Draft…")}, files, &FileCommands::offerDrafts);
     connect(&menu, &QMenu::aboutToShow, drafts,
             [this, drafts] { drafts->setVisible(hasOrphanedDrafts(m_profile.folders())); });
@@ -232,7 +238,7 @@ QList<QAction *> EditorWindow::createEditMenu(QToolBar &bar)
     return selection->turningActions();
 }
 
-void EditorWindow::createViewMenu()
+QMenu &EditorWindow::createViewMenu()
 {
     QMenu &menu = *menuBar()->addMenu(tr("&View"));
     addCommand(menu, {tr("Zoom &In")}, m_view, &EditorView::zoomIn)
@@ -246,6 +252,7 @@ void EditorWindow::createViewMenu()
     shading->setCheckable(true);
     shading->setChecked(true);
     createPanels(menu);
+    return menu;
 }
 
 void EditorWindow::createLevelMenu(QToolBar &bar)
@@ -259,6 +266,52 @@ void EditorWindow::createLevelMenu(QToolBar &bar)
         m_trial->start(level);
     });
     connect(m_trial, &TrialPanel::startRequested, commands, &LevelCommands::requestTrial);
+}
+
+void EditorWindow::createPackMenu(QMenu &viewMenu)
+{
+    auto *strip = new LevelStrip(*m_document);
+    const auto applyTheme = [this, strip] { strip->setTheme(m_view->theme()); };
+    connect(m_view, &BoardView::themeChanged, strip, applyTheme);
+    applyTheme();
+
+    auto *commands = new PackCommands(*m_document, *m_fileCommands, m_profile, *this);
+    connect(commands, &PackCommands::notice, m_statusBar, &EditorStatusBar::showNotice);
+    auto *dock = new QDockWidget(tr("Levels of the Pack"), this);
+    dock->setObjectName(u"strip"_s);
+    dock->setFeatures(QDockWidget::DockWidgetClosable);
+    dock->setTitleBarWidget(new QWidget);
+    dock->setWidget(commands->addTo(*menuBar()->addMenu(tr("Pac&k")), *strip));
+    addDockWidget(Qt::LeftDockWidgetArea, dock);
+
+    viewMenu.addSeparator();
+    viewMenu.addAction(dock->toggleViewAction());
+    addCommand(viewMenu, {tr("Go to the &Levels"), Qt::Key_F4}, strip, [dock, strip] {
+        dock->show();
+        strip->setFocus(Qt::ShortcutFocusReason);
+    });
+}
+
+/// While the level in view cannot be read, a page that says why takes the board's place, and the
+/// panels that exist so far are disabled.
+void EditorWindow::coverUnreadableLevels()
+{
+    auto *pages = new QStackedWidget;
+    pages->addWidget(takeCentralWidget());
+    pages->addWidget(new UnreadablePage(*m_document));
+    setCentralWidget(pages);
+    connect(m_document, &LevelDocument::levelSwitched, pages,
+            [this, pages, panels = findChildren<QDockWidget *>()] {
+                const bool isReadable = m_document->isReadable();
+                const bool hadFocus = pages->isAncestorOf(focusWidget());
+                if (isReadable == (pages->currentIndex() == 0))
+                    return;
+                pages->setCurrentIndex(isReadable ? 0 : 1);
+                for (QDockWidget *panel : panels)
+                    panel->widget()->setEnabled(isReadable);
+                if (hadFocus)
+                    (isReadable ? m_view : pages->currentWidget())->setFocus();
+            });
 }
 
 void EditorWindow::createHelpMenu()
@@ -277,18 +330,6 @@ void EditorWindow::createHelpMenu()
 void EditorWindow::showTitle()
 {
     setWindowTitle(tr("%1[*] — Level Editor").arg(literalTitle(m_file->displayName())));
-}
-
-void EditorWindow::browseLevels(const QString &selected)
-{
-    if (!m_browser) {
-        m_browser = new LevelBrowser(m_profile, this);
-        m_browser->preferEditing();
-        connect(m_browser, &LevelBrowser::playRequested, this, &EditorWindow::playFileRequested);
-        connect(m_browser, &LevelBrowser::editRequested, this, &EditorWindow::openLevel);
-    }
-    m_browser->open();
-    m_browser->select(selected);
 }
 
 QDockWidget *EditorWindow::addPanel(const QString &title, const QString &name, QWidget *panel)
@@ -349,7 +390,7 @@ void EditorWindow::createTrialPanel()
     m_trialDock->setFeatures(QDockWidget::DockWidgetClosable);
     connect(m_trial, &TrialPanel::watchRequested, this, &EditorWindow::watchRequested);
     connect(m_trial, &TrialPanel::findingsChanged, m_view, &EditorView::showFindings);
-    connect(m_fileCommands, &FileCommands::replaced, m_trialDock, &QWidget::hide);
+    connect(m_document, &LevelDocument::levelSwitched, m_trialDock, &QWidget::hide);
 }
 
 void EditorWindow::showTrialPanel()

@@ -11,13 +11,12 @@ class DocumentFile;
 class EditorStatusBar;
 class EditorView;
 class FileCommands;
-class LevelBrowser;
 class LevelDocument;
 class Profile;
 class ToolController;
 class TrialPanel;
 
-/// The level editor. close() asks about unsaved work, and fails if that is to stay open.
+/// The editor of a level or a pack. close() asks about unsaved work, and fails if that is to stay open.
 class EditorWindow : public QMainWindow
 {
     Q_OBJECT
@@ -28,6 +27,7 @@ public:
     ~EditorWindow() override;
 
     /// Asks about unsaved work first, and shows its own errors. The level may be unfinished.
+    /// The path of a pack's level opens the whole pack.
     void openLevel(const QString &path);
 
     /// Offers back what an editor that crashed left unsaved. See also hasOrphanedDrafts().
@@ -43,8 +43,6 @@ public:
 
 signals:
     void playRequested(const qsnake::GamePlan &play);
-    /// Play was chosen in the level browser.
-    void playFileRequested(const QString &path);
     /// A game that the autopilot won on the level.
     void watchRequested(const qsnake::RecordedGame &game);
     void levelSaved(const QString &path);
@@ -59,7 +57,9 @@ private:
     void createBoard();
     void createFileMenu(QToolBar &bar);
     QList<QAction *> createEditMenu(QToolBar &bar);
-    void createViewMenu();
+    QMenu &createViewMenu();
+    void createPackMenu(QMenu &viewMenu);
+    void coverUnreadableLevels();
     void createLevelMenu(QToolBar &bar);
     void createHelpMenu();
 
@@ -71,7 +71,6 @@ private:
     void rememberLayout();
 
     void showTitle();
-    void browseLevels(const QString &selected);
 
     Profile &m_profile;
     LevelDocument *m_document;
@@ -83,7 +82,6 @@ private:
     TrialPanel *m_trial;
     QDockWidget *m_propertiesDock = nullptr;
     QDockWidget *m_trialDock = nullptr;
-    LevelBrowser *m_browser = nullptr; ///< Made when first needed, then kept for its thumbnails.
 };
 
 } // namespace qsnake

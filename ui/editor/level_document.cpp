@@ -1,6 +1,7 @@
 #include "ui/editor/level_document.h"
 
 #include "core/editing/edits.h"
+#include "core/formats/level_writer.h"
 
 namespace qsnake {
 
@@ -82,6 +83,15 @@ LevelDocument::LevelDocument(Level level, QObject *parent)
 {
     connect(&m_check, &LiveCheck::reportChanged, this, &LevelDocument::reportChanged);
     reset(std::move(level));
+}
+
+Result<QByteArray> LevelDocument::fileContent() const
+{
+    for (const EditedLevel &entry : m_pack.levels) {
+        if (std::optional<Error> error = entry.level ? checkLevelSize(entry.text) : std::nullopt)
+            return *std::move(error);
+    }
+    return m_isPack ? writePack(m_pack.toPack()) : m_pack.levels.front().text;
 }
 
 void LevelDocument::goTo(int index)

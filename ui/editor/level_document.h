@@ -32,6 +32,8 @@ public:
     const EditedPack &pack() const { return m_pack; }
     /// False for a single level, which is saved as such.
     bool isPack() const { return m_isPack; }
+    /// What a save writes, or the cause why it is too large for that.
+    Result<QByteArray> fileContent() const;
     /// Of the level in view, from 0.
     int index() const { return m_index; }
     /// Brings a level into view, if there is one at that index. This is no step.

@@ -3,7 +3,7 @@
 #include "core/formats/level_writer.h"
 #include "core/storage/level_library.h"
 #include "ui/browser/level_browser.h"
-#include "ui/browser/library_commands.h"
+#include "ui/importing/library_commands.h"
 #include "ui/common/level_files.h"
 
 #include <QClipboard>
@@ -15,6 +15,7 @@ LevelMenu::LevelMenu(Session &session, QWidget &window)
     : QMenu(tr("&Level"), &window)
     , m_session(session)
     , m_window(window)
+    , m_library(new LibraryCommands(session.profile(), window))
 {
     m_browse =
         addAction(tr("&Browse Levels…"), Qt::CTRL | Qt::Key_L, this, &LevelMenu::showBrowser);
@@ -25,6 +26,13 @@ LevelMenu::LevelMenu(Session &session, QWidget &window)
     addSeparator();
     addAction(tr("&Copy for Sharing"), QKeySequence::Copy, this, &LevelMenu::copyLevel);
     addAction(tr("&Paste a Level or Pack"), QKeySequence::Paste, this, &LevelMenu::paste);
+    addAction(m_library->history().createUndoAction(this, tr("&Undo")));
+    connect(m_library, &LibraryCommands::changed, this,
+            [this](const QString &report, const QString &path) {
+                if (!path.isEmpty())
+                    emit fileChosen(path);
+                emit noticed(report);
+            });
     addSeparator();
     m_editor = addAction(tr("Level &Editor"), Qt::CTRL | Qt::Key_E, this,
                          [this] { emit editorRequested({}); });
@@ -47,7 +55,7 @@ void LevelMenu::showBrowser()
     auto *browser = new LevelBrowser(m_session.profile(), &m_window);
     connect(browser, &LevelBrowser::playRequested, this, &LevelMenu::fileChosen);
     connect(browser, &LevelBrowser::editRequested, this, &LevelMenu::editorRequested);
-    // The pack that is being played may have been rearranged.
+    // The pack that is being played may have been replaced.
     connect(browser, &QDialog::rejected, this,
             [this] { m_session.reloadLevel(m_session.plan().path); });
     if (const SharedPack pack = m_session.plan().pack)
@@ -72,24 +80,14 @@ void LevelMenu::copyLevel()
 
 void LevelMenu::paste()
 {
-    keepAndChoose([](LibraryCommands &library) { library.importClipboard({}); });
+    m_session.model().pause();
+    m_library->importClipboard();
 }
 
 void LevelMenu::importFile(const QString &path)
 {
-    keepAndChoose([&path](LibraryCommands &library) { library.importFiles({path}, {}); });
-}
-
-void LevelMenu::keepAndChoose(const std::function<void(LibraryCommands &)> &import)
-{
     m_session.model().pause();
-    LibraryCommands library(m_session.profile(), m_window);
-    connect(&library, &LibraryCommands::changed, this,
-            [this](const QString &report, const QString &path) {
-                emit fileChosen(path);
-                emit noticed(report);
-            });
-    import(library);
+    m_library->importFiles({path});
 }
 
 } // namespace qsnake

@@ -35,10 +35,10 @@ private:
     void askForFile();
     void copyLevel();
     void paste();
-    void keepAndChoose(const std::function<void(LibraryCommands &)> &import);
 
     Session &m_session;
     QWidget &m_window;
+    LibraryCommands *m_library;
     QAction *m_browse = nullptr;
     QAction *m_editor = nullptr;
     QAction *m_editLevel = nullptr;

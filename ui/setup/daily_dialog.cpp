@@ -2,7 +2,7 @@
 
 #include "core/storage/daily.h"
 #include "ui/board/theme.h"
-#include "ui/browser/thumbnail.h"
+#include "ui/board/thumbnail.h"
 #include "ui/common/game_words.h"
 #include "ui/common/plain_text.h"
 

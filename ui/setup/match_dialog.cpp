@@ -1,7 +1,7 @@
 #include "ui/setup/match_dialog.h"
 
 #include "core/storage/built_in_levels.h"
-#include "ui/browser/thumbnail.h"
+#include "ui/board/thumbnail.h"
 #include "ui/common/game_words.h"
 #include "ui/common/plain_text.h"
 #include "ui/input/key_map.h"

@@ -245,7 +245,7 @@ private slots:
         const Scratch scratch;
         Draft draft{randomLevel(3, 2), "/odd place/100% “mine”\nreally.snake",
                     QByteArray("\0 \n", 3)};
-        draft.level.name.clear();
+        std::get<Level>(draft.content).name.clear();
         QVERIFY(!DraftFile(scratch.folders()).write(draft));
 
         const std::vector<DraftFile> orphans = DraftFile::claimOrphans(scratch.folders());
@@ -265,7 +265,7 @@ private slots:
             QVERIFY(!other.write({randomLevel(2)}));
             QVERIFY(!hasOrphanedDrafts(scratch.folders()));
             other.discard();
-            QCOMPARE(held.read()->level.map, randomLevel(1).map);
+            std::get<Level>(QCOMPARE(held.read()->content).map, randomLevel(1).map);
         }
         const std::vector<DraftFile> claimed = DraftFile::claimOrphans(scratch.folders());
         QCOMPARE(claimed.size(), 1U);

@@ -2,6 +2,7 @@
 #include "core/storage/level_file.h"
 #include "core/storage/level_library.h"
 #include "tests/support/printing.h"
+#include "tests/support/campaign.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test_main.h"
 
@@ -107,10 +108,43 @@ private slots:
         const auto matchAfter = [&](const char *before, const char *after) {
             return names.find(*LevelImport::ofText(QByteArray(typedLevel).replace(before, after)));
         };
-        QVERIFY(matchAfter("\r", "").value().isSame);
+        QCOMPARE(matchAfter("\r", "").value().likeness, LibraryNames::Likeness::Same);
         QCOMPARE(matchAfter("2,1", "2,2").value().path, own);
-        QVERIFY(!matchAfter("2,1", "2,2").value().isSame);
+        QCOMPARE(matchAfter("2,1", "2,2").value().likeness, LibraryNames::Likeness::SameName);
         QVERIFY(!matchAfter("Yard", "Field"));
+    }
+
+    void anUpdateHasTheNameAndTheAuthor()
+    {
+        using enum LibraryNames::Likeness;
+        const Scratch scratch;
+        scratch.write("data/levels/a.snakepack", typedPack(2, "name: Gift\n"));
+        const QString zoes =
+            scratch.write("data/levels/b.snakepack", typedPack(2, "name: Gift\nauthor: Zoë\n"));
+        scratch.write("data/levels/c.snakepack", typedPack(2, "name: Gift\nauthor: Sam\n"));
+        const LibraryNames names = LevelIndex(scratch.folders()).ownNames();
+        const auto matchFor = [&](const QByteArray &keys) {
+            return names.find(*LevelImport::ofText(typedPack(3, "name: Gift\n" + keys))).value();
+        };
+        QCOMPARE(matchFor("author: Zoë\n").likeness, Update);
+        QCOMPARE(matchFor("author: Zoë\n").path, zoes);
+        QCOMPARE(matchFor("author: Kim\n").likeness, SameName);
+        QCOMPARE(matchFor("").likeness, SameName);
+        QCOMPARE(matchFor("author: Zoë\nlevels: 9\n").likeness, SameName); // it was cut short
+    }
+
+    void changesAreToldByName()
+    {
+        LevelPack after = readPack(typedPack(5)
+                                       .replace("seed: 2", "seed: 7")
+                                       .replace("seed: 3", "Seed:   3")
+                                       .replace("name: L4", "name: Other"),
+                                   {});
+        std::ranges::reverse(after.levels);
+        const PackChanges changes = PackChanges::between(readPack(typedPack(4), {}), after);
+        QCOMPARE(changes.changed, QStringList{"L2"});
+        QCOMPARE(changes.added, QStringList({"L5", "Other"}));
+        QCOMPARE(changes.removed, QStringList{"L4"});
     }
 };
 

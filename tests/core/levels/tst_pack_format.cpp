@@ -169,15 +169,12 @@ private slots:
         QCOMPARE(playableIn(huge), "L1 L2");
     }
 
-    void aLevelIsSavedInItsPlace()
+    void aLevelIsFoundByItsNumber()
     {
         const Scratch scratch;
         const QString path = scratch.write("a#1.snakepack", typedPack(3));
-        Level level = *loadPlayableLevel(path + "#2");
-        level.name = "New";
-        QVERIFY(!saveLevel(path + "#2", level));
-        QCOMPARE(playableIn(loadPack(path)), "L1 New L3");
-        QVERIFY(saveLevel(path + "#4", level));
+        QCOMPARE(loadPlayableLevel(path + "#2")->name, "L2");
+        QVERIFY(!loadPlayableLevel(path + "#4"));
     }
 };
 

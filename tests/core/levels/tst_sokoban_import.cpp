@@ -254,15 +254,6 @@ private slots:
         scratch.write("a.sok", sokobanFile("%~%"));
         QCOMPARE(packsIn(scratch.path()), QStringList{single} + packs);
     }
-
-    void itsFileIsNeverWritten()
-    {
-        const Scratch scratch;
-        const QByteArray bytes = shedGrid + '\n' + shedGrid;
-        const QString path = scratch.write("a.xsb", bytes);
-        QVERIFY(saveLevel(path + "#2", *loadPlayableLevel(path + "#2")));
-        QCOMPARE(contentsOf(path), bytes);
-    }
 };
 
 QSNAKE_TEST(TestSokobanImport, QCoreApplication)

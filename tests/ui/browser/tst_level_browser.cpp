@@ -13,7 +13,6 @@
 #include <QDesktopServices>
 #include <QLineEdit>
 #include <QListView>
-#include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSignalSpy>
@@ -270,25 +269,6 @@ private slots:
         QTRY_COMPARE(rig.cards.model()->rowCount(), 2);
     }
 
-    void aPackIsReorderedAndThinnedAndThatIsUndone()
-    {
-        BrowserRig rig;
-        const QString path = rig.showOwnPack(3);
-        QTest::keyClick(&rig.cards, Qt::Key_Right, Qt::AltModifier);
-        QTRY_COMPARE(rig.listed(), QStringList({"L2", "L1", "L3"}));
-        QCOMPARE(rig.chosen(), path + "#2");
-        QTest::keyClick(&rig.cards, Qt::Key_Delete);
-        QTRY_COMPARE(rig.listed(), QStringList({"L2", "L3"}));
-        QCOMPARE(loadLevel(rig.scratch.path("data/levels/L1.snake")).level.value().name, "L1");
-        emit rig.cards.dragged(1, 0);
-        QTRY_COMPARE(rig.listed(), QStringList({"L3", "L2"}));
-
-        for (int step = 0; step < 3; ++step)
-            click(buttonNamed(rig.browser, "Undo"));
-        QCOMPARE(contentsOf(path), typedPack(3));
-        QCOMPARE(levelsIn(rig.profile.folders().levelsFolder()), QStringList());
-    }
-
     void aFriendsFileIsOnlyReadUntilItIsKept()
     {
         BrowserRig rig;
@@ -297,41 +277,7 @@ private slots:
         QVERIFY(!rig.offers("Move to Trash"));
         click(buttonNamed(rig.browser, "Keep This Pack"));
         QCOMPARE(rig.chosen(), rig.scratch.path("data/levels/gift.snakepack#1"));
-        QVERIFY(rig.offers("Remove from Pack"));
-    }
-
-    void undoLeavesALaterChangeAlone()
-    {
-        BrowserRig rig;
-        const QString path = rig.showOwnPack(3);
-        QTest::keyClick(&rig.cards, Qt::Key_Delete);
-        rig.add("five.snakepack", typedPack(4));
-        click(buttonNamed(rig.browser, "Undo"));
-        QVERIFY(visibleWindow<QMessageBox>()->text().contains("has changed"));
-        QCOMPARE(contentsOf(path), typedPack(4));
-    }
-
-    void severalLevelsBecomeAPackThatIsExported()
-    {
-        BrowserRig rig;
-        showActive(rig.browser);
-        rig.cards.setFocus();
-        QTest::keyClick(&rig.cards, Qt::Key_Right, Qt::ShiftModifier);
-        QMenu &packs =
-            *qobject_cast<QPushButton *>(&buttonNamed(rig.browser, "Add to Pack"))->menu();
-        emit packs.aboutToShow();
-        whenDialogOpens([](QWidget &dialog) {
-            dialog.findChild<QLineEdit *>()->setText("For/Zoë");
-            QTest::keyClick(&dialog, Qt::Key_Return);
-        });
-        packs.actions().back()->trigger();
-        QCOMPARE(rig.shelves.chosen().value().name, "For/Zoë");
-
-        answerFileDialog(rig.scratch.path("gift"));
-        actionNamed(rig.browser, "Export as One File").trigger();
-        const PackFile gift = loadPack(rig.scratch.path("gift.snakepack"));
-        QCOMPARE(gift.size(), 2);
-        QCOMPARE(gift.read(2).level->name, "Pillars");
+        QVERIFY(buttonNamed(rig.browser, "Move Pack to Trash").isVisible());
     }
 
     void aRevisedPackReplacesTheOldOneAndKeepsItsStars()
@@ -349,17 +295,7 @@ private slots:
         QCOMPARE(packsIn(rig.profile.folders().levelsFolder()), {path});
     }
 
-    void aCopiedLevelIsPastedIntoAPack()
-    {
-        BrowserRig rig;
-        showActive(rig.browser);
-        click(buttonNamed(rig.browser, "Copy for Sharing"));
-        rig.showOwnPack(1);
-        QTest::keyClick(&rig.cards, Qt::Key_V, Qt::ControlModifier);
-        QTRY_COMPARE(rig.listed(), QStringList({"L1", "First Bite"}));
-    }
-
-    void aDamagedPackSaysSoAndIsNeverRewritten()
+    void aDamagedPackSaysSo()
     {
         BrowserRig rig;
         const QByteArray bytes = typedPack(2, "levels: 5\n");
@@ -368,9 +304,6 @@ private slots:
         rig.browser.select(path);
         QVERIFY(visibleText(rig.browser).contains("cut short"));
         QVERIFY(rig.offers("Play"));
-        click(buttonNamed(rig.browser, "Remove from Pack"));
-        QVERIFY(visibleWindow<QMessageBox>());
-        QCOMPARE(contentsOf(path), bytes);
     }
 
     void aFullDiskAddsNothing()

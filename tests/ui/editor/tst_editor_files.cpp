@@ -1,9 +1,6 @@
 #include "core/formats/level_writer.h"
-#include "core/storage/pack_file.h"
-#include "tests/support/campaign.h"
 #include "tests/support/test_main.h"
 #include "tests/ui/editor/editor_driver.h"
-#include "ui/browser/level_browser.h"
 #include "ui/common/level_files.h"
 #include "ui/editor/files/draft_saver.h"
 
@@ -12,7 +9,6 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QRegularExpression>
 #include <QSignalSpy>
 #include <QSpinBox>
 
@@ -54,17 +50,6 @@ QStringList draftFiles(const Scratch &scratch)
     return QDir(scratch.folders().draftsFolder()).entryList(QDir::Files);
 }
 
-/// Rewrites a pack with these of its levels, as the browser or another program would.
-void rearrange(const QString &path, const QList<int> &numbers)
-{
-    const PackFile before = loadPack(path);
-    PackFile after = before;
-    after.levels.clear();
-    for (const int number : numbers)
-        after.levels.push_back(before.levels.at(number - 1));
-    QVERIFY(!savePack(path, after));
-}
-
 /// What an editor leaves behind that never gets to close.
 void leaveDraft(const Scratch &scratch, const Draft &draft)
 {
@@ -104,6 +89,22 @@ private slots:
         other.keys("F5");
         QCOMPARE(played.size(), 1);
         QCOMPARE(played[0][0].value<GamePlan>().level, editor.level());
+    }
+
+    void anUnsavedLevelIsCalledByItsName()
+    {
+        EditorDriver editor;
+        Level named = editor.level();
+        named.name = "Left/Right";
+        editor.window.findChild<LevelDocument *>()->edit("Name", named);
+        QCOMPARE(editor.window.windowTitle(), "Left/Right[*] — Level Editor");
+        QString offered;
+        whenDialogOpens([&offered](QWidget &dialog) {
+            offered = dialog.findChild<QLineEdit *>("fileNameEdit")->text();
+            dialog.close();
+        });
+        editor.keys("Ctrl+S");
+        QCOMPARE(offered, "Left-Right.snake");
     }
 
     void testPlayNamesTheLevelAndChangesNothing()
@@ -257,24 +258,6 @@ private slots:
         QCOMPARE(editor.level().name, "Drawn");
     }
 
-    void browserEditsAndPlays()
-    {
-        EditorDriver editor;
-        const QString lime = presetLevelPath(Preset::Lime);
-        const QSignalSpy played(&editor.window, &EditorWindow::playFileRequested);
-        for (const char *button : {"Edit", "Play"}) {
-            editor.keys("Ctrl+L");
-            auto *browser = visibleWindow<LevelBrowser>();
-            QVERIFY(browser);
-            if (editor.level().name.isEmpty()) // afterwards it begins on the level being edited
-                browser->select(lime);
-            QTRY_VERIFY(buttonNamed(*browser, button).isEnabled());
-            click(buttonNamed(*browser, button));
-        }
-        QCOMPARE(editor.level(), presetLevel(Preset::Lime));
-        QCOMPARE(played, QList<QVariantList>{{lime}});
-    }
-
     void addedExtensionNeverOverwritesUnasked()
     {
         EditorDriver editor;
@@ -362,91 +345,6 @@ private slots:
         QTRY_VERIFY(editor.window.isWindowModified());
         editor.keys("Ctrl+S");
         QCOMPARE(contentsOf(editor.path()), writeLevel(editor.level()));
-    }
-
-    void aSaveNeverReplacesAnotherLevelOfThePack_data()
-    {
-        QTest::addColumn<QString>("nameLine");
-        QTest::addColumn<bool>("isEdited");
-        QTest::addColumn<bool>("isNoticed");
-        for (const char *line : {"name: \\1\n", "name: Twin\n", ""}) {
-            const QString nameLine = line;
-            const QByteArray tag = nameLine.trimmed().toUtf8();
-            QTest::addRow("“%s”, unchanged", tag.data()) << nameLine << false << true;
-            QTest::addRow("“%s”, edited", tag.data()) << nameLine << true << true;
-            QTest::addRow("“%s”, saved at once", tag.data()) << nameLine << true << false;
-        }
-    }
-
-    void aSaveNeverReplacesAnotherLevelOfThePack()
-    {
-        QFETCH(QString, nameLine);
-        QFETCH(bool, isEdited);
-        QFETCH(bool, isNoticed);
-        EditorDriver editor;
-        const QString pack = editor.scratch.write(
-            "p.snakepack",
-            QString(typedPack(3)).replace(QRegularExpression("name: (L.)\n"), nameLine).toUtf8());
-        editor.window.openLevel(pack + "#2");
-        if (isEdited)
-            editor.click({0, 0});
-        rearrange(pack, {1, 3});
-        const QByteArray others = contentsOf(pack);
-        if (isNoticed) {
-            QTRY_VERIFY(editor.notice().contains("changed or removed"));
-            editor.keys("Ctrl+Z");
-        }
-
-        answerFileDialog(editor.scratch.path("mine"));
-        editor.keys("Ctrl+S");
-        QCOMPARE(contentsOf(pack), others);
-        QCOMPARE(loadLevel(editor.scratch.path("mine.snake")).level.value().seed, 2U);
-    }
-
-    void aSaveFindsALevelThatHasMovedInItsPack()
-    {
-        EditorDriver editor;
-        const QString pack = editor.scratch.write("p.snakepack", typedPack(3));
-        editor.window.openLevel(pack + "#2");
-        for (const int column : {0, 1}) {
-            editor.click({column, 0});
-            rearrange(pack, {2, 3, 1});
-            editor.keys("Ctrl+S");
-        }
-        QCOMPARE(loadLevel(pack + "#1").level.value().name, "L3");
-        QCOMPARE(loadLevel(pack + "#2").level.value().name, "L1");
-        QCOMPARE(loadLevel(pack + "#3").level.value(), editor.level());
-    }
-
-    void aLevelThatIsRevisedInItsPackIsReadAnew()
-    {
-        EditorDriver editor;
-        const QString pack = editor.scratch.write("p.snakepack", typedPack(3));
-        editor.window.openLevel(pack + "#2");
-        editor.scratch.write("p.snakepack", typedPack(3).replace("seed: 2", "seed: 7"));
-        QTRY_COMPARE(editor.level().seed, 7U);
-        editor.keys("Ctrl+Z Ctrl+S");
-        QCOMPARE(loadLevel(pack + "#2").level.value().seed, 7U);
-    }
-
-    void aDraftOfARemovedLevelReplacesNoOther()
-    {
-        EditorDriver editor;
-        const QString pack = editor.scratch.write("p.snakepack", typedPack(3));
-        {
-            EditorWindow crashing(editor.profile);
-            crashing.openLevel(pack + "#2");
-            actionNamed(crashing, "Add Border").trigger();
-            letDraftBeWritten(crashing);
-        }
-        rearrange(pack, {1, 3});
-        const QByteArray others = contentsOf(pack);
-        answerQuestion("p.snakepack", "Restore");
-        editor.window.offerDrafts();
-        answerFileDialog(editor.scratch.path("mine"));
-        editor.keys("Ctrl+S");
-        QCOMPARE(contentsOf(pack), others);
-        QCOMPARE(loadLevel(editor.scratch.path("mine.snake")).level.value().name, "L2");
     }
 
     void draftComesBackAfterACrash()

@@ -1,10 +1,13 @@
 #include "ui/editor/files/document_file.h"
 
+#include "core/editing/edits.h"
 #include "core/formats/level_writer.h"
+#include "core/formats/picture_import.h"
 #include "core/storage/files.h"
 #include "core/storage/level_file.h"
 #include "core/storage/pack_file.h"
 #include "core/text.h"
+#include "ui/editor/panels/size_dialogs.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -20,25 +23,6 @@ QByteArray fingerprintOf(const QByteArray &bytes)
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
 }
 
-/// A level in a pack is known by its text, and not by its place. This is the path that it has now,
-/// or an empty one if the pack has no level with that text. The path of a file stays as it is.
-QString whereIsNow(const QString &path, const QByteArray &fingerprint)
-{
-    const auto [file, number] = LevelAddress::parse(path);
-    if (number == 0)
-        return path;
-    const PackFile pack = loadPack(file);
-    const auto isIt = [&](const PackLevel &level) {
-        return fingerprintOf(level.text) == fingerprint;
-    };
-    if (number <= pack.size() && isIt(pack.levels[number - 1]))
-        return path;
-    const auto moved = std::ranges::find_if(pack.levels, isIt);
-    return moved == pack.levels.end()
-               ? QString()
-               : pack.pathOf(static_cast<int>(moved - pack.levels.begin()) + 1);
-}
-
 bool isAboutReading(const Problem &problem)
 {
     return problem.code == ProblemCode::UnknownKey || problem.code == ProblemCode::RepeatedKey
@@ -48,7 +32,7 @@ bool isAboutReading(const Problem &problem)
 
 Error readingError(const Problem &problem, const QString &path)
 {
-    return {describe(problem, QDir::toNativeSeparators(LevelAddress::parse(path).file))};
+    return {describe(problem, QDir::toNativeSeparators(path))};
 }
 
 } // namespace
@@ -68,13 +52,15 @@ DocumentFile::DocumentFile(LevelDocument &document, QObject *parent)
         watch();
         emit touched();
     });
+    connect(&document, &LevelDocument::levelSwitched, this, &DocumentFile::changed);
 }
 
 QString DocumentFile::displayName() const
 {
-    if (const auto [file, number] = LevelAddress::parse(path()); number > 0)
-        return tr("%1, level %2").arg(QFileInfo(file).fileName(), QString::number(number));
-    return path().isEmpty() ? tr("Untitled") : QFileInfo(path()).fileName();
+    if (!path().isEmpty() && !isBuiltIn(path()))
+        return QFileInfo(path()).fileName();
+    const QString &name = m_document.isPack() ? m_document.pack().name : m_document.level().name;
+    return name.trimmed().isEmpty() ? tr("Untitled") : excerpt(name);
 }
 
 bool DocumentFile::isAt(const QString &path) const
@@ -85,6 +71,12 @@ bool DocumentFile::isAt(const QString &path) const
 
 Problems DocumentFile::notes() const
 {
+    if (m_document.isPack()) {
+        const EditedLevel &inView = m_document.pack().levels[m_document.index()];
+        Problems found = inView.level ? Problems() : inView.read().problems;
+        std::erase_if(found, std::not_fn(isAboutReading));
+        return m_document.isReadable() ? found : Problems();
+    }
     Problems status = m_origin.notes;
     if (m_document.level().starts != m_origin.starts)
         std::erase_if(status,
@@ -100,24 +92,29 @@ void DocumentFile::startNew(Level level)
 
 std::optional<Error> DocumentFile::open(const QString &path, const ImportChoices &choices)
 {
-    auto [origin, level] = read(path, choices);
-    if (!level)
-        return level.error();
-    m_document.reset(std::move(*level));
+    const auto [file, number] = LevelAddress::parse(path);
+    auto [origin, content] = isPackFile(file) ? readPackFile(file) : readLevelFile(file, choices);
+    if (!content)
+        return content.error();
+    if (const auto *pack = std::get_if<EditedPack>(&*content); pack && number > pack->size())
+        return readingError(loadPack(file).read(number).problems.front(), file);
+    reset(std::move(*content), number - 1);
     setOrigin(std::move(origin));
     return std::nullopt;
 }
 
 std::optional<Error> DocumentFile::reload()
 {
-    auto [origin, level] = read(path(), m_origin.choices);
-    if (!level)
-        return level.error();
-    // In a pack this may be another level, which an undo and a save must not replace.
-    if (isInPack())
-        m_document.reset(std::move(*level));
-    else
-        m_document.edit(tr("Reload"), std::move(*level));
+    auto [origin, content] = readAgain();
+    if (!content)
+        return content.error();
+    if (hasErrors(origin.packProblems))
+        return readingError(errorsAmong(origin.packProblems).front(), path());
+
+    int index = m_document.index();
+    if (const auto *pack = std::get_if<EditedPack>(&*content))
+        index = pack->indexOf(m_document.pack().levels[index].text, index).value_or(index);
+    replace(tr("Reload"), std::move(*content), index);
     m_document.setModified(false);
     setOrigin(std::move(origin));
     return std::nullopt;
@@ -125,20 +122,35 @@ std::optional<Error> DocumentFile::reload()
 
 std::optional<Error> DocumentFile::saveAs(const QString &path)
 {
-    if (isAt(path) && isInPack() && diskState() != DiskState::AsKnown) {
-        return saveError(LevelAddress::parse(path).file,
-                         Text::tr("The level is no longer in this pack"));
+    m_document.finishStroke();
+    if (m_document.isPack() || !m_document.level().name.isEmpty()) {
+        if (std::optional<Error> error = write(path, m_document.fileContent()))
+            return error;
+    } else {
+        Level named = m_document.level();
+        named.name = QFileInfo(path).completeBaseName().simplified();
+        const QByteArray text = writeLevel(named);
+        const std::optional<Error> tooLarge = checkLevelSize(text);
+        if (std::optional<Error> error = write(path, tooLarge ? Result<QByteArray>(*tooLarge) : text))
+            return error;
+        m_document.edit(tr("Name After File"), std::move(named));
     }
-    const QFileInfo file(path);
-    Level level = m_document.level();
-    if (level.name.isEmpty())
-        level.name = file.completeBaseName().simplified();
-    if (std::optional<Error> error = saveLevel(path, level))
-        return error;
+    m_document.setModified(false);
+    return std::nullopt;
+}
 
-    setOrigin({file.absoluteFilePath(), fingerprintOf(writeLevel(level)), true});
-    if (level != m_document.level())
-        m_document.edit(tr("Name After File"), std::move(level));
+std::optional<Error> DocumentFile::saveAsPack(const QString &path, const QString &author)
+{
+    m_document.finishStroke();
+    const Result<QByteArray> level = m_document.fileContent();
+    if (!level)
+        return saveError(path, level.error().message);
+    const LevelPack pack{.name = QFileInfo(path).completeBaseName().simplified(),
+                         .author = author,
+                         .levels = {{*level}}};
+    if (std::optional<Error> error = write(path, writePack(pack)))
+        return error;
+    m_document.turnIntoPack(pack.name, pack.author);
     m_document.setModified(false);
     return std::nullopt;
 }
@@ -147,30 +159,18 @@ DocumentFile::DiskState DocumentFile::diskState() const
 {
     if (path().isEmpty() || isBuiltIn(path()))
         return DiskState::AsKnown;
-    const auto [bytes, reading] = loadLevelSource(path());
+    const Result<QByteArray> bytes =
+        readFile(path(), m_document.isPack() ? limits::maxPackBytes : limits::maxPictureBytes);
     if (!bytes)
         return m_origin.fingerprint.isEmpty() ? DiskState::AsKnown : DiskState::Gone;
-    if (fingerprintOf(*bytes) == m_origin.fingerprint)
-        return DiskState::AsKnown;
-    if (!isInPack())
-        return DiskState::Changed;
-    // Nothing proves that this is still the same level, so unsaved work is never tied to it.
-    const bool looksRevised =
-        !m_document.isModified() && reading.level && reading.level->name == m_document.level().name
-        && loadPack(LevelAddress::parse(path()).file).size() == m_origin.packSize;
-    return looksRevised ? DiskState::Changed : DiskState::Gone;
+    return fingerprintOf(*bytes) == m_origin.fingerprint ? DiskState::AsKnown : DiskState::Changed;
 }
 
 void DocumentFile::keepDocument()
 {
-    if (isInPack()) {
-        setOrigin({});
-        m_document.setModified(true);
-        return;
-    }
-    auto [origin, level] = read(path(), m_origin.choices);
+    auto [origin, content] = readAgain();
     // A file that is gone can simply be written again. One that is broken may hold typed work.
-    if (!level)
+    if (!content)
         origin.savesInPlace = savesInPlace() && !QFileInfo::exists(path());
     origin.notes = m_origin.notes;
     origin.starts = m_origin.starts;
@@ -178,24 +178,37 @@ void DocumentFile::keepDocument()
     m_document.setModified(true);
 }
 
-void DocumentFile::restore(const Draft &draft)
+Draft DocumentFile::draft() const
 {
-    const QString path = whereIsNow(draft.path, draft.fingerprint);
-    if (path.isEmpty() || open(path).has_value()) {
-        startNew(draft.level);
-        m_document.setModified(true);
-        return;
-    }
-    m_document.edit(tr("Restore Draft"), draft.level);
-    m_origin.fingerprint = draft.fingerprint;
-    emit touched();
+    if (!m_document.isPack())
+        return {m_document.level(), path(), m_origin.fingerprint};
+    EditedPack pack = m_document.pack();
+    if (m_document.level() != m_document.beforeStroke().level())
+        pack.levels[m_document.index()] = EditedLevel::of(m_document.level());
+    return {std::move(pack), path(), m_origin.fingerprint, m_document.index()};
 }
 
-std::pair<DocumentFile::Origin, Result<Level>> DocumentFile::read(const QString &path,
-                                                                  const ImportChoices &choices)
+void DocumentFile::restore(const Draft &draft)
 {
-    Origin origin{isBuiltIn(path) ? LevelAddress::parse(path).toString()
-                                  : QFileInfo(path).absoluteFilePath()};
+    const auto [file, number] = LevelAddress::parse(draft.path);
+    const bool isOpen = !file.isEmpty() && (!open(draft.path) || !open(file));
+    const bool isOfPack = std::holds_alternative<EditedPack>(draft.content);
+    if (isOpen && number == 0 && m_document.isPack() == isOfPack) {
+        replace(tr("Restore Draft"), draft.content, draft.index);
+        m_origin.fingerprint = draft.fingerprint;
+        emit touched();
+    } else if (isOpen && number > 0 && !isOfPack && showLevelWith(draft.fingerprint)) {
+        replace(tr("Restore Draft"), draft.content, m_document.index());
+    } else {
+        reset(draft.content, draft.index);
+        setOrigin({});
+        m_document.setModified(true);
+    }
+}
+
+DocumentFile::Reading DocumentFile::readLevelFile(const QString &path, const ImportChoices &choices)
+{
+    Origin origin{QFileInfo(path).absoluteFilePath()};
     origin.choices = choices;
     auto [bytes, reading] = loadLevelSource(path, choices);
     if (bytes)
@@ -206,26 +219,82 @@ std::pair<DocumentFile::Origin, Result<Level>> DocumentFile::read(const QString 
     origin.savesInPlace = reading.format == LevelFormat::Snake && !isBuiltIn(path);
     origin.starts = reading.level->starts;
     std::ranges::copy_if(reading.problems, std::back_inserter(origin.notes), isAboutReading);
-    return {origin, *std::move(reading.level)};
+    return {origin, Content(*std::move(reading.level))};
+}
+
+DocumentFile::Reading DocumentFile::readPackFile(const QString &path)
+{
+    const QFileInfo file(path);
+    Origin origin{file.absoluteFilePath()};
+    const Result<QByteArray> bytes = readFile(path, limits::maxPackBytes);
+    if (!bytes)
+        return {origin, readingError({ProblemCode::Unreadable, bytes.error().message}, path)};
+    origin.fingerprint = fingerprintOf(*bytes);
+    const LevelPack pack = readPack(*bytes, file.completeBaseName());
+    if (pack.levels.empty() && hasErrors(pack.problems))
+        return {origin, readingError(errorsAmong(pack.problems).front(), path)};
+
+    origin.packProblems = pack.isImported() ? pack.problems : errorsAmong(pack.problems);
+    for (const PackLevel &level : pack.levels) {
+        if (level.fault && origin.packProblems.empty())
+            origin.packProblems.push_back(*level.fault);
+    }
+    origin.savesInPlace = !pack.isImported() && !isBuiltIn(path) && origin.packProblems.empty();
+    EditedPack edited = EditedPack::of(pack);
+    if (edited.levels.empty())
+        edited.levels.push_back(EditedLevel::of(newLevel(defaultLevelSize, pack.author)));
+    return {origin, Content(std::move(edited))};
+}
+
+DocumentFile::Reading DocumentFile::readAgain() const
+{
+    return m_document.isPack() ? readPackFile(path()) : readLevelFile(path(), m_origin.choices);
+}
+
+void DocumentFile::reset(Content content, int index)
+{
+    if (auto *pack = std::get_if<EditedPack>(&content))
+        m_document.reset(std::move(*pack), index);
+    else
+        m_document.reset(std::get<Level>(std::move(content)));
+}
+
+/// A level replaces the one in view.
+void DocumentFile::replace(const QString &stepName, Content content, int index)
+{
+    if (auto *pack = std::get_if<EditedPack>(&content))
+        m_document.editPack(stepName, std::move(*pack), index);
+    else
+        m_document.edit(stepName, std::get<Level>(std::move(content)));
+}
+
+std::optional<Error> DocumentFile::write(const QString &path, const Result<QByteArray> &bytes)
+{
+    if (!bytes)
+        return saveError(path, bytes.error().message);
+    if (std::optional<Error> error = saveFile(path, *bytes))
+        return error;
+    setOrigin({QFileInfo(path).absoluteFilePath(), fingerprintOf(*bytes), true});
+    return std::nullopt;
+}
+
+/// A level may have moved in its pack, so it is known by its text. False if there is none such.
+bool DocumentFile::showLevelWith(const QByteArray &fingerprint)
+{
+    const std::vector<EditedLevel> &levels = m_document.pack().levels;
+    const auto found = std::ranges::find(
+        levels, fingerprint, [](const EditedLevel &level) { return fingerprintOf(level.text); });
+    if (found == levels.end())
+        return false;
+    m_document.goTo(*m_document.pack().indexOf(found->text, m_document.index()));
+    return m_document.isReadable();
 }
 
 void DocumentFile::setOrigin(Origin origin)
 {
     m_origin = std::move(origin);
-    const auto [file, number] = LevelAddress::parse(path());
-    m_origin.packSize = number > 0 ? loadPack(file).size() : 0;
     watch();
     emit changed();
-}
-
-void DocumentFile::followMoveInPack()
-{
-    if (const QString now = whereIsNow(path(), m_origin.fingerprint);
-        !now.isEmpty() && now != path()) {
-        Origin moved = m_origin;
-        moved.path = now;
-        setOrigin(std::move(moved));
-    }
 }
 
 void DocumentFile::watch()
@@ -236,7 +305,7 @@ void DocumentFile::watch()
     if (path().isEmpty() || isBuiltIn(path()))
         return;
     for (const QString &place :
-         {LevelAddress::parse(path()).file, QFileInfo(path()).absolutePath()}) {
+         {path(), QFileInfo(path()).absolutePath()}) {
         if (QFileInfo::exists(place))
             m_watcher.addPath(place);
     }

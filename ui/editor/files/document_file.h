@@ -19,32 +19,36 @@ public:
 
     explicit DocumentFile(LevelDocument &document, QObject *parent = nullptr);
 
-    /// Empty for a new level.
+    /// Of the whole file. Empty if there is none yet.
     const QString &path() const { return m_origin.path; }
+    /// Without a file, the name of the level or pack.
     QString displayName() const;
     bool isAt(const QString &path) const;
-    bool isInPack() const { return m_origin.packSize > 0; }
 
-    /// False for a new, built-in or imported level.
+    /// False for what is new, built in or imported, and for a damaged pack.
     bool savesInPlace() const { return m_origin.savesInPlace; }
     /// Warnings about the reading itself, such as what an import changed.
     Problems notes() const;
+    /// Of a pack's file as a whole: its damage, or what its import left out.
+    const Problems &packProblems() const { return m_origin.packProblems; }
 
     void startNew(Level level);
-    /// On an error these leave the document as it is.
+
+    // On an error these leave the document as it is.
+
+    /// The path of a pack's level opens the whole pack, with that level in view.
     [[nodiscard]] std::optional<Error> open(const QString &path, const ImportChoices &choices = {});
     [[nodiscard]] std::optional<Error> reload();
     [[nodiscard]] std::optional<Error> saveAs(const QString &path);
+    /// Saves a single level as a pack of one, which is named after the file. The level's own file
+    /// stays as it is.
+    [[nodiscard]] std::optional<Error> saveAsPack(const QString &path, const QString &author);
 
-    /// Follows a level that has moved in its pack. Call it before diskState().
-    void followMoveInPack();
-    /// A level whose text is no longer in its pack is Gone, unless it can be reloaded with no loss.
     DiskState diskState() const;
-    /// Takes note of what is on disk now, but keeps the document, which is then unsaved. A level
-    /// from a pack becomes a new one, since its place may be another level's by now.
+    /// Takes note of what is on disk now, but keeps the document, which is then unsaved.
     void keepDocument();
 
-    Draft draft() const { return {m_document.level(), path(), m_origin.fingerprint}; }
+    Draft draft() const;
     void restore(const Draft &draft);
 
 signals:
@@ -62,10 +66,19 @@ private:
         Problems notes;
         std::vector<Start> starts; ///< As they were read.
         ImportChoices choices;
-        int packSize = 0; ///< 0 for a file of its own.
+        Problems packProblems;
     };
 
-    static std::pair<Origin, Result<Level>> read(const QString &path, const ImportChoices &choices);
+    using Content = std::variant<Level, EditedPack>;
+    using Reading = std::pair<Origin, Result<Content>>;
+
+    static Reading readLevelFile(const QString &path, const ImportChoices &choices);
+    static Reading readPackFile(const QString &path);
+    Reading readAgain() const;
+    void reset(Content content, int index);
+    void replace(const QString &stepName, Content content, int index);
+    std::optional<Error> write(const QString &path, const Result<QByteArray> &bytes);
+    bool showLevelWith(const QByteArray &fingerprint);
     void setOrigin(Origin origin);
     void watch();
 

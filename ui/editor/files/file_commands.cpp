@@ -1,13 +1,15 @@
 #include "ui/editor/files/file_commands.h"
 
 #include "core/editing/edits.h"
+#include "core/storage/files.h"
 #include "core/storage/level_file.h"
-#include "core/storage/pack_file.h"
+#include "core/storage/level_library.h"
 #include "core/text.h"
 #include "ui/board/board_painter.h"
 #include "ui/common/level_files.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/questions.h"
+#include "ui/editor/files/level_picker.h"
 #include "ui/editor/panels/size_dialogs.h"
 
 #include <QApplication>
@@ -18,10 +20,19 @@ namespace {
 
 constexpr auto authorKey = "editor/author"_L1;
 
-QString suggestedBaseName(const DocumentFile &file, const Level &level)
+QString suggestedBaseName(const DocumentFile &file)
 {
-    return file.path().isEmpty() && level.name.isEmpty() ? file.displayName()
-                                                         : baseNameOf(file.path(), level);
+    return file.path().isEmpty() || isBuiltIn(file.path())
+               ? baseNameFor(file.displayName())
+               : QFileInfo(file.path()).completeBaseName();
+}
+
+QString draftName(const Draft &draft)
+{
+    if (const QString file = LevelAddress::parse(draft.path).file;
+        !file.isEmpty() && !isBuiltIn(file))
+        return QFileInfo(file).fileName();
+    return std::visit([](const auto &content) { return excerpt(content.name); }, draft.content);
 }
 
 } // namespace
@@ -50,10 +61,25 @@ FileCommands::FileCommands(LevelDocument &document, DocumentFile &file, Profile 
 void FileCommands::newLevel()
 {
     NewLevelDialog dialog(&m_window);
-    if (dialog.exec() == QDialog::Accepted && mayReplace()) {
+    if (dialog.exec() == QDialog::Accepted && mayReplace())
         m_file.startNew(newLevelFor(m_profile, dialog.boardSize()));
-        emit replaced();
+}
+
+void FileCommands::newPack()
+{
+    if (!mayReplace())
+        return;
+    if (const QString path = askForNewPack(); !path.isEmpty()) {
+        m_file.startNew(newLevelFor(m_profile, defaultLevelSize));
+        concludeSave(m_file.saveAsPack(path, m_document.level().author));
     }
+}
+
+void FileCommands::pickAndOpen()
+{
+    if (LevelPicker picker(m_profile, tr("Open a Level or Pack"), &m_window);
+        picker.exec() == QDialog::Accepted)
+        open(picker.path());
 }
 
 void FileCommands::askAndOpen(AskToImport when)
@@ -66,10 +92,8 @@ void FileCommands::askAndOpen(AskToImport when)
 
 void FileCommands::open(const QString &path, AskToImport when)
 {
-    if (LevelAddress::parse(path).number == 0 && isPackFile(path)) {
-        emit packChosen(path);
+    if (showInOpenPack(path))
         return;
-    }
     const std::optional<ImportChoices> choices = askHowToImportFile(&m_window, path, when);
     if (!choices || !mayReplace())
         return;
@@ -78,26 +102,73 @@ void FileCommands::open(const QString &path, AskToImport when)
         return;
     }
     rememberRecentLevel(m_profile, m_file.path());
-    emit replaced();
+
+    QStringList lines;
+    for (const Problem &problem : m_file.packProblems())
+        lines.append(describe(problem, m_file.displayName()));
+    if (!lines.isEmpty()) {
+        showError(&m_window, tr("Open a Level or Pack"),
+                  tr("Not all of this file could be read as it is. Saving makes a new pack.")
+                      + "\n\n"_L1 + lines.join(u'\n'));
+    }
 }
 
 bool FileCommands::save()
 {
-    m_file.followMoveInPack();
-    if (m_file.isInPack() && m_file.diskState() != DocumentFile::DiskState::AsKnown)
-        m_file.keepDocument();
     return m_file.savesInPlace() ? write(m_file.path()) : saveAs();
 }
 
 bool FileCommands::saveAs()
 {
-    const QString path = askForNewFile(tr("Save Level"), tr("Levels (*.snake)"), u".snake"_s);
+    const QString baseName = suggestedBaseName(m_file);
+    const QString path =
+        m_document.isPack()
+            ? askForNewFile(tr("Save Pack"), baseName, tr("Packs (*.snakepack)"), packSuffix)
+            : askForNewFile(tr("Save Level"), baseName, tr("Levels (*.snake)"), u".snake"_s);
     return !path.isEmpty() && write(path);
+}
+
+bool FileCommands::makePack()
+{
+    if (m_document.isPack())
+        return true;
+    const QString path = askForNewPack();
+    const QString &author = m_document.level().author;
+    return !path.isEmpty()
+           && concludeSave(m_file.saveAsPack(
+               path, (author.isEmpty() ? m_profile.recallText(authorKey) : author).simplified()));
+}
+
+void FileCommands::exportCopy()
+{
+    const bool isPack = m_document.isPack();
+    const QString suffix = isPack ? packSuffix : ".snake"_L1;
+    const QString baseName =
+        isPack ? baseNameFor(m_document.pack().name) : suggestedBaseName(m_file);
+    const QString path =
+        askWhereToSave(&m_window, tr("Export as One File"), QDir::home().filePath(baseName + suffix),
+                       isPack ? tr("Packs (*.snakepack)") : tr("Levels (*.snake)"), suffix);
+    if (path.isEmpty())
+        return;
+    if (m_file.isAt(path)) {
+        write(path);
+        return;
+    }
+    const Result<QByteArray> bytes = m_document.fileContent();
+    if (const std::optional<Error> error =
+            bytes ? saveFile(path, *bytes) : saveError(path, bytes.error().message))
+        showError(&m_window, tr("Export as One File"), error->message);
+    else
+        emit notice(tr("Exported “%1”.").arg(QDir::toNativeSeparators(path)));
 }
 
 void FileCommands::exportPicture(const Theme &theme)
 {
-    const QString path = askForNewFile(tr("Export Picture"), tr("Pictures (*.png)"), u".png"_s);
+    const QString &name = m_document.level().name;
+    const QString path = askForNewFile(
+        tr("Export Picture"),
+        m_document.isPack() && !name.isEmpty() ? baseNameFor(name) : suggestedBaseName(m_file),
+        tr("Pictures (*.png)"), u".png"_s);
     if (path.isEmpty())
         return;
 
@@ -124,10 +195,8 @@ bool FileCommands::close()
 {
     if (!mayReplace())
         return false;
-    if (m_document.isModified()) {
+    if (m_document.isModified())
         m_file.startNew(newLevelFor(m_profile, defaultLevelSize));
-        emit replaced();
-    }
     return true;
 }
 
@@ -145,17 +214,33 @@ bool FileCommands::mayReplace()
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
+/// Asking for a level of the pack that is open only brings it into view, and so loses nothing.
+bool FileCommands::showInOpenPack(const QString &path)
+{
+    const auto [file, number] = LevelAddress::parse(path);
+    if (number == 0 || !m_document.isPack() || !m_file.isAt(file))
+        return false;
+    const PackFile saved = loadPack(file);
+    if (number > saved.size())
+        return false;
+    m_document.goTo(
+        m_document.pack().indexOf(saved.levels[number - 1].text, number - 1).value_or(number - 1));
+    return true;
+}
+
 bool FileCommands::write(const QString &path)
 {
-    if (m_file.isAt(path) && !mayOverwriteOwnFile())
-        return false;
-    if (const std::optional<Error> error = m_file.saveAs(path)) {
-        showError(&m_window, tr("Cannot Save the Level"), error->message);
+    return (!m_file.isAt(path) || mayOverwriteOwnFile()) && concludeSave(m_file.saveAs(path));
+}
+
+bool FileCommands::concludeSave(const std::optional<Error> &error)
+{
+    if (error) {
+        showError(&m_window, tr("Cannot Save"), error->message);
         return false;
     }
     rememberRecentLevel(m_profile, m_file.path());
-    emit notice(
-        tr("Saved “%1”.").arg(QDir::toNativeSeparators(LevelAddress::parse(m_file.path()).file)));
+    emit notice(tr("Saved “%1”.").arg(QDir::toNativeSeparators(m_file.path())));
     emit saved(m_file.path());
     return true;
 }
@@ -165,22 +250,31 @@ bool FileCommands::mayOverwriteOwnFile()
     QString warning;
     if (m_file.diskState() == DocumentFile::DiskState::Changed)
         warning = tr("Another program has changed “%1”. Saving replaces those changes.");
+    else if (!m_file.savesInPlace() && m_document.isPack())
+        warning = tr("Not all of “%1” could be read as it is. Saving replaces the original.");
     else if (!m_file.savesInPlace())
         warning = tr("“%1” is not a level in qsnake’s format. Saving replaces the original.");
 
     return warning.isEmpty()
-           || ask(&m_window, tr("Save Level"), warning.arg(m_file.displayName()),
+           || ask(&m_window, tr("Save"), warning.arg(m_file.displayName()),
                   {{tr("Cancel"), QMessageBox::RejectRole},
                    {tr("&Save Anyway"), QMessageBox::AcceptRole}})
                   == QMessageBox::AcceptRole;
 }
 
-QString FileCommands::askForNewFile(const QString &title, const QString &filter,
-                                    const QString &suffix)
+QString FileCommands::askForNewPack()
+{
+    const QString path = freeLibraryPath(m_profile.folders(), tr("My Pack"), true);
+    return askWhereToSave(&m_window, tr("Name the New Pack"),
+                          QDir(startingFolder(m_profile, {})).filePath(QFileInfo(path).fileName()),
+                          tr("Packs (*.snakepack)"), packSuffix);
+}
+
+QString FileCommands::askForNewFile(const QString &title, const QString &baseName,
+                                    const QString &filter, const QString &suffix)
 {
     // An imported level often lies where nobody may write, and belongs with the user's own.
     const QDir folder(startingFolder(m_profile, m_file.savesInPlace() ? m_file.path() : QString()));
-    const QString baseName = suggestedBaseName(m_file, m_document.level());
     QString suggestion = folder.filePath(baseName + suffix);
     for (int number = 2; !m_file.savesInPlace() && QFileInfo::exists(suggestion); ++number)
         suggestion = folder.filePath(baseName + u' ' + QString::number(number) + suffix);
@@ -198,8 +292,7 @@ bool FileCommands::offer(DraftFile &draftFile)
 
     QMessageBox::ButtonRole answer = QMessageBox::RejectRole;
     if (draft) {
-        const QString name =
-            draft->path.isEmpty() ? excerpt(draft->level.name) : QFileInfo(draft->path).fileName();
+        const QString name = draftName(*draft);
         answer = ask(&m_window, title,
                      //: %2 is a date and a time.
                      tr("The editor ended before “%1” was saved. Restore the draft of %2?")
@@ -220,14 +313,12 @@ bool FileCommands::offer(DraftFile &draftFile)
     if (mayReplace()) {
         m_file.restore(*draft);
         m_drafts.adopt(std::move(draftFile));
-        emit replaced();
     }
     return false;
 }
 
 void FileCommands::checkDisk()
 {
-    m_file.followMoveInPack();
     const DocumentFile::DiskState state = m_file.diskState();
     if (state == DocumentFile::DiskState::AsKnown)
         return;
@@ -240,12 +331,8 @@ void FileCommands::checkDisk()
     if (state == DocumentFile::DiskState::Gone) {
         if (!m_window.isVisible())
             return;
-        const QString text =
-            m_file.isInPack()
-                ? tr("“%1” was changed or removed elsewhere. Save to keep yours as a new level.")
-                : tr("“%1” is no longer on disk. Save to keep it.");
         m_file.keepDocument();
-        emit notice(text.arg(name));
+        emit notice(tr("“%1” is no longer on disk. Save to keep it.").arg(name));
     } else if (!m_document.isModified()
                || ask(&m_window, tr("File Changed"),
                       tr("Another program has changed “%1”, and you have unsaved changes. "

@@ -22,11 +22,17 @@ public:
     FileCommands(LevelDocument &document, DocumentFile &file, Profile &profile, QWidget &window);
 
     void newLevel();
+    void newPack();
+    void pickAndOpen();
     void askAndOpen(AskToImport when);
     void open(const QString &path, AskToImport when = AskToImport::IfUnclear);
-    /// These are false if the level was not saved.
+    /// These are false if nothing was saved.
     bool save();
     bool saveAs();
+    /// Asks where a single level's pack goes, and saves it there. True if the document is a pack.
+    bool makePack();
+    /// Writes the document to another file, and goes on editing this one.
+    void exportCopy();
     void exportPicture(const Theme &theme);
     void offerDrafts();
     /// For the levels that are new from now on.
@@ -37,18 +43,18 @@ public:
     bool close();
 
 signals:
-    /// The document holds another level now.
-    void replaced();
     void saved(const QString &path);
-    /// A whole pack was to be opened, of which the user has yet to choose a level.
-    void packChosen(const QString &path);
     void notice(const QString &text);
 
 private:
     bool mayReplace();
+    bool showInOpenPack(const QString &path);
     bool write(const QString &path);
+    bool concludeSave(const std::optional<Error> &error);
     bool mayOverwriteOwnFile();
-    QString askForNewFile(const QString &title, const QString &filter, const QString &suffix);
+    QString askForNewPack();
+    QString askForNewFile(const QString &title, const QString &baseName, const QString &filter,
+                          const QString &suffix);
     bool offer(DraftFile &draftFile);
     void checkDisk();
     void reload();

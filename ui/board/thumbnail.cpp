@@ -1,4 +1,4 @@
-#include "ui/browser/thumbnail.h"
+#include "ui/board/thumbnail.h"
 
 #include "ui/board/board_painter.h"
 

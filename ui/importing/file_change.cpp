@@ -1,4 +1,4 @@
-#include "ui/browser/file_change.h"
+#include "ui/importing/file_change.h"
 
 #include "core/storage/files.h"
 #include "core/storage/level_library.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/formats/pack_text.h"
+#include "core/editing/edited_pack.h"
 
 #include <QDialog>
 
@@ -14,13 +14,12 @@ class PackDialog : public QDialog
     Q_OBJECT
 
 public:
-    /// A pack without a name is a new one.
-    explicit PackDialog(const LevelPack &current, QWidget *parent = nullptr);
+    explicit PackDialog(EditedPack current, QWidget *parent = nullptr);
 
-    LevelPack pack() const;
+    EditedPack pack() const;
 
 private:
-    LevelPack m_current;
+    EditedPack m_current;
     QLineEdit *m_name;
     QLineEdit *m_author;
     QLineEdit *m_comment;

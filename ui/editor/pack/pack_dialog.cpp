@@ -1,4 +1,4 @@
-#include "ui/browser/pack_dialog.h"
+#include "ui/editor/pack/pack_dialog.h"
 
 #include "ui/common/plain_text.h"
 
@@ -10,23 +10,24 @@
 
 namespace qsnake {
 
-PackDialog::PackDialog(const LevelPack &current, QWidget *parent)
+PackDialog::PackDialog(EditedPack current, QWidget *parent)
     : QDialog(parent)
-    , m_current(current)
+    , m_current(std::move(current))
     , m_name(new QLineEdit(m_current.name))
     , m_author(new QLineEdit(m_current.author))
     , m_comment(new QLineEdit(m_current.comment))
 {
-    const bool isNew = m_current.name.isEmpty();
-    setWindowTitle(isNew ? tr("New Pack") : tr("About the Pack"));
+    setWindowTitle(tr("About the Pack"));
     m_name->setMinimumWidth(40 * fontMetrics().averageCharWidth());
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto *form = new QFormLayout(this);
     form->addRow(tr("&Name:"), m_name);
     form->addRow(tr("&Author:"), m_author);
     form->addRow(tr("&Comment:"), m_comment);
-    if (!isNew)
-        form->addRow(hintLabel(tr("Stars go by the name, so a new name starts afresh.")));
+    QLabel *hint = hintLabel(
+        tr("Keep the name and the author, and a new version replaces your friends’ old one."));
+    hint->setWordWrap(true);
+    form->addRow(hint);
     form->addRow(buttons);
 
     const auto needName = [this, buttons] {
@@ -38,12 +39,12 @@ PackDialog::PackDialog(const LevelPack &current, QWidget *parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
-LevelPack PackDialog::pack() const
+EditedPack PackDialog::pack() const
 {
-    LevelPack described = m_current;
+    EditedPack described = m_current;
     described.name = m_name->text().trimmed();
-    described.author = m_author->text();
-    described.comment = m_comment->text();
+    described.author = m_author->text().trimmed();
+    described.comment = m_comment->text().trimmed();
     return described;
 }
 

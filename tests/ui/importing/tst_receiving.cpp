@@ -1,0 +1,77 @@
+#include "tests/support/campaign.h"
+#include "tests/support/scratch.h"
+#include "tests/support/test_main.h"
+#include "tests/support/widgets.h"
+#include "ui/importing/library_commands.h"
+
+#include <QPushButton>
+#include <QTest>
+
+using namespace qsnake;
+
+namespace {
+
+const QByteArray giftByZoe = "name: Gift\nauthor: Zoë\n";
+
+struct Receiver
+{
+    Scratch scratch;
+    Profile profile{scratch.folders()};
+    QWidget window;
+    LibraryCommands library{profile, window};
+    QString own = scratch.write("data/levels/gift.snakepack", typedPack(2, giftByZoe));
+
+    /// Presses the default button, and gives the question.
+    QString receive(const QByteArray &bytes)
+    {
+        QString question;
+        whenDialogOpens([&question](QWidget &box) {
+            question = visibleText(box);
+            click(*qobject_cast<QMessageBox *>(&box)->defaultButton());
+        });
+        library.importFiles({scratch.write("mail.snakepack", bytes)});
+        return question;
+    }
+};
+
+} // namespace
+
+class TestReceiving : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void anUpdateReplacesAndCanBeUndone()
+    {
+        Receiver rig;
+        const QByteArray update = typedPack(3, giftByZoe).replace("seed: 2", "seed: 7");
+        const QString question = rig.receive(update);
+        QVERIFY2(question.contains("Changed: “L2”") && question.contains("New: “L3”")
+                     && !question.contains("L1"),
+                 qPrintable(question));
+        QCOMPARE(contentsOf(rig.own), update);
+        rig.library.history().undo();
+        QCOMPARE(contentsOf(rig.own), typedPack(2, giftByZoe));
+    }
+
+    void anotherAuthorsPackIsKeptBeside()
+    {
+        Receiver rig;
+        rig.receive(typedPack(3, "name: Gift\nauthor: Sam\n"));
+        QCOMPARE(contentsOf(rig.own), typedPack(2, giftByZoe));
+        QCOMPARE(packsIn(rig.profile.folders().levelsFolder()).size(), 2);
+    }
+
+    void undoLeavesALaterChangeAlone()
+    {
+        Receiver rig;
+        rig.receive(typedPack(3, giftByZoe));
+        rig.scratch.write("data/levels/gift.snakepack", typedPack(4));
+        rig.library.history().undo();
+        QVERIFY(visibleWindow<QMessageBox>()->text().contains("has changed"));
+        QCOMPARE(contentsOf(rig.own), typedPack(4));
+    }
+};
+
+QSNAKE_TEST(TestReceiving, QApplication)
+#include "tst_receiving.moc"

@@ -1,0 +1,185 @@
+#include "ui/editor/pack/strip_model.h"
+
+#include "core/ai/solver.h"
+#include "core/text.h"
+#include "ui/board/thumbnail.h"
+#include "ui/common/plain_text.h"
+
+namespace qsnake {
+
+StripModel::StripModel(const LevelDocument &document, QObject *parent)
+    : QAbstractListModel(parent)
+    , m_document(document)
+    , m_rows(document.pack().size())
+{
+    m_nextJob.setSingleShot(true);
+    m_nextJob.callOnTimeout(this, &StripModel::startNextJob);
+    connect(&document, &LevelDocument::packChanged, this, &StripModel::restart);
+    connect(&document, &LevelDocument::levelSwitched, this, [this] { m_cardInView = {}; });
+    connect(&document, &LevelDocument::changed, this, &StripModel::followEdit);
+}
+
+void StripModel::setLook(const Theme &theme, qreal pixelRatio)
+{
+    m_theme = theme;
+    m_pixelRatio = pixelRatio;
+    m_cards.clear();
+    restart();
+}
+
+int StripModel::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : m_rows;
+}
+
+QVariant StripModel::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid() || index.row() >= m_document.pack().size())
+        return {};
+    const auto summary = [this, &index] {
+        const Card card = cardAt(index.row());
+        QStringList parts{tr("Level %L1").arg(index.row() + 1), card.name, describe(card.state)};
+        parts.removeAll(QString());
+        return parts.join(u", "_s);
+    };
+    switch (role) {
+    case Qt::DisplayRole:
+        return cardAt(index.row()).name;
+    case Qt::DecorationRole:
+        return cardAt(index.row()).picture;
+    case stateRole:
+        return QVariant::fromValue(cardAt(index.row()).state);
+    case Qt::AccessibleTextRole:
+        return summary();
+    case Qt::ToolTipRole:
+        return literalToolTip(summary());
+    default:
+        return {};
+    }
+}
+
+StripModel::Card StripModel::drawn(const EditedLevel &level, const Theme &theme, qreal pixelRatio)
+{
+    const LevelReading reading = level.read();
+    Card card{.state = reading.problems.empty() ? State::Fine : State::HasWarnings};
+    if (reading.level) {
+        card.name = excerpt(reading.level->name);
+        card.picture = renderThumbnail(*reading.level, theme, pictureSize * pixelRatio);
+        card.picture.setDevicePixelRatio(pixelRatio);
+    }
+    if (reading.isPlayable())
+        card.awaitsSolver = !whyNotSolvable(reading.level->rules.appliedTo({}));
+    else
+        card.state = State::Broken;
+    return card;
+}
+
+StripModel::Card StripModel::solved(Card card, const EditedLevel &level,
+                                    const QPromise<Card> &promise)
+{
+    static constexpr qint64 mostStates = 20'000; // other pictures wait meanwhile
+    const SolverLimits budget{.bytes = 64U << 20U, .keepGoing = [&promise](qint64 states) {
+                                  return states < mostStates && !promise.isCanceled();
+                              }};
+    const Result<GameSetup> setup = makeSetup({.level = *level.read().level});
+    const Solution::Result result =
+        setup ? solve(Game(*setup), budget).result : Solution::Result::Unsolvable;
+    if (result != Solution::Result::Solved)
+        card.state = result == Solution::Result::Unknown ? State::Undecided : State::Unsolvable;
+    card.awaitsSolver = false;
+    return card;
+}
+
+QString StripModel::describe(State state)
+{
+    switch (state) {
+    case State::Unread:
+        break;
+    case State::Fine:
+        return tr("no problems found");
+    case State::HasWarnings:
+        return tr("has warnings");
+    case State::Undecided:
+        return tr("no quick solution found");
+    case State::Unsolvable:
+        return tr("has no solution");
+    case State::Broken:
+        return tr("has errors");
+    }
+    return {};
+}
+
+StripModel::Card StripModel::cardAt(int row) const
+{
+    constexpr int mostWanted = 40; // rows that were asked for earlier have scrolled out of sight
+
+    const Card *known = m_cards.object(m_document.pack().levels[row].text);
+    if (!known || known->awaitsSolver) {
+        m_wantedRows.removeOne(row);
+        m_wantedRows.append(row);
+        if (m_wantedRows.size() > mostWanted)
+            m_wantedRows.removeFirst();
+        m_nextJob.start(0);
+    }
+    Card card = known ? *known : Card();
+    if (card.awaitsSolver)
+        card.state = State::Unread;
+    if (row != m_document.index())
+        return card;
+    if (known)
+        m_cardInView = card;
+    return m_cardInView;
+}
+
+/// All pictures come before any search for a solution.
+void StripModel::startNextJob()
+{
+    const std::vector<EditedLevel> &levels = m_document.pack().levels;
+    while (!m_job.isRunning() && !m_wantedRows.isEmpty()) {
+        const auto undrawn = std::ranges::find_if(
+            m_wantedRows, [&](int row) { return !m_cards.contains(levels[row].text); });
+        const int row = undrawn == m_wantedRows.end() ? m_wantedRows.front() : *undrawn;
+        m_wantedRows.removeOne(row);
+
+        const EditedLevel &level = levels[row];
+        if (const Card *card = m_cards.object(level.text); !card) {
+            startJob(row, [level, theme = m_theme, ratio = m_pixelRatio](QPromise<Card> &promise) {
+                promise.addResult(drawn(level, theme, ratio));
+            });
+        } else if (card->awaitsSolver) {
+            startJob(row, [level, before = *card](QPromise<Card> &promise) {
+                promise.addResult(solved(before, level, promise));
+            });
+        } else { // another row has the same text
+            emit dataChanged(index(row), index(row));
+        }
+    }
+}
+
+void StripModel::startJob(int row, std::function<void(QPromise<Card> &)> job)
+{
+    const auto keep = [this, row, text = m_document.pack().levels[row].text](const Card &card) {
+        m_cards.insert(text, new Card(card));
+        emit dataChanged(index(row), index(row));
+    };
+    m_job.watch(m_worker.run<Card>(std::move(job)), keep, [this] { startNextJob(); });
+}
+
+void StripModel::restart()
+{
+    beginResetModel();
+    m_rows = m_document.pack().size();
+    m_job.cancel();
+    m_wantedRows.clear();
+    endResetModel();
+}
+
+void StripModel::followEdit()
+{
+    const int row = m_document.index();
+    const QByteArray &text = m_document.pack().levels[row].text;
+    if (!std::exchange(m_textInView, text).isSharedWith(text))
+        emit dataChanged(index(row), index(row));
+}
+
+} // namespace qsnake

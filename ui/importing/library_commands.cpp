@@ -1,0 +1,223 @@
+#include "ui/importing/library_commands.h"
+
+#include "core/storage/files.h"
+#include "core/text.h"
+#include "ui/importing/file_change.h"
+#include "ui/common/level_files.h"
+#include "ui/common/plain_text.h"
+#include "ui/common/questions.h"
+#include "ui/importing/import_dialog.h"
+
+#include <QClipboard>
+#include <QDesktopServices>
+#include <QFileDialog>
+#include <QGuiApplication>
+
+namespace qsnake {
+
+namespace {
+
+/// A line for each kind of change, after an empty one.
+QString changesText(const PackChanges &changes)
+{
+    constexpr int mostNames = 8;
+    QString text;
+    for (const auto &[pattern, names] :
+         {std::pair(LibraryCommands::tr("Changed: %1"), changes.changed),
+          std::pair(LibraryCommands::tr("New: %1"), changes.added),
+          std::pair(LibraryCommands::tr("Removed: %1"), changes.removed)}) {
+        QStringList shown;
+        for (const QString &name : names.mid(0, mostNames))
+            shown.append(LibraryCommands::tr("“%1”").arg(excerpt(name)));
+        if (const int more = static_cast<int>(names.size()) - mostNames; more > 0)
+            shown.append(LibraryCommands::tr("%n other(s)", nullptr, more));
+        if (!shown.isEmpty())
+            text += u'\n' + pattern.arg(QLocale().createSeparatedList(shown));
+    }
+    return u'\n' + (text.isEmpty() ? u'\n' + LibraryCommands::tr("No level has changed.") : text);
+}
+
+} // namespace
+
+LibraryCommands::LibraryCommands(Profile &profile, QWidget &window)
+    : QObject(&window)
+    , m_folders(profile.folders())
+    , m_index(profile.levels())
+    , m_window(window)
+{
+    m_history.setUndoLimit(50); // each step holds a whole file twice
+}
+
+void LibraryCommands::askAndImport()
+{
+    importFiles(QFileDialog::getOpenFileNames(&m_window, tr("Import Levels"), QDir::homePath(),
+                                              levelFileFilter()));
+}
+
+void LibraryCommands::importFiles(const QStringList &paths)
+{
+    std::vector<Result<LevelImport>> imports;
+    for (const QString &path : paths) {
+        const std::optional<ImportChoices> choices = askHowToImportFile(&m_window, path);
+        if (!choices) // the rest would be asked about too
+            break;
+        imports.push_back(LevelImport::ofFile(path, *choices));
+    }
+    receive(imports);
+}
+
+void LibraryCommands::importClipboard()
+{
+    const QString text = QGuiApplication::clipboard()->text();
+    const std::optional<ImportChoices> choices = askHowToImport(
+        &m_window, text.left(limits::maxLevelBytes + 1).toUtf8(), Text::tr("Clipboard"));
+    if (!choices)
+        return;
+    const Result<LevelImport> imported = LevelImport::ofText(text, *choices);
+    if (imported)
+        receive({imported});
+    else
+        showError(&m_window, tr("Cannot Paste"), imported.error().message);
+}
+
+void LibraryCommands::duplicate(const QString &path)
+{
+    const Result<LevelImport> copy = LevelImport::copyOf(path);
+    const QString target = copy ? freeLibraryPath(m_folders, copy->baseName, false) : QString();
+    conclude(copy ? write(tr("Duplicate"), target, copy->bytes) : copy.error(),
+             tr("The copy is in My Levels."), target);
+}
+
+void LibraryCommands::moveToTrash(const QStringList &paths, const QString &title)
+{
+    std::optional<Error> error;
+    m_history.beginMacro(tr("Move to Trash"));
+    for (auto path = paths.begin(); path != paths.end() && !error; ++path) {
+        const FileChange::Content before = FileChange::contentOf(*path);
+        error = moveLevelToTrash(*path);
+        if (!error)
+            record({}, *path, before);
+    }
+    m_history.endMacro();
+    conclude(error,
+             paths.size() == 1
+                 ? tr("“%1” is in the trash.").arg(excerpt(title))
+                 : tr("%n level(s) went to the trash.", nullptr, static_cast<int>(paths.size())),
+             {});
+}
+
+void LibraryCommands::openFolder()
+{
+    const QString folder = m_folders.levelsFolder();
+    if (!QDir().mkpath(folder) || !QDesktopServices::openUrl(QUrl::fromLocalFile(folder))) {
+        showError(&m_window, tr("Open Folder"),
+                  tr("Cannot open the folder “%1”.").arg(QDir::toNativeSeparators(folder)));
+    }
+}
+
+void LibraryCommands::receive(const std::vector<Result<LevelImport>> &imports)
+{
+    if (imports.empty())
+        return;
+    LibraryNames names = m_index.ownNames();
+    QStringList shelved;
+    QStringList messages;
+    for (const Result<LevelImport> &imported : imports) {
+        if (!imported) {
+            messages << imported.error().message;
+            continue;
+        }
+        messages << imported->noteLines();
+        if (const Result<QString> path = shelve(*imported, names); !path)
+            messages << path.error().message;
+        else if (!path->isEmpty())
+            shelved << *path;
+    }
+
+    const QString report =
+        shelved.size() == 1 && imports.size() == 1
+            ? tr("“%1” is kept with your levels.").arg(excerpt(imports.front()->content.name))
+            : tr("Imported: %1 of %2.").arg(shelved.size()).arg(imports.size());
+    if (!shelved.isEmpty())
+        emit changed(report, shelved.front());
+    if (!messages.isEmpty())
+        showError(&m_window, tr("Import Levels"), report + "\n\n"_L1 + messages.join(u'\n'));
+}
+
+Result<QString> LibraryCommands::shelve(const LevelImport &imported, LibraryNames &names)
+{
+    const std::optional<LibraryNames::Match> known = names.find(imported);
+    if (known && known->likeness == LibraryNames::Likeness::Same)
+        return known->path;
+    const QMessageBox::ButtonRole answer =
+        known ? askToReplace(imported, *known) : QMessageBox::NoRole;
+    if (answer == QMessageBox::RejectRole)
+        return QString();
+
+    const bool replaces = known && answer == QMessageBox::YesRole;
+    const QString path =
+        replaces ? known->path : freeLibraryPath(m_folders, imported.baseName, imported.isPack);
+    if (std::optional<Error> error =
+            write(replaces ? tr("Replace") : tr("Import"), path, imported.bytes))
+        return *std::move(error);
+    names.add(imported.content.name, imported.isPack, path);
+    return path;
+}
+
+QMessageBox::ButtonRole LibraryCommands::askToReplace(const LevelImport &imported,
+                                                      const LibraryNames::Match &known)
+{
+    const Choice keep{tr("&Keep Both"), QMessageBox::NoRole};
+    const Choice replace{tr("&Replace"), QMessageBox::YesRole};
+    const Choice cancel{tr("Cancel"), QMessageBox::RejectRole};
+    const QString name = excerpt(imported.content.name);
+    if (!imported.isPack) {
+        return ask(&m_window, tr("Import Levels"),
+                   tr("You have another level named “%1”. Replace it?").arg(name),
+                   {keep, replace, cancel});
+    }
+
+    const QString changes = changesText(PackChanges::between(known.content, imported.content));
+    if (known.likeness != LibraryNames::Likeness::Update) {
+        return ask(&m_window, tr("Import Levels"),
+                   tr("You have another pack named “%1”. Replace it?").arg(name) + changes,
+                   {keep, replace, cancel});
+    }
+    return ask(&m_window, tr("An Updated Pack"),
+               tr("You have another version of “%1”. Replace it? You keep your stars on every "
+                  "level that has not changed.")
+                       .arg(name)
+                   + changes,
+               {replace, keep, cancel});
+}
+
+std::optional<Error> LibraryCommands::write(const QString &stepName, const QString &path,
+                                            const QByteArray &bytes)
+{
+    const FileChange::Content before = FileChange::contentOf(path);
+    std::optional<Error> error = saveFileWithFolder(path, bytes);
+    if (!error)
+        record(stepName, path, before);
+    return error;
+}
+
+void LibraryCommands::record(const QString &stepName, const QString &path,
+                             const std::optional<QByteArray> &before)
+{
+    const auto undone = [this, path,
+                         isBack = before.has_value()](const std::optional<Error> &error) {
+        conclude(error, tr("Undone."), isBack ? path : QString());
+    };
+    m_history.push(new FileChange(stepName, path, before, FileChange::contentOf(path), undone));
+}
+
+void LibraryCommands::conclude(const std::optional<Error> &error, const QString &report,
+                               const QString &path)
+{
+    if (error)
+        showError(&m_window, tr("Levels"), error->message);
+    else
+        emit changed(report, path);
+}
+
+} // namespace qsnake

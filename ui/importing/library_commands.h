@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/model/profile.h"
+
+#include <QMessageBox>
+#include <QUndoStack>
+
+namespace qsnake {
+
+/// Receives, replaces and trashes whole levels and packs, with the questions and errors that go
+/// with it. Each change is written at once, and can be undone. Only the editor changes a pack.
+class LibraryCommands : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Its dialogs belong to `window`.
+    LibraryCommands(Profile &profile, QWidget &window);
+
+    QUndoStack &history() { return m_history; }
+
+    void askAndImport();
+    void importFiles(const QStringList &paths);
+    void importClipboard();
+
+    void duplicate(const QString &path);
+    void moveToTrash(const QStringList &paths, const QString &title);
+    void openFolder();
+
+signals:
+    /// `report` tells the user what was done. `path` is the level or pack to show, if there is one.
+    void changed(const QString &report, const QString &path);
+
+private:
+    void receive(const std::vector<Result<LevelImport>> &imports);
+    /// Gives an empty path if the user would rather not have it.
+    Result<QString> shelve(const LevelImport &imported, LibraryNames &names);
+    /// YesRole replaces, NoRole keeps both.
+    QMessageBox::ButtonRole askToReplace(const LevelImport &imported,
+                                         const LibraryNames::Match &known);
+    std::optional<Error> write(const QString &stepName, const QString &path,
+                               const QByteArray &bytes);
+    void record(const QString &stepName, const QString &path,
+                const std::optional<QByteArray> &before);
+    void conclude(const std::optional<Error> &error, const QString &report, const QString &path);
+
+    UserFolders m_folders;
+    LevelIndex &m_index;
+    QWidget &m_window;
+    QUndoStack m_history;
+};
+
+} // namespace qsnake

@@ -72,6 +72,15 @@ Direction CellTransform::map(Direction direction) const
     return forwards ? axis : opposite(axis);
 }
 
+Start CellTransform::map(Start start) const
+{
+    start.head = map(start.head);
+    start.heading = map(start.heading);
+    for (Direction &step : start.path)
+        step = map(step);
+    return start;
+}
+
 QRect CellTransform::map(const QRect &area) const
 {
     return areaBetween(map(Cell{area.left(), area.top()}), map(Cell{area.right(), area.bottom()}));

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/board/cell.h"
-#include "core/board/ground.h"
+#include "core/board/level.h"
 
 #include <QRect>
 
@@ -25,6 +24,7 @@ public:
     Cell map(Cell cell) const;
     Direction map(Direction direction) const;
     QRect map(const QRect &area) const;
+    Start map(Start start) const;
     /// An arrow turns too.
     Tile map(Tile tile) const { return arrowOf(tile) ? arrowTile(map(*arrowOf(tile))) : tile; }
 

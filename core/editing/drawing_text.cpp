@@ -91,7 +91,27 @@ std::optional<Problem> readGround(const QStringList &rows, Level &drawing)
     return parseMapRows(numbered, 1, latestLevelVersion, drawing.map, rowLines);
 }
 
-/// Returns false if the line is neither a piece nor ground on this drawing.
+/// Gives its body to the start whose letter stands on the first of these cells.
+bool readBentSnake(QStringView value, Level &drawing)
+{
+    Cells cells;
+    for (const QStringView word : value.tokenize(u' ', Qt::SkipEmptyParts)) {
+        const std::optional<Cell> cell = parseCell(word);
+        if (!cell)
+            return false;
+        cells.push_back(*cell);
+    }
+    const std::optional<Start> snake = cells.empty() ? std::nullopt : Start::bent(cells);
+    if (!snake)
+        return false;
+    const auto start = std::ranges::find(drawing.starts, snake->head, &Start::head);
+    if (start == drawing.starts.end())
+        return false;
+    *start = *snake;
+    return true;
+}
+
+/// Returns false if the line is no piece, snake or ground on this drawing.
 bool readExtraLine(QStringView line, Level &drawing)
 {
     const auto isOnFloor = [&drawing](Cell cell) {
@@ -100,6 +120,8 @@ bool readExtraLine(QStringView line, Level &drawing)
     const auto [key, value] = KeyLine::of(line);
     if (!value || value->isEmpty())
         return false;
+    if (key == u"snake")
+        return readBentSnake(*value, drawing);
     if (const std::optional<PieceKind> kind = fromKeyword<PieceKind>(key)) {
         const std::optional<Piece> piece = parsePiece(*kind, *value);
         if (!piece || !isOnFloor(piece->cell))
@@ -152,6 +174,10 @@ QString writeDrawing(const Level &drawing)
     }
     for (const Piece &piece : drawing.pieces)
         text += keyLineText(keyword(piece.kind), pieceValueText(piece));
+    for (const Start &start : drawing.starts) {
+        if (!start.path.empty())
+            text += keyLineText(u"snake"_s, startValueText(start));
+    }
     return text;
 }
 

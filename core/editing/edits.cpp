@@ -4,25 +4,16 @@
 #include "core/text.h"
 
 #include <algorithm>
+#include <map>
 
 namespace qsnake {
 namespace {
-
-Grid<bool> maskOf(const Level &level, const Cells &cells)
-{
-    Grid<bool> mask(level.map.size());
-    for (const Cell cell : cells) {
-        if (mask.contains(cell))
-            mask[cell] = true;
-    }
-    return mask;
-}
 
 Cells startAndPortalCells(const Level &level)
 {
     Cells cells;
     for (const Start &start : level.starts)
-        cells.push_back(start.head);
+        std::ranges::copy(cellsOf(start), std::back_inserter(cells));
     for (const Portal &portal : level.portals)
         cells.insert(cells.end(), {portal.first, portal.second});
     return cells;
@@ -75,13 +66,37 @@ Cells remainingOf(const Cells &cells, Grid<bool> done)
     return remaining;
 }
 
-std::optional<Error> makeRoomAt(Level &level, Cell cell, const PieceFilter &stays = {})
+std::optional<Error> makeRoomAt(Level &level, const Cells &cells, const PieceFilter &stays = {})
 {
-    if (!level.map.contains(cell))
+    if (!std::ranges::all_of(cells, [&level](Cell cell) { return level.map.contains(cell); }))
         return Error{Text::tr("That is off the board.")};
-    if (clearCells(level, {cell}, stays).empty())
+    if (clearCells(level, cells, stays).size() < cells.size())
         return Error{Text::tr("A start or a portal is already on that cell.")};
     return std::nullopt;
+}
+
+/// Takes away all that a snake cannot lie on, except other starts.
+void clearUnderSnake(Level &level, const Cells &cells)
+{
+    const Grid<bool> under = maskOf(level, cells);
+    const auto isUnder = [&under](Cell cell) { return under.contains(cell) && under[cell]; };
+    std::erase_if(level.portals, [&isUnder](const Portal &portal) {
+        return isUnder(portal.first) || isUnder(portal.second);
+    });
+    std::vector<Start> starts = std::exchange(level.starts, {});
+    clearCells(level, cells, canCarryStart);
+    level.starts = std::move(starts);
+}
+
+/// A plain start's body stops before any piece, so a snake that lies on one has to keep its cells.
+bool liesLikePlainStart(const Start &start, const Level &level)
+{
+    if (std::ranges::count(start.path, opposite(start.heading)) < std::ssize(start.path))
+        return false;
+    const QRect body = areaBetween(start.head, cellsOf(start).back());
+    return std::ranges::none_of(level.pieces, [&](const Piece &piece) {
+        return piece.cell != start.head && covers(body, piece.cell);
+    });
 }
 
 Result<Level> ifWithinLimits(Level level)
@@ -91,20 +106,17 @@ Result<Level> ifWithinLimits(Level level)
     return level;
 }
 
-Result<Level> withStartAt(Level level, std::size_t index, const Start &start)
+Result<Level> withStartAt(Level level, std::size_t index, Start start)
 {
     if (index < level.starts.size())
         level.starts.erase(level.starts.begin() + static_cast<std::ptrdiff_t>(index));
-    if (std::optional<Error> error = makeRoomAt(level, start.head, canCarryStart))
+    if (std::optional<Error> error = makeRoomAt(level, cellsOf(start), canCarryStart))
         return *error;
-    level.starts.insert(level.starts.begin() + static_cast<std::ptrdiff_t>(index), start);
+    if (liesLikePlainStart(start, level))
+        start.path.clear();
+    level.starts.insert(level.starts.begin() + static_cast<std::ptrdiff_t>(index),
+                        std::move(start));
     return ifWithinLimits(std::move(level));
-}
-
-/// The number of starts if none has its head there.
-std::size_t indexOfStartAt(const Level &level, Cell head)
-{
-    return std::ranges::find(level.starts, head, &Start::head) - level.starts.begin();
 }
 
 } // namespace
@@ -133,7 +145,11 @@ Level withErased(Level level, const Cells &cells)
 {
     const std::vector<Start> starts = level.starts;
     const Grid<bool> erased = maskOf(level, cells);
-    removeThings(level, [&erased](Cell cell) { return erased.contains(cell) && erased[cell]; });
+    const auto isErased = [&erased](Cell cell) { return erased.contains(cell) && erased[cell]; };
+    std::erase_if(level.starts, [&isErased](const Start &start) {
+        return std::ranges::any_of(cellsOf(start), isErased);
+    });
+    removeThings(level, isErased);
     layTiles(level, cells, Tile::Floor);
     keepAStart(level, starts);
     return level;
@@ -193,15 +209,39 @@ Level withGround(Level level, const Cells &cells, Tile tile)
     return level;
 }
 
+std::size_t indexOfStartAt(const Level &level, Cell cell)
+{
+    const auto liesThere = [cell](const Start &start) {
+        return std::ranges::count(cellsOf(start), cell) > 0;
+    };
+    return std::ranges::find_if(level.starts, liesThere) - level.starts.begin();
+}
+
 Result<Level> withStartsMoved(Level level, const std::vector<Start> &starts)
 {
-    const auto isOther = [&starts](const Start &some) {
-        return std::ranges::count(starts, some.head, &Start::head) == 0;
+    // Those that are replaced wait off the board, so that they are in no new one's way.
+    const Start waiting{{-1, -1}};
+    std::map<std::size_t, Start> places;
+    std::vector<Start> others;
+    const auto replace = [&](std::size_t index, const Start &start) {
+        level.starts.resize(std::max(level.starts.size(), index + 1));
+        level.starts[index] = waiting;
+        places.emplace(index, start);
     };
     for (const Start &start : starts) {
-        std::size_t index = indexOfStartAt(level, start.head);
-        if (index == level.starts.size())
-            index = std::ranges::find_if(level.starts, isOther) - level.starts.begin();
+        const std::size_t index = indexOfStartAt(level, cellsOf(start).back());
+        if (index < level.starts.size() && !places.contains(index))
+            replace(index, start);
+        else
+            others.push_back(start);
+    }
+    for (std::size_t index = 0; const Start &start : others) {
+        while (places.contains(index))
+            ++index;
+        replace(index, start);
+    }
+
+    for (const auto &[index, start] : places) {
         Result<Level> next = withStartAt(std::move(level), index, start);
         if (!next)
             return next;
@@ -233,14 +273,14 @@ Result<Level> withFirstStartAt(Level level, Cell head)
 
 Result<Level> withStartAdded(Level level, const Start &start)
 {
-    const std::size_t index = indexOfStartAt(level, start.head);
+    const std::size_t index = indexOfStartAt(level, cellsOf(start).back());
     return withStartAt(std::move(level), index, start);
 }
 
 Result<Level> withPortal(Level level, const Portal &portal)
 {
     for (const Cell cell : {portal.first, portal.second}) {
-        if (std::optional<Error> error = makeRoomAt(level, cell))
+        if (std::optional<Error> error = makeRoomAt(level, {cell}))
             return *error;
         makeFirm(level, cell);
     }
@@ -258,15 +298,49 @@ void removeThings(Level &level, const std::function<bool(Cell)> &isHit)
     });
 }
 
+int fitBentSnakes(Level &level)
+{
+    if (std::ranges::all_of(level.starts, [](const Start &start) { return start.path.empty(); }))
+        return 0;
+    Cells cells;
+    std::ranges::transform(level.starts, std::back_inserter(cells), &Start::head);
+    Grid<bool> taken = maskOf(level, cells);
+
+    Cells bodies;
+    int shortened = 0;
+    for (Start &start : level.starts) {
+        Cell cell = start.head;
+        for (std::size_t steps = 0; steps < start.path.size(); ++steps) {
+            cell = adjacent(cell, start.path[steps]);
+            if (taken.contains(cell) && !taken[cell]) {
+                taken[cell] = true;
+                bodies.push_back(cell);
+            } else {
+                start.path.resize(steps);
+                start.length = static_cast<int>(steps) + 1;
+                ++shortened;
+            }
+        }
+    }
+    clearUnderSnake(level, bodies);
+    return shortened;
+}
+
 void keepAStart(Level &level, const std::vector<Start> &former)
 {
     if (!level.starts.empty() || former.empty())
         return;
     Start start = former.front();
-    start.head = clampedTo(boardOf(level), start.head);
-    removeThings(level, [&start](Cell cell) { return cell == start.head; });
-    level.map[start.head] = Tile::Floor;
+    for (const Cell cell : cellsOf(former.front())) {
+        const Cell moved{cell.x + start.head.x - former.front().head.x,
+                         cell.y + start.head.y - former.front().head.y};
+        const Cell inside = clampedTo(boardOf(level), moved);
+        start.head = {start.head.x + inside.x - moved.x, start.head.y + inside.y - moved.y};
+    }
+    start.head = clampedTo(boardOf(level), start.head); // it may be larger than the board
+    clearUnderSnake(level, {start.head});
     level.starts.push_back(start);
+    fitBentSnakes(level);
 }
 
 std::optional<Error> checkThingCounts(const Level &level)

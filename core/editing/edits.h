@@ -8,7 +8,8 @@
 namespace qsnake {
 
 // Starts, food, portals and pieces are a level's "things". No edit puts one in a wall, on another
-// or past a limit, and none takes away the last start. Cells off the board are ignored.
+// or past a limit, and none takes away the last start. Cells off the board are ignored. A bent
+// snake takes up all of its cells, and a straight start only its head's.
 
 /// An empty board with one start, ready to play.
 Level blankLevel(QSize size);
@@ -32,8 +33,11 @@ Result<Level> withPieces(Level level, const Cells &cells, PieceKind kind, Colour
 /// Things stay on the new ground. A cell whose thing needs firmer ground is left as it is.
 Level withGround(Level level, const Cells &cells, Tile tile);
 
-/// Each of `starts` replaces the start that has its head on the same cell, or else the first start
-/// that none of them does replace.
+/// The start that takes up this cell, or else the number of starts.
+std::size_t indexOfStartAt(const Level &level, Cell cell);
+
+/// Each of `starts` replaces the start that lies on its last cell, or else the first start that
+/// none of them does replace. A snake without a bend becomes a plain start, if that lies the same.
 Result<Level> withStartsMoved(Level level, const std::vector<Start> &starts);
 Result<Level> withStartAdded(Level level, const Start &start);
 
@@ -57,8 +61,13 @@ void visitThingCells(Level &level, Visit visit)
     }
 }
 
-/// Removes every thing on a cell for which `isHit` is true, even the last start.
+/// Removes every thing on a cell for which `isHit` is true, even the last start. A start goes by
+/// its head.
 void removeThings(Level &level, const std::function<bool(Cell)> &isHit);
+
+/// For a level whose parts were moved, each start by its head. Clears the cells of the bent snakes,
+/// and ends each where it meets an edge or a start. Returns how many it has shortened.
+int fitBentSnakes(Level &level);
 
 /// If the level has no start left, puts back the first of `former`, as near as the board allows.
 void keepAStart(Level &level, const std::vector<Start> &former);

@@ -32,10 +32,10 @@ QRect resizedArea(QSize from, QSize to, Qt::Alignment anchor)
             to};
 }
 
-Level partOf(const Level &level, const QRect &area)
+Level partOf(const Level &level, const QRect &area, Tile padding)
 {
     Level part = level;
-    part.map = Grid<Tile>(area.size());
+    part.map = Grid<Tile>(area.size(), padding);
     for (const Cell cell : areaCells(area & boardOf(level)))
         part.map[relativeTo(area, cell)] = level.map[cell];
 
@@ -44,9 +44,10 @@ Level partOf(const Level &level, const QRect &area)
     return part;
 }
 
-Level resizedTo(const Level &level, const QRect &area)
+Level resizedTo(const Level &level, const QRect &area, Tile padding)
 {
-    Level resized = partOf(level, area);
+    Level resized = partOf(level, area, padding);
+    fitBentSnakes(resized);
     std::vector<Start> starts = level.starts;
     for (Start &start : starts)
         start.head = relativeTo(area, start.head);
@@ -68,11 +69,13 @@ CutOff thingsLost(const Level &before, const Level &after)
 CutOff cutOffBy(const Level &level, const QRect &area)
 {
     const Level resized = resizedTo(level, area);
+    Level part = partOf(level, area);
     return {.walls = wallCount(level) - wallCount(resized),
-            .starts = static_cast<int>(level.starts.size() - partOf(level, area).starts.size()),
+            .starts = static_cast<int>(level.starts.size() - part.starts.size()),
             .foods = static_cast<int>(level.foods.size() - resized.foods.size()),
             .portals = static_cast<int>(level.portals.size() - resized.portals.size()),
-            .pieces = thingsLost(level, resized).pieces};
+            .pieces = thingsLost(level, resized).pieces,
+            .tails = fitBentSnakes(part)};
 }
 
 } // namespace qsnake

@@ -107,12 +107,14 @@ int copyTiles(const Level &from, const AreaMove &move, Level &to)
     return lost;
 }
 
-/// Things keep their order, and a portal can move without its partner.
+/// Things keep their order. A portal can move without its partner, and a snake goes with its head.
 void moveThings(Level &level, const AreaMove &move)
 {
     for (Start &start : level.starts) {
-        if (move.from.covers(start.head))
-            start.heading = move.placement.map(start.heading);
+        if (const Cell head = start.head; move.from.covers(head)) {
+            start = move.placement.map(start);
+            start.head = head; // it moves below, with all other cells
+        }
     }
     visitThingCells(level, [&move](Cell &cell) {
         if (move.from.covers(cell))
@@ -133,10 +135,12 @@ std::pair<Level, CutOff> withAreaMoved(const Level &ground, const AreaMove &move
         return move.from.covers(cell) ? !level.map.contains(move.map(cell)) : move.to.covers(cell);
     });
     moveThings(level, move);
+    const int tailsLost = fitBentSnakes(level);
     keepAStart(level, ground.starts);
 
     CutOff lost = thingsLost(ground, level);
     lost.walls = wallsLost;
+    lost.tails = tailsLost;
     return {std::move(level), lost};
 }
 
@@ -188,10 +192,12 @@ std::pair<Level, CutOff> withClipping(const Level &ground, const Clipping &clipp
     removeThings(level, [&move](Cell cell) { return move.to.covers(cell); });
     level.portals.insert(level.portals.end(), loosePairs.begin(), loosePairs.end());
     addThings(level, drawing);
+    const int tailsLost = fitBentSnakes(level);
     keepAStart(level, ground.starts);
 
     CutOff lost = thingsLost(all, level);
     lost.walls = wallsLost;
+    lost.tails = tailsLost;
     return {std::move(level), lost};
 }
 
@@ -275,6 +281,13 @@ std::pair<Level, Clipping> Canvas::cut() const
     Cells cells = selectedCells();
     for (const Clipping::LooseEnd &end : clipping.looseEnds)
         std::erase(cells, end.inLevel);
+    // A snake goes with its head, so one whose head is outside stays whole.
+    Cells staying;
+    for (const Start &start : m_level.starts) {
+        if (!selects(start.head))
+            std::ranges::copy(cellsOf(start), std::back_inserter(staying));
+    }
+    std::erase_if(cells, [stays = maskOf(m_level, staying)](Cell cell) { return stays[cell]; });
     // The last start cannot be cut, and waits like a loose end.
     clipping.replacesOnlyStart = clipping.drawing.starts.size() == m_level.starts.size();
     return {withErased(m_level, cells), std::move(clipping)};

@@ -5,6 +5,16 @@
 
 namespace qsnake {
 
+Grid<bool> maskOf(const Level &level, const Cells &cells)
+{
+    Grid<bool> mask(level.map.size());
+    for (const Cell cell : cells) {
+        if (mask.contains(cell))
+            mask[cell] = true;
+    }
+    return mask;
+}
+
 Cell clampedTo(const QRect &area, Cell cell)
 {
     return {std::clamp(cell.x, area.left(), area.right()),
@@ -43,6 +53,16 @@ Cells pathCells(const Cells &points)
             const Cells line = lineCells(cells.back(), point);
             cells.insert(cells.end(), line.begin() + 1, line.end());
         }
+    }
+    return cells;
+}
+
+Cells looplessPathCells(const Cells &points)
+{
+    Cells cells;
+    for (const Cell cell : pathCells(points)) {
+        cells.erase(std::ranges::find(cells, cell), cells.end());
+        cells.push_back(cell);
     }
     return cells;
 }

@@ -18,6 +18,9 @@ inline QRect boardOf(const Level &level)
     return {QPoint(), level.map.size()};
 }
 
+/// True on those of `cells` that are on the board.
+Grid<bool> maskOf(const Level &level, const Cells &cells);
+
 /// The cell of `area` that is nearest to `cell`.
 Cell clampedTo(const QRect &area, Cell cell);
 
@@ -29,6 +32,9 @@ Cells lineCells(Cell from, Cell to);
 
 /// Lines from each of `points` to the next.
 Cells pathCells(const Cells &points);
+
+/// pathCells() without its loops: where it comes back to a cell, it goes on from there.
+Cells looplessPathCells(const Cells &points);
 
 Cells areaCells(const QRect &area);
 Cells outlineCells(const QRect &area);

@@ -1,6 +1,26 @@
 #include "core/editing/symmetry.h"
 
+#include "core/board/starts.h"
+
 namespace qsnake {
+namespace {
+
+/// The part of the board whose mirror images make up the rest.
+QRect repeatedPart(Symmetry symmetry, QSize board)
+{
+    const QSize half((board.width() + 1) / 2, (board.height() + 1) / 2);
+    if (symmetry == Symmetry::LeftRight)
+        return {0, 0, half.width(), board.height()};
+    if (symmetry == Symmetry::TopBottom)
+        return {0, 0, board.width(), half.height()};
+    if (symmetry == Symmetry::Both)
+        return {{}, half};
+    const QRect square =
+        QRect({}, board) & CellTransform::turnRight({{}, board}).map(QRect({}, board));
+    return {square.topLeft(), QSize(square.width() / 2, square.height() / 2)};
+}
+
+} // namespace
 
 std::vector<CellTransform> mirrorsOf(Symmetry symmetry, QSize board)
 {
@@ -44,13 +64,43 @@ Cells withMirrorImages(const Cells &cells, QSize board, Symmetry symmetry)
     return all;
 }
 
+Level generateLevel(WallPattern pattern, QSize size, std::uint64_t seed, Symmetry symmetry)
+{
+    Level level = generateLevel(pattern, size, seed);
+    if (symmetry == Symmetry::None || symmetry == Symmetry::HalfTurn)
+        return level;
+
+    // A generated board is connected and open at its corners, so copies of it side by side are too.
+    level.map = Grid<Tile>(size);
+    if (const QRect part = repeatedPart(symmetry, size); limits::allowsSize(part.size())) {
+        const Grid<Tile> map = generateLevel(pattern, part.size(), seed).map;
+        Cells walls;
+        for (const Cell cell : map.cells()) {
+            if (map[cell] == Tile::Wall)
+                walls.push_back({part.left() + cell.x, part.top() + cell.y});
+        }
+        for (const Cell cell : withMirrorImages(walls, size, symmetry))
+            level.map[cell] = Tile::Wall;
+    }
+    level.starts = {chooseRoomyStart(level).value()};
+    return level;
+}
+
 std::vector<Start> withMirrorImages(const Start &start, QSize board, Symmetry symmetry)
 {
-    std::vector<Start> starts{start};
+    std::vector<Start> starts;
+    Grid<bool> taken(board);
+    const auto isFree = [&taken](Cell cell) { return taken.contains(cell) && !taken[cell]; };
     for (const CellTransform &mirror : mirrorsOf(symmetry, board)) {
-        const Cell head = mirror.map(start.head);
-        if (covers({{}, board}, head) && std::ranges::count(starts, head, &Start::head) == 0)
-            starts.push_back({head, mirror.map(start.heading), start.length});
+        const Start image = mirror.map(start);
+        const Cells cells = cellsOf(image);
+        if (!starts.empty() && !std::ranges::all_of(cells, isFree))
+            continue;
+        starts.push_back(image);
+        for (const Cell cell : cells) {
+            if (taken.contains(cell))
+                taken[cell] = true;
+        }
     }
     return starts;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/generator.h"
 #include "core/editing/cell_transform.h"
 #include "core/editing/shapes.h"
 
@@ -13,6 +14,9 @@ std::vector<CellTransform> mirrorsOf(Symmetry symmetry, QSize board);
 
 /// Those of `cells` that are on the board and their mirror images, each once, in the order given.
 Cells withMirrorImages(const Cells &cells, QSize board, Symmetry symmetry);
+
+/// generateLevel() with walls of that symmetry. Its own have that of a half-turn.
+Level generateLevel(WallPattern pattern, QSize size, std::uint64_t seed, Symmetry symmetry);
 
 // The given one first, and then each mirror image that is on the board and meets no other.
 std::vector<Start> withMirrorImages(const Start &start, QSize board, Symmetry symmetry);

@@ -2,6 +2,7 @@
 
 #include "core/board/problem.h"
 #include "core/editing/edits.h"
+#include "core/overloaded.h"
 #include "core/text.h"
 
 namespace qsnake {
@@ -23,7 +24,7 @@ auto *topPieceAt(SomeLevel &level, Cell cell)
 Cell &placeOf(Level &level, const Thing &thing, Cell cell)
 {
     if (std::holds_alternative<Start>(thing))
-        return std::ranges::find(level.starts, cell, &Start::head)->head;
+        return level.starts[indexOfStartAt(level, cell)].head;
     if (std::holds_alternative<Food>(thing))
         return std::ranges::find(level.foods, cell, &Food::cell)->cell;
     if (std::holds_alternative<Piece>(thing))
@@ -34,46 +35,56 @@ Cell &placeOf(Level &level, const Thing &thing, Cell cell)
                : std::ranges::find(level.portals, cell, &Portal::second)->second;
 }
 
-std::optional<Error> checkRoomFor(const Thing &thing, Cell cell, Level &level)
+/// How many things lie on each cell. A piece in the floor does not count under one that it carries.
+Grid<int> crowdingOf(Level &level)
 {
-    if (!level.map.contains(cell))
-        return Error{Text::tr("That is off the board.")};
-    if (level.map[cell] == Tile::Wall)
-        return Error{Text::tr("There is a wall on that cell.")};
-    const auto *piece = std::get_if<Piece>(&thing);
-    if ((piece ? infoOf(piece->kind).needsFirmGround : std::holds_alternative<PortalEnd>(thing))
-        && !infoOf(level.map[cell]).isFirm)
-        return Error{Text::tr("That needs plain or bare floor.")};
-
-    int things = 0;
-    visitThingCells(level, [&](Cell some) { things += some == cell ? 1 : 0; });
-    const auto has = [&](Layer layer) {
-        return std::ranges::any_of(level.pieces, [&](const Piece &some) {
-            return some.cell == cell && infoOf(some.kind).layer == layer;
-        });
+    Grid<int> counts(level.map.size());
+    const auto add = [&counts](Cell cell, int count) {
+        if (counts.contains(cell))
+            counts[cell] += count;
     };
-    const bool isShared =
-        has(Layer::Floor)
-        && (has(Layer::Loose) || std::ranges::count(level.starts, cell, &Start::head) > 0);
-    if (things > (isShared ? 2 : 1))
-        return Error{Text::tr("Something is already on that cell.")};
-    return std::nullopt;
+    visitThingCells(level, [&add](Cell cell) { add(cell, 1); });
+    Cells carried;
+    for (const Start &start : level.starts) {
+        for (const Cell cell : cellsOf(start)) {
+            add(cell, cell == start.head ? 0 : 1);
+            carried.push_back(cell);
+        }
+    }
+    for (const Piece &piece : level.pieces) {
+        if (infoOf(piece.kind).layer == Layer::Loose)
+            carried.push_back(piece.cell);
+    }
+    Grid<bool> isCarried = maskOf(level, carried);
+    for (const Piece &piece : level.pieces) {
+        if (infoOf(piece.kind).layer == Layer::Floor && isCarried.contains(piece.cell)
+            && isCarried[piece.cell]) {
+            isCarried[piece.cell] = false;
+            add(piece.cell, -1);
+        }
+    }
+    return counts;
 }
 
-QString describeThing(const Level &level, const Thing &thing)
+/// The level has `thing` on `place` already, by its head if it is a start.
+std::optional<Error> checkRoomFor(const Thing &thing, Cell place, Level &level)
 {
-    if (const auto *start = std::get_if<Start>(&thing))
-        return Text::tr("Start %1")
-            .arg(std::ranges::find(level.starts, *start) - level.starts.begin() + 1);
-    if (const auto *food = std::get_if<Food>(&thing))
-        return infoOf(food->kind).name();
-    if (const auto *piece = std::get_if<Piece>(&thing)) {
-        const PieceInfo &info = infoOf(piece->kind);
-        //: A piece and its colour.
-        return info.hasColour ? Text::tr("%1 (%2)").arg(info.name(), colourName(piece->colour))
-                              : info.name();
+    const auto *piece = std::get_if<Piece>(&thing);
+    const bool needsFirmGround =
+        piece ? infoOf(piece->kind).needsFirmGround : std::holds_alternative<PortalEnd>(thing);
+    const auto *start = std::get_if<Start>(&thing);
+    const Grid<int> crowding = crowdingOf(level);
+    for (const Cell cell : start ? cellsOf({.head = place, .path = start->path}) : Cells{place}) {
+        if (!level.map.contains(cell))
+            return Error{Text::tr("That is off the board.")};
+        if (level.map[cell] == Tile::Wall)
+            return Error{Text::tr("There is a wall on that cell.")};
+        if (needsFirmGround && !infoOf(level.map[cell]).isFirm)
+            return Error{Text::tr("That needs plain or bare floor.")};
+        if (crowding[cell] > 1)
+            return Error{Text::tr("Something is already on that cell.")};
     }
-    return Text::tr("Portal to %1").arg(cellText(std::get<PortalEnd>(thing).partner));
+    return std::nullopt;
 }
 
 Cell nearestTo(Cell cell, const Cells &among)
@@ -109,9 +120,8 @@ void linkColour(const Level &level, Colour colour, std::vector<Link> &links)
 
 std::optional<Thing> thingAt(const Level &level, Cell cell)
 {
-    if (const auto start = std::ranges::find(level.starts, cell, &Start::head);
-        start != level.starts.end())
-        return *start;
+    if (const std::size_t index = indexOfStartAt(level, cell); index < level.starts.size())
+        return level.starts[index];
     if (const auto food = std::ranges::find(level.foods, cell, &Food::cell);
         food != level.foods.end())
         return *food;
@@ -137,9 +147,13 @@ Result<Level> withThingMoved(Level level, Cell from, Cell to, Symmetry symmetry)
         const std::optional<Thing> thing = thingAt(level, mirror.map(from));
         if (!thing || (!moves.empty() && thing->index() != moves.front().thing.index()))
             continue;
-        if (Cell *place = &placeOf(level, *thing, mirror.map(from));
+        // A snake can be held by any of its cells.
+        const Cell held = mirror.map(from);
+        const Cell target = mirror.map(to);
+        if (Cell *place = &placeOf(level, *thing, held);
             std::ranges::count(moves, place, &Move::place) == 0)
-            moves.push_back({*thing, place, mirror.map(to)});
+            moves.push_back(
+                {*thing, place, {place->x + target.x - held.x, place->y + target.y - held.y}});
     }
     for (const Move &move : moves)
         *move.place = move.to;
@@ -152,28 +166,42 @@ Result<Level> withThingMoved(Level level, Cell from, Cell to, Symmetry symmetry)
 
 Result<Level> withThingChanged(Level level, Cell cell, const Thing &thing)
 {
-    if (const auto *start = std::get_if<Start>(&thing))
-        *std::ranges::find(level.starts, cell, &Start::head) = *start;
-    else if (const auto *food = std::get_if<Food>(&thing))
+    if (const auto *start = std::get_if<Start>(&thing)) {
+        level.starts[indexOfStartAt(level, cell)] = *start;
+        cell = start->head;
+    } else if (const auto *food = std::get_if<Food>(&thing)) {
         *std::ranges::find(level.foods, cell, &Food::cell) = *food;
-    else if (const auto *piece = std::get_if<Piece>(&thing))
+    } else if (const auto *piece = std::get_if<Piece>(&thing)) {
         *topPieceAt(level, cell) = {cell, piece->kind,
                                     infoOf(piece->kind).hasColour ? piece->colour : Colour::Red};
+    }
     if (std::optional<Error> error = checkRoomFor(thing, cell, level))
         return *std::move(error);
     return level;
 }
 
+Material materialAt(const Level &level, Cell cell)
+{
+    const std::optional<Thing> thing = thingAt(level, cell);
+    if (!thing)
+        return level.map[cell];
+    return std::visit(Overloaded{[](const Start &) -> Material { return Marker::Start; },
+                                 [](const Food &food) -> Material { return food.kind; },
+                                 [](const Piece &piece) -> Material {
+                                     return PieceSort{piece.kind, piece.colour};
+                                 },
+                                 [](const PortalEnd &) -> Material { return Marker::Portal; }},
+                      *thing);
+}
+
 QString describeCell(const Level &level, Cell cell)
 {
-    if (const std::optional<Thing> thing = thingAt(level, cell))
-        return describeThing(level, *thing);
-    const Tile tile = level.map[cell];
-    if (tile == Tile::Floor || tile == Tile::Wall)
-        return tile == Tile::Wall ? Text::tr("Wall") : Text::tr("Floor");
-    const std::optional<Direction> arrow = arrowOf(tile);
-    return arrow ? infoOf(tile).name() + u' ' + QStringView(u"↑→↓←")[static_cast<int>(*arrow)]
-                 : infoOf(tile).name();
+    if (const std::size_t index = indexOfStartAt(level, cell); index < level.starts.size())
+        return Text::tr("Start %1").arg(index + 1);
+    const std::optional<Thing> thing = thingAt(level, cell);
+    if (const auto *end = thing ? std::get_if<PortalEnd>(&*thing) : nullptr)
+        return Text::tr("Portal to %1").arg(cellText(end->partner));
+    return nameOf(materialAt(level, cell));
 }
 
 std::vector<Link> linksOf(const Level &level)

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "core/editing/symmetry.h"
-#include "core/result.h"
-
-#include <variant>
+#include "core/editing/materials.h"
 
 namespace qsnake {
 
@@ -19,6 +16,9 @@ using Thing = std::variant<Start, Food, Piece, PortalEnd>;
 
 /// The topmost thing: a start or a crate rather than the plate under it.
 std::optional<Thing> thingAt(const Level &level, Cell cell);
+
+/// The topmost thing's, or else the ground's. The cell has to be on the board.
+Material materialAt(const Level &level, Cell cell);
 
 /// Things of the same sort on the mirror images of `from` move too. It takes nothing away, so it
 /// fails where there is no room.

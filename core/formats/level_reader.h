@@ -18,6 +18,7 @@ struct ImportChoices
     std::optional<QSize> size;    ///< What a picture is scaled to.
     /// A pixel that is less light than this is wall, whatever colours the picture has.
     std::optional<int> threshold;
+    bool inverted = false; ///< With a threshold: the lighter pixels are wall instead.
 
     bool nameSymbols() const { return walls || start; }
 };

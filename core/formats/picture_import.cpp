@@ -60,16 +60,21 @@ LevelReading readByColour(const SymbolGrid &grid, const ImportChoices &choices)
     return reading;
 }
 
-LevelReading readByDarkness(const Grid<std::uint32_t> &pixels, int threshold)
+LevelReading readByDarkness(const Grid<std::uint32_t> &pixels, int threshold, bool inverted)
 {
     Level level{.map = Grid<Tile>(pixels.size())};
     for (const Cell cell : pixels.cells())
-        level.map[cell] = lightnessOf(pixels[cell]) < threshold ? Tile::Wall : Tile::Floor;
-    return {.level = std::move(level),
-            .problems = {{ProblemCode::ImportChange,
-                          Text::tr("Read as a picture. Dark became wall, and light or transparent "
-                                   "became floor.")}},
-            .format = LevelFormat::Picture};
+        level.map[cell] =
+            (lightnessOf(pixels[cell]) < threshold) != inverted ? Tile::Wall : Tile::Floor;
+    return {
+        .level = std::move(level),
+        .problems =
+            {{ProblemCode::ImportChange,
+              inverted ? Text::tr(
+                  "Read as a picture. Light or transparent became wall, and dark became floor.")
+                       : Text::tr("Read as a picture. Dark became wall, and light or transparent "
+                                  "became floor.")}},
+        .format = LevelFormat::Picture};
 }
 
 } // namespace
@@ -119,8 +124,9 @@ std::optional<LevelReading> importPicture(const QByteArray &bytes, const ImportC
 
     const std::optional<SymbolGrid> flat =
         size == *pixels && !choices.threshold ? gridOfFlatColours(*colours) : std::nullopt;
-    reading = flat ? readByColour(*flat, choices)
-                   : readByDarkness(*colours, choices.threshold.value_or(middleGrey));
+    reading =
+        flat ? readByColour(*flat, choices)
+             : readByDarkness(*colours, choices.threshold.value_or(middleGrey), choices.inverted);
     reading.pictureSize = pixels;
     return reading;
 }

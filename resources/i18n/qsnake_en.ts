@@ -332,6 +332,13 @@
             <numerusform>%n pieces</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n snake’s tail(s)</source>
+        <translation>
+            <numerusform>%n snake’s tail</numerusform>
+            <numerusform>%n snakes’ tails</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>qsnake::GameMenu</name>
@@ -490,6 +497,16 @@
         <translation>
             <numerusform>This way: %n move to go</numerusform>
             <numerusform>This way: %n moves to go</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::ReplaceDialog</name>
+    <message numerus="yes">
+        <source>%n cell(s) will change.</source>
+        <translation>
+            <numerusform>%n cell will change.</numerusform>
+            <numerusform>%n cells will change.</numerusform>
         </translation>
     </message>
 </context>

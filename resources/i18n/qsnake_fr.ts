@@ -1803,7 +1803,7 @@ Fonctionne avec Qt %2.</translation>
     <message>
         <source>Start</source>
         <comment>button</comment>
-        <translation>Démarrer</translation>
+        <translation>Départ</translation>
     </message>
     <message>
         <source>Autopilot</source>
@@ -3476,6 +3476,52 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <source>Level %L1</source>
         <translation>Niveau %L1</translation>
     </message>
+    <message>
+        <source>Start</source>
+        <comment>the place where a snake begins</comment>
+        <translation>Départ</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portail</translation>
+    </message>
+    <message>
+        <source>Read as a picture. Light or transparent became wall, and dark became floor.</source>
+        <translation>Lu comme une image. Le clair et le transparent sont devenus des murs, et le sombre du sol.</translation>
+    </message>
+    <message>
+        <source>W&amp;all</source>
+        <translation>M&amp;ur</translation>
+    </message>
+    <message>
+        <source>Gro&amp;und</source>
+        <translation>Terrai&amp;n</translation>
+    </message>
+    <message>
+        <source>F&amp;ood</source>
+        <translation>&amp;Fruit</translation>
+    </message>
+    <message>
+        <source>Pie&amp;ces</source>
+        <translation>P&amp;ièces</translation>
+    </message>
+    <message>
+        <source>S&amp;tart</source>
+        <comment>the place where a snake begins</comment>
+        <translation>&amp;Départ</translation>
+    </message>
+    <message>
+        <source>&amp;Portal Pair</source>
+        <translation>Paire de por&amp;tails</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Couleur</translation>
+    </message>
+    <message>
+        <source>Pic&amp;k from the Board</source>
+        <translation>Prélever l’o&amp;bjet sous le curseur</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -3518,12 +3564,24 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <translation>&amp;Pinceau</translation>
     </message>
     <message>
-        <source>Drag to paint walls. The right button erases. Shift+click draws a line.</source>
-        <translation>Faites glisser pour peindre des murs. Le bouton droit efface. Maj+clic trace une ligne.</translation>
-    </message>
-    <message>
         <source>Paint Walls</source>
         <translation>Peindre des murs</translation>
+    </message>
+    <message>
+        <source>Drag to paint. The right button erases. Shift+click draws a line, and Alt+click picks.</source>
+        <translation>Glissez pour peindre. Le bouton droit efface. Maj+clic trace une ligne, Alt+clic prélève.</translation>
+    </message>
+    <message>
+        <source>Lay Ground</source>
+        <translation>Poser du terrain</translation>
+    </message>
+    <message>
+        <source>Place Food</source>
+        <translation>Placer des fruits</translation>
+    </message>
+    <message>
+        <source>Place Pieces</source>
+        <translation>Poser des pièces</translation>
     </message>
 </context>
 <context>
@@ -3630,10 +3688,6 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <translation>Touches</translation>
     </message>
     <message>
-        <source>Draw walls, press F5 to play, and save. Drag a start, a food, a portal or a piece to move it, and click it to change it. A tool’s key, pressed again, takes its next option.</source>
-        <translation>Dessinez des murs, appuyez sur F5 pour jouer, puis enregistrez. Faites glisser un départ, un fruit, un portail ou une pièce pour le déplacer, et cliquez dessus pour le modifier. La touche d’un outil, pressée à nouveau, passe à son option suivante.</translation>
-    </message>
-    <message>
         <source>On the board</source>
         <translation>Sur le plateau</translation>
     </message>
@@ -3676,6 +3730,18 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>The wheel, the middle button, or the small map</source>
         <translation>La molette, le bouton du milieu ou la petite carte</translation>
+    </message>
+    <message>
+        <source>Choose what to put down in the palette, and how with a tool. Press F5 to play. Drag a start, a food, a portal or a piece to move it, and click it to change it. A key, pressed again, takes its next option.</source>
+        <translation>Choisissez quoi poser dans la palette, et comment avec un outil. Appuyez sur F5 pour jouer. Faites glisser un départ, un fruit, un portail ou une pièce pour les déplacer, et cliquez dessus pour les modifier. Un nouvel appui sur une touche passe à son option suivante.</translation>
+    </message>
+    <message>
+        <source>Pick what is under the cursor</source>
+        <translation>Prélever ce qui est sous le curseur</translation>
+    </message>
+    <message>
+        <source>Alt+click, or I</source>
+        <translation>Alt+clic, ou I</translation>
     </message>
 </context>
 <context>
@@ -3735,6 +3801,13 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>This board is not square, so a quarter turn works only inside the dashes.</source>
         <translation>Ce plateau n’est pas carré&#xa0;: le quart de tour n’agit qu’entre les tirets.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n snake’s tail(s)</source>
+        <translation>
+            <numerusform>%n queue de serpent</numerusform>
+            <numerusform>%n queues de serpent</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4114,31 +4187,12 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <translation>R&amp;emplissage</translation>
     </message>
     <message>
-        <source>Click floor to fill it with wall. The right button erases a whole wall.</source>
-        <translation>Cliquez sur le sol pour le remplir de mur. Le bouton droit efface un mur entier.</translation>
-    </message>
-    <message>
         <source>Fill</source>
         <translation>Remplir</translation>
     </message>
-</context>
-<context>
-    <name>qsnake::FoodTool</name>
     <message>
-        <source>F&amp;ood</source>
-        <translation>&amp;Fruit</translation>
-    </message>
-    <message>
-        <source>Click or drag to place food that is there when the game starts.</source>
-        <translation>Cliquez ou faites glisser pour placer les fruits présents en début de partie.</translation>
-    </message>
-    <message>
-        <source>Place Food</source>
-        <translation>Placer des fruits</translation>
-    </message>
-    <message>
-        <source>&amp;Kind:</source>
-        <translation>&amp;Type&#xa0;:</translation>
+        <source>Click an area to fill it. The right button erases a whole wall.</source>
+        <translation>Cliquez sur une zone pour la remplir. Le bouton droit efface un mur entier.</translation>
     </message>
 </context>
 <context>
@@ -4361,6 +4415,10 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
             <numerusform>Fixer l’&amp;objectif à %n fruits</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The walls follow the symmetry that you chose.</source>
+        <translation>Les murs suivent la symétrie choisie.</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::GrabTool</name>
@@ -4371,25 +4429,6 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>Move</source>
         <translation>Déplacer</translation>
-    </message>
-</context>
-<context>
-    <name>qsnake::GroundTool</name>
-    <message>
-        <source>Gro&amp;und</source>
-        <translation>Terrai&amp;n</translation>
-    </message>
-    <message>
-        <source>Drag to lay bare floor, fragile floor or arrows. G takes the next kind.</source>
-        <translation>Glissez pour poser du sol nu, du sol fragile ou des flèches. G passe au suivant.</translation>
-    </message>
-    <message>
-        <source>Lay Ground</source>
-        <translation>Poser du terrain</translation>
-    </message>
-    <message>
-        <source>&amp;Kind:</source>
-        <translation>&amp;Type&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -4483,7 +4522,7 @@ Démarrage et pause&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation>Démarrer</translation>
+        <translation>Départ</translation>
     </message>
     <message numerus="yes">
         <source>%1 (%n cell(s))</source>
@@ -4512,10 +4551,6 @@ L’image fait %1×%2 pixels.</translation>
         <translation>&amp;Hauteur&#xa0;:</translation>
     </message>
     <message>
-        <source>Further to the right, lighter shades become wall too.</source>
-        <translation>Plus à droite, des teintes plus claires deviennent aussi des murs.</translation>
-    </message>
-    <message>
         <source>&amp;Threshold:</source>
         <translation>&amp;Seuil&#xa0;:</translation>
     </message>
@@ -4530,6 +4565,14 @@ L’image fait %1×%2 pixels.</translation>
     <message>
         <source>What does each colour stand for?</source>
         <translation>Que représente chaque couleur&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Further to the right, lighter shades count as dark too.</source>
+        <translation>Plus à droite, des teintes plus claires comptent aussi comme sombres.</translation>
+    </message>
+    <message>
+        <source>&amp;Invert: light becomes wall</source>
+        <translation>&amp;Inverser : le clair devient mur</translation>
     </message>
 </context>
 <context>
@@ -5474,26 +5517,14 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     </message>
 </context>
 <context>
-    <name>qsnake::PieceTool</name>
+    <name>qsnake::PaletteBar</name>
     <message>
-        <source>Pie&amp;ces</source>
-        <translation>P&amp;ièces</translation>
+        <source>Palette</source>
+        <translation>Palette</translation>
     </message>
     <message>
-        <source>Click or drag to place a key, door, plate, crate or exit. K takes the next kind.</source>
-        <translation>Cliquez ou glissez pour poser clé, porte, dalle, caisse ou sortie. K passe à la suivante.</translation>
-    </message>
-    <message>
-        <source>Place Pieces</source>
-        <translation>Poser des pièces</translation>
-    </message>
-    <message>
-        <source>&amp;Kind:</source>
-        <translation>&amp;Type&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Colo&amp;ur:</source>
-        <translation>Cou&amp;leur&#xa0;:</translation>
+        <source>Colour</source>
+        <translation>Couleur</translation>
     </message>
 </context>
 <context>
@@ -5929,6 +5960,44 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     </message>
 </context>
 <context>
+    <name>qsnake::ReplaceDialog</name>
+    <message>
+        <source>Replace</source>
+        <translation>Remplacer</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>Tout remplacer</translation>
+    </message>
+    <message>
+        <source>In the whole level</source>
+        <translation>Dans tout le niveau</translation>
+    </message>
+    <message>
+        <source>In the selection</source>
+        <translation>Dans la sélection</translation>
+    </message>
+    <message>
+        <source>&amp;Replace:</source>
+        <translation>&amp;Remplacer :</translation>
+    </message>
+    <message>
+        <source>&amp;With:</source>
+        <translation>&amp;Par :</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) will change.</source>
+        <translation>
+            <numerusform>%n case va changer.</numerusform>
+            <numerusform>%n cases vont changer.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing would change.</source>
+        <translation>Rien ne changerait.</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::ReplayPanel</name>
     <message>
         <source>&amp;Replay</source>
@@ -6084,6 +6153,14 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <message>
         <source>Pieces cut off: %1</source>
         <translation>Pièces coupées&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Fill the new cells with wall</source>
+        <translation>&amp;Murer les nouvelles cases</translation>
+    </message>
+    <message>
+        <source>Tails cut off: %1</source>
+        <translation>Queues coupées : %1</translation>
     </message>
 </context>
 <context>
@@ -6432,6 +6509,14 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
         <source>The portal’s end moves when you paste.</source>
         <translation>Le bout du portail se déplacera au collage.</translation>
     </message>
+    <message>
+        <source>R&amp;eplace All…</source>
+        <translation>Tout r&amp;emplacer…</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>Tout remplacer</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::SettingsDialog</name>
@@ -6474,6 +6559,13 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <message>
         <source>L&amp;anguage</source>
         <translation>Lan&amp;gue</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::ShapeTool</name>
+    <message>
+        <source>Erase</source>
+        <translation>Effacer</translation>
     </message>
 </context>
 <context>
@@ -6578,10 +6670,6 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
         <translation>&amp;Départ</translation>
     </message>
     <message>
-        <source>Click to place the head, and drag to aim it. Shift+click adds a start.</source>
-        <translation>Cliquez pour placer la tête, et faites glisser pour l’orienter. Maj+clic ajoute un départ.</translation>
-    </message>
-    <message>
         <source>Add Start</source>
         <translation>Ajouter un départ</translation>
     </message>
@@ -6596,6 +6684,10 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <message>
         <source>Len&amp;gth:</source>
         <translation>&amp;Longueur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Click to place the head, or drag from tail to head. With Shift, you add a start.</source>
+        <translation>Cliquez pour placer la tête, ou glissez de la queue à la tête. Avec Maj, vous ajoutez un départ.</translation>
     </message>
 </context>
 <context>
@@ -6668,6 +6760,14 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
         <comment>the text tool&apos;s text</comment>
         <translation>Te&amp;xte&#xa0;:</translation>
     </message>
+    <message>
+        <source>Letters under size %1 have too few cells to be read.</source>
+        <translation>Sous la taille %1, les lettres ont trop peu de cases pour être lues.</translation>
+    </message>
+    <message>
+        <source>Letters over size %1 are too large for a board.</source>
+        <translation>Au-delà de la taille %1, les lettres sont trop grandes pour un plateau.</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::ThingBar</name>
@@ -6684,13 +6784,13 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
         <translation>Type&#xa0;:</translation>
     </message>
     <message>
-        <source>Colour:</source>
-        <translation>Couleur&#xa0;:</translation>
-    </message>
-    <message>
         <source>Change at %1</source>
         <extracomment>An undo step. %1 is a cell, such as &quot;3,4&quot;.</extracomment>
         <translation>Modifier en %1</translation>
+    </message>
+    <message>
+        <source>Straighten</source>
+        <translation>Redresser</translation>
     </message>
 </context>
 <context>
@@ -6698,6 +6798,10 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <message>
         <source>Si&amp;ze:</source>
         <translation>&amp;Taille&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Food and pieces are always laid one cell wide.</source>
+        <translation>Les fruits et les pièces se posent toujours sur une case de large.</translation>
     </message>
 </context>
 <context>
@@ -6798,13 +6902,6 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <message>
         <source>Mend Level</source>
         <translation>Réparer le niveau</translation>
-    </message>
-</context>
-<context>
-    <name>qsnake::WallTool</name>
-    <message>
-        <source>Erase</source>
-        <translation>Effacer</translation>
     </message>
 </context>
 </TS>

@@ -1793,7 +1793,7 @@ Running on Qt %2.</source>
     <message>
         <source>Start</source>
         <comment>button</comment>
-        <translation>开始</translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>Autopilot</source>
@@ -3438,6 +3438,52 @@ Only playing and editing need a display.</source>
         <source>Level %L1</source>
         <translation>第 %L1 关</translation>
     </message>
+    <message>
+        <source>Start</source>
+        <comment>the place where a snake begins</comment>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>传送门</translation>
+    </message>
+    <message>
+        <source>Read as a picture. Light or transparent became wall, and dark became floor.</source>
+        <translation>已按图片读取。浅色或透明处变成了墙，深色处变成了地板。</translation>
+    </message>
+    <message>
+        <source>W&amp;all</source>
+        <translation>墙(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Gro&amp;und</source>
+        <translation>地面(&amp;U)</translation>
+    </message>
+    <message>
+        <source>F&amp;ood</source>
+        <translation>食物(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Pie&amp;ces</source>
+        <translation>机关(&amp;C)</translation>
+    </message>
+    <message>
+        <source>S&amp;tart</source>
+        <comment>the place where a snake begins</comment>
+        <translation>起点(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Portal Pair</source>
+        <translation>传送门(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Pic&amp;k from the Board</source>
+        <translation>从棋盘上拾取(&amp;K)</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -3480,12 +3526,24 @@ Only playing and editing need a display.</source>
         <translation>画笔(&amp;B)</translation>
     </message>
     <message>
-        <source>Drag to paint walls. The right button erases. Shift+click draws a line.</source>
-        <translation>拖动以绘制墙。右键擦除。Shift+单击画直线。</translation>
-    </message>
-    <message>
         <source>Paint Walls</source>
         <translation>绘制墙</translation>
+    </message>
+    <message>
+        <source>Drag to paint. The right button erases. Shift+click draws a line, and Alt+click picks.</source>
+        <translation>拖动即可绘制。右键擦除，Shift+单击画直线，Alt+单击拾取。</translation>
+    </message>
+    <message>
+        <source>Lay Ground</source>
+        <translation>铺设地面</translation>
+    </message>
+    <message>
+        <source>Place Food</source>
+        <translation>放置食物</translation>
+    </message>
+    <message>
+        <source>Place Pieces</source>
+        <translation>放置机关</translation>
     </message>
 </context>
 <context>
@@ -3589,10 +3647,6 @@ Only playing and editing need a display.</source>
         <translation>按键</translation>
     </message>
     <message>
-        <source>Draw walls, press F5 to play, and save. Drag a start, a food, a portal or a piece to move it, and click it to change it. A tool’s key, pressed again, takes its next option.</source>
-        <translation>画好墙，按 F5 试玩，然后保存。拖动起点、食物、传送门或机关可以移动它，单击可以修改它。再按一次工具的按键会切换到它的下一个选项。</translation>
-    </message>
-    <message>
         <source>On the board</source>
         <translation>在场地上</translation>
     </message>
@@ -3635,6 +3689,18 @@ Only playing and editing need a display.</source>
     <message>
         <source>The wheel, the middle button, or the small map</source>
         <translation>滚轮、鼠标中键或小地图</translation>
+    </message>
+    <message>
+        <source>Choose what to put down in the palette, and how with a tool. Press F5 to play. Drag a start, a food, a portal or a piece to move it, and click it to change it. A key, pressed again, takes its next option.</source>
+        <translation>在素材栏中选择要放什么，用工具决定怎么放。按 F5 试玩。拖动起点、食物、传送门或机关可以移动它，单击可以修改它。再按一次同一个键，会切换到它的下一个选项。</translation>
+    </message>
+    <message>
+        <source>Pick what is under the cursor</source>
+        <translation>拾取光标下的东西</translation>
+    </message>
+    <message>
+        <source>Alt+click, or I</source>
+        <translation>Alt+单击，或 I</translation>
     </message>
 </context>
 <context>
@@ -3689,6 +3755,12 @@ Only playing and editing need a display.</source>
     <message>
         <source>This board is not square, so a quarter turn works only inside the dashes.</source>
         <translation>这个场地不是正方形，四分之一圈对称只在虚线内有效。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n snake’s tail(s)</source>
+        <translation>
+            <numerusform>%n 条蛇尾</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4068,31 +4140,12 @@ Only playing and editing need a display.</source>
         <translation>填充(&amp;F)</translation>
     </message>
     <message>
-        <source>Click floor to fill it with wall. The right button erases a whole wall.</source>
-        <translation>单击地面，用墙填满。右键擦除整面墙。</translation>
-    </message>
-    <message>
         <source>Fill</source>
         <translation>填充</translation>
     </message>
-</context>
-<context>
-    <name>qsnake::FoodTool</name>
     <message>
-        <source>F&amp;ood</source>
-        <translation>食物(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Click or drag to place food that is there when the game starts.</source>
-        <translation>单击或拖动，放置开局时就有的食物。</translation>
-    </message>
-    <message>
-        <source>Place Food</source>
-        <translation>放置食物</translation>
-    </message>
-    <message>
-        <source>&amp;Kind:</source>
-        <translation>种类(&amp;K)：</translation>
+        <source>Click an area to fill it. The right button erases a whole wall.</source>
+        <translation>单击一片区域即可填满它。右键擦除整面墙。</translation>
     </message>
 </context>
 <context>
@@ -4313,6 +4366,10 @@ Only playing and editing need a display.</source>
             <numerusform>把目标设为 %n 个食物(&amp;G)</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The walls follow the symmetry that you chose.</source>
+        <translation>墙会遵循你选择的对称方式。</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::GrabTool</name>
@@ -4323,25 +4380,6 @@ Only playing and editing need a display.</source>
     <message>
         <source>Move</source>
         <translation>移动</translation>
-    </message>
-</context>
-<context>
-    <name>qsnake::GroundTool</name>
-    <message>
-        <source>Gro&amp;und</source>
-        <translation>地面(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Drag to lay bare floor, fragile floor or arrows. G takes the next kind.</source>
-        <translation>拖动可铺设荒地、易碎地板或箭头。按 G 换下一种。</translation>
-    </message>
-    <message>
-        <source>Lay Ground</source>
-        <translation>铺设地面</translation>
-    </message>
-    <message>
-        <source>&amp;Kind:</source>
-        <translation>种类(&amp;K)：</translation>
     </message>
 </context>
 <context>
@@ -4435,7 +4473,7 @@ Start and pause: %2.</source>
     </message>
     <message>
         <source>Start</source>
-        <translation>开始</translation>
+        <translation>起点</translation>
     </message>
     <message numerus="yes">
         <source>%1 (%n cell(s))</source>
@@ -4463,10 +4501,6 @@ The picture has %1×%2 pixels.</source>
         <translation>高度(&amp;H)：</translation>
     </message>
     <message>
-        <source>Further to the right, lighter shades become wall too.</source>
-        <translation>越往右，较浅的颜色也会变成墙。</translation>
-    </message>
-    <message>
         <source>&amp;Threshold:</source>
         <translation>阈值(&amp;T)：</translation>
     </message>
@@ -4481,6 +4515,14 @@ The picture has %1×%2 pixels.</source>
     <message>
         <source>What does each colour stand for?</source>
         <translation>每种颜色代表什么？</translation>
+    </message>
+    <message>
+        <source>Further to the right, lighter shades count as dark too.</source>
+        <translation>越往右，越浅的颜色也算作深色。</translation>
+    </message>
+    <message>
+        <source>&amp;Invert: light becomes wall</source>
+        <translation>反转：浅色变成墙(&amp;I)</translation>
     </message>
 </context>
 <context>
@@ -5416,26 +5458,14 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     </message>
 </context>
 <context>
-    <name>qsnake::PieceTool</name>
+    <name>qsnake::PaletteBar</name>
     <message>
-        <source>Pie&amp;ces</source>
-        <translation>机关(&amp;C)</translation>
+        <source>Palette</source>
+        <translation>素材栏</translation>
     </message>
     <message>
-        <source>Click or drag to place a key, door, plate, crate or exit. K takes the next kind.</source>
-        <translation>点击或拖动可放置钥匙、门、踏板、箱子或出口。按 K 换下一种。</translation>
-    </message>
-    <message>
-        <source>Place Pieces</source>
-        <translation>放置机关</translation>
-    </message>
-    <message>
-        <source>&amp;Kind:</source>
-        <translation>种类(&amp;K)：</translation>
-    </message>
-    <message>
-        <source>Colo&amp;ur:</source>
-        <translation>颜色(&amp;U)：</translation>
+        <source>Colour</source>
+        <translation>颜色</translation>
     </message>
 </context>
 <context>
@@ -5865,6 +5895,43 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     </message>
 </context>
 <context>
+    <name>qsnake::ReplaceDialog</name>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>全部替换</translation>
+    </message>
+    <message>
+        <source>In the whole level</source>
+        <translation>在整个关卡中</translation>
+    </message>
+    <message>
+        <source>In the selection</source>
+        <translation>在选区中</translation>
+    </message>
+    <message>
+        <source>&amp;Replace:</source>
+        <translation>将(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>&amp;With:</source>
+        <translation>替换为(&amp;W)：</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) will change.</source>
+        <translation>
+            <numerusform>将改变 %n 格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing would change.</source>
+        <translation>不会有任何改变。</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::ReplayPanel</name>
     <message>
         <source>&amp;Replay</source>
@@ -6020,6 +6087,14 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     <message>
         <source>Pieces cut off: %1</source>
         <translation>裁掉的机关：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Fill the new cells with wall</source>
+        <translation>用墙填满新增的格子(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Tails cut off: %1</source>
+        <translation>裁掉的蛇尾：%1</translation>
     </message>
 </context>
 <context>
@@ -6366,6 +6441,14 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
         <source>The portal’s end moves when you paste.</source>
         <translation>粘贴时，传送门的这一端会移过去。</translation>
     </message>
+    <message>
+        <source>R&amp;eplace All…</source>
+        <translation>全部替换(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>全部替换</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::SettingsDialog</name>
@@ -6408,6 +6491,13 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     <message>
         <source>L&amp;anguage</source>
         <translation>语言(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::ShapeTool</name>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
     </message>
 </context>
 <context>
@@ -6511,10 +6601,6 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
         <translation>起点(&amp;T)</translation>
     </message>
     <message>
-        <source>Click to place the head, and drag to aim it. Shift+click adds a start.</source>
-        <translation>单击放置蛇头，拖动调整朝向。Shift+单击添加起点。</translation>
-    </message>
-    <message>
         <source>Add Start</source>
         <translation>添加起点</translation>
     </message>
@@ -6529,6 +6615,10 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     <message>
         <source>Len&amp;gth:</source>
         <translation>长度(&amp;G)：</translation>
+    </message>
+    <message>
+        <source>Click to place the head, or drag from tail to head. With Shift, you add a start.</source>
+        <translation>单击放置蛇头，或从蛇尾拖到蛇头。按住 Shift 可添加起点。</translation>
     </message>
 </context>
 <context>
@@ -6601,6 +6691,14 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
         <comment>the text tool&apos;s text</comment>
         <translation>内容(&amp;Y)：</translation>
     </message>
+    <message>
+        <source>Letters under size %1 have too few cells to be read.</source>
+        <translation>字号小于 %1 时格子太少，无法辨认。</translation>
+    </message>
+    <message>
+        <source>Letters over size %1 are too large for a board.</source>
+        <translation>字号大于 %1 时，棋盘放不下。</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::ThingBar</name>
@@ -6617,13 +6715,13 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
         <translation>种类：</translation>
     </message>
     <message>
-        <source>Colour:</source>
-        <translation>颜色：</translation>
-    </message>
-    <message>
         <source>Change at %1</source>
         <extracomment>An undo step. %1 is a cell, such as &quot;3,4&quot;.</extracomment>
         <translation>修改 %1</translation>
+    </message>
+    <message>
+        <source>Straighten</source>
+        <translation>拉直</translation>
     </message>
 </context>
 <context>
@@ -6631,6 +6729,10 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     <message>
         <source>Si&amp;ze:</source>
         <translation>大小(&amp;Z)：</translation>
+    </message>
+    <message>
+        <source>Food and pieces are always laid one cell wide.</source>
+        <translation>食物和机关总是按一格宽放置。</translation>
     </message>
 </context>
 <context>
@@ -6729,13 +6831,6 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     <message>
         <source>Mend Level</source>
         <translation>修复关卡</translation>
-    </message>
-</context>
-<context>
-    <name>qsnake::WallTool</name>
-    <message>
-        <source>Erase</source>
-        <translation>擦除</translation>
     </message>
 </context>
 </TS>

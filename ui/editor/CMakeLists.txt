@@ -32,9 +32,11 @@ target_sources(qsnake_ui PRIVATE
     panels/trial_panel.cpp panels/trial_panel.h
     panels/trial_text.cpp panels/trial_text.h
 
+    tools/palette_bar.cpp tools/palette_bar.h
+    tools/replace_dialog.cpp tools/replace_dialog.h
     tools/select_tool.cpp tools/select_tool.h
+    tools/shape_tools.cpp tools/shape_tools.h
     tools/thing_tools.cpp tools/thing_tools.h
     tools/tool.cpp tools/tool.h
     tools/tool_controller.cpp tools/tool_controller.h
-    tools/wall_tools.cpp tools/wall_tools.h
 )

@@ -132,31 +132,6 @@ void drawGlyph(GlyphPen &pen, Glyph glyph)
     case Glyph::Select:
         drawSelectGlyph(pen);
         break;
-    case Glyph::Start:
-        pen.curve({{3, 20}, {20, 22}, {18, 13}, {10, 13}, {2, 13}, {3, 5}, {13, 6}});
-        pen.ring({16.5, 6.5}, 4, 3.2);
-        pen.dot({17.5, 6}, 0.2);
-        break;
-    case Glyph::Food:
-        pen.curve({{12, 9}, {1, 3}, {2, 23}, {12, 20.5}, {22, 23}, {23, 3}, {12, 9}});
-        pen.curve({{12, 9}, {12, 6}, {13, 4}, {15, 3}});
-        break;
-    case Glyph::Portal:
-        pen.ring({7, 14.5}, 4, 6.5);
-        pen.ring({17.5, 9.5}, 4, 6.5);
-        pen.dot({7, 14.5}, 0.6);
-        pen.dot({17.5, 9.5}, 0.6);
-        break;
-    case Glyph::Piece:
-        pen.ring({7, 12}, 4.5, 4.5);
-        pen.line({{11.5, 12}, {22, 12}, {22, 17}});
-        pen.line({{17.5, 12}, {17.5, 16}});
-        break;
-    case Glyph::Ground:
-        pen.line({{3, 3}, {21, 3}, {21, 21}, {3, 21}, {3, 3}});
-        pen.line({{7.5, 7.5}, {12, 12}, {7.5, 16.5}});
-        pen.line({{13, 7.5}, {17.5, 12}, {13, 16.5}});
-        break;
     case Glyph::NoSymmetry:
     case Glyph::MirrorLeftRight:
     case Glyph::MirrorTopBottom:

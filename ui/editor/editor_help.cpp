@@ -1,8 +1,9 @@
 #include "ui/editor/editor_help.h"
 
+#include "core/text.h"
 #include "ui/common/form_widgets.h"
 #include "ui/common/plain_text.h"
-#include "ui/editor/tools/tool_controller.h"
+#include "ui/editor/tools/palette_bar.h"
 
 #include <QDialogButtonBox>
 #include <QGridLayout>
@@ -50,22 +51,39 @@ QWidget *EditorHelpDialog::toolsPage(const ToolController &tools)
     auto *page = new QWidget;
     auto *table = new QGridLayout(page);
     QLabel *opening = plainLabel(tr(
-        "Draw walls, press F5 to play, and save. Drag a start, a food, a portal or a piece to "
-        "move it, and click it to change it. A tool’s key, pressed again, takes its next option."));
+        "Choose what to put down in the palette, and how with a tool. Press F5 to play. Drag a "
+        "start, "
+        "a food, a portal or a piece to move it, and click it to change it. A key, pressed again, "
+        "takes its next option."));
     opening->setWordWrap(true);
     table->addWidget(opening, 0, 0, 1, 4);
-    for (const Tool *tool : tools.tools()) {
-        const Tool::Traits &traits = tool->traits();
+    const auto addRow = [table](const QPixmap &picture, const QString &name, Qt::Key key,
+                                const QString &help) {
         const int row = table->rowCount();
         auto *icon = new QLabel;
-        icon->setPixmap(editorIcon(traits.glyph).pixmap(24));
-        QLabel *hint = plainLabel(traits.hint);
+        icon->setPixmap(picture);
+        QLabel *hint = plainLabel(help);
         hint->setWordWrap(true);
         table->addWidget(icon, row, 0);
-        table->addWidget(boldLabel(withoutMnemonic(traits.name)), row, 1);
-        table->addWidget(hintLabel(QKeySequence(traits.key).toString(QKeySequence::NativeText)),
-                         row, 2);
+        table->addWidget(boldLabel(withoutMnemonic(name)), row, 1);
+        table->addWidget(hintLabel(QKeySequence(key).toString(QKeySequence::NativeText)), row, 2);
         table->addWidget(hint, row, 3);
+    };
+    constexpr int side = 24;
+    for (const Tool *tool : tools.tools()) {
+        const Tool::Traits &traits = tool->traits();
+        addRow(editorIcon(traits.glyph).pixmap(side), traits.name, traits.key, traits.hint);
+    }
+    const Theme theme = loadTheme(u"light"_s, {});
+    for (QString last; const Material &material : allMaterials(tools.colour())) {
+        const auto *marker = std::get_if<Marker>(&material);
+        const QString name = shortNameOf(material);
+        if (std::exchange(last, name) != name) { // one arrow stands for all
+            addRow(materialPixmap(material, theme, side, page->devicePixelRatioF()), name,
+                   keyOf(familyOf(material)),
+                   marker ? tools.markerTools().at(static_cast<std::size_t>(*marker))->traits().hint
+                          : helpOf(material));
+        }
     }
     table->setHorizontalSpacing(12);
     table->setColumnStretch(3, 1);
@@ -84,6 +102,7 @@ QWidget *EditorHelpDialog::keysPage(const QMenuBar &menus)
          {QStringList{tr("Move the cursor"), tr("Arrows, Home, End, Page Up, Page Down")},
           {tr("Use the tool"), tr("Space, or Shift with an arrow to drag")},
           {tr("Erase"), tr("Delete, or the right button")},
+          {tr("Pick what is under the cursor"), tr("Alt+click, or I")},
           {tr("Zoom"), tr("Ctrl with the wheel")},
           {tr("Scroll"), tr("The wheel, the middle button, or the small map")}})
         board->addChild(new QTreeWidgetItem(row));

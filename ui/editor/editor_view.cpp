@@ -94,7 +94,10 @@ void EditorView::mousePressEvent(QMouseEvent *event)
         viewport()->setCursor(Qt::ClosedHandCursor);
     } else if (const auto button = toolButton(event->button())) {
         follow(*event);
-        m_tools.press(*button);
+        if (event->button() == Qt::LeftButton && event->modifiers().testFlag(Qt::AltModifier))
+            m_tools.pick();
+        else
+            m_tools.press(*button);
     }
 }
 

@@ -22,6 +22,7 @@
 #include "ui/editor/panels/tool_bars.h"
 #include "ui/editor/panels/trial_panel.h"
 #include "ui/editor/selection_commands.h"
+#include "ui/editor/tools/palette_bar.h"
 #include "ui/help/help_dialogs.h"
 
 #include <QCheckBox>
@@ -70,6 +71,9 @@ EditorWindow::EditorWindow(Profile &profile, QWidget *parent)
     createLevelMenu(mainBar);
     addToolActions(*m_tools, toolsMenu, toolBar);
     toolsMenu.addSeparator();
+    addPaletteActions(*m_tools, toolsMenu);
+    toolsMenu.addSeparator();
+    createPalette();
     addToolBarBreak();
     QToolBar &optionBar = createToolBar(tr("Options"), u"options"_s, Qt::TopToolBarArea);
     addSymmetryActions(*m_tools, toolsMenu, optionBar);
@@ -169,6 +173,16 @@ QToolBar &EditorWindow::createToolBar(const QString &title, const QString &name,
     bar->setIconSize({24, 24});
     addToolBar(area, bar);
     return *bar;
+}
+
+void EditorWindow::createPalette()
+{
+    auto *palette = new PaletteBar(*m_document, *m_tools);
+    const auto followBoard = [this, palette] { palette->setTheme(m_view->theme()); };
+    connect(m_view, &BoardView::themeChanged, palette, followBoard);
+    followBoard();
+    addToolBarBreak();
+    createToolBar(palette->accessibleName(), u"palette"_s, Qt::TopToolBarArea).addWidget(palette);
 }
 
 void EditorWindow::createFileMenu(QToolBar &bar)

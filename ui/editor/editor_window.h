@@ -55,6 +55,7 @@ protected:
 private:
     QToolBar &createToolBar(const QString &title, const QString &name, Qt::ToolBarArea area);
     void createBoard();
+    void createPalette();
     void createFileMenu(QToolBar &bar);
     QList<QAction *> createEditMenu(QToolBar &bar);
     QMenu &createViewMenu();

@@ -35,8 +35,10 @@ LevelCommands::LevelCommands(LevelDocument &document, const DocumentFile &file,
 
 void LevelCommands::addTo(QMenu &menu, QToolBar &bar)
 {
-    addWithText(bar, addCommand(menu, {tr("&Generate…"), Qt::CTRL | Qt::Key_G, Glyph::Generate},
-                                this, [this] { editInDialog<GenerateDialog>(tr("Generate")); }));
+    addWithText(
+        bar,
+        addCommand(menu, {tr("&Generate…"), Qt::CTRL | Qt::Key_G, Glyph::Generate}, this,
+                   [this] { editInDialog<GenerateDialog>(tr("Generate"), m_tools.symmetry()); }));
     addCommand(menu, {tr("&Resize…"), Qt::CTRL | Qt::Key_R}, this,
                [this] { editInDialog<ResizeDialog>(tr("Resize")); });
     addCommand(menu, {tr("Add &Border"), Qt::CTRL | Qt::Key_B}, this,
@@ -68,10 +70,10 @@ void LevelCommands::addPlayCommands(QMenu &menu, QToolBar &bar)
 }
 
 template <typename Dialog>
-void LevelCommands::editInDialog(const QString &stepName)
+void LevelCommands::editInDialog(const QString &stepName, auto... options)
 {
     m_document.finishStroke();
-    Dialog dialog(m_document.level(), m_profile.settings().theme, &m_window);
+    Dialog dialog(m_document.level(), m_profile.settings().theme, options..., &m_window);
     if (dialog.exec() == QDialog::Accepted)
         m_document.edit(stepName, dialog.level());
 }

@@ -32,7 +32,7 @@ signals:
 
 private:
     template <typename Dialog>
-    void editInDialog(const QString &stepName);
+    void editInDialog(const QString &stepName, auto... options);
     void addPlayCommands(QMenu &menu, QToolBar &bar);
     void playAlone();
     /// Rivals take the other starts, and there are two snakes at least.

@@ -4,6 +4,7 @@
 #include "core/editing/edits.h"
 #include "core/editing/resize.h"
 #include "ui/editor/editor_actions.h"
+#include "ui/editor/tools/replace_dialog.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -25,6 +26,8 @@ SelectionCommands::SelectionCommands(LevelDocument &document, ToolController &to
     m_needingSelection << deletion;
     addCommand(menu, {tr("Select &All"), QKeySequence::SelectAll}, this,
                &SelectionCommands::selectAll);
+    addCommand(menu, {tr("R&eplace All…"), Qt::CTRL | Qt::Key_H}, this,
+               [this, &menu] { replaceAll(menu.parentWidget()->window()); });
     menu.addSeparator();
     addTurningActions(menu);
     addMovingActions(*menu.addMenu(tr("&Move Selection")));
@@ -144,6 +147,17 @@ void SelectionCommands::selectAll()
 {
     m_tools.setTool(m_tools.selectTool());
     m_document.select(boardOf(m_document.level()));
+}
+
+void SelectionCommands::replaceAll(QWidget *window)
+{
+    m_document.finishStroke();
+    const Canvas before = m_document.canvas();
+    ReplaceDialog dialog(before, m_tools.material(), window);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    if (Result<Level> level = dialog.level())
+        m_document.edit(tr("Replace All"), Canvas(std::move(*level), before.selection()));
 }
 
 void SelectionCommands::transform(const QString &stepName, const CellTransform &transform,

@@ -32,6 +32,7 @@ private:
     void erase();
     void paste();
     void selectAll();
+    void replaceAll(QWidget *window);
     void transform(const QString &stepName, const CellTransform &transform,
                    LevelDocument::Merge merge);
 

@@ -225,10 +225,17 @@ QWidget *ImportDialog::makePictureFields(QSize pixels)
     threshold->setRange(1, 255);
     threshold->setValue(middleGrey);
     m_pictureChoices.threshold = middleGrey;
-    threshold->setToolTip(tr("Further to the right, lighter shades become wall too."));
+    threshold->setToolTip(tr("Further to the right, lighter shades count as dark too."));
     form->addRow(tr("&Threshold:"), threshold);
     connect(threshold, &QSlider::valueChanged, this, [this](int value) {
         m_pictureChoices.threshold = value;
+        m_previewTimer.start();
+    });
+
+    auto *inverted = new QCheckBox(tr("&Invert: light becomes wall"));
+    form->addRow(inverted);
+    connect(inverted, &QCheckBox::toggled, this, [this](bool isChecked) {
+        m_pictureChoices.inverted = isChecked;
         m_previewTimer.start();
     });
     return fields;

@@ -277,6 +277,17 @@ private slots:
         QCOMPARE(firstRowOf(editor.level()), "######..........");
     }
 
+    void aPictureCanBeInverted()
+    {
+        EditorDriver editor;
+        whenDialogOpens([](QWidget &dialog) {
+            buttonNamed(dialog, "Invert: light becomes wall").click();
+            click(buttonNamed(dialog, "Import"));
+        });
+        editor.window.openLevel(writePicture(editor.scratch, 1));
+        QCOMPARE(firstRowOf(editor.level()), "..######");
+    }
+
     void aHugeOrDamagedPictureIsRefused()
     {
         const Scratch scratch;

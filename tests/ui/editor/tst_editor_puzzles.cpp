@@ -1,5 +1,6 @@
 #include "core/editing/drawing_text.h"
 #include "core/editing/edits.h"
+#include "core/editing/materials.h"
 #include "core/model/profile.h"
 #include "tests/support/boards.h"
 #include "tests/support/play_rig.h"
@@ -8,7 +9,6 @@
 #include "tests/support/widgets.h"
 #include "ui/editor/editor_window.h"
 #include "ui/editor/level_document.h"
-#include "ui/editor/tools/thing_tools.h"
 
 using namespace qsnake;
 
@@ -58,12 +58,8 @@ private slots:
         QCOMPARE(turned.map[(Cell{3, 0})], Tile::ArrowDown);
         QCOMPARE(turned.pieces.at(0).cell, (Cell{0, 3}));
 
-        GroundTool tool(nullptr);
-        for (int step = 0; step < 3; ++step)
-            tool.nextVariant();
         const Level mirrored =
-            tool.apply(Canvas(level), {.points = {{0, 2}}, .symmetry = Symmetry::LeftRight})
-                ->level();
+            *withMaterial(level, {{0, 2}}, Tile::ArrowRight, Symmetry::LeftRight);
         QCOMPARE(mirrored.map[(Cell{0, 2})], Tile::ArrowRight);
         QCOMPARE(mirrored.map[(Cell{3, 2})], Tile::ArrowLeft);
     }

@@ -27,7 +27,8 @@ void turnWheel(const EditorDriver &editor, QPoint point, int notches)
 void actAtRandom(EditorDriver &editor, Random &random)
 {
     static const QStringList keys =
-        QString("B,E,L,R,F,S,H,O,P,M,S,X,Y,Z,Ctrl+Left,Ctrl+Down,Ctrl+X,Ctrl+C,Ctrl+C Ctrl+V,Del,"
+        QString("B,E,L,R,F,S,H,H,O,K,G,I,P,M,S,X,Y,Z,Ctrl+Left,Ctrl+Down,Ctrl+X,Ctrl+C,Ctrl+C "
+                "Ctrl+V,Del,"
                 "Ctrl+A,Ctrl+B,Ctrl+Z,Ctrl+Shift+Z,Esc,Space,Shift+Right,Shift+Space,Down")
             .split(',');
     const auto anyCell = [&](int beyond) {
@@ -74,9 +75,10 @@ private slots:
         QTest::newRow("fill") << "F"
                               << "Fill"
                               << "###### ###### ###### ###### ##>###";
-        QTest::newRow("start") << "H"
-                               << "Place Start"
-                               << ">..... ...... ...... ...... ......";
+        QTest::newRow("start")
+            << "H"
+            << "Place Start"
+            << "...... ...... ...v.. ...... ...... snake: 3,2 3,1 3,0 2,0 1,0 0,0";
         QTest::newRow("food") << "O"
                               << "Place Food"
                               << "ffff.. ...f.. ...f.. ...... ..>...";
@@ -189,7 +191,7 @@ private slots:
         editor.click({1, 1});
         QVERIFY((editor.level().starts == std::vector<Start>{{{1, 1}, Direction::Down, 2}}));
         editor.press({4, 2}, Qt::LeftButton, Qt::ShiftModifier);
-        editor.release({4, 0});
+        editor.release({4, 1});
         QCOMPARE(editor.drawing(), "...... .v.... ....^. ...... ......");
     }
 

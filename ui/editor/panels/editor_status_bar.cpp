@@ -47,6 +47,7 @@ void EditorStatusBar::showLoss(const CutOff &lost)
     QStringList parts;
     for (const auto &[count, text] :
          {std::pair(lost.starts, tr("%n start(s)", nullptr, lost.starts)),
+          {lost.tails, tr("%n snake’s tail(s)", nullptr, lost.tails)},
           {lost.portals, tr("%n portal pair(s)", nullptr, lost.portals)},
           {lost.pieces, tr("%n piece(s)", nullptr, lost.pieces)},
           {lost.foods, tr("%n food(s)", nullptr, lost.foods)},

@@ -1,6 +1,5 @@
 #include "ui/editor/panels/generate_dialog.h"
 
-#include "core/board/generator.h"
 #include "ui/common/plain_text.h"
 
 #include <QCheckBox>
@@ -12,10 +11,11 @@
 
 namespace qsnake {
 
-GenerateDialog::GenerateDialog(Level current, QString themeId, QWidget *parent)
+GenerateDialog::GenerateDialog(Level current, QString themeId, Symmetry symmetry, QWidget *parent)
     : SizeDialog(tr("Generate Level"), current.map.size(), parent)
     , m_current(std::move(current))
     , m_themeId(std::move(themeId))
+    , m_symmetry(symmetry)
     , m_layout(new QComboBox)
     , m_seed(new QSpinBox)
     , m_setsGoal(new QCheckBox)
@@ -33,6 +33,8 @@ GenerateDialog::GenerateDialog(Level current, QString themeId, QWidget *parent)
     m_setsGoal->setToolTip(tr("A board with walls can seldom be filled, so it needs a goal."));
     form().addRow(m_setsGoal);
     form().addRow(hintLabel(tr("It replaces all that is on the board.")));
+    if (symmetry != Symmetry::None)
+        form().addRow(hintLabel(tr("The walls follow the symmetry that you chose.")));
 
     connect(another, &QPushButton::clicked, m_seed, &QSpinBox::stepUp);
     connect(this, &SizeDialog::boardSizeChanged, this, &GenerateDialog::showLevel);
@@ -59,8 +61,8 @@ Level GenerateDialog::level() const
 
 Level GenerateDialog::generated() const
 {
-    return generateLevel(allWallPatterns.at(m_layout->currentIndex()), boardSize(),
-                         m_seed->value());
+    return generateLevel(allWallPatterns.at(m_layout->currentIndex()), boardSize(), m_seed->value(),
+                         m_symmetry);
 }
 
 void GenerateDialog::showLevel()

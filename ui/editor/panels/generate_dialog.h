@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/editing/symmetry.h"
 #include "ui/editor/panels/size_dialogs.h"
 
 class QCheckBox;
@@ -13,7 +14,7 @@ class GenerateDialog : public SizeDialog
     Q_OBJECT
 
 public:
-    GenerateDialog(Level current, QString themeId, QWidget *parent);
+    GenerateDialog(Level current, QString themeId, Symmetry symmetry, QWidget *parent);
 
     /// The generated level, with the texts of the current one.
     Level level() const;
@@ -24,6 +25,7 @@ private:
 
     Level m_current;
     QString m_themeId;
+    Symmetry m_symmetry;
     QComboBox *m_layout;
     QSpinBox *m_seed;
     QCheckBox *m_setsGoal;

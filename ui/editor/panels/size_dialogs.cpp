@@ -6,6 +6,7 @@
 #include "ui/common/plain_text.h"
 
 #include <QButtonGroup>
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -28,7 +29,8 @@ QSpinBox *sideSpinBox(int value)
     return box;
 }
 
-QImage previewImage(const Level &level, const Theme &theme, const QRect &kept, QSize room)
+QImage previewImage(const Level &level, const Theme &theme, const QRect &kept, Tile padding,
+                    QSize room)
 {
     const QRect all = boardOf(level) | kept;
     const int cellSize =
@@ -39,7 +41,7 @@ QImage previewImage(const Level &level, const Theme &theme, const QRect &kept, Q
     QImage image(all.size() * cellSize, QImage::Format_RGB32);
     QPainter painter(&image);
     BoardPainter(theme, cellSize)
-        .paint(painter, pictureOf(partOf(level, all), theme.snakeShape), image.rect());
+        .paint(painter, pictureOf(partOf(level, all, padding), theme.snakeShape), image.rect());
     QColor tint = theme.danger;
     tint.setAlpha(0x80);
     for (const QRect &cut : QRegion(image.rect()) - keptPixels)
@@ -94,10 +96,11 @@ QSize SizeDialog::boardSize() const
     return {m_width->value(), m_height->value()};
 }
 
-void SizeDialog::showPreview(const Level &level, const QString &themeId, const QRect &kept)
+void SizeDialog::showPreview(const Level &level, const QString &themeId, const QRect &kept,
+                             Tile padding)
 {
     QImage image = previewImage(level, withScenery(loadTheme(themeId, palette()), level.scenery),
-                                kept, previewSize * devicePixelRatioF());
+                                kept, padding, previewSize * devicePixelRatioF());
     image.setDevicePixelRatio(devicePixelRatioF());
     m_preview->setPixmap(QPixmap::fromImage(image));
     m_preview->show();
@@ -114,9 +117,11 @@ ResizeDialog::ResizeDialog(Level level, QString themeId, QWidget *parent)
     , m_level(std::move(level))
     , m_themeId(std::move(themeId))
     , m_anchors(new QButtonGroup(this))
+    , m_padsWithWall(new QCheckBox(tr("&Fill the new cells with wall")))
     , m_outcome(plainLabel())
 {
     form().addRow(tr("Anchor:"), createAnchors());
+    form().addRow(m_padsWithWall);
     form().addRow(m_outcome);
     m_outcome->setAlignment(Qt::AlignTop);
     m_outcome->setWordWrap(true);
@@ -125,12 +130,13 @@ ResizeDialog::ResizeDialog(Level level, QString themeId, QWidget *parent)
 
     connect(this, &SizeDialog::boardSizeChanged, this, &ResizeDialog::showOutcome);
     connect(m_anchors, &QButtonGroup::idToggled, this, &ResizeDialog::showOutcome);
+    connect(m_padsWithWall, &QCheckBox::toggled, this, &ResizeDialog::showOutcome);
     showOutcome();
 }
 
 Level ResizeDialog::level() const
 {
-    return resizedTo(m_level, keptArea());
+    return resizedTo(m_level, keptArea(), padding());
 }
 
 QWidget *ResizeDialog::createAnchors()
@@ -163,6 +169,11 @@ QRect ResizeDialog::keptArea() const
                        Qt::Alignment::fromInt(m_anchors->checkedId()));
 }
 
+Tile ResizeDialog::padding() const
+{
+    return m_padsWithWall->isChecked() ? Tile::Wall : Tile::Floor;
+}
+
 void ResizeDialog::showOutcome()
 {
     const CutOff cut = cutOffBy(m_level, keptArea());
@@ -173,6 +184,7 @@ void ResizeDialog::showOutcome()
                                       {tr("Food cut off: %1"), cut.foods},
                                       {tr("Pieces cut off: %1"), cut.pieces},
                                       {tr("Portal pairs cut off: %1"), cut.portals},
+                                      {tr("Tails cut off: %1"), cut.tails},
                                       {tr("Starts cut off: %1"), cut.starts - int{startMoves}}}) {
         if (count > 0)
             lines.append(form.arg(count));
@@ -180,7 +192,7 @@ void ResizeDialog::showOutcome()
     if (startMoves)
         lines.append(tr("The start moves inside."));
     m_outcome->setText(lines.isEmpty() ? tr("Nothing is cut off.") : lines.join(u'\n'));
-    showPreview(m_level, m_themeId, keptArea());
+    showPreview(m_level, m_themeId, keptArea(), padding());
 }
 
 } // namespace qsnake

@@ -5,6 +5,7 @@
 #include <QDialog>
 
 class QButtonGroup;
+class QCheckBox;
 class QFormLayout;
 class QLabel;
 class QSpinBox;
@@ -29,7 +30,8 @@ protected:
 
     QFormLayout &form() const { return *m_form; }
     /// Shows a level beside the form. `kept` is framed, and the rest is tinted.
-    void showPreview(const Level &level, const QString &themeId, const QRect &kept);
+    void showPreview(const Level &level, const QString &themeId, const QRect &kept,
+                     Tile padding = Tile::Floor);
 
 private:
     QFormLayout *m_form;
@@ -58,11 +60,13 @@ public:
 private:
     QWidget *createAnchors();
     QRect keptArea() const;
+    Tile padding() const;
     void showOutcome();
 
     Level m_level;
     QString m_themeId;
     QButtonGroup *m_anchors;
+    QCheckBox *m_padsWithWall;
     QLabel *m_outcome;
 };
 

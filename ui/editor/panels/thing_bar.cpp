@@ -1,12 +1,13 @@
 #include "ui/editor/panels/thing_bar.h"
 
 #include "ui/common/plain_text.h"
-#include "ui/editor/editor_actions.h"
+#include "ui/editor/tools/replace_dialog.h"
 #include "ui/editor/tools/tool.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QPushButton>
 #include <QSpinBox>
 
 namespace qsnake {
@@ -17,26 +18,26 @@ ThingBar::ThingBar(LevelDocument &document, QWidget *parent)
     , m_name(boldLabel({}))
     , m_heading(headingBox())
     , m_length(new QSpinBox)
-    , m_foodKind(foodKindBox())
-    , m_pieceKind(pieceKindBox())
-    , m_colour(colourBox())
-    , m_rows{labelledRow({{tr("Heading:"), m_heading}, {tr("Length:"), m_length}}),
-             labelledRow({{tr("Kind:"), m_foodKind}}),
-             labelledRow({{tr("Kind:"), m_pieceKind}, {tr("Colour:"), m_colour}}), new QWidget}
+    , m_straighten(new QPushButton(tr("Straighten")))
+    , m_kind(new QComboBox)
+    , m_startFields(labelledRow({{tr("Heading:"), m_heading}, {tr("Length:"), m_length}}))
+    , m_kindField(labelledRow({{tr("Kind:"), m_kind}}))
 {
     m_length->setRange(1, limits::maxStartLength);
+    m_kind->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    offer({FoodKind::Plain}); // so that it has its height from the start
     m_name->setMargin(4);
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(m_name);
-    for (QWidget *row : m_rows)
-        layout->addWidget(row);
+    for (QWidget *part :
+         std::initializer_list<QWidget *>{m_name, m_startFields, m_straighten, m_kindField})
+        layout->addWidget(part);
     layout->addStretch();
-    forwardUndoKeys(*this);
 
-    for (const QComboBox *box : {m_heading, m_foodKind, m_pieceKind, m_colour})
+    for (const QComboBox *box : {m_heading, m_kind})
         connect(box, &QComboBox::activated, this, &ThingBar::applyFields);
     connect(m_length, &QSpinBox::valueChanged, this, &ThingBar::applyFields);
+    connect(m_straighten, &QPushButton::clicked, this, &ThingBar::applyFields);
     connect(&document, &LevelDocument::changed, this, &ThingBar::showThing);
 }
 
@@ -52,24 +53,33 @@ void ThingBar::showThing()
     const std::optional<Thing> thing = selectedThing(m_document.canvas());
     if (!thing)
         return;
-    const QPoint cell = m_document.canvas().selection().topLeft();
-    m_name->setText(describeCell(m_document.level(), {cell.x(), cell.y()}));
-    for (std::size_t sort = 0; sort < m_rows.size(); ++sort)
-        m_rows.at(sort)->setVisible(sort == thing->index());
+    const Level &level = m_document.level();
+    const Cell cell{m_document.canvas().selection().x(), m_document.canvas().selection().y()};
+    const Material material = materialAt(level, cell);
+    const auto *start = std::get_if<Start>(&*thing);
+    m_name->setText(describeCell(level, cell));
+    m_startFields->setVisible(start && start->path.empty());
+    m_straighten->setVisible(start && !start->path.empty());
+    m_kindField->setVisible(!std::holds_alternative<Marker>(material));
 
-    if (const auto *start = std::get_if<Start>(&*thing)) {
+    if (start) {
         m_heading->setCurrentIndex(static_cast<int>(start->heading));
         if (const QSignalBlocker blocker(m_length); m_length->value() != start->length)
             m_length->setValue(start->length);
-    } else if (const auto *food = std::get_if<Food>(&*thing)) {
-        const auto kinds = mealKinds();
-        m_foodKind->setCurrentIndex(
-            static_cast<int>(std::ranges::find(kinds, food->kind) - kinds.begin()));
-    } else if (const auto *piece = std::get_if<Piece>(&*thing)) {
-        m_pieceKind->setCurrentIndex(static_cast<int>(piece->kind));
-        m_colour->setCurrentIndex(static_cast<int>(piece->colour));
-        m_colour->setEnabled(infoOf(piece->kind).hasColour);
+        return;
     }
+    std::vector<Material> kinds = allMaterials();
+    std::erase_if(kinds, [&](const Material &kind) {
+        return kind != material && (familyOf(kind) != familyOf(material) || !suits(kind, level));
+    });
+    offer(kinds);
+    m_kind->setCurrentIndex(static_cast<int>(std::ranges::find(kinds, material) - kinds.begin()));
+}
+
+void ThingBar::offer(const std::vector<Material> &kinds)
+{
+    if (std::exchange(m_kinds, kinds) != kinds)
+        fillMaterialBox(*m_kind, kinds);
 }
 
 void ThingBar::applyFields()
@@ -79,13 +89,14 @@ void ThingBar::applyFields()
         return;
     const QRect area = m_document.canvas().selection();
     const Cell cell{area.x(), area.y()};
-    if (std::holds_alternative<Start>(*thing))
-        thing = Start{cell, static_cast<Direction>(m_heading->currentIndex()), m_length->value()};
-    else if (std::holds_alternative<Food>(*thing))
-        thing = Food{cell, mealKinds().at(m_foodKind->currentIndex())};
-    else if (std::holds_alternative<Piece>(*thing))
-        thing = Piece{cell, static_cast<PieceKind>(m_pieceKind->currentIndex()),
-                      static_cast<Colour>(m_colour->currentIndex())};
+    const Material kind = m_kinds.at(m_kind->currentIndex());
+    if (const auto *start = std::get_if<Start>(&*thing))
+        thing = Start{start->head, static_cast<Direction>(m_heading->currentIndex()),
+                      m_length->value()};
+    else if (const auto *food = std::get_if<FoodKind>(&kind))
+        thing = Food{cell, *food};
+    else if (const auto *sort = std::get_if<PieceSort>(&kind))
+        thing = Piece{cell, sort->kind, sort->colour};
 
     if (Result<Level> level = withThingChanged(m_document.level(), cell, *thing)) {
         //: An undo step. %1 is a cell, such as "3,4".

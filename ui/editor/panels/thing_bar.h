@@ -7,6 +7,7 @@
 
 class QComboBox;
 class QLabel;
+class QPushButton;
 class QSpinBox;
 
 namespace qsnake {
@@ -26,16 +27,18 @@ signals:
 
 private:
     void showThing();
+    void offer(const std::vector<Material> &kinds);
     void applyFields();
 
     LevelDocument &m_document;
     QLabel *m_name;
     QComboBox *m_heading;
     QSpinBox *m_length;
-    QComboBox *m_foodKind;
-    QComboBox *m_pieceKind;
-    QComboBox *m_colour;
-    std::array<QWidget *, std::variant_size_v<Thing>> m_rows; ///< One for each sort of thing.
+    QPushButton *m_straighten;
+    QComboBox *m_kind;
+    QWidget *m_startFields;
+    QWidget *m_kindField;
+    std::vector<Material> m_kinds; ///< The rows of `m_kind`.
 };
 
 } // namespace qsnake

@@ -4,6 +4,7 @@
 #include "ui/common/plain_text.h"
 #include "ui/editor/editor_actions.h"
 #include "ui/editor/panels/thing_bar.h"
+#include "ui/editor/tools/palette_bar.h"
 
 #include <QActionGroup>
 #include <QLabel>
@@ -18,20 +19,38 @@ void addToolActions(ToolController &tools, QMenu &menu, QToolBar &bar)
     auto *group = new QActionGroup(&menu);
     for (Tool *tool : tools.tools()) {
         const Tool::Traits &traits = tool->traits();
-        QAction *action =
-            addCommand(menu, {traits.name, traits.key, traits.glyph}, &tools, [&tools, tool] {
-                if (&tools.tool() == tool)
-                    tool->nextVariant();
-                tools.setTool(*tool);
-            });
+        QAction *action = addCommand(menu, {traits.name, traits.key, traits.glyph}, &tools,
+                                     [&tools, tool] { tools.stepTo(*tool); });
         action->setToolTip(action->toolTip() + u'\n' + traits.hint);
         action->setAutoRepeat(false);
         action->setCheckable(true);
-        action->setChecked(&tools.tool() == tool);
+        action->setChecked(&tools.shownTool() == tool);
         bar.addAction(group->addAction(action));
-        QObject::connect(&tools, &ToolController::toolChanged, action,
-                         [&tools, tool, action] { action->setChecked(&tools.tool() == tool); });
+        QObject::connect(&tools, &ToolController::toolChanged, action, [&tools, tool, action] {
+            action->setChecked(&tools.shownTool() == tool);
+        });
     }
+}
+
+void addPaletteActions(ToolController &tools, QMenu &menu)
+{
+    const auto add = [&](Family family, const QString &name) {
+        addCommand(menu, {name, keyOf(family)}, &tools, [&tools, family] {
+            tools.stepTo(family);
+        })->setAutoRepeat(false);
+    };
+    add(Family::Wall, Text::tr("W&all"));
+    add(Family::Ground, Text::tr("Gro&und"));
+    add(Family::Food, Text::tr("F&ood"));
+    add(Family::Piece, Text::tr("Pie&ces"));
+    add(Family::Start, Text::tr("S&tart", "the place where a snake begins"));
+    add(Family::Portal, Text::tr("&Portal Pair"));
+    QMenu &colours = *menu.addMenu(Text::tr("Colour"));
+    for (const Colour colour : allColours) {
+        addCommand(colours, {colourName(colour), keyOf(colour)}, &tools,
+                   [&tools, colour] { tools.setColour(colour); });
+    }
+    addCommand(menu, {Text::tr("Pic&k from the Board"), Qt::Key_I}, &tools, &ToolController::pick);
 }
 
 void addSymmetryActions(ToolController &tools, QMenu &menu, QToolBar &bar)
@@ -76,7 +95,9 @@ void addToolOptions(ToolController &tools, LevelDocument &document,
 
     // A stack is as high as its highest page, so the board stays put whichever is shown.
     auto *pages = new QStackedWidget;
-    for (Tool *tool : tools.tools()) {
+    std::vector<Tool *> all = tools.tools();
+    std::ranges::copy(tools.markerTools(), std::back_inserter(all));
+    for (Tool *tool : all) {
         auto *page = new QWidget;
         auto *row = new QHBoxLayout(page);
         row->setContentsMargins({});
@@ -92,13 +113,14 @@ void addToolOptions(ToolController &tools, LevelDocument &document,
     pages->addWidget(thingBar);
     pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     pages->setFixedHeight(pages->sizeHint().height());
+    forwardUndoKeys(*pages);
     bar.addWidget(pages);
 
-    const auto showPage = [&tools, &document, pages] {
-        const auto tool = std::ranges::find(tools.tools(), &tools.tool());
+    const auto showPage = [&tools, &document, pages, all] {
+        const auto tool = std::ranges::find(all, &tools.tool());
         pages->setCurrentIndex(ThingBar::selectedThing(document.canvas())
                                    ? pages->count() - 1
-                                   : static_cast<int>(tool - tools.tools().begin()));
+                                   : static_cast<int>(tool - all.begin()));
     };
     QObject::connect(&tools, &ToolController::toolChanged, pages, showPage);
     QObject::connect(&document, &LevelDocument::changed, pages, showPage);

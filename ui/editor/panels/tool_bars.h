@@ -10,6 +10,9 @@ namespace qsnake {
 /// An action for each tool. Choosing the current one steps through its variants.
 void addToolActions(ToolController &tools, QMenu &menu, QToolBar &bar);
 
+/// The keys of the palette: for each family, for each colour, and to pick from the board.
+void addPaletteActions(ToolController &tools, QMenu &menu);
+
 /// An action for each symmetry, and in the menu one more that steps through them.
 void addSymmetryActions(ToolController &tools, QMenu &menu, QToolBar &bar);
 

@@ -28,11 +28,7 @@ QString SelectTool::stepName(const Stroke & /*stroke*/) const
 }
 
 GrabTool::GrabTool(QObject *parent)
-    : Tool({.key = Qt::Key_unknown,
-            .glyph = Glyph::Select,
-            .hint = tr("Drag this to move it, or click it to change it."),
-            .spans = true},
-           parent)
+    : Tool({.hint = tr("Drag this to move it, or click it to change it."), .spans = true}, parent)
 {
 }
 
@@ -44,7 +40,11 @@ Result<Canvas> GrabTool::apply(const Canvas &canvas, const Stroke &stroke) const
                               : withThingMoved(canvas.level(), stroke.first(), to, stroke.symmetry);
     if (!moved)
         return moved.error();
-    return Canvas(std::move(*moved), areaBetween(to, to));
+    // The selection's commands take a snake by its head.
+    const std::optional<Thing> thing = thingAt(*moved, to);
+    const auto *start = thing ? std::get_if<Start>(&*thing) : nullptr;
+    const Cell selected = start ? start->head : to;
+    return Canvas(std::move(*moved), areaBetween(selected, selected));
 }
 
 QString GrabTool::stepName(const Stroke & /*stroke*/) const

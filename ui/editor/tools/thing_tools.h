@@ -4,6 +4,8 @@
 
 namespace qsnake {
 
+// These two stand in for the brush while a start or a portal is chosen in the palette.
+
 class StartTool : public Tool
 {
     Q_OBJECT
@@ -18,30 +20,11 @@ public:
     void nextVariant() override { setOptions(rightOf(m_heading), m_length); }
 
 private:
-    Direction headingOf(const Stroke &stroke) const;
+    Start startOf(const Stroke &stroke, const QRect &board) const;
     void setOptions(Direction heading, int length);
 
     Direction m_heading = Start().heading;
     int m_length = Start().length;
-};
-
-class FoodTool : public Tool
-{
-    Q_OBJECT
-
-public:
-    explicit FoodTool(QObject *parent);
-
-    Result<Canvas> apply(const Canvas &canvas, const Stroke &stroke) const override;
-    QString stepName(const Stroke &stroke) const override;
-    QWidget *createOptions() override;
-    void nextVariant() override;
-    bool grabs(const Thing &thing) const override { return std::holds_alternative<Food>(thing); }
-
-private:
-    void setKind(int index);
-
-    int m_kindIndex = 0; ///< Among mealKinds().
 };
 
 class PortalTool : public Tool
@@ -51,52 +34,13 @@ class PortalTool : public Tool
 public:
     explicit PortalTool(QObject *parent);
 
-    bool grabs(const Thing &thing) const override
+    bool grabs(const Thing &thing, const Material & /*chosen*/) const override
     {
         return std::holds_alternative<PortalEnd>(thing);
     }
 
     Result<Canvas> apply(const Canvas &canvas, const Stroke &stroke) const override;
     QString stepName(const Stroke &stroke) const override;
-};
-
-class PieceTool : public Tool
-{
-    Q_OBJECT
-
-public:
-    explicit PieceTool(QObject *parent);
-
-    Result<Canvas> apply(const Canvas &canvas, const Stroke &stroke) const override;
-    QString stepName(const Stroke &stroke) const override;
-    QWidget *createOptions() override;
-    void nextVariant() override;
-    bool grabs(const Thing &thing) const override;
-
-private:
-    void setOptions(PieceKind kind, Colour colour);
-
-    PieceKind m_kind = PieceKind::Key;
-    Colour m_colour = Colour::Red;
-};
-
-class GroundTool : public Tool
-{
-    Q_OBJECT
-
-public:
-    explicit GroundTool(QObject *parent);
-
-    Result<Canvas> apply(const Canvas &canvas, const Stroke &stroke) const override;
-    QString stepName(const Stroke &stroke) const override;
-    QWidget *createOptions() override;
-    void nextVariant() override;
-
-private:
-    void setKind(int index);
-
-    std::vector<Tile> m_tiles;
-    int m_index = 0;
 };
 
 } // namespace qsnake

@@ -4,7 +4,6 @@
 #include "core/editing/selection.h"
 #include "core/editing/shapes.h"
 #include "core/editing/things.h"
-#include "ui/board/board_picture.h"
 #include "ui/editor/editor_actions.h"
 
 #include <QObject>
@@ -21,6 +20,7 @@ struct Stroke
     bool erases = false;
     bool shifted = false;
     Symmetry symmetry = Symmetry::None;
+    Material material = Tile::Wall;
     bool grabs = false; ///< It began on a thing, which it moves whatever the tool.
 
     Cell first() const { return points.front(); }
@@ -45,8 +45,8 @@ public:
     struct Traits
     {
         QString name;
-        Qt::Key key;
-        Glyph glyph;
+        Qt::Key key = Qt::Key_unknown;
+        Glyph glyph = Glyph::Brush;
         QString hint;
         bool spans = false;         ///< It works between two cells, so a key press only begins it.
         bool needsBothEnds = false; ///< Even a click only begins it, and a second one ends it.
@@ -66,7 +66,7 @@ public:
     virtual QString stepName(const Stroke &stroke) const = 0;
 
     /// Whether a press on this thing picks it up, rather than use the tool.
-    virtual bool grabs(const Thing & /*thing*/) const { return false; }
+    virtual bool grabs(const Thing & /*thing*/, const Material & /*chosen*/) const { return false; }
     /// A new widget for the tool's options, if it has any.
     virtual QWidget *createOptions() { return nullptr; }
     /// Called when it becomes the current tool.
@@ -76,19 +76,15 @@ public:
 
 signals:
     void optionsChanged();
+    /// Why an option cannot be used. An empty `reason` means that it can again.
+    void refused(const QString &reason);
 
 private:
     Traits m_traits;
 };
 
-// Combo boxes for the tools' options. Each lists its enum in order, and the foods follow
-// mealKinds().
+/// Lists the directions in order.
 QComboBox *headingBox();
-QComboBox *foodKindBox();
-QComboBox *pieceKindBox();
-QComboBox *colourBox();
-
-void addPaletteItem(QComboBox &box, const Decor &decor, const QString &name, const QString &help);
 
 /// Fields side by side, each after its label.
 QWidget *labelledRow(std::initializer_list<std::pair<QString, QWidget *>> fields);

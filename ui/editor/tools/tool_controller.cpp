@@ -1,33 +1,46 @@
 #include "ui/editor/tools/tool_controller.h"
 
 #include "ui/editor/tools/select_tool.h"
+#include "ui/editor/tools/shape_tools.h"
 #include "ui/editor/tools/thing_tools.h"
-#include "ui/editor/tools/wall_tools.h"
 
 namespace qsnake {
 
 ToolController::ToolController(LevelDocument &document, QObject *parent)
     : QObject(parent)
     , m_document(document)
+    , m_brush(new BrushTool(this))
     , m_eraser(new EraserTool(this))
     , m_selectTool(new SelectTool(this))
     , m_grabTool(new GrabTool(this))
-    , m_tools{new BrushTool(this),   m_eraser,
-              new LineTool(this),    new RectangleTool(this),
-              new EllipseTool(this), new FillTool(this),
-              new TextTool(this),    m_selectTool,
-              new StartTool(this),   new FoodTool(this),
-              new PortalTool(this),  new PieceTool(this),
-              new GroundTool(this)}
-    , m_tool(m_tools.front())
+    , m_startTool(new StartTool(this))
+    , m_portalTool(new PortalTool(this))
+    , m_tools{m_brush,
+              new LineTool(this),
+              new RectangleTool(this),
+              new EllipseTool(this),
+              new TextTool(this),
+              new FillTool(this),
+              m_selectTool,
+              m_eraser}
+    , m_tool(m_brush)
 {
-    for (const Tool *tool : m_tools)
+    for (const Tool *tool : findChildren<Tool *>()) {
         connect(tool, &Tool::optionsChanged, this, &ToolController::refresh);
+        connect(tool, &Tool::refused, this, &ToolController::refused);
+    }
     connect(&document, &LevelDocument::strokeEnded, this, &ToolController::onStrokeEnded);
     connect(&document, &LevelDocument::changed, this, [this] {
-        if (!m_stroke)
-            refresh();
+        if (m_stroke)
+            return;
+        setMaterial(m_material); // it may no longer suit the level
+        refresh();
     });
+}
+
+Tool &ToolController::shownTool() const
+{
+    return m_tool == m_startTool || m_tool == m_portalTool ? *m_brush : *m_tool;
 }
 
 void ToolController::setTool(Tool &tool)
@@ -36,11 +49,93 @@ void ToolController::setTool(Tool &tool)
         return;
     m_document.finishStroke();
     m_tool = &tool;
+    if (std::holds_alternative<Marker>(m_material) && &shownTool() == m_tool)
+        setMaterial(Tile::Wall);
     tool.activate(m_document.level());
     if (m_tool != m_selectTool)
         m_document.select({});
     refresh();
     emit toolChanged();
+}
+
+void ToolController::stepTo(Tool &tool)
+{
+    if (&tool != m_tool)
+        setTool(tool);
+    else if (m_tool == m_brush)
+        choose(Tile::Wall);
+    else
+        tool.nextVariant();
+}
+
+void ToolController::choose(const Material &material)
+{
+    m_document.finishStroke();
+    setMaterial(material);
+    setTool(toolToLay(m_material));
+    m_document.select({});
+}
+
+void ToolController::stepTo(Family family)
+{
+    const std::vector<Material> all = allMaterials(m_colour);
+    if (familyOf(m_material) != family || m_tool == m_eraser || m_tool == m_selectTool) {
+        const auto last = m_lastChosen.find(family);
+        choose(last != m_lastChosen.end() ? inColour(last->second, m_colour)
+                                          : *std::ranges::find(all, family, familyOf));
+    } else if (std::holds_alternative<Marker>(m_material)) {
+        m_tool->nextVariant();
+    } else {
+        choose(nextInFamily(m_material));
+    }
+}
+
+void ToolController::pick()
+{
+    if (m_stroke || !m_document.level().map.contains(m_cursor))
+        return;
+    const Material material = materialAt(m_document.level(), m_cursor);
+    if (const auto *sort = std::get_if<PieceSort>(&material); sort && infoOf(sort->kind).hasColour)
+        setColour(sort->colour);
+    choose(material);
+}
+
+void ToolController::setColour(Colour colour)
+{
+    m_colour = colour;
+    m_material = inColour(m_material, colour);
+    refresh();
+    emit materialChanged();
+}
+
+void ToolController::setMaterial(const Material &material)
+{
+    const Material suited = suits(material, m_document.level()) ? material : nextInFamily(material);
+    m_lastChosen.insert_or_assign(familyOf(suited), suited);
+    if (std::exchange(m_material, suited) != suited)
+        emit materialChanged();
+}
+
+/// The next one that suits the level, or else the wall.
+Material ToolController::nextInFamily(const Material &material) const
+{
+    std::vector<Material> all = allMaterials(m_colour);
+    std::ranges::rotate(all, std::ranges::find(all, inColour(material, m_colour)) + 1);
+    const auto next = std::ranges::find_if(all, [&](const Material &some) {
+        return familyOf(some) == familyOf(material) && suits(some, m_document.level());
+    });
+    return next != all.end() ? *next : Tile::Wall;
+}
+
+Tool &ToolController::toolToLay(const Material &material) const
+{
+    if (const auto *marker = std::get_if<Marker>(&material))
+        return *marker == Marker::Start ? *m_startTool : *m_portalTool;
+    if (m_tool == m_eraser || m_tool == m_selectTool)
+        return *m_brush;
+    // Whoever has just chosen a key expects a click to place one key, not to fill the room.
+    return std::holds_alternative<Tile>(material) || shownTool().traits().spans ? shownTool()
+                                                                                : *m_brush;
 }
 
 void ToolController::setSymmetry(Symmetry symmetry)
@@ -115,7 +210,7 @@ void ToolController::beginKeyDrag()
     if (m_stroke)
         return;
     if (m_tool != m_selectTool) {
-        hold({{m_cursor}, false, false, m_symmetry});
+        hold({{m_cursor}, false, false, m_symmetry, m_material});
         return;
     }
 
@@ -144,12 +239,12 @@ Tool &ToolController::toolFor(const Stroke &stroke) const
 
 Stroke ToolController::newStroke(Button button) const
 {
-    Stroke stroke{{m_cursor}, button == Button::Erase, m_shifted, m_symmetry};
+    Stroke stroke{{m_cursor}, button == Button::Erase, m_shifted, m_symmetry, m_material};
     const Canvas &canvas = m_document.beforeStroke();
     const bool isInArea = canvas.selection().size() != QSize(1, 1) && canvas.selects(m_cursor);
     if (!stroke.erases && !m_shifted && !isInArea && canvas.level().map.contains(m_cursor)) {
         const std::optional<Thing> thing = thingAt(canvas.level(), m_cursor);
-        stroke.grabs = thing && m_tool->grabs(*thing);
+        stroke.grabs = thing && m_tool->grabs(*thing, m_material);
     }
     if (m_shifted && m_lastEnd && toolFor(stroke).traits().joinsClicks)
         stroke.points.insert(stroke.points.begin(), *m_lastEnd);

@@ -3,10 +3,12 @@
 #include "ui/editor/level_document.h"
 #include "ui/editor/tools/tool.h"
 
+#include <map>
+
 namespace qsnake {
 
-/// Owns the tools, and turns presses and moves on cells into strokes of the current one.
-/// Mouse and keyboard share one cursor.
+/// Owns the tools and what is chosen in the palette, and turns presses and moves on cells into
+/// strokes of the current one. Mouse and keyboard share one cursor.
 class ToolController : public QObject
 {
     Q_OBJECT
@@ -16,10 +18,29 @@ public:
 
     explicit ToolController(LevelDocument &document, QObject *parent = nullptr);
 
+    /// Those that have a button.
     const std::vector<Tool *> &tools() const { return m_tools; }
+    /// Those that stand in for the brush: for a start, and for a portal.
+    std::array<Tool *, 2> markerTools() const { return {m_startTool, m_portalTool}; }
     Tool &tool() const { return *m_tool; }
+    /// The one of tools() whose button is down.
+    Tool &shownTool() const;
     Tool &selectTool() const { return *m_selectTool; }
     void setTool(Tool &tool);
+    /// For a tool's key or button. The current one takes its next option, and the brush the wall.
+    void stepTo(Tool &tool);
+
+    const Material &material() const { return m_material; }
+    /// Changes to the brush unless the current tool is a good one for it. One that does not suit
+    /// the level gives way to the next of its family.
+    void choose(const Material &material);
+    /// For a family's key: its last chosen material, or the next one if that is in use.
+    void stepTo(Family family);
+    /// Chooses what lies under the cursor.
+    void pick();
+    /// Of the pieces that have one.
+    Colour colour() const { return m_colour; }
+    void setColour(Colour colour);
 
     Symmetry symmetry() const { return m_symmetry; }
     void setSymmetry(Symmetry symmetry);
@@ -50,6 +71,8 @@ public:
 
 signals:
     void toolChanged();
+    /// The material or the colour.
+    void materialChanged();
     void symmetryChanged();
     /// The cursor, the stroke or the preview.
     void pointerChanged();
@@ -57,6 +80,9 @@ signals:
     void refused(const QString &reason);
 
 private:
+    void setMaterial(const Material &material);
+    Material nextInFamily(const Material &material) const;
+    Tool &toolToLay(const Material &material) const;
     Tool &toolFor(const Stroke &stroke) const;
     Stroke newStroke(Button button) const;
     void hold(const Stroke &stroke);
@@ -67,11 +93,17 @@ private:
     void onStrokeEnded();
 
     LevelDocument &m_document;
+    Tool *m_brush;
     Tool *m_eraser;
     Tool *m_selectTool;
     Tool *m_grabTool;
+    Tool *m_startTool;
+    Tool *m_portalTool;
     std::vector<Tool *> m_tools;
     Tool *m_tool;
+    Material m_material = Tile::Wall;
+    std::map<Family, Material> m_lastChosen{{Family::Ground, Tile::Bare}};
+    Colour m_colour = Colour::Red;
     Symmetry m_symmetry = Symmetry::None;
 
     Cell m_cursor;

@@ -4,30 +4,34 @@
 
 namespace qsnake {
 
-/// A tool that turns a shape and its mirror images into walls, or erases them.
-class WallTool : public Tool
+/// A tool that lays the chosen material on a shape and its mirror images, or erases there.
+class ShapeTool : public Tool
 {
     Q_OBJECT
 
 public:
     using Tool::Tool;
 
-    Result<Canvas> apply(const Canvas &canvas, const Stroke &stroke) const final;
+    Result<Canvas> apply(const Canvas &canvas, const Stroke &stroke) const override;
     QString stepName(const Stroke &stroke) const final;
 
-private:
-    virtual Cells shape(const Level &level, const Stroke &stroke) const = 0;
-    virtual QString drawingStepName() const = 0;
+protected:
     virtual bool erases(const Stroke &stroke) const { return stroke.erases; }
+
+private:
+    /// Whether erasing takes only the ground, and leaves what lies on it.
+    virtual bool erasesOnlyGround(const Stroke &stroke) const;
+    virtual Cells shape(const Level &level, const Stroke &stroke) const = 0;
+    virtual QString drawingStepName(Family family) const = 0;
 };
 
-/// A wall tool with a round tip, whose size is its option.
-class TipTool : public WallTool
+/// A shape tool with a round tip, whose size is its option. Food and pieces go one cell wide.
+class TipTool : public ShapeTool
 {
     Q_OBJECT
 
 public:
-    using WallTool::WallTool;
+    using ShapeTool::ShapeTool;
 
     QWidget *createOptions() override;
 
@@ -46,10 +50,10 @@ class BrushTool : public TipTool
 public:
     explicit BrushTool(QObject *parent);
 
-    bool grabs(const Thing & /*thing*/) const override { return true; }
+    bool grabs(const Thing &thing, const Material &chosen) const override;
 
 private:
-    QString drawingStepName() const override { return tr("Paint Walls"); }
+    QString drawingStepName(Family family) const override;
 };
 
 class EraserTool : public TipTool
@@ -60,8 +64,9 @@ public:
     explicit EraserTool(QObject *parent);
 
 private:
-    QString drawingStepName() const override { return {}; }
+    QString drawingStepName(Family /*family*/) const override { return {}; }
     bool erases(const Stroke & /*stroke*/) const override { return true; }
+    bool erasesOnlyGround(const Stroke & /*stroke*/) const override { return false; }
 };
 
 class LineTool : public TipTool
@@ -76,16 +81,16 @@ private:
     {
         return lineCells(stroke.first(), stroke.last());
     }
-    QString drawingStepName() const override { return tr("Draw Line"); }
+    QString drawingStepName(Family /*family*/) const override { return tr("Draw Line"); }
 };
 
-/// A wall tool that draws a figure between two corners, filled or not.
-class FigureTool : public WallTool
+/// A shape tool that draws a figure between two corners, filled or not.
+class FigureTool : public ShapeTool
 {
     Q_OBJECT
 
 public:
-    using WallTool::WallTool;
+    using ShapeTool::ShapeTool;
 
     QWidget *createOptions() override;
     void nextVariant() override { setFilled(!m_filled); }
@@ -110,7 +115,7 @@ private:
     {
         return filled ? areaCells(area) : outlineCells(area);
     }
-    QString drawingStepName() const override { return tr("Draw Rectangle"); }
+    QString drawingStepName(Family /*family*/) const override { return tr("Draw Rectangle"); }
 };
 
 class EllipseTool : public FigureTool
@@ -125,10 +130,10 @@ private:
     {
         return ellipseCells(area, filled);
     }
-    QString drawingStepName() const override { return tr("Draw Ellipse"); }
+    QString drawingStepName(Family /*family*/) const override { return tr("Draw Ellipse"); }
 };
 
-class FillTool : public WallTool
+class FillTool : public ShapeTool
 {
     Q_OBJECT
 
@@ -137,17 +142,18 @@ public:
 
 private:
     Cells shape(const Level &level, const Stroke &stroke) const override;
-    QString drawingStepName() const override { return tr("Fill"); }
+    QString drawingStepName(Family /*family*/) const override { return tr("Fill"); }
 };
 
-/// Stamps a line of text as walls, in the system's font.
-class TextTool : public WallTool
+/// Stamps a line of text, in the system's font.
+class TextTool : public ShapeTool
 {
     Q_OBJECT
 
 public:
     explicit TextTool(QObject *parent);
 
+    Result<Canvas> apply(const Canvas &canvas, const Stroke &stroke) const override;
     QWidget *createOptions() override;
     void activate(const Level &level) override;
 
@@ -156,10 +162,11 @@ signals:
 
 private:
     Cells shape(const Level &level, const Stroke &stroke) const override;
-    QString drawingStepName() const override { return tr("Write Text"); }
+    QString drawingStepName(Family /*family*/) const override { return tr("Write Text"); }
     void setText(const QString &text, int size);
 
-    Cells m_letters; ///< Centred on the cell 0,0.
+    Cells m_letters;   ///< Centred on the cell 0,0.
+    QString m_refusal; ///< Why there are no letters at this size.
 };
 
 } // namespace qsnake

@@ -1,7 +1,6 @@
-#include "ui/editor/tools/wall_tools.h"
+#include "ui/editor/tools/shape_tools.h"
 
 #include "core/editing/edits.h"
-#include "ui/editor/tools/tool.h"
 
 #include <QCheckBox>
 #include <QLineEdit>
@@ -10,22 +9,32 @@
 
 namespace qsnake {
 
-Result<Canvas> WallTool::apply(const Canvas &canvas, const Stroke &stroke) const
+Result<Canvas> ShapeTool::apply(const Canvas &canvas, const Stroke &stroke) const
 {
     const Level &level = canvas.level();
-    const Cells cells = withMirrorImages(shape(level, stroke), level.map.size(), stroke.symmetry);
-    return Canvas(erases(stroke) ? withErased(level, cells) : withWalls(level, cells));
+    const Cells cells = shape(level, stroke);
+    if (!erases(stroke))
+        return onCanvas(withMaterial(level, cells, stroke.material, stroke.symmetry));
+    if (erasesOnlyGround(stroke))
+        return onCanvas(withMaterial(level, cells, Tile::Floor, stroke.symmetry));
+    return Canvas(withErased(level, withMirrorImages(cells, level.map.size(), stroke.symmetry)));
 }
 
-QString WallTool::stepName(const Stroke &stroke) const
+QString ShapeTool::stepName(const Stroke &stroke) const
 {
-    return erases(stroke) ? tr("Erase") : drawingStepName();
+    return erases(stroke) ? tr("Erase") : drawingStepName(familyOf(stroke.material));
+}
+
+bool ShapeTool::erasesOnlyGround(const Stroke &stroke) const
+{
+    return familyOf(stroke.material) == Family::Ground && stroke.material != Material(Tile::Floor);
 }
 
 QWidget *TipTool::createOptions()
 {
     auto *size = new QSpinBox;
     size->setRange(1, 9);
+    size->setToolTip(tr("Food and pieces are always laid one cell wide."));
     connect(size, &QSpinBox::valueChanged, this, [this](int value) {
         m_size = value;
         emit optionsChanged();
@@ -35,20 +44,46 @@ QWidget *TipTool::createOptions()
 
 Cells TipTool::shape(const Level &level, const Stroke &stroke) const
 {
+    const bool isWide = erases(stroke) || std::holds_alternative<Tile>(stroke.material);
     // A long stroke crosses itself, and each cell needs the tip only once.
-    return thickened(withMirrorImages(track(stroke), level.map.size(), Symmetry::None), m_size);
+    return thickened(withMirrorImages(track(stroke), level.map.size(), Symmetry::None),
+                     isWide ? m_size : 1);
 }
 
 BrushTool::BrushTool(QObject *parent)
-    : TipTool(
-        {.name = tr("&Brush"),
-         .key = Qt::Key_B,
-         .glyph = Glyph::Brush,
-         .hint = tr("Drag to paint walls. The right button erases. Shift+click draws a line."),
-         .joinsClicks = true,
-         .canErase = true},
-        parent)
+    : TipTool({.name = tr("&Brush"),
+               .key = Qt::Key_B,
+               .glyph = Glyph::Brush,
+               .hint = tr("Drag to paint. The right button erases. Shift+click draws a line, and "
+                          "Alt+click picks."),
+               .joinsClicks = true,
+               .canErase = true},
+              parent)
 {
+}
+
+bool BrushTool::grabs(const Thing &thing, const Material &chosen) const
+{
+    if (const auto *sort = std::get_if<PieceSort>(&chosen)) {
+        const auto *piece = std::get_if<Piece>(&thing);
+        return piece && !canShareCell(piece->kind, sort->kind);
+    }
+    return familyOf(chosen) == Family::Food ? std::holds_alternative<Food>(thing)
+                                            : familyOf(chosen) == Family::Wall;
+}
+
+QString BrushTool::drawingStepName(Family family) const
+{
+    switch (family) {
+    case Family::Ground:
+        return tr("Lay Ground");
+    case Family::Food:
+        return tr("Place Food");
+    case Family::Piece:
+        return tr("Place Pieces");
+    default:
+        return tr("Paint Walls");
+    }
 }
 
 EraserTool::EraserTool(QObject *parent)
@@ -118,13 +153,12 @@ void FigureTool::setFilled(bool filled)
 }
 
 FillTool::FillTool(QObject *parent)
-    : WallTool(
-        {.name = tr("&Fill"),
-         .key = Qt::Key_F,
-         .glyph = Glyph::Fill,
-         .hint = tr("Click floor to fill it with wall. The right button erases a whole wall."),
-         .canErase = true},
-        parent)
+    : ShapeTool({.name = tr("&Fill"),
+                 .key = Qt::Key_F,
+                 .glyph = Glyph::Fill,
+                 .hint = tr("Click an area to fill it. The right button erases a whole wall."),
+                 .canErase = true},
+                parent)
 {
 }
 
@@ -137,14 +171,21 @@ Cells FillTool::shape(const Level &level, const Stroke &stroke) const
 }
 
 TextTool::TextTool(QObject *parent)
-    : WallTool({.name = tr("Te&xt"),
-                .key = Qt::Key_T,
-                .glyph = Glyph::Text,
-                .hint = tr("Type a text above, then click the board. The right button carves it "
-                           "out of a wall."),
-                .canErase = true},
-               parent)
+    : ShapeTool({.name = tr("Te&xt"),
+                 .key = Qt::Key_T,
+                 .glyph = Glyph::Text,
+                 .hint = tr("Type a text above, then click the board. The right button carves it "
+                            "out of a wall."),
+                 .canErase = true},
+                parent)
 {
+}
+
+Result<Canvas> TextTool::apply(const Canvas &canvas, const Stroke &stroke) const
+{
+    if (!m_refusal.isEmpty())
+        return Error{m_refusal};
+    return ShapeTool::apply(canvas, stroke);
 }
 
 QWidget *TextTool::createOptions()
@@ -154,7 +195,7 @@ QWidget *TextTool::createOptions()
 
     text->setMinimumWidth(24 * text->fontMetrics().averageCharWidth());
     auto *size = new QSpinBox;
-    size->setRange(7, 128);
+    size->setRange(0, 999); // wider than what works, so that setText() can say why
     size->setValue(11);
     const auto take = [this, text, size] { setText(text->text(), size->value()); };
     connect(text, &QLineEdit::textChanged, this, take);
@@ -186,8 +227,18 @@ Cells TextTool::shape(const Level & /*level*/, const Stroke &stroke) const
 
 void TextTool::setText(const QString &text, int size)
 {
+    constexpr int smallest = 7;
+    constexpr int largest = 128;
+    QString refusal;
+    if (size < smallest)
+        refusal = tr("Letters under size %1 have too few cells to be read.").arg(smallest);
+    else if (size > largest)
+        refusal = tr("Letters over size %1 are too large for a board.").arg(largest);
+    if (std::exchange(m_refusal, refusal) != refusal)
+        emit refused(refusal);
+
     QFont font;
-    font.setPixelSize(size);
+    font.setPixelSize(std::clamp(size, smallest, largest));
     font.setStyleStrategy(QFont::NoAntialias);
     font.setHintingPreference(QFont::PreferFullHinting);
     const QRect bounds = QFontMetrics(font).tightBoundingRect(text).adjusted(-2, -2, 2, 2);

@@ -15,12 +15,17 @@ QRect repeatedPart(Symmetry symmetry, QSize board)
         return {0, 0, board.width(), half.height()};
     if (symmetry == Symmetry::Both)
         return {{}, half};
-    const QRect square =
-        QRect({}, board) & CellTransform::turnRight({{}, board}).map(QRect({}, board));
+    const QRect square = turningSquareOf(board);
     return {square.topLeft(), QSize(square.width() / 2, square.height() / 2)};
 }
 
 } // namespace
+
+QRect turningSquareOf(QSize board)
+{
+    const QRect area({}, board);
+    return area & CellTransform::turnRight(area).map(area);
+}
 
 std::vector<CellTransform> mirrorsOf(Symmetry symmetry, QSize board)
 {
@@ -41,7 +46,9 @@ std::vector<CellTransform> mirrorsOf(Symmetry symmetry, QSize board)
     case Symmetry::HalfTurn:
         return {{}, half};
     case Symmetry::QuarterTurn:
-        return {{}, half, quarter, quarter.then(half)};
+        // Not `half`: where the sides differ by an odd number, the square is off the board's
+        // middle.
+        return {{}, quarter.then(quarter), quarter, quarter.then(quarter).then(quarter)};
     }
     return {CellTransform()};
 }

@@ -8,6 +8,9 @@ namespace qsnake {
 
 enum class Symmetry : std::uint8_t { None, LeftRight, TopBottom, Both, HalfTurn, QuarterTurn };
 
+/// The largest square of the board, within which a quarter turn works.
+QRect turningSquareOf(QSize board);
+
 /// The transforms that a symmetry applies, the identity first. Unless the board is square, a
 /// quarter turn takes some cells off it.
 std::vector<CellTransform> mirrorsOf(Symmetry symmetry, QSize board);

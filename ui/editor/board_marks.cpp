@@ -276,17 +276,17 @@ void BoardMarks::paintPreview(QPainter &painter, const QRect &cells, const Theme
 void BoardMarks::paintGuides(QPainter &painter, const Theme &theme) const
 {
     const QRectF board(m_guides.board);
-    const QPointF middle = board.center();
     const Symmetry symmetry = m_guides.symmetry;
+    const QRectF square(turningSquareOf(m_guides.board.size()));
+    const QPointF middle = (symmetry == Symmetry::QuarterTurn ? square : board).center();
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(blend(guideColor, theme.text, 0.2F), 0, Qt::DashLine));
     if (symmetry == Symmetry::LeftRight || symmetry == Symmetry::Both)
         painter.drawLine(QLineF(middle.x(), board.top(), middle.x(), board.bottom()));
     if (symmetry == Symmetry::TopBottom || symmetry == Symmetry::Both)
         painter.drawLine(QLineF(board.left(), middle.y(), board.right(), middle.y()));
-    if (const qreal reach = std::min(board.width(), board.height()) / 2;
-        symmetry == Symmetry::QuarterTurn)
-        painter.drawRect(QRectF(middle.x() - reach, middle.y() - reach, 2 * reach, 2 * reach));
+    if (symmetry == Symmetry::QuarterTurn)
+        painter.drawRect(square);
     if (symmetry == Symmetry::HalfTurn || symmetry == Symmetry::QuarterTurn) {
         painter.drawLine(middle - QPointF(1, 0), middle + QPointF(1, 0));
         painter.drawLine(middle - QPointF(0, 1), middle + QPointF(0, 1));

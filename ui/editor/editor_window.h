@@ -16,7 +16,8 @@ class Profile;
 class ToolController;
 class TrialPanel;
 
-/// The editor of a level or a pack. close() asks about unsaved work, and fails if that is to stay open.
+/// The editor of a level or a pack. close() asks about unsaved work, and fails if that is to stay
+/// open.
 class EditorWindow : public QMainWindow
 {
     Q_OBJECT

@@ -265,7 +265,7 @@ private slots:
             QVERIFY(!other.write({randomLevel(2)}));
             QVERIFY(!hasOrphanedDrafts(scratch.folders()));
             other.discard();
-            std::get<Level>(QCOMPARE(held.read()->content).map, randomLevel(1).map);
+            QCOMPARE(std::get<Level>(held.read()->content).map, randomLevel(1).map);
         }
         const std::vector<DraftFile> claimed = DraftFile::claimOrphans(scratch.folders());
         QCOMPARE(claimed.size(), 1U);

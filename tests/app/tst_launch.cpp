@@ -169,7 +169,8 @@ private slots:
         });
         QCOMPARE(end, ChildEnd::Crashed); // it still ends by the signal
         QCOMPARE(loadReplay(scratch.folders().savedGameFile()).game.value().game().time(), 300ms);
-        QCOMPARE((DraftFile::claimOrphans(scratch.folders()).at(0).read()->level.map[{0, 0}]),
+        const Result<Draft> draft = DraftFile::claimOrphans(scratch.folders()).at(0).read();
+        QCOMPARE((std::get<Level>(draft->content).map[{0, 0}]),
                  Tile::Wall);
     }
 #endif

@@ -17,7 +17,7 @@
 #include "tests/support/test_main.h"
 #include "tests/support/widgets.h"
 #include "ui/editor/editor_window.h"
-#include "ui/editor/files/file_commands.h"
+#include "ui/editor/level_document.h"
 #include "ui/play/main_window.h"
 #include "ui/play/replay_panel.h"
 #include "ui/setup/match_dialog.h"
@@ -35,7 +35,7 @@ const QStringList everyKindOfWindow{
     "LevelBrowser",   "ScoresDialog",    "RecentGamesDialog", "EditorWindow", "HowToPlayDialog",
     "NewLevelDialog", "ResizeDialog",    "GenerateDialog",    "QMenu",        "TestPlayWindow",
     "QMessageBox",    "QFileDialog",     "ModeDialog",        "DailyDialog",  "PackDialog",
-    "ImportDialog",   "EditorHelpDialog"};
+    "ImportDialog", "LevelPicker",   "EditorHelpDialog"};
 
 int numberFromEnvironment(const char *name, int otherwise)
 {
@@ -152,21 +152,18 @@ private:
         checkQuestions();
     }
 
-    /// Keeps track of the level that the editor's history starts from.
+    /// Keeps track of the levels that the editor's history starts from.
     void follow(EditorWindow &editor)
     {
         m_editor = &editor;
         m_opened.reset();
         const LevelDocument *document = &editor.document();
-        const auto noteFreshLevel = [this, document] {
+        const auto noteStart = [this, document] {
             if (document->undoName().isEmpty() && document->redoName().isEmpty())
-                m_fresh = document->level();
+                m_opened = document->pack().levels;
         };
-        connect(document, &LevelDocument::changed, this, noteFreshLevel);
-        connect(editor.findChild<FileCommands *>(), &FileCommands::replaced, this,
-                [this] { m_opened = m_fresh; });
-        if (document->undoName().isEmpty())
-            m_opened = document->level();
+        connect(document, &LevelDocument::packChanged, this, noteStart);
+        noteStart();
     }
 
     void checkHistory()
@@ -176,16 +173,17 @@ private:
         auto *document = m_editor->findChild<LevelDocument *>();
         document->finishStroke();
         const Level latest = document->level();
+        const EditedPack latestPack = document->pack();
         const bool wasModified = m_editor->isWindowModified();
         QCOMPARE(readLevel(writeLevel(latest), {}).level.value_or(Level()), latest);
 
         int undone = 0;
         for (; !document->undoName().isEmpty(); ++undone)
             document->undo();
-        QCOMPARE(document->level(), *m_opened);
+        QVERIFY(document->pack().levels == *m_opened);
         for (; undone > 0; --undone)
             document->redo();
-        QCOMPARE(document->level(), latest);
+        QVERIFY(document->pack() == latestPack);
         QCOMPARE(m_editor->isWindowModified(), wasModified);
     }
 
@@ -208,8 +206,7 @@ private:
     ManualClocks m_clocks;
     QStringList m_unvisited = everyKindOfWindow;
     QPointer<EditorWindow> m_editor;
-    Level m_fresh;
-    std::optional<Level> m_opened;
+    std::optional<std::vector<EditedLevel>> m_opened;
 };
 
 void checkStoredFiles(const Scratch &scratch)

@@ -9,6 +9,7 @@
 #include "ui/browser/level_browser.h"
 #include "ui/common/level_files.h"
 #include "ui/editor/editor_window.h"
+#include "ui/editor/pack/level_strip.h"
 #include "ui/play/panel_parts.h"
 #include "ui/play/test_play_window.h"
 #include "ui/records/game_lists.h"
@@ -326,6 +327,23 @@ private slots:
         auditQuestion();
         QVERIFY(!editor->close());
         QCOMPARE(faults.join('\n'), "");
+    }
+
+    void inAPackInTheEditor()
+    {
+        QFETCH_GLOBAL(QString, text);
+        QFETCH_GLOBAL(QString, levelText);
+        Eccentric user(text, levelText);
+        const QString path = user.profile.folders().levelsFolder() + "/own.snakepack";
+        QVERIFY(!savePack(path, {.name = user.level.name, .levels = {{writeLevel(user.level)}}}));
+        user.desktop.showEditor(path);
+        auto *editor = visibleWindow<EditorWindow>();
+        const QModelIndex card = editor->findChild<LevelStrip *>()->currentIndex();
+        QTRY_VERIFY(!card.data().toString().isEmpty());
+        VERIFY_SHOWN(editor, 2); // at least the pack's name and the card
+        QToolTip::showText({}, card.data(Qt::ToolTipRole).toString());
+        VERIFY_SHOWN(toolTipWindow(), 1);
+        toolTipWindow()->close();
     }
 
     void inQtsOwnQuestion()

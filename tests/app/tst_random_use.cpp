@@ -31,11 +31,11 @@ using namespace qsnake;
 namespace {
 
 const QStringList everyKindOfWindow{
-    "MainWindow",     "a match",         "a replay",          "MatchDialog",  "SettingsDialog",
-    "LevelBrowser",   "ScoresDialog",    "RecentGamesDialog", "EditorWindow", "HowToPlayDialog",
-    "NewLevelDialog", "ResizeDialog",    "GenerateDialog",    "QMenu",        "TestPlayWindow",
-    "QMessageBox",    "QFileDialog",     "ModeDialog",        "DailyDialog",  "PackDialog",
-    "ImportDialog", "LevelPicker",   "EditorHelpDialog"};
+    "MainWindow",     "a match",      "a replay",          "MatchDialog",  "SettingsDialog",
+    "LevelBrowser",   "ScoresDialog", "RecentGamesDialog", "EditorWindow", "HowToPlayDialog",
+    "NewLevelDialog", "ResizeDialog", "GenerateDialog",    "QMenu",        "TestPlayWindow",
+    "QMessageBox",    "QFileDialog",  "ModeDialog",        "DailyDialog",  "PackDialog",
+    "ImportDialog",   "LevelPicker",  "EditorHelpDialog"};
 
 int numberFromEnvironment(const char *name, int otherwise)
 {

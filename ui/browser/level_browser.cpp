@@ -5,11 +5,11 @@
 #include "ui/board/theme.h"
 #include "ui/browser/level_cards.h"
 #include "ui/browser/level_details.h"
-#include "ui/importing/library_commands.h"
 #include "ui/browser/pack_bar.h"
 #include "ui/browser/shelf_list.h"
 #include "ui/common/file_drop.h"
 #include "ui/common/plain_text.h"
+#include "ui/importing/library_commands.h"
 
 #include <QClipboard>
 #include <QFileInfo>
@@ -66,8 +66,7 @@ LevelBrowser::LevelBrowser(Profile &profile, QWidget *parent)
     connect(m_search, &QLineEdit::textChanged, this, &LevelBrowser::applyFilter);
     connect(m_cards->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &LevelBrowser::showChoice);
-    connect(m_cards, &QListView::doubleClicked, this,
-            [this] { m_play->click(); });
+    connect(m_cards, &QListView::doubleClicked, this, [this] { m_play->click(); });
     connect(&m_filter, &LevelFilter::dataChanged, this,
             [this](const QModelIndex &first, const QModelIndex &last) {
                 if (QItemSelectionRange(first, last).contains(m_cards->currentIndex()))

@@ -3,8 +3,8 @@
 #include "core/storage/built_in_levels.h"
 #include "core/storage/level_file.h"
 #include "core/text.h"
-#include "ui/importing/library_commands.h"
 #include "ui/common/plain_text.h"
+#include "ui/importing/library_commands.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

@@ -2,10 +2,10 @@
 
 #include "core/storage/files.h"
 #include "core/text.h"
-#include "ui/importing/file_change.h"
 #include "ui/common/level_files.h"
 #include "ui/common/plain_text.h"
 #include "ui/common/questions.h"
+#include "ui/importing/file_change.h"
 #include "ui/importing/import_dialog.h"
 
 #include <QClipboard>

@@ -3,8 +3,8 @@
 #include "core/formats/level_writer.h"
 #include "core/storage/level_library.h"
 #include "ui/browser/level_browser.h"
-#include "ui/importing/library_commands.h"
 #include "ui/common/level_files.h"
+#include "ui/importing/library_commands.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

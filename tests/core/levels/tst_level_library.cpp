@@ -1,8 +1,8 @@
 #include "core/model/level_index.h"
 #include "core/storage/level_file.h"
 #include "core/storage/level_library.h"
-#include "tests/support/printing.h"
 #include "tests/support/campaign.h"
+#include "tests/support/printing.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test_main.h"
 

@@ -188,8 +188,7 @@ private slots:
         QTest::addColumn<bool>("isSecondWhole");
         const QByteArray shed = "#####\n#@$.#\n#   #\n#####\n";
         QTest::newRow("cut short") << typedPack(2, "levels: 5\n") << "p.snakepack" << false;
-        QTest::newRow("not UTF-8")
-            << typedPack(2).replace("L2", "L\xe9") << "p.snakepack" << false;
+        QTest::newRow("not UTF-8") << typedPack(2).replace("L2", "L\xe9") << "p.snakepack" << false;
         QTest::newRow("Sokoban") << QByteArray(shed + '\n' + shed) << "p.xsb" << true;
     }
 
@@ -269,7 +268,8 @@ private slots:
     {
         PackEditor editor(typedPack(3));
         editor.keys("Ctrl+PgDown");
-        editor.scratch.write("p.snakepack", *writePack(withLevelRemoved(editor.document.pack(), 0).toPack()));
+        editor.scratch.write("p.snakepack",
+                             *writePack(withLevelRemoved(editor.document.pack(), 0).toPack()));
         QTRY_COMPARE(editor.names(), "L2 L3");
         QCOMPARE(editor.level().name, "L2");
 

@@ -131,7 +131,8 @@ std::optional<Error> DocumentFile::saveAs(const QString &path)
         named.name = QFileInfo(path).completeBaseName().simplified();
         const QByteArray text = writeLevel(named);
         const std::optional<Error> tooLarge = checkLevelSize(text);
-        if (std::optional<Error> error = write(path, tooLarge ? Result<QByteArray>(*tooLarge) : text))
+        if (std::optional<Error> error =
+                write(path, tooLarge ? Result<QByteArray>(*tooLarge) : text))
             return error;
         m_document.edit(tr("Name After File"), std::move(named));
     }
@@ -304,8 +305,7 @@ void DocumentFile::watch()
         m_watcher.removePaths(watched);
     if (path().isEmpty() || isBuiltIn(path()))
         return;
-    for (const QString &place :
-         {path(), QFileInfo(path()).absolutePath()}) {
+    for (const QString &place : {path(), QFileInfo(path()).absolutePath()}) {
         if (QFileInfo::exists(place))
             m_watcher.addPath(place);
     }

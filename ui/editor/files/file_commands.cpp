@@ -145,9 +145,9 @@ void FileCommands::exportCopy()
     const QString suffix = isPack ? packSuffix : ".snake"_L1;
     const QString baseName =
         isPack ? baseNameFor(m_document.pack().name) : suggestedBaseName(m_file);
-    const QString path =
-        askWhereToSave(&m_window, tr("Export as One File"), QDir::home().filePath(baseName + suffix),
-                       isPack ? tr("Packs (*.snakepack)") : tr("Levels (*.snake)"), suffix);
+    const QString path = askWhereToSave(
+        &m_window, tr("Export as One File"), QDir::home().filePath(baseName + suffix),
+        isPack ? tr("Packs (*.snakepack)") : tr("Levels (*.snake)"), suffix);
     if (path.isEmpty())
         return;
     if (m_file.isAt(path)) {

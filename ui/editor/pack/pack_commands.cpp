@@ -258,9 +258,8 @@ void PackCommands::copyForSharing()
         return;
     }
     QGuiApplication::clipboard()->setText(sharingText(*bytes));
-    emit notice(m_document.isPack()
-                    ? tr("The pack is copied. Your friend opens it with Ctrl+V.")
-                    : tr("The level is copied. Your friend opens it with Ctrl+V."));
+    emit notice(m_document.isPack() ? tr("The pack is copied. Your friend opens it with Ctrl+V.")
+                                    : tr("The level is copied. Your friend opens it with Ctrl+V."));
 }
 
 } // namespace qsnake

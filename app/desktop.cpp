@@ -39,8 +39,10 @@ Desktop::~Desktop() = default;
 void Desktop::showGame(std::optional<GamePlan> plan, std::optional<std::uint64_t> seed)
 {
     if (!m_game) {
+        const auto first =
+            plan || seed ? MainWindow::FirstPage::Board : MainWindow::FirstPage::Home;
         m_session = std::make_unique<Session>(m_profile, m_makeClock, std::move(plan), seed);
-        m_game = std::make_unique<MainWindow>(*m_session);
+        m_game = std::make_unique<MainWindow>(*m_session, first);
         connect(m_game.get(), &MainWindow::editorRequested, this, &Desktop::showEditor);
         connect(m_game.get(), &MainWindow::quitRequested, this, &QApplication::closeAllWindows);
         if (hasOrphanedDrafts(m_profile.folders()))

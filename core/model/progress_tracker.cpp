@@ -105,6 +105,8 @@ void ProgressTracker::credit(const GameStatus &status, const Game &game)
     const bool won = game.outcome() == Outcome::Won;
     const GameResult result = GameResult::of(game);
     if (plan.day.isValid()) {
+        if (game.snakes().front().eaten == 0) // a day counts from one meal
+            return;
         // A game that runs past midnight still counts for the day on which it began.
         const QDate begun = QDateTime::currentDateTimeUtc().addMSecs(-game.time().count()).date();
         add({.days = {{plan.day, {won, plan.day >= begun, result}}}});

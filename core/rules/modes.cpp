@@ -8,7 +8,7 @@ namespace qsnake {
 
 namespace {
 
-// Each has a picture too, in ui/setup/mode_art.cpp.
+// Each has a picture too, in ui/pages/mode_art.cpp.
 constexpr std::array modeTable{
     Mode{"classic"_L1, "", QT_TRANSLATE_NOOP("Text", "Classic"),
          QT_TRANSLATE_NOOP("Text", "Eat, grow, and keep clear of your tail.")},

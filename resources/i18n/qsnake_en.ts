@@ -272,7 +272,7 @@
     </message>
 </context>
 <context>
-    <name>qsnake::DailyDialog</name>
+    <name>qsnake::DailyPage</name>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
         <translation>
@@ -341,22 +341,22 @@
     </message>
 </context>
 <context>
-    <name>qsnake::GameMenu</name>
-    <message numerus="yes">
-        <source>%n-day streak</source>
-        <translation>
-            <numerusform>%n-day streak</numerusform>
-            <numerusform>%n-day streak</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>qsnake::GenerateDialog</name>
     <message numerus="yes">
         <source>Set the &amp;goal to %n food(s)</source>
         <translation>
             <numerusform>Set the &amp;goal to %n food</numerusform>
             <numerusform>Set the &amp;goal to %n foods</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::HomePage</name>
+    <message numerus="yes">
+        <source>%n-day streak</source>
+        <translation>
+            <numerusform>%n-day streak</numerusform>
+            <numerusform>%n-day streak</numerusform>
         </translation>
     </message>
 </context>
@@ -436,6 +436,16 @@
         <translation>
             <numerusform>%n other</numerusform>
             <numerusform>%n others</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::MapPage</name>
+    <message numerus="yes">
+        <source>Three stars in %Ln move(s)</source>
+        <translation>
+            <numerusform>Three stars in %Ln move</numerusform>
+            <numerusform>Three stars in %Ln moves</numerusform>
         </translation>
     </message>
 </context>

@@ -3585,22 +3585,45 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     </message>
 </context>
 <context>
-    <name>qsnake::DailyDialog</name>
+    <name>qsnake::Calendar</name>
     <message>
-        <source>Daily Challenge</source>
-        <translation>Défi du jour</translation>
+        <source>Won</source>
+        <translation>Gagné</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Joué</translation>
     </message>
     <message>
         <source>Day</source>
         <translation>Jour</translation>
     </message>
+</context>
+<context>
+    <name>qsnake::DailyPage</name>
     <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Jouer</translation>
+        <source>Daily</source>
+        <translation>Défi du jour</translation>
     </message>
     <message>
-        <source>Copy &amp;Result</source>
-        <translation>Copier le &amp;résultat</translation>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Copy Result</source>
+        <translation>Copier le résultat</translation>
+    </message>
+    <message>
+        <source>Month before</source>
+        <translation>Mois précédent</translation>
+    </message>
+    <message>
+        <source>Month after</source>
+        <translation>Mois suivant</translation>
+    </message>
+    <message>
+        <source>One meal on the day keeps your streak.</source>
+        <translation>Un fruit mangé le jour même prolonge la série.</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
@@ -3614,12 +3637,18 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <translation>Jouez aujourd’hui pour lancer une série</translation>
     </message>
     <message>
-        <source>Green days are won, and amber ones tried.</source>
-        <translation>En vert les jours gagnés, en orange les jours tentés.</translation>
+        <source>MMMM yyyy</source>
+        <extracomment>A month above its calendar. MMMM is its name, and yyyy the year.</extracomment>
+        <translation>MMMM yyyy</translation>
     </message>
     <message>
-        <source>Copied. Paste it anywhere.</source>
-        <translation>Copié. Collez-le où vous voulez.</translation>
+        <source>Today’s challenge</source>
+        <extracomment>A day. dddd is the weekday, d the day of the month, and MMMM the month.</extracomment>
+        <translation>Le défi d’aujourd’hui</translation>
+    </message>
+    <message>
+        <source>dddd d MMMM</source>
+        <translation>dddd d MMMM</translation>
     </message>
     <message>
         <source>Not played yet</source>
@@ -3638,6 +3667,10 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
             <numerusform>Record actuel&#xa0;: %Ln point</numerusform>
             <numerusform>Record actuel&#xa0;: %Ln points</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Copied. Paste it anywhere.</source>
+        <translation>Copié. Collez-le où vous voulez.</translation>
     </message>
 </context>
 <context>
@@ -4236,10 +4269,6 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <translation>&amp;Nouvelle partie</translation>
     </message>
     <message>
-        <source>M&amp;odes…</source>
-        <translation>M&amp;odes…</translation>
-    </message>
-    <message>
         <source>&amp;Campaign</source>
         <translation>&amp;Campagne</translation>
     </message>
@@ -4250,14 +4279,6 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>&amp;Daily Challenge</source>
         <translation>&amp;Défi du jour</translation>
-    </message>
-    <message>
-        <source>Dail&amp;y Calendar…</source>
-        <translation>Ca&amp;lendrier des défis…</translation>
-    </message>
-    <message>
-        <source>New &amp;Match…</source>
-        <translation>Nouveau &amp;match…</translation>
     </message>
     <message>
         <source>Play A&amp;lone</source>
@@ -4276,43 +4297,12 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <translation>&amp;Quitter</translation>
     </message>
     <message>
-        <source>Modes</source>
-        <translation>Modes</translation>
-    </message>
-    <message>
-        <source>Campaign</source>
-        <translation>Campagne</translation>
-    </message>
-    <message>
         <source>Play for stars</source>
         <translation>Jouer pour les étoiles</translation>
     </message>
     <message>
-        <source>Daily</source>
-        <translation>Défi du jour</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translation>Match</translation>
-    </message>
-    <message>
-        <source>Friends, rivals</source>
-        <translation>Amis, rivaux</translation>
-    </message>
-    <message>
         <source>The settings hold until you quit. %1</source>
         <translation>Les paramètres ne valent que jusqu’à la fermeture. %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n-day streak</source>
-        <translation>
-            <numerusform>Série de %n jour</numerusform>
-            <numerusform>Série de %n jours</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>New each day</source>
-        <translation>Chaque jour</translation>
     </message>
     <message>
         <source>Cannot Start the Match</source>
@@ -4323,8 +4313,16 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <translation>Éni&amp;gmes</translation>
     </message>
     <message>
-        <source>Puzzles</source>
-        <translation>Énigmes</translation>
+        <source>&amp;Home</source>
+        <translation>Accue&amp;il</translation>
+    </message>
+    <message>
+        <source>M&amp;odes</source>
+        <translation>M&amp;odes</translation>
+    </message>
+    <message>
+        <source>New &amp;Match</source>
+        <translation>Nouveau &amp;match</translation>
     </message>
 </context>
 <context>
@@ -4429,6 +4427,92 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>Move</source>
         <translation>Déplacer</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::HomePage</name>
+    <message>
+        <source>Campaign</source>
+        <translation>Campagne</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Énigmes</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Défi du jour</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>Modes</translation>
+    </message>
+    <message>
+        <source>Eight ways to play</source>
+        <translation>Huit variantes</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <source>Friends, rivals</source>
+        <translation>Amis, rivaux</translation>
+    </message>
+    <message>
+        <source>Make</source>
+        <translation>Créer</translation>
+    </message>
+    <message>
+        <source>Your own levels</source>
+        <translation>Vos niveaux</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Accueil</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Records</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Paramètres</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>or just press an arrow</source>
+        <translation>ou appuyez sur une flèche</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 sur %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n-day streak</source>
+        <translation>
+            <numerusform>Série de %n jour</numerusform>
+            <numerusform>Série de %n jours</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New each day</source>
+        <translation>Chaque jour</translation>
+    </message>
+    <message>
+        <source>Best %L1</source>
+        <translation>Record : %L1</translation>
     </message>
 </context>
 <context>
@@ -4572,7 +4656,7 @@ L’image fait %1×%2 pixels.</translation>
     </message>
     <message>
         <source>&amp;Invert: light becomes wall</source>
-        <translation>&amp;Inverser : le clair devient mur</translation>
+        <translation>&amp;Inverser&#xa0;: le clair devient mur</translation>
     </message>
 </context>
 <context>
@@ -4917,22 +5001,6 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
         <translation>&amp;Modifier ce niveau</translation>
     </message>
     <message>
-        <source>Levels</source>
-        <translation>Niveaux</translation>
-    </message>
-    <message>
-        <source>Pick any</source>
-        <translation>Au choix</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>Éditeur</translation>
-    </message>
-    <message>
-        <source>Make your own</source>
-        <translation>Créez le vôtre</translation>
-    </message>
-    <message>
         <source>The level is copied. Your friend opens it with Ctrl+V.</source>
         <translation>Le niveau est copié. Vos amis l’ouvrent avec Ctrl+V.</translation>
     </message>
@@ -4987,6 +5055,25 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <message>
         <source>Levels of the pack</source>
         <translation>Niveaux du pack</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::LevelTrail</name>
+    <message>
+        <source>Level %L1: %2</source>
+        <translation>Niveau %L1 : %2</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>Injouable</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagné</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
     </message>
 </context>
 <context>
@@ -5103,7 +5190,7 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     </message>
     <message>
         <source>You have another pack named “%1”. Replace it?</source>
-        <translation>Vous avez un autre pack nommé « %1 ». Le remplacer ?</translation>
+        <translation>Vous avez un autre pack nommé « %1 ». Le remplacer&#xa0;?</translation>
     </message>
     <message>
         <source>An Updated Pack</source>
@@ -5196,6 +5283,64 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     </message>
 </context>
 <context>
+    <name>qsnake::MapPage</name>
+    <message>
+        <source>Earlier levels</source>
+        <translation>Niveaux précédents</translation>
+    </message>
+    <message>
+        <source>Later levels</source>
+        <translation>Niveaux suivants</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Place in the pack</source>
+        <translation>Position dans le pack</translation>
+    </message>
+    <message>
+        <source>World complete!</source>
+        <translation>Monde terminé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Pack complete!</source>
+        <translation>Pack terminé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Next World</source>
+        <translation>Monde suivant</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <translation>Hourra !</translation>
+    </message>
+    <message>
+        <source>World %L1 · %2</source>
+        <translation>Monde %L1 · %2</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>Injouable</translation>
+    </message>
+    <message numerus="yes">
+        <source>Three stars in %Ln move(s)</source>
+        <translation>
+            <numerusform>Trois étoiles en %Ln coup</numerusform>
+            <numerusform>Trois étoiles en %Ln coups</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your best: %L1</source>
+        <translation>Record : %L1</translation>
+    </message>
+    <message>
+        <source>Cannot Play This Level</source>
+        <translation>Impossible de jouer à ce niveau</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::MatchDialog</name>
     <message>
         <source>New Match</source>
@@ -5276,22 +5421,22 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     </message>
 </context>
 <context>
-    <name>qsnake::ModeDialog</name>
+    <name>qsnake::ModesPage</name>
     <message>
         <source>Modes</source>
         <translation>Modes</translation>
     </message>
     <message>
-        <source>Click a mode to play it, or use the arrows and Enter.</source>
-        <translation>Cliquez sur un mode, ou utilisez les flèches et Entrée.</translation>
+        <source>Board</source>
+        <translation>Plateau</translation>
     </message>
     <message>
-        <source>Board:</source>
-        <translation>Plateau&#xa0;:</translation>
+        <source>Edges</source>
+        <translation>Bords</translation>
     </message>
     <message>
-        <source>Edges:</source>
-        <translation>Bords&#xa0;:</translation>
+        <source>Speed</source>
+        <translation>Vitesse</translation>
     </message>
     <message>
         <source>Walled</source>
@@ -5320,10 +5465,6 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <message>
         <source>As in the settings</source>
         <translation>Celle des paramètres</translation>
-    </message>
-    <message>
-        <source>Speed:</source>
-        <translation>Vitesse&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -5979,11 +6120,11 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     </message>
     <message>
         <source>&amp;Replace:</source>
-        <translation>&amp;Remplacer :</translation>
+        <translation>&amp;Remplacer&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;With:</source>
-        <translation>&amp;Par :</translation>
+        <translation>&amp;Par&#xa0;:</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) will change.</source>
@@ -6160,7 +6301,7 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     </message>
     <message>
         <source>Tails cut off: %1</source>
-        <translation>Queues coupées : %1</translation>
+        <translation>Queues coupées&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -6659,7 +6800,7 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <name>qsnake::StarRow</name>
     <message>
         <source>Stars: %L1 of %L2</source>
-        <translation>Étoiles : %L1 sur %L2</translation>
+        <translation>Étoiles&#xa0;: %L1 sur %L2</translation>
     </message>
 </context>
 <context>

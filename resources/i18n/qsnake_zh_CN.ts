@@ -3547,22 +3547,45 @@ Only playing and editing need a display.</source>
     </message>
 </context>
 <context>
-    <name>qsnake::DailyDialog</name>
+    <name>qsnake::Calendar</name>
     <message>
-        <source>Daily Challenge</source>
-        <translation>每日挑战</translation>
+        <source>Won</source>
+        <translation>获胜</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>已玩过</translation>
     </message>
     <message>
         <source>Day</source>
         <translation>日期</translation>
     </message>
+</context>
+<context>
+    <name>qsnake::DailyPage</name>
     <message>
-        <source>&amp;Play</source>
-        <translation>开始游戏(&amp;P)</translation>
+        <source>Daily</source>
+        <translation>每日挑战</translation>
     </message>
     <message>
-        <source>Copy &amp;Result</source>
-        <translation>复制成绩(&amp;R)</translation>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Copy Result</source>
+        <translation>复制成绩</translation>
+    </message>
+    <message>
+        <source>Month before</source>
+        <translation>上个月</translation>
+    </message>
+    <message>
+        <source>Month after</source>
+        <translation>下个月</translation>
+    </message>
+    <message>
+        <source>One meal on the day keeps your streak.</source>
+        <translation>当天吃到一个食物，连续天数就不会中断。</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row</source>
@@ -3575,12 +3598,18 @@ Only playing and editing need a display.</source>
         <translation>今天玩一局，开始连续挑战</translation>
     </message>
     <message>
-        <source>Green days are won, and amber ones tried.</source>
-        <translation>绿色是已获胜的日子，橙色是尝试过的日子。</translation>
+        <source>MMMM yyyy</source>
+        <extracomment>A month above its calendar. MMMM is its name, and yyyy the year.</extracomment>
+        <translation>yyyy年M月</translation>
     </message>
     <message>
-        <source>Copied. Paste it anywhere.</source>
-        <translation>已复制，可以粘贴到任何地方。</translation>
+        <source>Today’s challenge</source>
+        <extracomment>A day. dddd is the weekday, d the day of the month, and MMMM the month.</extracomment>
+        <translation>今日挑战</translation>
+    </message>
+    <message>
+        <source>dddd d MMMM</source>
+        <translation>M月d日 dddd</translation>
     </message>
     <message>
         <source>Not played yet</source>
@@ -3597,6 +3626,10 @@ Only playing and editing need a display.</source>
         <translation>
             <numerusform>目前最好：%Ln 分</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Copied. Paste it anywhere.</source>
+        <translation>已复制，可以粘贴到任何地方。</translation>
     </message>
 </context>
 <context>
@@ -4189,10 +4222,6 @@ Only playing and editing need a display.</source>
         <translation>新游戏(&amp;N)</translation>
     </message>
     <message>
-        <source>M&amp;odes…</source>
-        <translation>模式(&amp;O)…</translation>
-    </message>
-    <message>
         <source>&amp;Campaign</source>
         <translation>闯关(&amp;C)</translation>
     </message>
@@ -4203,14 +4232,6 @@ Only playing and editing need a display.</source>
     <message>
         <source>&amp;Daily Challenge</source>
         <translation>每日挑战(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Dail&amp;y Calendar…</source>
-        <translation>每日挑战日历(&amp;Y)…</translation>
-    </message>
-    <message>
-        <source>New &amp;Match…</source>
-        <translation>新对战(&amp;M)…</translation>
     </message>
     <message>
         <source>Play A&amp;lone</source>
@@ -4229,42 +4250,12 @@ Only playing and editing need a display.</source>
         <translation>退出(&amp;Q)</translation>
     </message>
     <message>
-        <source>Modes</source>
-        <translation>模式</translation>
-    </message>
-    <message>
-        <source>Campaign</source>
-        <translation>闯关</translation>
-    </message>
-    <message>
         <source>Play for stars</source>
         <translation>摘星挑战</translation>
     </message>
     <message>
-        <source>Daily</source>
-        <translation>每日挑战</translation>
-    </message>
-    <message>
-        <source>Match</source>
-        <translation>对战</translation>
-    </message>
-    <message>
-        <source>Friends, rivals</source>
-        <translation>朋友或电脑</translation>
-    </message>
-    <message>
         <source>The settings hold until you quit. %1</source>
         <translation>设置仅在退出前有效。%1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n-day streak</source>
-        <translation>
-            <numerusform>连续 %n 天</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>New each day</source>
-        <translation>每天更新</translation>
     </message>
     <message>
         <source>Cannot Start the Match</source>
@@ -4275,8 +4266,16 @@ Only playing and editing need a display.</source>
         <translation>谜题(&amp;P)</translation>
     </message>
     <message>
-        <source>Puzzles</source>
-        <translation>谜题</translation>
+        <source>&amp;Home</source>
+        <translation>主页(&amp;H)</translation>
+    </message>
+    <message>
+        <source>M&amp;odes</source>
+        <translation>模式(&amp;O)</translation>
+    </message>
+    <message>
+        <source>New &amp;Match</source>
+        <translation>新对战(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -4380,6 +4379,91 @@ Only playing and editing need a display.</source>
     <message>
         <source>Move</source>
         <translation>移动</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::HomePage</name>
+    <message>
+        <source>Campaign</source>
+        <translation>闯关</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>每日挑战</translation>
+    </message>
+    <message>
+        <source>Modes</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>Eight ways to play</source>
+        <translation>八种玩法</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>对战</translation>
+    </message>
+    <message>
+        <source>Friends, rivals</source>
+        <translation>朋友或电脑</translation>
+    </message>
+    <message>
+        <source>Make</source>
+        <translation>创作</translation>
+    </message>
+    <message>
+        <source>Your own levels</source>
+        <translation>你自己的关卡</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>新游戏</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>主页</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>or just press an arrow</source>
+        <translation>或直接按方向键</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n-day streak</source>
+        <translation>
+            <numerusform>连续 %n 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New each day</source>
+        <translation>每天更新</translation>
+    </message>
+    <message>
+        <source>Best %L1</source>
+        <translation>最高 %L1</translation>
     </message>
 </context>
 <context>
@@ -4863,22 +4947,6 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
         <translation>编辑此关卡(&amp;T)</translation>
     </message>
     <message>
-        <source>Levels</source>
-        <translation>关卡</translation>
-    </message>
-    <message>
-        <source>Pick any</source>
-        <translation>任你挑选</translation>
-    </message>
-    <message>
-        <source>Editor</source>
-        <translation>编辑器</translation>
-    </message>
-    <message>
-        <source>Make your own</source>
-        <translation>自己动手</translation>
-    </message>
-    <message>
         <source>The level is copied. Your friend opens it with Ctrl+V.</source>
         <translation>关卡已复制。朋友按 Ctrl+V 就能打开。</translation>
     </message>
@@ -4931,6 +4999,25 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     <message>
         <source>Levels of the pack</source>
         <translation>包内关卡</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::LevelTrail</name>
+    <message>
+        <source>Level %L1: %2</source>
+        <translation>第 %L1 关：%2</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>有错误</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>获胜</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
     </message>
 </context>
 <context>
@@ -5138,6 +5225,63 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     </message>
 </context>
 <context>
+    <name>qsnake::MapPage</name>
+    <message>
+        <source>Earlier levels</source>
+        <translation>前面的关卡</translation>
+    </message>
+    <message>
+        <source>Later levels</source>
+        <translation>后面的关卡</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Place in the pack</source>
+        <translation>在关卡包中的位置</translation>
+    </message>
+    <message>
+        <source>World complete!</source>
+        <translation>本世界通关！</translation>
+    </message>
+    <message>
+        <source>Pack complete!</source>
+        <translation>关卡包通关！</translation>
+    </message>
+    <message>
+        <source>Next World</source>
+        <translation>下一个世界</translation>
+    </message>
+    <message>
+        <source>Hooray!</source>
+        <translation>太棒了！</translation>
+    </message>
+    <message>
+        <source>World %L1 · %2</source>
+        <translation>世界 %L1 · %2</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>有错误</translation>
+    </message>
+    <message numerus="yes">
+        <source>Three stars in %Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步内得三星</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your best: %L1</source>
+        <translation>你的最佳：%L1</translation>
+    </message>
+    <message>
+        <source>Cannot Play This Level</source>
+        <translation>无法玩此关卡</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::MatchDialog</name>
     <message>
         <source>New Match</source>
@@ -5217,22 +5361,22 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     </message>
 </context>
 <context>
-    <name>qsnake::ModeDialog</name>
+    <name>qsnake::ModesPage</name>
     <message>
         <source>Modes</source>
         <translation>模式</translation>
     </message>
     <message>
-        <source>Click a mode to play it, or use the arrows and Enter.</source>
-        <translation>点击一个模式即可开始，也可以用方向键和回车键。</translation>
+        <source>Board</source>
+        <translation>场地</translation>
     </message>
     <message>
-        <source>Board:</source>
-        <translation>场地：</translation>
+        <source>Edges</source>
+        <translation>边缘</translation>
     </message>
     <message>
-        <source>Edges:</source>
-        <translation>边界：</translation>
+        <source>Speed</source>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Walled</source>
@@ -5261,10 +5405,6 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     <message>
         <source>As in the settings</source>
         <translation>按设置</translation>
-    </message>
-    <message>
-        <source>Speed:</source>
-        <translation>速度：</translation>
     </message>
 </context>
 <context>

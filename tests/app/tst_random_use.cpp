@@ -34,8 +34,8 @@ const QStringList everyKindOfWindow{
     "MainWindow",     "a match",      "a replay",          "MatchDialog",  "SettingsDialog",
     "LevelBrowser",   "ScoresDialog", "RecentGamesDialog", "EditorWindow", "HowToPlayDialog",
     "NewLevelDialog", "ResizeDialog", "GenerateDialog",    "QMenu",        "TestPlayWindow",
-    "QMessageBox",    "QFileDialog",  "ModeDialog",        "DailyDialog",  "PackDialog",
-    "ImportDialog",   "LevelPicker",  "EditorHelpDialog"};
+    "QMessageBox",    "QFileDialog",  "HomePage",          "MapPage",      "ModesPage",
+    "DailyPage",      "PackDialog",   "ImportDialog",      "LevelPicker",  "EditorHelpDialog"};
 
 int numberFromEnvironment(const char *name, int otherwise)
 {
@@ -139,6 +139,10 @@ private:
     void observe(QWidget &window)
     {
         m_unvisited.removeAll(QString(window.metaObject()->className()).section("::", -1));
+        for (const Page *page : window.findChildren<Page *>()) {
+            if (page->isVisible())
+                m_unvisited.removeAll(QString(page->metaObject()->className()).section("::", -1));
+        }
         if (const auto *replay = window.findChild<ReplayPanel *>(); replay && replay->isVisible())
             m_unvisited.removeAll("a replay");
         if (auto *dialog = qobject_cast<MatchDialog *>(&window)) {

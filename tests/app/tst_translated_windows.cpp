@@ -14,7 +14,6 @@
 #include "ui/records/game_lists.h"
 #include "ui/settings/settings_dialog.h"
 #include "ui/settings/settings_pages.h"
-#include "ui/setup/daily_dialog.h"
 #include "ui/setup/match_dialog.h"
 
 #include <QComboBox>
@@ -220,7 +219,6 @@ private slots:
         rig.window.showReplay(rig.session.model().recordedGame());
         verifyMnemonicsOf(rig.window);
         verifyMnemonicsOf(LevelBrowser(rig.profile));
-        verifyMnemonicsOf(DailyDialog({}, {2027, 1, 1}, "lime"));
         verifyMnemonicsOf(MatchDialog({}, rig.session.plan(), {}));
         verifyMnemonicsOf(ScoresDialog(rig.profile, nullptr));
 

@@ -33,7 +33,7 @@ void ManualClocks::pass(Millis span) const
     }
 }
 
-PlayRig::PlayRig(const Scratch &scratch, const QString &levelPath)
+PlayRig::PlayRig(const Scratch &scratch, const QString &levelPath, MainWindow::FirstPage first)
     : profile(scratch.folders())
     , session(
           profile,
@@ -43,7 +43,7 @@ PlayRig::PlayRig(const Scratch &scratch, const QString &levelPath)
               return made;
           },
           planOf(levelPath), 1)
-    , window(session)
+    , window(session, first)
 {
     showActive(window);
 }

@@ -25,7 +25,8 @@ private:
 struct PlayRig
 {
     /// Every game has the seed 1. Without a level file, it opens on the last level.
-    explicit PlayRig(const Scratch &scratch, const QString &levelPath = {});
+    explicit PlayRig(const Scratch &scratch, const QString &levelPath = {},
+                     MainWindow::FirstPage first = MainWindow::FirstPage::Board);
 
     const Game &game() { return session.model().game(); }
     const Snake &snake() { return game().snakes().front(); }

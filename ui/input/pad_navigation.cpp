@@ -24,10 +24,11 @@ QWidget *keyReceiver()
     return popup && !popup->focusWidget() ? popup : QApplication::focusWidget();
 }
 
-void sendKey(QWidget &widget, Qt::Key key)
+/// Returns whether the widget or one round it took the key.
+bool sendKey(QWidget &widget, Qt::Key key)
 {
     QKeyEvent press(QEvent::KeyPress, key, {});
-    QApplication::sendEvent(&widget, &press);
+    return QApplication::sendEvent(&widget, &press) && press.isAccepted();
 }
 
 bool isValueField(const QWidget &widget)
@@ -47,10 +48,9 @@ bool isStop(const QWidget &widget)
                || qobject_cast<const QAbstractItemView *>(&widget));
 }
 
-/// A row of choices counts as one control.
 QWidget &wholeControl(QWidget &widget)
 {
-    return qobject_cast<ChoiceRow *>(widget.parentWidget()) ? *widget.parentWidget() : widget;
+    return qobject_cast<ChoiceGroup *>(widget.parentWidget()) ? *widget.parentWidget() : widget;
 }
 
 QRect placeInWindow(const QWidget &widget)
@@ -127,9 +127,11 @@ void moveFocus(Direction direction)
     QWidget *focused = keyReceiver();
     if (!focused)
         return;
+    if (&wholeControl(*focused) != focused && sendKey(*focused, arrow))
+        return;
     const bool isSideways = direction == Direction::Left || direction == Direction::Right;
     if (QApplication::activePopupWidget() || qobject_cast<QGraphicsView *>(focused)
-        || (isSideways && (isValueField(*focused) || &wholeControl(*focused) != focused))) {
+        || (isSideways && isValueField(*focused))) {
         const bool countsUp = qobject_cast<QAbstractSpinBox *>(focused) != nullptr;
         sendKey(*focused, !countsUp                       ? arrow
                           : direction == Direction::Right ? Qt::Key_Up

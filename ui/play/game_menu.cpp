@@ -1,16 +1,11 @@
 #include "ui/play/game_menu.h"
 
-#include "core/storage/daily.h"
 #include "core/text.h"
-#include "ui/common/game_words.h"
 #include "ui/common/plain_text.h"
 #include "ui/settings/settings_dialog.h"
-#include "ui/setup/daily_dialog.h"
 #include "ui/setup/match_dialog.h"
-#include "ui/setup/mode_dialog.h"
 
 #include <QJsonDocument>
-#include <QTimer>
 
 namespace qsnake {
 
@@ -26,21 +21,20 @@ GameMenu::GameMenu(Session &session, QWidget &window)
     , m_profile(session.profile())
     , m_window(window)
 {
-    addAction(tr("&New Game"), Qt::CTRL | Qt::Key_N, &session, &Session::newGame);
-    m_modes = addAction(tr("M&odes…"), Qt::CTRL | Qt::Key_K, this, &GameMenu::showModes);
-    m_campaign = addAction(tr("&Campaign"), this, [this] {
-        m_session.playAlone(m_profile.progress().leftOffAmong(campaignPacks()));
-    });
-    m_puzzles = addAction(tr("&Puzzles"), this, [this] {
-        m_session.playAlone(m_profile.progress().leftOffAmong(puzzlePacks()));
-    });
-    m_forStars = addAction(tr("Play &for Stars"), &session, &Session::playForStars);
-    addAction(tr("&Daily Challenge"), Qt::CTRL | Qt::Key_D, this,
-              [this] { m_session.playAlone(GamePlan::ofDay(today())); });
-    m_daily = addAction(tr("Dail&y Calendar…"), this, &GameMenu::showCalendar);
+    const auto addWayTo = [this](Destination destination, const QString &text,
+                                 const QKeySequence &keys = {}) {
+        return addAction(text, keys, this,
+                         [this, destination] { emit destinationChosen(destination); });
+    };
+    addWayTo(Destination::Home, tr("&Home"), Qt::ALT | Qt::Key_Home);
+    addWayTo(Destination::Campaign, tr("&Campaign"));
+    addWayTo(Destination::Puzzles, tr("&Puzzles"));
+    addWayTo(Destination::Daily, tr("&Daily Challenge"), Qt::CTRL | Qt::Key_D);
+    addWayTo(Destination::Modes, tr("M&odes"), Qt::CTRL | Qt::Key_K);
+    addWayTo(Destination::Match, tr("New &Match"), Qt::CTRL | Qt::SHIFT | Qt::Key_N);
     addSeparator();
-    m_match = addAction(tr("New &Match…"), Qt::CTRL | Qt::SHIFT | Qt::Key_N, this,
-                        &GameMenu::showMatchSetup);
+    addAction(tr("&New Game"), Qt::CTRL | Qt::Key_N, &session, &Session::newGame);
+    m_forStars = addAction(tr("Play &for Stars"), &session, &Session::playForStars);
     m_endMatch =
         addAction(tr("Play A&lone"), this, [this] { std::ignore = m_session.startMatch({}); });
     m_autopilot = addAction(tr("&Autopilot"), Qt::CTRL | Qt::Key_P, &session.model(),
@@ -53,23 +47,13 @@ GameMenu::GameMenu(Session &session, QWidget &window)
     addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &GameMenu::quitRequested)
         ->setMenuRole(QAction::QuitRole);
 
-    m_modes->setIconText(tr("Modes"));
-    m_campaign->setIconText(tr("Campaign"));
-    m_puzzles->setIconText(tr("Puzzles"));
     m_forStars->setIconText(tr("Play for stars"));
-    m_daily->setIconText(tr("Daily"));
-    m_match->setIconText(tr("Match"));
-    m_match->setStatusTip(tr("Friends, rivals"));
-
-    connect(&m_profile.progress(), &ProgressTracker::changed, this, &GameMenu::showProgress);
-    QTimer::singleShot(50ms, this, &GameMenu::showProgress); // after the window has been painted
 }
 
 void GameMenu::showState(const GameStatus &status, bool gameIsShown)
 {
     const GameModel &model = m_session.model();
-    m_modes->setStatusTip(m_session.plan().mode.name());
-    m_forStars->setEnabled(status.missesOutOnStars());
+    m_forStars->setEnabled(gameIsShown && status.missesOutOnStars());
     m_endMatch->setEnabled(m_session.plan().match.snakes() > 1);
     m_autopilot->setChecked(model.hasAutopilot());
     m_autopilot->setEnabled(gameIsShown && model.phase() != Phase::Finished && !model.isPuzzle());
@@ -79,39 +63,6 @@ void GameMenu::saveSettings(const Settings &settings)
 {
     if (const std::optional<Error> error = m_profile.saveSettings(settings))
         emit noticed(tr("The settings hold until you quit. %1").arg(error->message));
-}
-
-void GameMenu::showProgress()
-{
-    ProgressTracker &progress = m_profile.progress();
-    if (const std::optional<Tally> tally = progress.tally(campaignPacks()))
-        m_campaign->setStatusTip(tallyText(*tally));
-    if (const std::optional<Tally> tally = progress.tally(puzzlePacks()))
-        m_puzzles->setStatusTip(tallyText(*tally));
-    const int streak = progress.current().streak(today());
-    m_daily->setStatusTip(streak > 0 ? tr("%n-day streak", nullptr, streak) : tr("New each day"));
-}
-
-void GameMenu::showModes()
-{
-    auto *dialog = new ModeDialog(m_session.plan(), m_profile.settings(), &m_window);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        Settings settings = m_profile.settings();
-        settings.rules.interval = dialog->interval();
-        saveSettings(settings);
-        m_session.play(dialog->plan());
-    });
-    emit dialogMade(dialog);
-}
-
-void GameMenu::showCalendar()
-{
-    m_profile.progress().reload();
-    auto *dialog = new DailyDialog(m_profile.progress().current(), today(),
-                                   m_profile.settings().theme, &m_window);
-    connect(dialog, &QDialog::accepted, this,
-            [this, dialog] { m_session.playAlone(GamePlan::ofDay(dialog->day())); });
-    emit dialogMade(dialog);
 }
 
 void GameMenu::showMatchSetup()

@@ -17,14 +17,13 @@ LevelMenu::LevelMenu(Session &session, QWidget &window)
     , m_window(window)
     , m_library(new LibraryCommands(session.profile(), window))
 {
-    m_browse =
-        addAction(tr("&Browse Levels…"), Qt::CTRL | Qt::Key_L, this, &LevelMenu::showBrowser);
+    addAction(tr("&Browse Levels…"), Qt::CTRL | Qt::Key_L, this, &LevelMenu::showBrowser);
     addAction(tr("&Open Level…"), Qt::CTRL | Qt::Key_O, this, &LevelMenu::askForFile);
     auto *recent = new RecentLevelsMenu(session.profile(), &window);
     connect(recent, &RecentLevelsMenu::chosen, this, &LevelMenu::fileChosen);
     addMenu(recent);
     addSeparator();
-    addAction(tr("&Copy for Sharing"), QKeySequence::Copy, this, &LevelMenu::copyLevel);
+    m_copy = addAction(tr("&Copy for Sharing"), QKeySequence::Copy, this, &LevelMenu::copyLevel);
     addAction(tr("&Paste a Level or Pack"), QKeySequence::Paste, this, &LevelMenu::paste);
     addAction(m_library->history().createUndoAction(this, tr("&Undo")));
     connect(m_library, &LibraryCommands::changed, this,
@@ -34,20 +33,16 @@ LevelMenu::LevelMenu(Session &session, QWidget &window)
                 emit noticed(report);
             });
     addSeparator();
-    m_editor = addAction(tr("Level &Editor"), Qt::CTRL | Qt::Key_E, this,
-                         [this] { emit editorRequested({}); });
+    addAction(tr("Level &Editor"), Qt::CTRL | Qt::Key_E, this,
+              [this] { emit editorRequested({}); });
     m_editLevel = addAction(tr("Edit &This Level"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
                             [this] { emit editorRequested(m_session.plan().path); });
-
-    m_browse->setIconText(tr("Levels"));
-    m_browse->setStatusTip(tr("Pick any"));
-    m_editor->setIconText(tr("Editor"));
-    m_editor->setStatusTip(tr("Make your own"));
 }
 
-void LevelMenu::showState()
+void LevelMenu::showState(bool gameIsShown)
 {
-    m_editLevel->setEnabled(!m_session.plan().path.isEmpty());
+    m_copy->setEnabled(gameIsShown);
+    m_editLevel->setEnabled(gameIsShown && !m_session.plan().path.isEmpty());
 }
 
 void LevelMenu::showBrowser()

@@ -17,8 +17,8 @@ public:
     /// Its dialogs belong to `window`.
     LevelMenu(Session &session, QWidget &window);
 
-    QList<QAction *> activities() const { return {m_browse, m_editor}; }
-    void showState();
+    void showState(bool gameIsShown);
+    void showBrowser();
     /// Asks how to read a grid or a picture, keeps it with the user's levels, and chooses it.
     void importFile(const QString &path);
 
@@ -31,7 +31,6 @@ signals:
     void noticed(const QString &notice);
 
 private:
-    void showBrowser();
     void askForFile();
     void copyLevel();
     void paste();
@@ -39,8 +38,7 @@ private:
     Session &m_session;
     QWidget &m_window;
     LibraryCommands *m_library;
-    QAction *m_browse = nullptr;
-    QAction *m_editor = nullptr;
+    QAction *m_copy = nullptr;
     QAction *m_editLevel = nullptr;
 };
 

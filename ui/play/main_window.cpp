@@ -10,7 +10,9 @@
 #include "ui/common/plain_text.h"
 #include "ui/help/help_dialogs.h"
 #include "ui/importing/import_dialog.h"
-#include "ui/pages/page.h"
+#include "ui/pages/daily_page.h"
+#include "ui/pages/map_page.h"
+#include "ui/pages/modes_page.h"
 #include "ui/play/game_menu.h"
 #include "ui/play/level_menu.h"
 #include "ui/play/notice_bar.h"
@@ -27,15 +29,15 @@
 namespace qsnake {
 
 constexpr auto geometryKey = "window/geometry"_L1;
+constexpr QSize usualWindowSize(880, 690); // with its frame, it fits a screen 768 pixels high
 
-MainWindow::MainWindow(Session &session, QWidget *parent)
+MainWindow::MainWindow(Session &session, FirstPage first, QWidget *parent)
     : QMainWindow(parent)
     , m_session(session)
     , m_model(session.model())
     , m_profile(session.profile())
     , m_notices(new NoticeBar)
     , m_pages(new QStackedWidget)
-    , m_playPanel(new PlayPanel(m_model, m_profile))
 {
     setCentralWidget(new QWidget);
     auto *layout = new QVBoxLayout(centralWidget());
@@ -51,20 +53,16 @@ MainWindow::MainWindow(Session &session, QWidget *parent)
     addLevelMenu();
     addRecordsMenu();
     addViewAndHelpMenus();
-    for (QAction *activity : m_gameMenu->activities() + m_levelMenu->activities())
-        m_playPanel->addActivity(activity);
-    m_playPanel->setOffersWatching(true);
-    openPage(*m_playPanel);
+    if (!restoreGeometry(m_profile.recall(geometryKey).toByteArray()))
+        resize(usualWindowSize.boundedTo(screen()->availableSize() * 0.95));
+    if (first == FirstPage::Board || m_model.isUnderWay() || session.plan().match.snakes() > 1)
+        openPage(board());
+    else
+        showTopPage();
     for (const QString &notice : session.openingNotices())
         tell(notice);
-    if (!restoreGeometry(m_profile.recall(geometryKey).toByteArray()))
-        resize(sizeHint().boundedTo(screen()->availableSize() * 0.95));
 
     connect(new FileDrop(this), &FileDrop::dropped, this, &MainWindow::openFile);
-    connect(m_playPanel, &PlayPanel::newGameRequested, &session, &Session::playOn);
-    connect(m_playPanel, &PlayPanel::retryRequested, &session, &Session::newGame);
-    connect(m_playPanel, &PlayPanel::watchRequested, this,
-            [this] { showReplay(m_model.recordedGame()); });
     connect(&m_model, &GameModel::phaseChanged, this, &MainWindow::showState);
     connect(&m_model, &GameModel::phaseChanged, m_notices, [this](Phase phase) {
         if (phase == Phase::Finished)
@@ -73,8 +71,7 @@ MainWindow::MainWindow(Session &session, QWidget *parent)
     });
     connect(&m_profile, &Profile::settingsChanged, this, &MainWindow::showState);
     connect(&session, &Session::statusChanged, this, &MainWindow::showState);
-    connect(&session, &Session::gameChosen, this, [this] { openPage(*m_playPanel); });
-    connect(&session, &Session::recordSet, m_playPanel, &PlayPanel::celebrate);
+    connect(&session, &Session::gameChosen, this, [this] { openPage(board()); });
     connect(&session, &Session::noticed, this, &MainWindow::tell);
 }
 
@@ -136,15 +133,98 @@ void MainWindow::closeReplay()
     panel->deleteLater(); // one of its own actions may be running
 }
 
+void MainWindow::goTo(Destination destination)
+{
+    switch (destination) {
+    case Destination::Home:
+        closeReplay();
+        m_model.pause();
+        m_openPages.clear();
+        return showTopPage();
+    case Destination::Campaign:
+    case Destination::Puzzles:
+        mapPage().showWorlds(destination == Destination::Campaign ? campaignPacks()
+                                                                  : puzzlePacks());
+        return openPage(mapPage());
+    case Destination::Daily:
+        if (!m_dailyPage)
+            m_dailyPage = new DailyPage(m_session);
+        return openPage(*m_dailyPage);
+    case Destination::Modes:
+        if (!m_modesPage) {
+            m_modesPage = new ModesPage(m_session);
+            connect(m_modesPage, &ModesPage::settingsChosen, m_gameMenu, &GameMenu::saveSettings);
+        }
+        return openPage(*m_modesPage);
+    case Destination::Match:
+        return m_gameMenu->showMatchSetup();
+    case Destination::Make:
+        return m_levelMenu->showBrowser();
+    case Destination::Records:
+        return m_records->showScores();
+    case Destination::Settings:
+        return m_gameMenu->showSettings();
+    }
+}
+
+void MainWindow::showMap(const QString &packPath)
+{
+    mapPage().showPack(packPath);
+    openPage(mapPage());
+}
+
 void MainWindow::goBack()
 {
-    if (m_openPages.back() == m_replayPanel) {
+    if (m_replayPanel) {
         closeReplay();
-    } else if (m_openPages.size() > 1) {
+    } else if (!m_openPages.isEmpty() && !showFinale()) {
         m_model.pause();
         m_openPages.removeLast();
         showTopPage();
     }
+}
+
+HomePage &MainWindow::homePage()
+{
+    if (!m_homePage) {
+        m_homePage = new HomePage(m_session);
+        connect(m_homePage, &HomePage::destinationChosen, this, &MainWindow::goTo);
+        connect(m_homePage, &HomePage::continueRequested, this, [this] { openPage(board()); });
+    }
+    return *m_homePage;
+}
+
+MapPage &MainWindow::mapPage()
+{
+    if (!m_mapPage)
+        m_mapPage = new MapPage(m_session);
+    return *m_mapPage;
+}
+
+PlayPanel &MainWindow::board()
+{
+    if (!m_playPanel) {
+        m_playPanel = new PlayPanel(m_model, m_profile, m_pages);
+        m_playPanel->hide(); // until it is opened
+        connectBoard();
+    }
+    return *m_playPanel;
+}
+
+void MainWindow::playOn()
+{
+    if (!showFinale())
+        m_session.playOn();
+}
+
+bool MainWindow::showFinale()
+{
+    if (shownPanel() != m_playPanel || !m_playPanel || !MapPage::hasJustFinishedPack(m_session))
+        return false;
+    m_openPages.removeOne(m_playPanel);
+    showMap(m_session.status().plan.pack->path);
+    mapPage().celebrate();
+    return true;
 }
 
 void MainWindow::openPage(QWidget &page)
@@ -153,14 +233,7 @@ void MainWindow::openPage(QWidget &page)
         closeReplay();
     if (&page != m_playPanel)
         m_model.pause();
-    if (m_pages->indexOf(&page) < 0) {
-        m_pages->addWidget(&page);
-        page.installEventFilter(this);
-        if (const auto *titled = qobject_cast<Page *>(&page))
-            connect(titled, &Page::backRequested, this, &MainWindow::goBack);
-    }
-    if (const qsizetype place = m_openPages.indexOf(&page); place >= 0)
-        m_openPages.resize(place);
+    m_openPages.removeOne(&page);
     m_openPages.append(&page);
     showTopPage();
     page.setFocus();
@@ -168,10 +241,19 @@ void MainWindow::openPage(QWidget &page)
 
 void MainWindow::showTopPage()
 {
-    QWidget *page = m_openPages.back();
-    QWidget *lastFocused = qobject_cast<Page *>(page) ? page->focusWidget() : nullptr;
-    m_pages->setCurrentWidget(page);
-    (lastFocused && lastFocused->isVisibleTo(page) ? lastFocused : page)->setFocus();
+    QWidget *top = m_openPages.isEmpty() ? &homePage() : m_openPages.back();
+    const auto *page = qobject_cast<Page *>(top);
+    if (m_pages->indexOf(top) < 0) {
+        m_pages->addWidget(top);
+        top->installEventFilter(this);
+        if (page)
+            connect(page, &Page::backRequested, this, &MainWindow::goBack);
+    }
+    const QPointer lastFocused = page ? page->focusWidget() : nullptr;
+    m_pages->setCurrentWidget(top);
+    const bool canReturn = lastFocused && lastFocused->isVisibleTo(top) && lastFocused->isEnabled()
+                           && (lastFocused->focusPolicy() & Qt::TabFocus) != 0;
+    (canReturn ? lastFocused.get() : top)->setFocus();
     colorMenuBar();
     showState();
 }
@@ -206,13 +288,27 @@ void MainWindow::closeEvent(QCloseEvent *event)
     QMainWindow::closeEvent(event);
 }
 
+void MainWindow::connectBoard()
+{
+    m_playPanel->setOffersWatching(true);
+    connect(m_playPanel, &PlayPanel::backRequested, this, &MainWindow::goBack);
+    connect(m_playPanel, &PlayPanel::newGameRequested, this, &MainWindow::playOn);
+    connect(m_playPanel, &PlayPanel::retryRequested, &m_session, &Session::newGame);
+    connect(m_playPanel, &PlayPanel::watchRequested, this,
+            [this] { showReplay(m_model.recordedGame()); });
+    connect(&m_session, &Session::recordSet, m_playPanel, &PlayPanel::celebrate);
+    connect(m_levelMenu, &LevelMenu::noticed, m_playPanel, &PlayPanel::mention);
+}
+
 void MainWindow::addGameMenu()
 {
     m_gameMenu = new GameMenu(m_session, *this);
     menuBar()->addMenu(m_gameMenu);
     connect(m_gameMenu, &GameMenu::dialogMade, this, &MainWindow::openDialog);
     connect(m_gameMenu, &GameMenu::noticed, this, &MainWindow::tell);
-    connect(m_gameMenu, &GameMenu::volumeTried, m_playPanel, &PlayPanel::tryVolume);
+    connect(m_gameMenu, &GameMenu::destinationChosen, this, &MainWindow::goTo);
+    connect(m_gameMenu, &GameMenu::volumeTried, this,
+            [this](int percent) { board().tryVolume(percent); });
     connect(m_gameMenu, &GameMenu::quitRequested, this, &MainWindow::quitRequested);
 }
 
@@ -223,7 +319,6 @@ void MainWindow::addLevelMenu()
     connect(m_levelMenu, &LevelMenu::dialogMade, this, &MainWindow::openDialog);
     connect(m_levelMenu, &LevelMenu::fileChosen, this, &MainWindow::openFile);
     connect(m_levelMenu, &LevelMenu::editorRequested, this, &MainWindow::editorRequested);
-    connect(m_levelMenu, &LevelMenu::noticed, m_playPanel, &PlayPanel::mention);
 }
 
 void MainWindow::addRecordsMenu()
@@ -242,10 +337,14 @@ void MainWindow::addViewAndHelpMenus()
     m_viewMenu->addAction(tr("&Full Screen"), Qt::Key_F11, this,
                           [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     // The key is not a shortcut, since a player may have bound it.
-    QAction *whole = m_viewMenu->addAction(tr("&Whole of a Large Board"), this,
-                                           [this] { shownPanel().toggleWholeBoard(); });
+    QAction *whole = m_viewMenu->addAction(tr("&Whole of a Large Board"), this, [this] {
+        if (BoardPanel *panel = shownPanel())
+            panel->toggleWholeBoard();
+    });
     connect(m_viewMenu, &QMenu::aboutToShow, whole, [this, whole, text = whole->text()] {
-        whole->setText(shownPanel().hasWholeBoardKey() ? text + "\tM"_L1 : text);
+        const BoardPanel *panel = shownPanel();
+        whole->setEnabled(panel != nullptr);
+        whole->setText(panel && panel->hasWholeBoardKey() ? text + "\tM"_L1 : text);
     });
     m_mute = m_viewMenu->addAction(tr("&Mute"), shiftedOnMac(Qt::CTRL | Qt::Key_M), this,
                                    [this](bool muted) {
@@ -263,24 +362,29 @@ void MainWindow::addViewAndHelpMenus()
         ->setMenuRole(QAction::AboutRole);
 }
 
-BoardPanel &MainWindow::shownPanel() const
+BoardPanel *MainWindow::shownPanel() const
 {
-    return m_replayPanel ? static_cast<BoardPanel &>(*m_replayPanel) : *m_playPanel;
+    return qobject_cast<BoardPanel *>(m_pages->currentWidget());
 }
 
 void MainWindow::showState()
 {
     const Phase phase = m_model.phase();
-    const bool showsGame = m_replayPanel == nullptr;
-    const Game &shown = showsGame ? m_model.game() : m_replayPanel->model().game();
-    setWindowTitle((showsGame ? tr("%1 — qsnake") : tr("Replay: %1 — qsnake"))
-                       .arg(literalTitle(shownName(shown.level()))));
+    const bool showsGame = m_playPanel && shownPanel() == m_playPanel;
+    const Game &shown = m_replayPanel ? m_replayPanel->model().game() : m_model.game();
+    if (shownPanel())
+        setWindowTitle((showsGame ? tr("%1 — qsnake") : tr("Replay: %1 — qsnake"))
+                           .arg(literalTitle(shownName(shown.level()))));
+    else
+        setWindowTitle(u"qsnake"_s);
 
     const GameStatus status = m_session.status();
     m_gameMenu->showState(status, showsGame);
-    m_levelMenu->showState();
+    m_levelMenu->showState(showsGame);
     m_records->showState(showsGame);
     m_mute->setChecked(m_profile.settings().muted);
+    if (!m_playPanel)
+        return;
 
     const bool offersStars =
         status.missesOutOnStars() && (phase == Phase::Waiting || shown.outcome() == Outcome::Won);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/session.h"
+#include "ui/pages/home_page.h"
 
 #include <QMainWindow>
 
@@ -9,21 +9,27 @@ class QStackedWidget;
 namespace qsnake {
 
 class BoardPanel;
+class DailyPage;
 class GameMenu;
 class LevelMenu;
+class MapPage;
+class ModesPage;
 class NoticeBar;
 class PlayPanel;
 class RecordsMenu;
 class ReplayPanel;
 
-/// The game window: the menus above a stack of pages, of which the board is one.
+/// The game window: the menus above a stack of pages, of which the board is one. Home lies
+/// under them all. Each is made when it is first opened.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
 
 public:
-    /// The session has to outlive the window.
-    explicit MainWindow(Session &session, QWidget *parent = nullptr);
+    enum class FirstPage : std::uint8_t { Home, Board };
+
+    /// A saved game opens on the board in either case. The session has to outlive the window.
+    MainWindow(Session &session, FirstPage first, QWidget *parent = nullptr);
     ~MainWindow() override;
 
     /// Plays a level or a pack, or shows a replay, or says why it cannot.
@@ -34,7 +40,10 @@ public:
     /// Shows a notice above the board, without stopping play.
     void tell(const QString &notice);
 
-    /// Closes the page on top, unless it is the only one.
+    void goTo(Destination destination);
+    /// Opens the map of any pack.
+    void showMap(const QString &packPath);
+    /// Closes the page on top.
     void goBack();
 
 signals:
@@ -47,8 +56,15 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    /// Pauses play and puts a page on top, which the window owns from then on. If it is in the
-    /// stack already, those above it are closed.
+    HomePage &homePage();
+    MapPage &mapPage();
+    PlayPanel &board();
+    void connectBoard();
+    void playOn();
+    /// If the game has just finished its pack, the pack's map takes the board's place.
+    bool showFinale();
+
+    /// Pauses play and puts a page on top, which the window owns from then on.
     void openPage(QWidget &page);
     void showTopPage();
     void colorMenuBar();
@@ -57,7 +73,8 @@ private:
     void addLevelMenu();
     void addRecordsMenu();
     void addViewAndHelpMenus();
-    BoardPanel &shownPanel() const;
+    /// Null while another page is on top.
+    BoardPanel *shownPanel() const;
     void showState();
     void openDialog(QDialog *dialog);
 
@@ -68,8 +85,12 @@ private:
     Profile &m_profile;
     NoticeBar *m_notices;
     QStackedWidget *m_pages;
-    QList<QWidget *> m_openPages; ///< The last one is on top.
-    PlayPanel *m_playPanel;
+    QList<QWidget *> m_openPages; ///< Those above Home. The last one is on top.
+    HomePage *m_homePage = nullptr;
+    MapPage *m_mapPage = nullptr;
+    ModesPage *m_modesPage = nullptr;
+    DailyPage *m_dailyPage = nullptr;
+    PlayPanel *m_playPanel = nullptr;
     ReplayPanel *m_replayPanel = nullptr;
 
     RecordsMenu *m_records = nullptr;

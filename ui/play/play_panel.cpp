@@ -77,8 +77,8 @@ void PlayPanel::obey(const Command &command)
                       (turn->toTheLeft ? leftOf : rightOf)(lastHeadingOf(turn->player)));
     else if (const auto *step = std::get_if<command::Puzzle>(&command))
         m_puzzleControls->obey(*step);
-    else if (std::holds_alternative<command::Pause>(command) && m_model.game().isOver())
-        m_card->setHidden(m_isCardPutAway = !m_isCardPutAway);
+    else if (std::holds_alternative<command::Pause>(command) && !m_model.isMoving())
+        emit backRequested();
     else if (std::holds_alternative<command::Pause>(command))
         m_model.pause();
     else if (m_model.rivalsPlayOn())

@@ -47,6 +47,7 @@ public:
     void tryVolume(int percent);
 
 signals:
+    void backRequested();
     void newGameRequested();
     /// The same level once more, where a new game would be on the next.
     void retryRequested();

@@ -27,6 +27,7 @@ public:
 
     /// The commands about the current game are off while a replay hides it.
     void showState(bool gameIsShown);
+    void showScores();
 
     QAction *lastSecondsAction() const { return m_lastSeconds; }
 
@@ -38,7 +39,6 @@ signals:
     void watchRequested(qsnake::Millis from);
 
 private:
-    void showScores();
     void showRecentGames();
 
     Session &m_session;

@@ -190,6 +190,9 @@ void paintButtonIcon(QPainter &painter, ButtonIcon icon, const QRectF &rect)
         painter.setBrush(color);
         painter.drawPolygon(QPolygonF({{-0.18, -0.3}, {0.32, 0}, {-0.18, 0.3}}));
         break;
+    case ButtonIcon::Tick:
+        painter.drawPolyline(QPolygonF({{-0.32, 0.04}, {-0.1, 0.26}, {0.32, -0.24}}));
+        break;
     case ButtonIcon::More:
         for (const double x : {-0.34, 0.0, 0.34})
             painter.drawEllipse(QPointF(x, 0), 0.02, 0.02);

@@ -52,7 +52,8 @@ enum class ButtonIcon : std::uint8_t {
     Pause,
     Play,
     More,
-    Plus
+    Plus,
+    Tick,
 };
 
 /// In the pen's colour, in the largest square that fits `rect`.

@@ -17,6 +17,22 @@ Card::Card(QWidget *parent)
     setSurfaceColors(*this, colors().card, colors().onCard, colors().quietOnCard);
 }
 
+void Card::setDesignSize(QSize size)
+{
+    m_designSize = size;
+    updateGeometry();
+}
+
+QSize Card::sizeHint() const
+{
+    return m_designSize ? *m_designSize * scaleOf(*this) : QWidget::sizeHint();
+}
+
+bool Card::hasHeightForWidth() const
+{
+    return !m_designSize && QWidget::hasHeightForWidth();
+}
+
 void Card::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::PaletteChange)
@@ -61,6 +77,29 @@ void CachedPicture::draw(QPainter &painter, const QRectF &rect, double radius)
         m_image.setDevicePixelRatio(ratio);
     }
     painter.drawImage(rect.topLeft().toPoint(), m_image);
+}
+
+PictureBox::PictureBox(QSize designSize, QWidget *parent)
+    : QWidget(parent)
+    , m_designSize(designSize)
+{
+}
+
+void PictureBox::setPicture(PicturePainter paint)
+{
+    m_picture.setPainter(std::move(paint));
+    update();
+}
+
+QSize PictureBox::sizeHint() const
+{
+    return m_designSize * scaleOf(*this);
+}
+
+void PictureBox::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    m_picture.draw(painter, rect(), scaled(*this, 9));
 }
 
 CardButton::CardButton(const QString &name, Qt::Orientation orientation, QWidget *parent)

@@ -14,9 +14,18 @@ class Card : public QWidget
 public:
     explicit Card(QWidget *parent = nullptr);
 
+    /// It then asks for this size, in design pixels, whatever it holds.
+    void setDesignSize(QSize size);
+
+    QSize sizeHint() const override;
+    bool hasHeightForWidth() const override;
+
 protected:
     void changeEvent(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
+
+private:
+    std::optional<QSize> m_designSize;
 };
 
 /// Fills a rectangle, whose top left is 0,0 and which is measured in device pixels.
@@ -33,6 +42,27 @@ private:
     PicturePainter m_paint;
     QImage m_image;
     qint64 m_paletteKey = 0;
+};
+
+/// Such a picture as a widget, which takes the room that it is given.
+class PictureBox : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// `designSize` is the size that it asks for.
+    explicit PictureBox(QSize designSize, QWidget *parent = nullptr);
+
+    void setPicture(PicturePainter paint);
+
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    QSize m_designSize;
+    CachedPicture m_picture;
 };
 
 /// A card to press: a picture, a name, and a line that is also its accessible description.

@@ -133,7 +133,7 @@ QFont gameFont(int pixelSize, bool isBold)
 
 QFont fontFor(const QWidget &widget, TextStyle style)
 {
-    constexpr std::array sizes{12, 14, 15, 18, 22, 48};
+    constexpr std::array sizes{12, 14, 15, 18, 22, 48, 38};
     return gameFont(scaled(widget, sizes.at(static_cast<std::size_t>(style))),
                     style >= TextStyle::Strong);
 }

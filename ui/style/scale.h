@@ -25,6 +25,7 @@ enum class TextStyle : std::uint8_t {
     Heading,
     Title,
     Score,
+    Logo,
 };
 
 QFont fontFor(const QWidget &widget, TextStyle style);

@@ -6,20 +6,10 @@
 #include "ui/common/game_words.h"
 #include "ui/help/help_dialogs.h"
 #include "ui/settings/settings_dialog.h"
-#include "ui/setup/mode_dialog.h"
 
 using namespace qsnake;
 
 namespace {
-
-ModeDialog &openModes(PlayRig &rig)
-{
-    showActive(rig.window);
-    click(buttonNamed(rig.window, "Modes"));
-    auto *dialog = visibleWindow<ModeDialog>();
-    showActive(*dialog);
-    return *dialog;
-}
 
 void settle(PlayRig &rig)
 {
@@ -36,35 +26,6 @@ class TestModeWindows : public QObject
     Q_OBJECT
 
 private slots:
-    void twoClicksChooseAModeThatIsRemembered()
-    {
-        const Scratch scratch;
-        {
-            PlayRig rig(scratch);
-            click(buttonNamed(openModes(rig), "Blitz"));
-            QCOMPARE(rig.game().rules().timeLimit, 60);
-            QVERIFY(visibleText(rig.window).contains("Time left\n1:00"));
-            rig.session.newGame();
-            QCOMPARE(rig.game().rules().timeLimit, 60);
-        }
-        QCOMPARE(PlayRig(scratch).game().rules().timeLimit, 60);
-    }
-
-    void keysAloneChooseAll()
-    {
-        const Scratch scratch;
-        PlayRig rig(scratch);
-        pressKey(Qt::Key_K, Qt::ControlModifier);
-        showActive(*visibleWindow<ModeDialog>());
-        for (const Qt::Key key :
-             {Qt::Key_Right, Qt::Key_Down, Qt::Key_Backtab, Qt::Key_Right, Qt::Key_Backtab,
-              Qt::Key_Right, Qt::Key_Backtab, Qt::Key_Left, Qt::Key_Return})
-            pressKey(key);
-        QCOMPARE(rulesSummary(rig.game().rules()), "Feast, 100 ms a move");
-        QCOMPARE(rig.game().level().map.size(), QSize(17, 15));
-        QCOMPARE(rig.game().level().wrap, Wrap::Both);
-    }
-
     void whatALevelFixesIsSaidEverywhere()
     {
         const Scratch scratch;
@@ -75,11 +36,14 @@ private slots:
             visibleText(rig.window).contains("On this level: no new food, reverse food, no twin."));
         QVERIFY(!visibleText(rig.window).contains("Speed-up"));
 
-        ModeDialog &modes = openModes(rig);
-        QVERIFY(!buttonNamed(modes, "Sprint").isEnabled()
-                && !buttonNamed(modes, "Twin").isEnabled());
-        QVERIFY(buttonNamed(modes, "Sprint").accessibleDescription().contains("too little food"));
-        click(buttonNamed(modes, "Peaceful"));
+        pressKey(Qt::Key_K, Qt::ControlModifier);
+        QVERIFY(buttonNamed(rig.window, "Sprint").isEnabled());
+        click(buttonNamed(rig.window, "Bare"));
+        QVERIFY(!buttonNamed(rig.window, "Sprint").isEnabled()
+                && !buttonNamed(rig.window, "Twin").isEnabled());
+        QVERIFY(
+            buttonNamed(rig.window, "Sprint").accessibleDescription().contains("too little food"));
+        click(buttonNamed(rig.window, "Peaceful"));
         QCOMPARE(rig.game().level().name, "Bare");
 
         actionNamed(rig.window, "Settings").trigger();
@@ -128,21 +92,6 @@ private slots:
             return dynamic_cast<BonusRing *>(item) != nullptr;
         };
         QCOMPARE(std::ranges::count_if(view.scene()->items(), isRing), 1);
-    }
-
-    void theActivityButtonsAreReachedByTabAndNeverTakeAnArrow()
-    {
-        const Scratch scratch;
-        PlayRig rig(scratch);
-        const QRect board = rig.window.findChild<GameView *>()->geometry();
-        pressKey(Qt::Key_Tab);
-        QVERIFY(buttonNamed(rig.window, "Modes").hasFocus());
-        pressKey(Qt::Key_Up);
-        QCoreApplication::processEvents();
-        QCOMPARE(rig.phase(), Phase::Playing);
-        QCOMPARE(rig.window.findChild<GameView *>()->geometry(), board);
-        pressKey(Qt::Key_Space);
-        QCOMPARE(rig.phase(), Phase::Paused);
     }
 };
 

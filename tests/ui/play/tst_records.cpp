@@ -173,6 +173,7 @@ private slots:
         pressKey(Qt::Key_Right);
         rig.clock->pass(1min);
         pressKey(Qt::Key_D, Qt::ControlModifier);
+        pressKey(Qt::Key_Return);
         QVERIFY(rig.window.windowTitle().contains(QRegularExpression(R"(^Daily \d+ \w+ 20\d\d )")));
         QTRY_VERIFY(visibleText(rig.window).contains("kept under Recent Games"));
 
@@ -241,15 +242,6 @@ private slots:
         QCOMPARE(visibleText(rig.window).contains("★1"), rig.game().winner().has_value());
     }
 
-    void theCampaignIsOneClickAway()
-    {
-        const Scratch scratch;
-        storeWin(scratch.folders(), campaignLevels().at(0));
-        PlayRig rig(scratch);
-        click(buttonNamed(rig.window, "Campaign"));
-        QCOMPARE(rig.session.plan().path, campaignLevels().at(1));
-    }
-
     void theCampaignEndsAMatchAndTellsOfDamage()
     {
         const Scratch scratch;
@@ -257,6 +249,7 @@ private slots:
         PlayRig rig(scratch);
         rig.session.takeOver(RecordedGame({.level = randomLevel(1, 6), .players = 6}));
         actionNamed(rig.window, "Campaign").trigger();
+        pressKey(Qt::Key_Return);
         QCOMPARE(rig.game().snakes().size(), 1U);
         QTRY_VERIFY(visibleText(rig.window).contains("“campaign.json” was damaged"));
     }

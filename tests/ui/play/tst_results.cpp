@@ -6,29 +6,12 @@
 #include "tests/support/widgets.h"
 #include "ui/input/pad_navigation.h"
 #include "ui/play/result_card.h"
-#include "ui/setup/daily_dialog.h"
 
-#include <QCalendarWidget>
 #include <QClipboard>
-#include <QProxyStyle>
-#include <QTableView>
 
 using namespace qsnake;
 
 namespace {
-
-/// As KDE's style does by default.
-class SingleClickStyle : public QProxyStyle
-{
-public:
-    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
-                  QStyleHintReturn *more) const override
-    {
-        return hint == SH_ItemView_ActivateItemOnSingleClick
-                   ? 1
-                   : QProxyStyle::styleHint(hint, option, widget, more);
-    }
-};
 
 ResultCard &cardOf(const PlayRig &rig)
 {
@@ -139,63 +122,6 @@ private slots:
         QGuiApplication::clipboard()->setText(sharingText(typedPack(2)));
         pressKey(Qt::Key_V, Qt::ControlModifier);
         QCOMPARE(rig.session.plan().path, scratch.path("data/levels/Five.snakepack#1"));
-    }
-
-    void theCalendarOffersPastDaysAndAResultToCopy()
-    {
-        const QDate day(2027, 2, 3);
-        Progress progress;
-        progress.days[day] = {true, true, {.score = 120, .time = 61s, .moves = 400}};
-        DailyDialog dialog(progress, day, "lime");
-        showActive(dialog);
-        click(buttonNamed(dialog, "Copy Result"));
-        QVERIFY(QGuiApplication::clipboard()->text().contains("120 points"));
-
-        auto *calendar = dialog.findChild<QCalendarWidget *>();
-        QCOMPARE(calendar->maximumDate(), day);
-        calendar->setSelectedDate(day.addDays(-9));
-        QCOMPARE(dialog.day(), day.addDays(-9));
-        QVERIFY(!buttonNamed(dialog, "Copy Result").isEnabled());
-    }
-
-    void oneClickShowsADayAndTwoPlayIt()
-    {
-        SingleClickStyle kde;
-        DailyDialog dialog({}, {2027, 2, 17}, "lime");
-        auto &days = *dialog.findChild<QTableView *>();
-        days.setStyle(&kde);
-        showActive(dialog);
-        const QModelIndex today = days.currentIndex();
-        const QPoint weekBefore = days.visualRect(today.siblingAtRow(today.row() - 1)).center();
-        const QPoint nextWeek = days.visualRect(today.siblingAtRow(today.row() + 1)).center();
-        QTest::mouseClick(days.viewport(), Qt::LeftButton, {}, weekBefore);
-        QCOMPARE(dialog.day(), QDate(2027, 2, 10));
-        QTest::mouseDClick(days.viewport(), Qt::LeftButton, {}, nextWeek);
-        QVERIFY(dialog.isVisible());
-        QTest::mouseDClick(days.viewport(), Qt::LeftButton, {}, weekBefore);
-        QCOMPARE(dialog.result(), QDialog::Accepted);
-        QCOMPARE(dialog.day(), QDate(2027, 2, 10));
-    }
-
-    void aPadPlaysTheDayThatItHighlights()
-    {
-        DailyDialog dialog({}, {2027, 2, 17}, "lime");
-        showActive(dialog);
-        auto &calendar = *dialog.findChild<QCalendarWidget *>();
-        auto &days = *dialog.findChild<QTableView *>();
-        Random random(1);
-        for (int press = 0; press < 300; ++press) {
-            days.setFocus();
-            if (press % 20 == 10)
-                dialog.findChild<QAbstractButton *>("qt_calendar_prevmonth")->click();
-            else
-                moveFocus(allDirections.at(random.below(4)));
-            QCOMPARE(dialog.day(), QDate(calendar.yearShown(), calendar.monthShown(),
-                                         days.currentIndex().data().toInt()));
-        }
-        days.setFocus();
-        pressInWindow(PadButton::Confirm);
-        QCOMPARE(dialog.result(), QDialog::Accepted);
     }
 
     void theCardKeepsOffACrash()

@@ -9,7 +9,6 @@
 #include "ui/input/key_map.h"
 #include "ui/play/play_panel.h"
 #include "ui/play/score_bar.h"
-#include "ui/setup/mode_dialog.h"
 
 #include <QApplication>
 
@@ -121,26 +120,11 @@ private slots:
         QCOMPARE(KeyMap(keys, 6, false).steeringName(4), "C/B");
     }
 
-    void aPadWorksTheButtonsAndTheModeCards()
-    {
-        const Scratch scratch;
-        SteeringRig rig(scratch, field);
-        SteeringRig::pad(PadButton::Back);
-        SteeringRig::pad(PadButton::Confirm);
-        QTRY_VERIFY(qobject_cast<ModeDialog *>(QApplication::activeWindow()));
-        SteeringRig::pad(Direction::Right);
-        SteeringRig::pad(PadButton::Confirm);
-        QCOMPARE(QString(rig.session.plan().mode.id), "sprint");
-    }
-
     void aPadWorksTheBrowser()
     {
         const Scratch scratch;
         SteeringRig rig(scratch, field);
-        SteeringRig::pad(PadButton::Back);
-        for (int button = 0; button < 5; ++button)
-            SteeringRig::pad(Direction::Right);
-        SteeringRig::pad(PadButton::Confirm);
+        rig.window.goTo(Destination::Make);
         QTRY_VERIFY(qobject_cast<LevelBrowser *>(QApplication::activeWindow()));
         for (const Direction direction : {Direction::Left, Direction::Down, Direction::Down,
                                           Direction::Right, Direction::Right})

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/storage/settings.h"
+
+class QPainter;
+
+namespace qsnake {
+
+// Home's pictures. Each fills `size`, which is in device pixels.
+
+/// The player's snake on its way to an apple. The right third stays clear for the Play button.
+void paintHomeField(QPainter &painter, QSize size, const Settings &settings);
+
+void paintCampaignPicture(QPainter &painter, QSize size, const Settings &settings);
+void paintPuzzlesPicture(QPainter &painter, QSize size, const Settings &settings);
+void paintDailyPicture(QPainter &painter, QSize size, const Settings &settings);
+void paintModesPicture(QPainter &painter, QSize size, const Settings &settings);
+void paintMatchPicture(QPainter &painter, QSize size, const Settings &settings);
+void paintMakePicture(QPainter &painter, QSize size, const Settings &settings);
+
+} // namespace qsnake

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/model/session.h"
+#include "ui/pages/page.h"
+
+#include <QMap>
+
+namespace qsnake {
+
+class Button;
+class CardButton;
+class PictureBox;
+
+/// Where Home and the menus lead.
+enum class Destination : std::uint8_t {
+    Home,
+    Campaign,
+    Puzzles,
+    Daily,
+    Modes,
+    Match,
+    Make,
+    Records,
+    Settings,
+};
+
+/// The first page: Play, and a card for each other way to play.
+///
+/// A steering key starts the classic game with that turn. Once Tab or a pad has led away from Play,
+/// or while a game waits to be continued, the arrows move the focus instead.
+class HomePage : public Page
+{
+    Q_OBJECT
+
+public:
+    explicit HomePage(Session &session, QWidget *parent = nullptr);
+
+    /// Whether the session has a game that a new one would end. A puzzle loses nothing by that.
+    static bool hasGameToContinue(Session &session);
+
+signals:
+    void destinationChosen(qsnake::Destination destination);
+    void continueRequested();
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+    void showEvent(QShowEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    QLayout *makeTopLine();
+    QWidget *makeField();
+    QLayout *makeCards();
+    void lead(Button &button, Destination destination);
+
+    GamePlan classicPlan() const;
+    void playClassic();
+    void setBrowsing(bool isBrowsing);
+    void showPictures();
+    void showPlayButtons();
+    void showProgress();
+
+    Session &m_session;
+    PictureBox *m_field;
+    Button *m_play;
+    Button *m_newGame;
+    Label *m_hint;
+    Label *m_best;
+    QMap<Destination, CardButton *> m_cards;
+    bool m_isBrowsing = false;
+    JobWatcher<GameResult> m_bestJob;
+};
+
+} // namespace qsnake

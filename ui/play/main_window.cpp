@@ -19,6 +19,7 @@
 #include "ui/play/play_panel.h"
 #include "ui/play/replay_panel.h"
 #include "ui/records/records_menu.h"
+#include "ui/style/choice_row.h"
 #include "ui/style/scale.h"
 
 #include <QMenuBar>
@@ -249,10 +250,11 @@ void MainWindow::showTopPage()
         if (page)
             connect(page, &Page::backRequested, this, &MainWindow::goBack);
     }
-    const QPointer lastFocused = page ? page->focusWidget() : nullptr;
+    QPointer lastFocused = page ? page->focusWidget() : nullptr;
+    if (lastFocused && qobject_cast<ChoiceGroup *>(lastFocused->parent()))
+        lastFocused = lastFocused->parentWidget(); // whose choice may move as the page is shown
     m_pages->setCurrentWidget(top);
-    const bool canReturn = lastFocused && lastFocused->isVisibleTo(top) && lastFocused->isEnabled()
-                           && (lastFocused->focusPolicy() & Qt::TabFocus) != 0;
+    const bool canReturn = lastFocused && lastFocused->isVisibleTo(top) && lastFocused->isEnabled();
     (canReturn ? lastFocused.get() : top)->setFocus();
     colorMenuBar();
     showState();

@@ -44,6 +44,7 @@ bool isOnTop(const PlayRig &rig)
 void pressKeys(std::initializer_list<Qt::Key> keys)
 {
     for (const Qt::Key key : keys) {
+        QTest::qSleep(2); // two presses within a millisecond count as a key that is held
         pressKey(key);
         QCoreApplication::processEvents(); // lays out a page that is new
     }
@@ -142,7 +143,7 @@ private slots:
         pressKey(Qt::Key_Right);
         rig.clock->pass(3 * 140ms);
         const int moves = rig.snake().moves;
-        pressKey(Qt::Key_Escape);
+        pressKeys({Qt::Key_Escape});
         QVERIFY(rig.phase() == Phase::Paused && isOnTop<PlayPanel>(rig));
         pressKeys({Qt::Key_Escape, Qt::Key_Down, Qt::Key_Escape});
         QCOMPARE(focusedText(), "Continue");

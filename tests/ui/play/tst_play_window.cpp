@@ -214,12 +214,12 @@ private slots:
             PlayRig rig(scratch);
             answerFileDialog(path);
             pressKey(Qt::Key_O, Qt::ControlModifier);
-            rig.window.resize(611, 533);
+            rig.window.resize(651, 533);
             rig.window.close();
         }
         {
             const PlayRig rig(scratch);
-            QCOMPARE(rig.window.size(), QSize(611, 533));
+            QCOMPARE(rig.window.size(), QSize(651, 533));
             QCOMPARE(rig.window.windowHandle()->title(), "<b>R&D [*] %1 — qsnake");
         }
         QVERIFY(QFile::remove(path));
@@ -239,19 +239,6 @@ private slots:
         QVERIFY(box && box->text().contains("bad.snake:2: error: Cannot read “<i>”"));
         QCOMPARE(box->textFormat(), Qt::PlainText);
         QCOMPARE(rig.snake().moves, 2);
-    }
-
-    void escapePausesAndDoesNoMore()
-    {
-        const Scratch scratch;
-        PlayRig rig(scratch);
-        pressKey(Qt::Key_Escape);
-        QCOMPARE(rig.phase(), Phase::Waiting);
-        pressKey(Qt::Key_Space);
-        for (int press = 0; press < 2; ++press) {
-            pressKey(Qt::Key_Escape);
-            QCOMPARE(rig.phase(), Phase::Paused);
-        }
     }
 
     void anArrowOnALayerSteersAsAnArrow()

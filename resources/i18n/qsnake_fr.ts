@@ -5238,6 +5238,15 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
         <source>Colour %1</source>
         <translation>Couleur %1</translation>
     </message>
+    <message>
+        <source>You have %1</source>
+        <translation>Vous avez %1</translation>
+    </message>
+    <message>
+        <source>%1: earn %L2 stars in the campaign and the puzzles</source>
+        <extracomment>%1 is a skin, such as &quot;Tiger&quot;.</extracomment>
+        <translation>%1 : gagnez %L2 étoiles dans la campagne et les énigmes</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::MainWindow</name>

@@ -5180,6 +5180,15 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
         <source>Colour %1</source>
         <translation>颜色 %1</translation>
     </message>
+    <message>
+        <source>You have %1</source>
+        <translation>你有 %1</translation>
+    </message>
+    <message>
+        <source>%1: earn %L2 stars in the campaign and the puzzles</source>
+        <extracomment>%1 is a skin, such as &quot;Tiger&quot;.</extracomment>
+        <translation>%1：在闯关和谜题中获得 %L2 颗星即可解锁</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::MainWindow</name>

@@ -9,9 +9,12 @@ target_sources(qsnake_ui PRIVATE
     game_view.cpp game_view.h
     ground_art.cpp ground_art.h
     legend.cpp legend.h
+    living_snake_art.cpp living_snake_art.h
     minimap.cpp minimap.h
     picture_decoder.cpp picture_decoder.h
+    piece_animation.cpp piece_animation.h
     piece_art.cpp piece_art.h
+    skin_art.cpp skin_art.h
     snake_animation.cpp snake_animation.h
     snake_art.cpp snake_art.h
     snake_portrait.cpp snake_portrait.h

@@ -45,40 +45,6 @@ void paintScaledFood(QPainter &painter, const Theme &theme, int size, FoodKind k
     painter.restore();
 }
 
-QImage drawTile(const Theme &theme, int size, TileKey tile, CellLook look)
-{
-    QImage image(size, size, QImage::Format_RGB32);
-    QPainter painter(&image);
-    prepareForShapes(painter);
-    paintFloor(painter, theme, size, look);
-    if (tile.kind == TileKey::Kind::Wall)
-        paintWall(painter, theme, size, tile.joined, look);
-    painter.save();
-    painter.translate(size / 2.0, size / 2.0);
-    painter.scale(size, size);
-    paintDecor(painter, theme, tile.decor);
-    painter.restore();
-    switch (tile.kind) {
-    case TileKey::Kind::Floor:
-    case TileKey::Kind::Wall:
-        break;
-    case TileKey::Kind::Portal:
-        paintPortal(painter, theme, size, tile.variant);
-        break;
-    case TileKey::Kind::Food:
-        paintScaledFood(painter, theme, size, static_cast<FoodKind>(tile.variant), 1);
-        break;
-    case TileKey::Kind::Body:
-    case TileKey::Kind::CrashedBody:
-        paintBodyTile(painter, theme, size, tile);
-        break;
-    }
-    if (tile.ghost != TileKey::Ghost::None)
-        paintGhost(painter, theme, size, tile.ghost);
-    painter.end();
-    return image.copy(); // without the paint engine
-}
-
 /// Draws into a new image. It returns a copy, since the original's paint engine takes more memory
 /// than its pixels.
 template <typename Draw>
@@ -92,7 +58,115 @@ QImage drawSprite(int size, Draw draw)
     return image.copy();
 }
 
-enum class Sprite : std::uint8_t { Body = 1, Head, Overlay };
+/// A living body's slice that fills its cell, in a place of that shade.
+SnakeSlice wholeSlice(int snake, Bend bend, int shade)
+{
+    return {.cell = {shade, 0}, .snake = snake, .entered = bend.entered, .left = bend.left};
+}
+
+/// A pale snake that the board shows through, so that nobody takes it for an obstacle.
+void paintLivingGhost(QPainter &painter, Theme theme, int size, TileKey tile, int shade)
+{
+    theme.snakes.front() = QColor(0xf2, 0xf5, 0xff);
+    SnakeSlice slice = wholeSlice(0, tile.ghostBend, shade);
+    slice.facing = slice.left;
+    if (tile.ghost == TileKey::Ghost::BeforeTail)
+        slice.tailAt = -1;
+    if (tile.ghost == TileKey::Ghost::Tail)
+        slice.tailAt = 0;
+    if (tile.ghost == TileKey::Ghost::Head)
+        slice.headAt = 0;
+    const QImage ghost = drawSprite(size, [&](QPainter &own) {
+        paintSliceBody(own, theme, size, slice);
+        if (tile.ghost == TileKey::Ghost::Head)
+            own.drawImage(0, 0, drawSprite(size, [&](QPainter &head) {
+                              paintHead(head, theme, size, slice);
+                          }));
+    });
+    painter.setOpacity(theme.isDark() ? 0.24 : 0.4);
+    painter.drawImage(0, 0, ghost);
+    painter.setOpacity(1);
+}
+
+void paintBodyTile(QPainter &painter, const Theme &theme, int size, TileKey tile, int shade)
+{
+    if (theme.snakeShape != SnakeShape::Living) {
+        paintSquareBody(painter, theme, size, tile);
+        return;
+    }
+    painter.drawImage(0, 0, drawSprite(size, [&](QPainter &own) {
+                          paintSliceBody(own, theme, size,
+                                         wholeSlice(tile.variant, tile.bend, shade));
+                      }));
+}
+
+/// In cells, round 0,0.
+void paintOverlay(QPainter &painter, const Theme &theme, const BoardOverlay &overlay)
+{
+    const double share = double(overlay.step) / BoardOverlay::steps;
+    painter.rotate(degreesOf(overlay.facing));
+    switch (overlay.kind) {
+    case BoardOverlay::Kind::Streak:
+        paintStreak(painter, theme.food(FoodKind::Speed), share);
+        break;
+    case BoardOverlay::Kind::Tongue:
+        paintTongue(painter, share);
+        break;
+    case BoardOverlay::Kind::Stars:
+        paintDazeStars(painter, share);
+        break;
+    case BoardOverlay::Kind::Crate:
+        paintDecor(painter, theme, Decor::of(PieceKind::Crate));
+        break;
+    case BoardOverlay::Kind::Gate:
+        paintDoor(painter, overlay.colour, share);
+        break;
+    case BoardOverlay::Kind::VanishingDoor:
+        paintDoor(painter, overlay.colour, std::min(1.6 * share, 1.0));
+        painter.setCompositionMode(QPainter::CompositionMode_DestinationOut);
+        painter.fillRect(QRectF(-1, -1, 2, 2), QColor(0, 0, 0, qRound(255 * std::pow(share, 3))));
+        break;
+    }
+}
+
+QImage drawTile(const Theme &theme, int size, TileKey tile, CellLook look)
+{
+    QImage image(size, size, QImage::Format_RGB32);
+    QPainter painter(&image);
+    prepareForShapes(painter);
+    paintFloor(painter, theme, size, look);
+    if (tile.kind == TileKey::Kind::Wall)
+        paintWall(painter, theme, size, tile.joined, look);
+    painter.save();
+    painter.translate(size / 2.0, size / 2.0);
+    painter.scale(size, size);
+    paintDecor(painter, theme, tile.decor);
+    painter.restore();
+    const bool hasGhost = tile.ghost != TileKey::Ghost::None;
+    if (hasGhost && theme.snakeShape == SnakeShape::Living)
+        paintLivingGhost(painter, theme, size, tile, look.shade);
+    switch (tile.kind) {
+    case TileKey::Kind::Floor:
+    case TileKey::Kind::Wall:
+        break;
+    case TileKey::Kind::Portal:
+        paintPortal(painter, theme, size, tile.variant);
+        break;
+    case TileKey::Kind::Food:
+        paintScaledFood(painter, theme, size, static_cast<FoodKind>(tile.variant), 1);
+        break;
+    case TileKey::Kind::Body:
+    case TileKey::Kind::CrashedBody:
+        paintBodyTile(painter, theme, size, tile, look.shade);
+        break;
+    }
+    if (hasGhost && theme.snakeShape != SnakeShape::Living)
+        paintGhostBead(painter, theme, size, tile.ghost);
+    painter.end();
+    return image.copy(); // without the paint engine
+}
+
+enum class Sprite : std::uint8_t { Body = 1, Head, Meal, Overlay };
 
 } // namespace
 
@@ -125,7 +199,7 @@ void BoardPainter::paintSlices(QPainter &painter, const std::vector<SnakeSlice> 
         const QPoint corner = QPoint(slice.cell.x, slice.cell.y) * m_cellSize;
         if (!exposed.intersects(QRect(corner, QSize(m_cellSize, m_cellSize))))
             continue;
-        if (slice.portalSide)
+        if (slice.portalSide || slice.opacity < SnakeSlice::opaque)
             painter.drawImage(corner, fadedSlice(slice));
         else
             paintSlice(painter, corner, slice);
@@ -135,12 +209,11 @@ void BoardPainter::paintSlices(QPainter &painter, const std::vector<SnakeSlice> 
 void BoardPainter::paintOverlays(QPainter &painter, const BoardPicture &picture,
                                  const QRegion &exposed, Layer layer)
 {
-    for (const SnakeOverlay &overlay : picture.overlays) {
+    for (const BoardOverlay &overlay : picture.overlays) {
         const QRect area(((overlay.place - QPointF(1, 1)) * m_cellSize).toPoint(),
                          QSize(2, 2) * m_cellSize);
-        // In a turn, a streak would cross the face.
         const Layer home =
-            overlay.kind == SnakeOverlay::Kind::Streak ? Layer::BelowEnds : Layer::AboveEnds;
+            overlay.kind == BoardOverlay::Kind::Stars ? Layer::AboveEnds : Layer::BelowEnds;
         if (home != layer || !exposed.intersects(area))
             continue;
         const auto draw = [&](QPainter &own) {
@@ -149,7 +222,7 @@ void BoardPainter::paintOverlays(QPainter &painter, const BoardPicture &picture,
             paintOverlay(own, m_theme, overlay);
         };
         const quint64 key = packed(0, 4,
-                                   {int(overlay.kind), overlay.snake, int(overlay.facing),
+                                   {int(overlay.kind), int(overlay.colour), int(overlay.facing),
                                     overlay.step, int(Sprite::Overlay)});
         painter.drawImage(area.topLeft(), sprite(key, area.width(), draw));
     }
@@ -180,10 +253,15 @@ void BoardPainter::paintTiles(QPainter &painter, const Grid<TileKey> &tiles, con
 
 const QImage &BoardPainter::tileImage(TileKey tile, CellLook look)
 {
+    if (tile.kind != TileKey::Kind::Wall)
+        look.variety = std::min(look.variety, CellLook::plainFloor);
     const auto kindNumber = [](std::optional<PieceKind> kind) { return kind ? int(*kind) + 1 : 0; };
     const auto keyOf = [&] {
         const Contents contents = tile.decor.contents;
-        return packed(tile.joined, 4,
+        return packed(packed(tile.joined, 2,
+                             {int(tile.bend.entered), int(tile.bend.left),
+                              int(tile.ghostBend.entered), int(tile.ghostBend.left)}),
+                      4,
                       {int(tile.kind), tile.variant, int(tile.ghost), int(contents.tile()),
                        kindNumber(contents.fixture()), int(contents.colour()),
                        kindNumber(contents.loosePiece()), int{tile.decor.isActive}, look.shade,
@@ -200,34 +278,43 @@ void BoardPainter::paintSlice(QPainter &painter, QPoint corner, SnakeSlice slice
 {
     // Rounding its ends to whole pixels lets later moves find the slice in the cache.
     const int size = m_cellSize;
-    const int tailPixel = qFloor(slice.tailAt * size + 0.5);
-    const int headPixel = qFloor(slice.headAt * size + 0.5);
-    slice.tailAt = double(tailPixel) / size;
-    slice.headAt = double(headPixel) / size;
+    slice.tailAt = std::floor(slice.tailAt * size + 0.5) / size;
+    slice.headAt = std::floor(slice.headAt * size + 0.5) / size;
 
+    if (slice.swallowing) {
+        const int pixels = qRound(slice.headAt * size) + size;
+        painter.drawImage(corner,
+                          sprite(packed(pixels, 4, {int(*slice.swallowing), int(Sprite::Meal)}),
+                                 size, [&](QPainter &own) {
+                                     paintScaledFood(own, m_theme, size, *slice.swallowing,
+                                                     0.5 - slice.headAt / 2);
+                                 }));
+    }
+
+    SnakeSlice body = slice;
+    const bool lives = m_theme.snakeShape == SnakeShape::Living;
+    if (lives) // its head hides where its body ends, so fewer sprites will do
+        body.headAt = std::round(slice.headAt * 4) / 4;
     constexpr int pixelMask = (1 << 13) - 1;
     const quint64 bodyKey =
-        packed(packed(0, 13, {tailPixel & pixelMask, headPixel & pixelMask}), 4,
-               {int(slice.entered), int(slice.left), int(slice.mood), slice.snake,
-                slice.swallowing ? int(*slice.swallowing) + 1 : 0, int(Sprite::Body)});
+        packed(packed(0, 13,
+                      {qRound(body.tailAt * size) & pixelMask,
+                       qRound(body.headAt * (lives ? 4 : size)) & pixelMask}),
+               4,
+               {int(body.entered), int(body.left), int{body.mood == Mood::Crashed}, body.snake,
+                body.swell, lives ? shadeOf(body.cell) : 0, int(Sprite::Body)});
     painter.drawImage(corner, sprite(bodyKey, size, [&](QPainter &own) {
-                          if (slice.swallowing)
-                              paintScaledFood(own, m_theme, size, *slice.swallowing,
-                                              0.5 - slice.headAt / 2);
-                          paintSliceBody(own, m_theme, size, slice);
+                          paintSliceBody(own, m_theme, size, body);
                       }));
     if (slice.headAt >= 1)
         return;
 
-    const QPoint margin(size / 2, size / 2);
     const quint64 headKey = packed(0, 4,
                                    {int(slice.facing), int(slice.mood), slice.snake,
                                     slice.face.gape, slice.face.gaze, int(Sprite::Head)});
-    const QImage head = sprite(headKey, 2 * size, [&](QPainter &own) {
-        own.translate(margin);
-        paintHead(own, m_theme, size, slice);
-    });
-    const QPoint headCorner = corner + (offsetAlong(slice, slice.headAt) * size).toPoint() - margin;
+    const QImage head =
+        sprite(headKey, size, [&](QPainter &own) { paintHead(own, m_theme, size, slice); });
+    const QPoint headCorner = corner + (offsetAlong(slice, slice.headAt) * size).toPoint();
     const QRect share = QRect(headCorner, head.size()) & QRect(corner, QSize(size, size));
     if (!share.isEmpty())
         painter.drawImage(share.topLeft(), head, share.translated(-headCorner));
@@ -237,11 +324,16 @@ QImage BoardPainter::fadedSlice(const SnakeSlice &slice)
 {
     return drawSprite(m_cellSize, [&](QPainter &painter) {
         paintSlice(painter, {}, slice);
-        const QPointF centre(m_cellSize / 2.0, m_cellSize / 2.0);
-        QLinearGradient fade(centre, centre + vectorOf(*slice.portalSide) * m_cellSize / 2);
-        fade.setStops({{0, Qt::transparent}, {0.7, Qt::black}});
+        const QColor kept(0, 0, 0, 255 * slice.opacity / SnakeSlice::opaque);
+        QBrush mask(kept);
+        if (slice.portalSide) {
+            const QPointF centre(m_cellSize / 2.0, m_cellSize / 2.0);
+            QLinearGradient fade(centre, centre + vectorOf(*slice.portalSide) * m_cellSize / 2);
+            fade.setStops({{0, Qt::transparent}, {0.7, kept}});
+            mask = fade;
+        }
         painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
-        painter.fillRect(0, 0, m_cellSize, m_cellSize, fade);
+        painter.fillRect(0, 0, m_cellSize, m_cellSize, mask);
     });
 }
 

@@ -45,7 +45,8 @@ private:
 
     Theme m_theme;
     int m_cellSize;
-    std::array<QImage, 2 * varietyCount> m_floors; ///< Empty floor, found without hashing.
+    std::array<QImage, 2 * (CellLook::plainFloor + 1)>
+        m_floors; ///< Empty floor, found without hashing.
     std::unordered_map<quint64, QImage> m_tiles;
     QCache<quint64, QImage> m_sprites;
     QImage m_row;

@@ -1,13 +1,15 @@
 #include "ui/board/board_picture.h"
 
 #include "core/board/starts.h"
+#include "core/storage/daily.h"
+#include "core/text.h"
 #include "ui/board/snake_animation.h"
 
 namespace qsnake {
 namespace {
 
 constexpr int headSlices = 2;
-constexpr int tailSlices = 3;
+constexpr int tailSlices = 2;
 
 bool isNearEnd(const Body &body, int segment)
 {
@@ -21,10 +23,9 @@ TileKey bodyTile(const Snake &snake, int index, int segment, SnakeShape shape)
                  static_cast<std::uint8_t>(index)};
     switch (shape) {
     case SnakeShape::Living:
-    case SnakeShape::Smooth:
         if (isNearEnd(body, segment))
             return {};
-        tile.joined = sideOf(opposite(body[segment].entered)) | sideOf(body[segment - 1].entered);
+        tile.bend = bendAt(body, segment);
         return tile;
     case SnakeShape::SlidingHead:
         return segment == 0 ? TileKey() : tile;
@@ -39,7 +40,7 @@ TileKey foodTile(FoodKind kind)
     return {TileKey::Kind::Food, static_cast<std::uint8_t>(kind)};
 }
 
-TileKey wallTile(const Level &level, const Terrain &terrain, Cell cell)
+TileKey wallTile(const Level &level, const Terrain &terrain, Cell cell, bool hasScenery)
 {
     TileKey tile{TileKey::Kind::Wall};
     // A wall also joins the frame, which is a deadly edge.
@@ -51,7 +52,7 @@ TileKey wallTile(const Level &level, const Terrain &terrain, Cell cell)
         if (!isWall(other))
             continue;
         tile.joined |= sideOf(direction);
-        if (!level.scenery.isEmpty() && isWall(terrain.beside(cell, rightOf(direction)))
+        if (hasScenery && isWall(terrain.beside(cell, rightOf(direction)))
             && (!level.map.contains(other) || isWall(terrain.beside(other, rightOf(direction)))))
             tile.joined |= cornerAfter(direction);
     }
@@ -61,10 +62,10 @@ TileKey wallTile(const Level &level, const Terrain &terrain, Cell cell)
 BoardPicture groundPicture(const Level &level, const Terrain &terrain)
 {
     BoardPicture picture{
-        .tiles = Grid<TileKey>(level.map.size()), .wrap = level.wrap, .scenery = level.scenery};
+        .tiles = Grid<TileKey>(level.map.size()), .wrap = level.wrap, .scenery = sceneryOf(level)};
     for (const Cell cell : level.map.cells()) {
         if (level.map[cell] == Tile::Wall)
-            picture.tiles[cell] = wallTile(level, terrain, cell);
+            picture.tiles[cell] = wallTile(level, terrain, cell, !picture.scenery.isEmpty());
     }
     for (std::size_t pair = 0; pair < level.portals.size(); ++pair) {
         for (const Cell cell : {level.portals[pair].first, level.portals[pair].second}) {
@@ -83,18 +84,6 @@ void addBodyTiles(BoardPicture &picture, const Snake &snake, int index, SnakeSha
     }
 }
 
-Decor decorOf(const Game &game, Cell cell)
-{
-    const Contents contents = game.board()[cell].withoutFood();
-    if (contents.tile() == Tile::Wall || !game.terrain().isFloor(cell))
-        return {};
-    if (contents.fixture() == PieceKind::Door)
-        return {contents, !isShutDoor(game.board(), cell)};
-    if (contents.fixture() == PieceKind::Plate)
-        return {contents, isPressed(game.board(), cell)};
-    return {contents, contents.fixture() == PieceKind::Exit && game.exitsAreOpen()};
-}
-
 TileKey occupantTile(const Game &game, Cell cell, SnakeShape shape)
 {
     const Board &board = game.board();
@@ -104,8 +93,9 @@ TileKey occupantTile(const Game &game, Cell cell, SnakeShape shape)
     }
     if (const std::optional<FoodKind> food = board[cell].food())
         return foodTile(*food);
-    return board[cell].tile() == Tile::Wall ? wallTile(game.level(), game.terrain(), cell)
-                                            : TileKey();
+    if (board[cell].tile() != Tile::Wall)
+        return {};
+    return wallTile(game.level(), game.terrain(), cell, !sceneryOf(game.level()).isEmpty());
 }
 
 Mood moodOf(const Snake &snake)
@@ -123,11 +113,12 @@ struct Lag
 
     static Lag of(const Snake &snake, SnakeShape shape, const Glide &glide)
     {
-        if (!snake.isAlive() && shape == SnakeShape::Living && snake.body.length() > 1)
-            return {glide.recoil, 0};
+        const bool recoils = shape == SnakeShape::Living && snake.body.length() > 1;
+        if (recoils && !snake.isAlive())
+            return {glide.recoil.value_or(Glide::crashRecoil), 0};
         // Just after head and tail have swapped, the snake stands still.
         const double lag = snake.holding ? 0 : 1 - glide.progress;
-        return {lag, snake.vacated ? lag : 0};
+        return {std::max(lag, recoils ? glide.recoil.value_or(0) : 0), snake.vacated ? lag : 0};
     }
 };
 
@@ -137,7 +128,7 @@ SnakeSlice sliceOf(const Snake &snake, int index, int segment, Lag lag)
     const int last = snake.body.length() - 1;
     const bool showsHead = segment - lag.head < 1;
     return {.snake = index,
-            .tailAt = std::max(segment - last - lag.tail, -taperLength - 1),
+            .tailAt = std::max(segment - last - lag.tail, SnakeSlice::farTail),
             .headAt = std::min(segment - lag.head, 1.0),
             .facing = showsHead ? snake.nextHeading() : Direction::Right,
             .mood = showsHead || !snake.isAlive() ? moodOf(snake) : Mood::Calm};
@@ -171,6 +162,31 @@ void appendPortalSlices(std::vector<SnakeSlice> &slices, const Game &game, int i
 Decor Decor::of(PieceKind kind, Colour colour)
 {
     return {Contents().withPiece(kind, colour), kind == PieceKind::Exit};
+}
+
+Decor decorOf(const Game &game, Cell cell)
+{
+    const Contents contents = game.board()[cell].withoutFood();
+    if (contents.tile() == Tile::Wall || !game.terrain().isFloor(cell))
+        return {};
+    if (contents.fixture() == PieceKind::Door)
+        return {contents, !isShutDoor(game.board(), cell)};
+    if (contents.fixture() == PieceKind::Plate)
+        return {contents, isPressed(game.board(), cell)};
+    return {contents, contents.fixture() == PieceKind::Exit && game.exitsAreOpen()};
+}
+
+QString sceneryOf(const Level &level)
+{
+    if (!level.scenery.isEmpty())
+        return level.scenery;
+    if (const QDate day = dayNamedBy(level.name); day.isValid()) {
+        constexpr std::array places{u"orchard", u"shore", u"castle", u"desert",
+                                    u"meadow",  u"snow",  u"cave"};
+        return QString::fromUtf16(places.at(day.dayOfWeek() - 1));
+    }
+    static const QStringList fields{u"Open Field"_s, u"Middle Field"_s, u"Small Field"_s};
+    return fields.contains(level.name.section(u',', 0, 0)) ? u"meadow"_s : QString();
 }
 
 BoardPicture pictureOf(const Level &level, SnakeShape shape)
@@ -233,6 +249,21 @@ TileKey floorTileOf(const Game &game, Cell cell, SnakeShape shape)
     return tile;
 }
 
+TileKey withGhost(TileKey tile, const Game &ghost, Cell cell)
+{
+    if (ghost.board().snakeAt(cell) != 0)
+        return tile;
+    const Body &body = ghost.snakes().front().body;
+    const int segment = body.indexOf(ghost.board().serialAt(cell));
+    const int fromTail = body.length() - 1 - segment;
+    tile.ghost = segment == 0    ? TileKey::Ghost::Head
+                 : fromTail == 0 ? TileKey::Ghost::Tail
+                 : fromTail == 1 ? TileKey::Ghost::BeforeTail
+                                 : TileKey::Ghost::Body;
+    tile.ghostBend = bendAt(body, segment);
+    return tile;
+}
+
 void appendSlices(std::vector<SnakeSlice> &slices, const Snake &snake, int index, SnakeShape shape,
                   const Glide &glide)
 {
@@ -254,7 +285,7 @@ void appendSlices(std::vector<SnakeSlice> &slices, const Snake &snake, int index
 
     // From the tail, so that the head is drawn on top where it follows the tail closely.
     const int rearmost = lag.tail > 0 ? last + 1 : last;
-    if (isSmooth(shape)) {
+    if (shape == SnakeShape::Living) {
         for (int segment = rearmost; segment > last - tailSlices && segment >= headSlices;
              --segment)
             append(segment);
@@ -268,7 +299,7 @@ void appendSlices(std::vector<SnakeSlice> &slices, const Game &game, int index, 
 {
     const Snake &snake = game.snakes()[index];
     const std::size_t first = slices.size();
-    if (isSmooth(shape) && snake.onBoard) {
+    if (shape == SnakeShape::Living && snake.onBoard) {
         const Lag lag = Lag::of(snake, shape, glide);
         for (const auto &[one, other] : game.level().portals) {
             appendPortalSlices(slices, game, index, lag, one, other);
@@ -279,8 +310,13 @@ void appendSlices(std::vector<SnakeSlice> &slices, const Game &game, int index, 
     if (shape != SnakeShape::Living)
         return;
     const Face face = faceOf(game, snake, glide);
-    for (SnakeSlice &slice : std::span(slices).subspan(first))
-        slice.face = slice.headAt < 1 ? face : Face();
+    const Mood mood = glide.mood.value_or(hasWon(game, index) ? Mood::Cheering : moodOf(snake));
+    for (SnakeSlice &slice : std::span(slices).subspan(first)) {
+        if (slice.headAt < 1) {
+            slice.face = face;
+            slice.mood = mood;
+        }
+    }
 }
 
 Body bodyThrough(const std::vector<Cell> &cells)
@@ -299,16 +335,16 @@ Body bodyThrough(const std::vector<Cell> &cells)
     return body;
 }
 
-std::vector<SnakeSlice> slicesOf(const Body &body, int index, Mood mood)
+std::vector<SnakeSlice> slicesOf(const Body &body, int index, Mood mood, int mostCells)
 {
     std::vector<SnakeSlice> slices;
     const int last = body.length() - 1;
-    for (int segment = last; segment >= 0; --segment) {
+    for (int segment = std::min(last, mostCells - 1); segment >= 0; --segment) {
         slices.push_back({.cell = body[segment].cell,
                           .snake = index,
                           .entered = body[segment].entered,
-                          .left = body[std::max(segment - 1, 0)].entered,
-                          .tailAt = std::max<double>(segment - last, -taperLength - 1),
+                          .left = bendAt(body, segment).left,
+                          .tailAt = std::max<double>(segment - last, SnakeSlice::farTail),
                           .headAt = segment == 0 ? 0.0 : 1.0,
                           .facing = body.head().entered,
                           .mood = mood});
@@ -316,11 +352,22 @@ std::vector<SnakeSlice> slicesOf(const Body &body, int index, Mood mood)
     return slices;
 }
 
+Bend bendAt(const Body &body, int segment)
+{
+    return {body[segment].entered, body[std::max(segment - 1, 0)].entered};
+}
+
+bool hasWon(const Game &game, int index)
+{
+    return game.snakes()[index].isAlive()
+           && (game.snakes().size() == 1 ? game.outcome() == Outcome::Won : game.winner() == index);
+}
+
 std::vector<Cell> cellsNearEnds(const Snake &snake)
 {
     std::vector<Cell> cells;
     const int length = snake.body.length();
-    for (int fromEnd = 0; fromEnd <= std::min(tailSlices, length - 1); ++fromEnd) {
+    for (int fromEnd = 0; fromEnd <= std::min(tailSlices + 1, length - 1); ++fromEnd) {
         cells.push_back(snake.body[fromEnd].cell);
         cells.push_back(snake.body[length - 1 - fromEnd].cell);
     }

@@ -19,6 +19,12 @@ constexpr Sides cornerAfter(Direction direction)
     return static_cast<Sides>(sideOf(direction) << 4);
 }
 
+/// 0 or 1, alternating as on a chessboard.
+constexpr int shadeOf(Cell cell)
+{
+    return (cell.x + cell.y) & 1;
+}
+
 /// How many different looks a scenery has for its floor, and for its walls.
 inline constexpr int varietyCount = 8;
 
@@ -32,16 +38,27 @@ struct Decor
     friend bool operator==(const Decor &, const Decor &) = default;
 };
 
+/// The way of a snake through a cell, towards its head.
+struct Bend
+{
+    Direction entered = Direction::Right;
+    Direction left = Direction::Right;
+
+    friend bool operator==(Bend, Bend) = default;
+};
+
 /// What fills one cell. Equal keys look the same, so each is drawn once and then copied.
 struct TileKey
 {
     enum class Kind : std::uint8_t { Floor, Wall, Portal, Food, Body, CrashedBody };
-    enum class Ghost : std::uint8_t { None, Body, Head };
+    enum class Ghost : std::uint8_t { None, Body, Head, BeforeTail, Tail };
 
     Kind kind = Kind::Floor;
     std::uint8_t variant = 0;  ///< Which portal pair, kind of food or snake.
-    Sides joined = 0;          ///< The sides on which a wall or a body continues.
+    Sides joined = 0;          ///< The sides on which a wall continues.
     Ghost ghost = Ghost::None; ///< The part of a ghost snake that lies over it.
+    Bend bend;                 ///< Of a living body.
+    Bend ghostBend;
 
     Decor decor;
 
@@ -75,12 +92,17 @@ struct Face
 /// positive towards the head.
 struct SnakeSlice
 {
+    static constexpr int swellSteps = 4;
+    static constexpr int opaque = 8;
+    /// Stands for any `tailAt` so far away that the cell shows nothing of the tail.
+    static constexpr double farTail = -1.75;
+
     Cell cell;
     int snake = 0;
     Direction entered = Direction::Right;
     Direction left = Direction::Right;
-    double tailAt = 0;
-    double headAt = 0;
+    double tailAt = farTail;
+    double headAt = 1; ///< 1 stands for any distance from there on.
     Direction facing = Direction::Right;
     Mood mood = Mood::Calm;
     std::optional<FoodKind> swallowing; ///< Food that shrinks as the head slides over it.
@@ -88,23 +110,32 @@ struct SnakeSlice
     Face face;
     /// In a portal's cell: the side on which the snake fades into the opening.
     std::optional<Direction> portalSide;
+    int swell = 0;        ///< Up to `swellSteps`, as a meal passes.
+    int opacity = opaque; ///< Less for a snake that leaves the board, or is about to come back.
 
     friend bool operator==(const SnakeSlice &, const SnakeSlice &) = default;
 };
 
-/// A small drawing that moves with a snake, free of the grid. It fits a square two cells wide.
-struct SnakeOverlay
+/// A small drawing that moves, free of the grid. It fits a square two cells wide.
+struct BoardOverlay
 {
-    enum class Kind : std::uint8_t { Bulge, Streak, Tongue, Stars };
+    enum class Kind : std::uint8_t {
+        Streak,
+        Tongue,
+        Stars,
+        Crate,
+        Gate,          ///< The part of a door that rises.
+        VanishingDoor, ///< A whole door, which opens and fades.
+    };
     static constexpr int steps = 12;
 
     Kind kind;
     QPointF place; ///< In cells from the board's corner.
-    int snake = 0;
     Direction facing = Direction::Right;
-    int step = 0; ///< Its size, strength or turn, from 0 to `steps`.
+    int step = 0;                ///< Its size, strength or turn, from 0 to `steps`.
+    Colour colour = Colour::Red; ///< A door's.
 
-    friend bool operator==(const SnakeOverlay &, const SnakeOverlay &) = default;
+    friend bool operator==(const BoardOverlay &, const BoardOverlay &) = default;
 };
 
 /// All that is drawn of a board, apart from its theme and its size in pixels.
@@ -113,7 +144,7 @@ struct BoardPicture
     Grid<TileKey> tiles;
     Wrap wrap = Wrap::None;
     std::vector<SnakeSlice> slices;
-    std::vector<SnakeOverlay> overlays;
+    std::vector<BoardOverlay> overlays;
     QString scenery;
 
     friend bool operator==(const BoardPicture &, const BoardPicture &) = default;
@@ -124,10 +155,17 @@ struct Glide
 {
     double progress = 1;
     std::optional<FoodKind> meal;
-    double recoil = restingRecoil; ///< How far a living snake that has crashed is thrown back.
+    std::optional<double> recoil; ///< How far a living snake's head is thrown back, in cells.
+    std::optional<Mood> mood;     ///< A passing one, in place of the one that its state gives.
 
-    static constexpr double restingRecoil = 0.16;
+    static constexpr double crashRecoil = 0.16; ///< Where a crashed snake's head comes to rest.
 };
+
+Decor decorOf(const Game &game, Cell cell);
+
+/// The level's own scenery. The open boards and the daily levels name none, since their text is
+/// frozen, so they get theirs here.
+QString sceneryOf(const Level &level);
 
 /// A level as its game would begin, with all of its starts. The level may be unfinished.
 BoardPicture pictureOf(const Level &level, SnakeShape shape);
@@ -137,6 +175,9 @@ BoardPicture pictureOf(const Game &game, SnakeShape shape);
 
 /// What a cell that the level has as floor shows now.
 TileKey floorTileOf(const Game &game, Cell cell, SnakeShape shape);
+
+/// The tile with any part of the ghost's snake that lies on this cell.
+TileKey withGhost(TileKey tile, const Game &ghost, Cell cell);
 
 /// Appends the few slices at the ends of a snake, whatever its length.
 void appendSlices(std::vector<SnakeSlice> &slices, const Snake &snake, int index, SnakeShape shape,
@@ -149,13 +190,16 @@ void appendSlices(std::vector<SnakeSlice> &slices, const Game &game, int index, 
 /// A body through these cells, from the head. Each is next to the one before.
 Body bodyThrough(const std::vector<Cell> &cells);
 
-/// A slice for each cell of a body at rest, for a snake that is not on the board's tiles.
-std::vector<SnakeSlice> slicesOf(const Body &body, int index, Mood mood);
+/// A slice for each cell of a body at rest, for a snake that is not on the board's tiles. It stops
+/// `mostCells` from the head.
+std::vector<SnakeSlice> slicesOf(const Body &body, int index, Mood mood, int mostCells);
+
+Bend bendAt(const Body &body, int segment);
+
+/// Whether the game is over, and this snake has won it.
+bool hasWon(const Game &game, int index);
 
 /// The only cells whose tiles the snake's last move can have changed.
 std::vector<Cell> cellsNearEnds(const Snake &snake);
-
-/// The length over which a smooth snake's tail narrows, in cells.
-inline constexpr double taperLength = 2.5;
 
 } // namespace qsnake

@@ -18,7 +18,7 @@ QRectF areaOf(const SnakeSlice &slice)
     return QRect(slice.cell.x, slice.cell.y, 1, 1);
 }
 
-QRectF areaOf(const SnakeOverlay &overlay)
+QRectF areaOf(const BoardOverlay &overlay)
 {
     return {overlay.place - QPointF(1, 1), QSizeF(2, 2)};
 }
@@ -95,7 +95,7 @@ void BoardView::setPicture(BoardPicture picture)
     m_picture.tiles = std::move(picture.tiles);
     if (!changed.isEmpty())
         updateCells(changed);
-    setSnakes(std::move(picture.slices), std::move(picture.overlays));
+    setMovingParts(std::move(picture.slices), std::move(picture.overlays));
 }
 
 void BoardView::setTile(Cell cell, TileKey tile)
@@ -104,7 +104,7 @@ void BoardView::setTile(Cell cell, TileKey tile)
         updateCells({cell.x, cell.y, 1, 1});
 }
 
-void BoardView::setSnakes(std::vector<SnakeSlice> slices, std::vector<SnakeOverlay> overlays)
+void BoardView::setMovingParts(std::vector<SnakeSlice> slices, std::vector<BoardOverlay> overlays)
 {
     // Neighbours are joined first, since each rectangle costs more to repaint than its pixels do.
     QVarLengthArray<QRectF, 16> areas;

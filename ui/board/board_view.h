@@ -64,7 +64,7 @@ signals:
 
 protected:
     void setTile(Cell cell, TileKey tile);
-    void setSnakes(std::vector<SnakeSlice> slices, std::vector<SnakeOverlay> overlays);
+    void setMovingParts(std::vector<SnakeSlice> slices, std::vector<BoardOverlay> overlays);
 
     /// Changes are gathered from now on, and painted only after showChanges().
     void holdChanges() { m_held = m_held.value_or(QRegion()); }

@@ -54,8 +54,29 @@ QPainterPath labelPath(const QString &text)
     return QTransform::fromScale(height / fontPixels, height / fontPixels).map(path);
 }
 
+/// Scraps of paper that burst out, tumble and sink.
+void paintConfetti(QPainter &painter, double progress, double spread)
+{
+    constexpr std::array<QRgb, 5> colors{0xff5d73, 0xffc93c, 0x3fc1ff, 0xa97bff, 0xffffff};
+    constexpr int scraps = 20;
+    painter.setPen(Qt::NoPen);
+    for (int scrap = 0; scrap < scraps; ++scrap) {
+        const double reach = (0.6 + 0.2 * (scrap * 3 % 7)) * spread;
+        painter.save();
+        painter.translate(pointOnCircle(scrap * 0.382, reach)
+                          + QPointF(0, 0.9 * progress * progress - 0.3 * spread));
+        painter.rotate(scrap * 50 + progress * (scrap % 2 == 0 ? 400 : -300));
+        painter.scale(1, std::cos(scrap + 9 * progress));
+        painter.setBrush(QColor(colors.at(scrap % colors.size())));
+        painter.drawRect(QRectF(-0.11, -0.07, 0.22, 0.14));
+        painter.restore();
+    }
+}
+
 Millis durationOf(Effect::Kind kind)
 {
+    if (kind == Effect::Kind::Confetti)
+        return 1100ms;
     if (kind == Effect::Kind::Words)
         return 900ms;
     return kind == Effect::Kind::Reversal || kind == Effect::Kind::Rise ? 560ms : 420ms;
@@ -194,7 +215,9 @@ bool Effect::advanceTo(Millis now)
 
 QRectF Effect::boundingRect() const
 {
-    return squareOfRadius(m_kind == Kind::Meal ? 1.5 : 2.2)
+    return squareOfRadius(m_kind == Kind::Meal       ? 1.5
+                          : m_kind == Kind::Confetti ? 2.6
+                                                     : 2.2)
            | m_label.boundingRect().adjusted(-0.1, -1.3, 0.1, 0);
 }
 
@@ -229,6 +252,10 @@ void Effect::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*
         painter->drawRoundedRect(squareOfRadius(0.55 + 0.6 * eased), 0.3, 0.3);
         painter->setOpacity(1);
         painter->fillRect(QRectF(-0.5, -0.5, 1, 1 - eased), m_color);
+        break;
+    case Kind::Confetti:
+        painter->setOpacity(std::min(1.0, 4 * (1 - m_progress)));
+        paintConfetti(*painter, m_progress, eased);
         break;
     case Kind::Words:
         break;
@@ -270,15 +297,15 @@ bool GameEffects::advance()
     return !m_effects.empty();
 }
 
-void GameEffects::showFireworks()
+void GameEffects::showConfetti()
 {
-    constexpr int bursts = 12;
+    constexpr int bursts = 8;
     constexpr double goldenStep = 0.618;
     const QRectF board = m_view.areaInSight();
     for (int burst = 0; burst < bursts; ++burst) {
-        auto effect = std::make_unique<Effect>(Effect::Kind::Boost, theme().foods.at(burst % 3),
+        auto effect = std::make_unique<Effect>(Effect::Kind::Confetti, QColor(),
                                                m_feed.clock().now() + burst * 110ms);
-        effect->setScale(std::max(board.width(), board.height()) / 20.0);
+        effect->setScale(std::max(board.width(), board.height()) / 10.0);
         const double across = 0.15 + 0.7 * std::fmod(burst * goldenStep, 1);
         const double down = 0.15 + 0.7 * (burst * 5 % bursts) / bursts;
         add(std::move(effect),
@@ -298,9 +325,11 @@ void GameEffects::showWords(const QString &words, const QColor &color)
 void GameEffects::depict(const event::Ate &ate)
 {
     const FoodInfo &food = infoOf(ate.food.kind);
-    add(std::make_unique<Effect>(
-            food.boosts || !food.isMeal ? Effect::Kind::Boost : Effect::Kind::Meal,
-            theme().food(food.kind), m_feed.clock().now(), u"+%1"_s.arg(ate.points), theme().text),
+    // A puzzle counts moves, not points.
+    const QString points = m_feed.game().rules().turnBased ? QString() : u"+%1"_s.arg(ate.points);
+    add(std::make_unique<Effect>(food.boosts || !food.isMeal ? Effect::Kind::Boost
+                                                             : Effect::Kind::Meal,
+                                 theme().food(food.kind), arrival(), points, theme().text),
         centreOf(ate.food.cell));
 }
 
@@ -331,8 +360,10 @@ void GameEffects::depict(const event::Bumped &bumped)
         return;
     const Snake &snake = m_feed.game().snakes()[bumped.snake];
     const Cell head = snake.body.head().cell;
-    add(std::make_unique<Effect>(Effect::Kind::Bump, theme().text, m_feed.clock().now()),
-        (centreOf(head) + centreOf(adjacent(head, bumped.direction))) / 2);
+    auto effect = std::make_unique<Effect>(Effect::Kind::Bump, theme().text, m_feed.clock().now());
+    const bool sparesFace = theme().snakeShape == SnakeShape::Living;
+    effect->setScale(sparesFace ? 0.55 : 1);
+    add(std::move(effect), centreOf(head) + vectorOf(bumped.direction) * (sparesFace ? 0.72 : 0.5));
 }
 
 void GameEffects::depict(const event::Countdown &countdown)
@@ -362,8 +393,8 @@ void GameEffects::depict(const event::KeyTaken &taken)
 void GameEffects::depict(const event::CratePushed &push)
 {
     const bool arrives = m_feed.game().board()[push.to].fixture() == PieceKind::Plate;
-    flash({&push.to, 1}, push.sinks || arrives ? Effect::Kind::Meal : Effect::Kind::Bump,
-          crateColor);
+    if (push.sinks || arrives)
+        add(std::make_unique<Effect>(Effect::Kind::Meal, crateColor, arrival()), centreOf(push.to));
 }
 
 void GameEffects::depict(const event::FloorFell &fall)
@@ -373,8 +404,9 @@ void GameEffects::depict(const event::FloorFell &fall)
 
 void GameEffects::depict(const event::DoorsMoved &doors)
 {
-    flash(m_feed.game().layout().cellsOf(PieceKind::Door, doors.colour),
-          doors.areOpen ? Effect::Kind::Meal : Effect::Kind::Bump, pieceColor(doors.colour));
+    if (doors.areOpen)
+        flash(m_feed.game().layout().cellsOf(PieceKind::Door, doors.colour), Effect::Kind::Meal,
+              pieceColor(doors.colour));
 }
 
 void GameEffects::depict(const event::ExitsChanged &exits)
@@ -385,8 +417,9 @@ void GameEffects::depict(const event::ExitsChanged &exits)
 
 void GameEffects::depict(const event::ComebackPlaced &placed)
 {
-    if (const std::optional<Comeback> &comeback = m_feed.game().snakes()[placed.snake].comeback)
-        flash(comeback->cells, Effect::Kind::Boost, theme().text);
+    const std::optional<Comeback> &comeback = m_feed.game().snakes()[placed.snake].comeback;
+    if (comeback && !comeback->cells.empty())
+        flash({comeback->cells.data(), 1}, Effect::Kind::Reversal, theme().snakes.at(placed.snake));
 }
 
 void GameEffects::flash(std::span<const Cell> cells, Effect::Kind kind, const QColor &color)
@@ -396,6 +429,11 @@ void GameEffects::flash(std::span<const Cell> cells, Effect::Kind kind, const QC
         if (m_effects.size() < mostEffects)
             add(std::make_unique<Effect>(kind, color, m_feed.clock().now()), centreOf(cell));
     }
+}
+
+Millis GameEffects::arrival() const
+{
+    return m_feed.clock().now() + (theme().snakeShape == SnakeShape::Living ? 120ms : 0ms);
 }
 
 void GameEffects::add(std::unique_ptr<Effect> effect, QPointF place)

@@ -85,6 +85,7 @@ public:
         Bump,
         Rise, ///< Uncovers a wall from the ground up. Its colour is the floor's.
         Words,
+        Confetti,
     };
 
     /// `label` floats up from it, such as a meal's points.
@@ -121,7 +122,7 @@ public:
     void restart(bool isEnabled);
 
     void show(const Event &event);
-    void showFireworks();
+    void showConfetti();
     /// They float up from the first snake's head.
     void showWords(const QString &words, const QColor &color);
 
@@ -150,6 +151,8 @@ private:
     void depict(const event::Split & /*split*/) {}
 
     void flash(std::span<const Cell> cells, Effect::Kind kind, const QColor &color);
+    /// When a head or a crate that has just moved is seen to arrive.
+    Millis arrival() const;
     void add(std::unique_ptr<Effect> effect, QPointF place);
     const Theme &theme() const;
 

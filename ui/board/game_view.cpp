@@ -25,6 +25,7 @@ std::vector<Cell> cellsChangedBy(const Event &event, const Game &game)
         [&](const event::Moved &moved) { return cellsNearEnds(game.snakes()[moved.snake]); },
         [&](const event::Bumped &bumped) { return cellsNearEnds(game.snakes()[bumped.snake]); },
         [&](const event::Crashed &crashed) { return bodyOf(crashed.snake); },
+        [&](const event::Reversed &reversed) { return bodyOf(reversed.snake); },
         [&](const event::CameBack &back) { return bodyOf(back.snake); },
         [](const event::FoodAppeared &appeared) { return Changed{appeared.food.cell}; },
         [](const event::FoodVanished &vanished) { return Changed{vanished.cell}; },
@@ -41,9 +42,8 @@ std::vector<Cell> cellsChangedBy(const Event &event, const Game &game)
             return game.layout().cellsOf(PieceKind::Door, doors.colour);
         },
         [&](const event::ExitsChanged &) { return game.layout().cellsOf(PieceKind::Exit); },
-        // The Moved that comes with these covers their cells.
+        // The Moved that comes with it covers its cell.
         [](const event::Ate &) { return Changed(); },
-        [](const event::Reversed &) { return Changed(); },
         // These change no cell.
         [](const event::ComebackPlaced &) { return Changed(); },
         [](const event::Split &) { return Changed(); },
@@ -101,7 +101,7 @@ void GameView::setHint(std::optional<Direction> move)
 
 void GameView::celebrate()
 {
-    m_effects.showFireworks();
+    m_effects.showConfetti();
     showFrame();
 }
 
@@ -137,11 +137,12 @@ void GameView::showGame()
 {
     m_effects.restart(!m_reducedMotion);
     m_animator.restart(theme().snakeShape, m_reducedMotion);
+    m_pieces.restart(!m_reducedMotion);
     m_hint.reset();
     m_bonusRing.reset();
     m_marks.clear();
     m_markItems.clear();
-    setPicture(pictureOf(m_feed.game(), m_animator.shape()));
+    setPicture(pictureOf(m_feed.game(), theme().snakeShape));
     startOrStopFollowing();
     if (const Game *ghost = m_feed.ghost()) {
         for (const Segment &segment : ghost->snakes().front().body)
@@ -158,7 +159,8 @@ void GameView::showGhostMove()
 
 void GameView::showPhase(Phase phase)
 {
-    if (phase != Phase::Playing)
+    const bool glidesOn = phase == Phase::Finished && theme().snakeShape == SnakeShape::Living;
+    if (phase != Phase::Playing && !glidesOn)
         m_animator.settle();
     showFrame();
 }
@@ -169,12 +171,15 @@ void GameView::showEvents(const Events &events)
     if (m_pacer.isRunning())
         holdChanges();
     for (const Event &event : events) {
-        for (const Cell cell : cellsChangedBy(event, m_feed.game()))
+        m_pieces.note(event);
+        for (const Cell cell : cellsChangedBy(event, m_feed.game())) {
+            m_pieces.noteChange(cell, picture().tiles[cell].decor, decorOf(m_feed.game(), cell));
             refreshTile(cell);
+        }
         m_animator.note(event);
         m_effects.show(event);
     }
-    showSnakes();
+    showMotion();
     if (!m_pacer.isRunning() || m_feed.phase() != Phase::Playing)
         showFrame();
 }
@@ -198,16 +203,13 @@ void GameView::showBonus()
 void GameView::refreshTile(Cell cell)
 {
     TileKey tile = floorTileOf(m_feed.game(), cell, theme().snakeShape);
-    if (const Game *ghost = m_feed.ghost(); ghost && ghost->board().hasSnake(cell)) {
-        const bool isHead = ghost->snakes().front().body.head().cell == cell;
-        tile.ghost = isHead ? TileKey::Ghost::Head : TileKey::Ghost::Body;
-    }
-    setTile(cell, tile);
+    tile.decor = m_pieces.stillPart(cell, tile.decor);
+    setTile(cell, m_feed.ghost() ? withGhost(tile, *m_feed.ghost(), cell) : tile);
 }
 
 void GameView::showFrame()
 {
-    const bool snakesMove = showSnakes();
+    const bool isInMotion = showMotion();
     m_follower.follow(m_animator.headPlace());
     showChanges();
     showBonus();
@@ -215,17 +217,19 @@ void GameView::showFrame()
 
     const bool hasEffects = m_effects.advance();
     const bool aboutToResume = m_feed.phase() == Phase::Playing && !m_feed.isTimeRunning();
-    if (snakesMove || aboutToResume || hasEffects)
+    if (isInMotion || aboutToResume || hasEffects)
         m_pacer.requestFrame(screen()->refreshRate());
     else
         m_pacer.stop();
 }
 
-bool GameView::showSnakes()
+bool GameView::showMotion()
 {
     SnakeAnimator::Frame frame = m_animator.frame();
-    setSnakes(std::move(frame.slices), std::move(frame.overlays));
-    return frame.isInMotion;
+    for (const Cell cell : m_pieces.advance(frame.overlays))
+        refreshTile(cell);
+    setMovingParts(std::move(frame.slices), std::move(frame.overlays));
+    return frame.isInMotion || m_pieces.isInMotion();
 }
 
 void GameView::startOrStopFollowing()

@@ -6,7 +6,7 @@
 #include "ui/board/camera.h"
 #include "ui/board/effects.h"
 #include "ui/board/frame_pacer.h"
-#include "ui/board/snake_animation.h"
+#include "ui/board/piece_animation.h"
 
 namespace qsnake {
 
@@ -39,7 +39,7 @@ public:
     /// Shows an arrow for the first snake's next move, until the game is replaced.
     void setHint(std::optional<Direction> move);
 
-    /// Fireworks.
+    /// Confetti.
     void celebrate();
 
     /// A few words that float up from the first snake's head.
@@ -79,12 +79,13 @@ private:
     void showMarks();
     void addMarkItems(const Mark &mark);
     void addMarkItem(std::unique_ptr<QGraphicsItem> item, QPointF place);
-    /// Returns whether any of them is in motion.
-    bool showSnakes();
+    /// Shows the snakes and the pieces that move. Returns whether the next frame will differ.
+    bool showMotion();
     void startOrStopFollowing();
 
     const GameFeed &m_feed;
     SnakeAnimator m_animator{m_feed};
+    PieceAnimator m_pieces{m_feed, m_animator};
     GameEffects m_effects{m_feed, *this};
     SnakeFollower m_follower{m_feed, *this};
     FramePacer m_pacer;

@@ -70,7 +70,7 @@ QPainterPath planksOf(int variety)
     QPainterPath path;
     for (const double y : {0.0, 0.5, 1.0})
         path.addPolygon(QPolygonF(QList{QPointF(0, y), QPointF(1, y)}));
-    if (variety < 3) {
+    if (variety < CellLook::plainFloor) {
         const QPointF joint(0.25 + 0.25 * variety, variety == 1 ? 0.5 : 0);
         path.addPolygon(QPolygonF(QList{joint, joint + QPointF(0, 0.5)}));
     }

@@ -12,12 +12,15 @@ struct CellLook
     int shade = 0;   ///< 0 or 1, alternating as on a chessboard.
     int variety = 0; ///< From 0 to varietyCount − 1, with no pattern that the eye would find.
 
+    /// From this variety on, floors look the same.
+    static constexpr int plainFloor = 3;
+
     static CellLook at(Cell cell, const Theme &theme)
     {
         const auto mixed = static_cast<std::uint32_t>(cell.x * 7919 + cell.y * 104'729 + 13);
-        return {(cell.x + cell.y) % 2, theme.scenery ? static_cast<int>(
-                                           (mixed * mixed * 0x9e3779b1U >> 20U) % varietyCount)
-                                                     : 0};
+        return {shadeOf(cell), theme.scenery ? static_cast<int>((mixed * mixed * 0x9e3779b1U >> 20U)
+                                                                % varietyCount)
+                                             : 0};
     }
 };
 

@@ -74,40 +74,66 @@ void paintKey(QPainter &painter, const Theme & /*theme*/, const Decor &decor)
     painter.fillPath(emblemOf(decor.contents.colour(), 0.08), Qt::white);
 }
 
-void paintDoor(QPainter &painter, const Theme &theme, const Decor &decor)
+/// A doorway's opening, with a round top.
+QPainterPath archOf(double half, double foot)
 {
-    const QColor color = pieceColor(decor.contents.colour());
-    if (decor.isActive) { // only its four posts are left
-        for (int corner = 0; corner < 4; ++corner, painter.rotate(90))
-            painter.fillRect(QRectF(0.3, 0.3, 0.2, 0.2), color);
-        painter.strokePath(emblemOf(decor.contents.colour(), 0.15), linePen(color, 0.045));
-        return;
-    }
-    paintBlock(painter, theme, 0.46, color, linePen(color.darker(190), 0.08));
-    painter.setPen(linePen(color.darker(135), 0.05));
-    for (const double x : {-0.28, 0.0, 0.28})
-        painter.drawLine(QLineF(x, -0.38, x, 0.38));
-    painter.setPen(linePen(color.darker(190), 0.045));
-    painter.setBrush(Qt::white);
-    painter.drawPath(emblemOf(decor.contents.colour(), 0.19));
+    QPainterPath arch({-half, foot});
+    arch.arcTo(centredSquare(half), 180, -180);
+    arch.lineTo(half, foot);
+    arch.closeSubpath();
+    return arch;
 }
 
+void paintDoorAtRest(QPainter &painter, const Theme & /*theme*/, const Decor &decor)
+{
+    paintDoor(painter, decor.contents.colour(), decor.isActive ? 1 : 0);
+}
+
+/// A low, round button. Pressed, it lights up round what lies on it.
 void paintPlate(QPainter &painter, const Theme &theme, const Decor &decor)
 {
     const QColor color = pieceColor(decor.contents.colour());
-    paintBlock(painter, theme, decor.isActive ? 0.46 : 0.38,
-               blend(theme.floor.front(), color, decor.isActive ? 0.75F : 0.2F),
-               linePen(color, 0.06));
-    painter.fillPath(emblemOf(decor.contents.colour(), 0.14), color);
+    const QColor rim = color.darker(theme.isDark() ? 100 : 125);
+    if (decor.isActive) {
+        painter.setPen(linePen(rim, 0.05));
+        painter.setBrush(blend(color, Qt::white, 0.45F));
+        painter.drawEllipse(QPointF(), 0.475, 0.475);
+    } else {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(rim);
+        painter.drawEllipse(QPointF(0, 0.035), 0.35, 0.33);
+        painter.setPen(linePen(rim, 0.045));
+        painter.setBrush(blend(QColor(0xe4, 0xe7, 0xec), color, 0.1F));
+        painter.drawEllipse(QPointF(0, -0.025), 0.325, 0.295);
+        painter.translate(0, -0.025);
+    }
+    painter.fillPath(emblemOf(decor.contents.colour(), 0.125), rim);
 }
 
 void paintCrate(QPainter &painter, const Theme &theme, const Decor &decor)
 {
-    const QColor edge = crateColor.darker(200);
-    paintBlock(painter, theme, 0.37, crateColor, linePen(edge, 0.06));
-    painter.setPen(linePen(crateColor.darker(145), 0.06));
-    painter.drawRect(centredSquare(0.24));
-    painter.drawLines({QLineF(-0.24, -0.24, 0.24, 0.24), QLineF(-0.24, 0.24, 0.24, -0.24)});
+    const QColor edge = crateColor.darker(260);
+    const QColor batten = crateColor.lighter(122);
+    painter.translate(0, 0.06);
+    paintBlock(painter, theme, 0.4, QColor(0, 0, 0, 40), Qt::NoPen);
+    painter.translate(0, -0.06);
+    paintBlock(painter, theme, 0.39, batten, linePen(edge, 0.05));
+    painter.setPen(linePen(crateColor.darker(180), 0.03));
+    painter.setBrush(crateColor.darker(128));
+    painter.drawRect(centredSquare(0.25));
+    for (const double y : {-0.085, 0.085})
+        painter.drawLine(QLineF(-0.25, y, 0.25, y));
+    painter.setBrush(batten);
+    for (int brace = 0; brace < 2; ++brace, painter.rotate(90))
+        painter.drawPolygon(QPolygonF({{-0.25, -0.25},
+                                       {-0.15, -0.25},
+                                       {0.25, 0.15},
+                                       {0.25, 0.25},
+                                       {0.15, 0.25},
+                                       {-0.25, -0.15}}));
+    painter.rotate(180);
+    painter.setPen(linePen(edge, 0.045));
+    painter.drawPoints(QPolygonF({{-0.31, -0.31}, {0.31, -0.31}, {0.31, 0.31}, {-0.31, 0.31}}));
     if (decor.contents.fixture() == PieceKind::Plate) {
         painter.setPen(linePen(Qt::white, 0.05));
         painter.setBrush(pieceColor(decor.contents.colour()));
@@ -147,7 +173,7 @@ struct PieceArt
 
 constexpr std::array<PieceArt, pieceKindCount> pieceArt{{
     {PieceKind::Key, paintKey},
-    {PieceKind::Door, paintDoor},
+    {PieceKind::Door, paintDoorAtRest},
     {PieceKind::Plate, paintPlate},
     {PieceKind::Crate, paintCrate},
     {PieceKind::Exit, paintExit},
@@ -204,6 +230,45 @@ QColor pieceColor(Colour colour)
 {
     constexpr std::array<QRgb, allColours.size()> colors{0xe0453a, 0x2e9e4f, 0x3576e6, 0xe8b10c};
     return colors.at(static_cast<std::size_t>(colour));
+}
+
+void paintDoor(QPainter &painter, Colour colour, double openness)
+{
+    const QColor color = pieceColor(colour);
+    const QColor edge = color.darker(230);
+    if (openness < 1) {
+        painter.save();
+        painter.setClipPath(archOf(0.4, 0.48), Qt::IntersectClip);
+        painter.translate(0, -0.9 * openness);
+        painter.fillRect(wholeCell, blend(color, Qt::black, 0.78F));
+        painter.setPen(linePen(blend(color, Qt::white, 0.65F), 0.115));
+        for (const double x : {-0.22, 0.0, 0.22})
+            painter.drawLine(QLineF(x, -0.5, x, 0.41));
+        painter.drawLine(QLineF(-0.5, 0.1, 0.5, 0.1));
+        painter.setPen(linePen(edge, 0.04));
+        painter.setBrush(Qt::white);
+        painter.translate(0, 0.1);
+        painter.drawPath(emblemOf(colour, 0.175));
+        painter.fillPath(emblemOf(colour, 0.095), color);
+        painter.restore();
+    }
+
+    QPainterPath frame({-0.48, 0.48});
+    frame.arcTo(QRectF(-0.48, -0.48, 0.6, 0.6), 180, -90);
+    frame.arcTo(QRectF(-0.12, -0.48, 0.6, 0.6), 90, -90);
+    frame.lineTo(0.48, 0.48);
+    frame.lineTo(0.34, 0.48);
+    frame.arcTo(centredSquare(0.34), 0, 180);
+    frame.lineTo(-0.34, 0.48);
+    frame.closeSubpath();
+    painter.setPen(linePen(edge, 0.035));
+    painter.setBrush(color);
+    painter.drawPath(frame);
+    if (openness >= 1) { // it still has to tell its colour by shape
+        painter.translate(0, -0.36);
+        painter.setBrush(Qt::white);
+        painter.drawPath(emblemOf(colour, 0.1));
+    }
 }
 
 void paintDecor(QPainter &painter, const Theme &theme, const Decor &decor)

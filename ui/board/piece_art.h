@@ -17,6 +17,10 @@ QColor pieceColor(Colour colour);
 /// The ground and any fixture. Snakes and food lie over that.
 void paintDecor(QPainter &painter, const Theme &theme, const Decor &decor);
 
+/// An archway with a barred gate, which is shut at an `openness` of 0 and has risen out of sight
+/// at 1.
+void paintDoor(QPainter &painter, Colour colour, double openness);
+
 /// On a square of floor, for legends and buttons.
 QPixmap decorPixmap(const Theme &theme, const Decor &decor, int size, qreal pixelRatio);
 

@@ -7,13 +7,13 @@ namespace qsnake {
 
 // How snakes move on the screen. None of it costs more for a longer snake.
 
-/// A living snake looks at the nearest food, and opens its mouth for one that lies just ahead.
+/// A living snake looks at the nearest food or else at the exit, and opens its mouth for one that
+/// lies just ahead.
 Face faceOf(const Game &game, const Snake &snake, const Glide &glide);
 
-/// Appends a moving snake's tongue, the streaks of its boost, and a bulge for each recent meal.
-/// `mealMoves` holds the value that Snake::moves had at each of those meals.
-void appendOverlays(std::vector<SnakeOverlay> &overlays, const Game &game, int index,
-                    const Glide &glide, std::span<const int> mealMoves);
+/// Appends a moving snake's tongue, and the streaks of its boost.
+void appendOverlays(std::vector<BoardOverlay> &overlays, const Game &game, int index,
+                    const Glide &glide);
 
 /// Says where and how a game's snakes are drawn between their moves.
 ///
@@ -24,7 +24,7 @@ public:
     struct Frame
     {
         std::vector<SnakeSlice> slices;
-        std::vector<SnakeOverlay> overlays;
+        std::vector<BoardOverlay> overlays;
         bool isInMotion = false; ///< The next frame will differ.
     };
 
@@ -32,32 +32,43 @@ public:
     explicit SnakeAnimator(const GameFeed &feed);
 
     /// Forgets all that has happened. With reduced motion, snakes jump from cell to cell.
-    void restart(SnakeShape themeShape, bool reducedMotion);
+    void restart(SnakeShape shape, bool reducedMotion);
     /// Ends every glide, so that each snake is drawn on its true cells until it moves again.
     void settle() { m_settledTime = m_feed.game().time(); }
     void note(const Event &event);
 
-    /// The theme's shape, or a plainer one if motion is reduced.
-    SnakeShape shape() const { return m_shape; }
     /// For the feed's present time.
     Frame frame() const;
     /// Where the first snake's head is drawn, in cells.
     QPointF headPlace() const;
+    /// How far into its last move a snake is drawn, from 0 to 1.
+    double glideProgress(int index) const;
 
 private:
+    /// Its times are the clock's, so what they start also runs to its end in a game that stands.
     struct RecentEvents
     {
         std::optional<FoodKind> meal; ///< What its last move ate.
-        std::vector<int> mealMoves;   ///< For appendOverlays().
-        std::optional<Millis> crashInstant;
+        Millis move{0};
+        std::optional<Millis> gulp; ///< When its head had reached its last meal.
+        std::optional<Millis> bump; ///< Only if it has not moved since.
+        std::optional<Millis> crash;
+        std::vector<Millis> waves; ///< When each swelling set off down its body.
     };
 
+    void appendSnake(Frame &frame, int index) const;
+    void appendAbsentSnake(Frame &frame, int index) const;
+    /// Return whether the next frame will differ.
+    bool addFeelings(Frame &frame, int index, Glide &glide) const;
+    bool addWaves(std::vector<SnakeSlice> &slices, int index, double lag) const;
+
     bool canGlide(const Snake &snake) const;
-    bool isGliding(const Snake &snake) const;
-    double glideProgress(const Snake &snake) const;
+    bool isGliding(int index) const;
+    Millis glideTime(const Snake &snake) const;
+    Millis timeSince(std::optional<Millis> instant) const;
 
     const GameFeed &m_feed;
-    SnakeShape m_shape = SnakeShape::Smooth;
+    SnakeShape m_shape = SnakeShape::Living;
     bool m_reducedMotion = false;
     Millis m_settledTime{0}; ///< Moves up to this game time are drawn complete.
     std::array<RecentEvents, limits::maxStarts> m_recent;

@@ -24,19 +24,21 @@ QColor snakeColor(const Theme &theme, int snake, bool crashed);
 
 // These draw in device pixels, into the square from 0 to `size`.
 
-void paintBodyTile(QPainter &painter, const Theme &theme, int size, TileKey tile);
-/// All of a slice but the head.
+/// A cell of a classic's body.
+void paintSquareBody(QPainter &painter, const Theme &theme, int size, TileKey tile);
+/// A cell of a classic's ghost, which is a row of faint beads.
+void paintGhostBead(QPainter &painter, const Theme &theme, int size, TileKey::Ghost part);
+/// All of a slice but the head. A living one needs an image that is clear, as does its head.
 void paintSliceBody(QPainter &painter, const Theme &theme, int size, const SnakeSlice &slice);
 void paintHead(QPainter &painter, const Theme &theme, int size, const SnakeSlice &slice);
-void paintGhost(QPainter &painter, const Theme &theme, int size, TileKey::Ghost part);
 
 /// The point of a slice's centre line that is `at` cells from the cell's centre, as an offset.
 QPointF offsetAlong(const SnakeSlice &slice, double at);
 
-// These draw round 0,0, in cells.
+// These draw in cells, round 0,0, for a snake that heads right. Their numbers run from 0 to 1.
 
-/// The head of a living snake, which faces right.
-void paintLivingHead(QPainter &painter, const Theme &theme, const SnakeSlice &slice);
-void paintOverlay(QPainter &painter, const Theme &theme, const SnakeOverlay &overlay);
+void paintStreak(QPainter &painter, const QColor &color, double strength);
+void paintTongue(QPainter &painter, double share);
+void paintDazeStars(QPainter &painter, double share);
 
 } // namespace qsnake

@@ -20,10 +20,11 @@ void paintSnake(QPainter &painter, const QRectF &area, const std::vector<Cell> &
     const double fitting = std::min(area.width() / bounds.width(), area.height() / bounds.height());
     const int cellSize = std::max(1, qFloor(fitting * unit.length()));
 
-    std::vector<SnakeSlice> slices = slicesOf(bodyThrough(cells), 0, mood);
+    const Body body = bodyThrough(cells);
+    std::vector<SnakeSlice> slices = slicesOf(body, 0, mood, body.length());
     for (SnakeSlice &slice : slices)
         slice.cell = {slice.cell.x - bounds.x(), slice.cell.y - bounds.y()};
-    Theme theme{.snakeShape = SnakeShape::Living, .snakeWidth = 0.74};
+    Theme theme{.snakeShape = SnakeShape::Living, .snakeWidth = 0.76};
     theme.snakes.front() = look.color;
     theme.skins.front() = look.skin;
 

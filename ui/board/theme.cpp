@@ -15,7 +15,7 @@ namespace qsnake {
 template <>
 struct Keywords<SnakeShape>
 {
-    static constexpr std::array words{"living", "smooth", "sliding-head", "squares"};
+    static constexpr std::array words{"living", "sliding-head", "squares"};
 };
 
 template <>

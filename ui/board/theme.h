@@ -9,16 +9,10 @@
 namespace qsnake {
 
 enum class SnakeShape : std::uint8_t {
-    Living,      ///< A smooth one that looks about, swallows and is dazed by a crash.
-    Smooth,      ///< One rounded body with a face; head and tail glide.
+    Living,      ///< A character in a skin, whose head and tail glide.
     SlidingHead, ///< Squares behind a rounded head that slides.
     Squares,
 };
-
-constexpr bool isSmooth(SnakeShape shape)
-{
-    return shape == SnakeShape::Living || shape == SnakeShape::Smooth;
-}
 
 enum class FoodShape : std::uint8_t { Shaped, Square };
 
@@ -59,7 +53,7 @@ struct Theme
     double wallRounding = 0;
     QColor portal;
 
-    SnakeShape snakeShape = SnakeShape::Smooth;
+    SnakeShape snakeShape = SnakeShape::Living;
     double snakeWidth = 1;
     std::array<QColor, limits::maxStarts> snakes;
     std::array<Skin, limits::maxStarts> skins{Skin::Diamonds, Skin::Spots, Skin::Tiger,

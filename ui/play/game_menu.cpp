@@ -94,6 +94,7 @@ void GameMenu::showSettings()
         .otherLevelIsOpen = current.path != presetLevelPath(m_profile.settings().preset),
         .isChallenge = current.challenge.has_value(),
         .overrides = {current.mode, current.level.rules},
+        .progress = &m_profile.progress(),
     };
     auto *dialog = new SettingsDialog(m_profile.settings(), situation, &m_window);
     connect(dialog, &SettingsDialog::volumeTried, this, &GameMenu::volumeTried);

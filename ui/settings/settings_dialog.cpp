@@ -27,7 +27,7 @@ SettingsDialog::SettingsDialog(const Settings &settings, const Situation &situat
     pages->addTab(m_gamePage, tr("&Game"));
     pages->addTab(new ScrollingPage(new MoreRulesPage(m_draft, situation.overrides)),
                   tr("More r&ules"));
-    pages->addTab(new LookPage(m_draft), tr("&Look"));
+    pages->addTab(new LookPage(m_draft, situation.progress), tr("&Look"));
     pages->addTab(new KeysPage(m_draft), tr("&Keys"));
     auto *sound = new SoundPage(m_draft);
     pages->addTab(sound, tr("Sou&nd"));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/settings/look_page.h"
 #include "ui/settings/settings_draft.h"
 #include "ui/settings/settings_pages.h"
 
@@ -19,6 +20,7 @@ public:
         bool otherLevelIsOpen = false; ///< One that is not the preset's own.
         bool isChallenge = false;
         RuleOverrides overrides;
+        ProgressTracker *progress = nullptr; ///< For the skins. It has to outlive the dialog.
     };
 
     SettingsDialog(const Settings &settings, const Situation &situation, QWidget *parent = nullptr);

@@ -47,18 +47,6 @@ public:
     MoreRulesPage(SettingsDraft &draft, const RuleOverrides &overrides);
 };
 
-/// The settings page with the themes and their preview.
-class LookPage : public QWidget
-{
-    Q_OBJECT
-
-public:
-    explicit LookPage(SettingsDraft &draft);
-
-private:
-    QLayout *makeColorRow(SettingsDraft &draft);
-};
-
 class SoundPage : public QWidget
 {
     Q_OBJECT

@@ -1,16 +1,18 @@
-// With QSNAKE_SHEETS set to a folder, this also saves a contact sheet of the sceneries there.
+// With QSNAKE_SHEETS set to a folder, this also saves contact sheets of the art there.
 
 #include "core/board/level.h"
 #include "core/formats/fingerprint.h"
 #include "core/formats/level_writer.h"
 #include "core/formats/replay_json.h"
+#include "core/storage/built_in_levels.h"
+#include "core/storage/daily.h"
 #include "core/storage/level_file.h"
 #include "core/storage/pack_file.h"
 #include "core/storage/settings.h"
 #include "tests/support/boards.h"
 #include "tests/support/printing.h"
 #include "tests/support/test_main.h"
-#include "ui/board/board_painter.h"
+#include "tests/ui/board/contact_sheets.h"
 #include "ui/board/camera.h"
 #include "ui/board/frame_pacer.h"
 #include "ui/board/snake_animation.h"
@@ -20,15 +22,6 @@
 using namespace qsnake;
 
 namespace {
-
-Level sampler(const QString &scenery)
-{
-    Level level =
-        drawnLevel("###....####.. #...f..####.1 #.ooo>..##... ..s.r.m....#. kDpcX,~E..### "
-                   "..#....1...#. ....##.......");
-    level.scenery = scenery;
-    return level;
-}
 
 QImage lookOf(const Theme &theme, TileKey tile, int size, QSize cells = {1, 1})
 {
@@ -48,12 +41,36 @@ int percentUnlike(const QImage &image, const QColor &color, int tolerance)
     return 100 * count / (image.width() * image.height());
 }
 
-std::vector<SnakeOverlay::Kind> overlaysOf(const Game &game, const std::vector<int> &mealMoves)
+/// The same between two pictures.
+int percentUnlike(const QImage &one, const QImage &other, int tolerance)
 {
-    std::vector<SnakeOverlay> overlays;
-    appendOverlays(overlays, game, 0, {0.5}, mealMoves);
-    std::vector<SnakeOverlay::Kind> kinds(overlays.size());
-    std::ranges::transform(overlays, kinds.begin(), &SnakeOverlay::kind);
+    int count = 0;
+    for (const Cell pixel : CellRange(one.size()))
+        count +=
+            int{std::abs(qGray(one.pixel(pixel.x, pixel.y)) - qGray(other.pixel(pixel.x, pixel.y)))
+                > tolerance};
+    return 100 * count / (one.width() * one.height());
+}
+
+/// The cells of a straight snake that heads right, from its tail.
+QList<QImage> cellsOfSnake(const SnakeLook &look, int size, const QColor &ground)
+{
+    const QImage whole = portraitOf({{5, 0}, {4, 0}, {3, 0}, {2, 0}, {1, 0}, {0, 0}}, look,
+                                    Mood::Calm, {6 * size, size}, ground);
+    QList<QImage> cells;
+    for (int x = 0; x < whole.width(); x += size)
+        cells << whole.copy(x, 0, size, size);
+    return cells;
+}
+
+constexpr std::array livingThemes{"light", "dark", "high-contrast"};
+
+std::vector<BoardOverlay::Kind> overlaysOf(const Game &game)
+{
+    std::vector<BoardOverlay> overlays;
+    appendOverlays(overlays, game, 0, {0.5});
+    std::vector<BoardOverlay::Kind> kinds(overlays.size());
+    std::ranges::transform(overlays, kinds.begin(), &BoardOverlay::kind);
     return kinds;
 }
 
@@ -158,6 +175,131 @@ private slots:
         }
     }
 
+    void theOpenBoardsAndTheDailyLevelsAreShownInAScenery()
+    {
+        std::vector<Level> levels;
+        for (const OpenBoard &board : openBoards())
+            levels.push_back(*loadPlayableLevel(board.path));
+        for (int day = 1; day <= 7; ++day)
+            levels.push_back(dailyLevel({2026, 3, day}));
+        for (const Level &level : levels) {
+            QCOMPARE(level.scenery, QString());
+            QVERIFY(sceneryIds().contains(pictureOf(level, SnakeShape::Living).scenery));
+        }
+        QCOMPARE(sceneryOf(presetLevel(Preset::Lime)), QString());
+    }
+
+    /// All in grey: neighbours differ, the tail is thin, and the head is like no other cell.
+    void aSnakesCellsCanBeCountedAtEverySize()
+    {
+        const auto check = [](const SnakeLook &look, int size, const QColor &floor) {
+            const QList<QImage> cells = cellsOfSnake(look, size, floor);
+            const auto bare = [&](int cell) { return 100 - percentUnlike(cells[cell], floor, 0); };
+            return percentUnlike(cells[2], cells[3], 15) >= 25
+                   && percentUnlike(cells[2], cells[4], 15) == 0 && bare(0) > bare(2) + 10
+                   && percentUnlike(cells[5], cells[3], 30) >= 25
+                   && percentUnlike(cells[5], cells[4], 30) >= 25;
+        };
+        for (const char *id : livingThemes) {
+            const Theme theme = loadTheme(id, {});
+            for (const SkinInfo &skin : allSkins()) {
+                for (const QColor &color : theme.snakes) {
+                    for (const int size : {8, 13, color == theme.snakes[0] ? 150 : 30})
+                        QVERIFY2(check({color, skin.skin}, size, theme.floor[0]),
+                                 qPrintable(QString("%1 %2 %3 at %4")
+                                                .arg(id, skin.name(), color.name())
+                                                .arg(size)));
+                }
+            }
+        }
+    }
+
+    void skinsDifferByPatternInEveryColour()
+    {
+        for (const char *id : livingThemes) {
+            for (const QColor &color : loadTheme(id, {}).snakes) {
+                QList<QImage> seen;
+                for (const SkinInfo &skin : allSkins()) {
+                    const QImage cell = cellsOfSnake({color, skin.skin}, 24, Qt::gray)[2];
+                    for (const QImage &other : seen)
+                        QVERIFY2(percentUnlike(cell, other, 25) >= 5,
+                                 qPrintable(skin.name() + color.name()));
+                    seen << cell;
+                }
+            }
+        }
+    }
+
+    void noTwoSnakesOfAMatchWearTheSameSkin()
+    {
+        const Theme plain = loadTheme("light", {});
+        std::array colors{0, 1, 2, 3, 4, 5};
+        while (std::ranges::next_permutation(colors).found) {
+            for (const SkinInfo &own : allSkins()) {
+                const std::array skins = withSnakes(plain, colors, own.skin).skins;
+                QCOMPARE(skins.front(), own.skin);
+                QVERIFY(std::ranges::all_of(
+                    skins, [&](Skin skin) { return std::ranges::count(skins, skin) == 1; }));
+            }
+        }
+    }
+
+    void starsUnlockEachSkinOnce()
+    {
+        QVERIFY((skinsUnlocked(5, 15) == std::vector{Skin::Spots, Skin::Tiger}));
+        QVERIFY(skinsUnlocked(15, 29).empty() && skinsUnlocked(15, 5).empty());
+        int starsToBeHad = 0;
+        for (const std::vector<SharedPack> &packs : {campaignPacks(), puzzlePacks()}) {
+            for (const SharedPack &pack : packs)
+                starsToBeHad += 3 * pack->size();
+        }
+        QCOMPARE(skinsUnlocked(0, starsToBeHad).size(), 8U);
+    }
+
+    void eachMoodHasAFaceOfItsOwn()
+    {
+        QList<QImage> seen;
+        for (int mood = 0; mood <= int(Mood::Asleep); ++mood) {
+            const QImage face = portraitOf({{0, 0}}, {Qt::darkCyan}, Mood(mood), {40, 40});
+            for (const QImage &other : seen)
+                QVERIFY2(percentUnlike(face, other, 30) >= 3, qPrintable(QString::number(mood)));
+            seen << face;
+        }
+    }
+
+    void doorsPlatesAndCratesDifferInGrey()
+    {
+        std::vector<Decor> things{Decor::of(PieceKind::Crate)};
+        for (const Colour colour : allColours) {
+            things.push_back(Decor::of(PieceKind::Door, colour));
+            things.push_back({things.back().contents, true});
+            things.push_back(Decor::of(PieceKind::Plate, colour));
+        }
+        const auto areOfAKind = [](const Decor &one, const Decor &other) {
+            return one.contents.fixture() == other.contents.fixture()
+                   && one.isActive == other.isActive;
+        };
+        const auto leastDifference = [&](const Theme &theme, int size) {
+            int least = 100;
+            for (const Decor &one : things) {
+                for (const Decor &other : things) {
+                    if (!areOfAKind(one, other))
+                        least = std::min(least,
+                                         percentUnlike(lookOf(theme, {.decor = one}, size),
+                                                       lookOf(theme, {.decor = other}, size), 30));
+                }
+            }
+            return least;
+        };
+        for (const QString &id : themeIds()) {
+            for (const int size : {8, 16, 48}) {
+                const int least = leastDifference(loadTheme(id, QPalette(Qt::white)), size);
+                QVERIFY2(least >= 25,
+                         qPrintable(QString("%1 at %2: %3").arg(id).arg(size).arg(least)));
+            }
+        }
+    }
+
     void theSnakeWatchesItsFoodAndOpensItsMouth()
     {
         const auto faceFor = [](const QString &drawing) {
@@ -169,21 +311,19 @@ private slots:
         QVERIFY((faceFor("oo>.... ....... ..f.... .......") == Face{Face::gazeSteps / 4, 0}));
     }
 
-    void aBulgeTravelsAndABoostLeavesStreaks()
+    void aBoostLeavesStreaksAndTheTongueFlicks()
     {
-        using enum SnakeOverlay::Kind;
+        using enum BoardOverlay::Kind;
         Game game = drawnGame("ooooooo>s............ ..................... ..................... "
                               "f....................");
         play(game, "...");
-        QCOMPARE(std::ranges::count(overlaysOf(game, {1}), Bulge), 1);
-        QCOMPARE(std::ranges::count(overlaysOf(game, {1}), Streak), 3);
+        QCOMPARE(std::ranges::count(overlaysOf(game), Streak), 3);
         int flicks = 0;
         for (int move = 0; move < 9; ++move) {
             play(game, ".");
-            flicks += static_cast<int>(std::ranges::count(overlaysOf(game, {1}), Tongue));
+            flicks += static_cast<int>(std::ranges::count(overlaysOf(game), Tongue));
         }
         QCOMPARE(flicks, 2);
-        QCOMPARE(std::ranges::count(overlaysOf(game, {1}), Bulge), 0);
     }
 
     void aSnakeReachesIntoBothEndsOfAPortal()
@@ -248,18 +388,12 @@ private slots:
     void cleanupTestCase()
     {
         const QString folder = qEnvironmentVariable("QSNAKE_SHEETS");
-        for (const int size : folder.isEmpty() ? QList<int>() : QList{8, 18, 36}) {
-            const QSize slot(14 * size, 8 * size);
-            QImage sheet(4 * slot.width(), int(sceneryIds().size() + 1) / 2 * slot.height(),
-                         QImage::Format_RGB32);
-            sheet.fill(Qt::gray);
-            QPainter painter(&sheet);
-            for (int index = 0; index < 2 * sceneryIds().size(); ++index)
-                painter.drawImage(index % 4 * slot.width(), index / 4 * slot.height(),
-                                  renderLevel(sampler(sceneryIds()[index / 2]),
-                                              loadTheme(index % 2 == 0 ? "light" : "dark", {}),
-                                              size));
-            QVERIFY(sheet.save(QString("%1/sceneries-%2.png").arg(folder).arg(size)));
+        for (const int size : folder.isEmpty() ? QList<int>() : QList{8, 18, 36, 100}) {
+            for (const auto &[name, draw] : {std::pair("sceneries", &scenerySheet),
+                                             {"skins", &skinSheet},
+                                             {"moods", &moodSheet},
+                                             {"puzzle", &puzzleSheet}})
+                QVERIFY(draw(size).save(QString("%1/%2-%3.png").arg(folder, name).arg(size)));
         }
     }
 };

@@ -51,10 +51,30 @@ struct Stage
             (view.viewportTransform().map(place) * view.devicePixelRatioF()).toPoint());
     }
 
+    Mood mood() const { return view.picture().slices.back().mood; }
+
+    std::optional<BoardOverlay> overlay(BoardOverlay::Kind kind) const
+    {
+        const std::vector<BoardOverlay> &all = view.picture().overlays;
+        const auto found = std::ranges::find(all, kind, &BoardOverlay::kind);
+        return found == all.end() ? std::nullopt : std::optional(*found);
+    }
+
+    bool isAtRest() const
+    {
+        return !view.isAnimating()
+               && view.picture() == pictureOf(model.game(), view.theme().snakeShape);
+    }
+
     ManualClock *clock = new ManualClock;
     GameModel model;
     GameView view{model};
 };
+
+GameSetup puzzleSetup(const QString &drawing, const QString &keys = {})
+{
+    return {drawnLevel(drawing, keys), rulesWith("turn-based=on foods=0")};
+}
 
 /// How many pixels differ by more than a quarter of the range of grey.
 int greyDifference(const QImage &left, const QImage &right)
@@ -163,15 +183,17 @@ private slots:
     void theHeadGlidesThroughAWrap()
     {
         Stage stage({drawnLevel("f.... ..oo> ..... .....", "wrap: both")});
-        const QColor snake = stage.view.theme().snakes[0];
+        const auto showsSnake = [&stage](QPointF place) {
+            return std::ranges::count(stage.view.theme().floor, stage.colorAt(place)) == 0;
+        };
         stage.model.togglePause();
         stage.pass(140ms + 45ms);
-        QCOMPARE(stage.colorAt({4.95, 1.5}), snake);
-        QCOMPARE(stage.colorAt({0.2, 1.5}), snake);
-        QVERIFY(stage.colorAt({0.7, 1.5}) != snake);
+        QVERIFY(showsSnake({4.95, 1.5}));
+        QVERIFY(showsSnake({0.2, 1.5}));
+        QVERIFY(!showsSnake({0.7, 1.5}));
         stage.pass(94ms);
-        QCOMPARE(stage.colorAt({0.9, 1.5}), snake);
-        QVERIFY(stage.colorAt({2.6, 1.5}) != snake); // the tail has left
+        QVERIFY(showsSnake({0.9, 1.5}));
+        QVERIFY(!showsSnake({2.6, 1.5})); // the tail has left
     }
 
     void theFaceTurnsBeforeTheMove()
@@ -214,7 +236,125 @@ private slots:
         stage.model.togglePause();
         stage.pass(150ms);
         QVERIFY(!stage.view.isAnimating() && stage.view.scene()->items().isEmpty());
-        QVERIFY(stage.view.picture() == pictureOf(stage.model.game(), SnakeShape::Smooth));
+        QVERIFY(stage.view.picture() == pictureOf(stage.model.game(), SnakeShape::Living));
+    }
+
+    void theSnakeGulpsWincesAndCheersAndThenRests()
+    {
+        Stage stage(puzzleSetup("ooooo>f.. ......f.. ......... .........", "goal: all"));
+        stage.model.steer(0, Direction::Right);
+        stage.pass(300ms);
+        QCOMPARE(stage.mood(), Mood::Gulping);
+        QCOMPARE(std::ranges::max(stage.view.picture().slices, {}, &SnakeSlice::swell).cell,
+                 (Cell{4, 0}));
+        stage.pass(1s);
+        QVERIFY(stage.isAtRest());
+
+        stage.model.steer(0, Direction::Up);
+        stage.pass(100ms);
+        QCOMPARE(stage.mood(), Mood::Wincing);
+        stage.pass(1s);
+        QVERIFY(stage.isAtRest());
+
+        stage.model.steer(0, Direction::Down);
+        stage.pass(50ms);
+        QCOMPARE(stage.mood(), Mood::Cheering);
+        QVERIFY(stage.view.picture().slices.back().headAt < 0); // the last move glides too
+        stage.pass(2s);
+        QVERIFY(stage.isAtRest());
+        QCOMPARE(stage.mood(), Mood::Cheering);
+    }
+
+    void cratesGlideAndDoorsOpenAndShut()
+    {
+        using enum BoardOverlay::Kind;
+        Stage stage(puzzleSetup("o>cp... ......D ......f ......."));
+        stage.model.steer(0, Direction::Right);
+        stage.pass(69ms);
+        QCOMPARE(stage.overlay(Crate).value().place, QPointF(3, 0.5));
+        QVERIFY(!(stage.view.picture().tiles[{3, 0}].decor.contents.loosePiece()));
+        const int opened = stage.overlay(Gate).value().step;
+        stage.pass(100ms);
+        QVERIFY(!stage.overlay(Crate) && stage.overlay(Gate).value().step > opened);
+        stage.pass(1s);
+        QVERIFY(stage.isAtRest());
+
+        // The door shuts once the tail has left the plate.
+        for (const Direction way : {Direction::Right, Direction::Down, Direction::Down})
+            stage.model.steer(0, way);
+        stage.pass(30ms);
+        QVERIFY(stage.overlay(Gate).value().step > BoardOverlay::steps / 2);
+        stage.pass(1s);
+        QVERIFY(stage.isAtRest());
+    }
+
+    void piecesInMotionLeaveNoTrace()
+    {
+        for (std::uint64_t seed = 0; seed < 12; ++seed) {
+            const Rules rules = rulesWith("turn-based=on foods=0");
+            Stage stage({randomPieceLevel(seed, 1, 7, rules), rules});
+            Random random(seed);
+            for (int move = 0; move < 25; ++move) {
+                stage.model.steer(0, allDirections.at(random.below(4)));
+                stage.pass(Millis(random.below(200)));
+                stage.shown();
+            }
+            stage.pass(2s);
+            QVERIFY2(stage.isAtRest(), qPrintable(QString::number(seed)));
+            const QImage shown = stage.shown();
+            QCOMPARE(shown, stage.repainted());
+        }
+    }
+
+    void aCrashedSnakeFadesAndBlinksWhereItComesBack_data()
+    {
+        QTest::addColumn<QString>("theme");
+        QTest::addColumn<bool>("reduced");
+        QTest::newRow("living") << "light" << false;
+        QTest::newRow("squares") << "lime" << false;
+        QTest::newRow("reduced motion") << "light" << true;
+    }
+    void aCrashedSnakeFadesAndBlinksWhereItComesBack()
+    {
+        QFETCH(QString, theme);
+        QFETCH(bool, reduced);
+        Stage stage(
+            {drawnLevel("oo>...# ....... ....... f......"), rulesWith("lives=2 interval=100")},
+            theme);
+        stage.view.setReducedMotion(reduced);
+        const auto looksOver = [&stage](QPointF place, int frames) {
+            QSet<QRgb> looks;
+            for (; frames > 0; --frames) {
+                stage.pass(100ms);
+                looks.insert(stage.colorAt(place).rgb());
+            }
+            return looks;
+        };
+        const QPointF start(0.3, 0.5);
+        const QPointF crashed(4.2, 0.5);
+        stage.model.togglePause();
+        stage.pass(410ms);
+        QVERIFY(stage.model.game().snakes().front().comeback);
+        const QRgb floor = stage.colorAt(start).rgb();
+        QCOMPARE(looksOver(crashed, 8).size() > 3, !reduced);
+        QVERIFY(stage.view.picture().slices.empty());
+        QCOMPARE(looksOver(start, 1), QSet{floor});
+        const QSet<QRgb> waiting = looksOver(start, 5);
+        QVERIFY(!waiting.contains(floor));
+        QCOMPARE(waiting.size() > 1, !reduced);
+        QVERIFY(!reduced || !stage.view.isAnimating());
+        QVERIFY(!waiting.intersects(looksOver(start, 1)));
+        QVERIFY(stage.model.game().snakes().front().onBoard);
+    }
+
+    void reducedMotionMovesNoPiece()
+    {
+        Stage stage(puzzleSetup("o>cp... ......D ......f ......."));
+        stage.view.setReducedMotion(true);
+        stage.model.steer(0, Direction::Right);
+        QVERIFY(stage.isAtRest());
+        stage.model.steer(0, Direction::Up);
+        QVERIFY(stage.mood() == Mood::Wincing && !stage.view.isAnimating());
     }
 
     void theClassicThemesHaveTheirColours()
@@ -256,8 +396,7 @@ private slots:
         using Kind = TileKey::Kind;
         std::vector<TileKey> things{{}};
         for (std::uint8_t variant = 0; variant < limits::maxStarts; ++variant) {
-            things.push_back(
-                {Kind::Body, variant, Sides(sideOf(Direction::Left) | sideOf(Direction::Right))});
+            things.push_back({Kind::Body, variant});
             things.push_back({Kind::Portal, variant});
             if (variant < foodKindCount)
                 things.push_back({Kind::Food, variant});

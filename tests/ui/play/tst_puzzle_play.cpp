@@ -113,12 +113,15 @@ private slots:
     {
         const Rules rules = rulesWith("turn-based=on foods=0 speed-food=off");
         for (int seed = 0; seed < 60; ++seed) {
+            auto *clock = new ManualClock;
             GameModel model({randomPieceLevel(seed, 1, 7, rules), rules},
-                            std::make_unique<ManualClock>());
+                            std::unique_ptr<Clock>(clock));
             GameView view(model);
             Random random(seed);
             for (int move = 0; move < 60; ++move) {
                 model.steer(0, Direction(random.below(4)));
+                clock->pass(1s); // for crates and doors to come to rest
+                view.showFrame();
                 QVERIFY(view.picture().tiles
                         == pictureOf(model.game(), view.theme().snakeShape).tiles);
             }

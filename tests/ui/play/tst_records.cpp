@@ -162,7 +162,7 @@ private slots:
         QVERIFY(visibleText(rig.window).contains("Ghost leads by\n20"));
         const Grid<TileKey> &tiles = rig.window.findChild<BoardView *>()->picture().tiles;
         QCOMPARE((tiles[{4, 2}].ghost), TileKey::Ghost::Head);
-        QCOMPARE((tiles[{1, 2}].ghost), TileKey::Ghost::Body);
+        QCOMPARE((tiles[{1, 2}].ghost), TileKey::Ghost::Tail);
         QCOMPARE((tiles[{0, 2}].ghost), TileKey::Ghost::None);
     }
 

@@ -1,8 +1,10 @@
+#include "core/formats/fingerprint.h"
+#include "core/storage/pack_file.h"
 #include "tests/support/play_rig.h"
 #include "tests/support/printing.h"
 #include "tests/support/test_main.h"
 #include "tests/support/widgets.h"
-#include "ui/board/board_view.h"
+#include "ui/board/game_view.h"
 #include "ui/settings/settings_dialog.h"
 #include "ui/settings/settings_pages.h"
 
@@ -132,6 +134,30 @@ private slots:
                 == (Rules{141, 1, 2, false, false, 21, 61, true, 2, 1, 1, true, true, true, true,
                           true, 2}));
         QCOMPARE(rig.profile.settings().theme, "violet");
+    }
+
+    void starsUnlockSkins()
+    {
+        const Scratch scratch;
+        scratch.write("config/qsnake.conf", "snake-colour=3\n");
+        Progress progress;
+        for (const int number : {1, 2})
+            progress.wins[levelKey(*campaignPacks().front()->read(number).level)] = {true, 10, 1};
+        PlayRig rig(scratch);
+        Notices notices;
+        QVERIFY(ProgressFile(scratch.folders()).add(progress, notices));
+        rig.profile.progress().reload();
+
+        const SettingsDialog &dialog = openSettings(rig, 2);
+        QTRY_VERIFY(visibleText(dialog).contains("You have ★\u00a06"));
+        QVERIFY(!buttonNamed(dialog, "★ 15").isEnabled());
+        click(buttonNamed(dialog, "Spots"));
+        click(buttonNamed(dialog, "OK"));
+        const Theme &theme = rig.window.findChild<GameView *>()->theme();
+        QCOMPARE(theme.skins.front(), Skin::Spots);
+        QCOMPARE(theme.snakes.front(), loadTheme("light", {}).snakes[2]);
+        QTRY_COMPARE(loadSettings(SettingsFile(scratch.path("config/qsnake.conf"))).skin,
+                     Skin::Spots);
     }
 
     void cancelAndRestoreDefaults()

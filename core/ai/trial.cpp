@@ -2,6 +2,7 @@
 
 #include "core/ai/play_out.h"
 #include "core/ai/rival.h"
+#include "core/text.h"
 
 #include <algorithm>
 
@@ -55,11 +56,13 @@ Direction FalliblePlayer::choose(const Game &game)
 } // namespace
 
 std::optional<FallibleGame> playFallibleGame(const GameSetup &setup, int number,
-                                             const std::function<bool(const Game &)> &keepGoing)
+                                             const std::function<bool(const Game &)> &keepGoing,
+                                             Strength rivals)
 {
     Game game(setup);
     Lineup lineup;
-    for (int snake = 0; snake < setup.snakeCount(); ++snake) {
+    lineup.computers.addRivals(game, rivals);
+    for (int snake = 0; snake < setup.players; ++snake) {
         lineup.computers.setDriver(
             snake, std::make_unique<FalliblePlayer>(game, snake, Random::forItem(number, snake)));
     }
@@ -71,17 +74,50 @@ std::optional<FallibleGame> playFallibleGame(const GameSetup &setup, int number,
         return std::nullopt;
 
     const Snake &first = game.snakes().front();
-    if (setup.snakeCount() > 1)
-        return FallibleGame{.winner = game.winner(), .meals = first.eaten};
-    return FallibleGame{game.outcome() == Outcome::Won ? std::optional(0) : std::nullopt,
-                        first.crash ? std::optional(first.body.head().cell) : std::nullopt,
-                        first.eaten};
+    FallibleGame result{.winner = game.winner(), .meals = first.eaten};
+    if (setup.snakeCount() == 1 && game.outcome() == Outcome::Won)
+        result.winner = 0;
+    if (setup.players == 1 && first.crash)
+        result.crash = first.body.head().cell;
+    return result;
+}
+
+QString gradeName(Grade grade)
+{
+    switch (grade) {
+    case Grade::Easy:
+        return Text::tr("Easy", "a level");
+    case Grade::Medium:
+        return Text::tr("Medium", "a level");
+    case Grade::Hard:
+        return Text::tr("Hard", "a level");
+    case Grade::VeryHard:
+        break;
+    }
+    return Text::tr("Very hard", "a level");
+}
+
+std::optional<Grade> Difficulty::grade() const
+{
+    if (games == 0)
+        return std::nullopt;
+    const int percent = percentOf(wins.front());
+    if (percent >= 40)
+        return percent >= 65 ? Grade::Easy : Grade::Medium;
+    return percent >= 15 ? Grade::Hard : Grade::VeryHard;
+}
+
+std::optional<int> Difficulty::reachableGoal() const
+{
+    if (meals.empty() || meals[meals.size() / 4] == 0)
+        return std::nullopt;
+    return std::min(meals[meals.size() / 4], limits::maxGoal);
 }
 
 void Difficulty::add(const FallibleGame &game)
 {
     ++games;
-    meals += game.meals;
+    meals.insert(std::ranges::upper_bound(meals, game.meals), game.meals);
     if (game.winner)
         ++wins.at(*game.winner);
     if (game.crash)
@@ -90,7 +126,7 @@ void Difficulty::add(const FallibleGame &game)
 
 std::optional<TrialGame> playTrialGame(const GameSetup &setup,
                                        const std::function<bool(const Game &)> &keepGoing,
-                                       int movesKept)
+                                       Strength rivals, int movesKept)
 {
     Game game(setup);
     const Snake &snake = game.snakes().front();
@@ -100,12 +136,15 @@ std::optional<TrialGame> playTrialGame(const GameSetup &setup,
             presses.push_back(press);
     };
     const Observer observer{keepGoing, keep};
-    if (!playOut(game, autopilotFor(game, observer), observer))
+    Lineup lineup = autopilotFor(game, observer);
+    lineup.computers.addRivals(game, rivals);
+    if (!playOut(game, std::move(lineup), observer))
         return std::nullopt;
 
-    TrialGame result{.won = game.outcome() == Outcome::Won,
+    TrialGame result{.seed = setup.seed,
+                     .won = game.outcome() == Outcome::Won,
+                     .gaveUp = !game.isOver(),
                      .moves = snake.moves,
-                     .meals = snake.eaten,
                      .time = game.time()};
     if (snake.crash)
         result.crash = snake.body.head().cell;
@@ -118,10 +157,11 @@ void TrialFindings::add(TrialGame game)
 {
     const auto movesOf = [](const RecordedGame &run) { return run.game().snakes().front().moves; };
     ++games;
-    meals.insert(std::ranges::upper_bound(meals, game.meals), game.meals);
-    wins += game.won ? 1 : 0;
-    if (const std::pair length(game.moves, game.time); game.won)
-        winLengths.insert(std::ranges::upper_bound(winLengths, length), length);
+    givenUp += game.gaveUp ? 1 : 0;
+    if (game.won) {
+        wins.insert(std::ranges::upper_bound(wins, game.moves, {}, &Win::moves),
+                    {game.moves, game.time, game.seed});
+    }
     if (game.crash)
         crashes.push_back(*game.crash);
     if (game.run && (!shortestWin || movesOf(*game.run) < movesOf(*shortestWin)))
@@ -130,15 +170,8 @@ void TrialFindings::add(TrialGame game)
 
 int TrialFindings::suggestedPar() const
 {
-    const int moves = usualWin().first;
+    const int moves = usualWin().moves;
     return std::min(moves + (moves + 4) / 5, limits::maxPar);
-}
-
-std::optional<int> TrialFindings::suggestedGoal() const
-{
-    if (wins > 0 || meals.empty() || meals[meals.size() / 4] == 0)
-        return std::nullopt;
-    return std::min(meals[meals.size() / 4], limits::maxGoal);
 }
 
 int percentWon(const Game &game)

@@ -17,24 +17,40 @@ inline constexpr int fallibleGames = 100;
 struct FallibleGame
 {
     std::optional<int> winner; ///< A lone snake's index is 0.
-    std::optional<Cell> crash; ///< Where a lone snake's head was.
+    std::optional<Cell> crash; ///< Where a lone player's head was.
     int meals = 0;             ///< Of the first snake.
 };
 
-/// Every snake is a fallible player, whose slips follow from `number`.
+/// Every player is a fallible one, whose slips follow from `number`.
 /// `keepGoing` is asked before each move. If it says no, there is no result.
 std::optional<FallibleGame> playFallibleGame(const GameSetup &setup, int number,
-                                             const std::function<bool(const Game &)> &keepGoing);
+                                             const std::function<bool(const Game &)> &keepGoing,
+                                             Strength rivals = Strength::Normal);
+
+/// How hard a level is.
+enum class Grade : std::uint8_t { Easy, Medium, Hard, VeryHard };
+
+template <>
+struct Keywords<Grade>
+{
+    static constexpr std::array words{"easy", "medium", "hard", "very-hard"};
+};
+
+QString gradeName(Grade grade);
 
 /// What such games have shown so far.
 struct Difficulty
 {
     int games = 0;
     std::array<int, limits::maxStarts> wins{}; ///< For each start.
-    int meals = 0;
+    std::vector<int> meals;                    ///< In each game, fewest first.
     std::vector<Cell> crashes;
 
     void add(const FallibleGame &game);
+    /// By the first snake's wins. Nothing before the first game.
+    std::optional<Grade> grade() const;
+    /// The meals that the first snake reached in three games of four, unless that is none.
+    std::optional<int> reachableGoal() const;
     int percentOf(int count) const { return (100 * count + games / 2) / std::max(games, 1); }
 };
 
@@ -47,47 +63,51 @@ inline constexpr int mostMovesKept = 1'000'000;
 /// How one game of a trial ended.
 struct TrialGame
 {
+    std::uint64_t seed = 1;
     bool won = false;
+    bool gaveUp = false;
     int moves = 0;
-    int meals = 0;
     Millis time{0};
-    std::optional<Cell> crash;       ///< Where the head was. With no win or crash, it gave up.
+    std::optional<Cell> crash;       ///< Where the head was.
     std::optional<RecordedGame> run; ///< Of a win, unless it was too long.
 };
 
-/// Lets the autopilot play alone, until the game ends or its MoveBudget is spent.
+/// Lets the autopilot play the first snake, until the game ends or its MoveBudget is spent.
 /// `keepGoing` is asked before each move. If it says no, there is no result.
 std::optional<TrialGame> playTrialGame(const GameSetup &setup,
                                        const std::function<bool(const Game &)> &keepGoing,
+                                       Strength rivals = Strength::Normal,
                                        int movesKept = mostMovesKept);
 
 /// What the games of a trial have shown so far.
 struct TrialFindings
 {
+    struct Win
+    {
+        int moves;
+        Millis time;
+        std::uint64_t seed;
+    };
+
     int games = 0;
-    int wins = 0;
+    int givenUp = 0;
+    std::vector<Win> wins;     ///< Shortest first.
     std::vector<Cell> crashes; ///< One for each game that ended so.
     std::optional<RecordedGame> shortestWin;
-    std::vector<std::pair<int, Millis>> winLengths; ///< Moves and time, shortest first.
     std::optional<FillProspect> prospect;
-    std::vector<int> meals; ///< In each game, fewest first.
-    Difficulty alone;
-    Difficulty match; ///< With a snake on every start, if there are several.
+    Difficulty alone; ///< Of one player, against the level's rivals if it has any.
+    Difficulty match; ///< With a player on every start, if there are several.
 
     /// The median win. There has to be one.
-    std::pair<int, Millis> usualWin() const { return winLengths.at(winLengths.size() / 2); }
-    /// A fifth more than that takes, which a careful person can match.
+    const Win &usualWin() const { return wins.at(wins.size() / 2); }
+    /// A fifth more than that takes, which a careful person can match on its seed.
     int suggestedPar() const;
-
-    /// Where the autopilot never fills the board: the meals that it reached in three games of four.
-    std::optional<int> suggestedGoal() const;
 
     /// The cells that prove that the board cannot be filled, if any do.
     std::vector<Cell> unfillableCells() const
     {
         return prospect ? prospect->cells : std::vector<Cell>();
     }
-    int givenUp() const { return games - wins - static_cast<int>(crashes.size()); }
     void add(TrialGame game);
 };
 

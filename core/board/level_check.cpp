@@ -286,7 +286,8 @@ private:
             return;
         const Start &start = m_level.starts.front();
         const std::optional<int> meals = mealGoalOf(m_level, m_rules);
-        const bool hasToFill = !hasGoal(m_level, m_rules) && m_rules.timeLimit == 0;
+        const bool hasToFill =
+            !hasGoal(m_level, m_rules) && m_rules.timeLimit == 0 && !m_level.rivals;
         const Grid<Reach> reach =
             m_level.starts.size() == 1 ? m_reach : mapReach(m_terrain, {&start, 1});
         const std::vector<Cell> fair = cellsWith(reach, Reach::Fair);

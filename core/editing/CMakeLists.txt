@@ -3,6 +3,7 @@ target_sources(qsnake_core PRIVATE
     drawing_text.cpp drawing_text.h
     edited_pack.cpp edited_pack.h
     edits.cpp edits.h
+    level_kind.cpp level_kind.h
     materials.cpp materials.h
     resize.cpp resize.h
     selection.cpp selection.h

@@ -231,6 +231,16 @@ Result<Canvas> Canvas::pasted(const Level &level, const Clipping &clipping, Cell
                    CellTransform::shift(corner.x, corner.y));
 }
 
+void Canvas::setPar(std::optional<int> par)
+{
+    m_level.par = par;
+    if (m_floating) {
+        auto floating = std::make_shared<Floating>(*m_floating);
+        floating->ground.par = par;
+        m_floating = std::move(floating);
+    }
+}
+
 std::vector<QRect> Canvas::selectedParts() const
 {
     return m_selection.isEmpty() ? std::vector<QRect>() : Overlay(m_selection, m_level).parts();

@@ -41,6 +41,9 @@ public:
 
     const Level &level() const { return m_level; }
 
+    /// A selection that floats goes on floating.
+    void setPar(std::optional<int> par);
+
     /// Empty if nothing is selected. It may reach past the board.
     QRect selection() const { return m_selection; }
 

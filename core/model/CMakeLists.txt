@@ -11,6 +11,7 @@ target_sources(qsnake_core PRIVATE
     level_index.cpp level_index.h
     live_check.cpp live_check.h
     match.cpp match.h
+    play_check.cpp play_check.h
     profile.cpp profile.h
     progress_tracker.cpp progress_tracker.h
     puzzle_adviser.cpp puzzle_adviser.h

@@ -10,10 +10,6 @@ using Finding = std::function<void(TrialFindings &)>;
 /// The kinds of game take turns, so that every figure has a first value soon.
 void playTrial(const TrialPlan &plan, QPromise<Finding> &promise, std::atomic<int> &foodEaten)
 {
-    const auto seeded = [&plan](GameSetup setup, int index) {
-        setup.seed += plan.variesSeed ? index : 0;
-        return setup;
-    };
     const auto keepGoing = [&](const Game &game) {
         foodEaten = game.snakes().front().eaten;
         return !promise.isCanceled();
@@ -21,7 +17,8 @@ void playTrial(const TrialPlan &plan, QPromise<Finding> &promise, std::atomic<in
     const auto report = [&promise](Finding finding) { promise.addResult(std::move(finding)); };
     const auto playByAutopilot = [&](int index) {
         // The future keeps every result until the end, so the game's recording is moved out of it.
-        if (std::optional<TrialGame> game = playTrialGame(seeded(plan.setup, index), keepGoing)) {
+        if (std::optional<TrialGame> game =
+                playTrialGame(plan.seeded(plan.setup, index), keepGoing, plan.strength)) {
             report([held = std::make_shared<TrialGame>(*std::move(game))](TrialFindings &findings) {
                 findings.add(std::move(*held));
             });
@@ -29,12 +26,13 @@ void playTrial(const TrialPlan &plan, QPromise<Finding> &promise, std::atomic<in
     };
     const auto playFallibly = [&](const GameSetup &setup, int round,
                                   Difficulty TrialFindings::*sum) {
-        if (const auto game = playFallibleGame(seeded(setup, round), round, keepGoing))
+        if (const auto game =
+                playFallibleGame(plan.seeded(setup, round), round, keepGoing, plan.strength))
             report([sum, game](TrialFindings &findings) { (findings.*sum).add(*game); });
     };
 
     promise.setProgressRange(0, 100);
-    if (auto prospect = findFillProspect(Game(plan.setup), [&] { return !promise.isCanceled(); }))
+    if (auto prospect = plan.fillProspect([&] { return !promise.isCanceled(); }))
         report([prospect](TrialFindings &findings) { findings.prospect = prospect; });
     const int roundsPerGame = plan.rounds() / plan.autopilotGames();
     for (int round = 0; round < plan.rounds() && !promise.isCanceled(); ++round) {
@@ -50,18 +48,30 @@ void playTrial(const TrialPlan &plan, QPromise<Finding> &promise, std::atomic<in
 
 } // namespace
 
-TrialPlan TrialPlan::of(const Level &level, const Rules &playersRules)
+TrialPlan TrialPlan::of(const Level &level)
 {
-    TrialPlan plan{makeSetupAnyhow({.rules = playersRules, .level = level}), !level.seed};
+    const Rivals rivals = level.rivals.value_or(Rivals{.count = 0});
+    TrialPlan plan{.setup = *makeSetup({.level = level, .rivals = rivals.count}),
+                   .variesSeed = !level.seed,
+                   .strength = rivals.strength};
     const Match match{.players = static_cast<int>(level.starts.size())};
     if (match.players == 1)
         return plan;
-    if (Result<GameSetup> setup = makeSetup({.rules = playersRules,
-                                             .level = level,
-                                             .players = match.players,
-                                             .leastFoods = match.leastFoods()}))
+    if (Result<GameSetup> setup =
+            makeSetup({.level = level, .players = match.players, .leastFoods = match.leastFoods()}))
         plan.match = std::move(*setup);
     return plan;
+}
+
+GameSetup TrialPlan::seeded(GameSetup game, int index) const
+{
+    game.seed += variesSeed ? index : 0;
+    return game;
+}
+
+std::optional<FillProspect> TrialPlan::fillProspect(const std::function<bool()> &keepGoing) const
+{
+    return setup.rivals > 0 ? std::nullopt : findFillProspect(Game(setup), keepGoing);
 }
 
 TrialRunner::TrialRunner(QObject *parent)

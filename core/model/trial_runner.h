@@ -14,9 +14,17 @@ struct TrialPlan
 {
     GameSetup setup;
     bool variesSeed = true;
-    std::optional<GameSetup> match; ///< With a player on every start.
+    std::optional<GameSetup> match;       ///< With a player on every start.
+    Strength strength = Strength::Normal; ///< Of the rivals in `setup`.
 
-    static TrialPlan of(const Level &level, const Rules &playersRules);
+    /// By the standard rules and the level's own, which are those that earn stars. The level has to
+    /// be free of errors.
+    static TrialPlan of(const Level &level);
+
+    /// One of its setups, for the game with this index.
+    GameSetup seeded(GameSetup game, int index) const;
+    /// Nothing among rivals, who can be beaten without filling the board.
+    std::optional<FillProspect> fillProspect(const std::function<bool()> &keepGoing) const;
 
     int autopilotGames() const { return variesSeed ? trialSeeds : 1; }
     /// Players who make mistakes need many rounds. A puzzle has none of their games.

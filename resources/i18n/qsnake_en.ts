@@ -221,25 +221,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The autopilot won %1 of %n game(s).</source>
-        <translation>
-            <numerusform>The autopilot won %1 of %n game.</numerusform>
-            <numerusform>The autopilot won %1 of %n games.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The autopilot found no win in %n game(s). There may still be one.</source>
         <translation>
             <numerusform>The autopilot found no win in %n game. There may still be one.</numerusform>
             <numerusform>The autopilot found no win in %n games. There may still be one.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A win takes it %Ln move(s), or %1.</source>
-        <extracomment>%1 is a time, such as &quot;2:05&quot;.</extracomment>
-        <translation>
-            <numerusform>A win takes it %Ln move, or %1.</numerusform>
-            <numerusform>A win takes it %Ln moves, or %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -257,17 +242,74 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>A player who sometimes slips eats %n food(s) on average.</source>
-        <translation>
-            <numerusform>A player who sometimes slips eats %n food on average.</numerusform>
-            <numerusform>A player who sometimes slips eats %n foods on average.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n life(s)</source>
         <translation>
             <numerusform>%n life</numerusform>
             <numerusform>%n lives</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Shortest: %n move(s)</source>
+        <translation>
+            <numerusform>Shortest: %n move</numerusform>
+            <numerusform>Shortest: %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %1, but the shortest solution takes %n move(s).</source>
+        <translation>
+            <numerusform>Par is %1, but the shortest solution takes %n move.</numerusform>
+            <numerusform>Par is %1, but the shortest solution takes %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be solved in %n move(s).</source>
+        <translation>
+            <numerusform>It can be solved in %n move.</numerusform>
+            <numerusform>It can be solved in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be won: the autopilot won %1 of %n game(s).</source>
+        <translation>
+            <numerusform>It can be won: the autopilot won %1 of %n game.</numerusform>
+            <numerusform>It can be won: the autopilot won %1 of %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more problem(s).</source>
+        <translation>
+            <numerusform>And %n more problem.</numerusform>
+            <numerusform>And %n more problems.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your par leaves %n move(s) to spare.</source>
+        <translation>
+            <numerusform>Your par leaves %n move to spare.</numerusform>
+            <numerusform>Your par leaves %n moves to spare.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A player who sometimes slips usually eats %n food(s).</source>
+        <translation>
+            <numerusform>A player who sometimes slips usually eats %n food.</numerusform>
+            <numerusform>A player who sometimes slips usually eats %n foods.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The autopilot takes %Ln move(s), or %1.</source>
+        <extracomment>%1 is a time, such as &quot;2:05&quot;.</extracomment>
+        <translation>
+            <numerusform>The autopilot takes %Ln move, or %1.</numerusform>
+            <numerusform>The autopilot takes %Ln moves, or %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The level plays, with %n warning(s).</source>
+        <translation>
+            <numerusform>The level plays, with %n warning.</numerusform>
+            <numerusform>The level plays, with %n warnings.</numerusform>
         </translation>
     </message>
 </context>
@@ -351,6 +393,16 @@
     </message>
 </context>
 <context>
+    <name>qsnake::GoalSentence</name>
+    <message numerus="yes">
+        <source>%n food(s)</source>
+        <translation>
+            <numerusform>%n food</numerusform>
+            <numerusform>%n foods</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>qsnake::HomePage</name>
     <message numerus="yes">
         <source>%n-day streak</source>
@@ -402,6 +454,16 @@
         <translation>
             <numerusform>%1, %n star</numerusform>
             <numerusform>%1, %n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::LevelPanel</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
         </translation>
     </message>
 </context>
@@ -460,40 +522,6 @@
     </message>
 </context>
 <context>
-    <name>qsnake::ProblemPanel</name>
-    <message numerus="yes">
-        <source>The level plays, with %n warning(s).</source>
-        <translation>
-            <numerusform>The level plays, with %n warning.</numerusform>
-            <numerusform>The level plays, with %n warnings.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>And %n more problem(s).</source>
-        <translation>
-            <numerusform>And %n more problem.</numerusform>
-            <numerusform>And %n more problems.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>qsnake::PropertiesPanel</name>
-    <message numerus="yes">
-        <source>%n food(s)</source>
-        <translation>
-            <numerusform>%n food</numerusform>
-            <numerusform>%n foods</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n move</numerusform>
-            <numerusform>%n moves</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>qsnake::PuzzleControls</name>
     <message numerus="yes">
         <source>No way on: undo %n move(s)</source>
@@ -541,29 +569,19 @@
     </message>
 </context>
 <context>
-    <name>qsnake::SolutionPanel</name>
+    <name>qsnake::ShareCheckDialog</name>
     <message numerus="yes">
-        <source>Shortest: %n move(s)</source>
+        <source>%n level(s) need(s) another look.</source>
         <translation>
-            <numerusform>Shortest: %n move</numerusform>
-            <numerusform>Shortest: %n moves</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>qsnake::TrialPanel</name>
-    <message numerus="yes">
-        <source>Set Par to %Ln Move(s)</source>
-        <translation>
-            <numerusform>Set Par to %Ln Move</numerusform>
-            <numerusform>Set Par to %Ln Moves</numerusform>
+            <numerusform>%n level needs another look.</numerusform>
+            <numerusform>%n levels need another look.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Set the Goal to %Ln Food(s)</source>
+        <source>Stopped, with %n level(s) not checked.</source>
         <translation>
-            <numerusform>Set the Goal to %Ln Food</numerusform>
-            <numerusform>Set the Goal to %Ln Foods</numerusform>
+            <numerusform>Stopped, with %n level not checked.</numerusform>
+            <numerusform>Stopped, with %n levels not checked.</numerusform>
         </translation>
     </message>
 </context>

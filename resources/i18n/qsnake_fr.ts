@@ -3117,25 +3117,10 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <translation>Arrêté. Victoires jusqu’ici&#xa0;: %1 sur %2.</translation>
     </message>
     <message numerus="yes">
-        <source>The autopilot won %1 of %n game(s).</source>
-        <translation>
-            <numerusform>Victoires du pilote automatique&#xa0;: %1 sur %n partie.</numerusform>
-            <numerusform>Victoires du pilote automatique&#xa0;: %1 sur %n parties.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The autopilot found no win in %n game(s). There may still be one.</source>
         <translation>
             <numerusform>Le pilote automatique n’a pas gagné en %n partie. Une victoire reste peut-être possible.</numerusform>
             <numerusform>Le pilote automatique n’a pas gagné en %n parties. Une victoire reste peut-être possible.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A win takes it %Ln move(s), or %1.</source>
-        <extracomment>%1 is a time, such as &quot;2:05&quot;.</extracomment>
-        <translation>
-            <numerusform>Une victoire lui prend %Ln pas, soit %1.</numerusform>
-            <numerusform>Une victoire lui prend %Ln pas, soit %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -3198,10 +3183,6 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         </translation>
     </message>
     <message>
-        <source>Where that player crashes. Red is most often.</source>
-        <translation>Ses collisions. En rouge, les plus fréquentes.</translation>
-    </message>
-    <message>
         <source>A gap of about ten points may be chance.</source>
         <translation>Un écart d’une dizaine de points peut tenir du hasard.</translation>
     </message>
@@ -3218,23 +3199,12 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <translation>Ces salles n’ont qu’une porte chacune. Un serpent n’a que deux bouts à y laisser.</translation>
     </message>
     <message>
-        <source>It has to fill the board, all but the dead ends.</source>
-        <translation>Il doit remplir le plateau, sauf les culs-de-sac.</translation>
-    </message>
-    <message>
         <source>These cells share too few ways in and out for one snake to pass through them all. Open a wall beside them.</source>
         <translation>Ces cases se partagent trop peu d’entrées et de sorties pour qu’un serpent les traverse toutes. Ouvrez un mur à côté.</translation>
     </message>
     <message>
         <source>The autopilot’s crashes: %1</source>
         <translation>Collisions du pilote automatique&#xa0;: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>A player who sometimes slips eats %n food(s) on average.</source>
-        <translation>
-            <numerusform>Un joueur qui se trompe parfois mange %n fruit en moyenne.</numerusform>
-            <numerusform>Un joueur qui se trompe parfois mange %n fruits en moyenne.</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1: a player who sometimes slips wins %2% of games.</source>
@@ -3521,6 +3491,171 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>Pic&amp;k from the Board</source>
         <translation>Prélever l’o&amp;bjet sous le curseur</translation>
+    </message>
+    <message>
+        <source>Playing %1 (%2 s)</source>
+        <translation>Essai de %1 (%2 s)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shortest: %n move(s)</source>
+        <translation>
+            <numerusform>Au plus court&#xa0;: %n pas</numerusform>
+            <numerusform>Au plus court&#xa0;: %n pas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Par: %1</source>
+        <translation>Par : %1</translation>
+    </message>
+    <message>
+        <source>Also plays each level, to tell whether it can be won and its par is right.</source>
+        <translation>Joue aussi chaque niveau, pour dire si l’on peut gagner et si son par est juste.</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <comment>a kind of level</comment>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>Arcade</translation>
+    </message>
+    <message>
+        <source>The puzzle has no solution.</source>
+        <translation>L’énigme n’a pas de solution.</translation>
+    </message>
+    <message>
+        <source>The puzzle is too large to solve. It may still have a solution.</source>
+        <translation>L’énigme est trop grande pour être résolue. Elle a peut-être une solution.</translation>
+    </message>
+    <message>
+        <source>The autopilot found no win. There may still be one.</source>
+        <translation>Le pilote automatique n’a pas gagné. C’est peut-être possible.</translation>
+    </message>
+    <message>
+        <source>Can be won</source>
+        <translation>Gagnable</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>Impossible à gagner</translation>
+    </message>
+    <message>
+        <source>No win found</source>
+        <translation>Aucune victoire trouvée</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %1, but the shortest solution takes %n move(s).</source>
+        <translation>
+            <numerusform>Le par est de %1, mais la solution la plus courte prend %n coup.</numerusform>
+            <numerusform>Le par est de %1, mais la solution la plus courte prend %n coups.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The level has a par but no seed, so its stars depend on luck.</source>
+        <translation>Le niveau a un par mais pas de graine : ses étoiles dépendent de la chance.</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>Recherche…</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be solved in %n move(s).</source>
+        <translation>
+            <numerusform>Elle se résout en %n coup.</numerusform>
+            <numerusform>Elle se résout en %n coups.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be won: the autopilot won %1 of %n game(s).</source>
+        <translation>
+            <numerusform>Gagnable : le pilote automatique a gagné %1 fois sur %n.</numerusform>
+            <numerusform>Gagnable : le pilote automatique a gagné %1 fois sur %n.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It can be won, though not by the autopilot.</source>
+        <translation>Gagnable, mais pas par le pilote automatique.</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more problem(s).</source>
+        <translation>
+            <numerusform>Et %n autre problème.</numerusform>
+            <numerusform>Et %n autres problèmes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Par follows the shortest solution.</source>
+        <translation>Le par suit la solution la plus courte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your par leaves %n move(s) to spare.</source>
+        <translation>
+            <numerusform>Votre par laisse %n coup de marge.</numerusform>
+            <numerusform>Votre par laisse %n coups de marge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has no par, so it gives no stars.</source>
+        <translation>Sans par, elle ne donne pas d’étoiles.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A player who sometimes slips usually eats %n food(s).</source>
+        <translation>
+            <numerusform>Un joueur qui se trompe parfois mange en général %n fruit.</numerusform>
+            <numerusform>Un joueur qui se trompe parfois mange en général %n fruits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The autopilot takes %Ln move(s), or %1.</source>
+        <extracomment>%1 is a time, such as &quot;2:05&quot;.</extracomment>
+        <translation>
+            <numerusform>Il faut au pilote automatique %Ln coup, soit %1.</numerusform>
+            <numerusform>Il faut au pilote automatique %Ln coups, soit %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A fair par is %L1.</source>
+        <translation>Un par juste serait %L1.</translation>
+    </message>
+    <message>
+        <source>Where a player who slips crashes. Red is most often.</source>
+        <translation>Les accidents d’un joueur qui se trompe, en rouge les plus fréquents.</translation>
+    </message>
+    <message>
+        <source>Sealed: no snake can get there.</source>
+        <translation>Isolé : aucun serpent ne peut y aller.</translation>
+    </message>
+    <message>
+        <source>Dead end: no new food appears there.</source>
+        <translation>Impasse : aucune nourriture n’y apparaît.</translation>
+    </message>
+    <message>
+        <source>The level cannot be played yet.</source>
+        <translation>Le niveau n’est pas encore jouable.</translation>
+    </message>
+    <message>
+        <source>It cannot be won: no snake can fill this board.</source>
+        <translation>Impossible à gagner : aucun serpent ne peut remplir ce plateau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The level plays, with %n warning(s).</source>
+        <translation>
+            <numerusform>Le niveau est jouable, avec %n avertissement.</numerusform>
+            <numerusform>Le niveau est jouable, avec %n avertissements.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The level plays.</source>
+        <translation>Le niveau est jouable.</translation>
+    </message>
+    <message>
+        <source>It is played alone, from the first start. Choose Match to give it rivals.</source>
+        <translation>On y joue seul, depuis le premier départ. Choisissez Match pour ajouter des rivaux.</translation>
+    </message>
+    <message>
+        <source>Press F6 to learn whether it can be won, and how hard it is.</source>
+        <translation>Appuyez sur F6 pour savoir si l’on peut gagner, et si c’est difficile.</translation>
     </message>
 </context>
 <context>
@@ -3952,28 +4087,8 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <translation>&amp;Niveau</translation>
     </message>
     <message>
-        <source>Properties</source>
-        <translation>Propriétés</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation>Problèmes</translation>
-    </message>
-    <message>
-        <source>&amp;Go to Problems</source>
-        <translation>Aller aux &amp;problèmes</translation>
-    </message>
-    <message>
-        <source>Can It Be Won?</source>
-        <translation>Peut-on gagner&#xa0;?</translation>
-    </message>
-    <message>
         <source>%1[*] — Level Editor</source>
         <translation>%1[*] — Éditeur de niveaux</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Règles</translation>
     </message>
     <message>
         <source>Go to &amp;Rules</source>
@@ -4022,6 +4137,10 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>Go to the &amp;Levels</source>
         <translation>Aller aux &amp;niveaux</translation>
+    </message>
+    <message>
+        <source>Level Panel</source>
+        <translation>Panneau du niveau</translation>
     </message>
 </context>
 <context>
@@ -4416,6 +4535,88 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>The walls follow the symmetry that you chose.</source>
         <translation>Les murs suivent la symétrie choisie.</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::GoalSentence</name>
+    <message numerus="yes">
+        <source>%n food(s)</source>
+        <translation>
+            <numerusform>%n fruit</numerusform>
+            <numerusform>%n fruits</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>T&amp;o win,</source>
+        <extracomment>A sentence begins here, and goes on with words such as &quot;fill the board&quot;.</extracomment>
+        <translation>Pour gagner, il faut</translation>
+    </message>
+    <message>
+        <source>How it is won</source>
+        <translation>Comment gagner</translation>
+    </message>
+    <message>
+        <source>Foods to eat</source>
+        <translation>Fruits à manger</translation>
+    </message>
+    <message>
+        <source>Change Goal</source>
+        <translation>Modifier l’objectif</translation>
+    </message>
+    <message>
+        <source>eat</source>
+        <extracomment>A number of foods follows.</extracomment>
+        <translation>manger</translation>
+    </message>
+    <message>
+        <source>reach the exit</source>
+        <translation>atteindre la sortie</translation>
+    </message>
+    <message>
+        <source>eat all the placed food</source>
+        <translation>manger tout ce qui est placé</translation>
+    </message>
+    <message>
+        <source>put a crate on every plate</source>
+        <translation>couvrir chaque dalle d’une caisse</translation>
+    </message>
+    <message>
+        <source>outlast the rivals</source>
+        <translation>survivre aux rivaux</translation>
+    </message>
+    <message>
+        <source>stay alive</source>
+        <translation>rester en vie</translation>
+    </message>
+    <message>
+        <source>fill the board</source>
+        <translation>remplir le plateau</translation>
+    </message>
+    <message>
+        <source>and then reach the exit</source>
+        <translation>puis atteindre la sortie</translation>
+    </message>
+    <message>
+        <source>or outlast the rivals</source>
+        <translation>ou survivre aux rivaux</translation>
+    </message>
+    <message>
+        <source>or lead after %1</source>
+        <extracomment>%1 is a time, such as &quot;2:05&quot;. So it is in the next two.</extracomment>
+        <translation>ou mener après %1</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>pendant %1</translation>
+    </message>
+    <message>
+        <source>within %1</source>
+        <translation>en moins de %1</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <extracomment>The end of the sentence that says how a level is won.</extracomment>
+        <translation>%1.</translation>
     </message>
 </context>
 <context>
@@ -5007,6 +5208,196 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <message>
         <source>&amp;Undo</source>
         <translation>&amp;Annuler</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::LevelPanel</name>
+    <message>
+        <source>A race against computer snakes.</source>
+        <translation>Une course contre l’ordinateur.</translation>
+    </message>
+    <message>
+        <source>One move at a time, with undo.</source>
+        <translation>Un coup à la fois, annulable.</translation>
+    </message>
+    <message>
+        <source>One snake that never stops.</source>
+        <translation>Un serpent qui ne s’arrête pas.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>For the player</source>
+        <translation>Pour le joueur</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Change Kind</source>
+        <translation>Changer de type</translation>
+    </message>
+    <message>
+        <source>Their strength</source>
+        <translation>Leur force</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difficile</translation>
+    </message>
+    <message>
+        <source>Rivals:</source>
+        <translation>Rivaux :</translation>
+    </message>
+    <message>
+        <source>Number of rivals</source>
+        <translation>Nombre de rivaux</translation>
+    </message>
+    <message>
+        <source>Change Rivals</source>
+        <translation>Changer les rivaux</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n pas</numerusform>
+            <numerusform>%n pas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No stars</source>
+        <translation>Pas d’étoiles</translation>
+    </message>
+    <message>
+        <source>A win in so many moves earns three stars, and in half as many again two.</source>
+        <translation>Gagner en autant de pas donne trois étoiles, et avec moitié plus, deux.</translation>
+    </message>
+    <message>
+        <source>Par:</source>
+        <translation>Par&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Change Par</source>
+        <translation>Modifier le par</translation>
+    </message>
+    <message>
+        <source>With a number here, food appears in the same places in every game.</source>
+        <translation>Avec un nombre ici, les fruits apparaissent aux mêmes endroits à chaque partie.</translation>
+    </message>
+    <message>
+        <source>Seed:</source>
+        <translation>Graine&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Change Seed</source>
+        <translation>Changer la graine</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>No&amp;m&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Change Name</source>
+        <translation>Modifier le nom</translation>
+    </message>
+    <message>
+        <source>&amp;Author:</source>
+        <translation>A&amp;uteur&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Change Author</source>
+        <translation>Modifier l’auteur</translation>
+    </message>
+    <message>
+        <source>Hint:</source>
+        <translation>Indice :</translation>
+    </message>
+    <message>
+        <source>Change Hint</source>
+        <translation>Changer l’indice</translation>
+    </message>
+    <message>
+        <source>Shown on request</source>
+        <translation>Sur demande</translation>
+    </message>
+    <message>
+        <source>Shown with the level</source>
+        <translation>Affiché avec le niveau</translation>
+    </message>
+    <message>
+        <source>&amp;Comment:</source>
+        <translation>&amp;Commentaire&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Change Comment</source>
+        <translation>Modifier le commentaire</translation>
+    </message>
+    <message>
+        <source>How the level looks in the light and dark themes</source>
+        <translation>L’aspect du niveau dans les thèmes clair et sombre</translation>
+    </message>
+    <message>
+        <source>Scenery:</source>
+        <translation>Décor&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Change Scenery</source>
+        <translation>Changer le décor</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>Gauche et droite</translation>
+    </message>
+    <message>
+        <source>Top and bottom</source>
+        <translation>Haut et bas</translation>
+    </message>
+    <message>
+        <source>All edges</source>
+        <translation>Tous les bords</translation>
+    </message>
+    <message>
+        <source>The edges at which the snake comes back on the far side</source>
+        <translation>Les bords par lesquels le serpent revient du côté opposé</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap:</source>
+        <translation>&amp;Bouclage&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Change Wrap</source>
+        <translation>Modifier le bouclage</translation>
+    </message>
+    <message>
+        <source>Kept in the file, and never shown in play</source>
+        <translation>Gardées dans le fichier, jamais montrées en jeu</translation>
+    </message>
+    <message>
+        <source>Your notes</source>
+        <translation>Vos notes</translation>
+    </message>
+    <message>
+        <source>Change Notes</source>
+        <translation>Changer les notes</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Au hasard</translation>
     </message>
 </context>
 <context>
@@ -5711,232 +6102,10 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     </message>
 </context>
 <context>
-    <name>qsnake::ProblemPanel</name>
-    <message>
-        <source>Problems</source>
-        <translation>Problèmes</translation>
-    </message>
-    <message>
-        <source>Sealed</source>
-        <translation>Isolé</translation>
-    </message>
-    <message>
-        <source>No snake can get there.</source>
-        <translation>Aucun serpent ne peut y accéder.</translation>
-    </message>
-    <message>
-        <source>Dead end</source>
-        <translation>Impasse</translation>
-    </message>
-    <message>
-        <source>A snake could get in, but not out again. No new food appears there.</source>
-        <translation>Un serpent pourrait y entrer, mais pas en ressortir. Aucun nouveau fruit n’y apparaît.</translation>
-    </message>
-    <message>
-        <source>The level cannot be played yet.</source>
-        <translation>Le niveau n’est pas encore jouable.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The level plays, with %n warning(s).</source>
-        <translation>
-            <numerusform>Le niveau est jouable, avec %n avertissement.</numerusform>
-            <numerusform>Le niveau est jouable, avec %n avertissements.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The level plays.</source>
-        <translation>Le niveau est jouable.</translation>
-    </message>
-    <message numerus="yes">
-        <source>And %n more problem(s).</source>
-        <translation>
-            <numerusform>Et %n autre problème.</numerusform>
-            <numerusform>Et %n autres problèmes.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Error: %1</source>
-        <translation>Erreur&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Warning: %1</source>
-        <translation>Avertissement&#xa0;: %1</translation>
-    </message>
-</context>
-<context>
     <name>qsnake::Profile</name>
     <message>
         <source>Player</source>
         <translation>Joueur</translation>
-    </message>
-</context>
-<context>
-    <name>qsnake::PropertiesPanel</name>
-    <message>
-        <source>&amp;Name:</source>
-        <translation>No&amp;m&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Change Name</source>
-        <translation>Modifier le nom</translation>
-    </message>
-    <message>
-        <source>&amp;Author:</source>
-        <translation>A&amp;uteur&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Change Author</source>
-        <translation>Modifier l’auteur</translation>
-    </message>
-    <message>
-        <source>&amp;Comment:</source>
-        <translation>&amp;Commentaire&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Change Comment</source>
-        <translation>Modifier le commentaire</translation>
-    </message>
-    <message>
-        <source>The file’s name</source>
-        <translation>Le nom du fichier</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Aucun</translation>
-    </message>
-    <message>
-        <source>Left and right</source>
-        <translation>Gauche et droite</translation>
-    </message>
-    <message>
-        <source>Top and bottom</source>
-        <translation>Haut et bas</translation>
-    </message>
-    <message>
-        <source>All edges</source>
-        <translation>Tous les bords</translation>
-    </message>
-    <message>
-        <source>The edges at which the snake comes back on the far side</source>
-        <translation>Les bords par lesquels le serpent revient du côté opposé</translation>
-    </message>
-    <message>
-        <source>&amp;Wrap:</source>
-        <translation>&amp;Bouclage&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Change Wrap</source>
-        <translation>Modifier le bouclage</translation>
-    </message>
-    <message>
-        <source>Fill the board</source>
-        <translation>Remplir le plateau</translation>
-    </message>
-    <message>
-        <source>How much food wins the game. With 0, the snake has to fill the board.</source>
-        <translation>Le nombre de fruits à manger pour gagner. Avec 0, le serpent doit remplir le plateau.</translation>
-    </message>
-    <message>
-        <source>G&amp;oal:</source>
-        <translation>Ob&amp;jectif&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Change Goal</source>
-        <translation>Modifier l’objectif</translation>
-    </message>
-    <message>
-        <source>All the placed food</source>
-        <translation>Tous les fruits placés</translation>
-    </message>
-    <message>
-        <source>New food in each game</source>
-        <translation>Au hasard</translation>
-    </message>
-    <message>
-        <source>With a number here, food appears in the same places in every game.</source>
-        <translation>Avec un nombre ici, les fruits apparaissent aux mêmes endroits à chaque partie.</translation>
-    </message>
-    <message>
-        <source>Seed:</source>
-        <translation>Graine&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Change Seed</source>
-        <translation>Changer la graine</translation>
-    </message>
-    <message>
-        <source>No stars</source>
-        <translation>Pas d’étoiles</translation>
-    </message>
-    <message>
-        <source>A win in so many moves earns three stars, and in half as many again two.</source>
-        <translation>Gagner en autant de pas donne trois étoiles, et avec moitié plus, deux.</translation>
-    </message>
-    <message>
-        <source>Par:</source>
-        <translation>Par&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Change Par</source>
-        <translation>Modifier le par</translation>
-    </message>
-    <message>
-        <source>Puzzle: one move at a time</source>
-        <translation>Énigme&#xa0;: un pas à la fois</translation>
-    </message>
-    <message>
-        <source>A crate on every plate</source>
-        <translation>Une caisse par dalle</translation>
-    </message>
-    <message>
-        <source>Won by:</source>
-        <translation>Victoire&#xa0;:</translation>
-    </message>
-    <message>
-        <source>No new food appears, and the shortest solution shows as you draw.</source>
-        <translation>Aucun fruit ne pousse, et la solution la plus courte s’affiche au fil du dessin.</translation>
-    </message>
-    <message>
-        <source>Change “%1”</source>
-        <translation>Changer «&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
-        <source>Placed food, then the exit</source>
-        <translation>Fruits posés, puis sortie</translation>
-    </message>
-    <message>
-        <source>Meals, exit or full board</source>
-        <translation>Repas, sortie ou plateau plein</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n food(s)</source>
-        <translation>
-            <numerusform>%n fruit</numerusform>
-            <numerusform>%n fruits</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n pas</numerusform>
-            <numerusform>%n pas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A hint for the player</source>
-        <translation>Un conseil pour le joueur</translation>
-    </message>
-    <message>
-        <source>How the level looks in the light and dark themes</source>
-        <translation>L’aspect du niveau dans les thèmes clair et sombre</translation>
-    </message>
-    <message>
-        <source>Scenery:</source>
-        <translation>Décor&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Change Scenery</source>
-        <translation>Changer le décor</translation>
     </message>
 </context>
 <context>
@@ -6344,27 +6513,24 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     </message>
 </context>
 <context>
-    <name>qsnake::RulesPanel</name>
+    <name>qsnake::RuleList</name>
     <message>
-        <source>Player’s choice</source>
-        <translation>Au choix du joueur</translation>
+        <source>Add a Rule</source>
+        <translation>Ajouter une règle</translation>
     </message>
     <message>
-        <source>Always off</source>
-        <translation>Jamais</translation>
+        <source>Sets a rule for this level, whatever the player has chosen.</source>
+        <translation>Fixe une règle pour ce niveau, quel que soit le choix du joueur.</translation>
     </message>
     <message>
-        <source>Always on</source>
-        <translation>Toujours</translation>
+        <source>Remove “%1”</source>
+        <extracomment>%1 is a rule.</extracomment>
+        <translation>Retirer « %1 »</translation>
     </message>
     <message>
         <source>Change “%1”</source>
         <extracomment>An undo step. %1 is a rule.</extracomment>
         <translation>Changer «&#xa0;%1&#xa0;»</translation>
-    </message>
-    <message>
-        <source>Tick a rule to set it for this level.</source>
-        <translation>Cochez une règle pour l’imposer dans ce niveau.</translation>
     </message>
 </context>
 <context>
@@ -6719,6 +6885,83 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     </message>
 </context>
 <context>
+    <name>qsnake::ShareCheckDialog</name>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Stop</translation>
+    </message>
+    <message>
+        <source>Go to Level</source>
+        <translation>Aller au niveau</translation>
+    </message>
+    <message>
+        <source>Check Before Sharing</source>
+        <translation>Vérifier avant de partager</translation>
+    </message>
+    <message>
+        <source>Levels checked</source>
+        <translation>Niveaux vérifiés</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Can it be won?</source>
+        <translation>Peut-on gagner ?</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>Non vérifié</translation>
+    </message>
+    <message>
+        <source>Cannot be played</source>
+        <translation>Injouable</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Partager</translation>
+    </message>
+    <message>
+        <source>Share Anyway</source>
+        <translation>Partager quand même</translation>
+    </message>
+    <message>
+        <source>Playing each level…</source>
+        <translation>Essai de chaque niveau…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) need(s) another look.</source>
+        <translation>
+            <numerusform>%n niveau est à revoir.</numerusform>
+            <numerusform>%n niveaux sont à revoir.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stopped, with %n level(s) not checked.</source>
+        <translation>
+            <numerusform>Arrêté, avec %n niveau non vérifié.</numerusform>
+            <numerusform>Arrêté, avec %n niveaux non vérifiés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every level can be won.</source>
+        <translation>Chaque niveau peut être gagné.</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::ShelfList</name>
     <message>
         <source>Shelves</source>
@@ -6749,45 +6992,26 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     </message>
 </context>
 <context>
-    <name>qsnake::SolutionPanel</name>
+    <name>qsnake::SolutionStepper</name>
     <message>
-        <source>Show the path</source>
-        <translation>Montrer le chemin</translation>
+        <source>Previous Move of the Solution</source>
+        <translation>Coup précédent de la solution</translation>
     </message>
     <message>
-        <source>Watch</source>
-        <translation>Regarder</translation>
+        <source>Next Move of the Solution</source>
+        <translation>Coup suivant de la solution</translation>
     </message>
     <message>
-        <source>Use as Par</source>
-        <translation>Prendre comme par</translation>
+        <source>Move of the solution</source>
+        <translation>Coup de la solution</translation>
     </message>
     <message>
-        <source>Change Par</source>
-        <translation>Modifier le par</translation>
+        <source>Move %1 of %2</source>
+        <translation>Coup %1 sur %2</translation>
     </message>
     <message>
-        <source>Mend the errors to see the solution</source>
-        <translation>Corrigez les erreurs pour voir la solution</translation>
-    </message>
-    <message>
-        <source>Solving…</source>
-        <translation>Recherche…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Shortest: %n move(s)</source>
-        <translation>
-            <numerusform>Au plus court&#xa0;: %n pas</numerusform>
-            <numerusform>Au plus court&#xa0;: %n pas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No solution</source>
-        <translation>Pas de solution</translation>
-    </message>
-    <message>
-        <source>Too large to tell</source>
-        <translation>Trop grand pour conclure</translation>
+        <source>Solution</source>
+        <translation>Solution</translation>
     </message>
 </context>
 <context>
@@ -6955,71 +7179,6 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     </message>
 </context>
 <context>
-    <name>qsnake::TrialPanel</name>
-    <message>
-        <source>Progress of the autopilot</source>
-        <translation>Progression du pilote automatique</translation>
-    </message>
-    <message>
-        <source>The board shows where its head was.</source>
-        <translation>Le plateau montre où était sa tête.</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>&amp;Stop</translation>
-    </message>
-    <message>
-        <source>&amp;Start Again</source>
-        <translation>Nouvel e&amp;ssai</translation>
-    </message>
-    <message>
-        <source>Game %1 of %2, eaten: %3</source>
-        <translation>Partie %1 sur %2, fruits&#xa0;: %3</translation>
-    </message>
-    <message>
-        <source>The level or the rules have changed.</source>
-        <translation>Le niveau ou les règles ont changé.</translation>
-    </message>
-    <message>
-        <source>Watch a W&amp;in</source>
-        <translation>Voir une &amp;victoire</translation>
-    </message>
-    <message>
-        <source>A fifth more moves than the autopilot takes. It earns three stars.</source>
-        <translation>Un cinquième de pas en plus que le pilote automatique. Cela vaut trois étoiles.</translation>
-    </message>
-    <message>
-        <source>Change Par</source>
-        <translation>Modifier le par</translation>
-    </message>
-    <message numerus="yes">
-        <source>Set Par to %Ln Move(s)</source>
-        <translation>
-            <numerusform>Fixer le par à %Ln pas</numerusform>
-            <numerusform>Fixer le par à %Ln pas</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It turns a move late now and then, as people do.</source>
-        <translation>Il tourne parfois un pas trop tard, comme tout le monde.</translation>
-    </message>
-    <message>
-        <source>The autopilot ate that many in most of its games.</source>
-        <translation>Le pilote automatique en a mangé autant dans la plupart de ses parties.</translation>
-    </message>
-    <message>
-        <source>Change Goal</source>
-        <translation>Modifier l’objectif</translation>
-    </message>
-    <message numerus="yes">
-        <source>Set the Goal to %Ln Food(s)</source>
-        <translation>
-            <numerusform>Fixer l’objectif à %Ln fruit</numerusform>
-            <numerusform>Fixer l’objectif à %Ln fruits</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>qsnake::UnreadablePage</name>
     <message>
         <source>Line %1: %2</source>
@@ -7052,6 +7211,81 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <message>
         <source>Mend Level</source>
         <translation>Réparer le niveau</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::VerdictPanel</name>
+    <message>
+        <source>Error: %1</source>
+        <translation>Erreur&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Avertissement&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Watch a W&amp;in</source>
+        <translation>Voir une &amp;victoire</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Verdict</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Problems</source>
+        <translation>Aller aux &amp;problèmes</translation>
+    </message>
+    <message>
+        <source>Problems and findings</source>
+        <translation>Problèmes et constats</translation>
+    </message>
+    <message>
+        <source>Progress of the autopilot</source>
+        <translation>Progression du pilote automatique</translation>
+    </message>
+    <message>
+        <source>Set Par to %L1</source>
+        <translation>Fixer le par à %L1</translation>
+    </message>
+    <message>
+        <source>Change Par</source>
+        <translation>Modifier le par</translation>
+    </message>
+    <message>
+        <source>From then on, par follows the shortest solution.</source>
+        <translation>Le par suivra ensuite la solution la plus courte.</translation>
+    </message>
+    <message>
+        <source>Set the Goal to %L1</source>
+        <translation>Fixer l’objectif à %L1</translation>
+    </message>
+    <message>
+        <source>A player who sometimes slips eats that many in most games.</source>
+        <translation>Un joueur qui se trompe parfois en mange autant dans la plupart des parties.</translation>
+    </message>
+    <message>
+        <source>Change Goal</source>
+        <translation>Modifier l’objectif</translation>
+    </message>
+    <message>
+        <source>A fifth more moves than the autopilot takes. It also fixes the seed, so that every player gets the same food.</source>
+        <translation>Un cinquième de coups de plus que le pilote automatique. La graine est aussi fixée, pour que chacun ait la même nourriture.</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>&amp;Stop</translation>
+    </message>
+    <message>
+        <source>&amp;Start Again</source>
+        <translation>Nouvel e&amp;ssai</translation>
+    </message>
+    <message>
+        <source>Can It Be Won?</source>
+        <translation>Peut-on gagner&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Game %1, eaten: %2</source>
+        <translation>Partie %1, repas : %2</translation>
     </message>
 </context>
 </TS>

@@ -3086,22 +3086,9 @@ Only playing and editing need a display.</source>
         <translation>已停止。目前 %2 局中获胜 %1 局。</translation>
     </message>
     <message numerus="yes">
-        <source>The autopilot won %1 of %n game(s).</source>
-        <translation>
-            <numerusform>自动驾驶在 %n 局中赢了 %1 局。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>The autopilot found no win in %n game(s). There may still be one.</source>
         <translation>
             <numerusform>自动驾驶试了 %n 局都没有获胜，但仍可能有办法通关。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>A win takes it %Ln move(s), or %1.</source>
-        <extracomment>%1 is a time, such as &quot;2:05&quot;.</extracomment>
-        <translation>
-            <numerusform>它获胜需要 %Ln 步，用时 %1。</numerusform>
         </translation>
     </message>
     <message>
@@ -3162,10 +3149,6 @@ Only playing and editing need a display.</source>
         </translation>
     </message>
     <message>
-        <source>Where that player crashes. Red is most often.</source>
-        <translation>该玩家撞毁的位置，红色最常见。</translation>
-    </message>
-    <message>
         <source>A gap of about ten points may be chance.</source>
         <translation>十个百分点左右的差距可能只是运气。</translation>
     </message>
@@ -3182,22 +3165,12 @@ Only playing and editing need a display.</source>
         <translation>这些房间各只有一个门，而蛇只有头尾两端可以留在里面。</translation>
     </message>
     <message>
-        <source>It has to fill the board, all but the dead ends.</source>
-        <translation>它必须填满场地，死胡同除外。</translation>
-    </message>
-    <message>
         <source>These cells share too few ways in and out for one snake to pass through them all. Open a wall beside them.</source>
         <translation>这些格子共用的出入口太少，一条蛇无法全部经过。请拆掉旁边的一面墙。</translation>
     </message>
     <message>
         <source>The autopilot’s crashes: %1</source>
         <translation>自动驾驶撞毁：%1</translation>
-    </message>
-    <message numerus="yes">
-        <source>A player who sometimes slips eats %n food(s) on average.</source>
-        <translation>
-            <numerusform>偶尔失误的玩家平均吃到 %n 个食物。</numerusform>
-        </translation>
     </message>
     <message>
         <source>%1: a player who sometimes slips wins %2% of games.</source>
@@ -3483,6 +3456,162 @@ Only playing and editing need a display.</source>
     <message>
         <source>Pic&amp;k from the Board</source>
         <translation>从棋盘上拾取(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Playing %1 (%2 s)</source>
+        <translation>正在试玩 %1（%2 秒）</translation>
+    </message>
+    <message numerus="yes">
+        <source>Shortest: %n move(s)</source>
+        <translation>
+            <numerusform>最短：%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Par: %1</source>
+        <translation>标准步数：%1</translation>
+    </message>
+    <message>
+        <source>Also plays each level, to tell whether it can be won and its par is right.</source>
+        <translation>同时试玩每个关卡，判断能否通关以及标准步数是否正确。</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <comment>a kind of level</comment>
+        <translation>对战</translation>
+    </message>
+    <message>
+        <source>Arcade</source>
+        <translation>街机</translation>
+    </message>
+    <message>
+        <source>The puzzle has no solution.</source>
+        <translation>这个谜题无解。</translation>
+    </message>
+    <message>
+        <source>The puzzle is too large to solve. It may still have a solution.</source>
+        <translation>谜题太大，无法求解，但仍可能有解。</translation>
+    </message>
+    <message>
+        <source>The autopilot found no win. There may still be one.</source>
+        <translation>自动驾驶没能通关，但仍可能有办法。</translation>
+    </message>
+    <message>
+        <source>Can be won</source>
+        <translation>可以通关</translation>
+    </message>
+    <message>
+        <source>Cannot be won</source>
+        <translation>无法通关</translation>
+    </message>
+    <message>
+        <source>No win found</source>
+        <translation>未找到通关方法</translation>
+    </message>
+    <message numerus="yes">
+        <source>Par is %1, but the shortest solution takes %n move(s).</source>
+        <translation>
+            <numerusform>标准步数是 %1，但最短解需要 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The level has a par but no seed, so its stars depend on luck.</source>
+        <translation>关卡有标准步数却没有种子，星星要靠运气。</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>正在求解…</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be solved in %n move(s).</source>
+        <translation>
+            <numerusform>可以用 %n 步解开。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be won: the autopilot won %1 of %n game(s).</source>
+        <translation>
+            <numerusform>可以通关：自动驾驶 %n 局赢了 %1 局。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It can be won, though not by the autopilot.</source>
+        <translation>可以通关，但自动驾驶没能做到。</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more problem(s).</source>
+        <translation>
+            <numerusform>另有 %n 个问题。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Par follows the shortest solution.</source>
+        <translation>标准步数跟随最短解。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your par leaves %n move(s) to spare.</source>
+        <translation>
+            <numerusform>你设的标准步数留有 %n 步余地。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has no par, so it gives no stars.</source>
+        <translation>没有标准步数，所以不给星星。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A player who sometimes slips usually eats %n food(s).</source>
+        <translation>
+            <numerusform>偶尔失误的玩家通常能吃到 %n 个食物。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The autopilot takes %Ln move(s), or %1.</source>
+        <extracomment>%1 is a time, such as &quot;2:05&quot;.</extracomment>
+        <translation>
+            <numerusform>自动驾驶需要 %Ln 步，用时 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A fair par is %L1.</source>
+        <translation>合理的标准步数是 %L1。</translation>
+    </message>
+    <message>
+        <source>Where a player who slips crashes. Red is most often.</source>
+        <translation>失误的玩家撞上的位置，越红越频繁。</translation>
+    </message>
+    <message>
+        <source>Sealed: no snake can get there.</source>
+        <translation>封闭区域：蛇到不了那里。</translation>
+    </message>
+    <message>
+        <source>Dead end: no new food appears there.</source>
+        <translation>死路：那里不会出现新食物。</translation>
+    </message>
+    <message>
+        <source>The level cannot be played yet.</source>
+        <translation>关卡还不能玩。</translation>
+    </message>
+    <message>
+        <source>It cannot be won: no snake can fill this board.</source>
+        <translation>无法通关：没有蛇能填满这个场地。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The level plays, with %n warning(s).</source>
+        <translation>
+            <numerusform>关卡可以玩，但有 %n 条警告。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The level plays.</source>
+        <translation>关卡可以玩。</translation>
+    </message>
+    <message>
+        <source>It is played alone, from the first start. Choose Match to give it rivals.</source>
+        <translation>这是单人关卡，从第一个起点出发。选择“对战”可加入对手。</translation>
+    </message>
+    <message>
+        <source>Press F6 to learn whether it can be won, and how hard it is.</source>
+        <translation>按 F6 可以知道能否通关、难度如何。</translation>
     </message>
 </context>
 <context>
@@ -3905,28 +4034,8 @@ Only playing and editing need a display.</source>
         <translation>关卡(&amp;L)</translation>
     </message>
     <message>
-        <source>Properties</source>
-        <translation>属性</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation>问题</translation>
-    </message>
-    <message>
-        <source>&amp;Go to Problems</source>
-        <translation>转到问题列表(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Can It Be Won?</source>
-        <translation>能否通关？</translation>
-    </message>
-    <message>
         <source>%1[*] — Level Editor</source>
         <translation>%1[*] — 关卡编辑器</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>规则</translation>
     </message>
     <message>
         <source>Go to &amp;Rules</source>
@@ -3975,6 +4084,10 @@ Only playing and editing need a display.</source>
     <message>
         <source>Go to the &amp;Levels</source>
         <translation>转到关卡列表(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Level Panel</source>
+        <translation>关卡面板</translation>
     </message>
 </context>
 <context>
@@ -4368,6 +4481,87 @@ Only playing and editing need a display.</source>
     <message>
         <source>The walls follow the symmetry that you chose.</source>
         <translation>墙会遵循你选择的对称方式。</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::GoalSentence</name>
+    <message numerus="yes">
+        <source>%n food(s)</source>
+        <translation>
+            <numerusform>%n 个食物</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>T&amp;o win,</source>
+        <extracomment>A sentence begins here, and goes on with words such as &quot;fill the board&quot;.</extracomment>
+        <translation>获胜条件(&amp;O)：</translation>
+    </message>
+    <message>
+        <source>How it is won</source>
+        <translation>获胜方式</translation>
+    </message>
+    <message>
+        <source>Foods to eat</source>
+        <translation>要吃的食物数</translation>
+    </message>
+    <message>
+        <source>Change Goal</source>
+        <translation>更改目标</translation>
+    </message>
+    <message>
+        <source>eat</source>
+        <extracomment>A number of foods follows.</extracomment>
+        <translation>吃掉</translation>
+    </message>
+    <message>
+        <source>reach the exit</source>
+        <translation>到达出口</translation>
+    </message>
+    <message>
+        <source>eat all the placed food</source>
+        <translation>吃光摆放的食物</translation>
+    </message>
+    <message>
+        <source>put a crate on every plate</source>
+        <translation>在每块踏板上放一个箱子</translation>
+    </message>
+    <message>
+        <source>outlast the rivals</source>
+        <translation>比对手活得久</translation>
+    </message>
+    <message>
+        <source>stay alive</source>
+        <translation>活下来</translation>
+    </message>
+    <message>
+        <source>fill the board</source>
+        <translation>填满场地</translation>
+    </message>
+    <message>
+        <source>and then reach the exit</source>
+        <translation>然后到达出口</translation>
+    </message>
+    <message>
+        <source>or outlast the rivals</source>
+        <translation>或比对手活得久</translation>
+    </message>
+    <message>
+        <source>or lead after %1</source>
+        <extracomment>%1 is a time, such as &quot;2:05&quot;. So it is in the next two.</extracomment>
+        <translation>或在 %1 后领先</translation>
+    </message>
+    <message>
+        <source>for %1</source>
+        <translation>坚持 %1</translation>
+    </message>
+    <message>
+        <source>within %1</source>
+        <translation>限时 %1</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <extracomment>The end of the sentence that says how a level is won.</extracomment>
+        <translation>%1。</translation>
     </message>
 </context>
 <context>
@@ -4953,6 +5147,195 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     <message>
         <source>&amp;Undo</source>
         <translation>撤销(&amp;U)</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::LevelPanel</name>
+    <message>
+        <source>A race against computer snakes.</source>
+        <translation>和电脑蛇一较高下。</translation>
+    </message>
+    <message>
+        <source>One move at a time, with undo.</source>
+        <translation>一次走一步，可以撤销。</translation>
+    </message>
+    <message>
+        <source>One snake that never stops.</source>
+        <translation>一条不停前进的蛇。</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>For the player</source>
+        <translation>给玩家看的</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Change Kind</source>
+        <translation>更改类型</translation>
+    </message>
+    <message>
+        <source>Their strength</source>
+        <translation>对手强度</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Rivals:</source>
+        <translation>对手：</translation>
+    </message>
+    <message>
+        <source>Number of rivals</source>
+        <translation>对手数量</translation>
+    </message>
+    <message>
+        <source>Change Rivals</source>
+        <translation>更改对手</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No stars</source>
+        <translation>不评星</translation>
+    </message>
+    <message>
+        <source>A win in so many moves earns three stars, and in half as many again two.</source>
+        <translation>在这个步数内获胜得三颗星，再多一半得两颗。</translation>
+    </message>
+    <message>
+        <source>Par:</source>
+        <translation>标准步数：</translation>
+    </message>
+    <message>
+        <source>Change Par</source>
+        <translation>修改标准步数</translation>
+    </message>
+    <message>
+        <source>With a number here, food appears in the same places in every game.</source>
+        <translation>填入数字后，每局的食物都出现在相同的位置。</translation>
+    </message>
+    <message>
+        <source>Seed:</source>
+        <translation>种子：</translation>
+    </message>
+    <message>
+        <source>Change Seed</source>
+        <translation>更改种子</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名称(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>Change Name</source>
+        <translation>更改名称</translation>
+    </message>
+    <message>
+        <source>&amp;Author:</source>
+        <translation>作者(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>Change Author</source>
+        <translation>更改作者</translation>
+    </message>
+    <message>
+        <source>Hint:</source>
+        <translation>提示：</translation>
+    </message>
+    <message>
+        <source>Change Hint</source>
+        <translation>更改提示</translation>
+    </message>
+    <message>
+        <source>Shown on request</source>
+        <translation>玩家求助时显示</translation>
+    </message>
+    <message>
+        <source>Shown with the level</source>
+        <translation>随关卡显示</translation>
+    </message>
+    <message>
+        <source>&amp;Comment:</source>
+        <translation>说明(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>Change Comment</source>
+        <translation>更改说明</translation>
+    </message>
+    <message>
+        <source>How the level looks in the light and dark themes</source>
+        <translation>关卡在浅色和深色主题中的外观</translation>
+    </message>
+    <message>
+        <source>Scenery:</source>
+        <translation>场景：</translation>
+    </message>
+    <message>
+        <source>Change Scenery</source>
+        <translation>更改场景</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>左右</translation>
+    </message>
+    <message>
+        <source>Top and bottom</source>
+        <translation>上下</translation>
+    </message>
+    <message>
+        <source>All edges</source>
+        <translation>四边</translation>
+    </message>
+    <message>
+        <source>The edges at which the snake comes back on the far side</source>
+        <translation>蛇穿过这些边界后会从对面回来</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap:</source>
+        <translation>边界互通(&amp;W)：</translation>
+    </message>
+    <message>
+        <source>Change Wrap</source>
+        <translation>更改边界互通</translation>
+    </message>
+    <message>
+        <source>Kept in the file, and never shown in play</source>
+        <translation>保存在文件里，游戏中不显示</translation>
+    </message>
+    <message>
+        <source>Your notes</source>
+        <translation>你的笔记</translation>
+    </message>
+    <message>
+        <source>Change Notes</source>
+        <translation>更改笔记</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
     </message>
 </context>
 <context>
@@ -5651,228 +6034,10 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     </message>
 </context>
 <context>
-    <name>qsnake::ProblemPanel</name>
-    <message>
-        <source>Problems</source>
-        <translation>问题</translation>
-    </message>
-    <message>
-        <source>Sealed</source>
-        <translation>封闭区域</translation>
-    </message>
-    <message>
-        <source>No snake can get there.</source>
-        <translation>蛇无法到达那里。</translation>
-    </message>
-    <message>
-        <source>Dead end</source>
-        <translation>死路</translation>
-    </message>
-    <message>
-        <source>A snake could get in, but not out again. No new food appears there.</source>
-        <translation>蛇进得去却出不来。新的食物不会出现在那里。</translation>
-    </message>
-    <message>
-        <source>The level cannot be played yet.</source>
-        <translation>关卡还不能玩。</translation>
-    </message>
-    <message numerus="yes">
-        <source>The level plays, with %n warning(s).</source>
-        <translation>
-            <numerusform>关卡可以玩，但有 %n 条警告。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The level plays.</source>
-        <translation>关卡可以玩。</translation>
-    </message>
-    <message numerus="yes">
-        <source>And %n more problem(s).</source>
-        <translation>
-            <numerusform>另有 %n 个问题。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Error: %1</source>
-        <translation>错误：%1</translation>
-    </message>
-    <message>
-        <source>Warning: %1</source>
-        <translation>警告：%1</translation>
-    </message>
-</context>
-<context>
     <name>qsnake::Profile</name>
     <message>
         <source>Player</source>
         <translation>玩家</translation>
-    </message>
-</context>
-<context>
-    <name>qsnake::PropertiesPanel</name>
-    <message>
-        <source>&amp;Name:</source>
-        <translation>名称(&amp;N)：</translation>
-    </message>
-    <message>
-        <source>Change Name</source>
-        <translation>更改名称</translation>
-    </message>
-    <message>
-        <source>&amp;Author:</source>
-        <translation>作者(&amp;A)：</translation>
-    </message>
-    <message>
-        <source>Change Author</source>
-        <translation>更改作者</translation>
-    </message>
-    <message>
-        <source>&amp;Comment:</source>
-        <translation>说明(&amp;C)：</translation>
-    </message>
-    <message>
-        <source>Change Comment</source>
-        <translation>更改说明</translation>
-    </message>
-    <message>
-        <source>The file’s name</source>
-        <translation>使用文件名</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>Left and right</source>
-        <translation>左右</translation>
-    </message>
-    <message>
-        <source>Top and bottom</source>
-        <translation>上下</translation>
-    </message>
-    <message>
-        <source>All edges</source>
-        <translation>四边</translation>
-    </message>
-    <message>
-        <source>The edges at which the snake comes back on the far side</source>
-        <translation>蛇穿过这些边界后会从对面回来</translation>
-    </message>
-    <message>
-        <source>&amp;Wrap:</source>
-        <translation>边界互通(&amp;W)：</translation>
-    </message>
-    <message>
-        <source>Change Wrap</source>
-        <translation>更改边界互通</translation>
-    </message>
-    <message>
-        <source>Fill the board</source>
-        <translation>填满场地</translation>
-    </message>
-    <message>
-        <source>How much food wins the game. With 0, the snake has to fill the board.</source>
-        <translation>吃到多少食物即可获胜。设为 0 时，蛇必须填满场地。</translation>
-    </message>
-    <message>
-        <source>G&amp;oal:</source>
-        <translation>目标(&amp;O)：</translation>
-    </message>
-    <message>
-        <source>Change Goal</source>
-        <translation>更改目标</translation>
-    </message>
-    <message>
-        <source>All the placed food</source>
-        <translation>所有放置的食物</translation>
-    </message>
-    <message>
-        <source>New food in each game</source>
-        <translation>每局食物不同</translation>
-    </message>
-    <message>
-        <source>With a number here, food appears in the same places in every game.</source>
-        <translation>填入数字后，每局的食物都出现在相同的位置。</translation>
-    </message>
-    <message>
-        <source>Seed:</source>
-        <translation>种子：</translation>
-    </message>
-    <message>
-        <source>Change Seed</source>
-        <translation>更改种子</translation>
-    </message>
-    <message>
-        <source>No stars</source>
-        <translation>不评星</translation>
-    </message>
-    <message>
-        <source>A win in so many moves earns three stars, and in half as many again two.</source>
-        <translation>在这个步数内获胜得三颗星，再多一半得两颗。</translation>
-    </message>
-    <message>
-        <source>Par:</source>
-        <translation>标准步数：</translation>
-    </message>
-    <message>
-        <source>Change Par</source>
-        <translation>修改标准步数</translation>
-    </message>
-    <message>
-        <source>Puzzle: one move at a time</source>
-        <translation>谜题：一次走一步</translation>
-    </message>
-    <message>
-        <source>A crate on every plate</source>
-        <translation>每块踏板上一个箱子</translation>
-    </message>
-    <message>
-        <source>Won by:</source>
-        <translation>获胜条件：</translation>
-    </message>
-    <message>
-        <source>No new food appears, and the shortest solution shows as you draw.</source>
-        <translation>不会出现新食物，最短解会随着绘制显示出来。</translation>
-    </message>
-    <message>
-        <source>Change “%1”</source>
-        <translation>更改“%1”</translation>
-    </message>
-    <message>
-        <source>Placed food, then the exit</source>
-        <translation>吃完食物，再去出口</translation>
-    </message>
-    <message>
-        <source>Meals, exit or full board</source>
-        <translation>进食数、出口或填满场地</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n food(s)</source>
-        <translation>
-            <numerusform>%n 个食物</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n 步</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A hint for the player</source>
-        <translation>给玩家的提示</translation>
-    </message>
-    <message>
-        <source>How the level looks in the light and dark themes</source>
-        <translation>关卡在浅色和深色主题中的外观</translation>
-    </message>
-    <message>
-        <source>Scenery:</source>
-        <translation>场景：</translation>
-    </message>
-    <message>
-        <source>Change Scenery</source>
-        <translation>更改场景</translation>
     </message>
 </context>
 <context>
@@ -6276,27 +6441,24 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     </message>
 </context>
 <context>
-    <name>qsnake::RulesPanel</name>
+    <name>qsnake::RuleList</name>
     <message>
-        <source>Player’s choice</source>
-        <translation>由玩家决定</translation>
+        <source>Add a Rule</source>
+        <translation>添加规则</translation>
     </message>
     <message>
-        <source>Always off</source>
-        <translation>始终关闭</translation>
+        <source>Sets a rule for this level, whatever the player has chosen.</source>
+        <translation>为此关卡固定一条规则，不受玩家设置影响。</translation>
     </message>
     <message>
-        <source>Always on</source>
-        <translation>始终开启</translation>
+        <source>Remove “%1”</source>
+        <extracomment>%1 is a rule.</extracomment>
+        <translation>移除“%1”</translation>
     </message>
     <message>
         <source>Change “%1”</source>
         <extracomment>An undo step. %1 is a rule.</extracomment>
         <translation>更改“%1”</translation>
-    </message>
-    <message>
-        <source>Tick a rule to set it for this level.</source>
-        <translation>勾选一条规则，即可为本关设定它。</translation>
     </message>
 </context>
 <context>
@@ -6650,6 +6812,81 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     </message>
 </context>
 <context>
+    <name>qsnake::ShareCheckDialog</name>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Go to Level</source>
+        <translation>转到关卡</translation>
+    </message>
+    <message>
+        <source>Check Before Sharing</source>
+        <translation>分享前检查</translation>
+    </message>
+    <message>
+        <source>Levels checked</source>
+        <translation>已检查的关卡</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Can it be won?</source>
+        <translation>能否通关？</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>标准步数</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Not checked</source>
+        <translation>未检查</translation>
+    </message>
+    <message>
+        <source>Cannot be played</source>
+        <translation>无法游玩</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>分享</translation>
+    </message>
+    <message>
+        <source>Share Anyway</source>
+        <translation>仍然分享</translation>
+    </message>
+    <message>
+        <source>Playing each level…</source>
+        <translation>正在试玩每个关卡…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) need(s) another look.</source>
+        <translation>
+            <numerusform>有 %n 个关卡需要再看看。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stopped, with %n level(s) not checked.</source>
+        <translation>
+            <numerusform>已停止，还有 %n 个关卡未检查。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every level can be won.</source>
+        <translation>每个关卡都可以通关。</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::ShelfList</name>
     <message>
         <source>Shelves</source>
@@ -6680,44 +6917,26 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     </message>
 </context>
 <context>
-    <name>qsnake::SolutionPanel</name>
+    <name>qsnake::SolutionStepper</name>
     <message>
-        <source>Show the path</source>
-        <translation>显示路线</translation>
+        <source>Previous Move of the Solution</source>
+        <translation>解法的上一步</translation>
     </message>
     <message>
-        <source>Watch</source>
-        <translation>观看</translation>
+        <source>Next Move of the Solution</source>
+        <translation>解法的下一步</translation>
     </message>
     <message>
-        <source>Use as Par</source>
-        <translation>设为标准步数</translation>
+        <source>Move of the solution</source>
+        <translation>解法的步数</translation>
     </message>
     <message>
-        <source>Change Par</source>
-        <translation>修改标准步数</translation>
+        <source>Move %1 of %2</source>
+        <translation>第 %1 / %2 步</translation>
     </message>
     <message>
-        <source>Mend the errors to see the solution</source>
-        <translation>修正错误后即可看到解法</translation>
-    </message>
-    <message>
-        <source>Solving…</source>
-        <translation>正在求解…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Shortest: %n move(s)</source>
-        <translation>
-            <numerusform>最短：%n 步</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No solution</source>
-        <translation>无解</translation>
-    </message>
-    <message>
-        <source>Too large to tell</source>
-        <translation>规模太大，无法判断</translation>
+        <source>Solution</source>
+        <translation>解法</translation>
     </message>
 </context>
 <context>
@@ -6885,69 +7104,6 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     </message>
 </context>
 <context>
-    <name>qsnake::TrialPanel</name>
-    <message>
-        <source>Progress of the autopilot</source>
-        <translation>自动驾驶的进度</translation>
-    </message>
-    <message>
-        <source>The board shows where its head was.</source>
-        <translation>场地上标出了蛇头当时的位置。</translation>
-    </message>
-    <message>
-        <source>&amp;Stop</source>
-        <translation>停止(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Start Again</source>
-        <translation>重新开始(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Game %1 of %2, eaten: %3</source>
-        <translation>第 %1/%2 局，已吃：%3</translation>
-    </message>
-    <message>
-        <source>The level or the rules have changed.</source>
-        <translation>关卡或规则已更改。</translation>
-    </message>
-    <message>
-        <source>Watch a W&amp;in</source>
-        <translation>观看通关(&amp;I)</translation>
-    </message>
-    <message>
-        <source>A fifth more moves than the autopilot takes. It earns three stars.</source>
-        <translation>比自动驾驶多五分之一的步数。达到它可得三颗星。</translation>
-    </message>
-    <message>
-        <source>Change Par</source>
-        <translation>修改标准步数</translation>
-    </message>
-    <message numerus="yes">
-        <source>Set Par to %Ln Move(s)</source>
-        <translation>
-            <numerusform>将标准步数设为 %Ln</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>It turns a move late now and then, as people do.</source>
-        <translation>它像真人一样，偶尔会晚一步转弯。</translation>
-    </message>
-    <message>
-        <source>The autopilot ate that many in most of its games.</source>
-        <translation>自动驾驶在大多数对局中都吃到了这么多。</translation>
-    </message>
-    <message>
-        <source>Change Goal</source>
-        <translation>更改目标</translation>
-    </message>
-    <message numerus="yes">
-        <source>Set the Goal to %Ln Food(s)</source>
-        <translation>
-            <numerusform>将目标设为 %Ln 个食物</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>qsnake::UnreadablePage</name>
     <message>
         <source>Line %1: %2</source>
@@ -6980,6 +7136,81 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     <message>
         <source>Mend Level</source>
         <translation>修复关卡</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::VerdictPanel</name>
+    <message>
+        <source>Error: %1</source>
+        <translation>错误：%1</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>Watch a W&amp;in</source>
+        <translation>观看通关(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>&amp;Go to Problems</source>
+        <translation>转到问题列表(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Problems and findings</source>
+        <translation>问题与发现</translation>
+    </message>
+    <message>
+        <source>Progress of the autopilot</source>
+        <translation>自动驾驶的进度</translation>
+    </message>
+    <message>
+        <source>Set Par to %L1</source>
+        <translation>标准步数设为 %L1</translation>
+    </message>
+    <message>
+        <source>Change Par</source>
+        <translation>修改标准步数</translation>
+    </message>
+    <message>
+        <source>From then on, par follows the shortest solution.</source>
+        <translation>此后标准步数跟随最短解。</translation>
+    </message>
+    <message>
+        <source>Set the Goal to %L1</source>
+        <translation>目标设为 %L1</translation>
+    </message>
+    <message>
+        <source>A player who sometimes slips eats that many in most games.</source>
+        <translation>偶尔失误的玩家在多数对局中能吃到这么多。</translation>
+    </message>
+    <message>
+        <source>Change Goal</source>
+        <translation>更改目标</translation>
+    </message>
+    <message>
+        <source>A fifth more moves than the autopilot takes. It also fixes the seed, so that every player gets the same food.</source>
+        <translation>比自动驾驶多五分之一的步数。同时固定种子，让每位玩家遇到相同的食物。</translation>
+    </message>
+    <message>
+        <source>&amp;Stop</source>
+        <translation>停止(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Start Again</source>
+        <translation>重新开始(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Can It Be Won?</source>
+        <translation>能否通关？</translation>
+    </message>
+    <message>
+        <source>Game %1, eaten: %2</source>
+        <translation>第 %1 局，已吃：%2</translation>
     </message>
 </context>
 </TS>

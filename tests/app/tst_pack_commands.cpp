@@ -30,6 +30,27 @@ private slots:
         QCOMPARE(checked, QStringList({"1pen", "2L1", "3L2", "4pen"}));
     }
 
+    void checkPlaysOnlyOnRequest()
+    {
+        const Scratch scratch;
+        const QByteArray puzzle = "qsnake level 2\nrule: turn-based=on\nrule: foods=0\npar: 2\n"
+                                  "start: 0,0 right 1\nexit: 3,0\nmap:\n....\n....\n....\n....\n";
+        const QString low = scratch.write("low.snake", puzzle);
+        const QString pack = scratch.path("all.snakepack");
+        runProgram({"pack", pack, scratch.write("a.snakepack", typedPack(1)), low});
+        QCOMPARE(runProgram({"check", pack}).status, 0);
+
+        const ProgramRun run = runProgram({"check", "--play", "--json", pack});
+        QCOMPARE(run.status, 1);
+        QCOMPARE(run.errors, "");
+        const QList<QJsonObject> lines = run.json();
+        QVERIFY(lines.at(0)["ok"].toBool() && lines.at(0)["grade"].isString());
+        QCOMPARE(lines.at(1)["result"], "winnable");
+        QCOMPARE(lines.at(1)["shortest"], 3);
+        QCOMPARE(lines.at(1)["problems"][0]["code"], "par-too-low");
+        QVERIFY(runProgram({"check", "--play", low}).output.contains("error: Par is 2, but"));
+    }
+
     void anExistingFileIsNotReplacedUnasked()
     {
         const Scratch scratch;

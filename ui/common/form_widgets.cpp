@@ -34,7 +34,18 @@ QValidator::State CountingSpinBox::validate(QString &text, int & /*position*/) c
     if (digits.isEmpty())
         return text == specialValueText() ? QValidator::Acceptable : QValidator::Intermediate;
     bool fits = false;
-    return digits.toInt(&fits) <= maximum() && fits ? QValidator::Acceptable : QValidator::Invalid;
+    const int count = digits.toInt(&fits);
+    if (!fits || count > maximum())
+        return QValidator::Invalid;
+    return count < minimum() ? QValidator::Intermediate : QValidator::Acceptable;
+}
+
+void showNumber(QSpinBox &box, int value)
+{
+    // A half-typed number has to go, or Qt would make an edit of it when the box is hidden.
+    const QSignalBlocker blocker(box);
+    if (value != box.value() || !box.hasAcceptableInput())
+        box.setValue(value);
 }
 
 QSpinBox *ruleSpinBox(const RuleInfo &rule, int least)

@@ -26,6 +26,10 @@ private:
     std::function<QString(int)> m_words;
 };
 
+/// Shows a model's value without a signal. It leaves the text cursor alone while the user types
+/// that same value.
+void showNumber(QSpinBox &box, int value);
+
 /// A field for a rule's number, with its range and unit, from `least` up.
 QSpinBox *ruleSpinBox(const RuleInfo &rule, int least);
 

@@ -7,6 +7,7 @@ target_sources(qsnake_ui PRIVATE
     level_commands.cpp level_commands.h
     level_document.cpp level_document.h
     selection_commands.cpp selection_commands.h
+    share_check_dialog.cpp share_check_dialog.h
 
     files/document_file.cpp files/document_file.h
     files/draft_saver.cpp files/draft_saver.h
@@ -21,16 +22,13 @@ target_sources(qsnake_ui PRIVATE
 
     panels/editor_status_bar.cpp panels/editor_status_bar.h
     panels/generate_dialog.cpp panels/generate_dialog.h
-    panels/problem_panel.cpp panels/problem_panel.h
-    panels/properties_panel.cpp panels/properties_panel.h
-    panels/rules_panel.cpp panels/rules_panel.h
+    panels/goal_sentence.cpp panels/goal_sentence.h
+    panels/level_panel.cpp panels/level_panel.h
+    panels/rule_list.cpp panels/rule_list.h
     panels/scenery_box.cpp panels/scenery_box.h
     panels/size_dialogs.cpp panels/size_dialogs.h
-    panels/solution_panel.cpp panels/solution_panel.h
     panels/thing_bar.cpp panels/thing_bar.h
     panels/tool_bars.cpp panels/tool_bars.h
-    panels/trial_panel.cpp panels/trial_panel.h
-    panels/trial_text.cpp panels/trial_text.h
 
     tools/palette_bar.cpp tools/palette_bar.h
     tools/replace_dialog.cpp tools/replace_dialog.h
@@ -39,4 +37,9 @@ target_sources(qsnake_ui PRIVATE
     tools/thing_tools.cpp tools/thing_tools.h
     tools/tool.cpp tools/tool.h
     tools/tool_controller.cpp tools/tool_controller.h
+
+    verdict/live_solution.cpp verdict/live_solution.h
+    verdict/solution_stepper.cpp verdict/solution_stepper.h
+    verdict/verdict_panel.cpp verdict/verdict_panel.h
+    verdict/verdict_text.cpp verdict/verdict_text.h
 )

@@ -375,25 +375,6 @@ void BoardLines::setTrail(const Trail &trail)
     }
 }
 
-void BoardLines::setSolution(const QList<QLine> &steps)
-{
-    // Each move is a small arrow on the right-hand side of its path, so that opposite moves do not
-    // overlap.
-    QPainterPath arrows;
-    for (const QLine &step : steps) {
-        const QPointF ahead(step.dx(), step.dy());
-        const QPointF right(-ahead.y(), ahead.x());
-        const QPointF from = middleOf({step.x1(), step.y1()}) + right * 0.13;
-        const QPointF tip = from + ahead * 0.78;
-        arrows.addPolygon(QPolygonF({from + ahead * 0.2, tip}));
-        arrows.addPolygon(
-            QPolygonF({tip - ahead * 0.13 - right * 0.09, tip, tip - ahead * 0.13 + right * 0.09}));
-    }
-    m_solution.clear();
-    if (!steps.isEmpty())
-        add(m_solution, arrows, {m_theme.text, 0.045, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin});
-}
-
 void BoardLines::add(Items &items, const QPainterPath &path, const QPen &pen)
 {
     items.emplace_back(m_scene.addPath(path, pen));

@@ -73,8 +73,6 @@ public:
     /// changed.
     void setLinks(const Level &level);
     void setTrail(const Trail &trail);
-    /// A solution's moves, from cell to cell.
-    void setSolution(const QList<QLine> &steps);
 
 private:
     using Items = std::vector<std::unique_ptr<QGraphicsPathItem>>;
@@ -86,7 +84,6 @@ private:
     std::pair<std::vector<Portal>, std::vector<Piece>> m_linked;
     Items m_links;
     Items m_trail;
-    Items m_solution;
 };
 
 } // namespace qsnake

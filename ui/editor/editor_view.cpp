@@ -72,6 +72,12 @@ void EditorView::setTrail(const Trail &trail)
     m_lines.setTrail(trail);
 }
 
+void EditorView::showGame(std::optional<Game> game)
+{
+    m_game = std::move(game);
+    showLevel();
+}
+
 void EditorView::goTo(Cell cell)
 {
     const Cell target = clampedTo(boardOf(m_document.level()), cell);
@@ -203,7 +209,8 @@ void EditorView::showLevel()
     const bool resized = level.map.size() != picture().tiles.size();
     const bool rewrapped = level.wrap != picture().wrap;
     const QPointF corner = placeAt({});
-    setPicture(pictureOf(level, theme().snakeShape));
+    setPicture(m_game ? pictureOf(*m_game, theme().snakeShape)
+                      : pictureOf(level, theme().snakeShape));
     m_lines.setLinks(level);
     if (m_trailLevel && m_trailLevel != level) {
         m_trailLevel.reset();
@@ -235,7 +242,7 @@ void EditorView::showPointer()
     describeCursor();
 
     const std::optional<Level> &preview = m_tools.preview();
-    const bool fits = preview && preview->map.size() == picture().tiles.size();
+    const bool fits = preview && !m_game && preview->map.size() == picture().tiles.size();
     repaintCells(m_marks.setPreview(fits ? pictureOf(*preview, theme().snakeShape) : BoardPicture(),
                                     picture()));
 }

@@ -26,8 +26,8 @@ public:
     void showFindings(const TrialFindings &findings);
     /// Shows the path of a test play, until the level changes.
     void setTrail(const Trail &trail);
-    /// A solution's moves, from cell to cell.
-    void setPath(const QList<QLine> &steps) { m_lines.setSolution(steps); }
+    /// Shows a game in place of the level, or the level again.
+    void showGame(std::optional<Game> game);
 
     /// Puts the cursor on the nearest cell of the board, and scrolls to it.
     void goTo(Cell cell);
@@ -62,6 +62,7 @@ private:
     BoardMarks m_marks;
     BoardLines m_lines{*scene(), theme()};
     std::optional<Level> m_trailLevel;
+    std::optional<Game> m_game;
     bool m_shading = true;
 
     bool m_fitted = true;

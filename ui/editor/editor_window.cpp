@@ -14,26 +14,20 @@
 #include "ui/editor/pack/pack_commands.h"
 #include "ui/editor/pack/unreadable_page.h"
 #include "ui/editor/panels/editor_status_bar.h"
-#include "ui/editor/panels/problem_panel.h"
-#include "ui/editor/panels/properties_panel.h"
-#include "ui/editor/panels/rules_panel.h"
+#include "ui/editor/panels/level_panel.h"
 #include "ui/editor/panels/size_dialogs.h"
-#include "ui/editor/panels/solution_panel.h"
 #include "ui/editor/panels/tool_bars.h"
-#include "ui/editor/panels/trial_panel.h"
 #include "ui/editor/selection_commands.h"
 #include "ui/editor/tools/palette_bar.h"
+#include "ui/editor/verdict/verdict_panel.h"
 #include "ui/help/help_dialogs.h"
 
-#include <QCheckBox>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QMenuBar>
 #include <QScreen>
 #include <QStackedWidget>
-#include <QTabWidget>
 #include <QToolBar>
-#include <QVBoxLayout>
 
 namespace qsnake {
 namespace {
@@ -42,6 +36,19 @@ constexpr QLatin1StringView editorGeometryKey("editor/geometry");
 constexpr QLatin1StringView editorPanelsKey("editor/panels");
 /// Raise this when a panel is added: a stored layout that lacks one would misplace the others.
 constexpr int panelsVersion = 3;
+
+/// A dock without a title bar, which stays where it is and can only be resized.
+QDockWidget *addBareDock(QMainWindow &window, Qt::DockWidgetArea area, const QString &name,
+                         QWidget *contents)
+{
+    auto *dock = new QDockWidget(&window);
+    dock->setObjectName(name);
+    dock->setFeatures(QDockWidget::NoDockWidgetFeatures);
+    dock->setTitleBarWidget(new QWidget);
+    dock->setWidget(contents);
+    window.addDockWidget(area, dock);
+    return dock;
+}
 
 } // namespace
 
@@ -54,9 +61,9 @@ EditorWindow::EditorWindow(Profile &profile, QWidget *parent)
     , m_fileCommands(new FileCommands(*m_document, *m_file, profile, *this))
     , m_view(new EditorView(*m_document, *m_tools))
     , m_statusBar(new EditorStatusBar(*m_document, *m_tools))
-    , m_trial(new TrialPanel(*m_document, profile))
+    , m_verdict(new VerdictPanel(*m_document, *m_file, *m_view))
 {
-    createBoard();
+    setCentralWidget(m_view);
     setStatusBar(m_statusBar);
     setContextMenuPolicy(Qt::NoContextMenu);
     connect(new FileDrop(this), &FileDrop::dropped, this, &EditorWindow::openLevel);
@@ -66,7 +73,6 @@ EditorWindow::EditorWindow(Profile &profile, QWidget *parent)
     createFileMenu(mainBar);
     const QList<QAction *> selectionActions = createEditMenu(mainBar);
     QMenu &viewMenu = createViewMenu();
-    createTrialPanel();
     QMenu &toolsMenu = *menuBar()->addMenu(tr("&Tools"));
     createLevelMenu(mainBar);
     addToolActions(*m_tools, toolsMenu, toolBar);
@@ -149,19 +155,6 @@ void EditorWindow::keyPressEvent(QKeyEvent *event)
         m_view->setFocus();
     else
         QMainWindow::keyPressEvent(event);
-}
-
-void EditorWindow::createBoard()
-{
-    auto *solution = new SolutionPanel(*m_document);
-    connect(solution, &SolutionPanel::pathChanged, m_view, &EditorView::setPath);
-    connect(solution, &SolutionPanel::watchRequested, this, &EditorWindow::watchRequested);
-    setCentralWidget(new QWidget);
-    auto *column = new QVBoxLayout(centralWidget());
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(m_view, 1);
-    column->addWidget(solution);
 }
 
 QToolBar &EditorWindow::createToolBar(const QString &title, const QString &name,
@@ -265,7 +258,8 @@ QMenu &EditorWindow::createViewMenu()
                                   &EditorView::setShading);
     shading->setCheckable(true);
     shading->setChecked(true);
-    createPanels(menu);
+    createLevelPanel(menu);
+    createVerdict(menu);
     return menu;
 }
 
@@ -275,11 +269,8 @@ void EditorWindow::createLevelMenu(QToolBar &bar)
     commands->addTo(*menuBar()->addMenu(tr("&Level")), bar);
     connect(commands, &LevelCommands::errorFound, m_view, &EditorView::goTo);
     connect(commands, &LevelCommands::playRequested, this, &EditorWindow::playRequested);
-    connect(commands, &LevelCommands::trialRequested, this, [this](const Level &level) {
-        showTrialPanel();
-        m_trial->start(level);
-    });
-    connect(m_trial, &TrialPanel::startRequested, commands, &LevelCommands::requestTrial);
+    connect(commands, &LevelCommands::trialRequested, m_verdict, &VerdictPanel::tryOut);
+    connect(m_verdict, &VerdictPanel::trialRequested, commands, &LevelCommands::requestTrial);
 }
 
 void EditorWindow::createPackMenu(QMenu &viewMenu)
@@ -346,73 +337,27 @@ void EditorWindow::showTitle()
     setWindowTitle(tr("%1[*] — Level Editor").arg(literalTitle(m_file->displayName())));
 }
 
-QDockWidget *EditorWindow::addPanel(const QString &title, const QString &name, QWidget *panel)
+void EditorWindow::createLevelPanel(QMenu &viewMenu)
 {
-    auto *dock = new QDockWidget(title, this);
-    dock->setObjectName(name);
-    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
-    dock->setWidget(new ScrollingPage(panel));
-    addDockWidget(Qt::RightDockWidgetArea, dock);
-    return dock;
-}
-
-void EditorWindow::createPanels(QMenu &viewMenu)
-{
-    auto *properties = new PropertiesPanel(*m_document);
-    connect(properties, &PropertiesPanel::authorTyped, m_fileCommands,
-            &FileCommands::rememberAuthor);
-    m_propertiesDock = addPanel(tr("Properties"), u"properties"_s, properties);
-    QDockWidget *rulesDock = addPanel(tr("Rules"), u"rules"_s, new RulesPanel(*m_document));
-    setTabPosition(Qt::RightDockWidgetArea, QTabWidget::North);
-    tabifyDockWidget(m_propertiesDock, rulesDock);
-    m_propertiesDock->raise();
-
-    auto *problems = new ProblemPanel(*m_document, *m_file);
-    connect(problems, &ProblemPanel::cellChosen, m_view, &EditorView::goTo);
-    QDockWidget *problemDock = addPanel(tr("Problems"), u"problems"_s, problems);
-    const auto fitProblems = [this, problems, problemDock](bool isEmpty) {
-        constexpr int roomForProblems = 190;
-        problemDock->widget()->setMaximumHeight(isEmpty ? problems->sizeHint().height()
-                                                        : QWIDGETSIZE_MAX);
-        if (!isEmpty)
-            resizeDocks({problemDock}, {roomForProblems}, Qt::Vertical);
-    };
-    // Queued, so that the layouts have first adjusted to the panel's new contents.
-    connect(problems, &ProblemPanel::emptinessChanged, problemDock, fitProblems,
-            Qt::QueuedConnection);
-    fitProblems(true);
-
-    viewMenu.addActions({m_propertiesDock->toggleViewAction(), rulesDock->toggleViewAction(),
-                         problemDock->toggleViewAction()});
-    addCommand(viewMenu, {tr("Go to &Rules"), Qt::Key_F7}, rulesDock, [rulesDock] {
-        rulesDock->show();
-        rulesDock->raise();
-        rulesDock->findChild<QCheckBox *>()->setFocus(Qt::ShortcutFocusReason);
-    });
-    addCommand(viewMenu, {tr("&Go to Problems"), Qt::Key_F8}, problems, [problemDock, problems] {
-        problemDock->show();
-        // A hidden list would take the focus when it next appears, in the middle of a stroke.
-        if (problems->focusProxy()->isVisible())
-            problems->setFocus(Qt::ShortcutFocusReason);
+    auto *panel = new LevelPanel(*m_document);
+    connect(panel, &LevelPanel::authorTyped, m_fileCommands, &FileCommands::rememberAuthor);
+    QDockWidget *dock =
+        addBareDock(*this, Qt::RightDockWidgetArea, u"level"_s, new ScrollingPage(panel));
+    dock->setWindowTitle(tr("Level Panel"));
+    dock->setFeatures(QDockWidget::DockWidgetClosable);
+    viewMenu.addAction(dock->toggleViewAction());
+    addCommand(viewMenu, {tr("Go to &Rules"), Qt::Key_F7}, panel, [dock, panel] {
+        dock->show();
+        panel->focusRules();
     });
 }
 
-void EditorWindow::createTrialPanel()
+void EditorWindow::createVerdict(QMenu &viewMenu)
 {
-    m_trialDock = addPanel(tr("Can It Be Won?"), u"trial"_s, m_trial);
-    // Moving a dock hides it for a moment, which would end the trial.
-    m_trialDock->setFeatures(QDockWidget::DockWidgetClosable);
-    connect(m_trial, &TrialPanel::watchRequested, this, &EditorWindow::watchRequested);
-    connect(m_trial, &TrialPanel::findingsChanged, m_view, &EditorView::showFindings);
-    connect(m_document, &LevelDocument::levelSwitched, m_trialDock, &QWidget::hide);
-}
-
-void EditorWindow::showTrialPanel()
-{
-    m_trialDock->show();
-    if (m_propertiesDock->isVisible())
-        tabifyDockWidget(m_propertiesDock, m_trialDock);
-    m_trialDock->raise();
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    addBareDock(*this, Qt::BottomDockWidgetArea, u"verdict"_s, m_verdict);
+    connect(m_verdict, &VerdictPanel::watchRequested, this, &EditorWindow::watchRequested);
+    m_verdict->addCommandsTo(viewMenu);
 }
 
 void EditorWindow::restoreLayout()
@@ -420,12 +365,10 @@ void EditorWindow::restoreLayout()
     if (!restoreGeometry(m_profile.recall(editorGeometryKey).toByteArray()))
         resize(QSize(1080, 720).boundedTo(screen()->availableSize() * 0.92));
     restoreState(m_profile.recall(editorPanelsKey).toByteArray(), panelsVersion);
-    m_trialDock->hide();
 }
 
 void EditorWindow::rememberLayout()
 {
-    m_trialDock->hide();
     m_profile.remember(
         {{editorGeometryKey, saveGeometry()}, {editorPanelsKey, saveState(panelsVersion)}});
 }

@@ -14,7 +14,7 @@ class FileCommands;
 class LevelDocument;
 class Profile;
 class ToolController;
-class TrialPanel;
+class VerdictPanel;
 
 /// The editor of a level or a pack. close() asks about unsaved work, and fails if that is to stay
 /// open.
@@ -55,7 +55,6 @@ protected:
 
 private:
     QToolBar &createToolBar(const QString &title, const QString &name, Qt::ToolBarArea area);
-    void createBoard();
     void createPalette();
     void createFileMenu(QToolBar &bar);
     QList<QAction *> createEditMenu(QToolBar &bar);
@@ -65,10 +64,8 @@ private:
     void createLevelMenu(QToolBar &bar);
     void createHelpMenu();
 
-    QDockWidget *addPanel(const QString &title, const QString &name, QWidget *panel);
-    void createPanels(QMenu &viewMenu);
-    void createTrialPanel();
-    void showTrialPanel();
+    void createLevelPanel(QMenu &viewMenu);
+    void createVerdict(QMenu &viewMenu);
     void restoreLayout();
     void rememberLayout();
 
@@ -81,9 +78,7 @@ private:
     FileCommands *m_fileCommands;
     EditorView *m_view;
     EditorStatusBar *m_statusBar;
-    TrialPanel *m_trial;
-    QDockWidget *m_propertiesDock = nullptr;
-    QDockWidget *m_trialDock = nullptr;
+    VerdictPanel *m_verdict;
 };
 
 } // namespace qsnake

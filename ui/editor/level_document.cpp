@@ -6,7 +6,7 @@
 namespace qsnake {
 
 /// Holds a level from before the step, or from after it once undone. So undo and redo are the same
-/// swap, which also carries along whatever amend() has changed.
+/// swap, which also carries along whatever amendPar() has changed.
 class LevelDocument::LevelStep : public QUndoCommand
 {
 public:
@@ -139,12 +139,12 @@ void LevelDocument::select(const QRect &area)
     edit({}, Canvas(level(), area));
 }
 
-void LevelDocument::amend(Level level)
+void LevelDocument::amendPar(std::optional<int> par)
 {
-    if (m_stroke || !m_pack.levels[m_index].isEdited || level == m_committed.level())
+    if (m_stroke || !m_pack.levels[m_index].isEdited || par == m_committed.level().par)
         return;
-    m_pack.levels[m_index] = EditedLevel::of(level);
-    m_committed = Canvas(std::move(level), m_committed.selection());
+    m_committed.setPar(par);
+    m_pack.levels[m_index] = EditedLevel::of(m_committed.level());
     announce();
 }
 

@@ -49,10 +49,10 @@ public:
     void edit(const QString &name, Canvas canvas, Merge merge = Merge::Never);
     void edit(const QString &name, Level level, Merge merge = Merge::Never);
     void select(const QRect &area);
-    /// Changes the level in view as part of the step that led to it, and keeps what can be redone.
+    /// Changes the level's par as part of the step that led to it, and keeps what can be redone.
     /// It does nothing during a stroke, or to a level that has not been edited since it was read:
     /// looking at a level never changes it.
-    void amend(Level level);
+    void amendPar(std::optional<int> par);
     /// One named step that changes a pack as a whole, and then shows the level at `index`.
     void editPack(const QString &name, EditedPack pack, int index);
 

@@ -204,7 +204,7 @@ private slots:
         for (const SharedPack &world : {campaignPacks().front(), campaignPacks().back()}) {
             int wins = 0;
             for (int number = 1; number <= world->size(); ++number)
-                wins += difficultyOf(TrialPlan::of(*world->read(number).level, {}).setup, games)
+                wins += difficultyOf(TrialPlan::of(*world->read(number).level).setup, games)
                             .wins.front();
             percents.push_back(100 * wins / games / world->size());
         }
@@ -215,7 +215,7 @@ private slots:
     void aStartInACornerWinsLessOften()
     {
         const Level level = drawnLevel("......#o# o>....#v# ......#.# ......#.# ......###");
-        const Difficulty match = difficultyOf(*TrialPlan::of(level, {}).match, 20);
+        const Difficulty match = difficultyOf(*TrialPlan::of(level).match, 20);
         QVERIFY(match.wins.at(1) < 5); // only if the other slips in its first moves
         QVERIFY(match.wins.at(0) > 15);
     }

@@ -146,7 +146,7 @@ private slots:
         if (!QFile::exists("/proc/self/task") || before.front() == 19)
             QSKIP("This needs Linux, and a process that can be made nicer.");
         TrialRunner runner;
-        runner.start(TrialPlan::of(drawnLevel("o>.. .... .... ....", "goal: 1"), {}));
+        runner.start(TrialPlan::of(drawnLevel("o>.. .... .... ....", "goal: 1")));
         QTRY_VERIFY_WITH_TIMEOUT(runner.findings().games > 0, 60'000);
         QCOMPARE(niceValues().front(), before.front());
         QCOMPARE_GT(std::ranges::max(niceValues()), before.front());

@@ -9,8 +9,11 @@
 #include "tests/support/widgets.h"
 #include "ui/editor/editor_view.h"
 #include "ui/editor/editor_window.h"
+#include "ui/editor/verdict/verdict_panel.h"
 
 #include <QLabel>
+#include <QListWidget>
+#include <QMenu>
 #include <QMessageBox>
 #include <QStatusBar>
 #include <QTest>
@@ -43,6 +46,27 @@ public:
     const Level &level() const { return window.document().level(); }
     QString drawing() const { return writeDrawing(level()).simplified(); }
     QString notice() const { return window.statusBar()->currentMessage(); }
+
+    QListWidget &remarks() const
+    {
+        return *window.findChild<VerdictPanel *>()->findChild<QListWidget *>();
+    }
+
+    /// All that the verdict says, a line for each sentence.
+    QString verdict() const
+    {
+        QString text = visibleText(*window.findChild<VerdictPanel *>());
+        for (int row = 0; row < remarks().count(); ++row)
+            text += '\n' + remarks().item(row)->text();
+        return text;
+    }
+
+    void addRule(const QString &label) const
+    {
+        QMenu &menu = *buttonNamed(window, "Add a Rule").findChild<QMenu *>();
+        emit menu.aboutToShow();
+        actionNamed(menu, label).trigger();
+    }
 
     /// In the window's coordinates.
     QPoint pointOf(Cell cell) const
@@ -110,6 +134,17 @@ Field &fieldLabelled(const QWidget &window, const QString &text)
         }
     }
     qFatal("No field is labelled “%s”", qPrintable(text));
+}
+
+/// The control that a screen reader calls by this name.
+template <typename Field>
+Field &fieldSpokenAs(const QWidget &window, const QString &name)
+{
+    for (Field *field : window.findChildren<Field *>()) {
+        if (field->accessibleName() == name)
+            return *field;
+    }
+    qFatal("No field is called “%s”", qPrintable(name));
 }
 
 /// Presses a button of the next message box, whose text has to contain `question`.

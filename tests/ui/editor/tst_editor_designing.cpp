@@ -4,7 +4,6 @@
 #include "ui/board/minimap.h"
 #include "ui/board/picture_decoder.h"
 #include "ui/editor/editor_help.h"
-#include "ui/editor/panels/rules_panel.h"
 #include "ui/editor/tools/tool_controller.h"
 #include "ui/importing/import_dialog.h"
 
@@ -82,11 +81,9 @@ private slots:
     void aHalfTypedRuleDoesNotOutliveAnUndo()
     {
         EditorDriver editor(openYard);
-        editor.keys("F7");
-        auto &panel = *editor.window.findChild<RulesPanel *>();
-        buttonNamed(panel, "Speed").click();
+        editor.addRule("Speed");
         const Level ticked = editor.level();
-        panel.findChild<QSpinBox *>()->setFocus();
+        QVERIFY(fieldSpokenAs<QSpinBox>(editor.window, "Speed").hasFocus());
         editor.keys("Ctrl+A 1"); // too little so far
 
         editor.keys("Ctrl+Z");
@@ -170,16 +167,18 @@ private slots:
             return nullptr;
         };
         QTRY_VERIFY_WITH_TIMEOUT(offer(), 60'000);
-        QVERIFY(visibleText(editor.window).contains("sometimes slips wins"));
+        QVERIFY(editor.verdict().contains("sometimes slips wins"));
         offer()->click();
-        QCOMPARE(offer()->text(),
-                 QString("Set Par to %1 Moves").arg(editor.level().par.value_or(0)));
+        QVERIFY(editor.level().seed);
+        // On that seed, the autopilot comes to the same par again.
+        QTRY_VERIFY_WITH_TIMEOUT(buttonNamed(editor.window, "Watch a Win").isVisible(), 60'000);
+        QVERIFY(editor.verdict().contains(QString("fair par is %1.").arg(*editor.level().par)));
     }
 
     void aNewLevelHasAGoalAndTheLastAuthor()
     {
         EditorDriver editor;
-        QCOMPARE(fieldLabelled<QSpinBox>(editor.window, "Goal:").text(), "10 foods");
+        QCOMPARE(fieldSpokenAs<QSpinBox>(editor.window, "Foods to eat").text(), "10 foods");
         editor.keys("Alt+A Z O Return");
         const EditorWindow next(editor.profile);
         QCOMPARE(next.document().level().author, "zo");
@@ -206,7 +205,7 @@ private slots:
         editor.keys("Right Right Right");
         QCOMPARE(spokenName(editor.view), "Board, cell 3,0: Wall");
         const QAccessibleInterface *problems =
-            QAccessible::queryAccessibleInterface(editor.window.findChild<QListWidget *>());
+            QAccessible::queryAccessibleInterface(&editor.remarks());
         QVERIFY(
             problems->child(0)->text(QAccessible::Name).startsWith("Warning: No start reaches"));
     }

@@ -236,7 +236,7 @@ private slots:
         const QByteArray drawing = "######\n#    #\n#    #\n######\n";
         const QString original = editor.scratch.write("drawing.txt", drawing);
         editor.window.openLevel(original);
-        const auto &problems = *editor.window.findChild<QListWidget *>();
+        const auto &problems = editor.remarks();
         QCOMPARE(problems.findItems("has no start", Qt::MatchContains).size(), 1);
 
         answerFileDialog(editor.scratch.path("mine"));

@@ -114,18 +114,13 @@ private slots:
     void amendingIsNoStep()
     {
         PackEditor editor(typedPack(2));
-        const auto amendPar = [&editor](int par) {
-            Level level = editor.level();
-            level.par = par;
-            editor.document.amend(level);
-        };
-        amendPar(9);
+        editor.document.amendPar(9);
         QVERIFY(!editor.window.isWindowModified());
 
         editor.click({0, 0});
         editor.click({1, 0});
         editor.keys("Ctrl+Z Ctrl+S");
-        amendPar(9);
+        editor.document.amendPar(9);
         QVERIFY(editor.window.isWindowModified());
         editor.keys("Ctrl+Z");
         QCOMPARE(editor.level().par, 2);
@@ -227,12 +222,26 @@ private slots:
         actionNamed(editor.window, "Pack’s Name and Author").trigger();
         editor.keys("Ctrl+D");
 
+        QGuiApplication::clipboard()->clear();
+        whenDialogOpens([](QWidget &check) {
+            auto &table = *check.findChild<QTreeWidget *>();
+            table.setCurrentItem(table.topLevelItem(2));
+            click(buttonNamed(check, "Go to Level"));
+        });
+        editor.keys("Ctrl+Shift+C");
+        QCOMPARE(editor.document.index(), 2);
+        QCOMPARE(QGuiApplication::clipboard()->text(), "");
+
+        whenDialogOpens([](QWidget &check) { static_cast<QDialog &>(check).accept(); });
         editor.keys("Ctrl+Shift+C");
         const LevelPack copied = LevelImport::ofText(QGuiApplication::clipboard()->text())->content;
         QCOMPARE(copied.author, "Zoë");
         QCOMPARE(levelNamesIn(copied), "L1 L1 (copy) L2");
 
-        answerFileDialog(editor.scratch.path("gift"));
+        whenDialogOpens([&editor](QWidget &check) {
+            static_cast<QDialog &>(check).accept();
+            answerFileDialog(editor.scratch.path("gift"));
+        });
         actionNamed(editor.window, "Export as One File").trigger();
         QCOMPARE(contentsOf(editor.scratch.path("gift.snakepack")), *writePack(copied));
         QCOMPARE(contentsOf(editor.file), typedPack(2));

@@ -4,8 +4,6 @@
 #include "core/formats/level_writer.h"
 #include "tests/support/test_main.h"
 #include "tests/ui/editor/editor_driver.h"
-#include "ui/editor/panels/rules_panel.h"
-#include "ui/editor/panels/trial_panel.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -32,10 +30,10 @@ class TrialDriver : public EditorDriver
 public:
     using EditorDriver::EditorDriver;
 
-    TrialPanel &panel = *window.findChild<TrialPanel *>();
+    VerdictPanel &panel = *window.findChild<VerdictPanel *>();
 
     bool isRunning() const { return panel.findChild<QProgressBar *>()->isVisibleTo(&panel); }
-    bool says(const QString &text) const { return visibleText(panel).contains(text); }
+    bool says(const QString &text) const { return verdict().contains(text); }
 
     bool runTrial()
     {
@@ -80,7 +78,7 @@ private slots:
         QTest::keyClicks(QApplication::focusWidget(), "Two Rooms ");
         editor.keys("Tab");
         QTest::keyClicks(&author, "<b>Bee");
-        editor.keys("Alt+W Down Alt+O 1 5");
+        editor.keys("Alt+W Down Alt+O Tab 1 5");
         const QString text = writeLevel(editor.level());
         QVERIFY2(text.contains("name: Two Rooms\nauthor: <b>Bee\nwrap: horizontal\ngoal: 15\n"),
                  qPrintable(text));
@@ -129,15 +127,15 @@ private slots:
     void problemsAreLiveShadedAndLeadToTheirCell()
     {
         EditorDriver editor("...... ...... ...... ...... oo>...", "goal: 3");
-        auto &list = *editor.window.findChild<QListWidget *>();
+        QListWidget &list = editor.remarks();
         const QColor floor = colorAt(editor, {5, 0});
-        QCOMPARE(list.count(), 0);
+        QVERIFY(editor.verdict().startsWith("The level plays.\n"));
 
         editor.press({4, 0});
         editor.moveTo({4, 1});
         const QColor deadEnd = colorAt(editor, {5, 0});
         editor.moveTo({5, 1});
-        QCOMPARE(list.count(), 1);
+        QVERIFY(editor.verdict().startsWith("The level plays, with 1 warning."));
         QCOMPARE(list.item(0)->text(), checkLevel(editor.level()).problems.at(0).message);
         editor.release({5, 1});
         const QColor sealed = colorAt(editor, {5, 0});
@@ -175,18 +173,17 @@ private slots:
         }
     }
 
-    void offersAWinOfTheUnsavedLevelByTheCurrentRules()
+    void offersAWinOfTheUnsavedLevelByTheRulesThatEarnStars()
     {
         TrialDriver editor(openRoom, "goal: 3");
         Settings settings = editor.profile.settings();
         settings.rules = rulesWith("interval=90 reverse-food=off");
         editor.profile.setSettings(settings);
         editor.click({0, 3});
-        QVERIFY(!editor.panel.isVisible());
 
         QVERIFY(editor.runTrial());
-        QVERIFY(editor.says("The autopilot won 20 of 20 games."));
-        QVERIFY(!editor.says("Crashed"));
+        QVERIFY(editor.says("the autopilot won 20 of 20 games."));
+        QVERIFY(!editor.says("autopilot’s crashes"));
         QVERIFY(editor.view.hasFocus());
 
         std::vector<RecordedGame> watched;
@@ -196,7 +193,7 @@ private slots:
         QCOMPARE(watched.size(), 1U);
         const Game &game = watched.front().game();
         QCOMPARE(game.level(), editor.level());
-        QCOMPARE(game.rules(), settings.rules);
+        QCOMPARE(game.rules(), Rules());
 
         Playback playback(game.setup(), watched.front().recording());
         playback.advanceTo(game.time());
@@ -205,7 +202,7 @@ private slots:
 
         int fewestMoves = mostMovesKept;
         for (std::uint64_t seed = 1; seed <= trialSeeds; ++seed) {
-            const auto other = playTrialGame({editor.level(), settings.rules, seed}, always);
+            const auto other = playTrialGame({editor.level(), {}, seed}, always);
             fewestMoves = std::min(fewestMoves, other->run->game().snakes().front().moves);
         }
         QCOMPARE(game.snakes().front().moves, fewestMoves);
@@ -214,7 +211,7 @@ private slots:
     void marksCrashesUntilPlayWouldChange_data()
     {
         QTest::addColumn<QString>("change");
-        for (const char *change : {"wall", "goal", "rules", "closing"})
+        for (const char *change : {"wall", "goal", "rules", "opening"})
             QTest::newRow(change) << change;
     }
 
@@ -228,7 +225,7 @@ private slots:
         QVERIFY(editor.says("The autopilot found no win in 20 games. There may still be one."));
         QVERIFY(editor.says("The autopilot’s crashes: 20"));
         QVERIFY(!editor.says("gave up"));
-        QVERIFY(!buttonNamed(editor.panel, "Watch a Win").isEnabled());
+        QVERIFY(!buttonNamed(editor.panel, "Watch a Win").isVisible());
 
         QTest::keyClicks(&fieldLabelled<QLineEdit>(editor.window, "Name:"), "Alley");
         editor.keys("Ctrl+A Esc B"); // neither a name nor a selection changes play
@@ -239,16 +236,14 @@ private slots:
         if (change == "wall") {
             editor.click({5, 3});
         } else if (change == "goal") {
-            QTest::keyClick(&fieldLabelled<QSpinBox>(editor.window, "Goal:"), Qt::Key_Up);
+            QTest::keyClick(&fieldSpokenAs<QSpinBox>(editor.window, "Foods to eat"), Qt::Key_Up);
         } else if (change == "rules") {
-            Settings settings = editor.profile.settings();
-            ++settings.rules.foods;
-            editor.profile.setSettings(settings);
+            editor.addRule("Twin");
         } else {
-            editor.panel.parentWidget()->close();
+            editor.window.findChild<LevelDocument *>()->reset(editor.level());
         }
         QCOMPARE(editor.pictureOf({4, 0}), unmarked);
-        QVERIFY(!editor.says("Crashed"));
+        QVERIFY(!editor.says("autopilot’s crashes"));
     }
 
     void refusesALevelWithErrors()
@@ -256,7 +251,7 @@ private slots:
         TrialDriver editor("#### #o># #### ####");
         editor.keys("F6");
         QVERIFY(!takeWarning().isEmpty());
-        QVERIFY(!editor.panel.isVisible());
+        QVERIFY(!editor.isRunning() && editor.says("cannot be played yet"));
     }
 
     /// The window's end waits for the thread, so a game that went on would hang these tests.
@@ -267,7 +262,7 @@ private slots:
         QTest::newRow("stop") << "Alt+S"
                               << "Stopped. Wins so far: 0 of 0.";
         QTest::newRow("edit") << "Ctrl+B"
-                              << "The level or the rules have changed.";
+                              << "Press F6";
         QTest::newRow("close") << "Ctrl+W"
                                << "";
     }
@@ -287,25 +282,25 @@ private slots:
     void aNewTrialTakesNoGameFromTheOneBefore()
     {
         TrialRunner runner;
-        runner.start(TrialPlan::of(drawnLevel(blindAlley), {}));
+        runner.start(TrialPlan::of(drawnLevel(blindAlley)));
         while (runner.percentDone() < 50) // lets games pile up in the event queue
             QThread::yieldCurrentThread();
 
-        runner.start(TrialPlan::of(drawnLevel(openRoom, "goal: 1"), {}));
+        runner.start(TrialPlan::of(drawnLevel(openRoom, "goal: 1")));
         QTRY_VERIFY_WITH_TIMEOUT(!runner.isRunning(), patienceMs);
         QCOMPARE(runner.findings().games, trialSeeds);
-        QCOMPARE(runner.findings().wins, trialSeeds);
+        QCOMPARE(std::ssize(runner.findings().wins), trialSeeds);
     }
 
     void countsAWinThatIsTooLongToKeep()
     {
         const GameSetup setup{drawnLevel(openRoom, "goal: 3"), {}};
         const int moves = playTrialGame(setup, always)->run->game().snakes().front().moves;
-        QVERIFY(playTrialGame(setup, always, moves)->run);
+        QVERIFY(playTrialGame(setup, always, Strength::Normal, moves)->run);
 
         TrialFindings findings;
-        findings.add(*playTrialGame(setup, always, moves - 1));
-        QCOMPARE(findings.wins, 1);
+        findings.add(*playTrialGame(setup, always, Strength::Normal, moves - 1));
+        QCOMPARE(findings.wins.size(), 1U);
         QVERIFY(!findings.shortestWin);
     }
 
@@ -325,19 +320,18 @@ private slots:
     {
         EditorDriver editor;
         editor.window.openLevel(editor.scratch.write("a.txt", "......\n......\n......\n......\n"));
-        const auto &list = *editor.window.findChild<QListWidget *>();
-        QCOMPARE(list.count(), 1);
+        QVERIFY(editor.verdict().contains("has no start"));
         editor.keys("H");
         editor.click({2, 0});
-        QCOMPARE(list.count(), 0);
+        QVERIFY(!editor.verdict().contains("has no start"));
     }
 
     void aRuleIsFixedAndTheTrialPlaysByIt()
     {
         EditorDriver editor("...... .oo>.. ...... ......", "goal: 2\nseed: 4");
         editor.keys("F7");
-        auto &panel = *editor.window.findChild<RulesPanel *>();
-        buttonNamed(panel, "Twin").click();
+        QVERIFY(buttonNamed(editor.window, "Add a Rule").hasFocus());
+        editor.addRule("Twin");
         QCOMPARE(editor.level().rules.valueOf(ruleFor(&Rules::twin)), 1);
 
         GameSetup setup;
@@ -349,7 +343,7 @@ private slots:
         QVERIFY(setup.rules.twin && setup.seed == 4);
 
         editor.keys("Ctrl+Z");
-        QVERIFY(editor.level().rules.isEmpty() && !buttonNamed(panel, "Twin").isChecked());
+        QVERIFY(editor.level().rules.isEmpty() && !buttonNamed(editor.window, "Twin").isVisible());
     }
 
     void anUnfillableBoardIsMarkedAndGetsAGoalThatIsWon()
@@ -357,24 +351,30 @@ private slots:
         TrialDriver editor("#oo>.. ...... ...... ...... ...... .....#");
         const QImage plain = editor.pictureOf({1, 2});
         QVERIFY(editor.runTrial());
-        QVERIFY(editor.says("No snake can fill this board") && editor.says("too many are marked"));
+        QVERIFY(editor.says("no snake can fill this board") && editor.says("too many are marked"));
         QVERIFY(editor.pictureOf({1, 2}) != plain);
 
         for (QPushButton *button : editor.panel.findChildren<QPushButton *>()) {
             if (button->text().startsWith("Set the Goal"))
                 click(*button);
         }
-        QVERIFY(editor.level().goal > 20);
-        QTRY_VERIFY_WITH_TIMEOUT(editor.says("The autopilot won"), patienceMs);
+        QVERIFY(editor.level().goal);
+        QTRY_VERIFY_WITH_TIMEOUT(!editor.isRunning(), patienceMs);
+        QVERIFY2(editor.says("It can be won") && editor.says("Easy: a player"),
+                 qPrintable(editor.verdict()));
         QVERIFY(!editor.says("too many are marked"));
     }
 
-    void anEmptyProblemListDoesNotTakeTheKeysLater()
+    void aNewProblemLeavesTheFocusAndTheBoardAlone()
     {
         EditorDriver editor(openRoom);
         editor.keys("F8");
+        QVERIFY(editor.remarks().hasFocus());
+        const QSize board = editor.view.size();
         editor.press({4, 1});
-        QVERIFY(editor.window.findChild<QListWidget *>()->isVisible());
+        QVERIFY(editor.verdict().contains("faces a wall"));
+        QCoreApplication::processEvents();
+        QCOMPARE(editor.view.size(), board);
         QVERIFY(editor.view.hasFocus());
         editor.moveTo({4, 2});
         editor.release({4, 2});

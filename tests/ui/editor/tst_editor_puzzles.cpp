@@ -1,14 +1,10 @@
 #include "core/editing/drawing_text.h"
 #include "core/editing/edits.h"
 #include "core/editing/materials.h"
-#include "core/model/profile.h"
 #include "tests/support/boards.h"
-#include "tests/support/play_rig.h"
 #include "tests/support/printing.h"
 #include "tests/support/test_main.h"
 #include "tests/support/widgets.h"
-#include "ui/editor/editor_window.h"
-#include "ui/editor/level_document.h"
 
 using namespace qsnake;
 
@@ -17,25 +13,6 @@ class TestEditorPuzzles : public QObject
     Q_OBJECT
 
 private slots:
-    void theSolutionFollowsTheLevel()
-    {
-        const Scratch scratch;
-        Profile profile(scratch.folders());
-        EditorWindow editor(profile);
-        showActive(editor);
-        editor.openLevel(saveDrawnLevel(scratch, "Way", ">..X .... .... ...."));
-        QVERIFY(!visibleText(editor).contains("Solving"));
-        buttonNamed(editor, "Puzzle: one move at a time").click();
-        QTRY_VERIFY(visibleText(editor).contains("Shortest: 3 move"));
-        click(buttonNamed(editor, "Use as Par"));
-        QCOMPARE(editor.document().level().par, 3);
-
-        auto *document = editor.findChild<LevelDocument *>();
-        document->edit("Wall", withWalls(document->level(), {{2, 0}, {3, 1}}));
-        QTRY_VERIFY(visibleText(editor).contains("No solution"));
-        QVERIFY(!buttonNamed(editor, "Watch").isEnabled());
-    }
-
     void onlyACrateOrAStartSharesAPlate()
     {
         const Cells row{{0, 0}, {1, 0}, {2, 0}, {3, 0}};

@@ -10,6 +10,7 @@
 #include "ui/editor/pack/level_strip.h"
 #include "ui/editor/pack/pack_dialog.h"
 #include "ui/editor/panels/size_dialogs.h"
+#include "ui/editor/share_check_dialog.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -245,7 +246,9 @@ void PackCommands::describe()
 bool PackCommands::mayShare()
 {
     m_document.finishStroke();
-    return true;
+    ShareCheckDialog check(m_document.pack().toPack(), &m_window);
+    connect(&check, &ShareCheckDialog::levelChosen, &m_document, &LevelDocument::goTo);
+    return check.exec() == QDialog::Accepted;
 }
 
 void PackCommands::copyForSharing()

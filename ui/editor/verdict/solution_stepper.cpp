@@ -1,0 +1,127 @@
+#include "ui/editor/verdict/solution_stepper.h"
+
+#include "ui/common/plain_text.h"
+#include "ui/editor/editor_actions.h"
+#include "ui/editor/editor_view.h"
+
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QSlider>
+#include <QToolButton>
+
+namespace qsnake {
+
+SolutionStepper::SolutionStepper(const LiveSolution &solution, EditorView &view, QWidget *parent)
+    : QWidget(parent)
+    , m_solution(solution)
+    , m_view(view)
+    , m_slider(new QSlider(Qt::Horizontal))
+    , m_count(plainLabel())
+    , m_back(new QAction(this))
+    , m_forward(new QAction(this))
+{
+    m_back->setShortcut(Qt::Key_Comma);
+    m_forward->setShortcut(Qt::Key_Period);
+    renameCommand(*m_back, tr("Previous Move of the Solution"));
+    renameCommand(*m_forward, tr("Next Move of the Solution"));
+    m_slider->setAccessibleName(tr("Move of the solution"));
+    m_slider->setPageStep(5);
+    m_count->setAlignment(Qt::AlignCenter);
+    m_count->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setFocusProxy(m_slider);
+
+    auto *grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(2);
+    grid->addWidget(createButton(m_back, Qt::LeftArrow), 0, 0);
+    grid->addWidget(m_count, 0, 1);
+    grid->addWidget(createButton(m_forward, Qt::RightArrow), 0, 2);
+    grid->addWidget(m_slider, 1, 0, 1, 3);
+
+    connect(m_back, &QAction::triggered, this,
+            [this] { m_slider->triggerAction(QSlider::SliderSingleStepSub); });
+    connect(m_forward, &QAction::triggered, this,
+            [this] { m_slider->triggerAction(QSlider::SliderSingleStepAdd); });
+    connect(m_slider, &QSlider::valueChanged, this, &SolutionStepper::showMove);
+    connect(&solution, &LiveSolution::changed, this, &SolutionStepper::followSolution);
+    view.installEventFilter(this);
+    view.viewport()->installEventFilter(this);
+    followSolution();
+}
+
+void SolutionStepper::addCommandsTo(QMenu &menu)
+{
+    menu.addActions({m_forward, m_back});
+}
+
+void SolutionStepper::rewind()
+{
+    m_slider->setValue(0);
+}
+
+bool SolutionStepper::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    const bool isClick = event->type() == QEvent::MouseButtonPress
+                         && static_cast<QMouseEvent *>(event)->button() != Qt::MiddleButton;
+    if ((!isClick && event->type() != QEvent::KeyPress) || m_slider->value() == 0)
+        return false;
+    if (!isClick) {
+        const int key = static_cast<QKeyEvent *>(event)->key();
+        // Some keyboards need Shift for a full stop, and that key repeats at the last move.
+        if ((key >= Qt::Key_Shift && key <= Qt::Key_Alt) || key == Qt::Key_Period)
+            return false;
+    }
+    rewind();
+    return true;
+}
+
+void SolutionStepper::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_Escape)
+        rewind();
+    event->ignore(); // the window gives the focus back to the board
+}
+
+QToolButton *SolutionStepper::createButton(QAction *action, Qt::ArrowType arrow)
+{
+    auto *button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setArrowType(arrow);
+    button->setAutoRepeat(true);
+    button->setFocusPolicy(Qt::NoFocus); // the slider has the same keys
+    return button;
+}
+
+void SolutionStepper::followSolution()
+{
+    rewind();
+    m_slider->setMaximum(m_solution.shortest().value_or(0));
+    showControls();
+}
+
+void SolutionStepper::showMove()
+{
+    std::optional<Game> game;
+    if (m_slider->value() > 0) {
+        game.emplace(m_solution.setup());
+        Events unseen;
+        for (const Move move : std::span(m_solution.solution()->moves).first(m_slider->value()))
+            game->makeMove(move, unseen);
+    }
+    m_view.showGame(std::move(game));
+    showControls();
+}
+
+void SolutionStepper::showControls()
+{
+    const int move = m_slider->value();
+    const int moves = m_slider->maximum();
+    m_count->setText(move > 0 ? tr("Move %1 of %2").arg(move).arg(moves) : tr("Solution"));
+    m_count->setEnabled(moves > 0);
+    m_slider->setEnabled(moves > 0);
+    m_back->setEnabled(move > 0);
+    m_forward->setEnabled(move < moves);
+}
+
+} // namespace qsnake

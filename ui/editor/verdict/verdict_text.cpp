@@ -1,0 +1,251 @@
+#include "ui/editor/verdict/verdict_text.h"
+
+#include "core/editing/level_kind.h"
+#include "core/model/play_check.h"
+#include "core/text.h"
+#include "ui/common/game_words.h"
+
+namespace qsnake {
+namespace {
+
+using Remarks = std::vector<Remark>;
+
+std::optional<int> shortestIn(const Evidence &evidence)
+{
+    if (!evidence.solution || evidence.solution->result != Solution::Result::Solved)
+        return std::nullopt;
+    return static_cast<int>(evidence.solution->moves.size());
+}
+
+Problems problemsIn(const Evidence &evidence)
+{
+    Problems problems = evidence.report.problems;
+    if (!hasErrors(problems))
+        std::ranges::copy(parProblems(evidence.level, shortestIn(evidence)),
+                          std::back_inserter(problems));
+    std::ranges::copy(evidence.readingNotes, std::back_inserter(problems));
+    std::ranges::stable_sort(problems, {}, &Problem::severity);
+    return problems;
+}
+
+Remark puzzleHeadline(const Evidence &evidence)
+{
+    if (!evidence.solution)
+        return {Text::tr("Solving…")};
+    if (const std::optional<int> moves = shortestIn(evidence))
+        return {Text::tr("It can be solved in %n move(s).", nullptr, *moves), Remark::Mark::Good};
+    if (evidence.solution->result == Solution::Result::Unsolvable)
+        return {Text::tr("The puzzle has no solution."), Remark::Mark::Error};
+    return {Text::tr("The puzzle is too large to solve. It may still have a solution."),
+            Remark::Mark::Warning};
+}
+
+Remark trialHeadline(const Evidence &evidence)
+{
+    const TrialFindings &findings = evidence.findings;
+    const int games = evidence.trial->autopilotGames();
+    const int wins = static_cast<int>(findings.wins.size());
+    if (evidence.isTrialRunning && findings.games < games)
+        return {Text::tr("The autopilot is playing. Wins: %1").arg(wins)};
+    if (wins > 0) {
+        return {
+            Text::tr("It can be won: the autopilot won %1 of %n game(s).", nullptr, findings.games)
+                .arg(wins),
+            Remark::Mark::Good};
+    }
+    if (findings.alone.wins.front() > 0)
+        return {Text::tr("It can be won, though not by the autopilot."), Remark::Mark::Good};
+    if (findings.games < games)
+        return {Text::tr("Stopped. Wins so far: %1 of %2.").arg(wins).arg(findings.games)};
+    return {Text::tr("The autopilot found no win in %n game(s). There may still be one.", nullptr,
+                     games),
+            Remark::Mark::Warning};
+}
+
+void addProblems(Remarks &remarks, const Problems &problems)
+{
+    constexpr int mostShown = 50; // more would only slow down painting
+
+    const int count = static_cast<int>(problems.size());
+    for (const Problem &problem : std::span(problems).first(std::min(count, mostShown))) {
+        const bool isError = problem.severity() == Severity::Error;
+        remarks.push_back(
+            {problem.message, isError ? Remark::Mark::Error : Remark::Mark::Warning, problem.cell});
+    }
+    if (count > mostShown)
+        remarks.push_back({Text::tr("And %n more problem(s).", nullptr, count - mostShown)});
+}
+
+void addPuzzlePar(Remarks &remarks, std::optional<int> par, int shortest)
+{
+    if (par == shortest) {
+        remarks.push_back({Text::tr("Par follows the shortest solution.")});
+    } else if (par > shortest) {
+        remarks.push_back(
+            {Text::tr("Your par leaves %n move(s) to spare.", nullptr, *par - shortest)});
+    } else if (!par) {
+        remarks.push_back({Text::tr("It has no par, so it gives no stars.")});
+    }
+}
+
+QString prospectText(FillProspect::Kind kind)
+{
+    switch (kind) {
+    case FillProspect::Kind::Tour:
+        break;
+    case FillProspect::Kind::NoTour:
+        return Text::tr("No round trip through every cell was found, so this board is hard to "
+                        "fill, or impossible.");
+    case FillProspect::Kind::Colours:
+        return Text::tr("A snake takes marked and unmarked cells by turns, and too many are "
+                        "marked. Walling some of them evens that out.");
+    case FillProspect::Kind::Rooms:
+        return Text::tr(
+            "These rooms have one door each. A snake has only two ends to leave in them.");
+    case FillProspect::Kind::Crowded:
+        return Text::tr("These cells share too few ways in and out for one snake to pass through "
+                        "them all. Open a wall beside them.");
+    }
+    return {};
+}
+
+void addProspect(Remarks &remarks, const TrialFindings &findings)
+{
+    if (!findings.prospect || findings.prospect->kind == FillProspect::Kind::Tour)
+        return;
+    const QString text = prospectText(findings.prospect->kind);
+    if (const std::vector<Cell> &cells = findings.prospect->cells; !cells.empty())
+        remarks.push_back({text, Remark::Mark::Unfillable, cells.front()});
+    else if (findings.wins.empty())
+        remarks.push_back({text});
+}
+
+void addDifficulty(Remarks &remarks, const TrialPlan &plan, const Difficulty &alone)
+{
+    if (alone.games == 0)
+        return;
+    if (plan.setup.isWonByFilling() && plan.setup.rivals == 0) {
+        remarks.push_back({Text::tr("A player who sometimes slips usually eats %n food(s).",
+                                    nullptr, alone.meals[alone.meals.size() / 2])});
+        return;
+    }
+    //: %1 is a word such as "Easy".
+    remarks.push_back({Text::tr("%1: a player who sometimes slips wins %2% of games.")
+                           .arg(gradeName(*alone.grade()))
+                           .arg(alone.percentOf(alone.wins.front()))});
+}
+
+void addWins(Remarks &remarks, const Level &level, const TrialFindings &findings)
+{
+    if (findings.wins.empty())
+        return;
+    const TrialFindings::Win &usual = findings.usualWin();
+    //: %1 is a time, such as "2:05".
+    const QString text = Text::tr("The autopilot takes %Ln move(s), or %1.", nullptr, usual.moves)
+                             .arg(durationText(usual.time))
+                         + u' ' + Text::tr("A fair par is %L1.").arg(findings.suggestedPar());
+    const bool isTooTight = level.par && level.par < findings.wins.front().moves;
+    remarks.push_back({text, isTooTight ? Remark::Mark::Warning : Remark::Mark::None});
+    if (!findings.shortestWin)
+        remarks.push_back({Text::tr("Every win was too long to watch.")});
+}
+
+void addLosses(Remarks &remarks, const TrialFindings &findings)
+{
+    if (!findings.crashes.empty()) {
+        remarks.push_back({Text::tr("The autopilot’s crashes: %1").arg(findings.crashes.size()),
+                           Remark::Mark::Crash, findings.crashes.front()});
+    }
+    if (findings.givenUp > 0) {
+        remarks.push_back({Text::tr("It gave up %n time(s), after too long without eating.",
+                                    nullptr, findings.givenUp)});
+    }
+    if (!findings.alone.crashes.empty() && findings.unfillableCells().empty()) {
+        remarks.push_back(
+            {Text::tr("Where a player who slips crashes. Red is most often."), Remark::Mark::Heat});
+    }
+}
+
+void addFairness(Remarks &remarks, const TrialPlan &plan, const Difficulty &match)
+{
+    if (match.games == 0)
+        return;
+    remarks.push_back({Text::tr("With such a player on every start:")});
+    int won = 0;
+    for (int start = 0; start < plan.match->players; ++start) {
+        won += match.wins.at(start);
+        const Cell head = plan.match->level.starts[start].head;
+        //: %2 is a cell, such as "3,4".
+        remarks.push_back({.text = Text::tr("Start %1 at %2 wins %3%")
+                                       .arg(start + 1)
+                                       .arg(cellText(head))
+                                       .arg(match.percentOf(match.wins.at(start))),
+                           .cell = head});
+    }
+    if (won < match.games)
+        remarks.push_back({Text::tr("Nobody wins %1%").arg(match.percentOf(match.games - won))});
+    remarks.push_back({Text::tr("A gap of about ten points may be chance.")});
+}
+
+void addShadingLegend(Remarks &remarks, const Grid<Reach> &reach)
+{
+    if (!cellsWith(reach, Reach::Sealed).empty())
+        remarks.push_back({Text::tr("Sealed: no snake can get there."), Remark::Mark::Sealed});
+    if (const std::vector<Cell> cells = cellsWith(reach, Reach::DeadEnd); !cells.empty()) {
+        remarks.push_back({Text::tr("Dead end: no new food appears there."), Remark::Mark::DeadEnd,
+                           cells.front()});
+    }
+}
+
+} // namespace
+
+Remark headlineOf(const Evidence &evidence)
+{
+    const Problems &problems = evidence.report.problems;
+    if (hasErrors(problems))
+        return {Text::tr("The level cannot be played yet."), Remark::Mark::Error};
+    if (isForSolver(evidence.level))
+        return puzzleHeadline(evidence);
+    const bool isUnfillable =
+        !evidence.findings.unfillableCells().empty()
+        || std::ranges::count(problems, ProblemCode::Unfillable, &Problem::code) > 0;
+    if (isUnfillable && evidence.findings.wins.empty())
+        return {Text::tr("It cannot be won: no snake can fill this board."), Remark::Mark::Error};
+    if (evidence.trial)
+        return trialHeadline(evidence);
+    if (const auto count = static_cast<int>(problemsIn(evidence).size()); count > 0) {
+        return {Text::tr("The level plays, with %n warning(s).", nullptr, count),
+                Remark::Mark::Warning};
+    }
+    return {Text::tr("The level plays.")};
+}
+
+Remarks remarksOn(const Evidence &evidence)
+{
+    const Level &level = evidence.level;
+    const bool plays = !hasErrors(evidence.report.problems);
+    Remarks remarks;
+    addProspect(remarks, evidence.findings);
+    addProblems(remarks, problemsIn(evidence));
+    if (const std::optional<int> shortest = shortestIn(evidence); shortest > 0)
+        addPuzzlePar(remarks, level.par, *shortest);
+    if (kindOf(level) == LevelKind::Puzzle && !isForSolver(level))
+        remarks.push_back({whyNotSolvable(level.rules.appliedTo({}))->message});
+    if (kindOf(level) == LevelKind::Arcade && level.starts.size() > 1)
+        remarks.push_back({Text::tr("It is played alone, from the first start. Choose Match to "
+                                    "give it rivals.")});
+    if (evidence.trial) {
+        addDifficulty(remarks, *evidence.trial, evidence.findings.alone);
+        addWins(remarks, level, evidence.findings);
+        addLosses(remarks, evidence.findings);
+        addFairness(remarks, *evidence.trial, evidence.findings.match);
+    } else if (plays && !isForSolver(level)) {
+        remarks.push_back(
+            {Text::tr("Press F6 to learn whether it can be won, and how hard it is.")});
+    }
+    if (kindOf(level) != LevelKind::Puzzle)
+        addShadingLegend(remarks, evidence.report.reach);
+    return remarks;
+}
+
+} // namespace qsnake

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/ai/solver.h"
+#include "core/board/level_check.h"
+#include "core/model/trial_runner.h"
+
+namespace qsnake {
+
+/// All that is known about the level in view.
+struct Evidence
+{
+    const Level &level;
+    const LevelReport &report;
+    Problems readingNotes;
+    const std::optional<Solution> &solution;
+    const std::optional<TrialPlan> &trial;
+    const TrialFindings &findings;
+    bool isTrialRunning;
+};
+
+/// One sentence of the verdict.
+struct Remark
+{
+    /// The picture beside it. Those from `Sealed` on are samples of the board's marks.
+    enum class Mark : std::uint8_t {
+        None,
+        Good,
+        Warning,
+        Error,
+        Sealed,
+        DeadEnd,
+        Unfillable,
+        Crash,
+        Heat
+    };
+
+    QString text;
+    Mark mark = Mark::None;
+    std::optional<Cell> cell;
+
+    friend bool operator==(const Remark &, const Remark &) = default;
+};
+
+/// Whether the level plays and can be won, in one sentence.
+Remark headlineOf(const Evidence &evidence);
+
+/// Its problems, its par and what else there is to say, the most pressing first.
+std::vector<Remark> remarksOn(const Evidence &evidence);
+
+} // namespace qsnake

@@ -3547,8 +3547,8 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message numerus="yes">
         <source>Par is %1, but the shortest solution takes %n move(s).</source>
         <translation>
-            <numerusform>Le par est de %1, mais la solution la plus courte prend %n coup.</numerusform>
-            <numerusform>Le par est de %1, mais la solution la plus courte prend %n coups.</numerusform>
+            <numerusform>Le par est de %1, mais la solution la plus courte prend %n pas.</numerusform>
+            <numerusform>Le par est de %1, mais la solution la plus courte prend %n pas.</numerusform>
         </translation>
     </message>
     <message>
@@ -3562,8 +3562,8 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message numerus="yes">
         <source>It can be solved in %n move(s).</source>
         <translation>
-            <numerusform>Elle se résout en %n coup.</numerusform>
-            <numerusform>Elle se résout en %n coups.</numerusform>
+            <numerusform>Elle se résout en %n pas.</numerusform>
+            <numerusform>Elle se résout en %n pas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3591,8 +3591,8 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message numerus="yes">
         <source>Your par leaves %n move(s) to spare.</source>
         <translation>
-            <numerusform>Votre par laisse %n coup de marge.</numerusform>
-            <numerusform>Votre par laisse %n coups de marge.</numerusform>
+            <numerusform>Votre par laisse %n pas de marge.</numerusform>
+            <numerusform>Votre par laisse %n pas de marge.</numerusform>
         </translation>
     </message>
     <message>
@@ -3610,8 +3610,8 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <source>The autopilot takes %Ln move(s), or %1.</source>
         <extracomment>%1 is a time, such as &quot;2:05&quot;.</extracomment>
         <translation>
-            <numerusform>Il faut au pilote automatique %Ln coup, soit %1.</numerusform>
-            <numerusform>Il faut au pilote automatique %Ln coups, soit %1.</numerusform>
+            <numerusform>Il faut au pilote automatique %Ln pas, soit %1.</numerusform>
+            <numerusform>Il faut au pilote automatique %Ln pas, soit %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -5218,7 +5218,7 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     </message>
     <message>
         <source>One move at a time, with undo.</source>
-        <translation>Un coup à la fois, annulable.</translation>
+        <translation>Un pas à la fois, annulable.</translation>
     </message>
     <message>
         <source>One snake that never stops.</source>
@@ -6995,19 +6995,19 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <name>qsnake::SolutionStepper</name>
     <message>
         <source>Previous Move of the Solution</source>
-        <translation>Coup précédent de la solution</translation>
+        <translation>Pas précédent de la solution</translation>
     </message>
     <message>
         <source>Next Move of the Solution</source>
-        <translation>Coup suivant de la solution</translation>
+        <translation>Pas suivant de la solution</translation>
     </message>
     <message>
         <source>Move of the solution</source>
-        <translation>Coup de la solution</translation>
+        <translation>Pas de la solution</translation>
     </message>
     <message>
         <source>Move %1 of %2</source>
-        <translation>Coup %1 sur %2</translation>
+        <translation>Pas %1 sur %2</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -7269,7 +7269,7 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     </message>
     <message>
         <source>A fifth more moves than the autopilot takes. It also fixes the seed, so that every player gets the same food.</source>
-        <translation>Un cinquième de coups de plus que le pilote automatique. La graine est aussi fixée, pour que chacun ait la même nourriture.</translation>
+        <translation>Un cinquième de pas de plus que le pilote automatique. La graine est aussi fixée, pour que chacun ait la même nourriture.</translation>
     </message>
     <message>
         <source>&amp;Stop</source>

@@ -161,15 +161,16 @@ private slots:
         QVERIFY(!prospectOf(drawnGame("#>.. .... .... ...#", "goal: 3")));
     }
 
-    void suggestsAGoalThatMostGamesReached()
+    void theSuggestedGoalIsReachedInThreeGamesOfFour()
     {
-        TrialFindings findings;
-        QCOMPARE(findings.suggestedGoal(), std::nullopt);
-        for (const int meals : {30, 4, 25, 28})
-            findings.add({.meals = meals});
-        QCOMPARE(findings.suggestedGoal(), 25);
-        findings.add({.won = true, .meals = 31});
-        QCOMPARE(findings.suggestedGoal(), std::nullopt);
+        Difficulty difficulty;
+        QCOMPARE(difficulty.reachableGoal(), std::nullopt);
+        for (const int meals : {40, 3, 25, 30})
+            difficulty.add({.meals = meals});
+        QCOMPARE(difficulty.reachableGoal(), 25);
+        for (const int meals : {0, 0})
+            difficulty.add({.meals = meals});
+        QCOMPARE(difficulty.reachableGoal(), std::nullopt);
     }
 };
 

@@ -90,6 +90,7 @@ private slots:
     {
         EditorDriver editor(shortWay, puzzleKeys + "par: 3");
         QTRY_VERIFY(editor.verdict().contains("solved in 3 moves"));
+        QTest::qWait(50); // the palette has changed with the level, and is laid out later
         const QSize board = editor.view.size();
         editor.click({2, 0});
         QTRY_COMPARE(editor.level().par, 5);

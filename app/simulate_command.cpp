@@ -24,8 +24,9 @@ struct SimulateOptions
     QCommandLineOption size{u"size"_s, Text::tr("Plays on an empty board, in place of LEVEL."),
                             Text::tr("WxH")};
 
-    QCommandLineOption games{u"games"_s, Text::tr("Plays N games, each with the next seed."),
-                             u"N"_s};
+    QCommandLineOption games{
+        u"games"_s,
+        Text::tr("Plays N games, each with the next seed unless the level has its own."), u"N"_s};
     QCommandLineOption rivals{u"rivals"_s, Text::tr("Adds N computer players, up to 5."), u"N"_s};
     QCommandLineOption strength{u"strength"_s,
                                 Text::tr("How well the rivals play: %1. The default is %2.")
@@ -102,12 +103,12 @@ std::optional<Level> readEmptyBoard(CommandLine &line, const QCommandLineOption 
 struct SeriesJob
 {
     std::uint64_t games;
-    bool keepsSeed;
-    bool sumsUp;
+    bool usesLevelSeed;
+    bool printsSummary;
     bool asJson;
     std::optional<QString> record; ///< Only for a single game.
     std::optional<Script> script;  ///< Without one, the autopilot plays.
-    Strength rivals;
+    Strength rivalStrength;
 };
 
 ExitStatus playAndReport(const GameSetup &setup, const SeriesJob &job)
@@ -115,7 +116,7 @@ ExitStatus playAndReport(const GameSetup &setup, const SeriesJob &job)
     std::vector<Press> presses;
     const auto play = [&](std::uint64_t index, SeriesState &series) {
         GameSetup own = setup;
-        own.seed += job.keepsSeed ? 0 : index;
+        own.seed += job.usesLevelSeed ? 0 : index;
         Game game(std::move(own));
         const auto count = [&series](const Game & /*game*/) {
             series.moves.fetch_add(1, std::memory_order_relaxed);
@@ -127,7 +128,7 @@ ExitStatus playAndReport(const GameSetup &setup, const SeriesJob &job)
         };
         const Observer observer{count, keep};
         Lineup lineup = job.script ? Lineup{.script = job.script} : autopilotFor(game, observer);
-        lineup.computers.addRivals(game, job.rivals);
+        lineup.computers.addRivals(game, job.rivalStrength);
         playOut(game, std::move(lineup), observer);
         return game;
     };
@@ -140,7 +141,7 @@ ExitStatus playAndReport(const GameSetup &setup, const SeriesJob &job)
             saveError = saveReplay(*job.record, {game, std::move(presses)});
         return flushOutput();
     });
-    if (job.sumsUp && flushOutput())
+    if (job.printsSummary && flushOutput())
         (job.asJson ? printMessage : printLine)(summary.text());
 
     return saveError ? badFile(saveError->message) : ExitStatus::Fine;
@@ -194,6 +195,7 @@ ExitStatus runSimulate()
     }
     const Rivals rivals = rivalCount ? Rivals{static_cast<int>(*rivalCount)}
                                      : request.level.rivals.value_or(Rivals{0});
+    // Without rivals first, to tell rules that do not fit from a level with no room for them.
     const Result<GameSetup> alone = makeSetup(request);
     request.rivals = rivals.count;
     const Result<GameSetup> setup = alone ? makeSetup(request) : alone;
@@ -205,14 +207,19 @@ ExitStatus runSimulate()
     }
     if (!setup)
         return badFile(u"%1: %2"_s.arg(path, setup.error().message));
-    const bool keepsSeed = request.level.seed && !request.forcedSeed;
+    const bool usesLevelSeed = request.level.seed && !request.forcedSeed;
 
     const QString record = CommandLine::filePath(line.value(options.record));
     if (const auto refusal = checkReplayTarget(record))
         return badFile(refusal->message);
-    return playAndReport(*setup, {games, keepsSeed, line.isSet(options.games), asJson,
-                                  line.isSet(options.record) ? std::optional(record) : std::nullopt,
-                                  script, strength.value_or(rivals.strength)});
+    return playAndReport(
+        *setup, {.games = games,
+                 .usesLevelSeed = usesLevelSeed,
+                 .printsSummary = line.isSet(options.games),
+                 .asJson = asJson,
+                 .record = line.isSet(options.record) ? std::optional(record) : std::nullopt,
+                 .script = script,
+                 .rivalStrength = strength.value_or(rivals.strength)});
 }
 
 } // namespace qsnake

@@ -8,7 +8,7 @@
 
 namespace qsnake {
 
-/// Runs jobs on other threads. With one thread, they run in the order in which they were given.
+/// Runs jobs on other threads. With one thread, those of equal urgency run in the order given.
 /// The destructor waits for all of them, so declare it after any member that a job uses.
 class Worker
 {
@@ -27,12 +27,12 @@ public:
     {
         const auto promise = std::make_shared<QPromise<T>>(); // a std::function has to be copyable
         promise->start();
-        const auto keepPromise = [promise, job = std::move(job)] {
+        const auto runAndFinish = [promise, job = std::move(job)] {
             if (!promise->isCanceled())
                 job(*promise);
             promise->finish();
         };
-        post(keepPromise, urgency);
+        post(runAndFinish, urgency);
         return promise->future();
     }
 
@@ -84,7 +84,7 @@ public:
     void cancel()
     {
         if (isRunning())
-            watch({}, {});
+            watch({}, {}); // an empty future drops the results that are still queued
     }
 
     /// True until the job's end has been delivered, or it is cancelled.

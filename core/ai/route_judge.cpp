@@ -7,7 +7,7 @@
 namespace qsnake::ai {
 namespace {
 
-/// Costs and weights are in this many parts of a move.
+/// Costs and weights are in hundredths, so a move on the route itself weighs 1.65.
 constexpr std::int64_t parts = 100;
 
 // Found by trial on 30×30. Where there are two, the weight goes from the first on an empty board
@@ -163,19 +163,22 @@ std::int64_t RouteJudge::futureCost(const Roads &roads, int freePlaces)
     constexpr int stride = 4;
     const int depth =
         roads.fanOut() == 2 ? flood<2>(roads, freePlaces) : flood<4>(roads, freePlaces);
+    // With a share p of the free places further off, and k meals ahead, the chance is taken to be
+    // kp / (1 − p + kp). It is summed in sixteenths of a part, to round less.
+    constexpr int precision = 16;
     const auto chance = [freePlaces](std::int64_t further) {
-        return 16 * parts * mealsAhead * further
+        return precision * parts * mealsAhead * further
                / (100 * (freePlaces - further) + mealsAhead * further);
     };
     // A place that the flood never reached costs one more length of the body.
     std::int64_t sum = chance(std::max(0, m_unreached[depth])) * m_after.length();
     for (int moves = 0; moves < depth; moves += stride)
         sum += stride * chance(m_unreached[moves]);
-    return sum / 16;
+    return sum / precision;
 }
 
-/// Fills m_unreached and returns its last index. The autopilot spends most of its time in this
-/// loop, which is why it counts instead of branching.
+/// Fills m_unreached and returns its last index, and uses up m_after. The autopilot spends most of
+/// its time in this loop, which is why it counts instead of branching.
 template <int fanOut>
 int RouteJudge::flood(const Roads &roads, int freePlaces)
 {
@@ -185,8 +188,8 @@ int RouteJudge::flood(const Roads &roads, int freePlaces)
     int *const unreached = m_unreached.data();
     int *const entered = m_after.entryMoves().data();
     const Place *const exits = roads.exits(0).data();
-    const int leftByNow = m_after.now() - m_after.length();
-    const int leftInTime = m_after.now() - m_after.stay();
+    const int latestEntryFreeNow = m_after.now() - m_after.length();
+    const int latestEntryPassable = m_after.now() - m_after.stay();
 
     int missing = unreached[0] = freePlaces;
     int count = 1;
@@ -199,10 +202,10 @@ int RouteJudge::flood(const Roads &roads, int freePlaces)
         for (int way = 0; way < fanOut; ++way) {
             const Place place = exit[way];
             const int entry = entered[place];
-            const int open = entry <= leftInTime + moves;
+            const int open = entry <= latestEntryPassable + moves;
             visits[count] = {place, moves};
             count += open;
-            missing -= open & (entry <= leftByNow);
+            missing -= open & (entry <= latestEntryFreeNow);
             entered[place] = open ? Timetable::never : entry;
         }
         unreached[moves] = missing;

@@ -12,7 +12,7 @@ struct Situation
     Timetable timetable;
     const Roads *everyRoad = nullptr;
     const Roads *roads = nullptr;         ///< Those that the plan may use.
-    const Roads *reversedRoads = nullptr; ///< The same after reverse food.
+    const Roads *reversedRoads = nullptr; ///< Those to use once head and tail have swapped.
     bool inLane = false;                  ///< The whole body lies along one-way lanes.
 };
 
@@ -35,7 +35,7 @@ public:
     /// How the snake stands after a route from its head, which may end on food.
     Escape escapeAfter(const Route &route, const Situation &situation, const Game &game);
 
-    /// The places visited since this was last asked.
+    /// An estimate of the work done since this was last asked, in places visited.
     int takeWork() { return std::exchange(m_work, 0); }
 
 private:

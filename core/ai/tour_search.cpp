@@ -21,7 +21,8 @@ LoopCover::LoopCover(const Roads &roads, std::vector<Place> places)
 {
     for (const Place place : m_places)
         m_seenBy[place] = 0;
-    // In reading order this makes rings of 2×2 wherever there is room, which are the best lanes.
+    // In reading order this makes rings of 2×2 wherever there is room, which make the autopilot's
+    // best Lanes.
     for (const Place place : m_places) {
         for (const Direction direction : {Direction::Right, Direction::Down})
             linkIfLoose(place, roads.step(place, direction));
@@ -157,7 +158,10 @@ void TourSearch::goOn(int work)
 void TourSearch::beginAttempt()
 {
     // Only a wrap or a portal lets a loop have an odd length, so the first attempts try that.
-    const bool leavesOneOut = --m_attemptsLeft < attemptsOnOddArea - 2 && m_places.size() % 2 == 1;
+    constexpr int attemptsWithEveryCell = 2;
+    --m_attemptsLeft;
+    const bool isOdd = m_places.size() % 2 == 1;
+    const bool leavesOneOut = isOdd && attemptsOnOddArea - m_attemptsLeft > attemptsWithEveryCell;
     m_spare = leavesOneOut ? anyCorner() : std::nullopt;
     std::vector<Place> places = m_places;
     std::erase(places, m_spare);
@@ -192,7 +196,8 @@ void TourSearch::tieNextLooseEnd()
     }
 }
 
-/// A flip that leaves as many loops is kept too, since it may open the way for a better one.
+/// A flip that leaves as many loops is kept too, since it may open the way for a better one. Once
+/// the search is stuck, so is a flip that adds one loop.
 void TourSearch::tryToJoin()
 {
     if (m_loops.count == 0) {

@@ -8,7 +8,7 @@
 namespace qsnake::ai {
 
 /// Links between neighbouring places, at most two for each. Once every place has both, the links
-/// are loops that cover them all.
+/// are loops that cover them all, which graph theory calls a 2-factor.
 class LoopCover
 {
 public:
@@ -20,11 +20,12 @@ public:
     const std::array<Place, 2> &linksOf(Place place) const { return m_links[place]; }
     int looseEndsOf(Place place) const;
 
-    /// Gives `from` one more link, and some other loose end too. It takes the shortest path on
-    /// which a link is added and one removed by turns, and does not begin towards `barred`.
-    /// It misses no such path on a board that can be coloured like a chessboard.
+    /// Gives `from` one more link, and some other loose end too. It takes the shortest augmenting
+    /// path, on which a link is added and one removed by turns, and does not begin towards
+    /// `barred`. It misses no such path on a board that can be coloured like a chessboard.
     bool addLink(Place from, Random &random, std::optional<Place> barred = {});
-    /// After that has failed: the places that could have given up a link to `from`, and `from`.
+    /// After addLink() has failed: the places that together need more links than their neighbours
+    /// can give.
     const std::vector<Place> &competitors() const { return m_queue; }
 
     /// For a whole cover: swaps the link between the two for another set of links, if there is one.
@@ -46,7 +47,7 @@ private:
     const Roads *m_roads;
     std::vector<Place> m_places;
     std::vector<std::array<Place, 2>> m_links;
-    std::vector<int> m_seenBy; ///< The last search that came to a place.
+    std::vector<int> m_seenBy; ///< The last search that came to a place, or `notInCover`.
     std::vector<Place> m_cameFrom;
     std::vector<Place> m_queue;
     std::vector<std::pair<Place, Place>> m_toggled; ///< Since the last flip began.
@@ -54,7 +55,7 @@ private:
     int m_work = 0;
 };
 
-/// One closed way through all the fair cells.
+/// One closed way through all the fair cells: a Hamiltonian cycle.
 struct Tour
 {
     Route places;
@@ -103,7 +104,7 @@ private:
     std::size_t m_placesTied = 0;
     Loops m_loops;
     int m_fewestLoops = 0;
-    int m_flipsInVain = 0; ///< Since it came down to that.
+    int m_flipsInVain = 0; ///< Since m_fewestLoops last fell.
 };
 
 } // namespace qsnake::ai

@@ -10,15 +10,16 @@ struct SearchNode
 {
     Cell cell;
     int parent = -1;
-    int earliest = 0; ///< The first node that is next to it, or to any descendant.
+    int earliest = 0; ///< Tarjan's low-link: the first node next to it or to any descendant.
     int depth = 0;
     int size = 1; ///< The number of its descendants, and itself.
     int neighbours = 0;
     int longestLoop = 0; ///< Among the loops that were found through it or beyond it.
 
-    /// Whether every way from here to the root leads through the parent.
+    /// Whether every way from here to the root leads through the parent, which is then an
+    /// articulation point.
     bool isCutOff() const { return parent >= 0 && earliest >= parent; }
-    /// Of the two sides of a door, the smaller is the room.
+    /// Of the two sides of an opening, the smaller is the room.
     bool beginsRoom(std::size_t nodeCount) const
     {
         return isCutOff() && 2 * static_cast<std::size_t>(size) <= nodeCount;
@@ -69,10 +70,13 @@ std::vector<SearchNode> searchFromOutside(Cell anyFairCell, const Terrain &terra
                                           const Grid<Reach> &reach)
 {
     std::vector<SearchNode> nodes = searchFrom(anyFairCell, terrain, reach);
-    const auto major = std::find_if(nodes.rbegin(), nodes.rend(), [&nodes](const SearchNode &node) {
-        return node.isCutOff() && node.parent > 0 && !node.beginsRoom(nodes.size());
-    });
-    return major == nodes.rend() ? nodes : searchFrom(major->cell, terrain, reach);
+    // If most of the board is cut off from that cell, the cell is in a room. The deepest such
+    // majority begins outside all rooms.
+    const auto majority =
+        std::find_if(nodes.rbegin(), nodes.rend(), [&nodes](const SearchNode &node) {
+            return node.isCutOff() && node.parent > 0 && !node.beginsRoom(nodes.size());
+        });
+    return majority == nodes.rend() ? nodes : searchFrom(majority->cell, terrain, reach);
 }
 
 } // namespace
@@ -82,7 +86,7 @@ std::vector<std::vector<Cell>> findTrapRooms(const Terrain &terrain, const Grid<
 {
     const std::vector<SearchNode> nodes = searchFromOutside(anyFairCell, terrain, reach);
 
-    // A passage that leads only into a trap is part of it.
+    // The opening counts as one more cell, and a passage that leads only into a trap is part of it.
     std::vector<bool> isTrap(nodes.size());
     for (std::size_t index = nodes.size() - 1; index > 0; --index) {
         const SearchNode &node = nodes[index];

@@ -4,7 +4,7 @@
 
 namespace qsnake {
 
-// A room is a part of the board behind a door that is one cell wide. It is a trap for a snake that
+// A room is a part of the board behind an opening one cell wide. It is a trap for a snake that
 // is too long to turn round in it. All of this takes time linear in the board.
 
 /// The rooms that have too few cells for a snake of this length. Each begins with its way in.
@@ -12,11 +12,13 @@ std::vector<std::vector<Cell>> findTrapRooms(const Terrain &terrain, const Grid<
                                              Cell anyFairCell, int length);
 
 /// Whether new food could appear in a room that has too few cells for the snake before it wins.
-/// This decides which games are of rules version 3, so it has to stay as it is.
+/// This decides which games are of rules version 3, so a change would break stored replays and
+/// score tables.
 bool hasTrapRooms(const Level &level, const Rules &rules);
 
 /// For each cell, a length up to which a snake from `start` can surely go there and get out again.
-/// Outside the rooms that is any length. Food is placed by it, so it has to stay as it is.
+/// Outside the rooms that is any length. Food is placed by it, so a change would break stored
+/// replays.
 Grid<int> safeLengths(const Terrain &terrain, const Start &start);
 
 } // namespace qsnake

@@ -8,8 +8,8 @@
 namespace qsnake {
 namespace {
 
-/// A line may hold all the rows of the largest board, with a margin.
-constexpr qsizetype longestExpandedLine = 2 * limits::maxSide * limits::maxSide;
+/// Of a board, or of one line, which may hold all its rows: twice those of the largest board.
+constexpr qsizetype mostSquares = 2 * limits::maxSide * limits::maxSide;
 
 bool isAsciiDigit(QChar letter)
 {
@@ -34,7 +34,7 @@ std::optional<QString> expandRunLengths(QStringView line)
     qsizetype count = 0;
     for (const QChar letter : line) {
         if (isAsciiDigit(letter)) {
-            count = std::min(10 * count + letter.digitValue(), longestExpandedLine);
+            count = std::min(10 * count + letter.digitValue(), mostSquares);
             continue;
         }
         Group group{expanded.size(), std::max<qsizetype>(std::exchange(count, 0), 1)};
@@ -48,7 +48,7 @@ std::optional<QString> expandRunLengths(QStringView line)
         } else {
             expanded += letter;
         }
-        if (group.begin + (expanded.size() - group.begin) * group.count > longestExpandedLine)
+        if (group.begin + (expanded.size() - group.begin) * group.count > mostSquares)
             return std::nullopt;
         if (group.count > 1)
             expanded += expanded.sliced(group.begin).repeated(group.count - 1);
@@ -72,7 +72,7 @@ std::optional<std::vector<SokobanRow>> expandRows(const SokobanBoard &board)
     for (const QStringView text : QStringView(board.rows).tokenize(u'\n')) {
         std::optional<QString> expanded = expandRunLengths(withoutTrailingBlanks(text));
         squares += expanded ? expanded->size() + 1 : 0;
-        if (!expanded || squares > longestExpandedLine)
+        if (!expanded || squares > mostSquares)
             return std::nullopt;
         expanded->chop(expanded->endsWith(u'|') ? 1 : 0);
         for (const QStringView row : QStringView(*expanded).tokenize(u'|'))
@@ -84,7 +84,7 @@ std::optional<std::vector<SokobanRow>> expandRows(const SokobanBoard &board)
 
 void removeIndentation(std::vector<SokobanRow> &rows)
 {
-    qsizetype shared = longestExpandedLine;
+    qsizetype shared = mostSquares;
     for (const SokobanRow &row : rows) {
         if (!row.squares.isEmpty())
             shared = std::min(shared, row.squares.size() - row.squares.trimmed().size());
@@ -102,6 +102,7 @@ void drawSquares(const std::vector<SokobanRow> &rows, Level &level)
             level.map[cell] = Tile::Wall;
             continue;
         }
+        // Each is alone, or shares its square: a box on a goal is * or B, the player on one + or P.
         if (QStringView(u".*B+P").contains(square))
             level.pieces.push_back({cell, PieceKind::Plate});
         if (QStringView(u"$b*B").contains(square))
@@ -111,7 +112,7 @@ void drawSquares(const std::vector<SokobanRow> &rows, Level &level)
     }
 }
 
-Grid<bool> floorOfPusher(const Level &level)
+Grid<bool> floorOfPlayer(const Level &level)
 {
     Grid<bool> reached(level.map.size());
     floodFloor(Terrain(level), level.starts.front().head, reached);
@@ -143,7 +144,7 @@ std::optional<int> lineOfOpenEdge(Level level, const std::vector<SokobanRow> &ro
                 level.map[piece.cell] = Tile::Wall;
         }
     }
-    const Grid<bool> reached = floorOfPusher(level);
+    const Grid<bool> reached = floorOfPlayer(level);
     for (const int y : {0, static_cast<int>(rows.size()) - 1}) {
         for (int x = 0; x < level.map.width(); ++x) {
             if (reached[{x, y}])
@@ -157,7 +158,7 @@ std::optional<int> lineOfOpenEdge(Level level, const std::vector<SokobanRow> &ro
 /// goal stays, since it decides whether the level can be won.
 void wallUpOutside(Level &level)
 {
-    const Grid<bool> reached = floorOfPusher(level);
+    const Grid<bool> reached = floorOfPlayer(level);
     Grid<int> piecesOn(level.map.size());
     for (const Piece &piece : level.pieces)
         ++piecesOn[piece.cell];
@@ -241,7 +242,7 @@ qint64 convertedSize(const SokobanBoard &board)
     constexpr qint64 bytesPerPiece = 16;
     const std::optional<std::vector<SokobanRow>> rows = expandRows(board);
     if (!rows)
-        return longestExpandedLine;
+        return mostSquares;
     qsizetype width = 0;
     qint64 pieces = 0;
     for (const SokobanRow &row : *rows) {
@@ -249,7 +250,7 @@ qint64 convertedSize(const SokobanBoard &board)
         for (const QChar piece : QStringView(u".$b**BB")) // a box on a goal is two
             pieces += row.squares.count(piece);
     }
-    return std::min(width * std::ssize(*rows), longestExpandedLine) + bytesPerPiece * pieces;
+    return std::min(width * std::ssize(*rows), mostSquares) + bytesPerPiece * pieces;
 }
 
 LevelReading readSokobanBoard(const SokobanBoard &board)

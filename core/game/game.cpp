@@ -154,11 +154,11 @@ void Game::playInstant(Events &events)
     DueMoves moves = takeDueMoves();
     if (!moves.isEmpty())
         m_lastMoveTime = m_time;
-    bool mayEnd = m_time == m_timerDue;
+    bool anyCrashed = false;
     if (rules().peaceful)
         dropBlockedMoves(moves, events);
     else
-        mayEnd = dropCrashes(moves, events) || mayEnd;
+        anyCrashed = dropCrashes(moves, events);
 
     const bool hasPieces = layout().hasPieces();
     if (hasPieces) {
@@ -170,15 +170,16 @@ void Game::playInstant(Events &events)
         finishMove(move, events);
     if (hasPieces)
         settlePieces(events);
-    if (mayEnd)
+    const bool timerIsDue = m_time == m_timerDue;
+    if (timerIsDue)
         runTimers(events);
     const bool anyMeal = std::ranges::any_of(moves, &DueMove::isMeal);
     if (anyMeal)
-        followMeals(moves, events);
+        addWhatMealsBring(moves, events);
     m_food.replenish(m_board, m_snakes, events);
-    if (mayEnd || rules().bonusFood)
+    if (timerIsDue || anyCrashed || rules().bonusFood)
         setTimer();
-    if (mayEnd || anyMeal || hasPieces || m_board.isFull())
+    if (timerIsDue || anyCrashed || anyMeal || hasPieces || m_board.isFull())
         m_verdict = judgeEnding(*this);
 }
 
@@ -304,10 +305,11 @@ void Game::dropBlockedMoves(DueMoves &moves, Events &events)
 {
     // A snake that waits keeps its tail where it is, which may block another in turn.
     DueMoves blocked;
-    for (qsizetype known = -1; std::exchange(known, blocked.size()) < blocked.size();) {
+    for (bool anyNewlyBlocked = true; anyNewlyBlocked;) {
         const DueMoves judged = std::exchange(moves, {});
         for (const DueMove &move : judged)
             (judge(move, judged) ? blocked : moves).append(move);
+        anyNewlyBlocked = moves.size() < judged.size();
     }
 
     QVarLengthArray<int, limits::maxStarts> shutIn;
@@ -361,7 +363,7 @@ void Game::dropTail(Snake &snake)
     snake.vacated = snake.body.popTail();
     m_board.removeSegment(snake.vacated->cell);
     if (layout().hasPieces())
-        m_cellsLeft.push_back(snake.vacated->cell);
+        m_vacatedCells.push_back(snake.vacated->cell);
 }
 
 void Game::finishMove(const DueMove &move, Events &events)
@@ -372,7 +374,7 @@ void Game::finishMove(const DueMove &move, Events &events)
         --snake.boostLeft;
     ++snake.moves;
     snake.blocked = false;
-    if (snake.trails && rules().foods == 0)
+    if (snake.trails && rules().foods == 0) // with no food to score, each move does
         ++snake.score;
     if (move.food)
         eat(move, boosted, events);
@@ -436,9 +438,9 @@ bool Game::swapEnds(int index)
 
 void Game::settlePieces(Events &events)
 {
-    for (const Cell cell : m_cellsLeft)
+    for (const Cell cell : m_vacatedCells)
         leaveCell(m_board, cell, events);
-    m_cellsLeft.clear();
+    m_vacatedCells.clear();
 
     const Colours before = std::exchange(m_heldOpen, coloursHeldOpen(m_board));
     for (std::size_t colour = 0; colour < before.size() && before != m_heldOpen; ++colour) {
@@ -511,7 +513,7 @@ void Game::loseLife(Snake &snake) const
 }
 
 /// Walls come first, so that none can block the way to a bonus of the same instant.
-void Game::followMeals(const DueMoves &moves, Events &events)
+void Game::addWhatMealsBring(const DueMoves &moves, Events &events)
 {
     const Snake *earnsBonus = nullptr;
     for (const DueMove &move : moves) {

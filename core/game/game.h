@@ -23,7 +23,8 @@ public:
     /// In a puzzle, a press that is taken makes a move due one interval later.
     bool press(int index, Direction direction);
 
-    /// Plays every instant up to and including `time`.
+    /// Plays every instant up to and including `time`. Millis::max() stands for "nothing is due",
+    /// and plays none.
     Events advanceTo(Millis time);
     /// The same, but quicker, for when nobody watches.
     void skipTo(Millis time);
@@ -114,7 +115,7 @@ private:
     void runTimers(Events &events);
     void runComeback(int index, Events &events);
     void loseLife(Snake &snake) const;
-    void followMeals(const DueMoves &moves, Events &events);
+    void addWhatMealsBring(const DueMoves &moves, Events &events);
 
     void setTimer();
     void scheduleNextMove(Snake &snake) const;
@@ -127,8 +128,8 @@ private:
     std::optional<WallGrowth> m_wallGrowth;
     std::vector<Cell> m_newWalls;
     std::vector<Millis> m_splits;
-    std::vector<Cell> m_cellsLeft; ///< By tails in this instant, on a board with pieces.
-    Colours m_heldOpen;            ///< As of the last event about doors.
+    std::vector<Cell> m_vacatedCells; ///< By tails in this instant, on a board with pieces.
+    Colours m_heldOpen;               ///< As of the last event about doors.
     bool m_exitsAreOpen = false;
     Millis m_time{0};
     Millis m_lastMoveTime{0};

@@ -1088,10 +1088,6 @@
         <translation>RÈGLE=VALEUR</translation>
     </message>
     <message>
-        <source>Plays N games, each with the next seed.</source>
-        <translation>Joue N parties, chacune avec la graine suivante.</translation>
-    </message>
-    <message>
         <source>Adds N computer players, up to 5.</source>
         <translation>Ajoute N rivaux joués par l’ordinateur, 5 au plus.</translation>
     </message>
@@ -3656,6 +3652,10 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>Press F6 to learn whether it can be won, and how hard it is.</source>
         <translation>Appuyez sur F6 pour savoir si l’on peut gagner, et si c’est difficile.</translation>
+    </message>
+    <message>
+        <source>Plays N games, each with the next seed unless the level has its own.</source>
+        <translation>Joue N parties, chacune avec la graine suivante, sauf si le niveau a la sienne.</translation>
     </message>
 </context>
 <context>

@@ -1088,10 +1088,6 @@
         <translation>RULE=VALUE</translation>
     </message>
     <message>
-        <source>Plays N games, each with the next seed.</source>
-        <translation>进行 N 局游戏，种子依次递增。</translation>
-    </message>
-    <message>
         <source>Adds N computer players, up to 5.</source>
         <translation>添加 N 个电脑玩家，最多 5 个。</translation>
     </message>
@@ -3612,6 +3608,10 @@ Only playing and editing need a display.</source>
     <message>
         <source>Press F6 to learn whether it can be won, and how hard it is.</source>
         <translation>按 F6 可以知道能否通关、难度如何。</translation>
+    </message>
+    <message>
+        <source>Plays N games, each with the next seed unless the level has its own.</source>
+        <translation>进行 N 局游戏，每局使用下一个种子，除非关卡自带种子。</translation>
     </message>
 </context>
 <context>

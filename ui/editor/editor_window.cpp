@@ -24,6 +24,7 @@
 
 #include <QCloseEvent>
 #include <QDockWidget>
+#include <QHBoxLayout>
 #include <QMenuBar>
 #include <QScreen>
 #include <QStackedWidget>
@@ -85,6 +86,7 @@ EditorWindow::EditorWindow(Profile &profile, QWidget *parent)
     addSymmetryActions(*m_tools, toolsMenu, optionBar);
     optionBar.addSeparator();
     addToolOptions(*m_tools, *m_document, selectionActions, optionBar);
+    moveBesideBoard(toolBar);
     coverUnreadableLevels();
     createPackMenu(viewMenu);
     createHelpMenu();
@@ -295,6 +297,20 @@ void EditorWindow::createPackMenu(QMenu &viewMenu)
         dock->show();
         strip->setFocus(Qt::ShortcutFocusReason);
     });
+}
+
+/// In the window's own area for bars, the strip would stand between the tools and the board.
+void EditorWindow::moveBesideBoard(QToolBar &bar)
+{
+    removeToolBar(&bar);
+    auto *board = new QWidget;
+    auto *row = new QHBoxLayout(board);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(&bar);
+    row->addWidget(takeCentralWidget(), 1);
+    bar.show();
+    setCentralWidget(board);
 }
 
 /// While the level in view cannot be read, a page that says why takes the board's place, and the

@@ -60,6 +60,7 @@ private:
     QList<QAction *> createEditMenu(QToolBar &bar);
     QMenu &createViewMenu();
     void createPackMenu(QMenu &viewMenu);
+    void moveBesideBoard(QToolBar &bar);
     void coverUnreadableLevels();
     void createLevelMenu(QToolBar &bar);
     void createHelpMenu();

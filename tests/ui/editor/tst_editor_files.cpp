@@ -69,7 +69,7 @@ private slots:
         QCOMPARE(editor.window.windowTitle(), "Untitled[*] — Level Editor");
         QCOMPARE(editor.level().map.size(), QSize(24, 18));
         QVERIFY(editor.window.document().report().problems.empty());
-        QTest::mouseClick(editor.window.windowHandle(), Qt::LeftButton);
+        editor.click({3, 3});
         QCOMPARE(editor.drawing().count('#'), 1);
         QVERIFY(editor.window.isWindowModified());
 

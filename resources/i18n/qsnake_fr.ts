@@ -4549,7 +4549,7 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>T&amp;o win,</source>
         <extracomment>A sentence begins here, and goes on with words such as &quot;fill the board&quot;.</extracomment>
-        <translation>Pour gagner, il faut</translation>
+        <translation>Ob&amp;jectif&#xa0;:</translation>
     </message>
     <message>
         <source>How it is won</source>

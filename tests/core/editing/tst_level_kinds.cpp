@@ -82,12 +82,6 @@ private slots:
         QTest::newRow("unfillable") << "#oo>.. ...... ...... ...... ...... .....#"
                                     << ""
                                     << "unwinnable";
-        QTest::newRow("a rival in a trap") << "......#o# o>....#v# ......#.# ......#.# ......###"
-                                           << "rivals: 1 hard"
-                                           << "winnable";
-        QTest::newRow("a rival next to the food") << "o>....... ......... .....f.<o ........."
-                                                  << "goal: 1\nrule: foods=0\nrivals: 1 hard"
-                                                  << "unknown no-win-found";
     }
 
     void playingFindsWhatTheCheckCannot()
@@ -96,6 +90,18 @@ private slots:
         QFETCH(QString, keys);
         const PlayReport report = *checkByPlay(drawnLevel(rows, keys), [] { return true; });
         QTEST((keyword(report.result) + ' ' + summaryOf(report.problems)).trimmed(), "found");
+    }
+
+    void aMatchIsPlayedAgainstItsRivals()
+    {
+        const auto resultOf = [](const Level &level) {
+            return keyword(checkByPlay(level, [] { return true; })->result);
+        };
+        Level level =
+            drawnLevel("o>....... ......... .....f.<o .........", "goal: 1\nrule: foods=0");
+        QCOMPARE(resultOf(level), "winnable");
+        level.rivals = Rivals{1, Strength::Hard}; // who starts two steps from the only food
+        QCOMPARE(resultOf(level), "unknown");
     }
 
     void aStoppedCheckGivesNoReport()

@@ -7,6 +7,7 @@ namespace {
 
 constexpr QChar restartMark = u'!';
 constexpr QChar undoneMark = u'|';
+constexpr QChar hintMark = u'?';
 
 /// `snake` is the one that the text has moved last.
 void appendMove(QString &text, int &snake, Move move)
@@ -47,8 +48,11 @@ std::vector<Move> PuzzleHistory::moves() const
 
 void PuzzleHistory::restart()
 {
-    if (canRestart())
-        addStep(std::nullopt);
+    if (!canRestart())
+        return;
+    if (m_hintedAttempts.contains(attempt() + 1)) // a restart always begins a clean attempt
+        dropUndoneSteps();
+    addStep(std::nullopt);
 }
 
 void PuzzleHistory::undo()
@@ -64,15 +68,30 @@ std::optional<Move> PuzzleHistory::redo()
 void PuzzleHistory::addStep(Step step)
 {
     if (!canRedo() || m_steps[m_done] != step) {
-        m_steps.resize(m_done);
+        dropUndoneSteps();
         m_steps.push_back(step);
     }
     ++m_done;
 }
 
+void PuzzleHistory::dropUndoneSteps()
+{
+    m_steps.resize(m_done);
+    m_hintedAttempts.erase(m_hintedAttempts.upper_bound(attempt()), m_hintedAttempts.end());
+}
+
+int PuzzleHistory::attempt() const
+{
+    return static_cast<int>(std::ranges::count(std::span(m_steps).first(m_done), Step()));
+}
+
 QString PuzzleHistory::toString() const
 {
-    QString text;
+    int restarts = 0;
+    const auto opening = [&] {
+        return m_hintedAttempts.contains(restarts++) ? QString(hintMark) : QString();
+    };
+    QString text = opening();
     int snake = 0;
     for (std::size_t index = 0; index < m_steps.size(); ++index) {
         if (index == m_done)
@@ -80,7 +99,7 @@ QString PuzzleHistory::toString() const
         if (m_steps[index])
             appendMove(text, snake, *m_steps[index]);
         else
-            text += restartMark;
+            text += restartMark + opening();
     }
     return canRedo() ? text : text + undoneMark;
 }
@@ -89,8 +108,12 @@ PuzzleHistory PuzzleHistory::fromString(const QString &text)
 {
     PuzzleHistory history;
     int snake = 0;
+    int restarts = 0;
     for (const QChar letter : text) {
-        if (letter == undoneMark)
+        restarts += int{letter == restartMark};
+        if (letter == hintMark)
+            history.m_hintedAttempts.insert(restarts);
+        else if (letter == undoneMark)
             history.m_done = history.m_steps.size();
         else if (letter == restartMark)
             history.m_steps.emplace_back();

@@ -15,6 +15,7 @@ target_sources(qsnake_core PRIVATE
     profile.cpp profile.h
     progress_tracker.cpp progress_tracker.h
     puzzle_adviser.cpp puzzle_adviser.h
+    puzzle_coach.cpp puzzle_coach.h
     puzzle_game.cpp puzzle_game.h
     replay_model.cpp replay_model.h
     session.cpp session.h

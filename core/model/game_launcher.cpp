@@ -48,6 +48,7 @@ GamePlan GameLauncher::resume(GamePlan saved)
     onDisk->challenge = saved.challenge;
     m_plan = *onDisk;
     saved.level.scenery = onDisk->level.scenery;
+    saved.level.comment = onDisk->level.comment;
     if (withoutOwnRules(onDisk->level) != withoutOwnRules(saved.level))
         onDisk->level = std::move(saved.level);
     return *std::move(onDisk);

@@ -19,12 +19,12 @@ void GameModel::newGame(GameSetup setup)
     setGame(RecordedGame(std::move(setup)), {}, {});
 }
 
-void GameModel::setGame(RecordedGame recorded, const Opponents &opponents, PuzzleState state)
+void GameModel::setGame(RecordedGame recorded, const Opponents &opponents, PuzzleHistory history)
 {
     setAutopilot(false);
     m_clock->cancelAlarm();
     if (recorded.game().rules().turnBased) {
-        m_played = std::make_unique<PuzzleGame>(std::move(recorded), std::move(state), *m_clock);
+        m_played = std::make_unique<PuzzleGame>(std::move(recorded), std::move(history), *m_clock);
         connect(puzzle(), &PuzzleGame::stateChanged, this, &GameModel::puzzleChanged);
     } else {
         m_played = std::make_unique<TimedGame>(std::move(recorded), opponents, *m_clock);
@@ -42,13 +42,15 @@ void GameModel::setGame(RecordedGame recorded, const Opponents &opponents, Puzzl
     connect(played, &GameFeed::phaseChanged, this, &GameFeed::phaseChanged);
 
     emit gameReplaced();
+    emit gameSet();
     emit phaseChanged(played->phase());
 }
 
 bool GameModel::mayRestart() const
 {
     constexpr Millis restartDelay = 500ms;
-    return phase() == Phase::Finished && m_clock->now() >= m_lastMoveInstant + restartDelay;
+    return phase() == Phase::Finished
+           && (isPuzzle() || m_clock->now() >= m_lastMoveInstant + restartDelay);
 }
 
 void GameModel::togglePause()

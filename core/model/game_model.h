@@ -19,8 +19,8 @@ public:
     /// Replaces the game by one that waits.
     void newGame(GameSetup setup);
     /// Replaces it by an unfinished one, which is paused if it has begun. A timed game takes the
-    /// opponents, and a puzzle the state.
-    void setGame(RecordedGame recorded, const Opponents &opponents, PuzzleState state);
+    /// opponents, and a puzzle the history.
+    void setGame(RecordedGame recorded, const Opponents &opponents, PuzzleHistory history);
 
     /// The game if it is a puzzle, or else null.
     PuzzleGame *puzzle() const { return qobject_cast<PuzzleGame *>(m_played.get()); }
@@ -38,7 +38,7 @@ public:
 
     /// It has begun, and is not over.
     bool isUnderWay() const { return phase() == Phase::Playing || phase() == Phase::Paused; }
-    /// False for a moment after the end, so that a late key press cannot wipe the result.
+    /// False for a moment after a timed game, so that a late key press cannot wipe the result.
     bool mayRestart() const;
 
     void steer(int snake, Direction direction) { m_played->steer(snake, direction); }
@@ -53,6 +53,8 @@ public:
     void skipToEnd();
 
 signals:
+    /// After setGame(). Undo in a puzzle emits only gameReplaced().
+    void gameSet();
     void puzzleChanged();
     void autopilotChanged(bool on);
 

@@ -18,10 +18,8 @@ SavedGame GameStatus::toSaved(const RecordedGame &game) const
     json[u"challenge"] = plan.challenge.has_value();
     json[u"practice"] = practice;
     json[u"rounds"] = won;
-    if (setup.rules.turnBased) {
-        json[u"history"] = puzzle.history.toString();
-        json[u"hinted"] = puzzle.isHinted;
-    }
+    if (setup.rules.turnBased)
+        json[u"history"] = history.toString();
     if (plan.isForStars)
         json[u"forStars"] = true;
     if (plan.day.isValid())
@@ -40,9 +38,10 @@ GameStatus GameStatus::fromSaved(const QJsonObject &resume, const GameSetup &set
     GameStatus parsed{
         .plan = {setup.level, resume[u"levelPath"].toString()},
         .practice = resume[u"practice"].toBool(resume.isEmpty()),
-        .puzzle = {PuzzleHistory::fromString(resume[u"history"].toString()),
-                   resume[u"hinted"].toBool()},
+        .history = PuzzleHistory::fromString(resume[u"history"].toString()),
     };
+    if (resume[u"hinted"].toBool()) // as the second release noted it
+        parsed.history.noteHint();
     for (int snake = 0; snake < setup.snakeCount(); ++snake)
         parsed.rounds.at(snake) = std::clamp(resume[u"rounds"][snake].toInt(), 0, 1'000'000);
     parsed.plan.isForStars = resume[u"forStars"].toBool();

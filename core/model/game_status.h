@@ -1,9 +1,10 @@
 #pragma once
 
+#include "core/game/puzzle_history.h"
 #include "core/model/game_plan.h"
-#include "core/model/puzzle_game.h"
 #include "core/storage/game_archive.h"
 #include "core/storage/progress.h"
+#include "core/storage/skins.h"
 
 namespace qsnake {
 
@@ -18,7 +19,7 @@ struct GameStatus
     GamePlan plan;
     bool practice = false; ///< It was taken over from a replay, or the autopilot has steered.
     Rounds rounds{};
-    PuzzleState puzzle;
+    PuzzleHistory history;
 
     std::optional<GameResult> best;    ///< The first in its score table, before this game.
     std::optional<LevelRecord> record; ///< On this level, before this game.
@@ -28,6 +29,8 @@ struct GameStatus
     bool endsPack = false;       ///< It was won, and its pack has no level after it.
     std::optional<Tally> inPack; ///< Only if it ends its pack, and once the pack has been read.
     int streak = 0;              ///< Only in a daily challenge.
+
+    std::vector<Skin> newSkins; ///< Those that this win has unlocked.
 
     /// Whether a win is credited to the player.
     bool countsForProgress() const { return !practice && !plan.isMatch(); }

@@ -19,6 +19,20 @@ std::optional<SavedGame> GameStore::resumeSaved(Notices &notices)
     return m_archive.resumeSaved(notices);
 }
 
+std::optional<SavedGame> GameStore::readLeftPuzzle(const GameSetup &setup)
+{
+    m_disk.wait();
+    Notices notices;
+    std::optional<SavedGame> left = m_archive.readLeftPuzzle(setup, notices);
+    m_disk.announce(notices);
+    return left;
+}
+
+void GameStore::removeLeftPuzzle(const GameSetup &setup)
+{
+    m_disk.post([this, setup](Notices &notices) { m_archive.removeLeftPuzzle(setup, notices); });
+}
+
 void GameStore::save(const SavedGame &saved)
 {
     m_disk.post([this, saved](Notices &notices) { m_archive.save(saved, notices); });

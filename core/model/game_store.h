@@ -22,14 +22,19 @@ public:
 
     GameStore(const UserFolders &folders, DiskWriter &disk);
 
-    /// The game that was left unfinished. Unlike the rest, this blocks.
+    /// The game that was left unfinished. This blocks.
     std::optional<SavedGame> resumeSaved(Notices &notices);
+
+    /// This puzzle as it was left unsolved, if it was. It blocks too.
+    std::optional<SavedGame> readLeftPuzzle(const GameSetup &setup);
+    void removeLeftPuzzle(const GameSetup &setup);
 
     /// Saves the game in progress over its last save.
     void save(const SavedGame &saved);
     /// The same for a game that was resumed from the recent games, whose file is then removed.
     void saveResumed(const SavedGame &saved, const QString &recentPath);
-    /// Ends the game in progress. A long one joins the recent games.
+    /// Ends the game in progress. A puzzle is kept to be reopened, and another long game joins the
+    /// recent games.
     void abandon(const SavedGame &saved);
     void removeSave();
 

@@ -113,7 +113,7 @@ void ProgressTracker::credit(const GameStatus &status, const Game &game)
     } else if (won && !plan.challenge && plan.mode.isClassic()) {
         const bool isStarred = countsForStars(game.setup(), plan.level);
         // A win without figures is worth one star.
-        const LevelRecord record = isStarred && !status.puzzle.isHinted
+        const LevelRecord record = isStarred && !status.history.isHinted()
                                        ? LevelRecord{true, result.score, result.moves, result.time}
                                        : LevelRecord{isStarred};
         add({.wins = {{levelKey(plan.level), record}}});

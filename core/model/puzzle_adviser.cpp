@@ -7,9 +7,6 @@
 namespace qsnake {
 namespace {
 
-constexpr std::size_t adviceBytes = 300U << 20U;
-constexpr Millis adviceTime = 10s;
-
 /// Solves from the present position, or else from the last one that can still be won. Every
 /// position before that one can be won too, so a binary search finds it.
 Advice findAdvice(const GameSetup &setup, std::span<const Move> played, const SolverLimits &limits)
@@ -38,9 +35,18 @@ Advice findAdvice(const GameSetup &setup, std::span<const Move> played, const So
 
 } // namespace
 
+PuzzleAdviser::PuzzleAdviser(Effort effort, QObject *parent)
+    : QObject(parent)
+    , m_effort(effort)
+    , m_worker(1, effort == Effort::Full ? Worker::Priority::Normal : Worker::Priority::Low)
+{
+}
+
 void PuzzleAdviser::ask(GameSetup setup, std::vector<Move> played)
 {
-    const auto search = [setup = std::move(setup), played = std::move(played)](auto &promise) {
+    const Millis adviceTime = m_effort == Effort::Full ? 10s : 2s;
+    const std::size_t adviceBytes = (m_effort == Effort::Full ? 300U : 12U) << 20U;
+    const auto search = [=, setup = std::move(setup), played = std::move(played)](auto &promise) {
         const QDeadlineTimer deadline(adviceTime);
         const auto keepGoing = [&](qint64 /*states*/) {
             return !promise.isCanceled() && !deadline.hasExpired();

@@ -17,7 +17,10 @@ class PuzzleAdviser : public QObject
     Q_OBJECT
 
 public:
-    using QObject::QObject;
+    /// With `Little`, it gives up within a moment, and gives way to all other work.
+    enum class Effort : std::uint8_t { Full, Little };
+
+    explicit PuzzleAdviser(Effort effort = Effort::Full, QObject *parent = nullptr);
 
     /// The rules have to be solvable: see whyNotSolvable().
     void ask(GameSetup setup, std::vector<Move> played);
@@ -27,6 +30,7 @@ signals:
     void answered(const qsnake::Advice &advice);
 
 private:
+    Effort m_effort;
     Worker m_worker;
     JobWatcher<Advice> m_job;
 };

@@ -1,18 +1,21 @@
 #include "core/model/puzzle_game.h"
 
+#include "core/ai/walk.h"
+
 namespace qsnake {
 
-PuzzleGame::PuzzleGame(RecordedGame recorded, PuzzleState state, Clock &clock)
+PuzzleGame::PuzzleGame(RecordedGame recorded, PuzzleHistory history, Clock &clock)
     : PlayedGame(std::move(recorded), clock)
-    , m_state(std::move(state))
+    , m_history(std::move(history))
 {
     // A replay may have been left between a press and its move, or between two moves.
     std::vector<Move> moves = movesOf(m_game.recording());
     moves.resize(game().snakes().front().moves);
     m_game = puzzleAfter(game().setup(), moves);
-    if (moves != m_state.history.moves())
-        m_state.history = PuzzleHistory(moves);
-    m_phase = m_state.history.isEmpty() && !m_state.isHinted ? Phase::Waiting : Phase::Paused;
+    if (moves != m_history.moves())
+        m_history = PuzzleHistory(moves);
+    m_phase = m_history.isEmpty() ? Phase::Waiting : Phase::Paused;
+    connect(&clock, &Clock::rang, this, &PuzzleGame::walkOn);
 }
 
 /// It runs on for one interval after a move, during which the snake glides into its cell.
@@ -25,21 +28,52 @@ Millis PuzzleGame::time() const
 
 void PuzzleGame::pause()
 {
+    finishWalk();
     if (m_phase == Phase::Playing)
         emit phaseChanged(m_phase = Phase::Paused);
 }
 
 void PuzzleGame::steer(int snake, Direction direction)
 {
+    finishWalk();
     if (m_phase == Phase::Finished)
         return;
     if (const Move move{snake, direction}; game().allows(move)) {
-        m_state.history.add(move);
+        m_history.add(move);
         makeMove(move);
     } else {
         const bool isNew = m_clock.now() >= std::exchange(m_bumpIsNewFrom, m_clock.now() + 250ms);
         emit advanced({event::Bumped{snake, isNew, direction}});
     }
+}
+
+bool PuzzleGame::walkTo(Cell target)
+{
+    finishWalk();
+    if (game().snakes().front().body.head().cell == target) // the second half of a double click
+        return true;
+    const std::vector<Move> way = findWalk(game(), 0, target);
+    m_walk.assign(way.begin(), way.end());
+    walkOn();
+    return !way.empty();
+}
+
+void PuzzleGame::walkOn()
+{
+    if (m_walk.empty())
+        return;
+    const Move move = m_walk.front();
+    m_walk.pop_front();
+    if (!m_walk.empty())
+        m_clock.setAlarm(m_clock.now() + std::min(game().rules().intervalAfter(0), 140ms));
+    m_history.add(move);
+    makeMove(move);
+}
+
+void PuzzleGame::finishWalk()
+{
+    while (!m_walk.empty())
+        walkOn();
 }
 
 void PuzzleGame::makeMove(Move move)
@@ -49,8 +83,10 @@ void PuzzleGame::makeMove(Move move)
     m_game.press(move.snake, move.direction);
     const Events events = m_game.advance();
     m_moveInstant = m_clock.now();
-    if (game().isOver())
+    if (game().isOver()) {
         m_phase = Phase::Finished;
+        m_walk.clear();
+    }
     emit advanced(events);
     emit stateChanged();
     if (game().isOver())
@@ -59,17 +95,18 @@ void PuzzleGame::makeMove(Move move)
 
 void PuzzleGame::undo()
 {
-    if (m_phase == Phase::Finished || !m_state.history.canUndo())
+    if (!m_history.canUndo())
         return;
-    m_state.history.undo();
+    m_history.undo();
     replayHistory();
 }
 
 void PuzzleGame::redo()
 {
-    if (m_phase == Phase::Finished || !m_state.history.canRedo())
+    finishWalk();
+    if (m_phase == Phase::Finished || !m_history.canRedo())
         return;
-    if (const std::optional<Move> move = m_state.history.redo(); move && game().allows(*move))
+    if (const std::optional<Move> move = m_history.redo(); move && game().allows(*move))
         makeMove(*move);
     else
         replayHistory();
@@ -77,16 +114,19 @@ void PuzzleGame::redo()
 
 void PuzzleGame::restart()
 {
-    if (m_phase == Phase::Finished || !m_state.history.canRestart())
+    if (!m_history.canRestart())
         return;
-    m_state.history.restart();
+    if (m_phase == Phase::Finished) // so that undoing the restart leads to a game that goes on
+        m_history.undo();
+    m_history.restart();
     replayHistory();
 }
 
 void PuzzleGame::noteHint()
 {
-    if (m_phase == Phase::Finished || std::exchange(m_state.isHinted, true))
+    if (m_phase == Phase::Finished || m_history.isHinted())
         return;
+    m_history.noteHint();
     if (m_phase == Phase::Waiting) // so that it is saved
         emit phaseChanged(m_phase = Phase::Playing);
     emit stateChanged();
@@ -94,15 +134,21 @@ void PuzzleGame::noteHint()
 
 void PuzzleGame::replayHistory()
 {
-    std::vector<Move> moves = m_state.history.moves();
+    m_walk.clear();
+    const std::vector<Move> moves = m_history.moves();
     m_game = puzzleAfter(game().setup(), moves);
     // Only a saved history that was changed by hand has refused moves, or a win.
     if (movesOf(m_game.recording()) != moves || game().isOver()) {
         m_game = RecordedGame(game().setup());
-        m_state.history = {};
+        m_history = {};
     }
+    const bool wasOver = m_phase == Phase::Finished;
+    if (wasOver)
+        m_phase = Phase::Paused;
     emit gameReplaced();
     emit stateChanged();
+    if (wasOver)
+        emit phaseChanged(m_phase);
 }
 
 } // namespace qsnake

@@ -5,13 +5,6 @@
 
 namespace qsnake {
 
-/// What a puzzle has beyond the moves that led to its position.
-struct PuzzleState
-{
-    PuzzleHistory history;
-    bool isHinted = false;
-};
-
 /// A game in which nothing moves until the player does, and every move can be undone.
 class PuzzleGame final : public PlayedGame
 {
@@ -19,9 +12,9 @@ class PuzzleGame final : public PlayedGame
 
 public:
     /// A history that does not lead to the game's position is replaced by the game's own moves.
-    PuzzleGame(RecordedGame recorded, PuzzleState state, Clock &clock);
+    PuzzleGame(RecordedGame recorded, PuzzleHistory history, Clock &clock);
 
-    const PuzzleState &state() const { return m_state; }
+    const PuzzleHistory &history() const { return m_history; }
 
     Millis time() const override;
     bool isTimeRunning() const override { return m_phase == Phase::Playing; }
@@ -32,7 +25,11 @@ public:
     void resume() override {}
     void pause() override;
 
-    // Once the puzzle is solved, these do nothing.
+    /// Sets off along findWalk(), a move at a time. Returns false if there is no such way. Undo and
+    /// restart stop a walk, and any other command waits for its end.
+    bool walkTo(Cell target);
+
+    // Undo and restart also work once the puzzle is solved, and take the win back.
     void undo();
     void redo();
     void restart();
@@ -44,8 +41,11 @@ signals:
 private:
     void makeMove(Move move);
     void replayHistory();
+    void walkOn();
+    void finishWalk();
 
-    PuzzleState m_state;
+    PuzzleHistory m_history;
+    std::deque<Move> m_walk;   ///< The moves that are still to be made.
     Millis m_moveInstant{0};   ///< On the clock, of the last move.
     Millis m_bumpIsNewFrom{0}; ///< A key that is held against a wall bumps only once.
 };

@@ -1,8 +1,10 @@
 #include "core/model/session.h"
 
+#include "core/ai/solver.h"
 #include "core/formats/fingerprint.h"
 #include "core/game/ranking.h"
 #include "core/storage/daily.h"
+#include "core/storage/level_file.h"
 
 #include <QFileInfo>
 #include <QRandomGenerator>
@@ -13,6 +15,13 @@ namespace {
 std::uint64_t freshSeed()
 {
     return QRandomGenerator::global()->generate64();
+}
+
+/// Whether moves that were made in the one puzzle do the same in the other.
+bool isSamePuzzle(const GameSetup &one, const GameSetup &other)
+{
+    return scoreTableKey(one) == scoreTableKey(other)
+           && (one.seed == other.seed || !whyNotSolvable(one.rules)); // which has no chance in it
 }
 
 } // namespace
@@ -67,12 +76,28 @@ GameStatus Session::status() const
     status.endsPack = m_hasWonLevel && played.pack && !leadsOnInPack && !status.practice;
     if (status.endsPack && !hasErrors(played.pack->problems))
         status.inPack = m_profile.progress().tally({played.pack});
+    if (m_starsGained > 0) {
+        const std::optional<Tally> campaign = m_profile.progress().tally(campaignPacks());
+        const std::optional<Tally> puzzles = m_profile.progress().tally(puzzlePacks());
+        if (campaign && puzzles) {
+            const int stars = campaign->stars + puzzles->stars;
+            status.newSkins = skinsUnlocked(stars - m_starsGained, stars);
+        }
+    }
     if (played.day.isValid())
         status.streak = m_profile.progress().current().streak(today());
     return status;
 }
 
 void Session::newGame()
+{
+    startGame(freshSeed());
+    if (PuzzleGame *puzzle = m_model.puzzle())
+        puzzle->restart();
+    emit gameChosen();
+}
+
+void Session::openPlan()
 {
     startGame(freshSeed());
     emit gameChosen();
@@ -93,14 +118,14 @@ void Session::play(GamePlan plan)
 {
     plan.match = m_launcher.plan().match;
     m_launcher.choose(std::move(plan));
-    newGame();
+    openPlan();
 }
 
 void Session::playAlone(GamePlan plan)
 {
     plan.match = {};
     m_launcher.choose(std::move(plan));
-    newGame();
+    openPlan();
 }
 
 std::optional<Error> Session::playFile(const QString &path)
@@ -179,16 +204,20 @@ void Session::putAside()
 void Session::followModel()
 {
     connect(&m_model, &GameModel::phaseChanged, this, [this](Phase phase) {
-        if (phase == Phase::Finished)
+        const bool wasFinished = std::exchange(m_isFinished, phase == Phase::Finished);
+        if (m_isFinished)
             finishGame();
+        else if (wasFinished)
+            takeBackWin();
     });
     connect(&m_model, &GameModel::autopilotChanged, this, [this](bool on) {
         m_status.practice = m_status.practice || on;
         emit statusChanged();
     });
     connect(&m_model, &GameModel::puzzleChanged, this, [this] {
-        const bool wasHinted = std::exchange(m_status.puzzle, m_model.puzzle()->state()).isHinted;
-        if (wasHinted != m_status.puzzle.isHinted)
+        const bool wasHinted =
+            std::exchange(m_status.history, m_model.puzzle()->history()).isHinted();
+        if (wasHinted != m_status.history.isHinted())
             emit statusChanged();
     });
 }
@@ -202,10 +231,34 @@ void Session::resume(SavedGame saved)
 
 void Session::startGame(std::uint64_t seed)
 {
-    RecordedGame game(m_launcher.nextSetup(seed));
-    replaceGame(std::move(game),
-                {.plan = plan(), .rounds = matchGoesOn() ? m_status.rounds : Rounds()});
+    GameSetup setup = m_launcher.nextSetup(seed);
+    GameStatus status{.plan = plan(), .rounds = matchGoesOn() ? m_status.rounds : Rounds()};
+    std::optional<RecordedGame> left;
+    if (const std::optional<SavedGame> saved = leftPuzzle(setup)) {
+        const GameSetup &earlier = saved->game.game().setup();
+        if (!isSamePuzzle(setup, earlier)) // its food has to come as it did
+            setup = m_launcher.nextSetup(earlier.seed);
+        if (isSamePuzzle(setup, earlier)) {
+            status.history = GameStatus::fromSaved(saved->resume, setup).history;
+            left = puzzleAfter(setup, movesOf(saved->game.recording()));
+        }
+    }
+    replaceGame(left ? *std::move(left) : RecordedGame(std::move(setup)), std::move(status));
     m_drawnSeed = seed;
+}
+
+/// The player's unfinished work on this puzzle, if it is one and there is any. A race starts
+/// afresh.
+std::optional<SavedGame> Session::leftPuzzle(const GameSetup &setup)
+{
+    if (!setup.rules.turnBased || (plan().challenge && plan().challenge->ghost))
+        return std::nullopt;
+    if (m_model.isUnderWay()) {
+        SavedGame current = m_status.toSaved(m_model.recordedGame());
+        if (current.isOwnPuzzle() && scoreTableKey(m_model.game().setup()) == scoreTableKey(setup))
+            return current;
+    }
+    return m_profile.games().readLeftPuzzle(setup);
 }
 
 /// A game that has not begun follows any change of the plan or the settings.
@@ -227,21 +280,39 @@ void Session::replaceGame(RecordedGame game, GameStatus status)
 
     m_status = std::move(status);
     m_drawnSeed = game.game().setup().seed;
+    m_isFinished = false;
+    m_scoredWins.clear();
+    readRecords(game.game().setup());
+
+    const GamePlan &played = m_status.plan;
+    Opponents opponents{.rivals = played.lineup().strength, .countsDown = played.isMatch()};
+    if (played.challenge && !played.isMatch())
+        opponents.ghost = played.challenge->ghost;
+    m_model.setGame(std::move(game), opponents, m_status.history);
+    emit statusChanged();
+}
+
+/// Forgets any result, and looks up what the game is held against.
+void Session::readRecords(const GameSetup &setup)
+{
     m_hasWonLevel = false;
     m_nextLevel.reset();
+    m_starsGained = 0;
+    m_status.place.reset();
     const GamePlan &played = m_status.plan;
     if (played.level.par || played.pack)
         m_status.record = m_profile.progress().current().recordOf(levelKey(played.level));
     m_placeJob.cancel();
-    m_bestJob.watch(store.readBest(game.game().setup()), [this](const GameResult &best) {
+    m_bestJob.watch(m_profile.games().readBest(setup), [this](const GameResult &best) {
         m_status.best = best;
         emit statusChanged();
     });
+}
 
-    Opponents opponents{.rivals = played.lineup().strength, .countsDown = played.isMatch()};
-    if (played.challenge && !played.isMatch())
-        opponents.ghost = played.challenge->ghost;
-    m_model.setGame(std::move(game), opponents, m_status.puzzle);
+/// What the win has earned stays, and is now the one to beat.
+void Session::takeBackWin()
+{
+    readRecords(m_model.game().setup());
     emit statusChanged();
 }
 
@@ -251,7 +322,14 @@ void Session::finishGame()
     const GamePlan &played = m_status.plan;
     if (!m_status.practice)
         m_profile.games().addToTotals(game);
-    const bool entersScores = m_status.countsForScores() && !m_status.puzzle.isHinted;
+    bool entersScores = m_status.countsForScores() && !m_status.history.isHinted();
+    if (m_model.isPuzzle() && !m_status.practice) {
+        m_profile.games().removeLeftPuzzle(game.setup());
+        const Recording win = m_model.recordedGame().recording();
+        entersScores = entersScores && std::ranges::count(m_scoredWins, win) == 0;
+        if (entersScores)
+            m_scoredWins.push_back(win);
+    }
     m_placeJob.watch(m_profile.games().finish(m_model.recordedGame(),
                                               entersScores ? std::optional(m_profile.playerName())
                                                            : std::nullopt),
@@ -267,7 +345,14 @@ void Session::finishGame()
         m_nextLevel = played.next();
     if (m_hasWonLevel && !m_nextLevel)
         m_nextLevel = played.nextWorld();
+    const auto starsHeld = [&] {
+        const auto record = m_profile.progress().current().recordOf(levelKey(played.level));
+        return record ? record->stars(played.level.par) : 0;
+    };
+    const bool earnsSkins = m_hasWonLevel && played.pack && isBuiltIn(played.path);
+    const int starsBefore = earnsSkins ? starsHeld() : 0;
     m_profile.progress().credit(m_status, game);
+    m_starsGained = earnsSkins ? starsHeld() - starsBefore : 0;
 
     if (played.isMatch())
         countRound(m_status.rounds, game);

@@ -29,11 +29,13 @@ public:
     /// What went wrong before there was a window to say so.
     const Notices &openingNotices() const { return m_openingNotices; }
 
+    /// In a puzzle that is under way, this is a restart, which can be undone.
     void newGame();
     /// A new game, on the pack's next level if this one is won. A match's next round starts at
     /// once.
     void playOn();
-    /// Plays another level. A match that is under way moves to it.
+    /// Plays another level. A match that is under way moves to it, and a puzzle reopens where it
+    /// was left.
     void play(GamePlan plan);
     void playAlone(GamePlan plan);
     /// Plays a level, or a pack from where it was left.
@@ -68,9 +70,13 @@ private:
     void followModel();
     void resume(SavedGame saved);
     void startGame(std::uint64_t seed);
+    std::optional<SavedGame> leftPuzzle(const GameSetup &setup);
+    void openPlan();
     void renewWaitingGame();
     void replaceGame(RecordedGame game, GameStatus status);
+    void readRecords(const GameSetup &setup);
     void finishGame();
+    void takeBackWin();
 
     bool matchGoesOn() const;
     void saveNextRound();
@@ -87,6 +93,10 @@ private:
     std::uint64_t m_drawnSeed = 0;       ///< Its seed, unless something forces another.
     bool m_hasWonLevel = false;          ///< In the classic mode, and not in a match.
     std::optional<GamePlan> m_nextLevel; ///< The one that this win leads to.
+    bool m_isFinished = false;
+    int m_starsGained = 0; ///< Of those that unlock skins.
+    /// A puzzle's wins that are in its score table, so that undoing and redoing adds none again.
+    std::vector<Recording> m_scoredWins;
     JobWatcher<GameResult> m_bestJob;
     JobWatcher<int> m_placeJob;
 };

@@ -55,6 +55,7 @@ bool isCopyOf(Level level, const Level &builtIn)
     if (!level.goal) // and a mode may drop the goal
         level.goal = builtIn.goal;
     level.scenery = builtIn.scenery; // the first release had none
+    level.comment = builtIn.comment; // and the second had others
     return withoutOwnRules(level) == withoutOwnRules(builtIn);
 }
 
@@ -71,6 +72,16 @@ QString nameToShow(const QString &name, Predicate isMeant)
         return name;
     const std::optional<Level> builtIn = builtInLevelNamed(name);
     return builtIn && isMeant(*builtIn) ? translated : name;
+}
+
+/// Translates a text of the level only if that is a built-in one.
+QString textToShow(const QString &text, const Level &level)
+{
+    const QString translated = translatedLevelText(text);
+    if (translated == text)
+        return text;
+    const std::optional<Level> builtIn = builtInLevelNamed(level.name);
+    return builtIn && isCopyOf(level, *builtIn) ? translated : text;
 }
 
 } // namespace
@@ -132,11 +143,12 @@ QString shownName(const ScoreTable &table)
 
 QString shownComment(const Level &level)
 {
-    const QString translated = translatedLevelText(level.comment);
-    if (translated == level.comment)
-        return level.comment;
-    const std::optional<Level> builtIn = builtInLevelNamed(level.name);
-    return builtIn && isCopyOf(level, *builtIn) ? translated : level.comment;
+    return textToShow(level.comment, level);
+}
+
+QString shownHint(const Level &level)
+{
+    return textToShow(level.hint, level);
 }
 
 } // namespace qsnake

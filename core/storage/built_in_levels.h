@@ -35,5 +35,6 @@ QString shownName(const ScoreTable &table);
 QString shownName(const PackFile &pack);
 QString shownComment(const Level &level);
 QString shownComment(const PackFile &pack);
+QString shownHint(const Level &level);
 
 } // namespace qsnake

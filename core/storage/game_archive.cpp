@@ -1,5 +1,6 @@
 #include "core/storage/game_archive.h"
 
+#include "core/formats/fingerprint.h"
 #include "core/storage/built_in_levels.h"
 #include "core/storage/files.h"
 #include "core/storage/replay_file.h"
@@ -12,8 +13,11 @@
 namespace qsnake {
 namespace {
 
-bool isWorthKeeping(const Game &game)
+bool isWorthKeeping(const SavedGame &saved)
 {
+    if (saved.isOwnPuzzle())
+        return true;
+    const Game &game = saved.game.game();
     const Snake &snake = game.snakes().front();
     return game.rules().turnBased ? snake.moves >= 5 : game.time() >= 30s || snake.eaten >= 5;
 }
@@ -37,7 +41,33 @@ QString newRecentPath(const UserFolders &folders)
     return newReplayPath(folders.replaysFolder(), stamp.addMSecs(1));
 }
 
+/// A damaged file is renamed.
+std::optional<SavedGame> readSavedGame(const QString &path, Notices &notices)
+{
+    const Result<QByteArray> bytes = readOrdinaryFile(path, limits::maxReplayBytes);
+    if (!bytes) {
+        notices.append(leftAloneText(path, bytes.error().message));
+        return std::nullopt;
+    }
+    ReplayReading reading = readReplay(*bytes);
+    if (reading.game)
+        return SavedGame{*std::move(reading.game), reading.resume};
+
+    if (reading.problem->code == ProblemCode::NewerVersion
+        || reading.problem->code == ProblemCode::TooLarge)
+        notices.append(leftAloneText(path, reading.problem->message));
+    else
+        renameDamaged(path, notices);
+    return std::nullopt;
+}
+
 } // namespace
+
+bool SavedGame::isOwnPuzzle() const
+{
+    return resume.contains(u"history") && !resume[u"practice"].toBool()
+           && !resume.contains(u"ghost");
+}
 
 GameArchive::GameArchive(UserFolders folders)
     : m_folders(std::move(folders))
@@ -50,11 +80,27 @@ std::optional<SavedGame> GameArchive::resumeSaved(Notices &notices)
 {
     if (!QFileInfo::exists(m_folders.savedGameFile()) || !lockSavedGame())
         return std::nullopt;
-    std::optional<SavedGame> saved = readSavedGame(notices);
+    std::optional<SavedGame> saved = readSavedGame(m_folders.savedGameFile(), notices);
     if (!saved || saved->game.game().isOver())
         return std::nullopt;
     m_savePath = m_folders.savedGameFile();
     return saved;
+}
+
+std::optional<SavedGame> GameArchive::readLeftPuzzle(const GameSetup &setup, Notices &notices)
+{
+    archiveUnresumed(notices); // the last run may have ended in this puzzle
+    const QString path = puzzlePath(setup);
+    std::optional<SavedGame> left =
+        QFileInfo::exists(path) ? readSavedGame(path, notices) : std::nullopt;
+    return left && !left->game.game().isOver() ? left : std::nullopt;
+}
+
+void GameArchive::removeLeftPuzzle(const GameSetup &setup, Notices &notices)
+{
+    if (const QString path = puzzlePath(setup);
+        QFileInfo::exists(path) && readSavedGame(path, notices))
+        QFile::remove(path);
 }
 
 bool GameArchive::save(const SavedGame &saved, Notices &notices)
@@ -81,7 +127,7 @@ bool GameArchive::addFinished(const RecordedGame &game, Notices &notices)
 
 void GameArchive::abandon(const SavedGame &saved, Notices &notices)
 {
-    if (isWorthKeeping(saved.game.game()) && !archiveUnfinished(saved, notices))
+    if (isWorthKeeping(saved) && !archiveUnfinished(saved, notices))
         m_savePath.clear(); // keeps the file, which is now the only copy
     removeSave();
 }
@@ -101,24 +147,11 @@ bool GameArchive::lockSavedGame()
     return takeLock(m_lock) || m_lock.error() != QLockFile::LockFailedError;
 }
 
-std::optional<SavedGame> GameArchive::readSavedGame(Notices &notices)
+QString GameArchive::puzzlePath(const GameSetup &setup) const
 {
-    const QString path = m_folders.savedGameFile();
-    const Result<QByteArray> bytes = readOrdinaryFile(path, limits::maxReplayBytes);
-    if (!bytes) {
-        notices.append(leftAloneText(path, bytes.error().message));
-        return std::nullopt;
-    }
-    ReplayReading reading = readReplay(*bytes);
-    if (reading.game)
-        return SavedGame{*std::move(reading.game), reading.resume};
-
-    if (reading.problem->code == ProblemCode::NewerVersion
-        || reading.problem->code == ProblemCode::TooLarge)
-        notices.append(leftAloneText(path, reading.problem->message));
-    else
-        renameDamaged(path, notices);
-    return std::nullopt;
+    constexpr int digits = 32;
+    return m_folders.dataFolder + "/puzzles/"_L1 + scoreTableKey(setup).first(digits)
+           + replaySuffix;
 }
 
 /// Whether the game in progress may be written to `saved.snakereplay`.
@@ -134,15 +167,25 @@ bool GameArchive::claimSavedGame(Notices &notices)
 bool GameArchive::vacateSavedGame(Notices &notices)
 {
     const QString path = m_folders.savedGameFile();
-    const std::optional<SavedGame> other = readSavedGame(notices);
+    const std::optional<SavedGame> other = readSavedGame(path, notices);
     if (!other)
         return !QFileInfo::exists(path); // a damaged file has been renamed
-    return !isWorthKeeping(other->game.game())
-           || (archiveUnfinished(*other, notices) && QFile::remove(path));
+    return !isWorthKeeping(*other) || (archiveUnfinished(*other, notices) && QFile::remove(path));
+}
+
+/// It never replaces a file that it cannot read, such as a newer version's.
+bool GameArchive::keepPuzzle(const SavedGame &saved, Notices &notices)
+{
+    const QString path = puzzlePath(saved.game.game().setup());
+    const bool isFree = !QFileInfo::exists(path) || readSavedGame(path, notices)
+                        || !QFileInfo::exists(path); // a damaged one has been renamed
+    return isFree && saveOwnReplay(path, saved, notices);
 }
 
 bool GameArchive::archiveUnfinished(const SavedGame &saved, Notices &notices)
 {
+    if (saved.isOwnPuzzle() && keepPuzzle(saved, notices))
+        return true;
     if (!addRecent(saved, notices))
         return false;
     const Game &game = saved.game.game();

@@ -14,6 +14,9 @@ struct SavedGame
 {
     RecordedGame game;
     QJsonObject resume;
+
+    /// A puzzle that is neither practice nor a race, and so reopens where it was left.
+    bool isOwnPuzzle() const;
 };
 
 struct RecentGame
@@ -23,8 +26,9 @@ struct RecentGame
     ReplaySummary summary;
 };
 
-/// Keeps the game in progress and the latest ones that ended. Only one running copy uses
-/// `saved.snakereplay`; another keeps its game in progress among the recent games.
+/// Keeps the game in progress, the unsolved puzzles and the latest games that ended. Only one
+/// running copy uses `saved.snakereplay`; another keeps its game in progress among the recent
+/// games.
 class GameArchive
 {
 public:
@@ -35,13 +39,17 @@ public:
     /// The game that was left unfinished, which becomes the game in progress.
     std::optional<SavedGame> resumeSaved(Notices &notices);
 
+    /// This puzzle as it was left unsolved, if it was.
+    std::optional<SavedGame> readLeftPuzzle(const GameSetup &setup, Notices &notices);
+    void removeLeftPuzzle(const GameSetup &setup, Notices &notices);
+
     /// Saves the game in progress over its earlier state. Returns whether that worked.
     bool save(const SavedGame &saved, Notices &notices);
 
     /// Adds a game that is over to the recent games. Returns whether that worked.
     bool addFinished(const RecordedGame &game, Notices &notices);
 
-    /// Ends the game in progress, which joins the recent games if it was long.
+    /// Ends the game in progress, which is kept if it is a puzzle or was long.
     void abandon(const SavedGame &saved, Notices &notices);
 
     /// Removes the last save of the game in progress.
@@ -55,9 +63,10 @@ public:
 
 private:
     bool lockSavedGame();
-    std::optional<SavedGame> readSavedGame(Notices &notices);
+    QString puzzlePath(const GameSetup &setup) const;
     bool claimSavedGame(Notices &notices);
     bool vacateSavedGame(Notices &notices);
+    bool keepPuzzle(const SavedGame &saved, Notices &notices);
     bool archiveUnfinished(const SavedGame &saved, Notices &notices);
     bool addRecent(const SavedGame &saved, Notices &notices);
 

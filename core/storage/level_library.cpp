@@ -178,6 +178,7 @@ Result<LevelImport> LevelImport::copyOf(const QString &levelPath)
     Level copy = *reading.level;
     copy.name = Text::tr("%1 (copy)").arg(shownName(*reading.level));
     copy.comment = shownComment(*reading.level);
+    copy.hint = shownHint(*reading.level);
     return importOfLevel(copy, baseNameOf(levelPath, *reading.level) + " copy"_L1, levelPath);
 }
 

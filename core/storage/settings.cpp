@@ -14,6 +14,7 @@ namespace {
 constexpr auto presetKey = "preset"_L1;
 constexpr auto themeKey = "theme"_L1;
 constexpr auto reducedMotionKey = "reduced-motion"_L1;
+constexpr auto deadEndsKey = "show-dead-ends"_L1;
 constexpr auto snakeColorKey = "snake-colour"_L1;
 constexpr auto skinKey = "skin"_L1;
 constexpr auto volumeKey = "volume"_L1;
@@ -39,6 +40,7 @@ QVariantMap personalValues(const Settings &settings)
 {
     QVariantMap values = storedForm(settings.keys);
     values.insert({{reducedMotionKey, settings.reducedMotion},
+                   {deadEndsKey, settings.showsDeadEnds},
                    {snakeColorKey, settings.snakeColor + 1},
                    {skinKey, keyword(settings.skin)},
                    {volumeKey, settings.volume},
@@ -72,6 +74,7 @@ Settings loadSettings(const SettingsFile &file)
     if (const QString theme = text(themeKey).toLower(); themeIds().contains(theme))
         settings.theme = theme;
     settings.reducedMotion = parseSwitch(text(reducedMotionKey)).value_or(settings.reducedMotion);
+    settings.showsDeadEnds = parseSwitch(text(deadEndsKey)).value_or(settings.showsDeadEnds);
     if (const int color = text(snakeColorKey).toInt(); color >= 1 && color <= limits::maxStarts)
         settings.snakeColor = color - 1;
     settings.skin = fromKeyword<Skin>(text(skinKey)).value_or(settings.skin);

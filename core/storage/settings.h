@@ -16,7 +16,8 @@ struct Settings
     int snakeColor = 0; ///< Of a lone snake, among its theme's.
     Skin skin = Skin::Diamonds;
     bool reducedMotion = false;
-    int volume = 60; ///< In percent.
+    bool showsDeadEnds = true; ///< On a puzzle's Undo button.
+    int volume = 60;           ///< In percent.
     bool muted = false;
     KeyBindings keys;
     QString language; ///< One of languageIds(), or empty to follow the system.

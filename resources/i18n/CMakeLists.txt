@@ -21,7 +21,7 @@ function(qsnake_list_data_texts context files pattern)
     endforeach()
     file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/data/${context}.cpp "${code}")
 endfunction()
-qsnake_list_data_texts(Levels levels/*.snake* "^(name|comment): (.+)$")
+qsnake_list_data_texts(Levels levels/*.snake* "^(name|comment|hint): (.+)$")
 qsnake_list_data_texts(Themes themes/*.json "^ *\"(name)\": \"(.+)\",$")
 qsnake_list_data_texts(Sceneries sceneries/*.json "^ *\"(name)\": \"(.+)\",$")
 

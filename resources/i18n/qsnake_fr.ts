@@ -521,10 +521,6 @@
         <translation>Le dessert à la fin</translation>
     </message>
     <message>
-        <source>The nearest bite is not always the first.</source>
-        <translation>La bouchée la plus proche n’est pas toujours la première.</translation>
-    </message>
-    <message>
         <source>Across and Along</source>
         <translation>En travers, en long</translation>
     </message>
@@ -537,10 +533,6 @@
         <translation>Un seul passage</translation>
     </message>
     <message>
-        <source>Fragile floor bears you only once. When do you need it?</source>
-        <translation>Le sol fragile ne porte qu’une fois. Quand vous le faut-il&#xa0;?</translation>
-    </message>
-    <message>
         <source>Tail First</source>
         <translation>La queue devant</translation>
     </message>
@@ -551,10 +543,6 @@
     <message>
         <source>Travel Light</source>
         <translation>Voyager léger</translation>
-    </message>
-    <message>
-        <source>That corner is snug. A shorter snake could turn there.</source>
-        <translation>Ce recoin est étroit. Un serpent plus court y tournerait.</translation>
     </message>
     <message>
         <source>Which Way In</source>
@@ -577,10 +565,6 @@
         <translation>Tenir le pont</translation>
     </message>
     <message>
-        <source>The bridge holds as long as your tail is still on it.</source>
-        <translation>Le pont tient tant que votre queue reste dessus.</translation>
-    </message>
-    <message>
         <source>Locks and Weights</source>
         <translation>Serrures et poids</translation>
     </message>
@@ -599,10 +583,6 @@
     <message>
         <source>Plan Your Escape</source>
         <translation>Prévoir la suite</translation>
-    </message>
-    <message>
-        <source>Before you fetch a key, look at what lies behind it.</source>
-        <translation>Avant de prendre une clé, regardez ce qu’il y a derrière.</translation>
     </message>
     <message>
         <source>Second Helping</source>
@@ -847,6 +827,194 @@
     <message>
         <source>To get behind a crate, step where your tail just was.</source>
         <translation>Pour contourner une caisse, suivez votre queue de près.</translation>
+    </message>
+    <message>
+        <source>Head for the food. From there, the exit is two steps away.</source>
+        <translation>Allez à la nourriture. De là, la sortie est à deux pas.</translation>
+    </message>
+    <message>
+        <source>Cross the exit, eat, and turn round in the top corner.</source>
+        <translation>Traversez la sortie, mangez, puis faites demi-tour dans le coin du haut.</translation>
+    </message>
+    <message>
+        <source>A long snake in a small room.</source>
+        <translation>Un long serpent dans une petite pièce.</translation>
+    </message>
+    <message>
+        <source>Three bites, and you are done.</source>
+        <translation>Trois bouchées, et c’est gagné.</translation>
+    </message>
+    <message>
+        <source>The nearest bite is in a dead end. Save it for last.</source>
+        <translation>La bouchée la plus proche est dans une impasse. Gardez-la pour la fin.</translation>
+    </message>
+    <message>
+        <source>Step onto the arrow from above, and come home along it.</source>
+        <translation>Abordez la flèche par le haut, et suivez-la au retour.</translation>
+    </message>
+    <message>
+        <source>Fragile floor bears you only once.</source>
+        <translation>Le sol fragile ne vous porte qu’une fois.</translation>
+    </message>
+    <message>
+        <source>Take the long way out, and save the fragile floor for last.</source>
+        <translation>Prenez le long chemin à l’aller, et gardez le sol fragile pour la fin.</translation>
+    </message>
+    <message>
+        <source>Two snacks, each in a tight spot.</source>
+        <translation>Deux en-cas, chacun dans un recoin.</translation>
+    </message>
+    <message>
+        <source>One meal, one mushroom and very little room.</source>
+        <translation>Un repas, un champignon et très peu de place.</translation>
+    </message>
+    <message>
+        <source>Eat the mushroom first. A shorter snake can turn in that corner.</source>
+        <translation>Mangez d’abord le champignon. Un serpent plus court peut tourner dans ce coin.</translation>
+    </message>
+    <message>
+        <source>The exit is below a portal, so make your last dive from above.</source>
+        <translation>La sortie est sous un portail : plongez-y une dernière fois par le haut.</translation>
+    </message>
+    <message>
+        <source>Four rooms, and not a door among them.</source>
+        <translation>Quatre pièces, et pas une seule porte.</translation>
+    </message>
+    <message>
+        <source>One bridge, and food on both banks.</source>
+        <translation>Un seul pont, et de quoi manger sur les deux rives.</translation>
+    </message>
+    <message>
+        <source>Grow first. The bridge holds as long as your tail is on it.</source>
+        <translation>Grandissez d’abord. Le pont tient tant que votre queue est dessus.</translation>
+    </message>
+    <message>
+        <source>Go up, and take the key on your way back down.</source>
+        <translation>Montez, et prenez la clé avant de redescendre.</translation>
+    </message>
+    <message>
+        <source>Two keys and two doors.</source>
+        <translation>Deux clés et deux portes.</translation>
+    </message>
+    <message>
+        <source>The green key is a trap until the red door is gone.</source>
+        <translation>La clé verte est un piège tant que la porte rouge est là.</translation>
+    </message>
+    <message>
+        <source>One bite opens the exit. The door is another matter.</source>
+        <translation>Une bouchée ouvre la sortie. La porte, c’est autre chose.</translation>
+    </message>
+    <message>
+        <source>Eat everything, then lie straight down across the plates.</source>
+        <translation>Mangez tout, puis descendez tout droit sur les deux dalles.</translation>
+    </message>
+    <message>
+        <source>Getting in is the easy part.</source>
+        <translation>Entrer, c’est le plus facile.</translation>
+    </message>
+    <message>
+        <source>That plate is a long way from its door.</source>
+        <translation>Cette dalle est bien loin de sa porte.</translation>
+    </message>
+    <message>
+        <source>Push the crate onto the plate.</source>
+        <translation>Poussez la caisse sur la dalle.</translation>
+    </message>
+    <message>
+        <source>This door shuts just before you get there.</source>
+        <translation>Cette porte se ferme juste avant votre arrivée.</translation>
+    </message>
+    <message>
+        <source>There is one way in, and it will not last.</source>
+        <translation>Il n’y a qu’une entrée, et elle ne tiendra pas.</translation>
+    </message>
+    <message>
+        <source>Twice the creaking, twice the trouble.</source>
+        <translation>Deux fois plus de craquements, deux fois plus d’ennuis.</translation>
+    </message>
+    <message>
+        <source>Two plates, far apart, and only one of you.</source>
+        <translation>Deux dalles éloignées, et un seul serpent.</translation>
+    </message>
+    <message>
+        <source>The exit is in an awkward spot.</source>
+        <translation>La sortie est bien mal placée.</translation>
+    </message>
+    <message>
+        <source>Three bites, and hardly room to turn.</source>
+        <translation>Trois bouchées, et à peine la place de tourner.</translation>
+    </message>
+    <message>
+        <source>Every bite swaps your head and your tail.</source>
+        <translation>Chaque bouchée échange votre tête et votre queue.</translation>
+    </message>
+    <message>
+        <source>The current runs only one way.</source>
+        <translation>Le courant ne va que dans un sens.</translation>
+    </message>
+    <message>
+        <source>Three fruits and a mushroom. Plan your menu.</source>
+        <translation>Trois fruits et un champignon. Composez votre menu.</translation>
+    </message>
+    <message>
+        <source>This floor has seen better days.</source>
+        <translation>Ce sol a connu des jours meilleurs.</translation>
+    </message>
+    <message>
+        <source>Thin ice, and every bite turns you round.</source>
+        <translation>La glace est mince, et chaque bouchée vous retourne.</translation>
+    </message>
+    <message>
+        <source>A big snake, and a snug little exit.</source>
+        <translation>Un grand serpent, et une toute petite sortie.</translation>
+    </message>
+    <message>
+        <source>A long wall, and a way round it.</source>
+        <translation>Un long mur, et un moyen de le contourner.</translation>
+    </message>
+    <message>
+        <source>Dinner is served in the next room.</source>
+        <translation>Le dîner est servi dans la pièce voisine.</translation>
+    </message>
+    <message>
+        <source>Two plates, one door and a rather short snake.</source>
+        <translation>Deux dalles, une porte et un serpent plutôt court.</translation>
+    </message>
+    <message>
+        <source>The road to the exit is crumbling.</source>
+        <translation>La route de la sortie s’effrite.</translation>
+    </message>
+    <message>
+        <source>The plates are at opposite ends of the room.</source>
+        <translation>Les dalles sont aux deux bouts de la pièce.</translation>
+    </message>
+    <message>
+        <source>Two crates, two plates and one snack.</source>
+        <translation>Deux caisses, deux dalles et un en-cas.</translation>
+    </message>
+    <message>
+        <source>Supper is waiting beside the door.</source>
+        <translation>Le souper attend près de la porte.</translation>
+    </message>
+    <message>
+        <source>Two parcels, two addresses.</source>
+        <translation>Deux colis, deux adresses.</translation>
+    </message>
+    <message>
+        <source>A key behind one door, and the exit behind another.</source>
+        <translation>Une clé derrière une porte, et la sortie derrière une autre.</translation>
+    </message>
+    <message>
+        <source>Two doors, and only one crate.</source>
+        <translation>Deux portes, et une seule caisse.</translation>
+    </message>
+    <message>
+        <source>Heavy work, with two breaks for a meal.</source>
+        <translation>Un dur labeur, avec deux pauses repas.</translation>
+    </message>
+    <message>
+        <source>Two crates, and not a cell to spare.</source>
+        <translation>Deux caisses, et pas une case de trop.</translation>
     </message>
 </context>
 <context>
@@ -5637,6 +5805,10 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
         <source>%1: earn %L2 stars in the campaign and the puzzles</source>
         <extracomment>%1 is a skin, such as &quot;Tiger&quot;.</extracomment>
         <translation>%1 : gagnez %L2 étoiles dans la campagne et les énigmes</translation>
+    </message>
+    <message>
+        <source>Light up Undo when a pu&amp;zzle can no longer be won</source>
+        <translation>Allumer Annuler quand une énigme ne peut plus être ga&amp;gnée</translation>
     </message>
 </context>
 <context>

@@ -521,10 +521,6 @@
         <translation>甜点留到最后</translation>
     </message>
     <message>
-        <source>The nearest bite is not always the first.</source>
-        <translation>最近的那一口，不一定要先吃。</translation>
-    </message>
-    <message>
         <source>Across and Along</source>
         <translation>先横穿再顺行</translation>
     </message>
@@ -537,10 +533,6 @@
         <translation>只能踩一次</translation>
     </message>
     <message>
-        <source>Fragile floor bears you only once. When do you need it?</source>
-        <translation>易碎地板只能走一次。什么时候最需要它？</translation>
-    </message>
-    <message>
         <source>Tail First</source>
         <translation>尾巴带路</translation>
     </message>
@@ -551,10 +543,6 @@
     <message>
         <source>Travel Light</source>
         <translation>轻装上路</translation>
-    </message>
-    <message>
-        <source>That corner is snug. A shorter snake could turn there.</source>
-        <translation>那个角落很窄，短一点才转得过身。</translation>
     </message>
     <message>
         <source>Which Way In</source>
@@ -577,10 +565,6 @@
         <translation>守住小桥</translation>
     </message>
     <message>
-        <source>The bridge holds as long as your tail is still on it.</source>
-        <translation>只要尾巴还在桥上，桥就不会塌。</translation>
-    </message>
-    <message>
         <source>Locks and Weights</source>
         <translation>锁与重物</translation>
     </message>
@@ -599,10 +583,6 @@
     <message>
         <source>Plan Your Escape</source>
         <translation>先想好退路</translation>
-    </message>
-    <message>
-        <source>Before you fetch a key, look at what lies behind it.</source>
-        <translation>去拿钥匙之前，先看看它后面有什么。</translation>
     </message>
     <message>
         <source>Second Helping</source>
@@ -847,6 +827,194 @@
     <message>
         <source>To get behind a crate, step where your tail just was.</source>
         <translation>想绕到箱子后面，就紧跟着尾巴走。</translation>
+    </message>
+    <message>
+        <source>Head for the food. From there, the exit is two steps away.</source>
+        <translation>先去吃食物。从那里再走两步就是出口。</translation>
+    </message>
+    <message>
+        <source>Cross the exit, eat, and turn round in the top corner.</source>
+        <translation>穿过出口，吃掉食物，再在上方的角落掉头。</translation>
+    </message>
+    <message>
+        <source>A long snake in a small room.</source>
+        <translation>小小的房间，长长的蛇。</translation>
+    </message>
+    <message>
+        <source>Three bites, and you are done.</source>
+        <translation>吃完三口就过关。</translation>
+    </message>
+    <message>
+        <source>The nearest bite is in a dead end. Save it for last.</source>
+        <translation>最近的那口在死胡同里，留到最后吃。</translation>
+    </message>
+    <message>
+        <source>Step onto the arrow from above, and come home along it.</source>
+        <translation>从上方踏上箭头，回来时顺着它走。</translation>
+    </message>
+    <message>
+        <source>Fragile floor bears you only once.</source>
+        <translation>易碎地板只能走一次。</translation>
+    </message>
+    <message>
+        <source>Take the long way out, and save the fragile floor for last.</source>
+        <translation>去时绕远路，把易碎地板留到最后。</translation>
+    </message>
+    <message>
+        <source>Two snacks, each in a tight spot.</source>
+        <translation>两份点心，都藏在狭窄的角落。</translation>
+    </message>
+    <message>
+        <source>One meal, one mushroom and very little room.</source>
+        <translation>一份食物，一个蘑菇，地方却很小。</translation>
+    </message>
+    <message>
+        <source>Eat the mushroom first. A shorter snake can turn in that corner.</source>
+        <translation>先吃蘑菇。蛇短一些，才能在那个角落转身。</translation>
+    </message>
+    <message>
+        <source>The exit is below a portal, so make your last dive from above.</source>
+        <translation>出口在传送门下方，所以最后一次要从上方钻进去。</translation>
+    </message>
+    <message>
+        <source>Four rooms, and not a door among them.</source>
+        <translation>四个房间，一扇门也没有。</translation>
+    </message>
+    <message>
+        <source>One bridge, and food on both banks.</source>
+        <translation>一座桥，两岸都有食物。</translation>
+    </message>
+    <message>
+        <source>Grow first. The bridge holds as long as your tail is on it.</source>
+        <translation>先长长一些。只要尾巴还在桥上，桥就不会塌。</translation>
+    </message>
+    <message>
+        <source>Go up, and take the key on your way back down.</source>
+        <translation>先往上走，绕回来时拿上钥匙。</translation>
+    </message>
+    <message>
+        <source>Two keys and two doors.</source>
+        <translation>两把钥匙，两扇门。</translation>
+    </message>
+    <message>
+        <source>The green key is a trap until the red door is gone.</source>
+        <translation>红门没开之前，绿钥匙是个陷阱。</translation>
+    </message>
+    <message>
+        <source>One bite opens the exit. The door is another matter.</source>
+        <translation>吃一口就能打开出口，那扇门却是另一回事。</translation>
+    </message>
+    <message>
+        <source>Eat everything, then lie straight down across the plates.</source>
+        <translation>全部吃完，再笔直向下压住两块踏板。</translation>
+    </message>
+    <message>
+        <source>Getting in is the easy part.</source>
+        <translation>进去容易，出来难。</translation>
+    </message>
+    <message>
+        <source>That plate is a long way from its door.</source>
+        <translation>那块踏板离它的门可真远。</translation>
+    </message>
+    <message>
+        <source>Push the crate onto the plate.</source>
+        <translation>把箱子推到踏板上。</translation>
+    </message>
+    <message>
+        <source>This door shuts just before you get there.</source>
+        <translation>你还没到，这扇门就关上了。</translation>
+    </message>
+    <message>
+        <source>There is one way in, and it will not last.</source>
+        <translation>入口只有一个，而且撑不了多久。</translation>
+    </message>
+    <message>
+        <source>Twice the creaking, twice the trouble.</source>
+        <translation>嘎吱两声，麻烦加倍。</translation>
+    </message>
+    <message>
+        <source>Two plates, far apart, and only one of you.</source>
+        <translation>两块踏板相隔很远，蛇却只有一条。</translation>
+    </message>
+    <message>
+        <source>The exit is in an awkward spot.</source>
+        <translation>出口的位置有点刁钻。</translation>
+    </message>
+    <message>
+        <source>Three bites, and hardly room to turn.</source>
+        <translation>三口食物，却几乎转不开身。</translation>
+    </message>
+    <message>
+        <source>Every bite swaps your head and your tail.</source>
+        <translation>每吃一口，头尾就会互换。</translation>
+    </message>
+    <message>
+        <source>The current runs only one way.</source>
+        <translation>水流只朝一个方向。</translation>
+    </message>
+    <message>
+        <source>Three fruits and a mushroom. Plan your menu.</source>
+        <translation>三个水果，一个蘑菇。安排好你的菜单。</translation>
+    </message>
+    <message>
+        <source>This floor has seen better days.</source>
+        <translation>这里的地板年久失修。</translation>
+    </message>
+    <message>
+        <source>Thin ice, and every bite turns you round.</source>
+        <translation>如履薄冰，而且每吃一口都会掉头。</translation>
+    </message>
+    <message>
+        <source>A big snake, and a snug little exit.</source>
+        <translation>蛇很大，出口却很局促。</translation>
+    </message>
+    <message>
+        <source>A long wall, and a way round it.</source>
+        <translation>一堵长墙，总有办法绕过去。</translation>
+    </message>
+    <message>
+        <source>Dinner is served in the next room.</source>
+        <translation>晚餐摆在隔壁房间。</translation>
+    </message>
+    <message>
+        <source>Two plates, one door and a rather short snake.</source>
+        <translation>两块踏板，一扇门，还有一条短短的蛇。</translation>
+    </message>
+    <message>
+        <source>The road to the exit is crumbling.</source>
+        <translation>通往出口的路快塌了。</translation>
+    </message>
+    <message>
+        <source>The plates are at opposite ends of the room.</source>
+        <translation>两块踏板分在房间两头。</translation>
+    </message>
+    <message>
+        <source>Two crates, two plates and one snack.</source>
+        <translation>两个箱子，两块踏板，一份点心。</translation>
+    </message>
+    <message>
+        <source>Supper is waiting beside the door.</source>
+        <translation>晚饭就在门边等着。</translation>
+    </message>
+    <message>
+        <source>Two parcels, two addresses.</source>
+        <translation>两个包裹，两个地址。</translation>
+    </message>
+    <message>
+        <source>A key behind one door, and the exit behind another.</source>
+        <translation>钥匙在一扇门后，出口在另一扇门后。</translation>
+    </message>
+    <message>
+        <source>Two doors, and only one crate.</source>
+        <translation>两扇门，箱子却只有一个。</translation>
+    </message>
+    <message>
+        <source>Heavy work, with two breaks for a meal.</source>
+        <translation>活儿很重，中间能吃两顿。</translation>
+    </message>
+    <message>
+        <source>Two crates, and not a cell to spare.</source>
+        <translation>两个箱子，一格空余也没有。</translation>
     </message>
 </context>
 <context>
@@ -5571,6 +5739,10 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
         <source>%1: earn %L2 stars in the campaign and the puzzles</source>
         <extracomment>%1 is a skin, such as &quot;Tiger&quot;.</extracomment>
         <translation>%1：在闯关和谜题中获得 %L2 颗星即可解锁</translation>
+    </message>
+    <message>
+        <source>Light up Undo when a pu&amp;zzle can no longer be won</source>
+        <translation>谜题已无解时点亮“撤销”(&amp;Z)</translation>
     </message>
 </context>
 <context>

@@ -51,7 +51,7 @@ void PuzzleControls::followModel()
     m_adviser.cancel();
     if (!m_model.isPuzzle())
         return;
-    const PuzzleHistory &history = m_model.puzzle()->state().history;
+    const PuzzleHistory &history = m_model.puzzle()->history();
     m_undo->setEnabled(history.canUndo());
     m_redo->setEnabled(history.canRedo());
     m_restart->setEnabled(history.canRestart());
@@ -63,7 +63,7 @@ void PuzzleControls::askForHint()
 {
     if (!m_model.isPuzzle())
         return;
-    m_adviser.ask(m_model.game().setup(), m_model.puzzle()->state().history.moves());
+    m_adviser.ask(m_model.game().setup(), m_model.puzzle()->history().moves());
     emit advised(tr("Thinking…"), {});
 }
 

@@ -86,7 +86,7 @@ QString remarkOn(const Game &game, const GameStatus &status, std::optional<int> 
         return packEndingText(status);
     if (status.practice)
         return Text::tr("Just practice: nothing is earned.");
-    if (stars && status.puzzle.isHinted)
+    if (stars && status.history.isHinted())
         return Text::tr("Solve it without a hint for more stars.");
     if (status.streak > 1)
         return Text::tr("%n day(s) in a row", nullptr, status.streak);
@@ -117,7 +117,7 @@ ResultText resultTextFor(const Game &game, const GameStatus &status)
         return text;
     }
     if (won && status.countsForStars)
-        text.stars = status.puzzle.isHinted
+        text.stars = status.history.isHinted()
                          ? 1
                          : starsFor(game.snakes().front().moves, *status.plan.level.par);
     if (status.inPack && status.inPack->won == status.inPack->levels) {

@@ -132,7 +132,7 @@ void ScoreBar::showPar(const Game &game, const GameStatus &status)
 {
     m_moves->setVisible(status.countsForStars || game.rules().turnBased);
     const int moves = game.snakes().front().moves;
-    if (!status.countsForStars || status.puzzle.isHinted) {
+    if (!status.countsForStars || status.history.isHinted()) {
         m_moves->setCaption(tr("Moves"));
         m_moves->setValue(QLocale().toString(moves));
         return;

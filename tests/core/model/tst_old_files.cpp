@@ -101,8 +101,9 @@ private slots:
         QCOMPARE(sitting.notices, {});
         QCOMPARE(sitting.session.plan().level.name, "Not Just Yet");
         QCOMPARE(sitting.session.plan().number, 2);
-        QCOMPARE(sitting.model.puzzle()->state().history.toString(), "R!RRU|R");
-        QVERIFY(sitting.model.puzzle()->state().isHinted);
+        QCOMPARE(sitting.model.puzzle()->history().toString(), "R!?RRU|R");
+        QVERIFY(sitting.model.puzzle()->history().isHinted());
+        QVERIFY(!sitting.session.status().plan.level.hint.isEmpty());
         QCOMPARE(sitting.model.game().snakes().front().body.head().cell, (Cell{3, 1}));
         sitting.model.puzzle()->redo();
         QCOMPARE(sitting.model.game().snakes().front().body.head().cell, (Cell{4, 1}));

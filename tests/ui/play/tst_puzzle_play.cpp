@@ -65,7 +65,7 @@ private slots:
         for (int step = 0; step < 3; ++step)
             model.puzzle()->redo();
         QCOMPARE(movesText(movesOf(model.recordedGame().recording())), "U");
-        QVERIFY(!model.puzzle()->state().history.canRedo());
+        QVERIFY(!model.puzzle()->history().canRedo());
     }
 
     void aHintedWinEarnsOneStarAndAnotherThree()

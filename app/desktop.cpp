@@ -63,7 +63,7 @@ void Desktop::showEditorsReplay(RecordedGame game)
 {
     const bool gameWasOpen = m_game && m_game->isVisible();
     showGame();
-    connect(&m_game->showReplay(std::move(game)), &ReplayPanel::closeRequested, this,
+    connect(&m_game->showReplay(std::move(game)), &ReplayPanel::backRequested, this,
             [this, gameWasOpen] {
                 if (!m_editor->isVisible())
                     return;

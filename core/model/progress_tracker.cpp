@@ -57,6 +57,13 @@ std::optional<Tally> ProgressTracker::tally(const std::vector<SharedPack> &packs
     return isComplete ? std::optional(sum) : std::nullopt;
 }
 
+std::optional<int> ProgressTracker::starsEarned()
+{
+    const std::optional<Tally> campaign = tally(campaignPacks());
+    const std::optional<Tally> puzzles = tally(puzzlePacks());
+    return campaign && puzzles ? std::optional(campaign->stars + puzzles->stars) : std::nullopt;
+}
+
 int ProgressTracker::leftOffIn(const PackFile &pack)
 {
     const Bookmark bookmark = current().bookmarkIn(pack);

@@ -24,6 +24,9 @@ public:
     /// Nothing while the packs' levels are still being read. changed() follows.
     std::optional<Tally> tally(const std::vector<SharedPack> &packs);
 
+    /// In the campaign and the built-in puzzles, which unlock skins. It waits as tally() does.
+    std::optional<int> starsEarned();
+
     /// The number of the level to go on with.
     int leftOffIn(const PackFile &pack);
     /// The level to go on with in the first of these built-in packs that is not all won.

@@ -13,6 +13,12 @@ PuzzleCoach::PuzzleCoach(GameModel &model, QObject *parent)
     beginGame();
 }
 
+void PuzzleCoach::setLevelHasWords(bool hasWords)
+{
+    if (std::exchange(m_levelHasWords, hasWords) != hasWords)
+        emit changed();
+}
+
 void PuzzleCoach::setWatchesForDeadEnds(bool watches)
 {
     if (std::exchange(m_watches, watches) != watches) {

@@ -21,7 +21,7 @@ public:
     /// The model has to outlive the coach.
     explicit PuzzleCoach(GameModel &model, QObject *parent = nullptr);
 
-    void setLevelHasWords(bool hasWords) { m_levelHasWords = hasWords; }
+    void setLevelHasWords(bool hasWords);
     void setWatchesForDeadEnds(bool watches);
 
     bool canHint() const;

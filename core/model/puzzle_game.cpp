@@ -47,11 +47,18 @@ void PuzzleGame::steer(int snake, Direction direction)
     }
 }
 
-bool PuzzleGame::walkTo(Cell target)
+bool PuzzleGame::goTo(Cell target)
 {
     finishWalk();
-    if (game().snakes().front().body.head().cell == target) // the second half of a double click
+    const Cell head = game().snakes().front().body.head().cell;
+    if (head == target) // the second half of a double click
         return true;
+    for (const Direction direction : allDirections) {
+        if (adjacent(head, direction) == target) {
+            steer(0, direction);
+            return true;
+        }
+    }
     const std::vector<Move> way = findWalk(game(), 0, target);
     m_walk.assign(way.begin(), way.end());
     walkOn();

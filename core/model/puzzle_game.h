@@ -25,9 +25,10 @@ public:
     void resume() override {}
     void pause() override;
 
-    /// Sets off along findWalk(), a move at a time. Returns false if there is no such way. Undo and
-    /// restart stop a walk, and any other command waits for its end.
-    bool walkTo(Cell target);
+    /// Steers at a cell beside the head, and sets off along findWalk() to any other, a move at a
+    /// time. Returns false if there is no such way. Undo and restart stop a walk, and any other
+    /// command waits for its end.
+    bool goTo(Cell target);
 
     // Undo and restart also work once the puzzle is solved, and take the win back.
     void undo();

@@ -76,14 +76,8 @@ GameStatus Session::status() const
     status.endsPack = m_hasWonLevel && played.pack && !leadsOnInPack && !status.practice;
     if (status.endsPack && !hasErrors(played.pack->problems))
         status.inPack = m_profile.progress().tally({played.pack});
-    if (m_starsGained > 0) {
-        const std::optional<Tally> campaign = m_profile.progress().tally(campaignPacks());
-        const std::optional<Tally> puzzles = m_profile.progress().tally(puzzlePacks());
-        if (campaign && puzzles) {
-            const int stars = campaign->stars + puzzles->stars;
-            status.newSkins = skinsUnlocked(stars - m_starsGained, stars);
-        }
-    }
+    if (const auto stars = m_starsGained > 0 ? m_profile.progress().starsEarned() : std::nullopt)
+        status.newSkins = skinsUnlocked(*stars - m_starsGained, *stars);
     if (played.day.isValid())
         status.streak = m_profile.progress().current().streak(today());
     return status;
@@ -336,8 +330,6 @@ void Session::finishGame()
                      [this](int place) {
                          m_status.place = place;
                          emit statusChanged();
-                         if (place == 0)
-                             emit recordSet();
                      });
 
     m_hasWonLevel = game.outcome() == Outcome::Won && !played.isMatch() && played.mode.isClassic();

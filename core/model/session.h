@@ -62,7 +62,6 @@ signals:
     /// The player has asked for another game, and it is there.
     void gameChosen();
     void statusChanged();
-    void recordSet();
     /// Something that the player should know, which does not stop play.
     void noticed(const QString &notice);
 

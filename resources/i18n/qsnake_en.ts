@@ -144,34 +144,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Just practice, but %Ln point(s)!</source>
-        <translation>
-            <numerusform>Just practice, but %Ln point!</numerusform>
-            <numerusform>Just practice, but %Ln points!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>New record! %Ln point(s).</source>
-        <translation>
-            <numerusform>New record! %Ln point.</numerusform>
-            <numerusform>New record! %Ln points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln point(s), and number %1 in your top ten.</source>
-        <translation>
-            <numerusform>%Ln point, and number %1 in your top ten.</numerusform>
-            <numerusform>%Ln points, and number %1 in your top ten.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln point(s).</source>
-        <translation>
-            <numerusform>%Ln point.</numerusform>
-            <numerusform>%Ln points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>First to %n round(s).</source>
         <translation>
             <numerusform>First to %n round.</numerusform>
@@ -310,6 +282,41 @@
         <translation>
             <numerusform>The level plays, with %n warning.</numerusform>
             <numerusform>The level plays, with %n warnings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Eat %Ln time(s).</source>
+        <translation>
+            <numerusform>Eat once.</numerusform>
+            <numerusform>Eat %Ln times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Three stars in %Ln move(s).</source>
+        <translation>
+            <numerusform>Three stars in %Ln move.</numerusform>
+            <numerusform>Three stars in %Ln moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This way: %n move(s) to go</source>
+        <translation>
+            <numerusform>This way: %n move to go</numerusform>
+            <numerusform>This way: %n moves to go</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No way on: undo %n move(s)</source>
+        <translation>
+            <numerusform>No way on: undo %n move</numerusform>
+            <numerusform>No way on: undo %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
         </translation>
     </message>
 </context>
@@ -522,23 +529,6 @@
     </message>
 </context>
 <context>
-    <name>qsnake::PuzzleControls</name>
-    <message numerus="yes">
-        <source>No way on: undo %n move(s)</source>
-        <translation>
-            <numerusform>No way on: undo %n move</numerusform>
-            <numerusform>No way on: undo %n moves</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This way: %n move(s) to go</source>
-        <translation>
-            <numerusform>This way: %n move to go</numerusform>
-            <numerusform>This way: %n moves to go</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>qsnake::ReplaceDialog</name>
     <message numerus="yes">
         <source>%n cell(s) will change.</source>
@@ -549,12 +539,12 @@
     </message>
 </context>
 <context>
-    <name>qsnake::ResultCard</name>
+    <name>qsnake::ScoreBar</name>
     <message numerus="yes">
-        <source>%n star(s)</source>
+        <source>Moves for %n star(s)</source>
         <translation>
-            <numerusform>%n star</numerusform>
-            <numerusform>%n stars</numerusform>
+            <numerusform>Moves for %n star</numerusform>
+            <numerusform>Moves for %n stars</numerusform>
         </translation>
     </message>
 </context>

@@ -1925,26 +1925,6 @@ Fonctionne avec Qt %2.</translation>
         <translation>%1, %2 ou %3</translation>
     </message>
     <message>
-        <source>Game over: you hit the edge</source>
-        <translation>Perdu&#xa0;: vous avez heurté le bord</translation>
-    </message>
-    <message>
-        <source>Game over: you hit a wall</source>
-        <translation>Perdu&#xa0;: vous avez heurté un mur</translation>
-    </message>
-    <message>
-        <source>Game over: you hit yourself</source>
-        <translation>Perdu&#xa0;: vous vous êtes mordu</translation>
-    </message>
-    <message>
-        <source>Game over: you hit another snake</source>
-        <translation>Perdu&#xa0;: vous avez heurté un serpent</translation>
-    </message>
-    <message>
-        <source>Game over: you met a snake head-on</source>
-        <translation>Perdu&#xa0;: collision frontale</translation>
-    </message>
-    <message>
         <source>The round is a draw</source>
         <translation>Manche nulle</translation>
     </message>
@@ -1965,30 +1945,12 @@ Fonctionne avec Qt %2.</translation>
         <translation>Quand vous voulez</translation>
     </message>
     <message>
-        <source>Start</source>
-        <comment>button</comment>
-        <translation>Départ</translation>
-    </message>
-    <message>
         <source>Autopilot</source>
         <translation>Pilote automatique</translation>
     </message>
     <message>
-        <source>Steer to take over. %1 pauses.</source>
-        <translation>Tournez pour reprendre la main. Pause&#xa0;: %1.</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <comment>button</comment>
-        <translation>Pause</translation>
-    </message>
-    <message>
         <source>Practice</source>
         <translation>Entraînement</translation>
-    </message>
-    <message>
-        <source>%1 pauses.</source>
-        <translation>Pause&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -1997,10 +1959,6 @@ Fonctionne avec Qt %2.</translation>
     <message>
         <source>Steer or press %1 to go on.</source>
         <translation>Tournez ou appuyez sur %1 pour continuer.</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Reprendre</translation>
     </message>
     <message>
         <source>Replays (*.snakereplay);;All files (*)</source>
@@ -2475,20 +2433,8 @@ Fonctionne avec Qt %2.</translation>
         <translation>fruits simples seulement</translation>
     </message>
     <message>
-        <source>the same food every time</source>
-        <translation>les mêmes fruits à chaque fois</translation>
-    </message>
-    <message>
         <source>Time’s up!</source>
         <translation>Temps écoulé&#xa0;!</translation>
-    </message>
-    <message>
-        <source>You won in %1</source>
-        <translation>Gagné en %1</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>On this level: %1.</source>
@@ -2659,63 +2605,9 @@ Fonctionne avec Qt %2.</translation>
         <extracomment>%1 is a name.</extracomment>
         <translation>%1 gagne le match&#xa0;!</translation>
     </message>
-    <message numerus="yes">
-        <source>Just practice, but %Ln point(s)!</source>
-        <translation>
-            <numerusform>Simple entraînement, mais %Ln point&#xa0;!</numerusform>
-            <numerusform>Simple entraînement, mais %Ln points&#xa0;!</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>New record! %Ln point(s).</source>
-        <translation>
-            <numerusform>Nouveau record&#xa0;! %Ln point.</numerusform>
-            <numerusform>Nouveau record&#xa0;! %Ln points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln point(s), and number %1 in your top ten.</source>
-        <translation>
-            <numerusform>%Ln point, et la place %1 de votre top dix.</numerusform>
-            <numerusform>%Ln points, et la place %1 de votre top dix.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln point(s).</source>
-        <translation>
-            <numerusform>%Ln point.</numerusform>
-            <numerusform>%Ln points.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Press %1 for the next level.</source>
-        <extracomment>%1 is a key.</extracomment>
-        <translation>%1 pour le niveau suivant.</translation>
-    </message>
-    <message>
-        <source>Press %1 for the next world.</source>
-        <translation>%1 pour le monde suivant.</translation>
-    </message>
-    <message>
-        <source>Press %1 for the next round.</source>
-        <translation>%1 pour la manche suivante.</translation>
-    </message>
-    <message>
-        <source>Press %1 for a rematch.</source>
-        <translation>%1 pour la revanche.</translation>
-    </message>
     <message>
         <source>Rematch</source>
         <translation>Revanche</translation>
-    </message>
-    <message>
-        <source>Press %1 for another go.</source>
-        <translation>%1 pour rejouer.</translation>
-    </message>
-    <message>
-        <source>%1: Level %2 of %3.</source>
-        <extracomment>%1 is the name of a pack.</extracomment>
-        <translation>%1&#xa0;: niveau %2 sur %3.</translation>
     </message>
     <message numerus="yes">
         <source>First to %n round(s).</source>
@@ -2725,16 +2617,8 @@ Fonctionne avec Qt %2.</translation>
         </translation>
     </message>
     <message>
-        <source>No stars with these rules. Steer to start anyway.</source>
-        <translation>Pas d’étoiles avec ces règles. Tournez pour jouer quand même.</translation>
-    </message>
-    <message>
         <source>Get ready: %1</source>
         <translation>Préparez-vous&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Practice paused</source>
-        <translation>Entraînement en pause</translation>
     </message>
     <message>
         <source>Next Level</source>
@@ -2755,30 +2639,6 @@ Fonctionne avec Qt %2.</translation>
     <message>
         <source>Try Again</source>
         <translation>Réessayer</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>Manches</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Score</translation>
-    </message>
-    <message>
-        <source>This game</source>
-        <translation>Cette partie</translation>
-    </message>
-    <message>
-        <source>Your best</source>
-        <translation>Votre record</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>Pas</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Durée</translation>
     </message>
     <message numerus="yes">
         <source>That was the last level of “%1”, with %Ln still to win.</source>
@@ -2809,10 +2669,6 @@ Fonctionne avec Qt %2.</translation>
     <message>
         <source>Stars need the standard rules.</source>
         <translation>Les étoiles demandent les règles standard.</translation>
-    </message>
-    <message>
-        <source>Your best yet!</source>
-        <translation>Votre meilleure partie&#xa0;!</translation>
     </message>
     <message>
         <source>Pack complete!</source>
@@ -3052,22 +2908,6 @@ Fonctionne avec Qt %2.</translation>
         <translation>Objectif&#xa0;: les fruits posés, puis la sortie</translation>
     </message>
     <message>
-        <source>Game over: you went against an arrow</source>
-        <translation>Perdu&#xa0;: une flèche à contresens</translation>
-    </message>
-    <message>
-        <source>Game over: you fell into a hole</source>
-        <translation>Perdu&#xa0;: une chute dans un trou</translation>
-    </message>
-    <message>
-        <source>Game over: the door was shut</source>
-        <translation>Perdu&#xa0;: la porte était fermée</translation>
-    </message>
-    <message>
-        <source>Game over: the crate would not budge</source>
-        <translation>Perdu&#xa0;: la caisse était bloquée</translation>
-    </message>
-    <message>
         <source>Solved!</source>
         <translation>Résolu&#xa0;!</translation>
     </message>
@@ -3110,14 +2950,6 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>Without new food no snake can fill this board. Set a goal, or add an exit.</source>
         <translation>Sans nouveaux fruits, aucun serpent ne peut remplir ce plateau. Fixez un objectif, ou ajoutez une sortie.</translation>
-    </message>
-    <message>
-        <source>No way on</source>
-        <translation>C’est une impasse</translation>
-    </message>
-    <message>
-        <source>Z undoes, R restarts, H hints (★ at most).</source>
-        <translation>Z annule, R recommence, H aide (★ au plus).</translation>
     </message>
     <message>
         <source>This Sokoban level is not closed by walls. Is a row missing, or an empty line in it?</source>
@@ -3825,6 +3657,157 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <source>Plays N games, each with the next seed unless the level has its own.</source>
         <translation>Joue N parties, chacune avec la graine suivante, sauf si le niveau a la sienne.</translation>
     </message>
+    <message numerus="yes">
+        <source>Eat %Ln time(s).</source>
+        <translation>
+            <numerusform>Mangez %Ln fois.</numerusform>
+            <numerusform>Mangez %Ln fois.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Eat everything that you see.</source>
+        <translation>Mangez tout ce que vous voyez.</translation>
+    </message>
+    <message>
+        <source>Push the crates onto the plates.</source>
+        <translation>Poussez les caisses sur les dalles.</translation>
+    </message>
+    <message>
+        <source>Reach the exit.</source>
+        <translation>Rejoignez la sortie.</translation>
+    </message>
+    <message>
+        <source>Then reach the exit.</source>
+        <translation>Puis rejoignez la sortie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Three stars in %Ln move(s).</source>
+        <translation>
+            <numerusform>Trois étoiles en %Ln pas.</numerusform>
+            <numerusform>Trois étoiles en %Ln pas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No stars with these rules.</source>
+        <translation>Pas d’étoiles avec ces règles.</translation>
+    </message>
+    <message>
+        <source>Restart to play for three stars again.</source>
+        <translation>Recommencez pour viser à nouveau trois étoiles.</translation>
+    </message>
+    <message>
+        <source>Z undoes, R restarts, and H gives a free hint.</source>
+        <translation>Z annule, R recommence, et H donne un indice gratuit.</translation>
+    </message>
+    <message>
+        <source>H shows a move, but this try then earns only one star.</source>
+        <translation>H montre un pas, mais cet essai ne vaudra plus qu’une étoile.</translation>
+    </message>
+    <message>
+        <source>Z undoes, R restarts, and H shows a move.</source>
+        <translation>Z annule, R recommence, et H montre un pas.</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Indice&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Je cherche…</translation>
+    </message>
+    <message numerus="yes">
+        <source>This way: %n move(s) to go</source>
+        <translation>
+            <numerusform>Par ici&#xa0;: encore %n pas</numerusform>
+            <numerusform>Par ici&#xa0;: encore %n pas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No way on: undo %n move(s)</source>
+        <translation>
+            <numerusform>Impasse&#xa0;: annulez %n pas</numerusform>
+            <numerusform>Impasse&#xa0;: annulez %n pas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This one is too large for a hint.</source>
+        <translation>Celle-ci est trop grande pour un indice.</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution.</source>
+        <translation>Cette énigme n’a pas de solution.</translation>
+    </message>
+    <message>
+        <source>The rivals play on</source>
+        <translation>Les rivaux continuent</translation>
+    </message>
+    <message>
+        <source>Press %1 to skip to the end.</source>
+        <translation>Appuyez sur %1 pour passer à la fin.</translation>
+    </message>
+    <message>
+        <source>You hit the edge</source>
+        <translation>Vous avez heurté le bord</translation>
+    </message>
+    <message>
+        <source>You hit a wall</source>
+        <translation>Vous avez heurté un mur</translation>
+    </message>
+    <message>
+        <source>You hit yourself</source>
+        <translation>Vous avez mordu votre queue</translation>
+    </message>
+    <message>
+        <source>You hit another snake</source>
+        <translation>Vous avez heurté un serpent</translation>
+    </message>
+    <message>
+        <source>You went against an arrow</source>
+        <translation>Vous avez pris une flèche à contresens</translation>
+    </message>
+    <message>
+        <source>You fell into a hole</source>
+        <translation>Vous avez glissé dans un trou</translation>
+    </message>
+    <message>
+        <source>The door was shut</source>
+        <translation>La porte était fermée</translation>
+    </message>
+    <message>
+        <source>The crate would not budge</source>
+        <translation>La caisse n’a pas bougé</translation>
+    </message>
+    <message>
+        <source>You met a snake head-on</source>
+        <translation>Collision frontale avec un serpent</translation>
+    </message>
+    <message>
+        <source>A rival got there first</source>
+        <translation>Un rival a été plus rapide</translation>
+    </message>
+    <message>
+        <source>Length %L1</source>
+        <translation>Longueur %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln pas</numerusform>
+            <numerusform>%Ln pas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your best: %L1</source>
+        <translation>Votre record&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>New record!</source>
+        <translation>Nouveau record&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Number %L1 in your top ten</source>
+        <translation>Numéro %L1 de votre top 10</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -3851,6 +3834,20 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>Violet</source>
         <translation>Violet</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::ActionButton</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::BoardPanel</name>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
     </message>
 </context>
 <context>
@@ -4584,10 +4581,6 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <translation>&amp;Quitter</translation>
     </message>
     <message>
-        <source>Play for stars</source>
-        <translation>Jouer pour les étoiles</translation>
-    </message>
-    <message>
         <source>The settings hold until you quit. %1</source>
         <translation>Les paramètres ne valent que jusqu’à la fermeture. %1</translation>
     </message>
@@ -4610,6 +4603,10 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>New &amp;Match</source>
         <translation>Nouveau &amp;match</translation>
+    </message>
+    <message>
+        <source>Play for Stars</source>
+        <translation>Jouer pour les étoiles</translation>
     </message>
 </context>
 <context>
@@ -4881,7 +4878,7 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     </message>
     <message>
         <source>Best %L1</source>
-        <translation>Record : %L1</translation>
+        <translation>Record&#xa0;: %L1</translation>
     </message>
 </context>
 <context>
@@ -4927,10 +4924,6 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <translation>Souris, écran tactile et manette</translation>
     </message>
     <message>
-        <source>Swipe to turn, or tap on that side of the head. On a gamepad, A starts and chooses, and B pauses and then leads to the buttons. In a puzzle, X undoes and Y hints.</source>
-        <translation>Balayez pour tourner, ou touchez de ce côté de la tête. À la manette, A démarre et choisit, B met en pause puis mène aux boutons. Dans une énigme, X annule et Y donne un indice.</translation>
-    </message>
-    <message>
         <source>A solid edge is deadly, and a dotted one leads to the far side. A portal leads out of the other one with its colour and swirl, in the same direction.</source>
         <translation>Un bord plein est mortel, et un bord pointillé mène de l’autre côté. Un portail fait ressortir de celui qui a la même couleur et la même spirale, dans la même direction.</translation>
     </message>
@@ -4945,6 +4938,14 @@ Z annule, Y rétablit et R recommence.</translation>
 Start and pause: %2.</source>
         <translation>Diriger&#xa0;: %1. Deux appuis rapides font un demi-tour.
 Démarrage et pause&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Click a free cell to walk there, or swipe to step. On a gamepad, X undoes, Y hints, A leads to the buttons and B goes back.</source>
+        <translation>Cliquez sur une case libre pour y aller, ou balayez pour faire un pas. À la manette, X annule, Y donne un indice, A mène aux boutons et B revient en arrière.</translation>
+    </message>
+    <message>
+        <source>Swipe to turn, or tap on that side of the head. On a gamepad, A starts and chooses, and B pauses and then goes back.</source>
+        <translation>Balayez pour tourner, ou touchez de ce côté de la tête. À la manette, A lance et choisit, et B met en pause puis revient en arrière.</translation>
     </message>
 </context>
 <context>
@@ -5620,7 +5621,7 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <name>qsnake::LevelTrail</name>
     <message>
         <source>Level %L1: %2</source>
-        <translation>Niveau %L1 : %2</translation>
+        <translation>Niveau %L1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Broken</source>
@@ -5886,7 +5887,7 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     </message>
     <message>
         <source>Hooray!</source>
-        <translation>Hourra !</translation>
+        <translation>Hourra&#xa0;!</translation>
     </message>
     <message>
         <source>World %L1 · %2</source>
@@ -5905,7 +5906,7 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     </message>
     <message>
         <source>Your best: %L1</source>
-        <translation>Record : %L1</translation>
+        <translation>Votre record&#xa0;: %L1</translation>
     </message>
     <message>
         <source>Cannot Play This Level</source>
@@ -6047,14 +6048,21 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     </message>
 </context>
 <context>
-    <name>qsnake::NoticeBar</name>
+    <name>qsnake::NoteCard</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::NoticeCard</name>
     <message>
         <source>Notice</source>
         <translation>Notification</translation>
-    </message>
-    <message>
-        <source>&amp;Dismiss</source>
-        <translation>&amp;Masquer</translation>
     </message>
 </context>
 <context>
@@ -6241,13 +6249,6 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     </message>
 </context>
 <context>
-    <name>qsnake::PillButton</name>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
-    </message>
-</context>
-<context>
     <name>qsnake::PlayPanel</name>
     <message>
         <source>M shows the whole board.</source>
@@ -6256,6 +6257,31 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <message>
         <source>M follows the snake.</source>
         <translation>M suit le serpent.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Rejouer</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Regarder</translation>
+    </message>
+    <message>
+        <source>No clear way</source>
+        <translation>Pas de voie libre</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <comment>button</comment>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Retour</translation>
     </message>
 </context>
 <context>
@@ -6299,30 +6325,12 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
         <translation>Indice</translation>
     </message>
     <message>
-        <source>Thinking…</source>
-        <translation>Je cherche…</translation>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
     </message>
     <message>
-        <source>This one is too large for a hint.</source>
-        <translation>Celle-ci est trop grande pour un indice.</translation>
-    </message>
-    <message>
-        <source>This puzzle has no solution.</source>
-        <translation>Cette énigme n’a pas de solution.</translation>
-    </message>
-    <message numerus="yes">
-        <source>No way on: undo %n move(s)</source>
-        <translation>
-            <numerusform>Impasse&#xa0;: annulez %n pas</numerusform>
-            <numerusform>Impasse&#xa0;: annulez %n pas</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This way: %n move(s) to go</source>
-        <translation>
-            <numerusform>Par ici&#xa0;: encore %n pas</numerusform>
-            <numerusform>Par ici&#xa0;: encore %n pas</numerusform>
-        </translation>
+        <source>No way on</source>
+        <translation>C’est une impasse</translation>
     </message>
 </context>
 <context>
@@ -6427,12 +6435,12 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
         <translation>&amp;Cinq dernières secondes</translation>
     </message>
     <message>
-        <source>Last 5 s (Backspace)</source>
-        <translation>Revoir 5 s (Retour arr.)</translation>
-    </message>
-    <message>
         <source>Sa&amp;ve This Game…</source>
         <translation>&amp;Enregistrer cette partie…</translation>
+    </message>
+    <message>
+        <source>Last 5 Seconds</source>
+        <translation>Revoir la fin</translation>
     </message>
 </context>
 <context>
@@ -6535,10 +6543,6 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
         <translation>Prendre la &amp;main ici</translation>
     </message>
     <message>
-        <source>Take over from here</source>
-        <translation>Prendre la main</translation>
-    </message>
-    <message>
         <source>&amp;Race This Game</source>
         <translation>Défier le fan&amp;tôme</translation>
     </message>
@@ -6555,10 +6559,6 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
         <translation>Fermer la rediff&amp;usion</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
         <source>%1 / %2</source>
         <translation>%1 / %2</translation>
     </message>
@@ -6569,6 +6569,10 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <message>
         <source>&amp;Play</source>
         <translation>&amp;Lecture</translation>
+    </message>
+    <message>
+        <source>Take Over</source>
+        <translation>Prendre la main</translation>
     </message>
 </context>
 <context>
@@ -6661,27 +6665,24 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
         <translation>Résultat</translation>
     </message>
     <message>
-        <source>Try Again</source>
-        <translation>Réessayer</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>Regarder</translation>
-    </message>
-    <message>
         <source>Copied</source>
         <translation>Copié</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n étoile</numerusform>
-            <numerusform>%n étoiles</numerusform>
-        </translation>
     </message>
     <message>
         <source>Copy Result</source>
         <translation>Copier le résultat</translation>
+    </message>
+    <message>
+        <source>Wear It</source>
+        <translation>Porter</translation>
+    </message>
+    <message>
+        <source>New skin: %1</source>
+        <translation>Nouveau motif&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>Rejouer</translation>
     </message>
 </context>
 <context>
@@ -6720,10 +6721,6 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
         <translation>Score</translation>
     </message>
     <message>
-        <source>Length</source>
-        <translation>Longueur</translation>
-    </message>
-    <message>
         <source>Goal</source>
         <translation>Objectif</translation>
     </message>
@@ -6743,15 +6740,6 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
         <source>out</source>
         <comment>a snake that has crashed</comment>
         <translation>KO</translation>
-    </message>
-    <message>
-        <source>survive</source>
-        <comment>the goal</comment>
-        <translation>survie</translation>
-    </message>
-    <message>
-        <source>Goal: fill the board</source>
-        <translation>Objectif&#xa0;: tout remplir</translation>
     </message>
     <message>
         <source>%L1 / %L2</source>
@@ -6787,19 +6775,6 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
         <translation>Écart</translation>
     </message>
     <message>
-        <source>Goal: the placed food</source>
-        <translation>Objectif&#xa0;: fruits placés</translation>
-    </message>
-    <message>
-        <source>Meals to win</source>
-        <translation>Repas pour gagner</translation>
-    </message>
-    <message>
-        <source>points</source>
-        <comment>the goal</comment>
-        <translation>points</translation>
-    </message>
-    <message>
         <source>Time left</source>
         <translation>Temps restant</translation>
     </message>
@@ -6808,21 +6783,19 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
         <translation>Durée</translation>
     </message>
     <message>
-        <source>Moves for %1</source>
-        <extracomment>%1 is some stars.</extracomment>
-        <translation>Pas pour %1</translation>
-    </message>
-    <message>
-        <source>the exit</source>
-        <translation>la sortie</translation>
-    </message>
-    <message>
-        <source>Goal: crates on plates</source>
-        <translation>Objectif&#xa0;: caisses sur dalles</translation>
-    </message>
-    <message>
         <source>Moves</source>
         <translation>Pas</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Vies</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moves for %n star(s)</source>
+        <translation>
+            <numerusform>Pas pour %n étoile</numerusform>
+            <numerusform>Pas pour %n étoiles</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7270,12 +7243,12 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
         <translation>%1 — qsnake</translation>
     </message>
     <message>
-        <source>&amp;Back to the Editor (Esc)</source>
-        <translation>&amp;Retour à l’éditeur (Échap)</translation>
-    </message>
-    <message>
         <source>&amp;New Game</source>
         <translation>&amp;Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Back to the Editor</source>
+        <translation>Retour à l’éditeur</translation>
     </message>
 </context>
 <context>

@@ -1915,26 +1915,6 @@ Running on Qt %2.</source>
         <translation>%1、%2、%3</translation>
     </message>
     <message>
-        <source>Game over: you hit the edge</source>
-        <translation>游戏结束：撞到了边界</translation>
-    </message>
-    <message>
-        <source>Game over: you hit a wall</source>
-        <translation>游戏结束：撞到了墙</translation>
-    </message>
-    <message>
-        <source>Game over: you hit yourself</source>
-        <translation>游戏结束：撞到了自己</translation>
-    </message>
-    <message>
-        <source>Game over: you hit another snake</source>
-        <translation>游戏结束：撞到了别的蛇</translation>
-    </message>
-    <message>
-        <source>Game over: you met a snake head-on</source>
-        <translation>游戏结束：与别的蛇迎头相撞</translation>
-    </message>
-    <message>
         <source>The round is a draw</source>
         <translation>本回合平局</translation>
     </message>
@@ -1955,30 +1935,12 @@ Running on Qt %2.</source>
         <translation>准备好就开始吧</translation>
     </message>
     <message>
-        <source>Start</source>
-        <comment>button</comment>
-        <translation>起点</translation>
-    </message>
-    <message>
         <source>Autopilot</source>
         <translation>自动驾驶</translation>
     </message>
     <message>
-        <source>Steer to take over. %1 pauses.</source>
-        <translation>转向即可接管。按“%1”暂停。</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <comment>button</comment>
-        <translation>暂停</translation>
-    </message>
-    <message>
         <source>Practice</source>
         <translation>练习</translation>
-    </message>
-    <message>
-        <source>%1 pauses.</source>
-        <translation>按“%1”暂停。</translation>
     </message>
     <message>
         <source>Paused</source>
@@ -1987,10 +1949,6 @@ Running on Qt %2.</source>
     <message>
         <source>Steer or press %1 to go on.</source>
         <translation>转向或按“%1”继续。</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>继续</translation>
     </message>
     <message>
         <source>Replays (*.snakereplay);;All files (*)</source>
@@ -2459,20 +2417,8 @@ Running on Qt %2.</source>
         <translation>只有普通食物</translation>
     </message>
     <message>
-        <source>the same food every time</source>
-        <translation>每局食物相同</translation>
-    </message>
-    <message>
         <source>Time’s up!</source>
         <translation>时间到！</translation>
-    </message>
-    <message>
-        <source>You won in %1</source>
-        <translation>获胜，用时 %1</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1：%2</translation>
     </message>
     <message>
         <source>On this level: %1.</source>
@@ -2639,59 +2585,9 @@ Running on Qt %2.</source>
         <extracomment>%1 is a name.</extracomment>
         <translation>%1 赢得了对战！</translation>
     </message>
-    <message numerus="yes">
-        <source>Just practice, but %Ln point(s)!</source>
-        <translation>
-            <numerusform>只是练习，也拿了 %Ln 分！</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>New record! %Ln point(s).</source>
-        <translation>
-            <numerusform>新纪录！%Ln 分。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln point(s), and number %1 in your top ten.</source>
-        <translation>
-            <numerusform>%Ln 分，在你的前十名中排第 %1。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln point(s).</source>
-        <translation>
-            <numerusform>%Ln 分。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Press %1 for the next level.</source>
-        <extracomment>%1 is a key.</extracomment>
-        <translation>按 %1 进入下一关。</translation>
-    </message>
-    <message>
-        <source>Press %1 for the next world.</source>
-        <translation>按 %1 进入下一个世界。</translation>
-    </message>
-    <message>
-        <source>Press %1 for the next round.</source>
-        <translation>按 %1 开始下一回合。</translation>
-    </message>
-    <message>
-        <source>Press %1 for a rematch.</source>
-        <translation>按 %1 再赛一场。</translation>
-    </message>
     <message>
         <source>Rematch</source>
         <translation>再赛一场</translation>
-    </message>
-    <message>
-        <source>Press %1 for another go.</source>
-        <translation>按 %1 再来一局。</translation>
-    </message>
-    <message>
-        <source>%1: Level %2 of %3.</source>
-        <extracomment>%1 is the name of a pack.</extracomment>
-        <translation>%1：第 %2 关，共 %3 关。</translation>
     </message>
     <message numerus="yes">
         <source>First to %n round(s).</source>
@@ -2700,16 +2596,8 @@ Running on Qt %2.</source>
         </translation>
     </message>
     <message>
-        <source>No stars with these rules. Steer to start anyway.</source>
-        <translation>这套规则下得不到星。转向即可照常开始。</translation>
-    </message>
-    <message>
         <source>Get ready: %1</source>
         <translation>准备：%1</translation>
-    </message>
-    <message>
-        <source>Practice paused</source>
-        <translation>练习已暂停</translation>
     </message>
     <message>
         <source>Next Level</source>
@@ -2730,30 +2618,6 @@ Running on Qt %2.</source>
     <message>
         <source>Try Again</source>
         <translation>再试一次</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>回合</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>得分</translation>
-    </message>
-    <message>
-        <source>This game</source>
-        <translation>本局</translation>
-    </message>
-    <message>
-        <source>Your best</source>
-        <translation>最好成绩</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>步数</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>用时</translation>
     </message>
     <message numerus="yes">
         <source>That was the last level of “%1”, with %Ln still to win.</source>
@@ -2782,10 +2646,6 @@ Running on Qt %2.</source>
     <message>
         <source>Stars need the standard rules.</source>
         <translation>只有标准规则才能得星。</translation>
-    </message>
-    <message>
-        <source>Your best yet!</source>
-        <translation>你的最好成绩！</translation>
     </message>
     <message>
         <source>Pack complete!</source>
@@ -3022,22 +2882,6 @@ Running on Qt %2.</source>
         <translation>目标：吃完摆好的食物，再去出口</translation>
     </message>
     <message>
-        <source>Game over: you went against an arrow</source>
-        <translation>游戏结束：你逆着箭头走了</translation>
-    </message>
-    <message>
-        <source>Game over: you fell into a hole</source>
-        <translation>游戏结束：你掉进了洞里</translation>
-    </message>
-    <message>
-        <source>Game over: the door was shut</source>
-        <translation>游戏结束：门是关着的</translation>
-    </message>
-    <message>
-        <source>Game over: the crate would not budge</source>
-        <translation>游戏结束：箱子推不动</translation>
-    </message>
-    <message>
         <source>Solved!</source>
         <translation>解开了！</translation>
     </message>
@@ -3080,14 +2924,6 @@ Only playing and editing need a display.</source>
     <message>
         <source>Without new food no snake can fill this board. Set a goal, or add an exit.</source>
         <translation>没有新食物，蛇无法填满这个场地。请设定目标，或加一个出口。</translation>
-    </message>
-    <message>
-        <source>No way on</source>
-        <translation>走不通了</translation>
-    </message>
-    <message>
-        <source>Z undoes, R restarts, H hints (★ at most).</source>
-        <translation>Z 撤销，R 重来，H 提示（最多 ★）。</translation>
     </message>
     <message>
         <source>This Sokoban level is not closed by walls. Is a row missing, or an empty line in it?</source>
@@ -3781,6 +3617,152 @@ Only playing and editing need a display.</source>
         <source>Plays N games, each with the next seed unless the level has its own.</source>
         <translation>进行 N 局游戏，每局使用下一个种子，除非关卡自带种子。</translation>
     </message>
+    <message numerus="yes">
+        <source>Eat %Ln time(s).</source>
+        <translation>
+            <numerusform>吃 %Ln 次。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Eat everything that you see.</source>
+        <translation>把看到的全吃掉。</translation>
+    </message>
+    <message>
+        <source>Push the crates onto the plates.</source>
+        <translation>把箱子推到踏板上。</translation>
+    </message>
+    <message>
+        <source>Reach the exit.</source>
+        <translation>到达出口。</translation>
+    </message>
+    <message>
+        <source>Then reach the exit.</source>
+        <translation>然后到达出口。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Three stars in %Ln move(s).</source>
+        <translation>
+            <numerusform>%Ln 步内完成得三星。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No stars with these rules.</source>
+        <translation>用这些规则得不到星星。</translation>
+    </message>
+    <message>
+        <source>Restart to play for three stars again.</source>
+        <translation>重来就能再次争取三星。</translation>
+    </message>
+    <message>
+        <source>Z undoes, R restarts, and H gives a free hint.</source>
+        <translation>Z 撤销，R 重来，H 给出免费提示。</translation>
+    </message>
+    <message>
+        <source>H shows a move, but this try then earns only one star.</source>
+        <translation>H 可显示下一步，但这次尝试就只能得一颗星。</translation>
+    </message>
+    <message>
+        <source>Z undoes, R restarts, and H shows a move.</source>
+        <translation>Z 撤销，R 重来，H 显示下一步。</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>提示：%1</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>正在思考…</translation>
+    </message>
+    <message numerus="yes">
+        <source>This way: %n move(s) to go</source>
+        <translation>
+            <numerusform>往这边：还剩 %n 步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No way on: undo %n move(s)</source>
+        <translation>
+            <numerusform>走不通了：撤销 %n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This one is too large for a hint.</source>
+        <translation>这一关太大，给不出提示。</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution.</source>
+        <translation>这个谜题无解。</translation>
+    </message>
+    <message>
+        <source>The rivals play on</source>
+        <translation>对手还在继续</translation>
+    </message>
+    <message>
+        <source>Press %1 to skip to the end.</source>
+        <translation>按 %1 直接看结果。</translation>
+    </message>
+    <message>
+        <source>You hit the edge</source>
+        <translation>你撞到了边缘</translation>
+    </message>
+    <message>
+        <source>You hit a wall</source>
+        <translation>你撞到了墙</translation>
+    </message>
+    <message>
+        <source>You hit yourself</source>
+        <translation>你撞到了自己</translation>
+    </message>
+    <message>
+        <source>You hit another snake</source>
+        <translation>你撞到了别的蛇</translation>
+    </message>
+    <message>
+        <source>You went against an arrow</source>
+        <translation>你逆着箭头走了</translation>
+    </message>
+    <message>
+        <source>You fell into a hole</source>
+        <translation>你掉进了洞里</translation>
+    </message>
+    <message>
+        <source>The door was shut</source>
+        <translation>门是关着的</translation>
+    </message>
+    <message>
+        <source>The crate would not budge</source>
+        <translation>箱子推不动</translation>
+    </message>
+    <message>
+        <source>You met a snake head-on</source>
+        <translation>你和别的蛇迎头相撞</translation>
+    </message>
+    <message>
+        <source>A rival got there first</source>
+        <translation>对手抢先了一步</translation>
+    </message>
+    <message>
+        <source>Length %L1</source>
+        <translation>长度 %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your best: %L1</source>
+        <translation>你的最佳：%L1</translation>
+    </message>
+    <message>
+        <source>New record!</source>
+        <translation>新纪录！</translation>
+    </message>
+    <message>
+        <source>Number %L1 in your top ten</source>
+        <translation>在你的前十名中排第 %L1</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -3807,6 +3789,20 @@ Only playing and editing need a display.</source>
     <message>
         <source>Violet</source>
         <translation>紫罗兰</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::ActionButton</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::BoardPanel</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
     </message>
 </context>
 <context>
@@ -4531,10 +4527,6 @@ Only playing and editing need a display.</source>
         <translation>退出(&amp;Q)</translation>
     </message>
     <message>
-        <source>Play for stars</source>
-        <translation>摘星挑战</translation>
-    </message>
-    <message>
         <source>The settings hold until you quit. %1</source>
         <translation>设置仅在退出前有效。%1</translation>
     </message>
@@ -4557,6 +4549,10 @@ Only playing and editing need a display.</source>
     <message>
         <source>New &amp;Match</source>
         <translation>新对战(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Play for Stars</source>
+        <translation>摘星挑战</translation>
     </message>
 </context>
 <context>
@@ -4871,10 +4867,6 @@ Only playing and editing need a display.</source>
         <translation>鼠标、触屏和手柄</translation>
     </message>
     <message>
-        <source>Swipe to turn, or tap on that side of the head. On a gamepad, A starts and chooses, and B pauses and then leads to the buttons. In a puzzle, X undoes and Y hints.</source>
-        <translation>滑动即可转弯，也可以点击蛇头的那一侧。用手柄时，A 开始和确认，B 暂停，再按一次转到按钮。在谜题中，X 撤销，Y 提示。</translation>
-    </message>
-    <message>
         <source>A solid edge is deadly, and a dotted one leads to the far side. A portal leads out of the other one with its colour and swirl, in the same direction.</source>
         <translation>实线边缘是致命的，虚线边缘通往对面。进入传送门后，会从颜色和旋涡相同的另一个沿原方向出来。</translation>
     </message>
@@ -4889,6 +4881,14 @@ Z 撤销，Y 重做，R 重来。</translation>
 Start and pause: %2.</source>
         <translation>转向：%1。快速转两次即可掉头。
 开始和暂停：%2。</translation>
+    </message>
+    <message>
+        <source>Click a free cell to walk there, or swipe to step. On a gamepad, X undoes, Y hints, A leads to the buttons and B goes back.</source>
+        <translation>点击空格子就会走过去，滑动则走一步。使用手柄时，X 撤销，Y 提示，A 转到按钮，B 返回。</translation>
+    </message>
+    <message>
+        <source>Swipe to turn, or tap on that side of the head. On a gamepad, A starts and chooses, and B pauses and then goes back.</source>
+        <translation>滑动即可转向，也可以点按蛇头的那一侧。使用手柄时，A 开始和选择，B 先暂停，再按则返回。</translation>
     </message>
 </context>
 <context>
@@ -5979,14 +5979,21 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     </message>
 </context>
 <context>
-    <name>qsnake::NoticeBar</name>
+    <name>qsnake::NoteCard</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::NoticeCard</name>
     <message>
         <source>Notice</source>
         <translation>通知</translation>
-    </message>
-    <message>
-        <source>&amp;Dismiss</source>
-        <translation>知道了(&amp;D)</translation>
     </message>
 </context>
 <context>
@@ -6173,13 +6180,6 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     </message>
 </context>
 <context>
-    <name>qsnake::PillButton</name>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
-    </message>
-</context>
-<context>
     <name>qsnake::PlayPanel</name>
     <message>
         <source>M shows the whole board.</source>
@@ -6188,6 +6188,31 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     <message>
         <source>M follows the snake.</source>
         <translation>按 M 跟随蛇。</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观看</translation>
+    </message>
+    <message>
+        <source>No clear way</source>
+        <translation>无路可走</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <comment>button</comment>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
     </message>
 </context>
 <context>
@@ -6231,28 +6256,12 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
         <translation>提示</translation>
     </message>
     <message>
-        <source>Thinking…</source>
-        <translation>正在思考…</translation>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
     </message>
     <message>
-        <source>This one is too large for a hint.</source>
-        <translation>这一关太大，给不出提示。</translation>
-    </message>
-    <message>
-        <source>This puzzle has no solution.</source>
-        <translation>这个谜题无解。</translation>
-    </message>
-    <message numerus="yes">
-        <source>No way on: undo %n move(s)</source>
-        <translation>
-            <numerusform>走不通了：撤销 %n 步</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This way: %n move(s) to go</source>
-        <translation>
-            <numerusform>往这边：还剩 %n 步</numerusform>
-        </translation>
+        <source>No way on</source>
+        <translation>走不通了</translation>
     </message>
 </context>
 <context>
@@ -6357,12 +6366,12 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
         <translation>最后五秒(&amp;L)</translation>
     </message>
     <message>
-        <source>Last 5 s (Backspace)</source>
-        <translation>最后 5 秒（退格键）</translation>
-    </message>
-    <message>
         <source>Sa&amp;ve This Game…</source>
         <translation>保存本局(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Last 5 Seconds</source>
+        <translation>最后 5 秒</translation>
     </message>
 </context>
 <context>
@@ -6464,10 +6473,6 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
         <translation>从这里接管(&amp;T)</translation>
     </message>
     <message>
-        <source>Take over from here</source>
-        <translation>从这里接管</translation>
-    </message>
-    <message>
         <source>&amp;Race This Game</source>
         <translation>与本局竞速(&amp;R)</translation>
     </message>
@@ -6484,10 +6489,6 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
         <translation>关闭回放(&amp;C)</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
         <source>%1 / %2</source>
         <translation>%1 / %2</translation>
     </message>
@@ -6498,6 +6499,10 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     <message>
         <source>&amp;Play</source>
         <translation>播放(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Take Over</source>
+        <translation>接手</translation>
     </message>
 </context>
 <context>
@@ -6590,26 +6595,24 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
         <translation>结果</translation>
     </message>
     <message>
-        <source>Try Again</source>
-        <translation>再试一次</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>观看</translation>
-    </message>
-    <message>
         <source>Copied</source>
         <translation>已复制</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n 颗星</numerusform>
-        </translation>
     </message>
     <message>
         <source>Copy Result</source>
         <translation>复制成绩</translation>
+    </message>
+    <message>
+        <source>Wear It</source>
+        <translation>换上</translation>
+    </message>
+    <message>
+        <source>New skin: %1</source>
+        <translation>新皮肤：%1</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>再玩一次</translation>
     </message>
 </context>
 <context>
@@ -6648,10 +6651,6 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
         <translation>得分</translation>
     </message>
     <message>
-        <source>Length</source>
-        <translation>长度</translation>
-    </message>
-    <message>
         <source>Goal</source>
         <translation>目标</translation>
     </message>
@@ -6671,15 +6670,6 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
         <source>out</source>
         <comment>a snake that has crashed</comment>
         <translation>出局</translation>
-    </message>
-    <message>
-        <source>survive</source>
-        <comment>the goal</comment>
-        <translation>生存</translation>
-    </message>
-    <message>
-        <source>Goal: fill the board</source>
-        <translation>目标：填满场地</translation>
     </message>
     <message>
         <source>%L1 / %L2</source>
@@ -6715,19 +6705,6 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
         <translation>比最佳</translation>
     </message>
     <message>
-        <source>Goal: the placed food</source>
-        <translation>目标：放置的食物</translation>
-    </message>
-    <message>
-        <source>Meals to win</source>
-        <translation>获胜所需</translation>
-    </message>
-    <message>
-        <source>points</source>
-        <comment>the goal</comment>
-        <translation>得分</translation>
-    </message>
-    <message>
         <source>Time left</source>
         <translation>剩余时间</translation>
     </message>
@@ -6736,21 +6713,18 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
         <translation>用时</translation>
     </message>
     <message>
-        <source>Moves for %1</source>
-        <extracomment>%1 is some stars.</extracomment>
-        <translation>%1 步数</translation>
-    </message>
-    <message>
-        <source>the exit</source>
-        <translation>出口</translation>
-    </message>
-    <message>
-        <source>Goal: crates on plates</source>
-        <translation>目标：箱子推上踏板</translation>
-    </message>
-    <message>
         <source>Moves</source>
         <translation>步数</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>生命</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moves for %n star(s)</source>
+        <translation>
+            <numerusform>%n 星步数</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7195,12 +7169,12 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
         <translation>%1 — qsnake</translation>
     </message>
     <message>
-        <source>&amp;Back to the Editor (Esc)</source>
-        <translation>按 Esc 返回编辑器(&amp;B)</translation>
-    </message>
-    <message>
         <source>&amp;New Game</source>
         <translation>新游戏(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Back to the Editor</source>
+        <translation>返回编辑器</translation>
     </message>
 </context>
 <context>

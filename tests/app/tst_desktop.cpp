@@ -70,7 +70,7 @@ private slots:
         showActive(*trial);
         pressKey(Qt::Key_Space);
         rig.clocks.latest().pass(1s);
-        QVERIFY(visibleText(*trial).contains("you hit a wall"));
+        QVERIFY(visibleText(*trial).contains("You hit a wall"));
         pressKey(Qt::Key_Escape);
         QVERIFY(!visibleWindow<TestPlayWindow>() && editor->isVisible());
         QVERIFY(!QFile::exists(rig.scratch.folders().replaysFolder()));
@@ -87,7 +87,7 @@ private slots:
         showActive(*game);
         pressKey(Qt::Key_Space);
         gameClock.pass(140ms);
-        QVERIFY(visibleText(*game).contains("you hit a wall"));
+        QVERIFY(visibleText(*game).contains("You hit a wall"));
     }
 
     void quittingAsksAboutUnsavedWork()
@@ -173,7 +173,7 @@ private slots:
         pad->tap(SDL_CONTROLLER_BUTTON_DPAD_UP);
         QTRY_VERIFY(!says("Ready"));
         rig.clocks.latest().pass(5s);
-        QVERIFY(says("you hit a wall")); // straight on lies the edge
+        QVERIFY(says("You hit a wall")); // straight on lies the edge
         pad->tap(SDL_CONTROLLER_BUTTON_START);
         QTRY_VERIFY(says("Ready"));
 

@@ -10,7 +10,6 @@
 #include "ui/common/level_files.h"
 #include "ui/editor/editor_window.h"
 #include "ui/editor/pack/level_strip.h"
-#include "ui/play/panel_parts.h"
 #include "ui/play/test_play_window.h"
 #include "ui/records/game_lists.h"
 
@@ -225,13 +224,6 @@ private slots:
         showActive(*game);
         QTRY_VERIFY(visibleText(*game).contains("was damaged"));
         VERIFY_SHOWN(game, 3); // the title, the notice and the comment
-
-        if (auto *comment = game->findChild<ElidedLabel *>(); text != levelText) {
-            QHelpEvent help(QEvent::ToolTip, {1, 1}, comment->mapToGlobal(QPoint(1, 1)));
-            QApplication::sendEvent(comment, &help);
-            VERIFY_SHOWN(toolTipWindow(), 1);
-            toolTipWindow()->close();
-        }
 
         showActive(*game);
         pressKey(Qt::Key_Space);

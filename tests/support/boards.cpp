@@ -84,7 +84,7 @@ Level drawnLevel(const QString &drawing, const QString &keys)
         else if (!QStringView(u"#,~\n").contains(letter))
             letter = '.';
     }
-    const QString text = "qsnake level 2\n" + keysFor(rows) + keys + "\nmap:\n" + map;
+    const QString text = "qsnake level 3\n" + keysFor(rows) + keys + "\nmap:\n" + map;
     const LevelReading reading = readLevel(text.toUtf8(), "Drawn");
     if (!reading.level)
         qFatal("Bad drawing: %s", qPrintable(reading.problems.front().message));

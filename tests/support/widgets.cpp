@@ -1,5 +1,7 @@
 #include "tests/support/widgets.h"
 
+#include "ui/play/figure.h"
+
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -75,6 +77,10 @@ QString visibleText(const QWidget &window)
     for (const QLabel *label : window.findChildren<QLabel *>()) {
         if (label->isVisibleTo(&window) && !label->text().isEmpty())
             lines.append(legible(label->text()));
+    }
+    for (const Figure *figure : window.findChildren<Figure *>()) {
+        if (figure->isVisibleTo(&window))
+            lines << figure->accessibleName() << figure->accessibleDescription();
     }
     return lines.join('\n');
 }

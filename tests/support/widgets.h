@@ -26,7 +26,7 @@ Qt::DropAction dropOn(QObject &target, const QList<QUrl> &urls, QPoint point = {
 /// Without the marks that only guide the layout, and with blanks for tabs.
 QString legible(QString text);
 
-/// The texts of the labels that can be seen, one a line.
+/// The texts of the labels that can be seen, and each figure's name and value, one a line.
 QString visibleText(const QWidget &window);
 
 /// A visible window of this type, if there is one.

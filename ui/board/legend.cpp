@@ -23,7 +23,7 @@ std::vector<LegendItem> allLegendItems()
     std::vector<LegendItem> items;
     for (const FoodInfo &food : allFoods()) {
         const FoodKind kind = food.kind;
-        items.push_back({food.name(), food.shortName(), food.help(),
+        items.push_back({QString(keyword(kind)), food.name(), food.help(),
                          [kind](const GameSetup &setup) { return setup.serves(kind); },
                          [kind](const Theme &theme, const Level &, int size, qreal pixelRatio) {
                              return foodPixmap(theme, kind, size, pixelRatio);
@@ -32,7 +32,7 @@ std::vector<LegendItem> allLegendItems()
     for (const PieceInfo &piece : allPieces()) {
         const PieceKind kind = piece.kind;
         items.push_back(
-            {piece.name(), piece.name(), piece.help(),
+            {QString(keyword(kind)), piece.name(), piece.help(),
              [kind](const GameSetup &setup) { return countOf(setup.level, kind) > 0; },
              [kind](const Theme &theme, const Level &level, int size, qreal pixelRatio) {
                  std::optional<Colour> lowest; // so that a key tends to match its door
@@ -48,12 +48,12 @@ std::vector<LegendItem> allLegendItems()
         const Tile tile = ground.tile;
         if (!ground.nameText || arrowOf(tile).value_or(Direction::Right) != Direction::Right)
             continue;
-        items.push_back({ground.name(), ground.name(), ground.help(),
-                         [tile](const GameSetup &setup) { return hasGround(setup.level, tile); },
-                         [tile](const Theme &theme, const Level &, int size, qreal pixelRatio) {
-                             return decorPixmap(theme, {Contents().withTile(tile)}, size,
-                                                pixelRatio);
-                         }});
+        items.push_back(
+            {QString::fromLatin1(ground.nameText).toLower(), ground.name(), ground.help(),
+             [tile](const GameSetup &setup) { return hasGround(setup.level, tile); },
+             [tile](const Theme &theme, const Level &, int size, qreal pixelRatio) {
+                 return decorPixmap(theme, {Contents().withTile(tile)}, size, pixelRatio);
+             }});
     }
     return items;
 }

@@ -12,8 +12,8 @@ namespace qsnake {
 /// A food, a piece or a kind of ground, as it is explained to a player.
 struct LegendItem
 {
+    QString id; ///< The same in every language and release.
     QString name;
-    QString shortName;
     QString help;
     std::function<bool(const GameSetup &)> isUsedBy;
     std::function<QPixmap(const Theme &, const Level &, int size, qreal pixelRatio)> picture;

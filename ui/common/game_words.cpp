@@ -133,8 +133,6 @@ QString fixedByLevel(const Level &level)
     }
     for (const auto &[rule, value] : rules)
         parts.append(rule->phrase(value));
-    if (level.seed && level.rules.appliedTo({}).foods > 0)
-        parts.append(Text::tr("the same food every time"));
     return listText(parts);
 }
 

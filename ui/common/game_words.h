@@ -39,7 +39,7 @@ QString presetName(Preset preset);
 /// "Feast, 100 ms a move": the mode, and then the preset or what differs from the standard rules.
 QString rulesSummary(const Rules &rules);
 
-/// "no reverse food, 3 foods": the rules and the seed that a level fixes. It may be empty.
+/// "no reverse food, 3 foods": the rules that a level fixes. It may be empty.
 QString fixedByLevel(const Level &level);
 
 } // namespace qsnake

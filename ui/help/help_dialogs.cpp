@@ -9,6 +9,7 @@
 #include <QApplication>
 #include <QDialogButtonBox>
 #include <QLabel>
+#include <QScrollArea>
 #include <QTabWidget>
 #include <QVBoxLayout>
 
@@ -34,11 +35,24 @@ QLayout *legendTable(const std::vector<LegendItem> &items, const Level &level, c
         picture->setPixmap(item.picture(theme, level, 28, pixelRatio));
         table->addWidget(picture, row, 0);
         table->addWidget(boldLabel(item.name), row, 1);
-        table->addWidget(plainLabel(item.help), row, 2);
+        QLabel *help = plainLabel(item.help);
+        help->setWordWrap(true);
+        table->addWidget(help, row, 2);
     }
     table->setRowStretch(table->rowCount(), 1);
     table->setColumnStretch(2, 1);
     return table;
+}
+
+/// Returns the page's inside, which scrolls.
+QWidget *addHelpPage(QTabWidget &pages, const QString &title)
+{
+    auto *area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setWidgetResizable(true);
+    area->setWidget(new QWidget);
+    pages.addTab(area, title);
+    return area->widget();
 }
 
 } // namespace
@@ -49,9 +63,7 @@ HowToPlayDialog::HowToPlayDialog(const Settings &settings, const GameSetup &game
     setWindowTitle(tr("How to Play"));
 
     auto *pages = new QTabWidget;
-    pages->addTab(new QWidget, tr("This Game"));
-    pages->addTab(new QWidget, tr("All Foods and Pieces"));
-    auto *layout = new QVBoxLayout(pages->widget(0));
+    auto *layout = new QVBoxLayout(addHelpPage(*pages, tr("This Game")));
     addSection(*layout, tr("The aim"),
                tr("Eat and grow without hitting a wall or a snake. You win by reaching the level's "
                   "goal or, where it has none, by filling the board."));
@@ -63,8 +75,11 @@ HowToPlayDialog::HowToPlayDialog(const Settings &settings, const GameSetup &game
                          .arg(keys.steeringNames(), keys.pauseNames()));
     addSection(
         *layout, tr("Mouse, touch and gamepad"),
-        tr("Swipe to turn, or tap on that side of the head. On a gamepad, A starts and chooses, "
-           "and B pauses and then leads to the buttons. In a puzzle, X undoes and Y hints."));
+        game.rules.turnBased
+            ? tr("Click a free cell to walk there, or swipe to step. On a gamepad, X undoes, "
+                 "Y hints, A leads to the buttons and B goes back.")
+            : tr("Swipe to turn, or tap on that side of the head. On a gamepad, A starts and "
+                 "chooses, and B pauses and then goes back."));
     addSection(*layout, tr("The board"),
                tr("A solid edge is deadly, and a dotted one leads to the far side. A portal leads "
                   "out of the other one with its colour and swirl, in the same direction."));
@@ -77,15 +92,18 @@ HowToPlayDialog::HowToPlayDialog(const Settings &settings, const GameSetup &game
         addSection(*layout, tr("In this game"), rules.join(u'\n'));
     const Theme theme = loadTheme(settings.theme, QApplication::palette());
     std::vector<LegendItem> items = allLegendItems();
-    pages->widget(1)->setLayout(legendTable(items, game.level, theme, devicePixelRatioF()));
+    addHelpPage(*pages, tr("All Foods and Pieces"))
+        ->setLayout(legendTable(items, game.level, theme, devicePixelRatioF()));
     std::erase_if(items, [&game](const LegendItem &item) { return !item.isUsedBy(game); });
-    layout->addLayout(legendTable(items, game.level, theme, devicePixelRatioF()));
+    layout->insertLayout(0, legendTable(items, game.level, theme, devicePixelRatioF()));
+    layout->addStretch(1);
 
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto *whole = new QVBoxLayout(this);
     whole->addWidget(pages);
     whole->addWidget(buttons);
+    resize(620, std::clamp(parent->height() - 40, 420, 620));
 }
 
 void showAbout(QWidget *parent)

@@ -157,6 +157,8 @@ void pressInWindow(PadButton button)
         pushed->click();
     else if (button == PadButton::Confirm)
         sendKey(*focused, qobject_cast<QGraphicsView *>(focused) ? Qt::Key_Space : Qt::Key_Return);
+    else if (qobject_cast<QGraphicsView *>(focused)) // a replay, to take over or to race
+        sendKey(*focused, button == PadButton::Undo ? Qt::Key_T : Qt::Key_R);
 }
 
 } // namespace qsnake

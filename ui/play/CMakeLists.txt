@@ -1,14 +1,15 @@
 target_sources(qsnake_ui PRIVATE
-    activity_buttons.cpp activity_buttons.h
+    action_button.cpp action_button.h
+    board_card.cpp board_card.h
     board_panel.cpp board_panel.h
     captions.cpp captions.h
+    figure.cpp figure.h
     game_menu.cpp game_menu.h
     level_menu.cpp level_menu.h
     main_window.cpp main_window.h
     meal_slider.cpp meal_slider.h
-    message_bar.cpp message_bar.h
-    notice_bar.cpp notice_bar.h
-    panel_parts.cpp panel_parts.h
+    note_card.cpp note_card.h
+    notice_card.cpp notice_card.h
     play_panel.cpp play_panel.h
     puzzle_controls.cpp puzzle_controls.h
     replay_panel.cpp replay_panel.h

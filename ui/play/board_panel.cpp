@@ -2,47 +2,108 @@
 
 #include "ui/board/game_view.h"
 #include "ui/common/game_words.h"
-#include "ui/play/panel_parts.h"
+#include "ui/play/figure.h"
 #include "ui/play/score_bar.h"
+#include "ui/style/colors.h"
+#include "ui/style/scale.h"
 
+#include <QBoxLayout>
 #include <QKeyEvent>
-#include <QVBoxLayout>
+#include <QPainter>
 
 namespace qsnake {
+namespace {
+
+/// It takes whatever room the figures and buttons leave, if need be in two smaller rows.
+class LineTitle : public QLabel
+{
+public:
+    LineTitle()
+    {
+        setTextFormat(Qt::PlainText);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    }
+
+protected:
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        QPainter painter(this);
+        painter.setFont(fontFor(*this, TextStyle::Heading));
+        if (painter.fontMetrics().horizontalAdvance(text()) > width())
+            painter.setFont(gameFont(scaled(*this, 13.5), true));
+        const QFontMetrics metrics = painter.fontMetrics();
+        const QSize rows = metrics.boundingRect(rect(), Qt::TextWordWrap, text()).size();
+        const bool fits = rows.boundedTo(size()) == rows;
+        painter.drawText(rect(), Qt::AlignVCenter | Qt::TextWordWrap,
+                         fits ? text() : metrics.elidedText(text(), Qt::ElideRight, width()));
+    }
+};
+
+/// The board's theme, with the colours that the line above it has. The plain themes keep their own,
+/// and the others take those of the window's pages.
+Theme lineThemeOf(Theme theme)
+{
+    if (theme.sceneryShade.isEmpty())
+        return theme;
+    theme.surround = colors().backdrop;
+    theme.text = colors().onBackdrop;
+    theme.good = QColor(0xb8, 0xf5, 0x9a);
+    theme.danger = QColor(0xff, 0xb3, 0xa7);
+    return theme;
+}
+
+} // namespace
 
 BoardPanel::BoardPanel(const GameFeed &feed, const Profile &profile, QWidget *parent)
     : QWidget(parent)
     , m_feed(feed)
     , m_profile(profile)
+    , m_corner(new IconButton(ButtonIcon::Back, tr("Back")))
+    , m_title(new LineTitle)
     , m_scoreBar(new ScoreBar)
+    , m_lineEnd(new QHBoxLayout)
     , m_view(new GameView(feed))
 {
-    setAutoFillBackground(true);
-    setMinimumSize(520, 400);
+    setMinimumSize(640, 440);
     setFocusProxy(m_view);
+    followScale(*this);
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(m_scoreBar);
+    layout->addLayout(makeLine());
     layout->addWidget(m_view, 1);
 
     m_status.plan.match = {feed.game().setup().players, feed.game().setup().rivals};
     applySettings();
     applyTheme();
-    showFigures();
 
     connect(m_view, &BoardView::themeChanged, this, &BoardPanel::applyTheme);
     connect(&profile, &Profile::settingsChanged, this, &BoardPanel::applySettings);
-    m_view->installEventFilter(this);
-
     connect(&feed, &GameFeed::gameReplaced, this, &BoardPanel::applySettings);
-    connect(&feed, &GameFeed::gameReplaced, this, &BoardPanel::fitBarsToBoard);
-    connect(&feed, &GameFeed::gameReplaced, this, &BoardPanel::applyTheme);
     connect(&feed, &GameFeed::gameReplaced, this, &BoardPanel::showFigures);
     connect(&feed, &GameFeed::advanced, this, &BoardPanel::showFigures);
     connect(&feed, &GameFeed::advanced, this, &BoardPanel::showSplit);
     connect(&feed, &GameFeed::ghostMoved, this, &BoardPanel::showFigures);
+}
+
+/// The figures keep to the middle for as long as the title and the buttons leave them room.
+QLayout *BoardPanel::makeLine()
+{
+    m_corner->setFocusPolicy(Qt::TabFocus);
+    auto *start = new QHBoxLayout;
+    start->addWidget(m_corner);
+    start->addWidget(m_title, 1);
+    m_lineEnd->addStretch();
+    m_lineEnd->addWidget(&m_scoreBar->comparison());
+
+    auto *line = new QHBoxLayout;
+    line->setContentsMargins(10, 2, 12, 4);
+    line->setSpacing(8);
+    line->addLayout(start, 1);
+    line->addWidget(m_scoreBar);
+    line->addLayout(m_lineEnd, 1);
+    return line;
 }
 
 QSize BoardPanel::sizeHint() const
@@ -57,6 +118,17 @@ void BoardPanel::setStatus(const GameStatus &status)
     showFigures();
 }
 
+void BoardPanel::setTitle(const QString &title)
+{
+    m_title->setText(title);
+    setAccessibleName(title);
+}
+
+void BoardPanel::addToLine(QWidget *widget)
+{
+    m_lineEnd->addWidget(widget);
+}
+
 void BoardPanel::toggleWholeBoard()
 {
     m_view->toggleWholeBoard();
@@ -66,28 +138,16 @@ bool BoardPanel::event(QEvent *event)
 {
     if (event->type() == QEvent::WindowActivate) // Qt on X11 does not tell when the layout changes
         m_keyboardLayout = KeyboardLayout::ofSystem();
+    if (event->type() == QEvent::PaletteChange) // the pages may have turned dark
+        QMetaObject::invokeMethod(this, &BoardPanel::applyTheme, Qt::QueuedConnection);
     return QWidget::event(event);
 }
 
-bool BoardPanel::eventFilter(QObject * /*watched*/, QEvent *event)
+void BoardPanel::paintEvent(QPaintEvent * /*event*/)
 {
-    if (event->type() == QEvent::Resize) // once the layout has placed the bars too
-        QMetaObject::invokeMethod(this, &BoardPanel::fitBarsToBoard, Qt::QueuedConnection);
-    return false;
-}
-
-void BoardPanel::resizeEvent(QResizeEvent * /*event*/)
-{
-    // Text grows in steps, and more slowly than the window, which leaves most space to the board.
-    const QSize usual = BoardPanel::sizeHint();
-    const double growth =
-        std::min(double(width()) / usual.width(), double(height()) / usual.height());
-    const double zoom = std::clamp(std::floor((growth - 1) * 7) / 10 + 1, 1.0, 2.5);
-    if (std::exchange(m_zoom, zoom) != zoom) {
-        zoomFonts(*this, zoom);
-        applyTheme();
-    }
-    fitBarsToBoard();
+    QPainter painter(this);
+    painter.fillRect(0, 0, width(), m_view->y(), palette().window());
+    painter.fillRect(rect().adjusted(0, m_view->y(), 0, 0), m_view->theme().surround);
 }
 
 void BoardPanel::keyPressEvent(QKeyEvent *event)
@@ -95,24 +155,6 @@ void BoardPanel::keyPressEvent(QKeyEvent *event)
     event->setAccepted(m_keyboardLayout.markOf(*event) == Key{Qt::Key_M} && !event->isAutoRepeat());
     if (event->isAccepted())
         toggleWholeBoard();
-}
-
-/// Turns the space that the board does not need into margins, so that the bars stay next to it.
-void BoardPanel::fitBarsToBoard()
-{
-    constexpr int slack = 16;
-    const QMargins before = layout()->contentsMargins();
-    layout()->activate();
-    const QSize room = m_view->size().grownBy(before);
-    const QSize needed = m_view->canFollow(room)
-                             ? room
-                             : m_view->fittedSize(room).expandedTo({qRound(760 * m_zoom), 0});
-    const int side = (room.width() - needed.width()) / 2;
-    const int top = (room.height() - needed.height()) / 2;
-    const QMargins margins = QMargins(1, 0, 1, 0) * (side > slack ? side : 0)
-                             + QMargins(0, 1, 0, 1) * (top > slack ? top : 0);
-    if (margins != before)
-        layout()->setContentsMargins(margins);
 }
 
 void BoardPanel::applySettings()
@@ -125,15 +167,11 @@ void BoardPanel::applySettings()
 
 void BoardPanel::applyTheme()
 {
-    const Theme &theme = m_view->theme();
-    QPalette colors;
-    colors.setColor(QPalette::Window, theme.surround);
-    colors.setColor(QPalette::WindowText, theme.text);
-    colors.setColor(QPalette::PlaceholderText, blend(theme.text, theme.surround, 0.28F));
-    colors.setColor(QPalette::Highlight, theme.good);
-    colors.setColor(QPalette::BrightText, theme.danger);
-    setPalette(colors);
-    m_scoreBar->showTheme(theme, m_feed.game().setup());
+    const Theme theme = lineThemeOf(m_view->theme());
+    setSurfaceColors(*this, theme.surround, theme.text, blend(theme.text, theme.surround, 0.15F));
+    update();
+    m_scoreBar->showTheme(theme);
+    showFigures();
 }
 
 void BoardPanel::showSplit(const Events &events)

@@ -5,48 +5,56 @@
 
 #include <QWidget>
 
+class QHBoxLayout;
+class QLabel;
+
 namespace qsnake {
 
 class GameView;
+class IconButton;
 class ScoreBar;
 
-/// A game's board under its figures, in the player's theme. Subclasses add a bar below.
+/// A board in the player's theme, under one line: the corner button, the game's name and its
+/// figures.
 class BoardPanel : public QWidget
 {
     Q_OBJECT
 
 public:
     QSize sizeHint() const override;
-    /// A message that wraps must not decide the window's first size.
-    bool hasHeightForWidth() const override { return false; }
 
     virtual void setStatus(const GameStatus &status);
 
-    /// Switches between following the snake and showing all of a large board.
+    /// On a board so large that the view follows the snake.
     void toggleWholeBoard();
     /// Whether M does that. It does not if a player has bound it.
     virtual bool hasWholeBoardKey() const { return true; }
+
+signals:
+    void backRequested();
 
 protected:
     /// The feed and the profile have to outlive the panel.
     BoardPanel(const GameFeed &feed, const Profile &profile, QWidget *parent);
 
     bool event(QEvent *event) override;
-    bool eventFilter(QObject *watched, QEvent *event) override;
-    void resizeEvent(QResizeEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
-    /// The factor by which its text is enlarged in a large window.
-    double zoom() const { return m_zoom; }
+    IconButton &cornerButton() const { return *m_corner; }
+    void setTitle(const QString &title);
+    /// At the right end of the line.
+    void addToLine(QWidget *widget);
+
     GameView &view() const { return *m_view; }
     const Settings &settings() const { return m_profile.settings(); }
     const KeyboardLayout &keyboardLayout() const { return m_keyboardLayout; }
     const GameStatus &status() const { return m_status; }
 
 private:
+    QLayout *makeLine();
     void applySettings();
     void applyTheme();
-    void fitBarsToBoard();
     void showFigures();
     void showSplit(const Events &events);
 
@@ -54,8 +62,10 @@ private:
     const Profile &m_profile;
     GameStatus m_status;
     KeyboardLayout m_keyboardLayout = KeyboardLayout::ofSystem();
-    double m_zoom = 1;
+    IconButton *m_corner;
+    QLabel *m_title;
     ScoreBar *m_scoreBar;
+    QHBoxLayout *m_lineEnd;
     GameView *m_view;
 };
 

@@ -1,201 +1,153 @@
 #include "ui/play/captions.h"
 
-#include "core/ai/solver.h"
 #include "core/storage/built_in_levels.h"
+#include "core/storage/level_file.h"
 #include "core/text.h"
 #include "ui/common/game_words.h"
-#include "ui/play/result_text.h"
 
 #include <QLocale>
 
 namespace qsnake {
 namespace {
 
-QString crashText(CrashCause cause)
+constexpr int longestComment = 200;
+
+Mode modeIn(const GamePlan &plan)
 {
-    switch (cause) {
-    case CrashCause::Edge:
-        return Text::tr("Game over: you hit the edge");
-    case CrashCause::Wall:
-        return Text::tr("Game over: you hit a wall");
-    case CrashCause::Self:
-        return Text::tr("Game over: you hit yourself");
-    case CrashCause::Snake:
-        return Text::tr("Game over: you hit another snake");
-    case CrashCause::Arrow:
-        return Text::tr("Game over: you went against an arrow");
-    case CrashCause::Hole:
-        return Text::tr("Game over: you fell into a hole");
-    case CrashCause::Door:
-        return Text::tr("Game over: the door was shut");
-    case CrashCause::Crate:
-        return Text::tr("Game over: the crate would not budge");
-    case CrashCause::HeadOn:
-        break;
-    }
-    return Text::tr("Game over: you met a snake head-on");
+    return plan.challenge && plan.level.rules.isEmpty() ? modeOf(plan.challenge->rules) : plan.mode;
 }
 
-QString loneResultText(const Game &game)
+/// It is empty where the goal is only to fill the board.
+QString goalSentence(const Game &game)
 {
-    if (const std::optional<Crash> crash = game.snakes().front().crash)
-        return crashText(crash->cause);
-    if (game.ending() == Ending::Time)
-        return Text::tr("Time’s up!");
-    if (game.rules().turnBased)
-        return Text::tr("Solved!");
-    if (ranksByTime(game.rules()))
-        return Text::tr("You won in %1").arg(raceTimeText(game.time()));
-    return game.ending() != Ending::Full ? Text::tr("You made it!")
-                                         : Text::tr("You filled the board!");
+    const GoalProgress goal = progressOf(game, 0);
+    QStringList sentences;
+    if (goal.kind == GoalProgress::Kind::Meals)
+        sentences.append(Text::tr("Eat %Ln time(s).", nullptr, goal.needed));
+    else if (goal.kind == GoalProgress::Kind::PlacedFood && goal.needed > 0)
+        sentences.append(Text::tr("Eat everything that you see."));
+    else if (goal.kind == GoalProgress::Kind::Crates)
+        sentences.append(Text::tr("Push the crates onto the plates."));
+    if (game.hasExit())
+        sentences.append(sentences.isEmpty() ? Text::tr("Reach the exit.")
+                                             : Text::tr("Then reach the exit."));
+    return sentences.join(u' ');
 }
 
-QString matchResultText(const Match &match, int winner)
+/// The campaign's levels explain their own rules.
+QString ownRulesSentence(const GamePlan &plan)
 {
-    if (match.players == 1 && winner == 0)
-        return Text::tr("You win the match!");
-    //: %1 is a name.
-    return Text::tr("%1 wins the match!").arg(snakeName(match, winner));
+    const QString fixed = plan.pack && isBuiltIn(plan.path) ? QString() : fixedByLevel(plan.level);
+    return fixed.isEmpty() ? QString() : Text::tr("On this level: %1.").arg(fixed);
 }
 
-QString scoreText(const Game &game, const GameStatus &status)
-{
-    const int score = game.snakes().front().score;
-    if (status.practice)
-        return Text::tr("Just practice, but %Ln point(s)!", nullptr, score);
-    if (status.place == 0)
-        return Text::tr("New record! %Ln point(s).", nullptr, score);
-    if (status.place > 0)
-        return Text::tr("%Ln point(s), and number %1 in your top ten.", nullptr, score)
-            .arg(*status.place + 1);
-    return Text::tr("%Ln point(s).", nullptr, score);
-}
-
-Caption endCaption(const Game &game, const GameStatus &status, const QString &key)
-{
-    const Caption::Tone tone = game.outcome() == Outcome::Won    ? Caption::Tone::Good
-                               : game.outcome() == Outcome::Lost ? Caption::Tone::Bad
-                                                                 : Caption::Tone::Neutral;
-    const auto caption = [&](const QString &invitation) {
-        const QString score = game.snakes().size() == 1 && !game.rules().turnBased
-                                  ? scoreText(game, status) + u' '
-                                  : QString();
-        return Caption{resultText(game, status), score + invitation.arg(key),
-                       nextStepText(status.next, game.outcome()), tone};
-    };
-    switch (status.next) {
-    case GameStatus::Next::Level:
-        //: %1 is a key.
-        return caption(Text::tr("Press %1 for the next level."));
-    case GameStatus::Next::World:
-        return caption(Text::tr("Press %1 for the next world."));
-    case GameStatus::Next::Round:
-        return caption(Text::tr("Press %1 for the next round."));
-    case GameStatus::Next::Rematch:
-        return caption(Text::tr("Press %1 for a rematch."));
-    case GameStatus::Next::Again:
-        break;
-    }
-    return caption(Text::tr("Press %1 for another go."));
-}
-
-QString rulesLine(const GameStatus &status)
+QString rulesLine(const Game &game, const GameStatus &status)
 {
     const GamePlan &plan = status.plan;
-    const QString fixed = fixedByLevel(plan.level);
-    const Mode mode = plan.challenge && fixed.isEmpty() ? modeOf(plan.challenge->rules) : plan.mode;
-    QStringList sentences;
-    if (plan.pack)
-        //: %1 is the name of a pack.
-        sentences.append(Text::tr("%1: Level %2 of %3.")
-                             .arg(excerpt(shownName(*plan.pack)), QLocale().toString(plan.number),
-                                  QLocale().toString(plan.pack->size())));
-    if (status.plan.match.roundsToWin > 0 && status.plan.match.snakes() > 1)
-        sentences.append(Text::tr("First to %n round(s).", nullptr, status.plan.match.roundsToWin));
-    if (!mode.isClassic())
-        sentences.append(Text::tr("%1: %2").arg(mode.name(), mode.line()));
-    if (plan.isPuzzle())
-        sentences.append(excerpt(shownComment(plan.level), 200));
-    if (!fixed.isEmpty())
-        sentences.append(Text::tr("On this level: %1.").arg(fixed));
-    return sentences.join(u' ').trimmed();
+    const Mode mode = modeIn(plan);
+    QStringList sentences{mode.isClassic() ? goalSentence(game) : mode.line()};
+    if (plan.match.roundsToWin > 0 && plan.match.snakes() > 1)
+        sentences.append(Text::tr("First to %n round(s).", nullptr, plan.match.roundsToWin));
+    if (status.countsForStars)
+        sentences.append(Text::tr("Three stars in %Ln move(s).", nullptr, *plan.level.par));
+    sentences.append(ownRulesSentence(plan));
+    if (status.missesOutOnStars())
+        sentences.append(Text::tr("No stars with these rules."));
+    sentences.removeAll(QString());
+    return sentences.join(u' ');
 }
 
-QString waitingHeadline(const GameModel &model)
+QString waitingHeadline(const GameModel &model, const GameStatus &status)
 {
     if (model.ghost())
         return Text::tr("Race the ghost: it cannot touch you");
-    constexpr int longestComment = 600; // the label measures all of it, on every paint
-    const QString comment = excerpt(shownComment(model.game().level()), longestComment);
+    const QString comment = excerpt(shownComment(status.plan.level), longestComment);
     return comment.isEmpty() ? Text::tr("Ready when you are") : comment;
 }
 
-Caption puzzleCaption(const Game &game)
+QString puzzleDetail(const GameStatus &status, const PuzzleCoach &coach)
 {
-    const bool canMove = std::ranges::any_of(allDirections, [&game](Direction direction) {
-        return game.allows({0, direction});
-    });
-    return {canMove ? Text::tr("Take your time") : Text::tr("No way on"),
-            whyNotSolvable(game.rules()) ? Text::tr("Z undoes, R restarts.")
-                                         : Text::tr("Z undoes, R restarts, H hints (★ at most).")};
+    if (!coach.canHint())
+        return Text::tr("Z undoes, R restarts.");
+    if (status.history.isHinted() && status.countsForStars)
+        return Text::tr("Restart to play for three stars again.");
+    if (coach.nextHintIsFree())
+        return Text::tr("Z undoes, R restarts, and H gives a free hint.");
+    return status.countsForStars
+               ? Text::tr("H shows a move, but this try then earns only one star.")
+               : Text::tr("Z undoes, R restarts, and H shows a move.");
 }
 
-Caption phaseCaption(const GameModel &model, const GameStatus &status, const KeyMap &keys)
+QString puzzleHeadline(const Game &game, const Level &level, const PuzzleCoach &coach)
 {
-    const QString key = keys.pauseName();
-    if (model.isPuzzle() && model.phase() != Phase::Finished)
-        return puzzleCaption(model.game());
-    switch (model.phase()) {
-    case Phase::Waiting:
-        if (status.missesOutOnStars())
-            return {waitingHeadline(model),
-                    Text::tr("No stars with these rules. Steer to start anyway."),
-                    Text::tr("Start", "button")};
-        return {waitingHeadline(model),
-                //: %1 names the steering keys, and %2 is a key.
-                Text::tr("Steer to start: %1. Or click, or swipe. %2 pauses.")
-                    .arg(keys.steeringNames(), key),
-                Text::tr("Start", "button")};
-    case Phase::Playing:
-        if (model.game().snakes().size() > 1 && model.count() > 0)
-            return {Text::tr("Get ready: %1").arg(model.count()), Text::tr("%1 pauses.").arg(key),
-                    Text::tr("Pause", "button")};
-        if (model.hasAutopilot())
-            return {Text::tr("Autopilot"), Text::tr("Steer to take over. %1 pauses.").arg(key),
-                    Text::tr("Pause", "button")};
-        return {status.practice ? Text::tr("Practice") : QString(), Text::tr("%1 pauses.").arg(key),
-                Text::tr("Pause", "button")};
-    case Phase::Paused:
-        return {status.practice ? Text::tr("Practice paused") : Text::tr("Paused"),
-                Text::tr("Steer or press %1 to go on.").arg(key), Text::tr("Resume")};
-    case Phase::Finished:
+    const Advice &advice = coach.advice();
+    switch (coach.hint()) {
+    case PuzzleCoach::Hint::Words:
+        return Text::tr("Hint: %1").arg(excerpt(shownHint(level), longestComment));
+    case PuzzleCoach::Hint::Thinking:
+        return Text::tr("Thinking…");
+    case PuzzleCoach::Hint::Step:
+        return Text::tr("This way: %n move(s) to go", nullptr,
+                        static_cast<int>(advice.solution.moves.size()));
+    case PuzzleCoach::Hint::UndoFirst:
+        return Text::tr("No way on: undo %n move(s)", nullptr, advice.undoFirst);
+    case PuzzleCoach::Hint::TooLarge:
+        return Text::tr("This one is too large for a hint.");
+    case PuzzleCoach::Hint::NoSolution:
+        return Text::tr("This puzzle has no solution.");
+    case PuzzleCoach::Hint::None:
         break;
     }
-    return endCaption(model.game(), status, key);
+    if (const QString comment = excerpt(shownComment(level), longestComment); !comment.isEmpty())
+        return comment;
+    const QString goal = goalSentence(game);
+    return goal.isEmpty() ? Text::tr("Take your time") : goal;
 }
 
 } // namespace
 
-QString resultText(const Game &game, const GameStatus &status)
+QString titleFor(const GameModel &model, const GameStatus &status)
 {
-    if (game.snakes().size() == 1)
-        return loneResultText(game);
-    const Match &match = status.plan.match;
-    if (const std::optional<int> winner = match.winner(status.rounds))
-        return matchResultText(match, *winner);
-    if (!roundWinner(game))
-        return Text::tr("The round is a draw");
-    return match.players == 1 && game.winner() == 0
-               ? Text::tr("You win the round")
-               //: %1 is a name.
-               : Text::tr("%1 wins the round").arg(snakeName(match, *roundWinner(game)));
+    const GamePlan &plan = status.plan;
+    if (model.hasAutopilot())
+        return Text::tr("Autopilot");
+    if (status.practice)
+        return Text::tr("Practice");
+    if (const Mode mode = modeIn(plan); !mode.isClassic() && !plan.day.isValid())
+        return mode.name();
+    const QString name = excerpt(shownName(plan.level));
+    return plan.pack ? u"%1 · %2"_s.arg(QLocale().toString(plan.number), name) : name;
 }
 
 Caption captionFor(const GameModel &model, const GameStatus &status, const KeyMap &keys)
 {
-    Caption caption = phaseCaption(model, status, keys);
-    caption.rules = rulesLine(status);
-    return caption;
+    const QString key = keys.pauseName();
+    switch (model.phase()) {
+    case Phase::Waiting:
+        return {waitingHeadline(model, status),
+                //: %1 names the steering keys, and %2 is a key.
+                Text::tr("Steer to start: %1. Or click, or swipe. %2 pauses.")
+                    .arg(keys.steeringNames(), key),
+                rulesLine(model.game(), status)};
+    case Phase::Playing:
+        if (model.game().snakes().size() > 1 && model.count() > 0)
+            return {Text::tr("Get ready: %1").arg(model.count())};
+        if (model.rivalsPlayOn())
+            return {Text::tr("The rivals play on"),
+                    Text::tr("Press %1 to skip to the end.").arg(key)};
+        break;
+    case Phase::Paused:
+        return {Text::tr("Paused"), Text::tr("Steer or press %1 to go on.").arg(key)};
+    case Phase::Finished:
+        break;
+    }
+    return {};
+}
+
+Caption puzzleCaption(const Game &game, const GameStatus &status, const PuzzleCoach &coach)
+{
+    return {puzzleHeadline(game, status.plan.level, coach), puzzleDetail(status, coach),
+            ownRulesSentence(status.plan)};
 }
 
 } // namespace qsnake

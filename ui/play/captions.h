@@ -1,25 +1,24 @@
 #pragma once
 
-#include "core/model/session.h"
+#include "core/model/game_status.h"
+#include "core/model/puzzle_coach.h"
 #include "ui/input/key_map.h"
 
 namespace qsnake {
 
-/// What the bar under the board says.
+/// What the note on the board says of a game that is not over.
 struct Caption
 {
-    enum class Tone : std::uint8_t { Neutral, Good, Bad };
-
-    QString headline;
+    QString headline; ///< Without one there is no note.
     QString detail;
-    QString button;
-    Tone tone = Tone::Neutral;
-    QString rules; ///< The mode, and the rules that the level fixes.
+    QString rules; ///< What the mode and the level make of this game.
 };
 
-/// How a game that is over has ended, in a few words.
-QString resultText(const Game &game, const GameStatus &status);
+/// For the line above the board: "7 · A Leg Up", or "Blitz".
+QString titleFor(const GameModel &model, const GameStatus &status);
 
+/// For a timed game.
 Caption captionFor(const GameModel &model, const GameStatus &status, const KeyMap &keys);
+Caption puzzleCaption(const Game &game, const GameStatus &status, const PuzzleCoach &coach);
 
 } // namespace qsnake

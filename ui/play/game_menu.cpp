@@ -47,7 +47,7 @@ GameMenu::GameMenu(Session &session, QWidget &window)
     addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &GameMenu::quitRequested)
         ->setMenuRole(QAction::QuitRole);
 
-    m_forStars->setIconText(tr("Play for stars"));
+    m_forStars->setIconText(tr("Play for Stars"));
 }
 
 void GameMenu::showState(const GameStatus &status, bool gameIsShown)

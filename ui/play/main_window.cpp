@@ -15,7 +15,7 @@
 #include "ui/pages/modes_page.h"
 #include "ui/play/game_menu.h"
 #include "ui/play/level_menu.h"
-#include "ui/play/notice_bar.h"
+#include "ui/play/notice_card.h"
 #include "ui/play/play_panel.h"
 #include "ui/play/replay_panel.h"
 #include "ui/records/records_menu.h"
@@ -30,6 +30,7 @@
 namespace qsnake {
 
 constexpr auto geometryKey = "window/geometry"_L1;
+constexpr auto knownThingsKey = "window/known-things"_L1;
 constexpr QSize usualWindowSize(880, 690); // with its frame, it fits a screen 768 pixels high
 
 MainWindow::MainWindow(Session &session, FirstPage first, QWidget *parent)
@@ -37,14 +38,13 @@ MainWindow::MainWindow(Session &session, FirstPage first, QWidget *parent)
     , m_session(session)
     , m_model(session.model())
     , m_profile(session.profile())
-    , m_notices(new NoticeBar)
     , m_pages(new QStackedWidget)
+    , m_notices(new NoticeCard(m_pages))
 {
     setCentralWidget(new QWidget);
     auto *layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(m_notices);
     layout->addWidget(m_pages, 1);
     // Pages ask for more room as they are scaled up, which must not keep the window from shrinking.
     centralWidget()->setMinimumSize(640, 440);
@@ -65,11 +65,6 @@ MainWindow::MainWindow(Session &session, FirstPage first, QWidget *parent)
 
     connect(new FileDrop(this), &FileDrop::dropped, this, &MainWindow::openFile);
     connect(&m_model, &GameModel::phaseChanged, this, &MainWindow::showState);
-    connect(&m_model, &GameModel::phaseChanged, m_notices, [this](Phase phase) {
-        if (phase == Phase::Finished)
-            m_notices->hide(); // the player has had a whole game to read it
-        m_notices->setHeld(phase == Phase::Playing);
-    });
     connect(&m_profile, &Profile::settingsChanged, this, &MainWindow::showState);
     connect(&session, &Session::statusChanged, this, &MainWindow::showState);
     connect(&session, &Session::gameChosen, this, [this] { openPage(board()); });
@@ -109,7 +104,7 @@ ReplayPanel &MainWindow::showReplay(RecordedGame game, Millis from)
     replay->togglePause();
     showState();
 
-    connect(m_replayPanel, &ReplayPanel::closeRequested, this, &MainWindow::closeReplay);
+    connect(m_replayPanel, &ReplayPanel::backRequested, this, &MainWindow::closeReplay);
     connect(m_replayPanel, &ReplayPanel::takeOverRequested, this,
             [this, replay] { m_session.takeOver(replay->timeline().untilMoveAt(replay->time())); });
     connect(m_replayPanel, &ReplayPanel::raceRequested, this,
@@ -254,6 +249,7 @@ void MainWindow::showTopPage()
     if (lastFocused && qobject_cast<ChoiceGroup *>(lastFocused->parent()))
         lastFocused = lastFocused->parentWidget(); // whose choice may move as the page is shown
     m_pages->setCurrentWidget(top);
+    m_notices->raise();
     const bool canReturn = lastFocused && lastFocused->isVisibleTo(top) && lastFocused->isEnabled();
     (canReturn ? lastFocused.get() : top)->setFocus();
     colorMenuBar();
@@ -278,8 +274,7 @@ bool MainWindow::eventFilter(QObject *watched, QEvent *event)
 
 void MainWindow::tell(const QString &notice)
 {
-    if (m_notices->tell(notice) && m_model.phase() == Phase::Playing)
-        m_playPanel->mention(notice);
+    m_notices->tell(notice);
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
@@ -292,14 +287,22 @@ void MainWindow::closeEvent(QCloseEvent *event)
 
 void MainWindow::connectBoard()
 {
-    m_playPanel->setOffersWatching(true);
+    m_playPanel->setOffers({m_gameMenu->forStarsAction(), m_records->lastSecondsAction()});
+    m_playPanel->introduceAllBut(
+        m_profile.recallText(knownThingsKey).split(u'/', Qt::SkipEmptyParts));
+    connect(m_playPanel, &PlayPanel::knownThingsChanged, this, [this](const QStringList &known) {
+        m_profile.remember({{knownThingsKey, known.join(u'/')}});
+    });
     connect(m_playPanel, &PlayPanel::backRequested, this, &MainWindow::goBack);
     connect(m_playPanel, &PlayPanel::newGameRequested, this, &MainWindow::playOn);
     connect(m_playPanel, &PlayPanel::retryRequested, &m_session, &Session::newGame);
     connect(m_playPanel, &PlayPanel::watchRequested, this,
             [this] { showReplay(m_model.recordedGame()); });
-    connect(&m_session, &Session::recordSet, m_playPanel, &PlayPanel::celebrate);
-    connect(m_levelMenu, &LevelMenu::noticed, m_playPanel, &PlayPanel::mention);
+    connect(m_playPanel, &PlayPanel::skinChosen, this, [this](Skin skin) {
+        Settings settings = m_profile.settings();
+        settings.skin = skin;
+        m_gameMenu->saveSettings(settings);
+    });
 }
 
 void MainWindow::addGameMenu()
@@ -321,6 +324,7 @@ void MainWindow::addLevelMenu()
     connect(m_levelMenu, &LevelMenu::dialogMade, this, &MainWindow::openDialog);
     connect(m_levelMenu, &LevelMenu::fileChosen, this, &MainWindow::openFile);
     connect(m_levelMenu, &LevelMenu::editorRequested, this, &MainWindow::editorRequested);
+    connect(m_levelMenu, &LevelMenu::noticed, m_notices, &NoticeCard::mention);
 }
 
 void MainWindow::addRecordsMenu()
@@ -371,7 +375,6 @@ BoardPanel *MainWindow::shownPanel() const
 
 void MainWindow::showState()
 {
-    const Phase phase = m_model.phase();
     const bool showsGame = m_playPanel && shownPanel() == m_playPanel;
     const Game &shown = m_replayPanel ? m_replayPanel->model().game() : m_model.game();
     if (shownPanel())
@@ -385,16 +388,10 @@ void MainWindow::showState()
     m_levelMenu->showState(showsGame);
     m_records->showState(showsGame);
     m_mute->setChecked(m_profile.settings().muted);
-    if (!m_playPanel)
-        return;
-
-    const bool offersStars =
-        status.missesOutOnStars() && (phase == Phase::Waiting || shown.outcome() == Outcome::Won);
-    m_playPanel->setSideAction(offersStars ? m_gameMenu->forStarsAction()
-                               : phase == Phase::Finished && !m_model.isPuzzle()
-                                   ? m_records->lastSecondsAction()
-                                   : nullptr);
-    m_playPanel->setStatus(status);
+    m_notices->setHeld(m_model.isMoving());
+    m_notices->setReducedMotion(m_profile.settings().reducedMotion);
+    if (m_playPanel)
+        m_playPanel->setStatus(status);
 }
 
 void MainWindow::openDialog(QDialog *dialog)

@@ -14,7 +14,7 @@ class GameMenu;
 class LevelMenu;
 class MapPage;
 class ModesPage;
-class NoticeBar;
+class NoticeCard;
 class PlayPanel;
 class RecordsMenu;
 class ReplayPanel;
@@ -37,7 +37,7 @@ public:
     /// The panel lasts until the replay is closed.
     ReplayPanel &showReplay(RecordedGame game, Millis from = 0ms);
 
-    /// Shows a notice above the board, without stopping play.
+    /// Floats a notice over the page, without stopping play.
     void tell(const QString &notice);
 
     void goTo(Destination destination);
@@ -83,8 +83,8 @@ private:
     Session &m_session;
     GameModel &m_model;
     Profile &m_profile;
-    NoticeBar *m_notices;
     QStackedWidget *m_pages;
+    NoticeCard *m_notices;
     QList<QWidget *> m_openPages; ///< Those above Home. The last one is on top.
     HomePage *m_homePage = nullptr;
     MapPage *m_mapPage = nullptr;

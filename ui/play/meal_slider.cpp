@@ -1,5 +1,8 @@
 #include "ui/play/meal_slider.h"
 
+#include "ui/style/colors.h"
+#include "ui/style/scale.h"
+
 #include <QMouseEvent>
 #include <QPainter>
 #include <QStyle>
@@ -9,7 +12,6 @@ namespace {
 
 /// A long game has more milliseconds than an int holds, so the slider counts fractions of the game.
 constexpr int sliderSteps = 100'000;
-constexpr int knobRadius = 7;
 
 } // namespace
 
@@ -40,31 +42,34 @@ void MealSlider::showTime(Millis time)
     setValue(valueAt(time));
 }
 
+QSize MealSlider::sizeHint() const
+{
+    return {scaled(*this, 100), scaled(*this, 36)};
+}
+
 void MealSlider::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
-    const int middle = height() - knobRadius - 1;
-    const QColor played = palette().color(QPalette::Highlight);
-    const QColor toCome =
-        blend(palette().color(QPalette::Window), palette().color(QPalette::WindowText), 0.22F);
-    painter.fillRect(QRect(QPoint(xOf(0), middle - 2), QPoint(xOf(sliderSteps), middle + 1)),
-                     toCome);
-    painter.fillRect(QRect(QPoint(xOf(0), middle - 2), QPoint(xOf(value()), middle + 1)), played);
-
-    int previous = -knobRadius;
+    const int unit = scaled(*this, 2);
+    const int middle = height() / 2;
+    int previous = 0;
     for (const auto &[time, kind] : m_timeline.meals()) {
         if (const int x = xOf(valueAt(time)); x > previous + 1) {
-            const int tall = kind == FoodKind::Plain ? 6 : 10;
-            painter.fillRect(x - 1, middle - 5 - tall, 2, tall,
+            const int tall = (kind == FoodKind::Plain ? 3 : 5) * unit;
+            painter.fillRect(x - unit / 2, middle - 3 * unit - tall, unit, tall,
                              m_foodColors.at(static_cast<std::size_t>(kind)));
             previous = x;
         }
     }
 
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(played);
-    painter.drawEllipse(QPoint(xOf(value()), middle), knobRadius, knobRadius);
+    painter.setPen(
+        QPen(blend(colors().card, colors().onCard, 0.22F), 3 * unit, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(xOf(0), middle, xOf(sliderSteps), middle);
+    painter.setPen(QPen(colors().good, 3 * unit, Qt::SolidLine, Qt::RoundCap));
+    painter.drawLine(xOf(0), middle, xOf(value()), middle);
+    painter.setBrush(colors().good);
+    painter.drawEllipse(QPointF(xOf(value()), middle), 2.5 * unit, 2.5 * unit);
 }
 
 void MealSlider::mousePressEvent(QMouseEvent *event)
@@ -75,9 +80,8 @@ void MealSlider::mousePressEvent(QMouseEvent *event)
 void MealSlider::mouseMoveEvent(QMouseEvent *event)
 {
     if (event->buttons() & Qt::LeftButton) {
-        setValue(QStyle::sliderValueFromPosition(0, sliderSteps,
-                                                 event->position().toPoint().x() - knobRadius,
-                                                 width() - 2 * knobRadius));
+        setValue(QStyle::sliderValueFromPosition(
+            0, sliderSteps, event->position().toPoint().x() - endRoom(), width() - 2 * endRoom()));
     }
 }
 
@@ -88,8 +92,13 @@ int MealSlider::valueAt(Millis time) const
 
 int MealSlider::xOf(int value) const
 {
-    return knobRadius
-           + QStyle::sliderPositionFromValue(0, sliderSteps, value, width() - 2 * knobRadius);
+    return endRoom()
+           + QStyle::sliderPositionFromValue(0, sliderSteps, value, width() - 2 * endRoom());
+}
+
+int MealSlider::endRoom() const
+{
+    return scaled(*this, 14);
 }
 
 } // namespace qsnake

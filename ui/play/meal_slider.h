@@ -20,7 +20,7 @@ public:
     /// Does not emit sought().
     void showTime(Millis time);
 
-    QSize sizeHint() const override { return {200, 26}; }
+    QSize sizeHint() const override;
 
 signals:
     void sought(qsnake::Millis time);
@@ -33,6 +33,8 @@ protected:
 private:
     int valueAt(Millis time) const;
     int xOf(int value) const;
+    /// At each end, for the knob.
+    int endRoom() const;
 
     const Timeline &m_timeline;
     std::array<QColor, foodKindCount> m_foodColors;

@@ -3,59 +3,150 @@
 #include "ui/board/game_view.h"
 #include "ui/devices/sound_player.h"
 #include "ui/input/pointer_steering.h"
-#include "ui/play/activity_buttons.h"
-#include "ui/play/message_bar.h"
-#include "ui/play/panel_parts.h"
+#include "ui/play/note_card.h"
 #include "ui/play/puzzle_controls.h"
 #include "ui/play/result_card.h"
+#include "ui/style/scale.h"
 
+#include <QAction>
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLayout>
 
 namespace qsnake {
+namespace {
+
+/// What no card should hide, in the coordinates of the view's parent: each head and crash, and
+/// before the end also the way ahead and the food.
+std::vector<BoardCard::Sight> sightsOf(const GameView &view, const Game &game)
+{
+    std::vector<BoardCard::Sight> sights;
+    const auto add = [&](Cell cell, int weight, int berth = 0) {
+        const QRect place = view.cellRect(cell).toAlignedRect().translated(view.pos());
+        sights.push_back({place + (QMargins() + berth), weight});
+    };
+    for (int index = 0; index < std::ssize(game.snakes()); ++index) {
+        const Snake &snake = game.snakes()[index];
+        const int weight = index < game.setup().players ? 1000 : 100;
+        if (snake.crash)
+            add(snake.crash->cell, weight);
+        if (!snake.onBoard)
+            continue;
+        Cell cell = snake.body.head().cell;
+        add(cell, weight);
+        add(cell, weight / 10, scaled(view, 16));
+        for (int step = 0; step < 5 && !game.isOver(); ++step)
+            add(cell = adjacent(cell, snake.nextHeading()), 10);
+    }
+    if (!game.isOver()) {
+        for (const Food &food : game.foods())
+            add(food.cell, 1);
+    }
+    return sights;
+}
+
+} // namespace
 
 PlayPanel::PlayPanel(GameModel &model, const Profile &profile, QWidget *parent)
     : BoardPanel(model, profile, parent)
     , m_model(model)
-    , m_messageBar(new MessageBar)
-    , m_puzzleControls(new PuzzleControls(model))
+    , m_coach(model)
+    , m_puzzleControls(new PuzzleControls(model, m_coach, this))
+    , m_noteRoom(new QWidget)
+    , m_note(new NoteCard(this))
     , m_card(new ResultCard(this))
     , m_sound(new SoundPlayer(model, this))
+    , m_resume(new QAction(tr("Resume"), this))
+    , m_retry(new QAction(tr("Play Again"), this))
+    , m_watch(new QAction(tr("Watch"), this))
 {
-    layout()->addWidget(m_messageBar);
-    m_messageBar->setControls(m_puzzleControls);
-    connect(m_puzzleControls, &PuzzleControls::advised, this,
-            [this](const QString &words, std::optional<Direction> move) {
-                view().setHint(move);
-                m_advice = words;
-                refresh();
-            });
-    connectPointer();
-    connect(&view(), &GameView::followingChanged, this, &PlayPanel::refresh, Qt::QueuedConnection);
-    refresh();
+    addToLine(m_puzzleControls);
+    layout()->addWidget(m_noteRoom);
+    setTabOrder(&view(), &cornerButton());
+    view().installEventFilter(this);
 
-    connect(m_messageBar, &MessageBar::buttonClicked, this,
-            [this] { obey(command::StartOrPause{.restarts = true}); });
-    connect(m_card, &ResultCard::nextStepChosen, this, &PlayPanel::newGameRequested);
-    connect(m_card, &ResultCard::retryChosen, this, &PlayPanel::retryRequested);
-    connect(m_card, &ResultCard::watchChosen, this, &PlayPanel::watchRequested);
-    connect(&model, &GameModel::phaseChanged, this, [this](Phase phase) {
-        m_isCardPutAway = false;
-        m_mentioned.clear();
-        if (isAncestorOf(focusWidget())
-            && qobject_cast<PillButton *>(focusWidget())) // a pad left it there
-            view().setFocus();
-        if (phase == Phase::Finished && m_model.game().outcome() == Outcome::Won)
-            view().celebrate();
-    });
-    connect(&model, &GameModel::advanced, this, [this] {
-        if (m_model.game().snakes().front().tries() <= 1) // a countdown goes on, or has ended
+    auto *pointer = new PointerSteering(*view().viewport());
+    connect(pointer, &PointerSteering::tapped, this, &PlayPanel::tap);
+    connect(pointer, &PointerSteering::swiped, this,
+            [this](Direction direction) { m_model.steer(0, direction); });
+    connect(&cornerButton(), &Button::clicked, this, &PlayPanel::pauseOrGoBack);
+    connect(m_resume, &QAction::triggered, &model, &GameModel::togglePause);
+    const auto unlessTooSoon = [this](void (PlayPanel::*signal)()) {
+        return [this, signal] {
+            if (!isTooSoon())
+                (this->*signal)();
+        };
+    };
+    connect(m_card, &ResultCard::nextStepChosen, this, unlessTooSoon(&PlayPanel::newGameRequested));
+    connect(m_retry, &QAction::triggered, this, unlessTooSoon(&PlayPanel::retryRequested));
+    connect(m_watch, &QAction::triggered, this, unlessTooSoon(&PlayPanel::watchRequested));
+    connect(m_card, &ResultCard::skinChosen, this, &PlayPanel::skinChosen);
+
+    connect(&view(), &GameView::followingChanged, this, &PlayPanel::refresh, Qt::QueuedConnection);
+    connect(&view(), &GameView::themeChanged, this, &PlayPanel::refresh, Qt::QueuedConnection);
+    connect(&profile, &Profile::settingsChanged, this, &PlayPanel::refresh);
+    followModel();
+    refresh();
+}
+
+void PlayPanel::followModel()
+{
+    connect(&m_model, &GameModel::gameSet, this, &PlayPanel::beginGame);
+    connect(&m_model, &GameModel::phaseChanged, this, &PlayPanel::followPhase);
+    connect(&m_model, &GameModel::autopilotChanged, this, &PlayPanel::refresh);
+    connect(&m_model, &GameModel::advanced, this, [this] {
+        const bool mayCountDown = m_model.game().snakes().front().tries() <= 1;
+        if (mayCountDown || (m_model.rivalsPlayOn() && m_note->isHidden()))
             refresh();
     });
-    connect(&profile, &Profile::settingsChanged, this, &PlayPanel::refresh);
-    connect(&model, &GameModel::phaseChanged, this, &PlayPanel::refresh);
-    connect(&model, &GameModel::autopilotChanged, this, &PlayPanel::refresh);
+    connect(&m_coach, &PuzzleCoach::changed, this, [this] {
+        const bool showsMove = m_coach.hint() == PuzzleCoach::Hint::Step;
+        view().setHint(showsMove ? std::optional(m_coach.advice().solution.moves.front().direction)
+                                 : std::nullopt);
+        showNote();
+        placeCards();
+    });
+}
+
+void PlayPanel::beginGame()
+{
+    m_hasCheered = m_wasNoteRead = false;
+    m_noteInstant = m_model.clock().now();
+    m_noteRoom->setFixedHeight(0);
+    m_newThings.clear();
+    if (!m_knownThings)
+        return;
+    for (LegendItem &item : allLegendItems()) {
+        const bool isKnown =
+            m_knownThings->contains(item.id) || item.id == keyword(FoodKind::Plain);
+        if (m_newThings.size() < NoteCard::mostLegendItems && !isKnown
+            && item.isUsedBy(m_model.game().setup()))
+            m_newThings.push_back(std::move(item));
+    }
+}
+
+void PlayPanel::followPhase(Phase phase)
+{
+    m_isCardPutAway = false;
+    if (phase == Phase::Playing && m_model.game().time() == 0ms) {
+        constexpr Millis glance = 700ms;
+        m_wasNoteRead =
+            m_wasNoteRead || (isVisible() && m_model.clock().now() >= m_noteInstant + glance);
+    }
+    if (m_model.isPuzzle() ? phase == Phase::Playing : m_wasNoteRead && phase != Phase::Playing) {
+        QStringList known = m_knownThings.value_or(QStringList());
+        for (const LegendItem &item : m_newThings)
+            known.append(item.id);
+        known.removeDuplicates();
+        if (m_knownThings && std::exchange(*m_knownThings, known) != known)
+            emit knownThingsChanged(known);
+    }
+    // Tab may have caused the pause, on its way to a button.
+    if (phase != Phase::Paused || m_card->isAncestorOf(focusWidget())) {
+        if (isAncestorOf(window()->focusWidget()))
+            view().setFocus();
+    }
+    refresh();
 }
 
 PlayPanel *PlayPanel::focused()
@@ -77,27 +168,42 @@ void PlayPanel::obey(const Command &command)
                       (turn->toTheLeft ? leftOf : rightOf)(lastHeadingOf(turn->player)));
     else if (const auto *step = std::get_if<command::Puzzle>(&command))
         m_puzzleControls->obey(*step);
-    else if (std::holds_alternative<command::Pause>(command) && !m_model.isMoving())
-        emit backRequested();
     else if (std::holds_alternative<command::Pause>(command))
-        m_model.pause();
+        pauseOrGoBack();
     else if (m_model.rivalsPlayOn())
         m_model.skipToEnd();
     else if (!m_model.mayRestart())
         m_model.togglePause();
     else if (std::get<command::StartOrPause>(command).restarts)
         emit newGameRequested();
+    else
+        toggleResult();
+}
+
+void PlayPanel::pauseOrGoBack()
+{
+    if (m_model.isMoving())
+        pause();
+    else if (!isTooSoon())
+        emit backRequested();
+}
+
+void PlayPanel::toggleResult()
+{
+    m_isCardPutAway = !m_isCardPutAway;
+    view().setFocus();
+    refresh();
 }
 
 void PlayPanel::steerByGamepad(int pad, Direction direction)
 {
     if (!view().hasFocus()) {
-        moveFocus(direction);
+        focusNearest(direction);
         return;
     }
     if (m_model.mayRestart() && m_card->isVisible()) {
-        m_card->setFocus();
-        moveFocus(direction);
+        m_card->setFocus(Qt::TabFocusReason);
+        focusNearest(direction);
         return;
     }
     // The first pad steers the last player, which leaves the best keys to the others. Only the
@@ -111,28 +217,22 @@ void PlayPanel::steerByGamepad(int pad, Direction direction)
 void PlayPanel::pressByGamepad(PadButton button)
 {
     auto *chosen = qobject_cast<QAbstractButton *>(focusWidget());
-    const bool isRunning = m_model.isMoving();
     if (chosen && (button == PadButton::Confirm || button == PadButton::Back)) {
         view().setFocus();
         if (button == PadButton::Confirm)
             chosen->click();
-    } else if (button == PadButton::Confirm && !isRunning) {
-        obey(command::StartOrPause{.restarts = true});
     } else if (button == PadButton::Back) {
-        pause();
-        if (m_activities && !isRunning)
-            m_activities->setFocus(Qt::TabFocusReason);
-    } else if (m_model.isPuzzle() && !m_model.game().isOver()) {
+        pauseOrGoBack();
+    } else if (button == PadButton::Confirm) {
+        if (m_model.isPuzzle() && !m_model.game().isOver())
+            m_puzzleControls->takeFocus();
+        else if (!m_model.isMoving() || m_model.rivalsPlayOn())
+            obey(command::StartOrPause{.restarts = true});
+    } else if (m_model.isPuzzle()) {
         obey(button == PadButton::Undo ? command::Puzzle::Undo : command::Puzzle::Hint);
+    } else if (m_note->isVisible() && m_note->focusProxy()) {
+        m_note->setFocus(Qt::TabFocusReason);
     }
-}
-
-void PlayPanel::connectPointer()
-{
-    auto *pointer = new PointerSteering(*view().viewport());
-    connect(pointer, &PointerSteering::tapped, this, &PlayPanel::tap);
-    connect(pointer, &PointerSteering::swiped, this,
-            [this](Direction direction) { m_model.steer(0, direction); });
 }
 
 void PlayPanel::tap(QPointF point)
@@ -144,12 +244,29 @@ void PlayPanel::tap(QPointF point)
         return;
 
     const QPointF offset = (point - view().headPoint()) * devicePixelRatioF() / view().cellSize();
-    if (m_model.isPuzzle() || m_model.phase() == Phase::Waiting)
+    if (m_model.mayRestart())
+        toggleResult();
+    else if (m_model.rivalsPlayOn())
+        m_model.skipToEnd();
+    else if (m_model.isPuzzle())
+        tapInPuzzle(point, mainDirectionOf(offset));
+    else if (m_model.phase() == Phase::Waiting)
         m_model.steer(0, mainDirectionOf(offset));
     else if (m_model.phase() == Phase::Paused)
         m_model.togglePause();
     else if (const std::optional<Direction> turn = turnTowards(offset, lastHeadingOf(0)))
         m_model.steer(0, *turn);
+}
+
+/// A tap beyond the board steps that way, as does any tap where chance could upset a walk.
+void PlayPanel::tapInPuzzle(QPointF point, Direction side)
+{
+    const Game &game = m_model.game();
+    const Cell cell = view().cellAt(point);
+    if (!game.level().map.contains(cell) || whyNotSolvable(game.rules()))
+        m_model.steer(0, side);
+    else if (!m_model.puzzle()->goTo(cell))
+        view().showWords(tr("No clear way"), view().theme().text);
 }
 
 Direction PlayPanel::lastHeadingOf(int snake) const
@@ -160,44 +277,28 @@ Direction PlayPanel::lastHeadingOf(int snake) const
 
 KeyMap PlayPanel::keyMap() const
 {
-    return {settings().keys, m_model.game().setup().players,
-            m_model.isPuzzle() && m_model.phase() != Phase::Finished, keyboardLayout()};
+    return {settings().keys, m_model.game().setup().players, m_model.isPuzzle(), keyboardLayout()};
 }
 
 void PlayPanel::setStatus(const GameStatus &status)
 {
+    if (status.plan.level.comment != this->status().plan.level.comment)
+        m_noteRoom->setFixedHeight(0);
     BoardPanel::setStatus(status);
     refresh();
+    if (m_model.phase() != Phase::Finished || m_hasCheered
+        || !deservesCheers(m_model.game(), status))
+        return;
+    m_hasCheered = true;
+    view().celebrate();
+    if (m_model.game().outcome() != Outcome::Won) // a win has a sound of its own
+        m_sound->playFanfare();
 }
 
-void PlayPanel::addActivity(QAction *action)
+void PlayPanel::introduceAllBut(const QStringList &known)
 {
-    if (!m_activities)
-        layout()->addWidget(m_activities = new ActivityButtons);
-    m_activities->addActivity(action);
-}
-
-void PlayPanel::setSideAction(QAction *action)
-{
-    m_messageBar->setSideAction(action);
-}
-
-void PlayPanel::mention(const QString &notice)
-{
-    m_mentioned = notice;
-    refresh();
-}
-
-void PlayPanel::celebrate()
-{
-    if (m_model.game().outcome() != Outcome::Won) // a win has its fireworks already
-        view().celebrate();
-    m_sound->playFanfare();
-}
-
-void PlayPanel::setOffersWatching(bool offers)
-{
-    m_card->setOffersWatching(offers);
+    m_knownThings = known;
+    beginGame();
 }
 
 void PlayPanel::tryVolume(int percent)
@@ -208,50 +309,56 @@ void PlayPanel::tryVolume(int percent)
 
 bool PlayPanel::event(QEvent *event)
 {
-    if (event->type() == QEvent::WindowDeactivate || event->type() == QEvent::WindowBlocked)
+    const QEvent::Type type = event->type();
+    if (type == QEvent::WindowDeactivate || type == QEvent::WindowBlocked)
         pause();
-    if (event->type() == QEvent::WindowActivate && underMouse())
+    if (type == QEvent::WindowActivate && underMouse())
         m_activationInstant = m_model.clock().now();
+    if (type == QEvent::Show)
+        m_noteInstant = m_model.clock().now();
+    if (type == QEvent::Resize)
+        m_noteRoom->setFixedHeight(0);
     const bool isHandled = BoardPanel::event(event);
-    if (event->type() == QEvent::WindowActivate) // the keyboard's layout may have changed
+    // The keyboard's layout may have changed, or the size of everything.
+    if (type == QEvent::WindowActivate || type == QEvent::Show || type == QEvent::Resize)
         refresh();
     return isHandled;
 }
 
-bool PlayPanel::eventFilter(QObject *watched, QEvent *event)
+bool PlayPanel::eventFilter(QObject * /*watched*/, QEvent *event)
 {
     if (event->type() == QEvent::FocusOut) // also to a menu
         pause();
-    else if (event->type() == QEvent::Resize || event->type() == QEvent::Move)
-        placeCard();
-    return BoardPanel::eventFilter(watched, event);
-}
-
-void PlayPanel::resizeEvent(QResizeEvent *event)
-{
-    BoardPanel::resizeEvent(event);
-    zoomFonts(*m_card, zoom());
-    placeCard();
+    else if (event->type() == QEvent::Resize) // once the view has placed the board
+        QMetaObject::invokeMethod(this, &PlayPanel::placeCards, Qt::QueuedConnection);
+    return false;
 }
 
 void PlayPanel::keyPressEvent(QKeyEvent *event)
 {
     const std::optional<Command> command = keyMap().commandFor(*event);
-    // In a puzzle a held key repeats, at a pace that the eye can follow.
+    const auto *step = command ? std::get_if<command::Puzzle>(&*command) : nullptr;
+    const bool steers = command && std::holds_alternative<command::Steer>(*command);
+    // In a puzzle a held key repeats, at a pace that the eye can follow. It never buys a hint.
     constexpr Millis repeatPace = 110ms;
-    const bool mayRepeat = m_model.isPuzzle() && command
-                           && (std::holds_alternative<command::Steer>(*command)
-                               || std::holds_alternative<command::Puzzle>(*command))
+    const bool mayRepeat = m_model.isPuzzle()
+                           && (steers || (step && *step != command::Puzzle::Hint))
                            && m_model.clock().now() >= m_lastKeyInstant + repeatPace;
     if (m_repeats.isRepeat(*event) && !mayRepeat) {
         event->setAccepted(command.has_value());
         return;
     }
     m_lastKeyInstant = m_model.clock().now();
-    if (command)
+    const std::optional<Direction> arrow = directionOfArrow(event->key());
+    if (arrow && m_model.game().isOver() && !view().hasFocus()) {
+        focusNearest(*arrow);
+    } else if (command) {
+        if (steers)
+            view().setFocus();
         obey(*command);
-    else
+    } else {
         BoardPanel::keyPressEvent(event);
+    }
 }
 
 void PlayPanel::keyReleaseEvent(QKeyEvent *event)
@@ -262,51 +369,88 @@ void PlayPanel::keyReleaseEvent(QKeyEvent *event)
 
 void PlayPanel::refresh()
 {
-    Caption caption = captionFor(m_model, status(), keyMap());
+    m_coach.setLevelHasWords(!status().plan.level.hint.trimmed().isEmpty());
+    m_coach.setWatchesForDeadEnds(settings().showsDeadEnds);
+    m_sound->setVolume(settings().muted ? 0 : settings().volume);
+    setTitle(titleFor(m_model, status()));
+    if (m_model.isMoving())
+        cornerButton().setPicture(ButtonIcon::Pause, tr("Pause", "button"));
+    else
+        cornerButton().setPicture(ButtonIcon::Back, tr("Back"));
+    showNote();
+    showResult();
+    placeCards();
+}
+
+void PlayPanel::showNote()
+{
+    const Phase phase = m_model.phase();
+    const bool isPuzzle = m_model.isPuzzle();
+    Caption caption = isPuzzle ? puzzleCaption(m_model.game(), status(), m_coach)
+                               : captionFor(m_model, status(), keyMap());
     if (view().showsWholeBoard() && hasWholeBoardKey())
         caption.detail += u' ' + tr("M follows the snake.");
-    else if (view().isFollowing() && hasWholeBoardKey() && m_model.phase() != Phase::Finished)
+    else if (view().isFollowing() && hasWholeBoardKey())
         caption.detail += u' ' + tr("M shows the whole board.");
-    if (!m_mentioned.isEmpty())
-        caption.detail = m_mentioned;
-    if (!m_advice.isEmpty() && m_model.isPuzzle())
-        caption.headline = m_advice;
-    m_messageBar->showCaption(caption);
-    if (m_activities) {
-        const bool isPlaying = m_model.isMoving();
-        if (isPlaying && m_activities->isAncestorOf(focusWidget()))
-            view().setFocus();
-        m_activities->setHidden(isPlaying);
+
+    m_noteRoom->setVisible(isPuzzle);
+    if (caption.headline.isEmpty() || phase == Phase::Finished) {
+        m_note->hide();
+        return;
     }
-    m_sound->setVolume(settings().muted ? 0 : settings().volume);
-    showResult();
+    const bool isOpening = isPuzzle || phase == Phase::Waiting;
+    m_note->setWide(isPuzzle);
+    m_note->showCaption(caption);
+    m_note->showLegend(std::span(m_newThings).first(isOpening ? m_newThings.size() : 0),
+                       view().theme(), m_model.game().level());
+    if (phase == Phase::Waiting && status().missesOutOnStars())
+        m_note->setAction(m_offers.playForStars);
+    else
+        m_note->setAction(phase == Phase::Paused && !isPuzzle ? m_resume : nullptr);
+    m_note->show();
 }
 
 void PlayPanel::showResult()
 {
-    const bool isOver = m_model.phase() == Phase::Finished;
-    if (isOver) {
-        m_card->showResult(resultTextFor(m_model.game(), status()), view().theme());
-        zoomFonts(*m_card, zoom());
+    if (m_model.phase() != Phase::Finished || m_isCardPutAway) {
+        m_card->hide();
+        return;
     }
-    m_card->setVisible(isOver && !m_isCardPutAway);
+    const Game &game = m_model.game();
+    const ResultText text = resultTextFor(game, status());
+    const bool won = game.outcome() == Outcome::Won;
+    QList<QAction *> others{text.offersRetry ? m_retry : nullptr,
+                            m_offers.lastSeconds ? m_watch : nullptr,
+                            won || m_model.isPuzzle() ? nullptr : m_offers.lastSeconds,
+                            won && status().missesOutOnStars() ? m_offers.playForStars : nullptr};
+    others.removeAll(nullptr);
+    m_card->showResult(text, view().theme(), others);
+    if (m_card->isHidden() && !settings().reducedMotion)
+        m_card->countStarsUp();
+    m_card->show();
     m_card->raise();
-    placeCard();
 }
 
-void PlayPanel::placeCard()
+void PlayPanel::placeCards()
 {
-    if (!m_model.game().isOver())
+    const int margin = scaled(*this, 8);
+    const bool isUnderBoard = m_model.isPuzzle();
+    if (isUnderBoard && !m_note->isHidden()) {
+        // The room only ever grows in a game, so that a shorter hint does not move the board.
+        const QSize size = m_note->sizeWithin(width() - 2 * margin);
+        const int room = std::max(m_noteRoom->minimumHeight(), size.height() + margin);
+        m_noteRoom->setFixedHeight(room);
+        m_note->setGeometry((width() - size.width()) / 2, height() - room, size.width(),
+                            room - margin);
+    }
+    if (m_card->isHidden() && (m_note->isHidden() || isUnderBoard))
         return;
-    const std::vector<Snake> &snakes = m_model.game().snakes();
-    // The last to crash is still on the board.
-    const auto crashed = std::ranges::find_if(
-        snakes, [](const Snake &snake) { return snake.crash && snake.onBoard; });
-    std::optional<QPoint> crash;
-    if (crashed != snakes.end())
-        crash = view().viewport()->mapTo(this,
-                                         view().cellRect(crashed->crash->cell).center().toPoint());
-    m_card->placeIn(view().geometry(), crash);
+    const QRect area = QRect(view().pos(), rect().bottomRight()) - (QMargins() + margin);
+    const std::vector<BoardCard::Sight> sights = sightsOf(view(), m_model.game());
+    if (!m_card->isHidden())
+        m_card->placeIn(area, sights, area.center());
+    else
+        m_note->placeIn(area, sights, {area.center().x(), area.bottom()});
 }
 
 } // namespace qsnake

@@ -1,18 +1,20 @@
 #pragma once
 
+#include "core/model/puzzle_coach.h"
+#include "ui/board/legend.h"
 #include "ui/input/key_map.h"
 #include "ui/input/pad_navigation.h"
 #include "ui/play/board_panel.h"
 
 namespace qsnake {
 
-class ActivityButtons;
-class MessageBar;
+class NoteCard;
 class PuzzleControls;
 class ResultCard;
 class SoundPlayer;
 
-/// A game to play. It turns keys into calls on the model, and pauses when it loses the focus.
+/// The board's page. It turns keys, taps and a pad's presses into calls on the model, pauses when
+/// it stops getting them, and lays a card on the board whenever the snake stands still.
 class PlayPanel : public BoardPanel
 {
     Q_OBJECT
@@ -26,62 +28,85 @@ public:
 
     /// Does what a key or a gamepad asks for.
     void obey(const Command &command);
-    /// Steers, or moves among the buttons once the game is over or Back has been pressed.
+    /// Once the game is over, or a button has the focus, it moves among the buttons.
     void steerByGamepad(int pad, Direction direction);
     void pressByGamepad(PadButton button);
     void pause() { m_model.pause(); }
 
     bool hasWholeBoardKey() const override { return keyMap().isFree({Qt::Key_M}); }
     void setStatus(const GameStatus &status) override;
-    void addActivity(QAction *action);
-    /// A button beside Start, if there is an action for it.
-    void setSideAction(QAction *action);
-    /// Says something under the board, in place of the hint, until the game next starts or stops.
-    void mention(const QString &notice);
-    /// For a new record.
-    void celebrate();
 
-    /// Whether the result card has a button for watchRequested().
-    void setOffersWatching(bool offers);
+    /// What the cards offer besides playing on. Without this call they offer none of it.
+    struct Offers
+    {
+        QAction *playForStars = nullptr;
+        QAction *lastSeconds = nullptr;
+    };
+    void setOffers(const Offers &offers) { m_offers = offers; }
+
+    /// From now on, the note explains each food and piece whose LegendItem::id is not among these.
+    void introduceAllBut(const QStringList &known);
+
     /// Plays a sound at a volume that holds until play next starts.
     void tryVolume(int percent);
 
 signals:
-    void backRequested();
     void newGameRequested();
     /// The same level once more, where a new game would be on the next.
     void retryRequested();
     void watchRequested();
+    void skinChosen(qsnake::Skin skin);
+    /// The player has met something new. It is never emitted while a snake is running.
+    void knownThingsChanged(const QStringList &known);
 
 protected:
     bool event(QEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
-    void resizeEvent(QResizeEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void keyReleaseEvent(QKeyEvent *event) override;
 
 private:
-    void connectPointer();
+    void followModel();
+    void beginGame();
+    void followPhase(Phase phase);
+    /// For a moment after the end, a press is still meant for the game.
+    bool isTooSoon() const { return m_model.phase() == Phase::Finished && !m_model.mayRestart(); }
+    void pauseOrGoBack();
+    void toggleResult();
     void tap(QPointF point);
+    void tapInPuzzle(QPointF point, Direction side);
     /// The way that a snake will go after its waiting turns.
     Direction lastHeadingOf(int snake) const;
     KeyMap keyMap() const;
+
     void refresh();
+    void showNote();
     void showResult();
-    void placeCard();
+    void placeCards();
 
     GameModel &m_model;
-    MessageBar *m_messageBar;
-    ActivityButtons *m_activities = nullptr;
+    PuzzleCoach m_coach;
     PuzzleControls *m_puzzleControls;
+    QWidget *m_noteRoom; ///< Under a puzzle, so that its note hides nothing.
+    NoteCard *m_note;
     ResultCard *m_card;
-    bool m_isCardPutAway = false;
     SoundPlayer *m_sound;
+    QAction *m_resume;
+    QAction *m_retry;
+    QAction *m_watch;
+    Offers m_offers;
+
     RepeatFilter m_repeats;
     Millis m_lastKeyInstant{0};
     std::optional<Millis> m_activationInstant;
-    QString m_mentioned;
-    QString m_advice;
+    std::optional<QStringList> m_knownThings;
+
+    // Of the game in progress.
+    std::vector<LegendItem> m_newThings;
+    Millis m_noteInstant{0}; ///< When its opening note came into sight.
+    bool m_wasNoteRead = false;
+    bool m_isCardPutAway = false;
+    bool m_hasCheered = false;
 };
 
 } // namespace qsnake

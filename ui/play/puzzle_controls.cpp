@@ -1,15 +1,16 @@
 #include "ui/play/puzzle_controls.h"
 
-#include "ui/play/panel_parts.h"
+#include "ui/play/action_button.h"
 
 #include <QAction>
 #include <QHBoxLayout>
 
 namespace qsnake {
 
-PuzzleControls::PuzzleControls(GameModel &model, QWidget *parent)
+PuzzleControls::PuzzleControls(GameModel &model, PuzzleCoach &coach, QWidget *parent)
     : QWidget(parent)
     , m_model(model)
+    , m_coach(coach)
     , m_undo(new QAction(tr("Undo"), this))
     , m_redo(new QAction(tr("Redo"), this))
     , m_restart(new QAction(tr("Restart"), this))
@@ -17,12 +18,14 @@ PuzzleControls::PuzzleControls(GameModel &model, QWidget *parent)
 {
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins({});
-    row->setSpacing(4);
-    for (QAction *action : {m_undo, m_redo, m_restart, m_hint}) {
-        auto *button = new PillButton(PillButton::Weight::Secondary);
-        button->setAction(action);
-        row->addWidget(button);
+    row->setSpacing(0);
+    for (const auto &[action, key] :
+         {std::pair(m_undo, u'Z'), {m_redo, u'Y'}, {m_restart, u'R'}, {m_hint, u'H'}}) {
+        action->setToolTip(tr("%1 (%2)").arg(action->text(), QChar(key)));
+        row->addWidget(m_buttons.emplace_back(new ActionButton(action)));
     }
+    m_buttons.at(1)->setPicture(ButtonIcon::Redo);
+
     const auto bind = [this](QAction *action, void (PuzzleGame::*step)()) {
         connect(action, &QAction::triggered, this, [this, step] {
             if (PuzzleGame *puzzle = m_model.puzzle())
@@ -32,11 +35,9 @@ PuzzleControls::PuzzleControls(GameModel &model, QWidget *parent)
     bind(m_undo, &PuzzleGame::undo);
     bind(m_redo, &PuzzleGame::redo);
     bind(m_restart, &PuzzleGame::restart);
-    connect(m_hint, &QAction::triggered, this, &PuzzleControls::askForHint);
-    connect(&m_adviser, &PuzzleAdviser::answered, this, &PuzzleControls::giveHint);
-    connect(&model, &GameModel::puzzleChanged, this, &PuzzleControls::followModel);
-    connect(&model, &GameModel::gameReplaced, this, &PuzzleControls::followModel);
-    followModel();
+    connect(m_hint, &QAction::triggered, &coach, &PuzzleCoach::askForHint);
+    connect(&coach, &PuzzleCoach::changed, this, &PuzzleControls::showState);
+    showState();
 }
 
 void PuzzleControls::obey(command::Puzzle command)
@@ -46,44 +47,27 @@ void PuzzleControls::obey(command::Puzzle command)
         action->trigger();
 }
 
-void PuzzleControls::followModel()
+void PuzzleControls::takeFocus()
 {
-    m_adviser.cancel();
+    if (const auto first = std::ranges::find_if(m_buttons, &QWidget::isEnabled);
+        first != m_buttons.end())
+        (*first)->setFocus(Qt::TabFocusReason);
+}
+
+void PuzzleControls::showState()
+{
+    setVisible(m_model.isPuzzle());
     if (!m_model.isPuzzle())
         return;
     const PuzzleHistory &history = m_model.puzzle()->history();
     m_undo->setEnabled(history.canUndo());
-    m_redo->setEnabled(history.canRedo());
+    m_redo->setEnabled(history.canRedo() && !m_model.game().isOver());
     m_restart->setEnabled(history.canRestart());
-    m_hint->setEnabled(!whyNotSolvable(m_model.game().rules()));
-    emit advised({}, {});
-}
+    m_hint->setEnabled(m_coach.canHint());
 
-void PuzzleControls::askForHint()
-{
-    if (!m_model.isPuzzle())
-        return;
-    m_adviser.ask(m_model.game().setup(), m_model.puzzle()->history().moves());
-    emit advised(tr("Thinking…"), {});
-}
-
-void PuzzleControls::giveHint(const Advice &advice)
-{
-    const Solution &solution = advice.solution;
-    if (solution.result != Solution::Result::Solved) {
-        emit advised(solution.result == Solution::Result::Unknown
-                         ? tr("This one is too large for a hint.")
-                         : tr("This puzzle has no solution."),
-                     {});
-        return;
-    }
-    m_model.puzzle()->noteHint();
-    if (advice.undoFirst > 0)
-        emit advised(tr("No way on: undo %n move(s)", nullptr, advice.undoFirst), {});
-    else
-        emit advised(
-            tr("This way: %n move(s) to go", nullptr, static_cast<int>(solution.moves.size())),
-            solution.moves.front().direction);
+    const bool isLit = m_coach.isAtDeadEnd() && history.canUndo();
+    m_buttons.front()->setLit(isLit);
+    m_buttons.front()->setAccessibleDescription(isLit ? tr("No way on") : QString());
 }
 
 } // namespace qsnake

@@ -1,39 +1,38 @@
 #pragma once
 
-#include "core/model/game_model.h"
-#include "core/model/puzzle_adviser.h"
+#include "core/model/puzzle_coach.h"
 #include "ui/input/key_map.h"
 
 #include <QWidget>
 
 namespace qsnake {
 
-/// A puzzle's buttons: undo, redo, restart and hint.
+class ActionButton;
+
+/// A puzzle's buttons. Undo lights up at a dead end.
 class PuzzleControls : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit PuzzleControls(GameModel &model, QWidget *parent = nullptr);
+    /// The model and the coach have to outlive them.
+    PuzzleControls(GameModel &model, PuzzleCoach &coach, QWidget *parent = nullptr);
 
     /// As a click on that button.
     void obey(command::Puzzle command);
-
-signals:
-    /// Empty `words` withdraw the last advice.
-    void advised(const QString &words, std::optional<qsnake::Direction> move);
+    /// Gives the keys to the first button that can be pressed.
+    void takeFocus();
 
 private:
-    void followModel();
-    void askForHint();
-    void giveHint(const Advice &advice);
+    void showState();
 
     GameModel &m_model;
-    PuzzleAdviser m_adviser;
+    PuzzleCoach &m_coach;
     QAction *m_undo;
     QAction *m_redo;
     QAction *m_restart;
     QAction *m_hint;
+    std::vector<ActionButton *> m_buttons; ///< In the order of command::Puzzle.
 };
 
 } // namespace qsnake

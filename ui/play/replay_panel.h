@@ -4,13 +4,13 @@
 #include "ui/play/board_panel.h"
 
 class QBoxLayout;
-class QLabel;
 class QMenu;
 
 namespace qsnake {
 
+class ActionButton;
+class Label;
 class MealSlider;
-class PillButton;
 
 /// A replay with its controls.
 class ReplayPanel : public BoardPanel
@@ -30,11 +30,11 @@ signals:
     void takeOverRequested();
     void raceRequested();
     void saveRequested();
-    void closeRequested();
 
 private:
-    void addTransport(QBoxLayout *row);
-    void addLeavingActions(QLayout &row);
+    void addTransport(QBoxLayout &row);
+    void addSpeed(QBoxLayout &row);
+    void addLeavingActions(QBoxLayout &row);
     void changeSpeed(int steps);
     void showTime();
     void showState();
@@ -42,8 +42,9 @@ private:
     ReplayModel *m_model;
     QMenu *m_menu;
     MealSlider *m_slider;
-    QLabel *m_time;
-    QLabel *m_speed;
+    Label *m_time;
+    Label *m_speed;
+    ActionButton *m_playButton = nullptr;
     QAction *m_play = nullptr;
     QAction *m_takeOver = nullptr;
 };

@@ -1,167 +1,182 @@
 #include "ui/play/result_card.h"
 
-#include "core/text.h"
-#include "ui/common/game_words.h"
+#include "ui/board/snake_portrait.h"
 #include "ui/common/plain_text.h"
-#include "ui/play/panel_parts.h"
+#include "ui/play/action_button.h"
+#include "ui/style/colors.h"
+#include "ui/style/scale.h"
+#include "ui/style/stars.h"
 
+#include <QAction>
 #include <QClipboard>
 #include <QGridLayout>
 #include <QGuiApplication>
 #include <QPainter>
-#include <QPainterPath>
 
 namespace qsnake {
-
 namespace {
 
-constexpr int cardMargin = 14;
-constexpr QColor starColor(0xf2, 0xa9, 0x00);
-
-void setInk(QLabel &label, const QColor &color)
+void showResultWords(Label &label, const QString &words, const QColor &color)
 {
-    QPalette colors;
-    colors.setColor(QPalette::WindowText, color);
-    label.setPalette(colors);
+    QPalette ink;
+    ink.setColor(label.foregroundRole(), color);
+    label.setPalette(ink);
+    label.setText(literalMessage(words));
+    label.setVisible(!words.isEmpty());
 }
 
 } // namespace
 
 ResultCard::ResultCard(QWidget *parent)
-    : QWidget(parent)
-    , m_title(plainLabel())
-    , m_stars(plainLabel())
-    , m_line(plainLabel())
-    , m_next(new PillButton(PillButton::Weight::Primary))
-    , m_retry(new PillButton(PillButton::Weight::Secondary))
-    , m_watch(new PillButton(PillButton::Weight::Secondary))
-    , m_copy(new PillButton(PillButton::Weight::Secondary))
+    : BoardCard(parent)
+    , m_title(new Label({}, TextStyle::Heading))
+    , m_stars(new StarRow(50))
+    , m_figure(new Label({}, TextStyle::Score))
+    , m_details(new Label({}, TextStyle::Small))
+    , m_remark(new Label)
+    , m_skinPicture(new QLabel)
+    , m_skinName(new Label({}, TextStyle::Strong))
+    , m_wear(new ActionButton)
+    , m_skinRow(makeSkinRow())
+    , m_next(new ActionButton(nullptr, Button::Kind::Primary))
+    , m_copy(new QAction(this))
 {
     setAccessibleName(tr("Result"));
+    setAttribute(Qt::WA_NoMousePropagation);
     setFocusProxy(m_next);
-    scaleFont(*m_title, 1.45, QFont::Bold);
-    scaleFont(*m_stars, 4.2);
-    setInk(*m_stars, starColor);
-    m_title->setContentsMargins(0, 0, 0, cardMargin);
-    m_line->setWordWrap(true);
-    m_retry->setText(tr("Try Again"));
-    m_watch->setText(tr("Watch"));
-    m_watch->hide();
-
-    auto *buttons = new QHBoxLayout;
-    for (PillButton *button : {m_next, m_retry, m_copy, m_watch})
-        buttons->addWidget(button, button == m_next ? 1 : 0);
+    m_next->setText(tr("Play Again"));
     auto *column = new QVBoxLayout(this);
-    column->setContentsMargins(cardMargin, cardMargin - 4, cardMargin, cardMargin);
-    for (QLabel *label : {m_title, m_stars, m_line}) {
+    column->setSizeConstraint(QLayout::SetNoConstraint);
+    column->setContentsMargins(12, 12, 12, 11);
+    column->setSpacing(3);
+    for (Label *label : {m_title, m_figure, m_details, m_remark}) {
         label->setAlignment(Qt::AlignCenter);
+        label->setWordWrap(label != m_figure);
         column->addWidget(label);
     }
+    column->insertWidget(1, m_stars, 0, Qt::AlignHCenter);
+
+    auto *table = new QGridLayout;
+    table->setContentsMargins(12, 0, 12, 0);
+    table->setColumnStretch(0, 1);
+    for (int row = 0; row < limits::maxStarts; ++row) {
+        const auto [name, rounds] =
+            m_rows.emplace_back(new Label({}, TextStyle::Strong), new Label);
+        name->setElided(true);
+        table->addWidget(name, row, 0);
+        table->addWidget(rounds, row, 1);
+    }
+    column->addLayout(table);
+    column->addWidget(m_skinRow);
+
+    auto *buttons = new QVBoxLayout;
+    buttons->setContentsMargins(0, 3, 0, 0);
+    buttons->setSpacing(0);
+    buttons->addWidget(m_next);
+    for (QBoxLayout *&row : m_buttonRows)
+        buttons->addLayout(row = new QHBoxLayout);
     column->addLayout(buttons);
     hide();
 
-    connect(m_next, &PillButton::clicked, this, &ResultCard::nextStepChosen);
-    connect(m_retry, &PillButton::clicked, this, &ResultCard::retryChosen);
-    connect(m_watch, &PillButton::clicked, this, &ResultCard::watchChosen);
-    connect(m_copy, &PillButton::clicked, this, [this] {
+    m_nextStar.setInterval(220ms);
+    m_nextStar.callOnTimeout(this, [this] {
+        m_stars->setEarned(std::min(m_stars->earned() + 1, m_starsEarned));
+        if (m_stars->earned() == m_starsEarned)
+            m_nextStar.stop();
+    });
+    connect(m_next, &Button::clicked, this, &ResultCard::nextStepChosen);
+    connect(m_wear, &Button::clicked, this, [this] { emit skinChosen(*m_skin); });
+    connect(m_copy, &QAction::triggered, this, [this] {
         QGuiApplication::clipboard()->setText(m_shareText);
         m_copy->setText(tr("Copied"));
     });
 }
 
-void ResultCard::showResult(const ResultText &text, const Theme &theme)
+QWidget *ResultCard::makeSkinRow()
 {
-    m_band = text.tone == Caption::Tone::Good  ? theme.good
-             : text.tone == Caption::Tone::Bad ? theme.danger
-                                               : theme.text;
-    setInk(*m_title, contrastingColor(m_band));
-    m_title->setText(literalMessage(text.title));
-    m_stars->setText(starsText(text.stars.value_or(0)));
-    m_stars->setAccessibleName(tr("%n star(s)", nullptr, text.stars.value_or(0)));
+    m_skinName->setWordWrap(true);
+    m_wear->setText(tr("Wear It"));
+    m_wear->setDesignHeight(36);
+    auto *widget = new QWidget;
+    auto *row = new QHBoxLayout(widget);
+    row->setContentsMargins(4, 2, 0, 0);
+    row->setSpacing(8);
+    row->addWidget(m_skinPicture);
+    row->addWidget(m_skinName, 1);
+    row->addWidget(m_wear);
+    return widget;
+}
+
+void ResultCard::showResult(const ResultText &text, const Theme &theme,
+                            const QList<QAction *> &others)
+{
+    showResultWords(*m_title, text.title, colors().onCard);
+    m_starsEarned = text.stars.value_or(0);
+    if (!m_nextStar.isActive())
+        m_stars->setEarned(m_starsEarned);
     m_stars->setVisible(text.stars.has_value());
-    m_line->setText(literalMessage(text.line));
-    m_line->setVisible(!text.line.isEmpty());
+    showResultWords(*m_figure, text.figure, colors().good);
+    showResultWords(*m_details, text.details, colors().quietOnCard);
+    showResultWords(*m_remark, text.remark, text.isGoodNews ? colors().good : colors().onCard);
     showRows(text, theme);
+    showSkin(text.newSkin, theme);
     m_next->setText(text.nextStep);
-    m_retry->setVisible(text.offersRetry);
-    m_shareText = text.shareText;
-    m_copy->setText(tr("Copy Result"));
-    m_copy->setVisible(!m_shareText.isEmpty());
-    update();
+    if (std::exchange(m_shareText, text.shareText) != text.shareText)
+        m_copy->setText(tr("Copy Result"));
+    showButtons(m_shareText.isEmpty() ? others : others + QList{m_copy});
 }
 
-void ResultCard::setOffersWatching(bool offers)
+void ResultCard::countStarsUp()
 {
-    m_watch->setVisible(offers);
+    m_stars->setEarned(0);
+    m_nextStar.start();
 }
 
-void ResultCard::placeIn(const QRect &area, std::optional<QPoint> keptInSight)
+int ResultCard::wantedWidth() const
 {
-    layout()->activate();
-    const int wide = std::max(minimumSizeHint().width(), 19 * fontMetrics().height());
-    QRect place(0, 0, wide, std::max(heightForWidth(wide), layout()->totalMinimumSize().height()));
-    place.moveCenter(area.center());
-    const int berth = 3 * fontMetrics().height();
-    if (keptInSight && place.adjusted(-berth, -berth, berth, berth).contains(*keptInSight)) {
-        const QRect inner = area.adjusted(cardMargin, cardMargin, -cardMargin, -cardMargin);
-        keptInSight->x() > area.center().x() ? place.moveLeft(inner.left())
-                                             : place.moveRight(inner.right());
-        keptInSight->y() > area.center().y() ? place.moveTop(inner.top())
-                                             : place.moveBottom(inner.bottom());
-    }
-    place.moveTop(std::max(place.top(), 0));
-    setGeometry(place);
-}
-
-void ResultCard::paintEvent(QPaintEvent * /*event*/)
-{
-    QPainterPath outline;
-    outline.addRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 14, 14);
-    QPainterPath band;
-    band.addRect(0, 0, width(), m_title->geometry().bottom() - 4);
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.fillPath(outline, palette().color(QPalette::Window));
-    painter.fillPath(outline & band, m_band);
-    painter.strokePath(outline, QPen(m_band, 2));
+    return scaled(*this, 270);
 }
 
 void ResultCard::showRows(const ResultText &text, const Theme &theme)
 {
-    delete std::exchange(m_table, new QWidget);
-    auto *grid = new QGridLayout(m_table);
-    grid->setContentsMargins(cardMargin, 0, cardMargin, 4);
-    grid->setVerticalSpacing(2);
-    grid->setHorizontalSpacing(2 * cardMargin);
-    grid->setColumnStretch(1, 1);
-    const auto addRow = [&](const ResultText::Row &row, QPalette::ColorRole role) {
-        const int line = grid->rowCount();
-        QLabel *label = plainLabel(row.label);
-        QLabel *value = plainLabel(row.value);
-        QLabel *other = plainLabel(row.other);
-        value->setForegroundRole(row.standsOut ? QPalette::Highlight : role);
-        other->setForegroundRole(QPalette::PlaceholderText);
-        if (role == QPalette::WindowText)
-            scaleFont(*value, 1.15, QFont::Bold);
-        if (row.snake) {
-            QLabel *dot = plainLabel(u"●"_s);
-            setInk(*dot, theme.snakes.at(*row.snake));
-            grid->addWidget(dot, line, 0);
-        }
-        grid->addWidget(label, line, row.snake ? 1 : 0, 1, row.snake ? 1 : 2);
-        grid->addWidget(value, line, 2, Qt::AlignRight);
-        if (!text.heading.other.isEmpty())
-            grid->addWidget(other, line, 3, Qt::AlignRight);
-        else
-            delete other;
-    };
-    if (!text.heading.value.isEmpty())
-        addRow(text.heading, QPalette::PlaceholderText);
-    for (const ResultText::Row &row : text.rows)
-        addRow(row, QPalette::WindowText);
-    auto *column = static_cast<QVBoxLayout *>(layout());
-    column->insertWidget(column->count() - 1, m_table);
-    m_table->show();
+    for (std::size_t index = 0; index < m_rows.size(); ++index) {
+        const ResultText::Row row = index < text.rows.size() ? text.rows[index] : ResultText::Row();
+        showResultWords(*m_rows[index].first, row.name, theme.snakes.at(row.snake));
+        showResultWords(*m_rows[index].second, row.rounds, colors().onCard);
+    }
+}
+
+void ResultCard::showSkin(std::optional<Skin> skin, const Theme &theme)
+{
+    m_skin = skin;
+    m_skinRow->setVisible(skin.has_value());
+    if (!skin)
+        return;
+    m_skinName->setText(tr("New skin: %1").arg(infoOf(*skin).name()));
+    m_wear->setEnabled(theme.skins.front() != skin);
+
+    const QSize size(scaled(*this, 60), scaled(*this, 40));
+    QPixmap picture(size * devicePixelRatioF());
+    picture.setDevicePixelRatio(devicePixelRatioF());
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    paintSnake(painter, QRect({}, size), {{2, 0}, {1, 0}, {1, 1}, {0, 1}},
+               {theme.snakes.front(), *skin}, Mood::Cheering);
+    painter.end();
+    m_skinPicture->setPixmap(picture);
+}
+
+void ResultCard::showButtons(const QList<QAction *> &actions)
+{
+    while (std::ssize(m_others) < actions.size()) {
+        QBoxLayout *row = m_buttonRows.at(m_others.size() / 2);
+        row->addWidget(m_others.emplace_back(new ActionButton));
+        m_others.back()->setDesignHeight(36);
+    }
+    for (qsizetype index = 0; index < std::ssize(m_others); ++index) {
+        m_others[index]->setAction(actions.value(index));
+        m_others[index]->setVisible(index < actions.size());
+    }
 }
 
 } // namespace qsnake

@@ -1,52 +1,67 @@
 #pragma once
 
 #include "ui/board/theme.h"
+#include "ui/play/board_card.h"
 #include "ui/play/result_text.h"
 
-#include <QWidget>
+#include <QTimer>
 
-class QGridLayout;
+class QBoxLayout;
 class QLabel;
 
 namespace qsnake {
 
-class PillButton;
+class ActionButton;
+class Label;
+class StarRow;
 
-/// Lies over the board once a game is over. It never takes the focus, so Space still plays on.
-class ResultCard : public QWidget
+/// Lies over the board once a game is over. It leaves the keys with the board, so Space plays on.
+class ResultCard : public BoardCard
 {
     Q_OBJECT
 
 public:
     explicit ResultCard(QWidget *parent);
 
-    void showResult(const ResultText &text, const Theme &theme);
-    void setOffersWatching(bool offers);
+    /// `others` are up to four small buttons under the one for the next step.
+    void showResult(const ResultText &text, const Theme &theme, const QList<QAction *> &others);
 
-    /// In the middle of `area`, or else in the corner that is farthest from `keptInSight`.
-    void placeIn(const QRect &area, std::optional<QPoint> keptInSight);
+    /// Takes the stars away, and gives them back one by one.
+    void countStarsUp();
 
 signals:
     void nextStepChosen();
-    void retryChosen();
-    void watchChosen();
+    void skinChosen(qsnake::Skin skin);
 
 protected:
-    void paintEvent(QPaintEvent *event) override;
+    int wantedWidth() const override;
 
 private:
+    QWidget *makeSkinRow();
     void showRows(const ResultText &text, const Theme &theme);
+    void showSkin(std::optional<Skin> skin, const Theme &theme);
+    void showButtons(const QList<QAction *> &actions);
 
-    QLabel *m_title;
-    QLabel *m_stars;
-    QLabel *m_line;
-    QWidget *m_table = nullptr;
-    PillButton *m_next;
-    PillButton *m_retry;
-    PillButton *m_watch;
-    PillButton *m_copy;
+    Label *m_title;
+    StarRow *m_stars;
+    int m_starsEarned = 0;
+    QTimer m_nextStar;
+    Label *m_figure;
+    Label *m_details;
+    Label *m_remark;
+    std::vector<std::pair<Label *, Label *>> m_rows;
+
+    std::optional<Skin> m_skin;
+    QLabel *m_skinPicture;
+    Label *m_skinName;
+    ActionButton *m_wear;
+    QWidget *m_skinRow;
+
+    ActionButton *m_next;
+    QAction *m_copy;
     QString m_shareText;
-    QColor m_band;
+    std::array<QBoxLayout *, 2> m_buttonRows{}; ///< Each holds two of the others.
+    std::vector<ActionButton *> m_others;
 };
 
 } // namespace qsnake

@@ -1,6 +1,5 @@
 #include "ui/play/result_text.h"
 
-#include "core/game/ranking.h"
 #include "core/storage/built_in_levels.h"
 #include "core/storage/level_file.h"
 #include "core/text.h"
@@ -8,58 +7,136 @@
 
 #include <QLocale>
 
-#include <numeric>
-
 namespace qsnake {
-
 namespace {
+
+QString crashText(CrashCause cause)
+{
+    switch (cause) {
+    case CrashCause::Edge:
+        return Text::tr("You hit the edge");
+    case CrashCause::Wall:
+        return Text::tr("You hit a wall");
+    case CrashCause::Self:
+        return Text::tr("You hit yourself");
+    case CrashCause::Snake:
+        return Text::tr("You hit another snake");
+    case CrashCause::Arrow:
+        return Text::tr("You went against an arrow");
+    case CrashCause::Hole:
+        return Text::tr("You fell into a hole");
+    case CrashCause::Door:
+        return Text::tr("The door was shut");
+    case CrashCause::Crate:
+        return Text::tr("The crate would not budge");
+    case CrashCause::HeadOn:
+        break;
+    }
+    return Text::tr("You met a snake head-on");
+}
+
+QString loneResultText(const Game &game)
+{
+    if (const std::optional<Crash> crash = game.snakes().front().crash)
+        return crashText(crash->cause);
+    if (game.ending() == Ending::Time)
+        return Text::tr("Time’s up!");
+    if (game.outcome() != Outcome::Won)
+        return Text::tr("A rival got there first");
+    if (game.rules().turnBased)
+        return Text::tr("Solved!");
+    return game.ending() != Ending::Full ? Text::tr("You made it!")
+                                         : Text::tr("You filled the board!");
+}
+
+QString matchResultText(const Match &match, int winner)
+{
+    if (match.players == 1 && winner == 0)
+        return Text::tr("You win the match!");
+    //: %1 is a name.
+    return Text::tr("%1 wins the match!").arg(snakeName(match, winner));
+}
+
+QString resultText(const Game &game, const GameStatus &status)
+{
+    if (!status.plan.isMatch())
+        return loneResultText(game);
+    const Match &match = status.plan.match;
+    if (const std::optional<int> winner = match.winner(status.rounds))
+        return matchResultText(match, *winner);
+    if (!roundWinner(game))
+        return Text::tr("The round is a draw");
+    return match.players == 1 && game.winner() == 0
+               ? Text::tr("You win the round")
+               //: %1 is a name.
+               : Text::tr("%1 wins the round").arg(snakeName(match, *roundWinner(game)));
+}
+
+QString nextStepText(GameStatus::Next next, Outcome outcome)
+{
+    switch (next) {
+    case GameStatus::Next::Level:
+        return Text::tr("Next Level");
+    case GameStatus::Next::World:
+        return Text::tr("Next World");
+    case GameStatus::Next::Round:
+        return Text::tr("Next Round");
+    case GameStatus::Next::Rematch:
+        return Text::tr("Rematch");
+    case GameStatus::Next::Again:
+        break;
+    }
+    return outcome == Outcome::Won ? Text::tr("Play Again") : Text::tr("Try Again");
+}
 
 void addScoreboard(ResultText &text, const Game &game, const GameStatus &status)
 {
     const Match &match = status.plan.match;
-    text.heading = {{}, Text::tr("Rounds"), Text::tr("Score")};
-    std::vector<int> order(game.snakes().size());
-    std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_sort(order, std::greater(),
-                             [&status](int snake) { return status.rounds.at(snake); });
-    for (const int snake : order) {
+    for (const int snake : standings(status.rounds, game)) {
         const int won = status.rounds.at(snake);
         text.rows.push_back(
             {snakeName(match, snake),
              match.roundsToWin > 0
                  ? QString(won, u'★') + QString(std::max(match.roundsToWin - won, 0), u'☆')
                  : QLocale().toString(won),
-             QLocale().toString(game.snakes()[snake].score), roundWinner(game) == snake, snake});
+             snake});
     }
 }
 
-/// A win is compared with the level's best win, and any other game with its score table.
+/// On this level, before this game. It is 0 if there is no such win.
+int fewestMoves(const Game &game, const GameStatus &status)
+{
+    if (status.countsForStars)
+        return status.record ? status.record->moves : 0;
+    return game.rules().turnBased && status.best ? status.best->moves : 0;
+}
+
 void addFigures(ResultText &text, const Game &game, const GameStatus &status)
 {
-    const bool won = game.outcome() == Outcome::Won;
     const GameResult own = GameResult::of(game);
-    std::optional<GameResult> best = status.best;
-    if (status.countsForStars && status.record && status.record->moves > 0)
-        best = {.score = status.record->score,
-                .time = status.record->time,
-                .moves = status.record->moves};
-    if (best)
-        text.heading = {{}, Text::tr("This game"), Text::tr("Your best")};
-
-    const bool counts = best && !status.practice;
-    const bool wasRaced = counts && won && game.ending() != Ending::Time;
-    const auto number = [](int value) { return QLocale().toString(value); };
-    const GameResult other = best.value_or(GameResult());
-    text.rows = {
-        {Text::tr("Score"), number(own.score), best ? number(other.score) : QString(),
-         counts && own.score > other.score},
-        {Text::tr("Moves"), number(own.moves), other.moves > 0 ? number(other.moves) : QString(),
-         wasRaced && own.moves < other.moves},
-        {Text::tr("Time"), raceTimeText(own.time), best ? raceTimeText(other.time) : QString(),
-         wasRaced && own.time < other.time},
-    };
-    if (game.rules().turnBased)
-        text.rows = {ResultText::Row(text.rows.at(1))};
+    const bool won = game.outcome() == Outcome::Won;
+    const QString points = Text::tr("%Ln point(s)", nullptr, own.score);
+    const QString length = Text::tr("Length %L1").arg(own.length);
+    QStringList details;
+    if (text.stars || game.rules().turnBased) {
+        details.append(Text::tr("%Ln move(s)", nullptr, own.moves));
+        if (!game.rules().turnBased)
+            details << points << durationText(own.time);
+        if (const int fewest = fewestMoves(game, status); fewest > 0 && fewest < own.moves)
+            details.append(Text::tr("Your best: %L1").arg(fewest));
+    } else if (ranksByTime(game.rules()) && won) {
+        text.figure = raceTimeText(own.time);
+        details << points << length;
+    } else if (const GoalProgress goal = progressOf(game, 0);
+               (status.countsForStars || ranksByTime(game.rules())) && goal.needed > 0
+               && goal.kind != GoalProgress::Kind::FullBoard) {
+        text.figure = Text::tr("%L1 / %L2").arg(goal.done).arg(goal.needed);
+        details << points << durationText(own.time);
+    } else {
+        text.figure = QLocale().toString(own.score);
+        details << length << durationText(own.time);
+    }
+    text.details = details.join(u" · ");
 }
 
 QString packEndingText(const GameStatus &status)
@@ -80,24 +157,41 @@ QString packEndingText(const GameStatus &status)
            + (tally.starsToBeHad > 0 ? u'\n' + tallyText(tally) : QString());
 }
 
-QString remarkOn(const Game &game, const GameStatus &status, std::optional<int> stars)
+/// A first game beats nothing.
+bool setsRecord(const Game &game, const GameStatus &status)
 {
-    if (status.endsPack)
-        return packEndingText(status);
-    if (status.practice)
-        return Text::tr("Just practice: nothing is earned.");
-    if (stars && status.history.isHinted())
-        return Text::tr("Solve it without a hint for more stars.");
-    if (status.streak > 1)
-        return Text::tr("%n day(s) in a row", nullptr, status.streak);
-    if (stars && *stars < mostStars) {
+    if (status.countsForStars || game.rules().turnBased)
+        return game.outcome() == Outcome::Won && !status.practice && !status.history.isHinted()
+               && game.snakes().front().moves < fewestMoves(game, status);
+    return status.place == 0 && status.best;
+}
+
+void addRemark(ResultText &text, const Game &game, const GameStatus &status)
+{
+    const bool isRecord = setsRecord(game, status);
+    QStringList lines;
+    if (isRecord)
+        lines.append(Text::tr("New record!"));
+    else if (status.place > 0 && !status.countsForStars && !game.rules().turnBased)
+        lines.append(Text::tr("Number %L1 in your top ten").arg(*status.place + 1));
+
+    if (status.endsPack) {
+        lines.append(packEndingText(status));
+    } else if (status.practice) {
+        lines.append(Text::tr("Just practice: nothing is earned."));
+    } else if (text.stars && status.history.isHinted()) {
+        lines.append(Text::tr("Solve it without a hint for more stars."));
+    } else if (status.streak > 1) {
+        lines.append(Text::tr("%n day(s) in a row", nullptr, status.streak));
+    } else if (text.stars && *text.stars < mostStars) {
         const int par = *status.plan.level.par;
-        return Text::tr("Win in %Ln move(s) for the next star.", nullptr,
-                        *stars == 1 ? movesForTwoStars(par) : par);
+        lines.append(Text::tr("Win in %Ln move(s) for the next star.", nullptr,
+                              *text.stars == 1 ? movesForTwoStars(par) : par));
+    } else if (status.missesOutOnStars() && game.outcome() == Outcome::Won) {
+        lines.append(Text::tr("Stars need the standard rules."));
     }
-    if (status.missesOutOnStars() && game.outcome() == Outcome::Won)
-        return Text::tr("Stars need the standard rules.");
-    return status.place == 0 ? Text::tr("Your best yet!") : QString();
+    text.remark = lines.join(u'\n').trimmed();
+    text.isGoodNews = isRecord;
 }
 
 } // namespace
@@ -106,13 +200,10 @@ ResultText resultTextFor(const Game &game, const GameStatus &status)
 {
     const bool won = game.outcome() == Outcome::Won;
     ResultText text{.title = resultText(game, status),
-                    .tone = won                               ? Caption::Tone::Good
-                            : game.outcome() == Outcome::Lost ? Caption::Tone::Bad
-                                                              : Caption::Tone::Neutral,
                     .nextStep = nextStepText(status.next, game.outcome()),
                     .offersRetry = status.next == GameStatus::Next::Level
                                    || status.next == GameStatus::Next::World};
-    if (game.snakes().size() > 1) {
+    if (status.plan.isMatch()) {
         addScoreboard(text, game, status);
         return text;
     }
@@ -128,26 +219,23 @@ ResultText resultTextFor(const Game &game, const GameStatus &status)
     if (status.plan.day.isValid() && !status.practice)
         text.shareText = dailyShareText(
             status.plan.day, {.won = won, .result = GameResult::of(game)}, status.streak);
-    text.line = remarkOn(game, status, text.stars);
+    if (!status.newSkins.empty())
+        text.newSkin = status.newSkins.back();
+    addRemark(text, game, status);
     addFigures(text, game, status);
     return text;
 }
 
-QString nextStepText(GameStatus::Next next, Outcome outcome)
+bool deservesCheers(const Game &game, const GameStatus &status)
 {
-    switch (next) {
-    case GameStatus::Next::Level:
-        return Text::tr("Next Level");
-    case GameStatus::Next::World:
-        return Text::tr("Next World");
-    case GameStatus::Next::Round:
-        return Text::tr("Next Round");
-    case GameStatus::Next::Rematch:
-        return Text::tr("Rematch");
-    case GameStatus::Next::Again:
-        break;
-    }
-    return outcome == Outcome::Won ? Text::tr("Play Again") : Text::tr("Try Again");
+    constexpr int mealsOfAFeat = 10;
+    if (status.practice)
+        return false;
+    // Lasting until the time is up is no win to speak of.
+    if (game.outcome() == Outcome::Won
+        && (game.ending() != Ending::Time || game.snakes().size() > 1))
+        return true;
+    return status.place == 0 && game.snakes().front().eaten >= mealsOfAFeat;
 }
 
 } // namespace qsnake

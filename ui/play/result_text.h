@@ -1,27 +1,28 @@
 #pragma once
 
-#include "ui/play/captions.h"
+#include "core/model/game_status.h"
 
 namespace qsnake {
 
-/// What the card over the board says once a game is over.
+/// What the card over the board says once a game is over. Any of the texts may be empty.
 struct ResultText
 {
+    /// One snake of a match.
     struct Row
     {
-        QString label;
-        QString value;
-        QString other;
-        bool standsOut = false;   ///< It is a new best, or a winner's.
-        std::optional<int> snake; ///< Whose colour it has.
+        QString name;
+        QString rounds;
+        int snake = 0;
     };
 
     QString title;
-    Caption::Tone tone = Caption::Tone::Neutral;
     std::optional<int> stars;
-    QString line;
-    Row heading;
+    QString figure;  ///< The one that counts, where there are no stars.
+    QString details; ///< The other figures.
+    QString remark;
+    bool isGoodNews = false; ///< The remark is.
     std::vector<Row> rows;
+    std::optional<Skin> newSkin;
     QString nextStep;
     bool offersRetry = false; ///< The next step is another level.
     QString shareText;        ///< To copy, after a daily challenge.
@@ -29,7 +30,8 @@ struct ResultText
 
 ResultText resultTextFor(const Game &game, const GameStatus &status);
 
-/// For the button that plays on.
-QString nextStepText(GameStatus::Next next, Outcome outcome);
+/// Whether the game is worth fireworks: the player has won it, or has set a record that took some
+/// doing.
+bool deservesCheers(const Game &game, const GameStatus &status);
 
 } // namespace qsnake

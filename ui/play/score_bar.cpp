@@ -1,150 +1,212 @@
 #include "ui/play/score_bar.h"
 
-#include "core/game/ranking.h"
 #include "core/text.h"
+#include "ui/board/food_art.h"
+#include "ui/board/piece_art.h"
 #include "ui/common/game_words.h"
-#include "ui/common/plain_text.h"
-#include "ui/play/panel_parts.h"
+#include "ui/play/figure.h"
+#include "ui/style/stars.h"
 
-#include <QEvent>
 #include <QHBoxLayout>
+#include <QPainter>
+#include <QPainterPath>
 
 namespace qsnake {
 namespace {
 
-QHBoxLayout *tightRow(QWidget *owner, int spacing)
+/// `paint` draws into the square from −0.5 to 0.5.
+PicturePainter inUnitSquare(std::function<void(QPainter &)> paint)
 {
-    auto *row = new QHBoxLayout(owner);
-    row->setContentsMargins({});
-    row->setSpacing(spacing);
-    return row;
+    return [paint = std::move(paint)](QPainter &painter, QSize size) {
+        painter.translate(size.width() / 2.0, size.height() / 2.0);
+        painter.scale(size.height(), size.height());
+        paint(painter);
+    };
+}
+
+PicturePainter foodPicture(const Theme &theme, FoodKind kind)
+{
+    return inUnitSquare([theme, kind](QPainter &painter) { paintFood(painter, theme, kind); });
+}
+
+PicturePainter piecePicture(const Theme &theme, PieceKind kind)
+{
+    return [theme, kind](QPainter &painter, QSize size) {
+        painter.drawPixmap(0, 0,
+                           decorPixmap(theme, Decor::of(kind, Colour::Red), size.height(), 1));
+    };
+}
+
+PicturePainter lifePicture(const QColor &color)
+{
+    return inUnitSquare([color](QPainter &painter) {
+        QPainterPath heart({0, 0.4});
+        heart.cubicTo(-0.85, -0.15, -0.25, -0.62, 0, -0.2);
+        heart.cubicTo(0.25, -0.62, 0.85, -0.15, 0, 0.4);
+        painter.fillPath(heart, color);
+    });
+}
+
+PicturePainter clockPicture(const QColor &color)
+{
+    return inUnitSquare([color](QPainter &painter) {
+        painter.setPen(QPen(color, 0.1, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawEllipse(QPointF(), 0.36, 0.36);
+        painter.drawPolyline(QPolygonF({{0, -0.19}, {0, 0.02}, {0.14, 0.11}}));
+    });
+}
+
+PicturePainter cupPicture(const QColor &color)
+{
+    return inUnitSquare([color](QPainter &painter) {
+        painter.setPen(color);
+        paintButtonIcon(painter, ButtonIcon::Records, {-0.38, -0.38, 0.76, 0.76});
+    });
 }
 
 } // namespace
 
 ScoreBar::ScoreBar(QWidget *parent)
     : QWidget(parent)
-    , m_figures(new QWidget)
-    , m_score(new Figure(tr("Score"), u"000"_s))
-    , m_length(new Figure(tr("Length"), u"000"_s))
-    , m_goal(new Figure(tr("Goal"), u"00 / 00"_s))
-    , m_moves(new Figure({}, u"00 / 00"_s))
-    , m_clock(new Figure({}, u"0:00.0"_s))
-    , m_split(new Figure(tr("Against best"), u"00"_s))
-    , m_best(new Figure(tr("Best"), u"000"_s))
-    , m_boost(new Gauge(tr("Boost ×2")))
-    , m_legend(new QWidget)
+    , m_score(new Figure(tr("Score")))
+    , m_goal(new Figure(tr("Goal")))
+    , m_moves(new Figure(tr("Moves")))
+    , m_lives(new Figure(tr("Lives")))
+    , m_clock(new Figure(tr("Time")))
+    , m_split(new Figure(tr("Against best")))
+    , m_boost(new Figure(tr("Boost ×2")))
+    , m_comparison(new Figure(tr("Best"), this))
 {
-    QHBoxLayout *figures = tightRow(m_figures, 20);
+    auto *row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(14);
     for (int snake = 0; snake < limits::maxStarts; ++snake)
-        figures->addWidget(m_snakes.emplace_back(new Figure({}, u"000"_s)));
-    for (Figure *figure : {m_score, m_length, m_goal, m_moves, m_clock, m_best, m_split})
-        figures->addWidget(figure);
-    figures->addWidget(m_boost);
+        row->addWidget(m_snakes.emplace_back(new Figure(tr("Score"))));
+    for (Figure *figure : {m_goal, m_score, m_moves, m_lives, m_clock, m_split, m_boost})
+        row->addWidget(figure);
+}
 
-    QHBoxLayout *legend = tightRow(m_legend, 10);
-    for (const LegendItem &item : allLegendItems()) {
-        const LegendEntry entry{item, new QWidget, new QLabel, plainLabel(item.shortName)};
-        entry.row->setToolTip(item.help);
-        entry.name->setForegroundRole(QPalette::PlaceholderText);
-        QHBoxLayout *row = tightRow(entry.row, 4);
-        row->addWidget(entry.picture);
-        row->addWidget(entry.name);
-        legend->addWidget(entry.row);
-        m_entries.push_back(entry);
-    }
-
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    QHBoxLayout *layout = tightRow(this, 10);
-    layout->setContentsMargins(18, 6, 18, 0);
-    layout->addWidget(m_figures);
-    layout->addStretch();
-    layout->addWidget(m_legend);
+void ScoreBar::showTheme(const Theme &theme)
+{
+    m_theme = theme;
+    m_lives->setPicture(lifePicture(theme.danger));
+    m_clock->setPicture(clockPicture(theme.text));
+    m_boost->setPicture(foodPicture(theme, FoodKind::Speed));
+    m_goalPicture.reset();
+    m_scoreHasPicture = m_comparisonHasPicture = std::nullopt;
+    m_stars.reset();
 }
 
 void ScoreBar::showFigures(const GameFeed &feed, const GameStatus &status)
 {
     const Game &game = feed.game();
-    const int snakes = game.setup().snakeCount();
-    for (int index = 0; index < limits::maxStarts; ++index)
-        m_snakes[index]->setVisible(snakes > 1 && index < snakes);
-    m_score->setVisible(snakes == 1 && !game.rules().turnBased);
-    m_length->setVisible(snakes == 1 && !ranksByTime(game.rules()) && !status.countsForStars);
-    showPar(game, status);
-    if (snakes == 1)
-        showLoneSnake(game);
-    else
-        showMatch(game, status);
-    showClock(game, status);
-    showComparison(feed, status);
-
+    const bool isLone = game.snakes().size() == 1;
     const Snake &first = game.snakes().front();
-    m_boost->setValue(first.boostLeft, game.rules().boostMoves);
-    m_boost->setVisible(first.boostLeft > 0 && game.setup().players == 1 && !game.isOver());
-}
+    showMatch(game, status);
+    showGoal(game);
 
-void ScoreBar::showLoneSnake(const Game &game)
-{
-    const Snake &snake = game.snakes().front();
-    m_score->setValue(QLocale().toString(snake.score));
-    m_length->setValue(QLocale().toString(snake.body.length()));
+    const bool countsMoves = status.countsForStars || game.rules().turnBased;
+    m_score->setVisible(isLone && !countsMoves && !ranksByTime(game.rules()));
+    // The food stands for the goal if there is one.
+    if (const bool hasPicture = m_goal->isHidden();
+        std::exchange(m_scoreHasPicture, hasPicture) != hasPicture)
+        m_score->setPicture(foodPicture(m_theme, FoodKind::Plain), hasPicture ? 1 : 0);
+    m_score->setValue(QLocale().toString(first.score));
+    m_moves->setVisible(countsMoves);
+    if (countsMoves)
+        showMoves(game, status);
+    showLives(game);
+    showClock(game, status);
 
-    const auto [kind, done, needed] = progressOf(game, 0);
-    const bool fills = kind == GoalProgress::Kind::FullBoard;
-    m_goal->setVisible(!fills || !game.setup().timeLimit());
-    if (game.exitsAreOpen()) {
-        m_goal->setCaption(tr("Goal"));
-        m_goal->setValue(tr("the exit"));
-        return;
-    }
-    m_goal->setCaption(fills                                    ? tr("Goal: fill the board")
-                       : kind == GoalProgress::Kind::PlacedFood ? tr("Goal: the placed food")
-                       : kind == GoalProgress::Kind::Crates     ? tr("Goal: crates on plates")
-                                                                : tr("Goal"));
-    m_goal->setValue(tr("%L1 / %L2").arg(done).arg(needed));
+    m_boost->setVisible(isLone && first.boostLeft > 0 && !game.isOver() && !countsMoves);
+    m_boost->setValue(QLocale().toString(first.boostLeft));
+
+    const bool hasBest = !countsMoves && (status.best || status.place == 0);
+    m_comparison->setVisible(isLone && (feed.ghost() || hasBest));
+    if (const bool hasPicture = !feed.ghost();
+        std::exchange(m_comparisonHasPicture, hasPicture) != hasPicture)
+        m_comparison->setPicture(cupPicture(m_theme.text), hasPicture ? 1 : 0);
+    if (feed.ghost())
+        showGhost(feed);
+    else if (hasBest)
+        showBest(game, status);
 }
 
 void ScoreBar::showMatch(const Game &game, const GameStatus &status)
 {
-    const GoalProgress goal = progressOf(game, 0);
-    const bool byScore = game.setup().timeLimit() || goal.kind == GoalProgress::Kind::PlacedFood
-                         || goal.kind == GoalProgress::Kind::Crates;
-    const bool byMeals = goal.kind == GoalProgress::Kind::Meals;
-    for (int index = 0; index < game.setup().snakeCount(); ++index) {
+    const int snakes = game.snakes().size() > 1 ? game.setup().snakeCount() : 0;
+    for (int index = 0; index < limits::maxStarts; ++index)
+        m_snakes[index]->setVisible(index < snakes);
+    if (snakes == 0)
+        return;
+    const Match lineup = status.plan.lineup();
+    for (int index = 0; index < snakes; ++index) {
         const Snake &snake = game.snakes()[index];
-        const QString name = snakeName(status.plan.match, index);
+        const QString name = snakeName(lineup, index);
         const int rounds = status.rounds.at(index);
-        const int figure = byScore ? snake.score : byMeals ? snake.eaten : snake.body.length();
-        m_snakes[index]->setCaption(rounds > 0 ? tr("%1 ★%2").arg(name).arg(rounds) : name);
-        m_snakes[index]->setValue(snake.isAlive() ? QLocale().toString(figure)
-                                                  : tr("out", "a snake that has crashed"));
+        const int figure = figureOf(game, index);
+        m_snakes[index]->setName(rounds > 0 ? tr("%1 ★%2").arg(name).arg(rounds) : name);
+        m_snakes[index]->setValue(snake.isInPlay() ? QLocale().toString(figure)
+                                                   : tr("out", "a snake that has crashed"),
+                                  m_theme.snakes.at(index));
     }
-    m_goal->show();
-    m_goal->setCaption(byMeals && byScore ? tr("Meals to win") : tr("Goal"));
-    m_goal->setValue(byMeals          ? QLocale().toString(goal.needed)
-                     : game.hasExit() ? tr("the exit")
-                     : byScore        ? tr("points", "the goal")
-                                      : tr("survive", "the goal"));
+}
+
+/// Filling the board is too far off to count. In a puzzle, the board itself shows what is left.
+void ScoreBar::showGoal(const Game &game)
+{
+    using enum GoalProgress::Kind;
+    const auto [kind, done, needed] = progressOf(game, 0);
+    const bool isLone = game.snakes().size() == 1;
+    m_goal->setVisible(kind == Meals || (kind != FullBoard && isLone && !game.rules().turnBased));
+    if (m_goal->isHidden())
+        return;
+
+    const GoalPicture picture = game.hasExit() && game.exitsAreOpen() ? GoalPicture::Exit
+                                : kind == Crates                      ? GoalPicture::Crate
+                                                                      : GoalPicture::Food;
+    if (std::exchange(m_goalPicture, picture) != picture) {
+        m_goal->setPicture(picture == GoalPicture::Food
+                               ? foodPicture(m_theme, FoodKind::Plain)
+                               : piecePicture(m_theme, picture == GoalPicture::Exit
+                                                           ? PieceKind::Exit
+                                                           : PieceKind::Crate));
+    }
+    if (picture == GoalPicture::Exit)
+        m_goal->setValue(infoOf(PieceKind::Exit).name());
+    else
+        m_goal->setValue(isLone ? tr("%L1 / %L2").arg(done).arg(needed)
+                                : QLocale().toString(needed));
 }
 
 /// Shows the moves made, against the limit for the most stars that can still be earned.
-void ScoreBar::showPar(const Game &game, const GameStatus &status)
+void ScoreBar::showMoves(const Game &game, const GameStatus &status)
 {
-    m_moves->setVisible(status.countsForStars || game.rules().turnBased);
     const int moves = game.snakes().front().moves;
-    if (!status.countsForStars || status.history.isHinted()) {
-        m_moves->setCaption(tr("Moves"));
-        m_moves->setValue(QLocale().toString(moves));
-        return;
+    const int par = status.plan.level.par.value_or(0);
+    const int stars = !status.countsForStars      ? 0
+                      : status.history.isHinted() ? 1
+                                                  : starsFor(moves, par);
+    if (std::exchange(m_stars, stars) != stars) {
+        m_moves->setName(stars > 1 ? tr("Moves for %n star(s)", nullptr, stars) : tr("Moves"));
+        const auto paint = [stars, ink = m_theme.text](QPainter &painter, QSize size) {
+            painter.setPen(ink);
+            paintStars(painter, QRect({}, size), stars);
+        };
+        m_moves->setPicture(paint, stars > 0 ? 3.2 : 0);
     }
-    const int par = *status.plan.level.par;
-    const int stars = starsFor(moves, par);
-    //: %1 is some stars.
-    m_moves->setCaption(tr("Moves for %1").arg(starsText(stars)));
     m_moves->setValue(
-        stars == 1
+        stars <= 1
             ? QLocale().toString(moves)
             : tr("%L1 / %L2").arg(moves).arg(stars == mostStars ? par : movesForTwoStars(par)));
+}
+
+void ScoreBar::showLives(const Game &game)
+{
+    const Rules &rules = game.rules();
+    m_lives->setVisible(game.snakes().size() == 1 && rules.lives > 1 && !rules.turnBased
+                        && !rules.peaceful);
+    m_lives->setValue(QLocale().toString(game.snakes().front().lives));
 }
 
 void ScoreBar::showClock(const Game &game, const GameStatus &status)
@@ -153,45 +215,38 @@ void ScoreBar::showClock(const Game &game, const GameStatus &status)
     m_clock->setVisible(limit || (ranksByTime(game.rules()) && !game.rules().turnBased));
     if (limit) {
         const Millis left = std::chrono::ceil<std::chrono::seconds>(*limit - game.time());
-        m_clock->setCaption(tr("Time left"));
-        m_clock->setValue(durationText(left));
-        m_clock->setValueRole(left <= 10s ? QPalette::BrightText : QPalette::WindowText);
+        m_clock->setName(tr("Time left"));
+        m_clock->setValue(durationText(left), left <= 10s ? m_theme.danger : QColor());
     } else if (!m_clock->isHidden()) {
-        m_clock->setCaption(tr("Time"));
+        m_clock->setName(tr("Time"));
         m_clock->setValue(raceTimeText(game.time()));
-        m_clock->setValueRole(QPalette::WindowText);
     }
 
     const std::optional<Millis> gap = status.best ? lastSplitGap(game, *status.best) : std::nullopt;
     m_split->setVisible(gap.has_value());
-    if (gap) {
-        m_split->setValue(gapText(*gap));
-        m_split->setValueRole(*gap > 0ms ? QPalette::BrightText : QPalette::Highlight);
-    }
+    if (gap)
+        m_split->setValue(gapText(*gap), *gap > 0ms ? m_theme.danger : m_theme.good);
 }
 
-void ScoreBar::showComparison(const GameFeed &feed, const GameStatus &status)
+void ScoreBar::showBest(const Game &game, const GameStatus &status)
 {
-    const Game *ghost = feed.ghost();
+    const GameResult best = status.place == 0 ? GameResult::of(game) : *status.best;
+    m_comparison->setName(tr("Best"));
+    m_comparison->setValue(ranksByTime(game.rules()) ? raceTimeText(best.time)
+                                                     : QLocale().toString(best.score));
+}
+
+void ScoreBar::showGhost(const GameFeed &feed)
+{
     const Game &game = feed.game();
-    const std::optional<GameResult> best = status.place == 0 ? GameResult::of(game) : status.best;
-    m_best->setVisible(game.snakes().size() == 1 && (ghost || best));
-    if (!ghost) {
-        m_best->setCaption(tr("Best"));
-        if (best && game.rules().turnBased)
-            m_best->setValue(QLocale().toString(best->moves));
-        else if (best)
-            m_best->setValue(ranksByTime(game.rules()) ? raceTimeText(best->time)
-                                                       : QLocale().toString(best->score));
-        return;
-    }
     if (const Game *end = feed.ghostAtItsEnd(); end && showRaceResult(game, *end))
         return;
-    const int lead = game.snakes().front().score - ghost->snakes().front().score;
-    m_best->setCaption(lead > 0   ? tr("You lead by")
-                       : lead < 0 ? tr("Ghost leads by")
-                                  : tr("Ghost"));
-    m_best->setValue(lead == 0 ? tr("even", "neither leads") : QLocale().toString(std::abs(lead)));
+    const int lead = game.snakes().front().score - feed.ghost()->snakes().front().score;
+    m_comparison->setName(lead > 0   ? tr("You lead by")
+                          : lead < 0 ? tr("Ghost leads by")
+                                     : tr("Ghost"));
+    m_comparison->setValue(lead == 0 ? tr("even", "neither leads")
+                                     : QLocale().toString(std::abs(lead)));
 }
 
 /// Returns false for a tie.
@@ -205,50 +260,11 @@ bool ScoreBar::showRaceResult(const Game &game, const Game &ghost)
     const bool won = isRanked(game) != isRanked(ghost) ? isRanked(game) : beats(own, other, rules);
     if (own.score == other.score && own.time == other.time)
         return false;
-    m_best->setCaption(won ? tr("You won by") : tr("Ghost won by"));
-    m_best->setValue(isTimed || own.score == other.score
-                         ? secondsText(std::chrono::abs(own.time - other.time))
-                         : QLocale().toString(std::abs(own.score - other.score)));
+    m_comparison->setName(won ? tr("You won by") : tr("Ghost won by"));
+    m_comparison->setValue(isTimed || own.score == other.score
+                               ? secondsText(std::chrono::abs(own.time - other.time))
+                               : QLocale().toString(std::abs(own.score - other.score)));
     return true;
-}
-
-void ScoreBar::showTheme(const Theme &theme, const GameSetup &setup)
-{
-    for (const LegendEntry &entry : m_entries) {
-        const bool isUsed = entry.item.isUsedBy(setup);
-        if (isUsed)
-            entry.picture->setPixmap(
-                entry.item.picture(theme, setup.level, legendPictureSize(), devicePixelRatioF()));
-        entry.row->setVisible(isUsed);
-    }
-    m_boost->setColor(theme.food(FoodKind::Speed));
-    for (std::size_t snake = 0; snake < m_snakes.size(); ++snake)
-        m_snakes[snake]->setValueColor(theme.snakes.at(snake));
-}
-
-bool ScoreBar::event(QEvent *event)
-{
-    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
-        fitLegend();
-    return QWidget::event(event);
-}
-
-/// In a narrow window the legend first drops its names, and then hides.
-void ScoreBar::fitLegend()
-{
-    int pictures = 0;
-    int names = 0;
-    for (const LegendEntry &entry : m_entries) {
-        if (!entry.row->isHidden()) {
-            pictures += legendPictureSize() + m_legend->layout()->spacing();
-            names += entry.name->sizeHint().width() + entry.row->layout()->spacing();
-        }
-    }
-    const int room =
-        rect().marginsRemoved(layout()->contentsMargins()).width() - m_figures->sizeHint().width();
-    m_legend->setVisible(room >= pictures);
-    for (const LegendEntry &entry : m_entries)
-        entry.name->setVisible(room >= pictures + names);
 }
 
 } // namespace qsnake

@@ -1,20 +1,16 @@
 #pragma once
 
-#include "core/model/session.h"
-#include "ui/board/legend.h"
+#include "core/model/game_feed.h"
+#include "core/model/game_status.h"
 #include "ui/board/theme.h"
 
 #include <QWidget>
 
-class QLabel;
-
 namespace qsnake {
 
 class Figure;
-class Gauge;
 
-/// Above the board: a lone snake's figures or a match's scoreboard, and a legend of what the level
-/// uses.
+/// The figures in the line above the board. It shows only those that count in this game.
 class ScoreBar : public QWidget
 {
     Q_OBJECT
@@ -22,42 +18,41 @@ class ScoreBar : public QWidget
 public:
     explicit ScoreBar(QWidget *parent = nullptr);
 
-    void showFigures(const GameFeed &feed, const GameStatus &status);
-    void showTheme(const Theme &theme, const GameSetup &setup);
+    /// What the game is held against: the best one, or a ghost. The caller gives it a place.
+    Figure &comparison() const { return *m_comparison; }
 
-protected:
-    bool event(QEvent *event) override;
+    void showFigures(const GameFeed &feed, const GameStatus &status);
+    /// Call showFigures() after it.
+    void showTheme(const Theme &theme);
 
 private:
-    struct LegendEntry
-    {
-        LegendItem item;
-        QWidget *row;
-        QLabel *picture;
-        QLabel *name;
-    };
+    enum class GoalPicture : std::uint8_t { Food, Crate, Exit };
 
-    void showLoneSnake(const Game &game);
     void showMatch(const Game &game, const GameStatus &status);
-    void showPar(const Game &game, const GameStatus &status);
+    void showGoal(const Game &game);
+    void showMoves(const Game &game, const GameStatus &status);
+    void showLives(const Game &game);
     void showClock(const Game &game, const GameStatus &status);
-    void showComparison(const GameFeed &feed, const GameStatus &status);
+    void showBest(const Game &game, const GameStatus &status);
+    void showGhost(const GameFeed &feed);
     bool showRaceResult(const Game &game, const Game &ghost);
-    void fitLegend();
-    int legendPictureSize() const { return 3 * fontMetrics().height() / 2; }
 
-    QWidget *m_figures;
+    Theme m_theme;
+    std::vector<Figure *> m_snakes;
     Figure *m_score;
-    Figure *m_length;
     Figure *m_goal;
     Figure *m_moves;
+    Figure *m_lives;
     Figure *m_clock;
     Figure *m_split;
-    Figure *m_best;
-    Gauge *m_boost;
-    std::vector<Figure *> m_snakes;
-    QWidget *m_legend;
-    std::vector<LegendEntry> m_entries;
+    Figure *m_boost;
+    Figure *m_comparison;
+
+    // What the pictures that vary were painted for.
+    std::optional<GoalPicture> m_goalPicture;
+    std::optional<bool> m_scoreHasPicture;
+    std::optional<bool> m_comparisonHasPicture;
+    std::optional<int> m_stars;
 };
 
 } // namespace qsnake

@@ -5,7 +5,7 @@
 #include "ui/common/plain_text.h"
 #include "ui/play/play_panel.h"
 
-#include <QMenuBar>
+#include <QAction>
 #include <QRandomGenerator>
 
 namespace qsnake {
@@ -44,9 +44,14 @@ TestPlayWindow::TestPlayWindow(const Profile &profile, const GamePlan &play,
                         {.rivals = play.lineup().strength, .countsDown = play.isMatch()}, {});
     };
     restart();
+    connect(&m_model, &GameModel::puzzleChanged, panel, [this, panel, status]() mutable {
+        status.history = m_model.puzzle()->history();
+        panel->setStatus(status);
+    });
     connect(panel, &PlayPanel::newGameRequested, this, restart);
-    menuBar()->addAction(tr("&Back to the Editor (Esc)"), Qt::Key_Escape, this, &QWidget::close);
-    menuBar()->addAction(tr("&New Game"), QKeySequence::New, this, restart);
+    connect(panel, &PlayPanel::backRequested, this, &QWidget::close);
+    addAction(tr("Back to the Editor"), Qt::Key_Escape, this, &QWidget::close);
+    addAction(tr("&New Game"), QKeySequence::New, this, restart);
 }
 
 void TestPlayWindow::closeEvent(QCloseEvent *event)

@@ -73,7 +73,7 @@ RecordsMenu::RecordsMenu(Session &session, QWidget &window)
         if (model->mayRestart())
             emit watchRequested(model->time() - 5s);
     });
-    m_lastSeconds->setIconText(tr("Last 5 s (Backspace)"));
+    m_lastSeconds->setIconText(tr("Last 5 Seconds"));
     m_save = addAction(tr("Sa&ve This Game…"), this, [this, model] {
         model->pause();
         askToSaveReplay(&m_window, model->recordedGame());

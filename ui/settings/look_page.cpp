@@ -72,14 +72,6 @@ QIcon skinIcon(const SnakeLook &look, QSize size, qreal pixelRatio)
     return icon;
 }
 
-/// Nothing while the packs are still being read.
-std::optional<int> starsEarned(ProgressTracker &progress)
-{
-    const std::optional<Tally> campaign = progress.tally(campaignPacks());
-    const std::optional<Tally> puzzles = progress.tally(puzzlePacks());
-    return campaign && puzzles ? std::optional(campaign->stars + puzzles->stars) : std::nullopt;
-}
-
 } // namespace
 
 LookPage::LookPage(SettingsDraft &draft, ProgressTracker *progress)
@@ -121,11 +113,15 @@ LookPage::LookPage(SettingsDraft &draft, ProgressTracker *progress)
         draft.checkBox(tr("Reduced &motion: no gliding and no animations"),
                        [](Settings &settings) -> bool & { return settings.reducedMotion; }),
         3, 0, 1, 2);
+    layout->addWidget(
+        draft.checkBox(tr("Light up Undo when a pu&zzle can no longer be won"),
+                       [](Settings &settings) -> bool & { return settings.showsDeadEnds; }),
+        4, 0, 1, 2);
 
     showStars(0);
     if (progress) {
         const auto count = [this, progress] {
-            if (const std::optional<int> stars = starsEarned(*progress))
+            if (const std::optional<int> stars = progress->starsEarned())
                 showStars(*stars);
         };
         connect(progress, &ProgressTracker::changed, this, count);

@@ -183,6 +183,17 @@ void paintButtonIcon(QPainter &painter, ButtonIcon icon, const QRectF &rect)
     case ButtonIcon::Plus:
         painter.drawLines(QList<QLineF>{{-0.35, 0, 0.35, 0}, {0, -0.35, 0, 0.35}});
         break;
+    case ButtonIcon::Minus:
+        painter.drawLine(QLineF(-0.35, 0, 0.35, 0));
+        break;
+    case ButtonIcon::Redo: {
+        QPainterPath turn({-0.05, 0.36});
+        turn.cubicTo(-0.48, 0.36, -0.48, -0.14, -0.05, -0.14);
+        turn.lineTo(0.34, -0.14);
+        painter.drawPath(turn);
+        painter.drawPolyline(QPolygonF({{0.14, -0.37}, {0.37, -0.14}, {0.14, 0.09}}));
+        break;
+    }
     case ButtonIcon::Pause:
         painter.drawLines(QList<QLineF>{{-0.18, -0.3, -0.18, 0.3}, {0.18, -0.3, 0.18, 0.3}});
         break;

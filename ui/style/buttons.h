@@ -53,7 +53,9 @@ enum class ButtonIcon : std::uint8_t {
     Play,
     More,
     Plus,
+    Minus,
     Tick,
+    Redo,
 };
 
 /// In the pen's colour, in the largest square that fits `rect`.

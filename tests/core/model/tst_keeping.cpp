@@ -147,18 +147,17 @@ private slots:
     {
         const Scratch scratch;
         Sitting sitting(scratch, onLane());
-        const QSignalSpy records(&sitting.session, &Session::recordSet);
         sitting.profile.setPlayerName("<b>Zoë</b>");
         sitting.crashAfter(150ms);
         sitting.session.newGame();
         sitting.settle();
         QCOMPARE(sitting.session.status().best.value().score, 10);
         sitting.crashAfter(1s);
+        QCOMPARE(sitting.session.status().place, 0);
         sitting.session.newGame();
         sitting.crashAfter(2s);
         QCOMPARE(sitting.session.status().best.value().score, 20);
         QCOMPARE(sitting.session.status().place, 1);
-        QCOMPARE(records.size(), 2);
         QCOMPARE(laneTable(scratch).entries.at(0).name, "<b>Zoë</b>");
     }
 

@@ -12,7 +12,7 @@ namespace {
 
 const QString puzzleRules = "rule: turn-based=on\nrule: foods=0\n";
 
-/// "RR" solves it, and "URD" pushes the crate to where it is lost.
+/// "RR" solves it, and "URDD" pushes the crate to where it is lost.
 GamePlan shedPlan()
 {
     return {drawnLevel("..... >c.p. ..... .....", puzzleRules + "goal: crates\npar: 2")};
@@ -102,7 +102,8 @@ private slots:
     void randomFoodComesAsItDid()
     {
         const Scratch scratch;
-        const GamePlan plan{drawnLevel("........ o>...... ........ ........", "rule: turn-based=on")};
+        const GamePlan plan{
+            drawnLevel("........ o>...... ........ ........", "rule: turn-based=on")};
         Sitting sitting(scratch, plan);
         think(sitting, "UR");
         const std::uint64_t seed = sitting.model.game().setup().seed;
@@ -151,13 +152,13 @@ private slots:
         QCOMPARE(coach.hint(), PuzzleCoach::Hint::Words);
 
         sitting.clock->pass(1s);
-        think(sitting, "URD");
+        think(sitting, "URDD");
         coach.askForHint();
         QTRY_COMPARE(coach.hint(), PuzzleCoach::Hint::UndoFirst);
         QCOMPARE(coach.advice().undoFirst, 1);
-        QCOMPARE(historyIn(sitting), "URD|");
+        QCOMPARE(historyIn(sitting), "URDD|");
 
-        think(sitting, "ZZZ");
+        think(sitting, "ZZZZ");
         coach.askForHint();
         QTRY_COMPARE(coach.hint(), PuzzleCoach::Hint::Step);
         think(sitting, "!");
@@ -182,7 +183,7 @@ private slots:
         const Scratch scratch;
         Sitting sitting(scratch, shedPlan());
         PuzzleCoach coach(sitting.model);
-        think(sitting, "URDRR");
+        think(sitting, "URDDRR");
         QVERIFY(QSignalSpy(&coach, &PuzzleCoach::changed).wait());
         QVERIFY(!coach.isAtDeadEnd());
         think(sitting, "R");
@@ -237,12 +238,12 @@ private slots:
         const Scratch scratch;
         Sitting sitting(scratch, shedPlan());
         think(sitting, "U");
-        QVERIFY(sitting.model.puzzle()->walkTo({4, 0}));
+        QVERIFY(sitting.model.puzzle()->goTo({4, 0}));
         sitting.clock->pass(140ms);
         think(sitting, "Z");
         sitting.clock->pass(1s);
         QCOMPARE(historyIn(sitting), "UR|R");
-        QVERIFY(sitting.model.puzzle()->walkTo({4, 0}));
+        QVERIFY(sitting.model.puzzle()->goTo({4, 0}));
         think(sitting, "D");
         QCOMPARE(historyIn(sitting), "URRRRD|");
     }

@@ -62,7 +62,7 @@ private slots:
         pressKey(Qt::Key_Right);
         rig.clock->pass(3s);
         settle(rig);
-        QVERIFY(visibleText(rig.window).contains("You won in 0:01.4"));
+        QVERIFY(visibleText(rig.window).contains("You made it!\n0:01.4"));
 
         pressKey(Qt::Key_Space);
         settle(rig);
@@ -72,7 +72,7 @@ private slots:
             pressKey(key);
         }
         rig.clock->pass(4 * 140ms);
-        QVERIFY2(visibleText(rig.window).contains("Best\n0:01.4\nAgainst best\n+0.28 s"),
+        QVERIFY2(visibleText(rig.window).contains("Against best\n+0.28 s\nBest\n0:01.4"),
                  qPrintable(visibleText(rig.window)));
     }
 
@@ -92,6 +92,21 @@ private slots:
             return dynamic_cast<BonusRing *>(item) != nullptr;
         };
         QCOMPARE(std::ranges::count_if(view.scene()->items(), isRing), 1);
+    }
+
+    void theButtonsAreReachedByTabAndNeverTakeAnArrow()
+    {
+        const Scratch scratch;
+        PlayRig rig(scratch);
+        const QRect board = rig.window.findChild<GameView *>()->geometry();
+        pressKey(Qt::Key_Tab);
+        QVERIFY(buttonNamed(rig.window, "Back").hasFocus());
+        pressKey(Qt::Key_Up);
+        QCoreApplication::processEvents();
+        QCOMPARE(rig.phase(), Phase::Playing);
+        QCOMPARE(rig.window.findChild<GameView *>()->geometry(), board);
+        pressKey(Qt::Key_Space);
+        QCOMPARE(rig.phase(), Phase::Paused);
     }
 };
 

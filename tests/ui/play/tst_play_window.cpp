@@ -4,7 +4,6 @@
 #include "tests/support/widgets.h"
 #include "ui/board/board_view.h"
 #include "ui/help/help_dialogs.h"
-#include "ui/play/panel_parts.h"
 
 #include <QMenuBar>
 #include <QMessageBox>
@@ -37,7 +36,6 @@ private slots:
         PlayRig rig(scratch);
         QCOMPARE(rig.window.windowTitle(), "Open Field — qsnake");
         QVERIFY(visibleText(rig.window).contains("Arrows, WASD or Keypad"));
-        QVERIFY(buttonNamed(rig.window, "Start").isVisible());
         QCOMPARE_LE(rig.window.sizeHint().height(), 768 - 70);
         rig.clock->pass(5s);
         QCOMPARE(rig.snake().moves, 0);
@@ -49,8 +47,7 @@ private slots:
         PlayRig rig(scratch, saveDrawnLevel(scratch, "Room", roomWithFood, "goal: 5"));
         pressKey(Qt::Key_Right);
         rig.clock->pass(280ms);
-        QVERIFY(visibleText(rig.window).contains("Score\n20\nLength\n3\nGoal\n1 / 5\nBoost ×2"));
-        QCOMPARE(rig.window.findChild<Gauge *>()->accessibleDescription(), "20");
+        QVERIFY(visibleText(rig.window).contains("Goal\n1 / 5\nScore\n20\nBoost ×2\n20"));
 
         click(buttonNamed(rig.window, "Pause"));
         rig.clock->pass(5s);
@@ -59,7 +56,7 @@ private slots:
 
         click(buttonNamed(rig.window, "Resume"));
         rig.clock->pass(300ms + 3 * 84ms);
-        QVERIFY(visibleText(rig.window).contains("you hit a wall"));
+        QVERIFY(visibleText(rig.window).contains("You hit a wall"));
 
         rig.clock->pass(499ms);
         pressKey(Qt::Key_Space);
@@ -77,7 +74,7 @@ private slots:
     {
         const Scratch scratch;
         PlayRig rig(scratch, saveDrawnLevel(scratch, "Room", roomWithFood, "goal: 1"));
-        click(buttonNamed(rig.window, "Start"));
+        pressKey(Qt::Key_Space);
         rig.clock->pass(1s);
         QVERIFY(visibleText(rig.window).contains("You made it!"));
     }
@@ -194,7 +191,7 @@ private slots:
         const Scratch scratch;
         PlayRig rig(scratch);
         const auto *view = rig.window.findChild<BoardView *>();
-        for (const QSize size : {QSize(540, 440), QSize(1366, 700), QSize(600, 1000)}) {
+        for (const QSize size : {QSize(640, 480), QSize(1366, 700), QSize(640, 1000)}) {
             rig.window.resize(size);
             QCoreApplication::processEvents();
             const QRectF board = view->cellRect({0, 0}) | view->cellRect({23, 17});

@@ -13,7 +13,7 @@ namespace {
 QString saveShed(const Scratch &scratch)
 {
     return saveDrawnLevel(scratch, "Shed", "..... >c.p. ..... ..~..",
-                          "goal: crates\nrule: turn-based=on\nrule: foods=0\npar: 2");
+                          "goal: crates\nrule: turn-based=on\nrule: foods=0\npar: 2\nhint: Push.");
 }
 
 void pressKeys(PlayRig &rig, std::initializer_list<Qt::Key> keys)
@@ -75,6 +75,9 @@ private slots:
         PlayRig rig(scratch, path);
         pressKeys(
             rig, {Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_H});
+        QVERIFY(visibleText(rig.window).contains("Hint: Push."));
+        rig.clock->pass(1s);
+        pressKey(Qt::Key_H);
         QTRY_VERIFY2(visibleText(rig.window).contains("undo 2 move"),
                      qPrintable(visibleText(rig.window)));
         pressKeys(rig, {Qt::Key_R, Qt::Key_H});
@@ -87,14 +90,37 @@ private slots:
         }
     }
 
+    void aClickWalksAndUndoTakesAWinBack()
+    {
+        const Scratch scratch;
+        PlayRig rig(scratch, saveShed(scratch));
+        const auto &view = *rig.window.findChild<GameView *>();
+        const auto tap = [&](Cell cell) {
+            rig.clock->pass(1s);
+            QTest::mouseClick(view.viewport(), Qt::LeftButton, {},
+                              view.cellRect(cell).center().toPoint());
+            rig.clock->pass(2s);
+        };
+        tap({3, 0});
+        tap({1, 1}); // the crate, from afar
+        QCOMPARE(movesIn(rig), "URRR");
+        click(buttonNamed(rig.window, "Restart"));
+        tap({1, 1});
+        tap({2, 1});
+        QVERIFY(visibleText(rig.window).contains("Solved!"));
+        pressKey(Qt::Key_Z);
+        QCOMPARE(movesIn(rig), "R");
+        QVERIFY(!visibleText(rig.window).contains("Solved!"));
+    }
+
     void aSnakeThatIsStuckIsToldSo()
     {
         const Scratch scratch;
         PlayRig rig(scratch, saveDrawnLevel(scratch, "Nook", "#### .o>. .### ...X",
                                             "rule: turn-based=on\nrule: foods=0"));
-        QVERIFY(!visibleText(rig.window).contains("No way on"));
+        QCOMPARE(buttonNamed(rig.window, "Undo").accessibleDescription(), "");
         pressKey(Qt::Key_Right);
-        QVERIFY(visibleText(rig.window).contains("No way on"));
+        QCOMPARE(buttonNamed(rig.window, "Undo").accessibleDescription(), "No way on");
     }
 
     void aPuzzleThatIsTakenOverStaysOne()

@@ -8,6 +8,7 @@
 #include "tests/support/widgets.h"
 #include "ui/board/board_view.h"
 #include "ui/play/meal_slider.h"
+#include "ui/play/notice_card.h"
 #include "ui/play/play_panel.h"
 #include "ui/play/replay_panel.h"
 #include "ui/records/game_lists.h"
@@ -53,12 +54,12 @@ class TestRecords : public QObject
     Q_OBJECT
 
 private slots:
-    void aRecordIsCelebratedWithoutADialog()
+    void aFirstScoreBecomesTheBestWithoutADialog()
     {
         const Scratch scratch;
         PlayRig rig(scratch, saveLane(scratch));
         playAndCrash(rig);
-        QVERIFY(visibleText(rig.window).contains("New record!"));
+        QVERIFY(!visibleText(rig.window).contains("New record!")); // a first game beats nothing
         QVERIFY(!QApplication::activeModalWidget());
         pressKey(Qt::Key_Space);
         QTRY_VERIFY(visibleText(rig.window).contains("Best\n20"));
@@ -78,7 +79,7 @@ private slots:
                 && !actionNamed(rig.window, "Take Over from Here").isEnabled());
 
         pressKey(Qt::Key_Left);
-        click(buttonNamed(rig.window, "Take over from here"));
+        click(buttonNamed(rig.window, "Take Over"));
         QVERIFY(!shownReplay(rig));
         QCOMPARE(rig.game().time(), 9940ms);
         pressKey(Qt::Key_Up);
@@ -184,7 +185,7 @@ private slots:
         QCOMPARE(rig.snake().moves, 428);
     }
 
-    void aNoticeDoesNotMoveTheBoardInPlay()
+    void aNoticeWaitsForAPauseAndNeverMovesTheBoard()
     {
         const Scratch scratch;
         scratch.write("data", "a file in the folder's place");
@@ -193,13 +194,16 @@ private slots:
         const QRect before(view->mapTo(&rig.window, QPoint()), view->size());
         pressKey(Qt::Key_Right);
         rig.clock->pass(11s);
+        awaitAnswers(rig.profile);
+        QVERIFY(!visibleText(rig.window).contains("cannot be kept")); // it could hide the snake
+        pressKey(Qt::Key_Space);
         QTRY_VERIFY(visibleText(rig.window).contains("cannot be kept"));
         QCoreApplication::processEvents();
         QCOMPARE(QRect(view->mapTo(&rig.window, QPoint()), view->size()), before);
 
-        pressKey(Qt::Key_Space);
-        QVERIFY(buttonNamed(rig.window, "Dismiss").isVisible());
         QCOMPARE(visibleText(rig.window).count("cannot be kept"), 1);
+        QTest::mouseClick(rig.window.findChild<NoticeCard *>(), Qt::LeftButton);
+        QVERIFY(!visibleText(rig.window).contains("cannot be kept"));
     }
 
     void theAutopilotPlaysUntilAKeyTakesOver()
@@ -260,10 +264,7 @@ private slots:
         PlayRig rig(scratch, saveLane(scratch));
         playAndCrash(rig);
         QVERIFY(visibleText(rig.window).contains("Best\n20"));
-        const QList<QLabel *> labels = rig.window.findChildren<QLabel *>();
-        const auto headline = std::ranges::find(labels, "Game over: you hit a wall", &QLabel::text);
-        QVERIFY(headline != labels.end());
-        QCOMPARE((*headline)->foregroundRole(), QPalette::BrightText);
+        QCOMPARE(visibleText(rig.window).count("You hit a wall"), 1);
     }
 
     void aRaceIsJudgedByTheGhostsWholeGame()

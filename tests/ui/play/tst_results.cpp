@@ -6,6 +6,7 @@
 #include "tests/support/widgets.h"
 #include "ui/input/pad_navigation.h"
 #include "ui/play/result_card.h"
+#include "ui/style/stars.h"
 
 #include <QClipboard>
 
@@ -39,9 +40,9 @@ private slots:
         const QString pack =
             scratch.write("a.snakepack", typedPack(3).replace("seed: 2", "seed: x"));
         PlayRig rig(scratch, pack);
-        QVERIFY(visibleText(rig.window).contains("Level 1 of 3"));
+        QVERIFY(visibleText(rig.window).contains("1 · "));
         steerToTheEnd(rig, Qt::Key_Right);
-        QVERIFY(visibleText(cardOf(rig)).contains("★★★"));
+        QTRY_COMPARE(cardOf(rig).findChild<StarRow *>()->earned(), 3);
         QCOMPARE(storedWin(scratch.folders(), pack).value().moves, 2);
 
         click(buttonNamed(cardOf(rig), "Next Level"));
@@ -75,7 +76,7 @@ private slots:
         QCOMPARE(storedWin(scratch.folders(), pack).value().stars(2), 0);
 
         rig.session.newGame();
-        click(buttonNamed(rig.window, "Play for stars"));
+        click(buttonNamed(rig.window, "Play for Stars"));
         QCOMPARE(rig.game().setup().rules.interval, 300);
         steerToTheEnd(rig, Qt::Key_Right);
         QCOMPARE(storedWin(scratch.folders(), pack).value().stars(2), 3);
@@ -122,21 +123,6 @@ private slots:
         QGuiApplication::clipboard()->setText(sharingText(typedPack(2)));
         pressKey(Qt::Key_V, Qt::ControlModifier);
         QCOMPARE(rig.session.plan().path, scratch.path("data/levels/Five.snakepack#1"));
-    }
-
-    void theCardKeepsOffACrash()
-    {
-        const Scratch scratch;
-        PlayRig rig(scratch);
-        steerToTheEnd(rig, Qt::Key_Up);
-        QVERIFY(buttonNamed(cardOf(rig), "Try Again").isVisible());
-        const QRect area(0, 0, 700, 600);
-        for (int place = 0; place < 49; ++place) {
-            const QPoint crash(50 + place % 7 * 100, 30 + place / 7 * 90);
-            cardOf(rig).placeIn(area, crash);
-            QVERIFY(area.contains(cardOf(rig).geometry())
-                    && !cardOf(rig).geometry().contains(crash));
-        }
     }
 };
 

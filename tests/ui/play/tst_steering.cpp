@@ -8,7 +8,6 @@
 #include "ui/browser/level_browser.h"
 #include "ui/input/key_map.h"
 #include "ui/play/play_panel.h"
-#include "ui/play/score_bar.h"
 
 #include <QApplication>
 
@@ -141,7 +140,7 @@ private slots:
         SteeringRig::pad(PadButton::Confirm);
         rig.clock->pass(3s);
         QCoreApplication::processEvents();
-        SteeringRig::pad(Direction::Right);
+        SteeringRig::pad(Direction::Down);
         SteeringRig::pad(PadButton::Confirm);
         QVERIFY(rig.window.windowTitle().startsWith("Replay"));
         SteeringRig::pad(PadButton::Back);
@@ -164,21 +163,6 @@ private slots:
         QVERIFY(!rig.view.visibleArea().contains(2, 40));
         pressKey(Qt::Key_M);
         QVERIFY(rig.view.visibleArea().contains(QRectF(0, 0, 120, 80)) && !map.isVisible());
-    }
-
-    void theBarsStayByTheBoardAndGrow()
-    {
-        const Scratch scratch;
-        SteeringRig rig(scratch, field);
-        const ScoreBar &bar = *rig.window.findChild<ScoreBar *>();
-        const int usualHeight = bar.height();
-        rig.window.resize(2400, 1200);
-        const auto boardLeft = [&rig] {
-            return rig.view.viewport()->mapTo(&rig.window, rig.view.cellRect({}).topLeft()).x();
-        };
-        QTRY_VERIFY(bar.height() > 1.3 * usualHeight);
-        QTRY_VERIFY(boardLeft() > 400
-                    && std::abs(bar.mapTo(&rig.window, QPoint()).x() - boardLeft()) < 40);
     }
 };
 

@@ -1,0 +1,50 @@
+#include "ui/play/board_card.h"
+
+#include "ui/style/scale.h"
+
+#include <QLayout>
+#include <QPainter>
+#include <QStyle>
+
+namespace qsnake {
+
+void BoardCard::placeIn(const QRect &area, std::span<const Sight> sights, QPoint wish)
+{
+    const QSize size = sizeWithin(area.width());
+    QRect best;
+    std::optional<std::pair<int, int>> least;
+    for (const Qt::Alignment row : {Qt::AlignVCenter, Qt::AlignBottom, Qt::AlignTop}) {
+        for (const Qt::Alignment column : {Qt::AlignHCenter, Qt::AlignLeft, Qt::AlignRight}) {
+            const QRect place = QStyle::alignedRect(Qt::LeftToRight, row | column, size, area);
+            std::pair cost(0, (place.center() - wish).manhattanLength());
+            for (const Sight &sight : sights)
+                cost.first += place.intersects(sight.place) ? sight.weight : 0;
+            if (!least || cost < least) {
+                least = cost;
+                best = place;
+            }
+        }
+    }
+    setGeometry(best);
+}
+
+QSize BoardCard::sizeWithin(int width)
+{
+    layout()->invalidate();
+    const int wide = std::min(wantedWidth(), width);
+    return {wide, layout()->hasHeightForWidth() ? layout()->totalHeightForWidth(wide)
+                                                : layout()->totalSizeHint().height()};
+}
+
+/// An edge sets it off from a pale board.
+void BoardCard::paintEvent(QPaintEvent *event)
+{
+    Card::paintEvent(event);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QColor(0, 0, 0, 45));
+    const double radius = scaled(*this, 16);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+}
+
+} // namespace qsnake

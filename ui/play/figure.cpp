@@ -1,0 +1,98 @@
+#include "ui/play/figure.h"
+
+#include "ui/common/plain_text.h"
+#include "ui/style/scale.h"
+
+#include <QPaintEvent>
+#include <QPainter>
+
+namespace qsnake {
+
+Figure::Figure(const QString &name, QWidget *parent)
+    : QWidget(parent)
+{
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    setName(name);
+}
+
+void Figure::setName(const QString &name)
+{
+    if (name == accessibleName())
+        return;
+    setAccessibleName(name);
+    setToolTip(literalToolTip(name));
+    updateGeometry();
+    update();
+}
+
+void Figure::setPicture(PicturePainter paint, double aspect)
+{
+    m_picture.setPainter(std::move(paint));
+    if (std::exchange(m_aspect, aspect) != aspect)
+        updateGeometry();
+    update();
+}
+
+void Figure::setValue(const QString &value, const QColor &color)
+{
+    if (value == accessibleDescription() && color == m_color)
+        return;
+    m_color = color;
+    setAccessibleDescription(value);
+    QString widest = value;
+    std::ranges::replace_if(
+        widest, [](QChar letter) { return letter.isDigit(); }, u'0');
+    if (std::exchange(m_widestValue, widest) != widest)
+        updateGeometry();
+    update(rect().adjusted(valueLeft(), 0, 0, 0));
+}
+
+QSize Figure::sizeHint() const
+{
+    const int value = QFontMetrics(valueFont()).horizontalAdvance(m_widestValue) + 2;
+    const int name =
+        QFontMetrics(fontFor(*this, TextStyle::Small)).horizontalAdvance(accessibleName()) + 2;
+    return {m_aspect > 0 ? valueLeft() + value
+                         : std::max(value, std::min(name, scaled(*this, 130))),
+            scaled(*this, 40)};
+}
+
+void Figure::paintEvent(QPaintEvent *event)
+{
+    QPainter painter(this);
+    QRect valuePlace = rect().adjusted(valueLeft(), 0, 0, 0);
+    if (m_aspect == 0) {
+        valuePlace.setTop(scaled(*this, 15));
+        painter.setFont(fontFor(*this, TextStyle::Small));
+        painter.setPen(palette().color(QPalette::PlaceholderText));
+        painter.drawText(
+            rect(), Qt::AlignHCenter | Qt::TextSingleLine,
+            painter.fontMetrics().elidedText(accessibleName(), Qt::ElideRight, width()));
+    } else if (event->rect().left() < valueLeft()) {
+        const QPoint corner(0, (height() - pictureSize().height()) / 2);
+        m_picture.draw(painter, QRect(corner, pictureSize()), m_aspect == 1 ? scaled(*this, 4) : 0);
+    }
+    painter.setFont(fittedFont(valueFont(), m_widestValue, valuePlace.width()));
+    painter.setPen(m_color.isValid() ? m_color : palette().color(QPalette::WindowText));
+    painter.drawText(valuePlace, m_aspect == 0 ? Qt::AlignCenter : Qt::AlignVCenter,
+                     accessibleDescription());
+}
+
+/// A row of several things is lower than one thing.
+QSize Figure::pictureSize() const
+{
+    const int height = scaled(*this, m_aspect > 1 ? 18 : 26);
+    return {qRound(height * m_aspect), height};
+}
+
+int Figure::valueLeft() const
+{
+    return m_aspect > 0 ? pictureSize().width() + scaled(*this, 5) : 0;
+}
+
+QFont Figure::valueFont() const
+{
+    return fontFor(*this, m_aspect == 1 ? TextStyle::Title : TextStyle::Heading);
+}
+
+} // namespace qsnake

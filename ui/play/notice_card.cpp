@@ -1,0 +1,133 @@
+#include "ui/play/notice_card.h"
+
+#include "ui/common/plain_text.h"
+#include "ui/style/scale.h"
+
+#include <QBoxLayout>
+#include <QEvent>
+#include <QGraphicsOpacityEffect>
+
+namespace qsnake {
+
+NoticeCard::NoticeCard(QWidget *parent)
+    : Card(parent)
+    , m_text(new Label)
+{
+    setAccessibleName(tr("Notice"));
+    m_text->setWordWrap(true);
+    auto *layout = new QHBoxLayout(this);
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    layout->setContentsMargins(16, 9, 16, 12);
+    layout->addWidget(m_text);
+    followScale(*this);
+    hide();
+    parent->installEventFilter(this);
+
+    auto *opacity = new QGraphicsOpacityEffect(this);
+    opacity->setOpacity(1);
+    setGraphicsEffect(opacity);
+    m_fading.setStartValue(1.0);
+    m_fading.setEndValue(0.0);
+    m_fading.setDuration(400);
+    connect(&m_fading, &QVariantAnimation::valueChanged, opacity,
+            [opacity](const QVariant &value) { opacity->setOpacity(value.toReal()); });
+    connect(&m_fading, &QVariantAnimation::finished, this, &NoticeCard::putAway);
+    m_readingTime.setSingleShot(true);
+    m_readingTime.callOnTimeout(this, &NoticeCard::fade);
+}
+
+void NoticeCard::tell(const QString &notice)
+{
+    if (m_told.contains(notice))
+        return;
+    m_told.append(notice);
+    mention(notice);
+}
+
+void NoticeCard::mention(const QString &notice)
+{
+    m_notices.removeOne(notice);
+    m_notices.append(notice);
+    showNotices();
+}
+
+void NoticeCard::setHeld(bool held)
+{
+    if (std::exchange(m_held, held) == held)
+        return;
+    if (held && isVisible() && m_readingTime.remainingTime() < m_readingTime.interval() / 2)
+        putAway();
+    else
+        showNotices();
+}
+
+bool NoticeCard::event(QEvent *event)
+{
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+        putAway();
+        return true;
+    case QEvent::Leave:
+    case QEvent::WindowActivate:
+        if (!isHidden())
+            m_readingTime.start();
+        break;
+    case QEvent::LayoutRequest:
+        place();
+        break;
+    default:
+        break;
+    }
+    return Card::event(event);
+}
+
+bool NoticeCard::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    if (event->type() == QEvent::Resize && !isHidden())
+        place();
+    return false;
+}
+
+void NoticeCard::showNotices()
+{
+    constexpr int mostAtOnce = 3;
+    m_fading.stop();
+    m_readingTime.stop();
+    setVisible(!m_held && !m_notices.isEmpty());
+    if (isHidden())
+        return;
+    const QString text = m_notices.mid(0, mostAtOnce).join(u'\n');
+    m_shown = std::min<qsizetype>(m_notices.size(), mostAtOnce);
+    m_text->setText(literalMessage(text));
+    static_cast<QGraphicsOpacityEffect *>(graphicsEffect())->setOpacity(1);
+    m_readingTime.start(std::chrono::milliseconds(4000 + 70 * text.size()));
+    raise();
+    place();
+}
+
+void NoticeCard::place()
+{
+    const int room = parentWidget()->width();
+    const int words = QFontMetrics(fontFor(*this, TextStyle::Body)).size(0, m_text->text()).width();
+    const int wide = std::min({words + scaled(*this, 38), scaled(*this, 560), room});
+    setGeometry((room - wide) / 2, scaled(*this, 50), wide, layout()->totalHeightForWidth(wide));
+}
+
+/// It stays while the player is reading it, or is away.
+void NoticeCard::fade()
+{
+    if (underMouse() || !isActiveWindow())
+        return;
+    if (m_reducedMotion)
+        putAway();
+    else
+        m_fading.start();
+}
+
+void NoticeCard::putAway()
+{
+    m_notices = m_notices.mid(std::exchange(m_shown, 0));
+    showNotices();
+}
+
+} // namespace qsnake

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/style/card.h"
+
+#include <QTimer>
+#include <QVariantAnimation>
+
+namespace qsnake {
+
+class Label;
+
+/// Floats near the top of its parent with news, and fades once there has been time to read it. It
+/// takes neither the keys nor any room. A click puts it away.
+class NoticeCard : public Card
+{
+    Q_OBJECT
+
+public:
+    explicit NoticeCard(QWidget *parent);
+
+    /// For trouble, which it tells of only once.
+    void tell(const QString &notice);
+    /// For the answer to a command, which it gives each time.
+    void mention(const QString &notice);
+
+    /// While it is held, notices wait, since the card could hide a running snake. Those that it has
+    /// only just shown come back afterwards.
+    void setHeld(bool held);
+    void setReducedMotion(bool reduced) { m_reducedMotion = reduced; }
+
+protected:
+    bool event(QEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void showNotices();
+    void place();
+    void fade();
+    void putAway();
+
+    Label *m_text;
+    QStringList m_told;
+    QStringList m_notices; ///< Those that are shown, or that wait.
+    qsizetype m_shown = 0; ///< How many of them, from the first.
+    QTimer m_readingTime;
+    QVariantAnimation m_fading;
+    bool m_held = false;
+    bool m_reducedMotion = false;
+};
+
+} // namespace qsnake

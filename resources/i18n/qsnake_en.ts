@@ -453,9 +453,23 @@
             <numerusform>Your best: %Ln moves</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln level(s)</source>
+        <translation>
+            <numerusform>%Ln level</numerusform>
+            <numerusform>%Ln levels</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
-    <name>qsnake::LevelListModel</name>
+    <name>qsnake::LevelList</name>
+    <message numerus="yes">
+        <source>%Ln level(s)</source>
+        <translation>
+            <numerusform>%Ln level</numerusform>
+            <numerusform>%Ln levels</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%1, %n star(s)</source>
         <translation>
@@ -519,12 +533,29 @@
     </message>
 </context>
 <context>
-    <name>qsnake::MatchDialog</name>
+    <name>qsnake::MatchCard</name>
     <message numerus="yes">
         <source>%n round(s)</source>
         <translation>
             <numerusform>%n round</numerusform>
             <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::RecordsPage</name>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln move</numerusform>
+            <numerusform>%Ln moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
         </translation>
     </message>
 </context>
@@ -549,12 +580,19 @@
     </message>
 </context>
 <context>
-    <name>qsnake::ScoresDialog</name>
+    <name>qsnake::Scoreboard</name>
     <message numerus="yes">
-        <source>%Ln move(s)</source>
+        <source>%n life(s)</source>
         <translation>
-            <numerusform>%Ln move</numerusform>
-            <numerusform>%Ln moves</numerusform>
+            <numerusform>%n life</numerusform>
+            <numerusform>%n lives</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
         </translation>
     </message>
 </context>

@@ -2555,18 +2555,6 @@ Fonctionne avec Qt %2.</translation>
         <translation>«&#xa0;%1&#xa0;» est trop gros pour être rétabli ici.</translation>
     </message>
     <message>
-        <source>Classics</source>
-        <translation>Classiques</translation>
-    </message>
-    <message>
-        <source>Arenas</source>
-        <translation>Arènes</translation>
-    </message>
-    <message>
-        <source>My Levels</source>
-        <translation>Mes niveaux</translation>
-    </message>
-    <message>
         <source>%L1 / %L2</source>
         <translation>%L1 / %L2</translation>
     </message>
@@ -3808,6 +3796,14 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <source>Number %L1 in your top ten</source>
         <translation>Numéro %L1 de votre top 10</translation>
     </message>
+    <message>
+        <source>Meals</source>
+        <translation>Repas</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Longueur</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -4532,17 +4528,6 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     </message>
 </context>
 <context>
-    <name>qsnake::GameListDialog</name>
-    <message>
-        <source>Games</source>
-        <translation>Parties</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>&amp;Regarder</translation>
-    </message>
-</context>
-<context>
     <name>qsnake::GameMenu</name>
     <message>
         <source>&amp;Game</source>
@@ -4583,10 +4568,6 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>The settings hold until you quit. %1</source>
         <translation>Les paramètres ne valent que jusqu’à la fermeture. %1</translation>
-    </message>
-    <message>
-        <source>Cannot Start the Match</source>
-        <translation>Impossible de lancer le match</translation>
     </message>
     <message>
         <source>&amp;Puzzles</source>
@@ -5116,94 +5097,6 @@ L’image fait %1×%2 pixels.</translation>
     </message>
 </context>
 <context>
-    <name>qsnake::LevelBrowser</name>
-    <message>
-        <source>Levels</source>
-        <translation>Niveaux</translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation>Filtre</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>&amp;Jouer</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Modifier</translation>
-    </message>
-    <message>
-        <source>&amp;Duplicate</source>
-        <translation>&amp;Dupliquer</translation>
-    </message>
-    <message>
-        <source>Move to &amp;Trash</source>
-        <translation>Mettre à la cor&amp;beille</translation>
-    </message>
-    <message>
-        <source>&amp;Import…</source>
-        <translation>&amp;Importer…</translation>
-    </message>
-    <message>
-        <source>Open &amp;Folder</source>
-        <translation>&amp;Ouvrir le dossier</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>Fermer</translation>
-    </message>
-    <message>
-        <source>You have no levels yet.
-Duplicate a built-in one, import a file, or save one from the editor.</source>
-        <translation>Vous n’avez pas encore de niveau.
-Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l’éditeur.</translation>
-    </message>
-    <message>
-        <source>No level matches the filter.</source>
-        <translation>Aucun niveau ne correspond au filtre.</translation>
-    </message>
-    <message>
-        <source>The level is copied. Your friend opens it with Ctrl+V.</source>
-        <translation>Le niveau est copié. Vos amis l’ouvrent avec Ctrl+V.</translation>
-    </message>
-    <message>
-        <source>Find a level by name, author or comment</source>
-        <translation>Chercher un niveau par nom, auteur ou commentaire</translation>
-    </message>
-    <message>
-        <source>&amp;Copy for Sharing</source>
-        <translation>&amp;Copier pour partager</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Annuler</translation>
-    </message>
-    <message>
-        <source>This pack is empty.</source>
-        <translation>Ce pack est vide.</translation>
-    </message>
-</context>
-<context>
-    <name>qsnake::LevelCards</name>
-    <message>
-        <source>Broken</source>
-        <translation>Injouable</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gagné</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Niveaux</translation>
-    </message>
-    <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
-    </message>
-</context>
-<context>
     <name>qsnake::LevelCommands</name>
     <message>
         <source>&amp;Generate…</source>
@@ -5317,16 +5210,30 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
             <numerusform>Votre record&#xa0;: %Ln pas</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln level(s)</source>
+        <translation>
+            <numerusform>%Ln niveau</numerusform>
+            <numerusform>%Ln niveaux</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
-    <name>qsnake::LevelListModel</name>
-    <message>
-        <source>%1, broken</source>
-        <translation>%1, injouable</translation>
+    <name>qsnake::LevelList</name>
+    <message numerus="yes">
+        <source>%Ln level(s)</source>
+        <translation>
+            <numerusform>%Ln niveau</numerusform>
+            <numerusform>%Ln niveaux</numerusform>
+        </translation>
     </message>
     <message>
-        <source>%1, won</source>
-        <translation>%1, gagné</translation>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Niveau %1</translation>
     </message>
     <message numerus="yes">
         <source>%1, %n star(s)</source>
@@ -5336,8 +5243,20 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
         </translation>
     </message>
     <message>
-        <source>Level %1</source>
-        <translation>Niveau %1</translation>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>Abîmé</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>Injouable</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnée</translation>
     </message>
 </context>
 <context>
@@ -5345,10 +5264,6 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <message>
         <source>&amp;Level</source>
         <translation>&amp;Niveau</translation>
-    </message>
-    <message>
-        <source>&amp;Browse Levels…</source>
-        <translation>&amp;Parcourir les niveaux…</translation>
     </message>
     <message>
         <source>&amp;Open Level…</source>
@@ -5377,6 +5292,10 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <message>
         <source>&amp;Undo</source>
         <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Make and Find Levels</source>
+        <translation>Créer et c&amp;hercher des niveaux</translation>
     </message>
 </context>
 <context>
@@ -5643,10 +5562,6 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
         <translation>Importer des niveaux</translation>
     </message>
     <message>
-        <source>The copy is in My Levels.</source>
-        <translation>La copie est dans «&#xa0;Mes niveaux&#xa0;».</translation>
-    </message>
-    <message>
         <source>Duplicate</source>
         <translation>Dupliquer</translation>
     </message>
@@ -5756,6 +5671,10 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
         <source>An Updated Pack</source>
         <translation>Un pack mis à jour</translation>
     </message>
+    <message>
+        <source>The copy is with your own levels.</source>
+        <translation>La copie est parmi vos niveaux.</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::LineTool</name>
@@ -5856,6 +5775,113 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     </message>
 </context>
 <context>
+    <name>qsnake::MakePage</name>
+    <message>
+        <source>Make</source>
+        <translation>Créer</translation>
+    </message>
+    <message>
+        <source>Find any level</source>
+        <translation>Chercher un niveau</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <comment>level</comment>
+        <translation>Nouveau</translation>
+    </message>
+    <message>
+        <source>Shelves</source>
+        <translation>Rayons</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Modifier</translation>
+    </message>
+    <message>
+        <source>Keep This Pack</source>
+        <translation>Garder ce pack</translation>
+    </message>
+    <message>
+        <source>More Ways to Add</source>
+        <translation>Autres façons d’ajouter</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importer…</translation>
+    </message>
+    <message>
+        <source>Paste a Level or Pack</source>
+        <translation>Coller un niveau ou un pack</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>Ouvrir le dossier</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <comment>levels</comment>
+        <translation>À moi</translation>
+    </message>
+    <message>
+        <source>Classics</source>
+        <translation>Classiques</translation>
+    </message>
+    <message>
+        <source>Arenas</source>
+        <translation>Arènes</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Copy for Sharing</source>
+        <translation>Copier pour partager</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Dupliquer</translation>
+    </message>
+    <message>
+        <source>Show Its Levels</source>
+        <translation>Voir ses niveaux</translation>
+    </message>
+    <message>
+        <source>Move to Trash</source>
+        <translation>Mettre à la corbeille</translation>
+    </message>
+    <message>
+        <source>No level has those words.</source>
+        <translation>Aucun niveau ne contient ces mots.</translation>
+    </message>
+    <message>
+        <source>Your own levels will be here.
+Press New to make one, or drop or paste a friend’s.</source>
+        <translation>Vos niveaux seront ici.
+Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
+    </message>
+    <message>
+        <source>The pack is copied. Your friend opens it with Ctrl+V.</source>
+        <translation>Le pack est copié. Vos amis l’ouvrent avec Ctrl+V.</translation>
+    </message>
+    <message>
+        <source>The level is copied. Your friend opens it with Ctrl+V.</source>
+        <translation>Le niveau est copié. Vos amis l’ouvrent avec Ctrl+V.</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::MapPage</name>
     <message>
         <source>Earlier levels</source>
@@ -5906,7 +5932,7 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     </message>
     <message>
         <source>Your best: %L1</source>
-        <translation>Votre record&#xa0;: %L1</translation>
+        <translation>Record&#xa0;: %L1</translation>
     </message>
     <message>
         <source>Cannot Play This Level</source>
@@ -5914,10 +5940,113 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     </message>
 </context>
 <context>
-    <name>qsnake::MatchDialog</name>
+    <name>qsnake::MatchCard</name>
     <message>
-        <source>New Match</source>
-        <translation>Nouveau match</translation>
+        <source>The round is a draw</source>
+        <translation>Manche nulle</translation>
+    </message>
+    <message>
+        <source>You win the match!</source>
+        <translation>Vous gagnez le match&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You win the round</source>
+        <translation>Vous gagnez la manche</translation>
+    </message>
+    <message>
+        <source>%1 wins the match!</source>
+        <extracomment>%1 is a name.</extracomment>
+        <translation>%1 gagne le match&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 gagne la manche</translation>
+    </message>
+    <message>
+        <source>The last snake left.</source>
+        <translation>Dernier serpent en lice.</translation>
+    </message>
+    <message>
+        <source>Time’s up!</source>
+        <translation>Temps écoulé&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Next arena: %1</source>
+        <translation>Prochaine arène&#xa0;: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n manche</numerusform>
+            <numerusform>%n manches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %L2</source>
+        <translation>%1&#xa0;: %L2</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Manches</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Regarder</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>Manche suivante</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::MatchPage</name>
+    <message>
+        <source>Name of snake %1</source>
+        <translation>Nom du serpent %1</translation>
+    </message>
+    <message>
+        <source>Colour of snake %1</source>
+        <translation>Couleur du serpent %1</translation>
+    </message>
+    <message>
+        <source>Next colour</source>
+        <translation>Couleur suivante</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Match</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Joueurs</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Rivaux</translation>
+    </message>
+    <message>
+        <source>The rivals are</source>
+        <translation>Niveau des rivaux</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Vies</translation>
+    </message>
+    <message>
+        <source>Rounds to win</source>
+        <translation>Manches à gagner</translation>
+    </message>
+    <message>
+        <source>Start the Match</source>
+        <translation>Lancer le match</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -5932,51 +6061,32 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
         <translation>Difficile</translation>
     </message>
     <message>
-        <source>Start the Match</source>
-        <translation>Lancer le match</translation>
+        <source>Mode</source>
+        <translation>Mode</translation>
     </message>
     <message>
-        <source>&amp;People:</source>
-        <translation>&amp;Joueurs&#xa0;:</translation>
+        <source>Each in Turn</source>
+        <translation>Tour à tour</translation>
     </message>
     <message>
-        <source>Computer &amp;rivals:</source>
-        <translation>&amp;Rivaux (ordinateur)&#xa0;:</translation>
+        <source>Computer</source>
+        <translation>Ordinateur</translation>
     </message>
     <message>
-        <source>Their &amp;strength:</source>
-        <translation>&amp;Difficulté&#xa0;:</translation>
+        <source>This level sets: %1</source>
+        <translation>Ce niveau impose&#xa0;: %1</translation>
     </message>
     <message>
         <source>The first gamepad steers the last player, and so on.</source>
         <translation>La première manette dirige le dernier joueur, etc.</translation>
     </message>
-    <message numerus="yes">
-        <source>%n round(s)</source>
-        <translation>
-            <numerusform>%n manche</numerusform>
-            <numerusform>%n manches</numerusform>
-        </translation>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>&amp;First to:</source>
-        <translation>Pour &amp;gagner&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Mode:</source>
-        <translation>&amp;Mode&#xa0;:</translation>
-    </message>
-    <message>
-        <source>Name of snake %1</source>
-        <translation>Nom du serpent %1</translation>
-    </message>
-    <message>
-        <source>Colour of snake %1</source>
-        <translation>Couleur du serpent %1</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>Ordinateur</translation>
+        <source>Cannot Start the Match</source>
+        <translation>Impossible de lancer le match</translation>
     </message>
 </context>
 <context>
@@ -6063,21 +6173,6 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <message>
         <source>Notice</source>
         <translation>Notification</translation>
-    </message>
-</context>
-<context>
-    <name>qsnake::PackBar</name>
-    <message>
-        <source>Author: %1</source>
-        <translation>Auteur&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Keep This Pack</source>
-        <translation>Garder ce pack</translation>
-    </message>
-    <message>
-        <source>Move Pack to Trash</source>
-        <translation>Mettre le pack à la corbeille</translation>
     </message>
 </context>
 <context>
@@ -6334,62 +6429,6 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     </message>
 </context>
 <context>
-    <name>qsnake::RecentGamesDialog</name>
-    <message>
-        <source>Unfinished</source>
-        <translation>Inachevée</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Gagnée</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Perdue</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <comment>nobody won</comment>
-        <translation>Nulle</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Niveau</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Résultat</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Score</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>Longueur</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Durée</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Date</translation>
-    </message>
-    <message>
-        <source>&amp;Go On Playing</source>
-        <translation>&amp;Continuer la partie</translation>
-    </message>
-    <message>
-        <source>Recent Games</source>
-        <translation>Parties récentes</translation>
-    </message>
-    <message>
-        <source>No games yet. Every one that you finish is recorded here.</source>
-        <translation>Aucune partie pour l’instant. Toutes celles que vous terminez sont conservées ici.</translation>
-    </message>
-</context>
-<context>
     <name>qsnake::RecentLevelsMenu</name>
     <message>
         <source>Open &amp;Recent</source>
@@ -6415,14 +6454,6 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
         <translation>Re&amp;cords</translation>
     </message>
     <message>
-        <source>&amp;Scores…</source>
-        <translation>&amp;Scores…</translation>
-    </message>
-    <message>
-        <source>&amp;Recent Games…</source>
-        <translation>Parties &amp;récentes…</translation>
-    </message>
-    <message>
         <source>&amp;Open Replay…</source>
         <translation>&amp;Ouvrir une rediffusion…</translation>
     </message>
@@ -6441,6 +6472,132 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <message>
         <source>Last 5 Seconds</source>
         <translation>Revoir la fin</translation>
+    </message>
+    <message>
+        <source>&amp;Top Tens</source>
+        <translation>&amp;Meilleurs scores</translation>
+    </message>
+    <message>
+        <source>&amp;Recent Games</source>
+        <translation>Parties &amp;récentes</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::RecordsPage</name>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln pas</numerusform>
+            <numerusform>%Ln pas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Length %L1</source>
+        <translation>Longueur %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln point</numerusform>
+            <numerusform>%Ln points</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Inachevée</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gagnée</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <comment>nobody won</comment>
+        <translation>Nulle</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Records</translation>
+    </message>
+    <message>
+        <source>Your name on new scores</source>
+        <translation>Votre nom sur les nouveaux scores</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Regarder</translation>
+    </message>
+    <message>
+        <source>Race This Game</source>
+        <translation>Défier le fantôme</translation>
+    </message>
+    <message>
+        <source>Go On Playing</source>
+        <translation>Continuer la partie</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Niveaux</translation>
+    </message>
+    <message>
+        <source>No scores yet on this level with these rules.</source>
+        <translation>Aucun score pour l’instant sur ce niveau avec ces règles.</translation>
+    </message>
+    <message>
+        <source>Recent Games</source>
+        <translation>Parties récentes</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Votre nom</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Longest snake</source>
+        <translation>Plus long serpent</translation>
+    </message>
+    <message>
+        <source>Time played</source>
+        <translation>Temps de jeu</translation>
+    </message>
+    <message>
+        <source>Levels won</source>
+        <translation>Niveaux gagnés</translation>
+    </message>
+    <message>
+        <source>Top Tens</source>
+        <translation>Meilleurs scores</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>Les dix meilleurs</translation>
+    </message>
+    <message>
+        <source>%1 — %2</source>
+        <translation>%1 — %2</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Version %1</translation>
+    </message>
+    <message>
+        <source>%1 (version %2)</source>
+        <translation>%1 (version %2)</translation>
+    </message>
+    <message>
+        <source>No games yet. Every one that you finish is recorded here.</source>
+        <translation>Aucune partie pour l’instant. Toutes celles que vous terminez sont conservées ici.</translation>
+    </message>
+    <message>
+        <source>Special rules</source>
+        <translation>règles spéciales</translation>
     </message>
 </context>
 <context>
@@ -6799,67 +6956,44 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     </message>
 </context>
 <context>
-    <name>qsnake::ScoresDialog</name>
+    <name>qsnake::Scoreboard</name>
     <message>
-        <source>Place</source>
-        <comment>rank</comment>
-        <translation>Rang</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nom</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Score</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>Longueur</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Durée</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>Date</translation>
-    </message>
-    <message>
-        <source>&amp;Race This Game</source>
-        <translation>&amp;Défier le fantôme</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>Scores</translation>
-    </message>
-    <message>
-        <source>%1 — %2</source>
-        <translation>%1 — %2</translation>
-    </message>
-    <message>
-        <source>&amp;Level:</source>
-        <translation>&amp;Niveau&#xa0;:</translation>
-    </message>
-    <message>
-        <source>&amp;Name on new scores:</source>
-        <translation>No&amp;m pour les nouveaux scores&#xa0;:</translation>
-    </message>
-    <message>
-        <source>No scores yet on this level with these rules.</source>
-        <translation>Aucun score pour l’instant sur ce niveau avec ces règles.</translation>
-    </message>
-    <message>
-        <source>%1 (version %2, from %3)</source>
-        <extracomment>%1 is a level with its rules, and %3 a date.</extracomment>
-        <translation>%1 (version %2, du %3)</translation>
+        <source>%1: %L2</source>
+        <translation>%1&#xa0;: %L2</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln move(s)</source>
+        <source>%n life(s)</source>
         <translation>
-            <numerusform>%Ln pas</numerusform>
-            <numerusform>%Ln pas</numerusform>
+            <numerusform>%n vie</numerusform>
+            <numerusform>%n vies</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n manche</numerusform>
+            <numerusform>%n manches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scoreboard</source>
+        <translation>Tableau des scores</translation>
+    </message>
+    <message>
+        <source>To the exit!</source>
+        <translation>À la sortie&#xa0;!</translation>
+    </message>
+    <message>
+        <source>%L1 wins</source>
+        <translation>Objectif %L1</translation>
+    </message>
+    <message>
+        <source>Most wins</source>
+        <translation>Le plus haut</translation>
+    </message>
+    <message>
+        <source>Stay alive</source>
+        <translation>Survivre</translation>
     </message>
 </context>
 <context>
@@ -7104,21 +7238,6 @@ Dupliquez un niveau intégré, importez un fichier ou enregistrez-en un dans l�
     <message>
         <source>Every level can be won.</source>
         <translation>Chaque niveau peut être gagné.</translation>
-    </message>
-</context>
-<context>
-    <name>qsnake::ShelfList</name>
-    <message>
-        <source>Shelves</source>
-        <translation>Rayons</translation>
-    </message>
-    <message>
-        <source>All Levels</source>
-        <translation>Tous les niveaux</translation>
-    </message>
-    <message>
-        <source>Damaged</source>
-        <translation>Abîmé</translation>
     </message>
 </context>
 <context>

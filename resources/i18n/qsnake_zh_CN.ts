@@ -2537,18 +2537,6 @@ Running on Qt %2.</source>
         <translation>“%1”太大，无法在这里恢复。</translation>
     </message>
     <message>
-        <source>Classics</source>
-        <translation>经典</translation>
-    </message>
-    <message>
-        <source>Arenas</source>
-        <translation>竞技场</translation>
-    </message>
-    <message>
-        <source>My Levels</source>
-        <translation>我的关卡</translation>
-    </message>
-    <message>
         <source>%L1 / %L2</source>
         <translation>%L1 / %L2</translation>
     </message>
@@ -3763,6 +3751,14 @@ Only playing and editing need a display.</source>
         <source>Number %L1 in your top ten</source>
         <translation>在你的前十名中排第 %L1</translation>
     </message>
+    <message>
+        <source>Meals</source>
+        <translation>进食</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -4478,17 +4474,6 @@ Only playing and editing need a display.</source>
     </message>
 </context>
 <context>
-    <name>qsnake::GameListDialog</name>
-    <message>
-        <source>Games</source>
-        <translation>游戏</translation>
-    </message>
-    <message>
-        <source>&amp;Watch</source>
-        <translation>观看(&amp;W)</translation>
-    </message>
-</context>
-<context>
     <name>qsnake::GameMenu</name>
     <message>
         <source>&amp;Game</source>
@@ -4529,10 +4514,6 @@ Only playing and editing need a display.</source>
     <message>
         <source>The settings hold until you quit. %1</source>
         <translation>设置仅在退出前有效。%1</translation>
-    </message>
-    <message>
-        <source>Cannot Start the Match</source>
-        <translation>无法开始对战</translation>
     </message>
     <message>
         <source>&amp;Puzzles</source>
@@ -5058,94 +5039,6 @@ The picture has %1×%2 pixels.</source>
     </message>
 </context>
 <context>
-    <name>qsnake::LevelBrowser</name>
-    <message>
-        <source>Levels</source>
-        <translation>关卡</translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation>筛选</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>开始游戏(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Duplicate</source>
-        <translation>创建副本(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Move to &amp;Trash</source>
-        <translation>移到回收站(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Import…</source>
-        <translation>导入(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>Open &amp;Folder</source>
-        <translation>打开文件夹(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>You have no levels yet.
-Duplicate a built-in one, import a file, or save one from the editor.</source>
-        <translation>你还没有自己的关卡。
-可以为内置关卡创建副本、导入文件，或在编辑器中保存一个。</translation>
-    </message>
-    <message>
-        <source>No level matches the filter.</source>
-        <translation>没有符合筛选条件的关卡。</translation>
-    </message>
-    <message>
-        <source>The level is copied. Your friend opens it with Ctrl+V.</source>
-        <translation>关卡已复制。朋友按 Ctrl+V 就能打开。</translation>
-    </message>
-    <message>
-        <source>Find a level by name, author or comment</source>
-        <translation>按名称、作者或备注查找关卡</translation>
-    </message>
-    <message>
-        <source>&amp;Copy for Sharing</source>
-        <translation>复制以分享(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>撤销(&amp;U)</translation>
-    </message>
-    <message>
-        <source>This pack is empty.</source>
-        <translation>这个关卡包是空的。</translation>
-    </message>
-</context>
-<context>
-    <name>qsnake::LevelCards</name>
-    <message>
-        <source>Broken</source>
-        <translation>有错误</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>已通过</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>关卡</translation>
-    </message>
-    <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
-    </message>
-</context>
-<context>
     <name>qsnake::LevelCommands</name>
     <message>
         <source>&amp;Generate…</source>
@@ -5256,16 +5149,28 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
             <numerusform>你的最好成绩：%Ln 步</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln level(s)</source>
+        <translation>
+            <numerusform>%Ln 关</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
-    <name>qsnake::LevelListModel</name>
-    <message>
-        <source>%1, broken</source>
-        <translation>%1，有错误</translation>
+    <name>qsnake::LevelList</name>
+    <message numerus="yes">
+        <source>%Ln level(s)</source>
+        <translation>
+            <numerusform>%Ln 关</numerusform>
+        </translation>
     </message>
     <message>
-        <source>%1, won</source>
-        <translation>%1，已通过</translation>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
     </message>
     <message numerus="yes">
         <source>%1, %n star(s)</source>
@@ -5274,8 +5179,20 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
         </translation>
     </message>
     <message>
-        <source>Level %1</source>
-        <translation>第 %1 关</translation>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Damaged</source>
+        <translation>已损坏</translation>
+    </message>
+    <message>
+        <source>Broken</source>
+        <translation>有错误</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>获胜</translation>
     </message>
 </context>
 <context>
@@ -5283,10 +5200,6 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     <message>
         <source>&amp;Level</source>
         <translation>关卡(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Browse Levels…</source>
-        <translation>浏览关卡(&amp;B)…</translation>
     </message>
     <message>
         <source>&amp;Open Level…</source>
@@ -5315,6 +5228,10 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     <message>
         <source>&amp;Undo</source>
         <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Make and Find Levels</source>
+        <translation>制作和查找关卡(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -5578,10 +5495,6 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
         <translation>导入关卡</translation>
     </message>
     <message>
-        <source>The copy is in My Levels.</source>
-        <translation>副本已放入“我的关卡”。</translation>
-    </message>
-    <message>
         <source>Duplicate</source>
         <translation>创建副本</translation>
     </message>
@@ -5689,6 +5602,10 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
         <source>An Updated Pack</source>
         <translation>关卡包有更新</translation>
     </message>
+    <message>
+        <source>The copy is with your own levels.</source>
+        <translation>副本已放入你的关卡。</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::LineTool</name>
@@ -5789,6 +5706,113 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     </message>
 </context>
 <context>
+    <name>qsnake::MakePage</name>
+    <message>
+        <source>Make</source>
+        <translation>创作</translation>
+    </message>
+    <message>
+        <source>Find any level</source>
+        <translation>查找任意关卡</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <comment>level</comment>
+        <translation>新建</translation>
+    </message>
+    <message>
+        <source>Shelves</source>
+        <translation>分类</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Keep This Pack</source>
+        <translation>收下这个关卡包</translation>
+    </message>
+    <message>
+        <source>More Ways to Add</source>
+        <translation>更多添加方式</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
+    </message>
+    <message>
+        <source>Paste a Level or Pack</source>
+        <translation>粘贴关卡或关卡包</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <comment>levels</comment>
+        <translation>我的</translation>
+    </message>
+    <message>
+        <source>Classics</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Arenas</source>
+        <translation>竞技场</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Copy for Sharing</source>
+        <translation>复制以分享</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Show Its Levels</source>
+        <translation>查看其中的关卡</translation>
+    </message>
+    <message>
+        <source>Move to Trash</source>
+        <translation>移到回收站</translation>
+    </message>
+    <message>
+        <source>No level has those words.</source>
+        <translation>没有关卡包含这些词。</translation>
+    </message>
+    <message>
+        <source>Your own levels will be here.
+Press New to make one, or drop or paste a friend’s.</source>
+        <translation>你的关卡会出现在这里。
+按“新建”做一个，或者拖入、粘贴朋友的关卡。</translation>
+    </message>
+    <message>
+        <source>The pack is copied. Your friend opens it with Ctrl+V.</source>
+        <translation>关卡包已复制。朋友按 Ctrl+V 就能打开。</translation>
+    </message>
+    <message>
+        <source>The level is copied. Your friend opens it with Ctrl+V.</source>
+        <translation>关卡已复制。朋友按 Ctrl+V 就能打开。</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::MapPage</name>
     <message>
         <source>Earlier levels</source>
@@ -5846,10 +5870,112 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     </message>
 </context>
 <context>
-    <name>qsnake::MatchDialog</name>
+    <name>qsnake::MatchCard</name>
     <message>
-        <source>New Match</source>
-        <translation>新对战</translation>
+        <source>The round is a draw</source>
+        <translation>本回合平局</translation>
+    </message>
+    <message>
+        <source>You win the match!</source>
+        <translation>你赢得了对战！</translation>
+    </message>
+    <message>
+        <source>You win the round</source>
+        <translation>你赢得本回合</translation>
+    </message>
+    <message>
+        <source>%1 wins the match!</source>
+        <extracomment>%1 is a name.</extracomment>
+        <translation>%1 赢得了对战！</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 赢得本回合</translation>
+    </message>
+    <message>
+        <source>The last snake left.</source>
+        <translation>坚持到了最后。</translation>
+    </message>
+    <message>
+        <source>Time’s up!</source>
+        <translation>时间到！</translation>
+    </message>
+    <message>
+        <source>Next arena: %1</source>
+        <translation>下一个竞技场：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n 个回合</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %L2</source>
+        <translation>%1：%L2</translation>
+    </message>
+    <message>
+        <source>Standings</source>
+        <translation>排名</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>回合</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观看</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>再赛一场</translation>
+    </message>
+    <message>
+        <source>Next Round</source>
+        <translation>下一回合</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::MatchPage</name>
+    <message>
+        <source>Name of snake %1</source>
+        <translation>第 %1 条蛇的名字</translation>
+    </message>
+    <message>
+        <source>Colour of snake %1</source>
+        <translation>第 %1 条蛇的颜色</translation>
+    </message>
+    <message>
+        <source>Next colour</source>
+        <translation>下一种颜色</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>对战</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>电脑对手</translation>
+    </message>
+    <message>
+        <source>The rivals are</source>
+        <translation>对手水平</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>生命</translation>
+    </message>
+    <message>
+        <source>Rounds to win</source>
+        <translation>获胜局数</translation>
+    </message>
+    <message>
+        <source>Start the Match</source>
+        <translation>开始对战</translation>
     </message>
     <message>
         <source>Easy</source>
@@ -5864,50 +5990,32 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
         <translation>困难</translation>
     </message>
     <message>
-        <source>Start the Match</source>
-        <translation>开始对战</translation>
+        <source>Mode</source>
+        <translation>模式</translation>
     </message>
     <message>
-        <source>&amp;People:</source>
-        <translation>玩家人数(&amp;P)：</translation>
+        <source>Each in Turn</source>
+        <translation>依次轮换</translation>
     </message>
     <message>
-        <source>Computer &amp;rivals:</source>
-        <translation>电脑对手(&amp;R)：</translation>
+        <source>Computer</source>
+        <translation>电脑</translation>
     </message>
     <message>
-        <source>Their &amp;strength:</source>
-        <translation>对手水平(&amp;S)：</translation>
+        <source>This level sets: %1</source>
+        <translation>本关规定：%1</translation>
     </message>
     <message>
         <source>The first gamepad steers the last player, and so on.</source>
         <translation>第一个手柄操控最后一位玩家，依此类推。</translation>
     </message>
-    <message numerus="yes">
-        <source>%n round(s)</source>
-        <translation>
-            <numerusform>%n 个回合</numerusform>
-        </translation>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
     <message>
-        <source>&amp;First to:</source>
-        <translation>先赢(&amp;F)：</translation>
-    </message>
-    <message>
-        <source>&amp;Mode:</source>
-        <translation>模式(&amp;M)：</translation>
-    </message>
-    <message>
-        <source>Name of snake %1</source>
-        <translation>第 %1 条蛇的名字</translation>
-    </message>
-    <message>
-        <source>Colour of snake %1</source>
-        <translation>第 %1 条蛇的颜色</translation>
-    </message>
-    <message>
-        <source>Computer</source>
-        <translation>电脑</translation>
+        <source>Cannot Start the Match</source>
+        <translation>无法开始对战</translation>
     </message>
 </context>
 <context>
@@ -5994,21 +6102,6 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     <message>
         <source>Notice</source>
         <translation>通知</translation>
-    </message>
-</context>
-<context>
-    <name>qsnake::PackBar</name>
-    <message>
-        <source>Author: %1</source>
-        <translation>作者：%1</translation>
-    </message>
-    <message>
-        <source>Keep This Pack</source>
-        <translation>收下这个关卡包</translation>
-    </message>
-    <message>
-        <source>Move Pack to Trash</source>
-        <translation>将关卡包移到回收站</translation>
     </message>
 </context>
 <context>
@@ -6265,62 +6358,6 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     </message>
 </context>
 <context>
-    <name>qsnake::RecentGamesDialog</name>
-    <message>
-        <source>Unfinished</source>
-        <translation>未结束</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>获胜</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>失败</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <comment>nobody won</comment>
-        <translation>平局</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>关卡</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>得分</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>长度</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>用时</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>日期</translation>
-    </message>
-    <message>
-        <source>&amp;Go On Playing</source>
-        <translation>继续游戏(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Recent Games</source>
-        <translation>最近的游戏</translation>
-    </message>
-    <message>
-        <source>No games yet. Every one that you finish is recorded here.</source>
-        <translation>还没有游戏记录。你完成的每一局都会记在这里。</translation>
-    </message>
-</context>
-<context>
     <name>qsnake::RecentLevelsMenu</name>
     <message>
         <source>Open &amp;Recent</source>
@@ -6346,14 +6383,6 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
         <translation>记录(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Scores…</source>
-        <translation>排行榜(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;Recent Games…</source>
-        <translation>最近的游戏(&amp;R)…</translation>
-    </message>
-    <message>
         <source>&amp;Open Replay…</source>
         <translation>打开回放(&amp;O)…</translation>
     </message>
@@ -6372,6 +6401,130 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     <message>
         <source>Last 5 Seconds</source>
         <translation>最后 5 秒</translation>
+    </message>
+    <message>
+        <source>&amp;Top Tens</source>
+        <translation>前十名(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Recent Games</source>
+        <translation>最近的游戏(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::RecordsPage</name>
+    <message numerus="yes">
+        <source>%Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Length %L1</source>
+        <translation>长度 %L1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln point(s)</source>
+        <translation>
+            <numerusform>%Ln 分</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未结束</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>获胜</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <comment>nobody won</comment>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>记录</translation>
+    </message>
+    <message>
+        <source>Your name on new scores</source>
+        <translation>新成绩上的名字</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观看</translation>
+    </message>
+    <message>
+        <source>Race This Game</source>
+        <translation>与该局竞速</translation>
+    </message>
+    <message>
+        <source>Go On Playing</source>
+        <translation>继续游戏</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>No scores yet on this level with these rules.</source>
+        <translation>此关卡在这些规则下还没有成绩。</translation>
+    </message>
+    <message>
+        <source>Recent Games</source>
+        <translation>最近的游戏</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的名字</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>总得分</translation>
+    </message>
+    <message>
+        <source>Longest snake</source>
+        <translation>最长的蛇</translation>
+    </message>
+    <message>
+        <source>Time played</source>
+        <translation>游戏时间</translation>
+    </message>
+    <message>
+        <source>Levels won</source>
+        <translation>已过关卡</translation>
+    </message>
+    <message>
+        <source>Top Tens</source>
+        <translation>前十名</translation>
+    </message>
+    <message>
+        <source>Top ten</source>
+        <translation>前十名</translation>
+    </message>
+    <message>
+        <source>%1 — %2</source>
+        <translation>%1 — %2</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>第 %1 版</translation>
+    </message>
+    <message>
+        <source>%1 (version %2)</source>
+        <translation>%1（第 %2 版）</translation>
+    </message>
+    <message>
+        <source>No games yet. Every one that you finish is recorded here.</source>
+        <translation>还没有游戏记录。你完成的每一局都会记在这里。</translation>
+    </message>
+    <message>
+        <source>Special rules</source>
+        <translation>特殊规则</translation>
     </message>
 </context>
 <context>
@@ -6728,66 +6881,42 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     </message>
 </context>
 <context>
-    <name>qsnake::ScoresDialog</name>
+    <name>qsnake::Scoreboard</name>
     <message>
-        <source>Place</source>
-        <comment>rank</comment>
-        <translation>名次</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名字</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>得分</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>长度</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>用时</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>日期</translation>
-    </message>
-    <message>
-        <source>&amp;Race This Game</source>
-        <translation>与该局竞速(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Scores</source>
-        <translation>排行榜</translation>
-    </message>
-    <message>
-        <source>%1 — %2</source>
-        <translation>%1 — %2</translation>
-    </message>
-    <message>
-        <source>&amp;Level:</source>
-        <translation>关卡(&amp;L)：</translation>
-    </message>
-    <message>
-        <source>&amp;Name on new scores:</source>
-        <translation>新成绩的署名(&amp;N)：</translation>
-    </message>
-    <message>
-        <source>No scores yet on this level with these rules.</source>
-        <translation>此关卡在这些规则下还没有成绩。</translation>
-    </message>
-    <message>
-        <source>%1 (version %2, from %3)</source>
-        <extracomment>%1 is a level with its rules, and %3 a date.</extracomment>
-        <translation>%1（第 %2 版，始于 %3）</translation>
+        <source>%1: %L2</source>
+        <translation>%1：%L2</translation>
     </message>
     <message numerus="yes">
-        <source>%Ln move(s)</source>
+        <source>%n life(s)</source>
         <translation>
-            <numerusform>%Ln 步</numerusform>
+            <numerusform>%n 条命</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n 个回合</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scoreboard</source>
+        <translation>记分牌</translation>
+    </message>
+    <message>
+        <source>To the exit!</source>
+        <translation>冲向出口！</translation>
+    </message>
+    <message>
+        <source>%L1 wins</source>
+        <translation>先到 %L1</translation>
+    </message>
+    <message>
+        <source>Most wins</source>
+        <translation>高者胜</translation>
+    </message>
+    <message>
+        <source>Stay alive</source>
+        <translation>活到最后</translation>
     </message>
 </context>
 <context>
@@ -7030,21 +7159,6 @@ Duplicate a built-in one, import a file, or save one from the editor.</source>
     <message>
         <source>Every level can be won.</source>
         <translation>每个关卡都可以通关。</translation>
-    </message>
-</context>
-<context>
-    <name>qsnake::ShelfList</name>
-    <message>
-        <source>Shelves</source>
-        <translation>分类</translation>
-    </message>
-    <message>
-        <source>All Levels</source>
-        <translation>全部关卡</translation>
-    </message>
-    <message>
-        <source>Damaged</source>
-        <translation>已损坏</translation>
     </message>
 </context>
 <context>

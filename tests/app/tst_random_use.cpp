@@ -20,7 +20,6 @@
 #include "ui/editor/level_document.h"
 #include "ui/play/main_window.h"
 #include "ui/play/replay_panel.h"
-#include "ui/setup/match_dialog.h"
 
 #include <QDesktopServices>
 #include <QDirIterator>
@@ -31,11 +30,11 @@ using namespace qsnake;
 namespace {
 
 const QStringList everyKindOfWindow{
-    "MainWindow",     "a match",      "a replay",          "MatchDialog",  "SettingsDialog",
-    "LevelBrowser",   "ScoresDialog", "RecentGamesDialog", "EditorWindow", "HowToPlayDialog",
-    "NewLevelDialog", "ResizeDialog", "GenerateDialog",    "QMenu",        "TestPlayWindow",
-    "QMessageBox",    "QFileDialog",  "HomePage",          "MapPage",      "ModesPage",
-    "DailyPage",      "PackDialog",   "ImportDialog",      "LevelPicker",  "EditorHelpDialog"};
+    "MainWindow",   "a match",        "a replay",     "MatchPage",       "SettingsDialog",
+    "MakePage",     "RecordsPage",    "EditorWindow", "HowToPlayDialog", "NewLevelDialog",
+    "ResizeDialog", "GenerateDialog", "QMenu",        "TestPlayWindow",  "QMessageBox",
+    "QFileDialog",  "HomePage",       "MapPage",      "ModesPage",       "DailyPage",
+    "PackDialog",   "ImportDialog",   "LevelPicker",  "EditorHelpDialog"};
 
 int numberFromEnvironment(const char *name, int otherwise)
 {
@@ -145,12 +144,8 @@ private:
         }
         if (const auto *replay = window.findChild<ReplayPanel *>(); replay && replay->isVisible())
             m_unvisited.removeAll("a replay");
-        if (auto *dialog = qobject_cast<MatchDialog *>(&window)) {
-            connect(dialog, &QDialog::accepted, this, [this, dialog] {
-                if (dialog->match().snakes() > 1)
-                    m_unvisited.removeAll("a match");
-            });
-        }
+        if (qobject_cast<MainWindow *>(&window) && actionNamed(window, "Play Alone").isEnabled())
+            m_unvisited.removeAll("a match");
         if (auto *editor = visibleWindow<EditorWindow>(); editor && editor != m_editor)
             follow(*editor);
         checkQuestions();

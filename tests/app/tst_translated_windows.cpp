@@ -7,16 +7,14 @@
 #include "tests/support/test_main.h"
 #include "tests/support/widgets.h"
 #include "ui/board/theme.h"
-#include "ui/browser/level_browser.h"
-#include "ui/browser/level_cards.h"
 #include "ui/common/game_words.h"
 #include "ui/editor/editor_window.h"
-#include "ui/records/game_lists.h"
+#include "ui/pages/card_list.h"
+#include "ui/pages/make_page.h"
+#include "ui/pages/records_page.h"
 #include "ui/settings/settings_dialog.h"
 #include "ui/settings/settings_pages.h"
-#include "ui/setup/match_dialog.h"
 
-#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QLabel>
 #include <QLineEdit>
@@ -26,7 +24,6 @@
 #include <QTabBar>
 #include <QTabWidget>
 #include <QTest>
-#include <QTreeWidget>
 
 using namespace qsnake;
 
@@ -148,14 +145,13 @@ private slots:
         QVERIFY(contentsOf(games.front().path).contains("name: Pillars"));
         QCOMPARE(book.tables(notices).at(0).levelName, "Pillars");
 
-        RecentGamesDialog recent(nullptr);
-        recent.showGames(games);
-        QCOMPARE(recent.findChild<QTreeWidget *>()->topLevelItem(0)->text(0), "Piliers");
-        ScoresDialog scores(rig.profile, nullptr);
-        scores.showTables(book.table({presetLevel(Preset::Ink)}, notices), book.tables(notices));
-        const auto *tables = scores.findChild<QComboBox *>();
-        QVERIFY(tables->itemText(0).startsWith("Encre — "));
-        QVERIFY(tables->itemText(1).startsWith("Piliers — "));
+        rig.window.goTo(Destination::Records);
+        awaitAnswers(rig.profile);
+        const QList<CardList *> lists =
+            rig.window.findChild<RecordsPage *>()->findChildren<CardList *>();
+        QCOMPARE(lists.size(), 2);
+        for (const CardList *cards : lists)
+            QCOMPARE(cards->model()->index(0, 0).data().toString(), "Piliers");
 
         QVERIFY(!rig.session.startMatch({.players = 1, .rivals = 3}));
         QCOMPARE(rig.window.windowTitle(), "Piliers — qsnake");
@@ -185,7 +181,7 @@ private slots:
         QCOMPARE(shownComment(english), "Même niveau et mêmes fruits pour tous");
     }
 
-    void theBrowserFindsTranslatedNamesAndCopiesThem()
+    void theSearchFindsTranslatedNamesAndCopiesThem()
     {
         installLanguage("zh_CN");
         const Scratch scratch;
@@ -194,10 +190,10 @@ private slots:
         QCOMPARE(copy->baseName, "Pillars copy");
         scratch.write("data/levels/copy.snake", copy->bytes);
 
-        LevelBrowser browser(profile);
-        showActive(browser);
-        browser.findChild<QLineEdit *>()->setText("石柱");
-        const QAbstractItemModel *listed = browser.findChild<LevelCards *>()->model();
+        MakePage page(profile);
+        showActive(page);
+        page.findChild<QLineEdit *>()->setText("石柱");
+        const QAbstractItemModel *listed = page.findChild<CardList *>()->model();
         QTRY_COMPARE_WITH_TIMEOUT(listed->rowCount(), 2, 60'000);
         QCOMPARE(listed->index(0, 0).data().toString(), "石柱");
         QCOMPARE(listed->index(1, 0).data().toString(), "石柱（副本）");
@@ -218,9 +214,6 @@ private slots:
         rig.window.tell("A notice has a button.");
         rig.window.showReplay(rig.session.model().recordedGame());
         verifyMnemonicsOf(rig.window);
-        verifyMnemonicsOf(LevelBrowser(rig.profile));
-        verifyMnemonicsOf(MatchDialog({}, rig.session.plan(), {}));
-        verifyMnemonicsOf(ScoresDialog(rig.profile, nullptr));
 
         const SettingsDialog settings({}, {.otherLevelIsOpen = true});
         auto *pages = settings.findChild<QTabWidget *>();

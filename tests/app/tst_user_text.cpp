@@ -6,12 +6,12 @@
 #include "tests/support/process.h"
 #include "tests/support/test_main.h"
 #include "tests/support/widgets.h"
-#include "ui/browser/level_browser.h"
 #include "ui/common/level_files.h"
 #include "ui/editor/editor_window.h"
 #include "ui/editor/pack/level_strip.h"
+#include "ui/pages/make_page.h"
+#include "ui/pages/records_page.h"
 #include "ui/play/test_play_window.h"
-#include "ui/records/game_lists.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
@@ -228,22 +228,18 @@ private slots:
         showActive(*game);
         pressKey(Qt::Key_Space);
         user.clocks.pass(2s);
-        actionNamed(*game, "Scores").trigger();
-        auto *scores = visibleWindow<ScoresDialog>();
-        QTRY_VERIFY(buttonNamed(*scores, "Watch").isEnabled());
-        VERIFY_SHOWN(scores, 3); // the level, and the player twice
-        scores->findChild<QComboBox *>()->showPopup();
-        VERIFY_SHOWN(QApplication::activePopupWidget(), 1);
-        scores->findChild<QComboBox *>()->hidePopup();
-        click(buttonNamed(*scores, "Watch"));
+        game->goTo(Destination::Records);
+        QAbstractButton &watch = buttonNamed(*game->findChild<RecordsPage *>(), "Watch");
+        QTRY_VERIFY(watch.isEnabled());
+        VERIFY_SHOWN(game, 4); // the level and the player, twice each
+        click(watch);
         QVERIFY(game->windowTitle().contains("Replay"));
         VERIFY_SHOWN(game, 1);
 
         actionNamed(*game, "New Game").trigger();
-        actionNamed(*game, "Recent Games").trigger();
-        QTRY_VERIFY(buttonNamed(*visibleWindow<RecentGamesDialog>(), "Watch").isEnabled());
-        VERIFY_SHOWN(visibleWindow<RecentGamesDialog>(), 1);
-        visibleWindow<RecentGamesDialog>()->close();
+        game->goTo(Destination::RecentGames);
+        QTRY_VERIFY(watch.isEnabled());
+        VERIFY_SHOWN(game, 2);
 
         game->openFile(user.brokenPath);
         VERIFY_SHOWN(visibleWindow<QMessageBox>(), 3);
@@ -255,28 +251,29 @@ private slots:
         QVERIFY(visibleWindow<QMessageBox>()->detailedText().count('\n') > 10);
     }
 
-    void inTheBrowser()
+    void onTheMakePage()
     {
         QFETCH_GLOBAL(QString, text);
         QFETCH_GLOBAL(QString, levelText);
         Eccentric user(text, levelText);
-        LevelBrowser browser(user.profile);
-        showActive(browser);
-        const QSize size = browser.size();
-        browser.select(user.path);
-        QTRY_VERIFY(visibleText(browser).contains("6×4"));
-        VERIFY_SHOWN(&browser, 5); // the card, the name, the comment, the author and the file
+        MakePage page(user.profile);
+        page.resize(640, 480);
+        showActive(page);
+        const QSize size = page.size();
+        page.select(user.path);
+        QTRY_VERIFY(visibleText(page).contains("6×4"));
+        VERIFY_SHOWN(&page, 5); // the card, the name, the comment, the author and the file
 
         answerFileDialog(user.brokenPath);
-        click(buttonNamed(browser, "Import"));
+        actionNamed(page, "Import").trigger();
         VERIFY_SHOWN(visibleWindow<QMessageBox>(), 2);
         visibleWindow<QMessageBox>()->accept();
-        QTRY_VERIFY(!browser.findChild<QMessageBox *>());
+        QTRY_VERIFY(!page.findChild<QMessageBox *>());
 
-        click(buttonNamed(browser, "Move to Trash"));
-        QVERIFY(visibleText(browser).contains("is in the trash"));
-        VERIFY_SHOWN(&browser, 1);
-        QCOMPARE(browser.size(), size);
+        actionNamed(page, "Move to Trash").trigger();
+        QVERIFY(visibleText(page).contains("is in the trash"));
+        VERIFY_SHOWN(&page, 1);
+        QCOMPARE(page.size(), size);
     }
 
     void inTheEditor()

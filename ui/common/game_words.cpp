@@ -91,6 +91,12 @@ QString snakeName(const Match &match, int snake)
     return players == 1 ? Text::tr("You") : Text::tr("Player %1").arg(snake + 1);
 }
 
+QString measureName(Measure measure)
+{
+    const std::array names{Text::tr("Score"), Text::tr("Meals"), Text::tr("Length")};
+    return names.at(static_cast<std::size_t>(measure));
+}
+
 QString presetName(Preset preset)
 {
     const std::array names{Text::tr("Standard"), Text::tr("Lime"), Text::tr("Violet"),

@@ -34,6 +34,9 @@ QString dailyShareText(QDate day, const DayRecord &record, int streak);
 /// The name that it was given, or else "You", "Player 2" or a rival's own.
 QString snakeName(const Match &match, int snake);
 
+/// "Score", "Meals" or "Length".
+QString measureName(Measure measure);
+
 QString presetName(Preset preset);
 
 /// "Feast, 100 ms a move": the mode, and then the preset or what differs from the standard rules.

@@ -85,7 +85,7 @@ void LibraryCommands::duplicate(const QString &path)
     const Result<LevelImport> copy = LevelImport::copyOf(path);
     const QString target = copy ? freeLibraryPath(m_folders, copy->baseName, false) : QString();
     conclude(copy ? write(tr("Duplicate"), target, copy->bytes) : copy.error(),
-             tr("The copy is in My Levels."), target);
+             tr("The copy is with your own levels."), target);
 }
 
 void LibraryCommands::moveToTrash(const QStringList &paths, const QString &title)

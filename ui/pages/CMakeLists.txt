@@ -1,13 +1,19 @@
 target_sources(qsnake_ui PRIVATE
     calendar.cpp calendar.h
+    card_list.cpp card_list.h
     daily_page.cpp daily_page.h
     finale.cpp finale.h
     home_art.cpp home_art.h
     home_page.cpp home_page.h
+    level_details.cpp level_details.h
+    level_list.cpp level_list.h
     level_trail.cpp level_trail.h
+    make_page.cpp make_page.h
     map_page.cpp map_page.h
+    match_page.cpp match_page.h
     mode_art.cpp mode_art.h
     modes_page.cpp modes_page.h
     page.cpp page.h
     page_art.cpp page_art.h
+    records_page.cpp records_page.h
 )

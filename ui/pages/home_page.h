@@ -21,6 +21,7 @@ enum class Destination : std::uint8_t {
     Match,
     Make,
     Records,
+    RecentGames,
     Settings,
 };
 

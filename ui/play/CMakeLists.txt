@@ -7,14 +7,17 @@ target_sources(qsnake_ui PRIVATE
     game_menu.cpp game_menu.h
     level_menu.cpp level_menu.h
     main_window.cpp main_window.h
+    match_card.cpp match_card.h
     meal_slider.cpp meal_slider.h
     note_card.cpp note_card.h
     notice_card.cpp notice_card.h
     play_panel.cpp play_panel.h
     puzzle_controls.cpp puzzle_controls.h
+    records_menu.cpp records_menu.h
     replay_panel.cpp replay_panel.h
     result_card.cpp result_card.h
     result_text.cpp result_text.h
     score_bar.cpp score_bar.h
+    scoreboard.cpp scoreboard.h
     test_play_window.cpp test_play_window.h
 )

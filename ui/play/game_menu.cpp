@@ -1,19 +1,9 @@
 #include "ui/play/game_menu.h"
 
 #include "core/text.h"
-#include "ui/common/plain_text.h"
 #include "ui/settings/settings_dialog.h"
-#include "ui/setup/match_dialog.h"
-
-#include <QJsonDocument>
 
 namespace qsnake {
-
-namespace {
-
-constexpr auto lastMatchKey = "window/match"_L1;
-
-} // namespace
 
 GameMenu::GameMenu(Session &session, QWidget &window)
     : QMenu(tr("&Game"), &window)
@@ -63,27 +53,6 @@ void GameMenu::saveSettings(const Settings &settings)
 {
     if (const std::optional<Error> error = m_profile.saveSettings(settings))
         emit noticed(tr("The settings hold until you quit. %1").arg(error->message));
-}
-
-void GameMenu::showMatchSetup()
-{
-    const Match remembered = Match::fromJson(
-        QJsonDocument::fromJson(m_profile.recallText(lastMatchKey).toUtf8()).object());
-    const Match last = m_session.plan().match.snakes() > 1 ? m_session.plan().match : remembered;
-    GamePlan current =
-        m_session.plan().isPuzzle() ? GamePlan::ofPreset(Preset::Standard) : m_session.plan();
-    if (m_session.plan().match.snakes() == 1) // a mode that was chosen for playing alone
-        current.mode = classicMode();
-    auto *dialog = new MatchDialog(last, current, m_profile.settings(), &m_window);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        const Match match = dialog->match();
-        m_profile.remember(
-            {{lastMatchKey,
-              QString::fromUtf8(QJsonDocument(match.toJson()).toJson(QJsonDocument::Compact))}});
-        if (const std::optional<Error> error = m_session.startMatch(match, dialog->plan()))
-            showError(&m_window, tr("Cannot Start the Match"), error->message);
-    });
-    emit dialogMade(dialog);
 }
 
 void GameMenu::showSettings()

@@ -19,7 +19,6 @@ public:
 
     void showState(const GameStatus &status, bool gameIsShown);
     void saveSettings(const Settings &settings);
-    void showMatchSetup();
     void showSettings();
 
 signals:

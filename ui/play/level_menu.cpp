@@ -2,7 +2,6 @@
 
 #include "core/formats/level_writer.h"
 #include "core/storage/level_library.h"
-#include "ui/browser/level_browser.h"
 #include "ui/common/level_files.h"
 #include "ui/importing/library_commands.h"
 
@@ -17,7 +16,7 @@ LevelMenu::LevelMenu(Session &session, QWidget &window)
     , m_window(window)
     , m_library(new LibraryCommands(session.profile(), window))
 {
-    addAction(tr("&Browse Levels…"), Qt::CTRL | Qt::Key_L, this, &LevelMenu::showBrowser);
+    addAction(tr("&Make and Find Levels"), Qt::CTRL | Qt::Key_L, this, &LevelMenu::makeRequested);
     addAction(tr("&Open Level…"), Qt::CTRL | Qt::Key_O, this, &LevelMenu::askForFile);
     auto *recent = new RecentLevelsMenu(session.profile(), &window);
     connect(recent, &RecentLevelsMenu::chosen, this, &LevelMenu::fileChosen);
@@ -43,19 +42,6 @@ void LevelMenu::showState(bool gameIsShown)
 {
     m_copy->setEnabled(gameIsShown);
     m_editLevel->setEnabled(gameIsShown && !m_session.plan().path.isEmpty());
-}
-
-void LevelMenu::showBrowser()
-{
-    auto *browser = new LevelBrowser(m_session.profile(), &m_window);
-    connect(browser, &LevelBrowser::playRequested, this, &LevelMenu::fileChosen);
-    connect(browser, &LevelBrowser::editRequested, this, &LevelMenu::editorRequested);
-    // The pack that is being played may have been replaced.
-    connect(browser, &QDialog::rejected, this,
-            [this] { m_session.reloadLevel(m_session.plan().path); });
-    if (const SharedPack pack = m_session.plan().pack)
-        browser->select(pack->path);
-    emit dialogMade(browser);
 }
 
 void LevelMenu::askForFile()

@@ -8,7 +8,7 @@ namespace qsnake {
 
 class LibraryCommands;
 
-/// The menu that leads to levels: the browser, files, the clipboard and the editor.
+/// The menu that leads to levels: the Make page, files, the clipboard and the editor.
 class LevelMenu : public QMenu
 {
     Q_OBJECT
@@ -18,13 +18,11 @@ public:
     LevelMenu(Session &session, QWidget &window);
 
     void showState(bool gameIsShown);
-    void showBrowser();
     /// Asks how to read a grid or a picture, keeps it with the user's levels, and chooses it.
     void importFile(const QString &path);
 
 signals:
-    /// The window opens the dialog, and deletes it afterwards.
-    void dialogMade(QDialog *dialog);
+    void makeRequested();
     void fileChosen(const QString &path);
     /// With an empty path, the editor keeps its level, or begins with a new one.
     void editorRequested(const QString &path);

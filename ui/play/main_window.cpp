@@ -11,14 +11,17 @@
 #include "ui/help/help_dialogs.h"
 #include "ui/importing/import_dialog.h"
 #include "ui/pages/daily_page.h"
+#include "ui/pages/make_page.h"
 #include "ui/pages/map_page.h"
+#include "ui/pages/match_page.h"
 #include "ui/pages/modes_page.h"
+#include "ui/pages/records_page.h"
 #include "ui/play/game_menu.h"
 #include "ui/play/level_menu.h"
 #include "ui/play/notice_card.h"
 #include "ui/play/play_panel.h"
+#include "ui/play/records_menu.h"
 #include "ui/play/replay_panel.h"
-#include "ui/records/records_menu.h"
 #include "ui/style/choice_row.h"
 #include "ui/style/scale.h"
 
@@ -153,11 +156,17 @@ void MainWindow::goTo(Destination destination)
         }
         return openPage(*m_modesPage);
     case Destination::Match:
-        return m_gameMenu->showMatchSetup();
+        if (!m_matchPage)
+            m_matchPage = new MatchPage(m_session);
+        return openPage(*m_matchPage);
     case Destination::Make:
-        return m_levelMenu->showBrowser();
+        return showMakePage();
     case Destination::Records:
-        return m_records->showScores();
+    case Destination::RecentGames:
+        recordsPage().showPart(destination == Destination::Records
+                                   ? RecordsPage::Part::TopTens
+                                   : RecordsPage::Part::RecentGames);
+        return openPage(recordsPage());
     case Destination::Settings:
         return m_gameMenu->showSettings();
     }
@@ -195,6 +204,37 @@ MapPage &MainWindow::mapPage()
     if (!m_mapPage)
         m_mapPage = new MapPage(m_session);
     return *m_mapPage;
+}
+
+RecordsPage &MainWindow::recordsPage()
+{
+    if (m_recordsPage)
+        return *m_recordsPage;
+    m_recordsPage = new RecordsPage(m_session);
+    connect(m_recordsPage, &RecordsPage::watchRequested, this, &MainWindow::openFile);
+    connect(m_recordsPage, &RecordsPage::raceRequested, this, [this](const QString &path) {
+        if (const std::optional<SavedGame> saved = openReplayFile(this, path))
+            m_session.playAlone(GamePlan::raceAgainst(saved->game));
+    });
+    connect(m_recordsPage, &RecordsPage::resumeRequested, this, [this](const QString &path) {
+        if (std::optional<SavedGame> saved = openReplayFile(this, path))
+            m_session.resumeRecent(*std::move(saved), path);
+    });
+    return *m_recordsPage;
+}
+
+void MainWindow::showMakePage()
+{
+    if (!m_makePage) {
+        m_makePage = new MakePage(m_profile);
+        connect(m_makePage, &MakePage::playRequested, this, &MainWindow::openFile);
+        connect(m_makePage, &MakePage::mapRequested, this, &MainWindow::showMap);
+        connect(m_makePage, &MakePage::editRequested, this, &MainWindow::editorRequested);
+    }
+    openPage(*m_makePage);
+    // That is where a pack from elsewhere can be kept.
+    if (const SharedPack pack = m_session.plan().pack; pack && !isBuiltIn(pack->path))
+        m_makePage->select(pack->path);
 }
 
 PlayPanel &MainWindow::board()
@@ -321,7 +361,7 @@ void MainWindow::addLevelMenu()
 {
     m_levelMenu = new LevelMenu(m_session, *this);
     menuBar()->addMenu(m_levelMenu);
-    connect(m_levelMenu, &LevelMenu::dialogMade, this, &MainWindow::openDialog);
+    connect(m_levelMenu, &LevelMenu::makeRequested, this, &MainWindow::showMakePage);
     connect(m_levelMenu, &LevelMenu::fileChosen, this, &MainWindow::openFile);
     connect(m_levelMenu, &LevelMenu::editorRequested, this, &MainWindow::editorRequested);
     connect(m_levelMenu, &LevelMenu::noticed, m_notices, &NoticeCard::mention);
@@ -331,7 +371,7 @@ void MainWindow::addRecordsMenu()
 {
     m_records = new RecordsMenu(m_session, *this);
     menuBar()->addMenu(m_records);
-    connect(m_records, &RecordsMenu::dialogMade, this, &MainWindow::openDialog);
+    connect(m_records, &RecordsMenu::destinationChosen, this, &MainWindow::goTo);
     connect(m_records, &RecordsMenu::fileChosen, this, &MainWindow::openFile);
     connect(m_records, &RecordsMenu::watchRequested, this,
             [this](Millis from) { showReplay(m_model.recordedGame(), from); });

@@ -12,11 +12,14 @@ class BoardPanel;
 class DailyPage;
 class GameMenu;
 class LevelMenu;
+class MakePage;
 class MapPage;
+class MatchPage;
 class ModesPage;
 class NoticeCard;
 class PlayPanel;
 class RecordsMenu;
+class RecordsPage;
 class ReplayPanel;
 
 /// The game window: the menus above a stack of pages, of which the board is one. Home lies
@@ -58,6 +61,8 @@ protected:
 private:
     HomePage &homePage();
     MapPage &mapPage();
+    RecordsPage &recordsPage();
+    void showMakePage();
     PlayPanel &board();
     void connectBoard();
     void playOn();
@@ -90,6 +95,9 @@ private:
     MapPage *m_mapPage = nullptr;
     ModesPage *m_modesPage = nullptr;
     DailyPage *m_dailyPage = nullptr;
+    MatchPage *m_matchPage = nullptr;
+    MakePage *m_makePage = nullptr;
+    RecordsPage *m_recordsPage = nullptr;
     PlayPanel *m_playPanel = nullptr;
     ReplayPanel *m_replayPanel = nullptr;
 

@@ -3,6 +3,7 @@ target_sources(qsnake_ui PRIVATE
     card.cpp card.h
     choice_row.cpp choice_row.h
     colors.cpp colors.h
+    fields.cpp fields.h
     scale.cpp scale.h
     stars.cpp stars.h
     widget_style.cpp widget_style.h

@@ -7,17 +7,15 @@
 #include "tests/support/test_main.h"
 #include "tests/support/widgets.h"
 #include "ui/board/board_view.h"
+#include "ui/pages/card_list.h"
+#include "ui/pages/records_page.h"
 #include "ui/play/meal_slider.h"
 #include "ui/play/notice_card.h"
 #include "ui/play/play_panel.h"
 #include "ui/play/replay_panel.h"
-#include "ui/records/game_lists.h"
-#include "ui/setup/match_dialog.h"
 
-#include <QComboBox>
 #include <QLabel>
-#include <QSpinBox>
-#include <QTreeWidget>
+#include <QLineEdit>
 
 using namespace qsnake;
 
@@ -45,6 +43,19 @@ ReplayModel *shownReplay(const PlayRig &rig)
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     const auto *panel = rig.window.findChild<ReplayPanel *>();
     return panel ? &panel->model() : nullptr;
+}
+
+/// What a screen reader is told of each row in the Records page's list of this name.
+QStringList listedIn(const PlayRig &rig, const QString &name)
+{
+    const QList<QListView *> lists =
+        rig.window.findChild<RecordsPage *>()->findChildren<QListView *>();
+    const QAbstractItemModel &model =
+        *(*std::ranges::find(lists, name, &QWidget::accessibleName))->model();
+    QStringList rows;
+    for (int row = 0; row < model.rowCount(); ++row)
+        rows << model.index(row, 0).data(Qt::AccessibleTextRole).toString();
+    return rows;
 }
 
 } // namespace
@@ -149,12 +160,9 @@ private slots:
         playAndCrash(rig);
         pressKey(Qt::Key_H, Qt::ControlModifier);
         awaitAnswers(rig.profile);
-        const auto *scores = visibleWindow<ScoresDialog>();
-        const QTreeWidgetItem *best = scores->findChild<QTreeWidget *>()->topLevelItem(0);
-        QCOMPARE(
-            (QStringList{best->text(1), best->text(2), best->text(3), best->text(4)}.join(' ')),
-            "<i>A&B</i> 20 4 0:10");
-        click(buttonNamed(*scores, "Race This Game"));
+        QVERIFY(
+            listedIn(rig, "Top ten").value(0).startsWith("<i>A&B</i> · 20 · Length 4 · 0:10 · "));
+        click(buttonNamed(*rig.window.findChild<RecordsPage *>(), "Race This Game"));
 
         showActive(rig.window);
         pressKey(Qt::Key_Up);
@@ -180,7 +188,7 @@ private slots:
 
         pressKey(Qt::Key_G, Qt::ControlModifier);
         awaitAnswers(rig.profile);
-        click(buttonNamed(*visibleWindow<RecentGamesDialog>(), "Go On Playing"));
+        click(buttonNamed(*rig.window.findChild<RecordsPage *>(), "Go On Playing"));
         QCOMPARE(rig.window.windowTitle(), "Lane — qsnake");
         QCOMPARE(rig.snake().moves, 428);
     }
@@ -219,31 +227,6 @@ private slots:
         QVERIFY(!actionNamed(rig.window, "Autopilot").isChecked());
         rig.clock->pass(1min);
         QCOMPARE(rig.phase(), Phase::Finished);
-    }
-
-    void twoPeopleAndARivalPlayAMatch()
-    {
-        const Scratch scratch;
-        PlayRig rig(scratch);
-        actionNamed(rig.window, "New Match").trigger();
-        const auto *dialog = visibleWindow<MatchDialog>();
-        dialog->findChild<QSpinBox *>()->setValue(2);
-        QTest::keyClick(dialog->findChild<QSpinBox *>(), Qt::Key_Return);
-        showActive(rig.window);
-        QCOMPARE(rig.game().snakes().size(), 3U);
-
-        const Snake &second = rig.game().snakes()[1];
-        const bool goesSideways =
-            second.heading == Direction::Left || second.heading == Direction::Right;
-        pressKey(goesSideways ? Qt::Key_W : Qt::Key_A);
-        QCOMPARE(second.turns.size(), 1);
-        QVERIFY(rig.snake().turns.isEmpty());
-        PlayPanel::focused()->steerByGamepad(0, second.heading);
-        QCOMPARE(second.turns.size(), 2);
-
-        rig.clock->pass(1min);
-        QVERIFY(buttonNamed(rig.window, "Next Round").isVisible());
-        QCOMPARE(visibleText(rig.window).contains("★1"), rig.game().winner().has_value());
     }
 
     void theCampaignEndsAMatchAndTellsOfDamage()
@@ -288,9 +271,8 @@ private slots:
         rig.session.play({edited});
         pressKey(Qt::Key_H, Qt::ControlModifier);
         awaitAnswers(rig.profile);
-        const auto *tables = visibleWindow<ScoresDialog>()->findChild<QComboBox *>();
-        QVERIFY(tables->itemText(0).startsWith("Lane — Standard rules (version 2, from "));
-        QVERIFY(tables->itemText(1).startsWith("Lane — Standard rules (version 1, from "));
+        QCOMPARE(listedIn(rig, "Levels"), QStringList({"Lane — Standard rules (version 2)",
+                                                       "Lane — Standard rules (version 1)"}));
     }
 
     void aPadKeepsItsSnake()
@@ -311,19 +293,43 @@ private slots:
         const Scratch scratch;
         PlayRig rig(scratch, saveLane(scratch));
         playAndCrash(rig);
-        actionNamed(rig.window, "Scores").trigger();
-        auto *scores = visibleWindow<ScoresDialog>();
-        QVERIFY(!buttonNamed(*scores, "Watch").isEnabled());
+        rig.window.goTo(Destination::Records);
+        const RecordsPage &page = *rig.window.findChild<RecordsPage *>();
+        QVERIFY(!buttonNamed(page, "Watch").isEnabled());
         awaitAnswers(rig.profile);
-        QVERIFY(buttonNamed(*scores, "Watch").isEnabled());
+        QVERIFY(buttonNamed(page, "Watch").isEnabled());
+        QCOMPARE(listedIn(rig, "Levels").size(), 1);
+        QVERIFY(visibleText(page).contains(
+            "1\nGames\n20\nPoints\n4\nLongest snake\n0:10\nTime played"));
+    }
 
-        QCOMPARE(scores->findChild<QComboBox *>()->count(), 1);
-
-        // An answer that comes after its dialog is gone is harmless.
-        delete scores;
-        actionNamed(rig.window, "Scores").trigger();
-        delete visibleWindow<ScoresDialog>();
+    void aRecentGameHasAPictureAndItsReplayLeadsBackToThePage()
+    {
+        const Scratch scratch;
+        PlayRig rig(scratch, saveLane(scratch));
+        playAndCrash(rig);
+        pressKey(Qt::Key_G, Qt::ControlModifier);
         awaitAnswers(rig.profile);
+        auto *cards = qobject_cast<CardList *>(QApplication::focusWidget());
+        QTRY_VERIFY(!cards->pictureOf(cards->currentIndex()).isNull());
+        QVERIFY(!buttonNamed(rig.window, "Go On Playing").isEnabled());
+        pressKey(Qt::Key_Return);
+        QVERIFY(shownReplay(rig));
+        pressKey(Qt::Key_Escape);
+        QVERIFY(cards->hasFocus());
+    }
+
+    void theNameIsKeptOnLeavingThePage()
+    {
+        const Scratch scratch;
+        PlayRig rig(scratch);
+        rig.window.goTo(Destination::Records);
+        auto *name = rig.window.findChild<RecordsPage *>()->findChild<QLineEdit *>();
+        name->setFocus();
+        name->selectAll();
+        QTest::keyClicks(name, "Wasd");
+        pressKey(Qt::Key_Escape);
+        QCOMPARE(Profile(scratch.folders()).playerName(), "Wasd");
     }
 };
 

@@ -5,7 +5,6 @@
 #include "tests/support/widgets.h"
 #include "ui/board/game_view.h"
 #include "ui/board/minimap.h"
-#include "ui/browser/level_browser.h"
 #include "ui/input/key_map.h"
 #include "ui/play/play_panel.h"
 
@@ -119,18 +118,17 @@ private slots:
         QCOMPARE(KeyMap(keys, 6, false).steeringName(4), "C/B");
     }
 
-    void aPadWorksTheBrowser()
+    void aPadWorksTheMakePage()
     {
         const Scratch scratch;
         SteeringRig rig(scratch, field);
         rig.window.goTo(Destination::Make);
-        QTRY_VERIFY(qobject_cast<LevelBrowser *>(QApplication::activeWindow()));
-        for (const Direction direction : {Direction::Left, Direction::Down, Direction::Down,
-                                          Direction::Right, Direction::Right})
+        QCoreApplication::processEvents();
+        for (const Direction direction :
+             {Direction::Up, Direction::Right, Direction::Right, Direction::Down, Direction::Right})
             SteeringRig::pad(direction);
         SteeringRig::pad(PadButton::Confirm);
-        QCOMPARE(rig.session.plan().pack->name, "Strange Ways");
-        QCOMPARE(rig.session.plan().number, 2);
+        QCOMPARE(rig.session.plan().level.name, "Windmill");
     }
 
     void aPadWorksTheResultCard()

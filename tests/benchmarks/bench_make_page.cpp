@@ -3,8 +3,8 @@
 #include "core/storage/pack_file.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test_main.h"
-#include "ui/browser/level_browser.h"
-#include "ui/browser/level_cards.h"
+#include "ui/pages/card_list.h"
+#include "ui/pages/make_page.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -17,11 +17,11 @@ namespace {
 
 constexpr int levelCount = 1000;
 
-bool hasReadAll(const QAbstractItemModel &model)
+bool hasReadAll(const LevelList &levels)
 {
     // From the end, which is read last.
-    for (int row = model.rowCount() - 1; row >= 0; --row) {
-        if (!model.index(row, 0).data(LevelListModel::EntryRole).value<LevelEntry>().summary)
+    for (int row = levels.rowCount() - 1; row >= 0; --row) {
+        if (!levels.entryAt(row).summary && !levels.entryAt(row).isPack())
             return false;
     }
     return true;
@@ -34,8 +34,8 @@ void reportMilliseconds(qint64 nanoseconds)
 
 } // namespace
 
-/// The browser with 1,000 levels of the user's own, of which one in fifty is 256×256.
-class BenchBrowser : public QObject
+/// The Make page with 1,000 levels of the user's own, of which one in fifty is 256×256.
+class BenchMakePage : public QObject
 {
     Q_OBJECT
 
@@ -56,9 +56,10 @@ private slots:
     void openAndPaint()
     {
         QBENCHMARK {
-            LevelBrowser browser(m_profile);
-            browser.show();
-            browser.grab();
+            MakePage page(m_profile);
+            page.resize(880, 660);
+            page.show();
+            page.grab();
         }
     }
 
@@ -67,10 +68,11 @@ private slots:
     {
         QBENCHMARK {
             Profile profile(m_packScratch.folders());
-            LevelBrowser browser(profile);
-            browser.select(m_packScratch.path("all.snakepack"));
-            browser.show();
-            browser.grab();
+            MakePage page(profile);
+            page.select(m_packScratch.path("all.snakepack#1"));
+            page.resize(880, 660);
+            page.show();
+            page.grab();
         }
     }
 
@@ -78,9 +80,12 @@ private slots:
     {
         QElapsedTimer timer;
         timer.start();
-        LevelBrowser browser(m_profile);
-        browser.show();
-        const QAbstractItemModel &model = *browser.findChild<LevelCards *>()->model();
+        Profile profile(m_scratch.folders());
+        MakePage page(profile);
+        page.resize(880, 660);
+        page.show();
+        const auto *filter = qobject_cast<LevelFilter *>(page.findChild<CardList *>()->model());
+        const auto &model = *qobject_cast<LevelList *>(filter->sourceModel());
         QVERIFY(QTest::qWaitFor([&model] { return hasReadAll(model); }, 60'000));
         reportMilliseconds(timer.nsecsElapsed());
     }
@@ -88,10 +93,12 @@ private slots:
     /// The longest that the window would not answer, while it is paged through as it fills in.
     void longestStall()
     {
-        LevelBrowser browser(m_profile);
-        browser.show();
-        QVERIFY(QTest::qWaitForWindowExposed(&browser));
-        QScrollBar &bar = *browser.findChild<LevelCards *>()->verticalScrollBar();
+        Profile profile(m_scratch.folders());
+        MakePage page(profile);
+        page.resize(880, 660);
+        page.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&page));
+        QScrollBar &bar = *page.findChild<CardList *>()->verticalScrollBar();
         qint64 longest = 0;
         while (bar.value() < bar.maximum()) {
             QElapsedTimer timer;
@@ -111,5 +118,5 @@ private:
     Profile m_profile{m_scratch.folders()};
 };
 
-QSNAKE_TEST(BenchBrowser, QApplication)
-#include "bench_browser.moc"
+QSNAKE_TEST(BenchMakePage, QApplication)
+#include "bench_make_page.moc"

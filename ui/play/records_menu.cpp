@@ -1,4 +1,4 @@
-#include "ui/records/records_menu.h"
+#include "ui/play/records_menu.h"
 
 #include "core/storage/built_in_levels.h"
 #include "core/storage/level_file.h"
@@ -7,10 +7,8 @@
 #include "ui/common/plain_text.h"
 #include "ui/common/questions.h"
 #include "ui/input/key_map.h"
-#include "ui/records/game_lists.h"
 
 #include <QFileDialog>
-#include <QPointer>
 
 namespace qsnake {
 namespace {
@@ -58,8 +56,10 @@ RecordsMenu::RecordsMenu(Session &session, QWidget &window)
     , m_window(window)
 {
     GameModel *model = &session.model();
-    addAction(tr("&Scores…"), shiftedOnMac(Qt::CTRL | Qt::Key_H), this, &RecordsMenu::showScores);
-    addAction(tr("&Recent Games…"), Qt::CTRL | Qt::Key_G, this, &RecordsMenu::showRecentGames);
+    addAction(tr("&Top Tens"), shiftedOnMac(Qt::CTRL | Qt::Key_H), this,
+              [this] { emit destinationChosen(Destination::Records); });
+    addAction(tr("&Recent Games"), Qt::CTRL | Qt::Key_G, this,
+              [this] { emit destinationChosen(Destination::RecentGames); });
     addAction(tr("&Open Replay…"), this, [this] {
         if (const QString path = askForReplayToOpen(&m_window); !path.isEmpty())
             emit fileChosen(path);
@@ -86,39 +86,6 @@ void RecordsMenu::showState(bool gameIsShown)
     m_lastSeconds->setEnabled(gameIsShown && phase == Phase::Finished);
     m_watch->setEnabled(gameIsShown && phase != Phase::Waiting);
     m_save->setEnabled(m_watch->isEnabled());
-}
-
-void RecordsMenu::showScores()
-{
-    auto *dialog = new ScoresDialog(m_session.profile(), &m_window);
-    m_scoresJob.watch(m_session.profile().games().readScores(m_session.model().game().setup()),
-                      [open = QPointer(dialog)](GameStore::Scores scores) {
-                          if (open)
-                              open->showTables(std::move(scores.current), std::move(scores.all));
-                      });
-    connect(dialog, &ScoresDialog::watchChosen, this, &RecordsMenu::fileChosen);
-    connect(dialog, &ScoresDialog::raceChosen, this, [this](const QString &path) {
-        if (const std::optional<SavedGame> saved = openReplayFile(&m_window, path))
-            m_session.playAlone(GamePlan::raceAgainst(saved->game));
-    });
-    emit dialogMade(dialog);
-}
-
-void RecordsMenu::showRecentGames()
-{
-    m_session.model().pause();
-    auto *dialog = new RecentGamesDialog(&m_window);
-    m_recentGamesJob.watch(m_session.profile().games().readRecentGames(),
-                           [open = QPointer(dialog)](const std::vector<RecentGame> &games) {
-                               if (open)
-                                   open->showGames(games);
-                           });
-    connect(dialog, &RecentGamesDialog::watchChosen, this, &RecordsMenu::fileChosen);
-    connect(dialog, &RecentGamesDialog::resumeChosen, this, [this](const QString &path) {
-        if (std::optional<SavedGame> saved = openReplayFile(&m_window, path))
-            m_session.resumeRecent(*std::move(saved), path);
-    });
-    emit dialogMade(dialog);
 }
 
 } // namespace qsnake

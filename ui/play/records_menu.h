@@ -2,6 +2,7 @@
 
 #include "core/model/session.h"
 #include "core/storage/game_archive.h"
+#include "ui/pages/home_page.h"
 
 #include <QMenu>
 
@@ -27,27 +28,20 @@ public:
 
     /// The commands about the current game are off while a replay hides it.
     void showState(bool gameIsShown);
-    void showScores();
-
     QAction *lastSecondsAction() const { return m_lastSeconds; }
 
 signals:
-    /// The window opens the dialog, and deletes it afterwards.
-    void dialogMade(QDialog *dialog);
+    void destinationChosen(qsnake::Destination destination);
     void fileChosen(const QString &path);
     /// Asks for a replay of the current game.
     void watchRequested(qsnake::Millis from);
 
 private:
-    void showRecentGames();
-
     Session &m_session;
     QWidget &m_window;
     QAction *m_watch = nullptr;
     QAction *m_lastSeconds = nullptr;
     QAction *m_save = nullptr;
-    JobWatcher<GameStore::Scores> m_scoresJob;
-    JobWatcher<std::vector<RecentGame>> m_recentGamesJob;
 };
 
 } // namespace qsnake

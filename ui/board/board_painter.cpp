@@ -13,7 +13,12 @@
 namespace qsnake {
 namespace {
 
-constexpr qsizetype spriteCacheBytes = 3 << 20;
+/// Room for the sprites of a gliding snake, within bounds.
+qsizetype spriteCacheBytes(int cellSize)
+{
+    constexpr qsizetype sprites = 480;
+    return std::clamp<qsizetype>(sprites * cellSize * cellSize * 4, 3 << 20, 6 << 20);
+}
 
 /// Appends `bits` bits to a cache key for each of `parts`.
 quint64 packed(quint64 key, int bits, std::initializer_list<int> parts)
@@ -173,7 +178,7 @@ enum class Sprite : std::uint8_t { Body = 1, Head, Meal, Overlay };
 BoardPainter::BoardPainter(Theme theme, int cellSize)
     : m_theme(std::move(theme))
     , m_cellSize(cellSize)
-    , m_sprites(spriteCacheBytes)
+    , m_sprites(spriteCacheBytes(cellSize))
 {
 }
 
@@ -255,19 +260,16 @@ const QImage &BoardPainter::tileImage(TileKey tile, CellLook look)
 {
     if (tile.kind != TileKey::Kind::Wall)
         look.variety = std::min(look.variety, CellLook::plainFloor);
-    const auto kindNumber = [](std::optional<PieceKind> kind) { return kind ? int(*kind) + 1 : 0; };
     const auto keyOf = [&] {
-        const Contents contents = tile.decor.contents;
-        return packed(packed(tile.joined, 2,
-                             {int(tile.bend.entered), int(tile.bend.left),
-                              int(tile.ghostBend.entered), int(tile.ghostBend.left)}),
-                      4,
-                      {int(tile.kind), tile.variant, int(tile.ghost), int(contents.tile()),
-                       kindNumber(contents.fixture()), int(contents.colour()),
-                       kindNumber(contents.loosePiece()), int{tile.decor.isActive}, look.shade,
+        const auto bitsOf = [](Bend bend) { return int(bend.entered) << 2 | int(bend.left); };
+        return packed(quint64{tile.decor.contents.bits()} << 8 | tile.joined, 4,
+                      {int(tile.kind), tile.variant, int(tile.ghost), bitsOf(tile.bend),
+                       bitsOf(tile.ghostBend), int{tile.decor.isActive} << 1 | look.shade,
                        look.variety});
     };
-    QImage &image = tile == TileKey() ? m_floors[2 * look.variety + look.shade] : m_tiles[keyOf()];
+    const bool isBareFloor = tile.kind == TileKey::Kind::Floor && tile.ghost == TileKey::Ghost::None
+                             && tile.decor.contents == Contents();
+    QImage &image = isBareFloor ? m_floors[2 * look.variety + look.shade] : m_tiles[keyOf()];
     if (image.isNull())
         image = drawTile(m_theme, m_cellSize, tile, look);
     return image;
@@ -293,12 +295,16 @@ void BoardPainter::paintSlice(QPainter &painter, QPoint corner, SnakeSlice slice
 
     SnakeSlice body = slice;
     const bool lives = m_theme.snakeShape == SnakeShape::Living;
-    if (lives) // its head hides where its body ends, so fewer sprites will do
+    if (lives) {
+        // Fewer sprites will do where the head hides the body's end, or the tail's tip is far.
         body.headAt = std::round(slice.headAt * 4) / 4;
+        if (const int steps = slice.tailAt < -1 ? 4 : 8; slice.tailAt < -0.5)
+            body.tailAt = std::round(slice.tailAt * steps) / steps;
+    }
     constexpr int pixelMask = (1 << 13) - 1;
     const quint64 bodyKey =
         packed(packed(0, 13,
-                      {qRound(body.tailAt * size) & pixelMask,
+                      {qRound(body.tailAt * (lives ? 1024 : size)) & pixelMask,
                        qRound(body.headAt * (lives ? 4 : size)) & pixelMask}),
                4,
                {int(body.entered), int(body.left), int{body.mood == Mood::Crashed}, body.snake,

@@ -118,7 +118,9 @@ struct Lag
             return {glide.recoil.value_or(Glide::crashRecoil), 0};
         // Just after head and tail have swapped, the snake stands still.
         const double lag = snake.holding ? 0 : 1 - glide.progress;
-        return {std::max(lag, recoils ? glide.recoil.value_or(0) : 0), snake.vacated ? lag : 0};
+        const bool steps = shape == SnakeShape::Living && glide.tailSteps > 0;
+        const double tailLag = steps ? std::round(lag * glide.tailSteps) / glide.tailSteps : lag;
+        return {std::max(lag, recoils ? glide.recoil.value_or(0) : 0), snake.vacated ? tailLag : 0};
     }
 };
 

@@ -157,6 +157,7 @@ struct Glide
     std::optional<FoodKind> meal;
     std::optional<double> recoil; ///< How far a living snake's head is thrown back, in cells.
     std::optional<Mood> mood;     ///< A passing one, in place of the one that its state gives.
+    int tailSteps = 0; ///< In how many steps a living snake's tail crosses a cell. 0 is any number.
 
     static constexpr double crashRecoil = 0.16; ///< Where a crashed snake's head comes to rest.
 };

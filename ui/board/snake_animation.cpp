@@ -110,6 +110,7 @@ void appendOverlays(std::vector<BoardOverlay> &overlays, const Game &game, int i
         && faceOf(game, snake, glide).gape == 0
         && game.terrain().isFloor(adjacent(snake.body.head().cell, snake.heading))) {
         BoardOverlay tongue = overlayAlong(Tongue, snake, 0, std::sin(flick * std::numbers::pi));
+        tongue.step -= tongue.step % 2; // half as many sprites
         tongue.place += vectorOf(tongue.facing) * (0.44 - lag);
         if (tongue.facing != Direction::Down)
             tongue.place.ry() += 0.12;
@@ -190,6 +191,8 @@ void SnakeAnimator::appendSnake(Frame &frame, int index) const
     const bool lives = m_shape == SnakeShape::Living;
     Glide glide{glideProgress(index), m_recent.at(index).meal};
     const bool glides = isGliding(index);
+    if (glides) // each step is a sprite to draw, and finer ones would not be seen
+        glide.tailSteps = static_cast<int>(glideTime(m_feed.game().snakes()[index]) / 11ms);
     if (lives && glides)
         appendOverlays(frame.overlays, m_feed.game(), index, glide);
     const bool feels = lives && addFeelings(frame, index, glide);

@@ -17,18 +17,17 @@ namespace {
 
 QString playDescription()
 {
-    return Text::tr(
-        "Plays Snake in a window, where you left off. FILE is a level, a pack or a replay.\n"
-        "\n"
-        "Other commands, each with its own --help:\n"
-        "  qsnake edit [LEVEL]      opens the level editor\n"
-        "  qsnake check LEVEL...    reports errors and warnings\n"
-        "  qsnake convert IN OUT    writes a level as .snake or .png\n"
-        "  qsnake pack OUT FILE...  gathers levels in a .snakepack\n"
-        "  qsnake simulate [LEVEL]  plays without a window\n"
-        "  qsnake solve LEVEL...    finds a puzzle's shortest solution\n"
-        "  qsnake replay FILE       plays a replay through and verifies it\n"
-        "Only playing and editing need a display.");
+    return Text::tr("Plays Snake in a window. FILE is a level, a pack or a replay.\n"
+                    "\n"
+                    "Other commands, each with its own --help:\n"
+                    "  qsnake edit [LEVEL]      opens the level editor\n"
+                    "  qsnake check LEVEL...    reports errors and warnings\n"
+                    "  qsnake convert IN OUT    writes a level as .snake or .png\n"
+                    "  qsnake pack OUT FILE...  gathers levels in a .snakepack\n"
+                    "  qsnake simulate [LEVEL]  plays without a window\n"
+                    "  qsnake solve LEVEL...    finds a puzzle's shortest solution\n"
+                    "  qsnake replay FILE       plays a replay through and verifies it\n"
+                    "Only playing and editing need a display.");
 }
 
 /// For somebody who has double-clicked a file, and so sees no terminal.

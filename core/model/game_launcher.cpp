@@ -1,17 +1,10 @@
 #include "core/model/game_launcher.h"
 
-#include "core/storage/level_file.h"
 #include "core/text.h"
 
 #include <QTimer>
 
 namespace qsnake {
-namespace {
-
-constexpr auto lastLevelKey = "window/level"_L1;
-constexpr auto lastModeKey = "window/mode"_L1;
-
-} // namespace
 
 GameLauncher::GameLauncher(Profile &profile, std::optional<std::uint64_t> forcedSeed,
                            QObject *parent)
@@ -23,19 +16,17 @@ GameLauncher::GameLauncher(Profile &profile, std::optional<std::uint64_t> forced
 
 void GameLauncher::open(std::optional<GamePlan> plan)
 {
-    m_plan = plan ? *std::move(plan) : lastPlan();
+    m_plan = plan ? *std::move(plan) : GamePlan::ofPreset(m_profile.settings().preset);
     moveToBookmark();
-    // A preset from the command line holds for one run, and so does its level. Any other is
-    // remembered a moment later, so that writing does not delay the window.
-    if (!isBuiltIn(m_plan.path))
-        QTimer::singleShot(200ms, this, &GameLauncher::remember);
+    if (m_plan.pack) // a moment later, so that writing does not delay the window
+        QTimer::singleShot(200ms, this, [this] { m_profile.progress().noteOpened(m_plan); });
 }
 
 void GameLauncher::choose(GamePlan plan)
 {
     m_plan = std::move(plan);
     moveToBookmark();
-    remember();
+    m_profile.progress().noteOpened(m_plan);
 }
 
 GamePlan GameLauncher::resume(GamePlan saved)
@@ -107,25 +98,6 @@ GameSetup GameLauncher::nextSetup(std::uint64_t seed)
     return *setupOf(m_plan, seed);
 }
 
-GamePlan GameLauncher::lastPlan()
-{
-    std::optional<GamePlan> plan;
-    if (const QString path = m_profile.recallText(lastLevelKey); GamePlan::canBeReadAgain(path)) {
-        if (Result<GamePlan> last = GamePlan::ofFile(path)) {
-            plan = std::move(*last);
-        } else {
-            emit noticed(tr("Your last level cannot be played. %1")
-                             .arg(last.error().message.section(u'\n', 0, 0)));
-            m_profile.remember({{lastLevelKey, QString()}});
-        }
-    }
-    if (!plan)
-        plan = GamePlan::ofPreset(m_profile.settings().preset);
-    plan->mode = modeWithId(m_profile.recallText(lastModeKey)).value_or(classicMode());
-    plan->isWholePack = plan->pack != nullptr; // a win has moved its bookmark on
-    return *std::move(plan);
-}
-
 /// Turns a plan for a whole pack into one for the level where the player left off.
 void GameLauncher::moveToBookmark()
 {
@@ -139,16 +111,6 @@ void GameLauncher::moveToBookmark()
         marked->match = m_plan.match;
         m_plan = std::move(*marked);
     }
-}
-
-void GameLauncher::remember()
-{
-    m_profile.progress().noteOpened(m_plan);
-    const QString mode = m_plan.mode.isClassic() ? QString() : QString(m_plan.mode.id);
-    if (!m_plan.path.isEmpty()
-        && (m_profile.recallText(lastLevelKey) != m_plan.path
-            || m_profile.recallText(lastModeKey) != mode))
-        m_profile.remember({{lastLevelKey, m_plan.path}, {lastModeKey, mode}});
 }
 
 Result<GameSetup> GameLauncher::setupOf(const GamePlan &plan, std::uint64_t seed) const

@@ -4,7 +4,7 @@
 
 namespace qsnake {
 
-/// Holds the plan for the next game, remembers it for the next run, and resolves it to a setup.
+/// Holds the plan for the next game, and resolves it to a setup.
 class GameLauncher : public QObject
 {
     Q_OBJECT
@@ -16,9 +16,9 @@ public:
 
     const GamePlan &plan() const { return m_plan; }
 
-    /// Takes a run's first plan: the one given, or else the last level that was played.
+    /// Takes a run's first plan: the one given, or else the classic game.
     void open(std::optional<GamePlan> plan);
-    /// Takes a plan that the player chose, and remembers it.
+    /// Takes a plan that the player chose.
     void choose(GamePlan plan);
     /// Takes the plan of a saved game, with its level as the file has it now. Returns the plan for
     /// the saved game itself, which keeps the board that it began on.
@@ -39,9 +39,7 @@ signals:
     void noticed(const QString &notice);
 
 private:
-    GamePlan lastPlan();
     void moveToBookmark();
-    void remember();
     Result<GameSetup> setupOf(const GamePlan &plan, std::uint64_t seed) const;
 
     Profile &m_profile;

@@ -61,14 +61,10 @@ std::optional<GamePlan> GamePlan::nextArena() const
     return plan;
 }
 
-bool GamePlan::canBeReadAgain(const QString &path)
-{
-    return !path.isEmpty() && !isPipeOrDevice(LevelAddress::parse(path).file);
-}
-
 std::optional<GamePlan> GamePlan::reloaded() const
 {
-    if (!canBeReadAgain(path))
+    // A level may have come through a pipe, which would now keep the program waiting for ever.
+    if (path.isEmpty() || isPipeOrDevice(LevelAddress::parse(path).file))
         return std::nullopt;
     const LevelAddress address = LevelAddress::parse(path);
     Result<GamePlan> plan = ofFile(path);

@@ -54,8 +54,6 @@ struct GamePlan
 
     /// The same level after its file has changed, also if it has moved in its pack.
     std::optional<GamePlan> reloaded() const;
-    /// A level may have come through a pipe, which would now keep the program waiting for ever.
-    static bool canBeReadAgain(const QString &path);
 
     /// The argument for makeSetup(). `seed` counts unless the level or the challenge has its own.
     SetupRequest request(const Rules &playersRules, std::uint64_t seed = 1) const;

@@ -12,8 +12,8 @@ class Session : public QObject
     Q_OBJECT
 
 public:
-    /// With neither a plan nor a seed, play goes on where it was left. A seed is for every game.
-    /// The profile has to outlive the session.
+    /// With neither a plan nor a seed, a saved game goes on, or else the classic game waits. A seed
+    /// is for every game. The profile has to outlive the session.
     Session(Profile &profile, ClockMaker makeClock, std::optional<GamePlan> plan = {},
             std::optional<std::uint64_t> seed = {}, QObject *parent = nullptr);
     ~Session() override;

@@ -2912,30 +2912,6 @@ Fonctionne avec Qt %2.</translation>
         <translation>Résolvez-la sans indice pour plus d’étoiles.</translation>
     </message>
     <message>
-        <source>Plays Snake in a window, where you left off. FILE is a level, a pack or a replay.
-
-Other commands, each with its own --help:
-  qsnake edit [LEVEL]      opens the level editor
-  qsnake check LEVEL...    reports errors and warnings
-  qsnake convert IN OUT    writes a level as .snake or .png
-  qsnake pack OUT FILE...  gathers levels in a .snakepack
-  qsnake simulate [LEVEL]  plays without a window
-  qsnake solve LEVEL...    finds a puzzle&apos;s shortest solution
-  qsnake replay FILE       plays a replay through and verifies it
-Only playing and editing need a display.</source>
-        <translation>Lance Snake dans une fenêtre, là où vous en étiez. FICHIER est un niveau, un pack ou une rediffusion.
-
-Autres commandes, chacune avec son propre --help&#xa0;:
-  qsnake edit [NIVEAU]           ouvre l’éditeur de niveaux
-  qsnake check NIVEAU...         signale les erreurs et les avertissements
-  qsnake convert ENTRÉE SORTIE   écrit un niveau en .snake ou en .png
-  qsnake pack SORTIE FICHIER...  réunit des niveaux dans un .snakepack
-  qsnake simulate [NIVEAU]       joue sans fenêtre
-  qsnake solve NIVEAU...         trouve la solution la plus courte d’une énigme
-  qsnake replay FICHIER          rejoue une rediffusion et la vérifie
-Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
-    </message>
-    <message>
         <source>Without new food no snake can fill this board. Set a goal, or add an exit.</source>
         <translation>Sans nouveaux fruits, aucun serpent ne peut remplir ce plateau. Fixez un objectif, ou ajoutez une sortie.</translation>
     </message>
@@ -3804,6 +3780,30 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <source>Length</source>
         <translation>Longueur</translation>
     </message>
+    <message>
+        <source>Plays Snake in a window. FILE is a level, a pack or a replay.
+
+Other commands, each with its own --help:
+  qsnake edit [LEVEL]      opens the level editor
+  qsnake check LEVEL...    reports errors and warnings
+  qsnake convert IN OUT    writes a level as .snake or .png
+  qsnake pack OUT FILE...  gathers levels in a .snakepack
+  qsnake simulate [LEVEL]  plays without a window
+  qsnake solve LEVEL...    finds a puzzle&apos;s shortest solution
+  qsnake replay FILE       plays a replay through and verifies it
+Only playing and editing need a display.</source>
+        <translation>Lance Snake dans une fenêtre. FICHIER est un niveau, un pack ou une rediffusion.
+
+Autres commandes, chacune avec son propre --help&#xa0;:
+  qsnake edit [NIVEAU]           ouvre l’éditeur de niveaux
+  qsnake check NIVEAU...         signale les erreurs et les avertissements
+  qsnake convert ENTRÉE SORTIE   écrit un niveau en .snake ou en .png
+  qsnake pack SORTIE FICHIER...  réunit des niveaux dans un .snakepack
+  qsnake simulate [NIVEAU]       joue sans fenêtre
+  qsnake solve NIVEAU...         trouve la solution la plus courte d’une énigme
+  qsnake replay FICHIER          rejoue une rediffusion et la vérifie
+Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -3967,6 +3967,10 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>Copied. Paste it anywhere.</source>
         <translation>Copié. Collez-le où vous voulez.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
     </message>
 </context>
 <context>
@@ -4521,10 +4525,6 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>This level is played by the standard rules, since yours do not fit it. %1</source>
         <translation>Ce niveau suit les règles standard, car les vôtres ne lui conviennent pas. %1</translation>
-    </message>
-    <message>
-        <source>Your last level cannot be played. %1</source>
-        <translation>Votre dernier niveau n’est pas jouable. %1</translation>
     </message>
 </context>
 <context>
@@ -5937,6 +5937,10 @@ Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
     <message>
         <source>Cannot Play This Level</source>
         <translation>Impossible de jouer à ce niveau</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
     </message>
 </context>
 <context>

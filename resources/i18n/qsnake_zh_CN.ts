@@ -2886,30 +2886,6 @@ Running on Qt %2.</source>
         <translation>不用提示解开，可得更多星。</translation>
     </message>
     <message>
-        <source>Plays Snake in a window, where you left off. FILE is a level, a pack or a replay.
-
-Other commands, each with its own --help:
-  qsnake edit [LEVEL]      opens the level editor
-  qsnake check LEVEL...    reports errors and warnings
-  qsnake convert IN OUT    writes a level as .snake or .png
-  qsnake pack OUT FILE...  gathers levels in a .snakepack
-  qsnake simulate [LEVEL]  plays without a window
-  qsnake solve LEVEL...    finds a puzzle&apos;s shortest solution
-  qsnake replay FILE       plays a replay through and verifies it
-Only playing and editing need a display.</source>
-        <translation>在窗口中玩贪吃蛇，从上次离开的地方继续。FILE 可以是关卡、关卡包或回放。
-
-其他命令（各有自己的 --help）：
-  qsnake edit [关卡]        打开关卡编辑器
-  qsnake check 关卡...      报告错误和警告
-  qsnake convert 输入 输出  将关卡写为 .snake 或 .png
-  qsnake pack 输出 FILE...  将关卡合成 .snakepack
-  qsnake simulate [关卡]    不打开窗口进行游戏
-  qsnake solve 关卡...      找出谜题的最短解
-  qsnake replay FILE        完整运行并验证回放
-只有游戏和编辑器需要图形显示环境。</translation>
-    </message>
-    <message>
         <source>Without new food no snake can fill this board. Set a goal, or add an exit.</source>
         <translation>没有新食物，蛇无法填满这个场地。请设定目标，或加一个出口。</translation>
     </message>
@@ -3759,6 +3735,30 @@ Only playing and editing need a display.</source>
         <source>Length</source>
         <translation>长度</translation>
     </message>
+    <message>
+        <source>Plays Snake in a window. FILE is a level, a pack or a replay.
+
+Other commands, each with its own --help:
+  qsnake edit [LEVEL]      opens the level editor
+  qsnake check LEVEL...    reports errors and warnings
+  qsnake convert IN OUT    writes a level as .snake or .png
+  qsnake pack OUT FILE...  gathers levels in a .snakepack
+  qsnake simulate [LEVEL]  plays without a window
+  qsnake solve LEVEL...    finds a puzzle&apos;s shortest solution
+  qsnake replay FILE       plays a replay through and verifies it
+Only playing and editing need a display.</source>
+        <translation>在窗口中玩贪吃蛇。FILE 可以是关卡、关卡包或回放。
+
+其他命令（各有自己的 --help）：
+  qsnake edit [关卡]        打开关卡编辑器
+  qsnake check 关卡...      报告错误和警告
+  qsnake convert 输入 输出  将关卡写为 .snake 或 .png
+  qsnake pack 输出 FILE...  将关卡合成 .snakepack
+  qsnake simulate [关卡]    不打开窗口进行游戏
+  qsnake solve 关卡...      找出谜题的最短解
+  qsnake replay FILE        完整运行并验证回放
+只有游戏和编辑器需要图形显示环境。</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -3919,6 +3919,10 @@ Only playing and editing need a display.</source>
     <message>
         <source>Copied. Paste it anywhere.</source>
         <translation>已复制，可以粘贴到任何地方。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
     </message>
 </context>
 <context>
@@ -4467,10 +4471,6 @@ Only playing and editing need a display.</source>
     <message>
         <source>This level is played by the standard rules, since yours do not fit it. %1</source>
         <translation>你的规则不适合本关，所以改用标准规则。%1</translation>
-    </message>
-    <message>
-        <source>Your last level cannot be played. %1</source>
-        <translation>你上次的关卡不能玩了。%1</translation>
     </message>
 </context>
 <context>
@@ -5867,6 +5867,10 @@ Press New to make one, or drop or paste a friend’s.</source>
     <message>
         <source>Cannot Play This Level</source>
         <translation>无法玩此关卡</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
     </message>
 </context>
 <context>

@@ -92,15 +92,14 @@ private slots:
         QVERIFY2(firstSight.contains(name), qPrintable(firstSight));
     }
 
-    void aLastLevelThatIsAPipeIsNotWaitedFor()
+    void aPlainStartShowsHomeAndAnOptionTheBoard()
     {
-        SKIP_WITHOUT_POSIX();
-        const Scratch scratch;
-        makePipe(scratch.path("pipe"));
-        QVERIFY(!saveFileWithFolder(m_folders.settingsFile(),
-                                    "[window]\nlevel=" + scratch.path("pipe").toUtf8()));
         QCOMPARE(launch({}), ExitStatus::Fine);
-        QVERIFY2(firstSight.contains("Open Field"), qPrintable(firstSight));
+        QVERIFY2(firstSight.contains("press an arrow"), qPrintable(firstSight));
+        for (const QByteArray option : {"--seed=1", "--mode=classic", "--preset=standard"}) {
+            QCOMPARE(launch({option}), ExitStatus::Fine);
+            QVERIFY2(firstSight.startsWith("Open Field — qsnake"), qPrintable(firstSight));
+        }
     }
 
     void unreadableSettingsAreReported()

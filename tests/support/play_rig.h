@@ -24,7 +24,7 @@ private:
 /// A game window in use, as the program makes it, but with manual clocks.
 struct PlayRig
 {
-    /// Every game has the seed 1. Without a level file, it opens on the last level.
+    /// Every game has the seed 1. Without a level file, it opens on the classic game.
     explicit PlayRig(const Scratch &scratch, const QString &levelPath = {},
                      MainWindow::FirstPage first = MainWindow::FirstPage::Board);
 

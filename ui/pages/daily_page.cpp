@@ -138,16 +138,26 @@ void DailyPage::showDay(QDate day)
     m_picture->setPicture(levelPicture(m_session.profile().settings(), dailyLevel(m_day)));
     const bool isPlayed = progress.days.contains(m_day);
     const DayRecord record = progress.days.value(m_day);
+    m_play->setText(isDayUnderWay() ? tr("Continue") : tr("Play"));
     m_copy->setEnabled(isPlayed);
     m_result->setText(!isPlayed    ? tr("Not played yet")
                       : record.won ? tr("Won, with %Ln point(s)", nullptr, record.result.score)
                                    : tr("Best so far: %Ln point(s)", nullptr, record.result.score));
 }
 
+bool DailyPage::isDayUnderWay() const
+{
+    const GameStatus status = m_session.status();
+    return m_session.model().isUnderWay() && status.countsForScores() && status.plan.day == m_day;
+}
+
 void DailyPage::play()
 {
     m_isPlaying = true;
-    m_session.playAlone(GamePlan::ofDay(m_day));
+    if (isDayUnderWay())
+        emit continueRequested();
+    else
+        m_session.playAlone(GamePlan::ofDay(m_day));
 }
 
 void DailyPage::copyResult()

@@ -21,6 +21,10 @@ public:
 
     QDate day() const { return m_day; }
 
+signals:
+    /// The chosen day is the one whose game is paused.
+    void continueRequested();
+
 protected:
     void showEvent(QShowEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
@@ -30,6 +34,7 @@ private:
     QWidget *makeCalendarCard();
     /// Or the nearest day that has a challenge.
     void showDay(QDate day);
+    bool isDayUnderWay() const;
     void play();
     void copyResult();
 

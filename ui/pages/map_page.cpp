@@ -248,6 +248,14 @@ int MapPage::chosenNumber() const
     return stretch().first + m_trail->current();
 }
 
+bool MapPage::isChosenUnderWay() const
+{
+    const GameStatus status = m_session.status();
+    return m_session.model().isUnderWay() && status.countsForScores()
+           && status.plan.mode.isClassic()
+           && status.plan.path == stretch().pack->pathOf(chosenNumber());
+}
+
 void MapPage::showStretch(int index, int stop)
 {
     m_shown = index;
@@ -322,6 +330,7 @@ void MapPage::showChosenLevel()
     m_picture->setPicture(reading.level ? levelPicture(m_profile.settings(), *reading.level)
                                         : PicturePainter());
     m_name->setText(level.isReadable() ? level.name : tr("Broken"));
+    m_play->setText(isChosenUnderWay() ? tr("Continue") : tr("Play"));
     m_play->setEnabled(reading.isPlayable());
     const QString about =
         pack.size() == 0 ? pack.errorText()
@@ -347,6 +356,11 @@ void MapPage::play()
 {
     if (!m_play->isEnabled())
         return;
+    if (isChosenUnderWay()) {
+        m_isPlaying = true;
+        emit continueRequested();
+        return;
+    }
     // From the file, which the editor may have changed since the map was drawn.
     Result<GamePlan> plan = GamePlan::ofFile(stretch().pack->pathOf(chosenNumber()));
     if (!plan) {

@@ -34,6 +34,10 @@ public:
     /// For the pack that is shown.
     void celebrate();
 
+signals:
+    /// The chosen level is the one whose game is paused.
+    void continueRequested();
+
 protected:
     void changeEvent(QEvent *event) override;
     void showEvent(QShowEvent *event) override;
@@ -53,6 +57,7 @@ private:
     void colorFocusRings();
     const Stretch &stretch() const { return m_stretches.at(m_shown); }
     int chosenNumber() const;
+    bool isChosenUnderWay() const;
 
     /// `stop` is clamped to those that it has.
     void showStretch(int index, int stop);

@@ -34,8 +34,8 @@ constexpr std::array modeScenes{
     ModeScene{"blitz"_L1,    u"volcano", u".f..... ....... .....s. >...... .....f.", 5, u"RRUU", u"1:00", Cell{3, 0}},
     ModeScene{"walls"_L1,    u"castle",  u".#...#. ....... ...#..f >...... .....#.", 6, u"RRRRU", u""},
     ModeScene{"twin"_L1,     u"snow",    u"....... ....... ....... .>...f. .......", 7, u"RUURRR", u"", {}, true},
-    ModeScene{"feast"_L1,    u"orchard", u"f..f... ......f ....... >.....f .f..f..", 11, u"RRUURRDDRU", u"×4"},
-    ModeScene{"peaceful"_L1, u"shore",   u".....#. .....#f .>...#. .....#. .......", 6, u"DRRUR", u"♥"},
+    ModeScene{"feast"_L1,    u"orchard", u"f..f... ....... ......f >...... .f..f.f", 11, u"RRUURRDDRU", u"×4"},
+    ModeScene{"peaceful"_L1, u"shore",   u"....... .....#. .>...#. .....#f .....#.", 6, u"DRRUR", u"♥"},
     ModeScene{"trail"_L1,    u"cave",    u"....... ....... ....... ....... >......", 21, u"UUUURRDDDRRUUURRDDDD", u""},
 };
 // clang-format on
@@ -60,7 +60,11 @@ BoardPicture pictureOf(const ModeScene &scene, SnakeShape shape)
         Snake twin = game.snakes().front();
         twin.body.reverse();
         twin.heading = twin.body.head().entered;
-        appendSlices(picture.slices, twin, 0, shape, {});
+        std::vector<SnakeSlice> ends;
+        appendSlices(ends, twin, 0, shape, {});
+        std::ranges::copy_if(
+            ends, std::back_inserter(picture.slices),
+            [&](const SnakeSlice &slice) { return slice.cell == twin.body.head().cell; });
     }
     return picture;
 }

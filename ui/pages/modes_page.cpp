@@ -14,6 +14,7 @@ namespace qsnake {
 namespace {
 
 constexpr auto openBoardKey = "window/open-board"_L1;
+constexpr auto chosenModeKey = "window/mode"_L1;
 constexpr int ownLevelId = 100;
 constexpr int ownSpeedId = 0;
 
@@ -37,12 +38,14 @@ ModesPage::ModesPage(Session &session, QWidget *parent)
 
 void ModesPage::showEvent(QShowEvent * /*event*/)
 {
+    const Mode last =
+        modeWithId(m_session.profile().recallText(chosenModeKey)).value_or(classicMode());
     for (std::size_t index = 0; const Mode &mode : allModes()) {
         CardButton *card = m_cards[index++];
         card->setPicture([this, mode](QPainter &painter, QSize size) {
             paintModePicture(painter, size, mode, m_session.profile().settings());
         });
-        if (mode == m_session.plan().mode)
+        if (mode == last)
             setFocusProxy(card);
     }
     showBoards();
@@ -145,8 +148,10 @@ void ModesPage::play(const Mode &mode)
     GamePlan plan = chosenBoard();
     plan.mode = mode;
     Profile &profile = m_session.profile();
+    QVariantMap choices{{chosenModeKey, QString(mode.id)}};
     if (m_boards->current() != ownLevelId)
-        profile.remember({{openBoardKey, plan.path}});
+        choices.insert(openBoardKey, plan.path);
+    profile.remember(choices);
     if (Settings settings = profile.settings(); m_speeds->current() != ownSpeedId) {
         settings.rules.interval = m_speeds->current();
         emit settingsChosen(settings);

@@ -146,8 +146,11 @@ void MainWindow::goTo(Destination destination)
                                                                   : puzzlePacks());
         return openPage(mapPage());
     case Destination::Daily:
-        if (!m_dailyPage)
+        if (!m_dailyPage) {
             m_dailyPage = new DailyPage(m_session);
+            connect(m_dailyPage, &DailyPage::continueRequested, this,
+                    [this] { openPage(board()); });
+        }
         return openPage(*m_dailyPage);
     case Destination::Modes:
         if (!m_modesPage) {
@@ -201,8 +204,10 @@ HomePage &MainWindow::homePage()
 
 MapPage &MainWindow::mapPage()
 {
-    if (!m_mapPage)
+    if (!m_mapPage) {
         m_mapPage = new MapPage(m_session);
+        connect(m_mapPage, &MapPage::continueRequested, this, [this] { openPage(board()); });
+    }
     return *m_mapPage;
 }
 
@@ -303,6 +308,12 @@ void MainWindow::colorMenuBar()
     for (const QPalette::ColorRole role : {QPalette::Window, QPalette::WindowText})
         bar.setColor(role, page.color(role));
     menuBar()->setPalette(bar);
+}
+
+void MainWindow::resizeEvent(QResizeEvent * /*event*/)
+{
+    menuBar()->setFont(
+        gameFont(qRound(13 * std::sqrt(scaleOf(*this))))); // it grows less than pages
 }
 
 bool MainWindow::eventFilter(QObject *watched, QEvent *event)

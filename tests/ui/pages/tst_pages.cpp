@@ -152,6 +152,21 @@ private slots:
         QCOMPARE(rig.snake().moves, moves);
     }
 
+    void aPausedGameGoesOnFromThePageThatBeganIt()
+    {
+        const Scratch scratch;
+        HomeRig rig(scratch);
+        for (const Destination page : {Destination::Campaign, Destination::Daily}) {
+            rig.window.goTo(page);
+            pressKeys({Qt::Key_Return, Qt::Key_Space});
+            rig.clock->pass(300ms);
+            rig.window.goBack();
+            click(buttonNamed(topPageOf(rig), "Continue"));
+            QVERIFY(isOnTop<PlayPanel>(rig));
+            QCOMPARE(rig.phase(), Phase::Paused);
+        }
+    }
+
     void aSavedGameGoesStraightToTheBoard()
     {
         const Scratch scratch;

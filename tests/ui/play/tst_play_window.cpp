@@ -203,7 +203,7 @@ private slots:
         }
     }
 
-    void itRemembersItsSizeAndLevel()
+    void itRemembersItsSize()
     {
         const Scratch scratch;
         const QString path = saveDrawnLevel(scratch, "<b>R&D [*] %1", roomWithFood);
@@ -211,18 +211,11 @@ private slots:
             PlayRig rig(scratch);
             answerFileDialog(path);
             pressKey(Qt::Key_O, Qt::ControlModifier);
+            QCOMPARE(rig.window.windowHandle()->title(), "<b>R&D [*] %1 — qsnake");
             rig.window.resize(651, 533);
             rig.window.close();
         }
-        {
-            const PlayRig rig(scratch);
-            QCOMPARE(rig.window.size(), QSize(651, 533));
-            QCOMPARE(rig.window.windowHandle()->title(), "<b>R&D [*] %1 — qsnake");
-        }
-        QVERIFY(QFile::remove(path));
-        const PlayRig rig(scratch);
-        QCOMPARE(rig.window.windowTitle(), "Open Field — qsnake");
-        QVERIFY(visibleText(rig.window).contains("Your last level cannot be played"));
+        QCOMPARE(PlayRig(scratch).window.size(), QSize(651, 533));
     }
 
     void aBadLevelIsRefusedAndTheGameKept()

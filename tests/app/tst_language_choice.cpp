@@ -134,16 +134,16 @@ private slots:
     void theSettingOverridesTheSystem()
     {
         storeSettingsText(QTest::currentDataTag());
-        const auto titleOf = [](ExitStatus (*command)(Program &), int argc) {
+        const auto titleOf = [](ExitStatus (*command)(Program &), QByteArray argument) {
             QByteArray name = "qsnake";
-            QByteArray edit = "edit";
-            std::array argv{name.data(), edit.data()};
+            int argc = 2;
+            std::array argv{name.data(), argument.data()};
             Program program(argc, argv.data());
             command(program);
             return std::exchange(titleAtStart, {});
         };
-        QTEST(titleOf(runEdit, 2), "editorTitle");
-        QTEST(titleOf(runPlay, 1), "gameTitle");
+        QTEST(titleOf(runEdit, "edit"), "editorTitle");
+        QTEST(titleOf(runPlay, "--seed=1"), "gameTitle");
     }
 
     void whatProgramsReadIsTheSameInEveryLanguage()

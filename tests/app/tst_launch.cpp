@@ -160,7 +160,7 @@ private slots:
             actionNamed(*visibleWindow<EditorWindow>(), "Add Border").trigger();
             desktop.showGame();
             showActive(*visibleWindow<MainWindow>());
-            pressKey(Qt::Key_Space);
+            pressKey(Qt::Key_Right);
             clocks.pass(300ms);
             std::raise(number);
             QTest::qWait(30'000);

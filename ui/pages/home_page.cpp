@@ -38,6 +38,13 @@ constexpr std::array homeCards{
              QT_TRANSLATE_NOOP("qsnake::HomePage", "Your own levels"), paintMakePicture},
 };
 
+PicturePainter pictureFor(const Profile &profile, decltype(HomeCard::paint) paint)
+{
+    return [&profile, paint](QPainter &painter, QSize size) {
+        paint(painter, size, profile.settings());
+    };
+}
+
 } // namespace
 
 HomePage::HomePage(Session &session, QWidget *parent)
@@ -47,7 +54,7 @@ HomePage::HomePage(Session &session, QWidget *parent)
     , m_play(new Button({}, Button::Kind::Primary))
     , m_newGame(new Button(tr("New Game")))
     , m_hint(new Label)
-    , m_best(new Label({}, TextStyle::Strong))
+    , m_best(new Label)
 {
     hideHeader();
     setAccessibleName(tr("Home"));
@@ -57,7 +64,12 @@ HomePage::HomePage(Session &session, QWidget *parent)
     body().insertLayout(0, makeTopLine());
     setFocusProxy(m_play);
     m_play->setFocus();
+    const auto showField = [this] {
+        m_field->setPicture(pictureFor(m_session.profile(), paintHomeField));
+    };
+    showField();
 
+    connect(&session.profile(), &Profile::settingsChanged, this, showField);
     connect(m_play, &Button::clicked, this, [this] {
         setBrowsing(false);
         if (hasGameToContinue(m_session))
@@ -66,8 +78,7 @@ HomePage::HomePage(Session &session, QWidget *parent)
             playClassic();
     });
     connect(m_newGame, &Button::clicked, this, &HomePage::playClassic);
-    connect(&session.profile(), &Profile::settingsChanged, this, &HomePage::showPictures);
-    connect(&session.profile(), &Profile::settingsChanged, this, &HomePage::showProgress);
+    connect(&session.profile(), &Profile::settingsChanged, this, &HomePage::showDetails);
     connect(&session.profile().progress(), &ProgressTracker::changed, this,
             &HomePage::showProgress);
 }
@@ -91,8 +102,13 @@ bool HomePage::eventFilter(QObject * /*watched*/, QEvent *event)
 void HomePage::showEvent(QShowEvent * /*event*/)
 {
     showPlayButtons();
-    showPictures();                                          // the day may have changed
-    QTimer::singleShot(50ms, this, &HomePage::showProgress); // the first paint waits for no file
+    m_needsDetails = true;
+}
+
+void HomePage::paintEvent(QPaintEvent * /*event*/)
+{
+    if (std::exchange(m_needsDetails, false))
+        QTimer::singleShot(0, this, &HomePage::showDetails);
 }
 
 void HomePage::keyPressEvent(QKeyEvent *event)
@@ -204,16 +220,14 @@ void HomePage::setBrowsing(bool isBrowsing)
     showPlayButtons();
 }
 
-void HomePage::showPictures()
+void HomePage::showDetails()
 {
-    const auto picture = [this](auto paint) {
-        return [this, paint](QPainter &painter, QSize size) {
-            paint(painter, size, m_session.profile().settings());
-        };
-    };
-    m_field->setPicture(picture(paintHomeField));
+    if (!isVisible())
+        return;
     for (const HomeCard &entry : homeCards)
-        m_cards[entry.destination]->setPicture(picture(entry.paint));
+        m_cards[entry.destination]->setPicture(pictureFor(m_session.profile(), entry.paint));
+    showProgress();
+    showBest();
 }
 
 void HomePage::showPlayButtons()
@@ -242,7 +256,11 @@ void HomePage::showProgress()
     const int streak = progress.current().streak(today());
     m_cards[Destination::Daily]->setLine(streak > 0 ? tr("%n-day streak", nullptr, streak)
                                                     : tr("New each day"));
+}
 
+void HomePage::showBest()
+{
+    Profile &profile = m_session.profile();
     const Result<GameSetup> setup = classicPlan().setup(profile.settings().rules, 1);
     if (!setup)
         return;

@@ -46,6 +46,7 @@ signals:
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
     void showEvent(QShowEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
@@ -57,9 +58,11 @@ private:
     GamePlan classicPlan() const;
     void playClassic();
     void setBrowsing(bool isBrowsing);
-    void showPictures();
+    /// All that the first paint need not wait for.
+    void showDetails();
     void showPlayButtons();
     void showProgress();
+    void showBest();
 
     Session &m_session;
     PictureBox *m_field;
@@ -69,6 +72,7 @@ private:
     Label *m_best;
     QMap<Destination, CardButton *> m_cards;
     bool m_isBrowsing = false;
+    bool m_needsDetails = false;
     JobWatcher<GameResult> m_bestJob;
 };
 

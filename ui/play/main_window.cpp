@@ -51,7 +51,6 @@ MainWindow::MainWindow(Session &session, FirstPage first, QWidget *parent)
     layout->addWidget(m_pages, 1);
     // Pages ask for more room as they are scaled up, which must not keep the window from shrinking.
     centralWidget()->setMinimumSize(640, 440);
-    menuBar()->setFont(gameFont(13));
 
     addGameMenu();
     addLevelMenu();
@@ -59,6 +58,7 @@ MainWindow::MainWindow(Session &session, FirstPage first, QWidget *parent)
     addViewAndHelpMenus();
     if (!restoreGeometry(m_profile.recall(geometryKey).toByteArray()))
         resize(usualWindowSize.boundedTo(screen()->availableSize() * 0.95));
+    scaleMenuBar();
     if (first == FirstPage::Board || m_model.isUnderWay() || session.plan().match.snakes() > 1)
         openPage(board());
     else
@@ -310,10 +310,14 @@ void MainWindow::colorMenuBar()
     menuBar()->setPalette(bar);
 }
 
+void MainWindow::scaleMenuBar()
+{
+    menuBar()->setFont(gameFont(qRound(13 * std::sqrt(scaleOf(*this))))); // less than a page grows
+}
+
 void MainWindow::resizeEvent(QResizeEvent * /*event*/)
 {
-    menuBar()->setFont(
-        gameFont(qRound(13 * std::sqrt(scaleOf(*this))))); // it grows less than pages
+    scaleMenuBar();
 }
 
 bool MainWindow::eventFilter(QObject *watched, QEvent *event)

@@ -74,6 +74,7 @@ private:
     void openPage(QWidget &page);
     void showTopPage();
     void colorMenuBar();
+    void scaleMenuBar();
 
     void addGameMenu();
     void addLevelMenu();

@@ -68,7 +68,7 @@ protected:
     {
         // A layout request may be the first sign of new widgets.
         if (event->type() == QEvent::Resize || event->type() == QEvent::Show
-            || event->type() == QEvent::LayoutRequest)
+            || event->type() == QEvent::ParentChange || event->type() == QEvent::LayoutRequest)
             apply();
         return false;
     }

@@ -425,7 +425,9 @@ private slots:
         for (const Destination page : {Home, Campaign, Daily, Modes}) {
             rig.window.goTo(page);
             QVERIFY(!isQuiet());
-            QTRY_VERIFY_WITH_TIMEOUT(isQuiet(), 30'000);
+            int waits = 0; // for the levels, which are read in the background
+            while (!isQuiet())
+                QVERIFY(++waits < 100);
         }
     }
 };

@@ -44,6 +44,12 @@ void Desktop::showGame(std::optional<GamePlan> plan, std::optional<std::uint64_t
         m_session = std::make_unique<Session>(m_profile, m_makeClock, std::move(plan), seed);
         m_game = std::make_unique<MainWindow>(*m_session, first);
         connect(m_game.get(), &MainWindow::editorRequested, this, &Desktop::showEditor);
+        connect(m_game.get(), &MainWindow::newLevelRequested, this, [this] {
+            const bool holdsLevel = m_editor != nullptr; // a fresh editor begins with a new one
+            showEditor({});
+            if (holdsLevel)
+                m_editor->newLevel();
+        });
         connect(m_game.get(), &MainWindow::quitRequested, this, &QApplication::closeAllWindows);
         if (hasOrphanedDrafts(m_profile.folders()))
             m_game->tell(

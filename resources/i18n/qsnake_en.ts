@@ -533,16 +533,6 @@
     </message>
 </context>
 <context>
-    <name>qsnake::MatchCard</name>
-    <message numerus="yes">
-        <source>%n round(s)</source>
-        <translation>
-            <numerusform>%n round</numerusform>
-            <numerusform>%n rounds</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>qsnake::RecordsPage</name>
     <message numerus="yes">
         <source>%Ln move(s)</source>
@@ -610,6 +600,16 @@
         <translation>
             <numerusform>Stopped, with %n level not checked.</numerusform>
             <numerusform>Stopped, with %n levels not checked.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::Standings</name>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
         </translation>
     </message>
 </context>

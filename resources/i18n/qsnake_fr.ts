@@ -3465,7 +3465,7 @@ Fonctionne avec Qt %2.</translation>
     </message>
     <message>
         <source>Par: %1</source>
-        <translation>Par : %1</translation>
+        <translation>Par&#xa0;: %1</translation>
     </message>
     <message>
         <source>Also plays each level, to tell whether it can be won and its par is right.</source>
@@ -3513,7 +3513,7 @@ Fonctionne avec Qt %2.</translation>
     </message>
     <message>
         <source>The level has a par but no seed, so its stars depend on luck.</source>
-        <translation>Le niveau a un par mais pas de graine : ses étoiles dépendent de la chance.</translation>
+        <translation>Le niveau a un par mais pas de graine&#xa0;: ses étoiles dépendent de la chance.</translation>
     </message>
     <message>
         <source>Solving…</source>
@@ -3529,8 +3529,8 @@ Fonctionne avec Qt %2.</translation>
     <message numerus="yes">
         <source>It can be won: the autopilot won %1 of %n game(s).</source>
         <translation>
-            <numerusform>Gagnable : le pilote automatique a gagné %1 fois sur %n.</numerusform>
-            <numerusform>Gagnable : le pilote automatique a gagné %1 fois sur %n.</numerusform>
+            <numerusform>Gagnable&#xa0;: le pilote automatique a gagné %1 fois sur %n.</numerusform>
+            <numerusform>Gagnable&#xa0;: le pilote automatique a gagné %1 fois sur %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -3584,11 +3584,11 @@ Fonctionne avec Qt %2.</translation>
     </message>
     <message>
         <source>Sealed: no snake can get there.</source>
-        <translation>Isolé : aucun serpent ne peut y aller.</translation>
+        <translation>Isolé&#xa0;: aucun serpent ne peut y aller.</translation>
     </message>
     <message>
         <source>Dead end: no new food appears there.</source>
-        <translation>Impasse : aucune nourriture n’y apparaît.</translation>
+        <translation>Impasse&#xa0;: aucune nourriture n’y apparaît.</translation>
     </message>
     <message>
         <source>The level cannot be played yet.</source>
@@ -3596,7 +3596,7 @@ Fonctionne avec Qt %2.</translation>
     </message>
     <message>
         <source>It cannot be won: no snake can fill this board.</source>
-        <translation>Impossible à gagner : aucun serpent ne peut remplir ce plateau.</translation>
+        <translation>Impossible à gagner&#xa0;: aucun serpent ne peut remplir ce plateau.</translation>
     </message>
     <message numerus="yes">
         <source>The level plays, with %n warning(s).</source>
@@ -3803,6 +3803,18 @@ Autres commandes, chacune avec son propre --help&#xa0;:
   qsnake solve NIVEAU...         trouve la solution la plus courte d’une énigme
   qsnake replay FICHIER          rejoue une rediffusion et la vérifie
 Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>The last snake left.</source>
+        <translation>Dernier serpent en lice.</translation>
+    </message>
+    <message>
+        <source>Next arena: %1</source>
+        <translation>Prochaine arène&#xa0;: %1</translation>
     </message>
 </context>
 <context>
@@ -5346,7 +5358,7 @@ L’image fait %1×%2 pixels.</translation>
     </message>
     <message>
         <source>Rivals:</source>
-        <translation>Rivaux :</translation>
+        <translation>Rivaux&#xa0;:</translation>
     </message>
     <message>
         <source>Number of rivals</source>
@@ -5409,7 +5421,7 @@ L’image fait %1×%2 pixels.</translation>
     </message>
     <message>
         <source>Hint:</source>
-        <translation>Indice :</translation>
+        <translation>Indice&#xa0;:</translation>
     </message>
     <message>
         <source>Change Hint</source>
@@ -5941,73 +5953,6 @@ Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
     <message>
         <source>Continue</source>
         <translation>Continuer</translation>
-    </message>
-</context>
-<context>
-    <name>qsnake::MatchCard</name>
-    <message>
-        <source>The round is a draw</source>
-        <translation>Manche nulle</translation>
-    </message>
-    <message>
-        <source>You win the match!</source>
-        <translation>Vous gagnez le match&#xa0;!</translation>
-    </message>
-    <message>
-        <source>You win the round</source>
-        <translation>Vous gagnez la manche</translation>
-    </message>
-    <message>
-        <source>%1 wins the match!</source>
-        <extracomment>%1 is a name.</extracomment>
-        <translation>%1 gagne le match&#xa0;!</translation>
-    </message>
-    <message>
-        <source>%1 wins the round</source>
-        <translation>%1 gagne la manche</translation>
-    </message>
-    <message>
-        <source>The last snake left.</source>
-        <translation>Dernier serpent en lice.</translation>
-    </message>
-    <message>
-        <source>Time’s up!</source>
-        <translation>Temps écoulé&#xa0;!</translation>
-    </message>
-    <message>
-        <source>Next arena: %1</source>
-        <translation>Prochaine arène&#xa0;: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n round(s)</source>
-        <translation>
-            <numerusform>%n manche</numerusform>
-            <numerusform>%n manches</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: %L2</source>
-        <translation>%1&#xa0;: %L2</translation>
-    </message>
-    <message>
-        <source>Standings</source>
-        <translation>Classement</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>Manches</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>Regarder</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>Revanche</translation>
-    </message>
-    <message>
-        <source>Next Round</source>
-        <translation>Manche suivante</translation>
     </message>
 </context>
 <context>
@@ -6859,7 +6804,7 @@ Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
     <message>
         <source>Remove “%1”</source>
         <extracomment>%1 is a rule.</extracomment>
-        <translation>Retirer « %1 »</translation>
+        <translation>Retirer «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Change “%1”</source>
@@ -6892,15 +6837,6 @@ Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
     <message>
         <source>Boost ×2</source>
         <translation>Turbo ×2</translation>
-    </message>
-    <message>
-        <source>%1 ★%2</source>
-        <translation>%1 ★%2</translation>
-    </message>
-    <message>
-        <source>out</source>
-        <comment>a snake that has crashed</comment>
-        <translation>KO</translation>
     </message>
     <message>
         <source>%L1 / %L2</source>
@@ -6988,16 +6924,16 @@ Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
         <translation>À la sortie&#xa0;!</translation>
     </message>
     <message>
-        <source>%L1 wins</source>
+        <source>Stay alive</source>
+        <translation>Survivre</translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
         <translation>Objectif %L1</translation>
     </message>
     <message>
-        <source>Most wins</source>
+        <source>Get the most</source>
         <translation>Le plus haut</translation>
-    </message>
-    <message>
-        <source>Stay alive</source>
-        <translation>Survivre</translation>
     </message>
 </context>
 <context>
@@ -7195,7 +7131,7 @@ Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
     </message>
     <message>
         <source>Can it be won?</source>
-        <translation>Peut-on gagner ?</translation>
+        <translation>Peut-on gagner&#xa0;?</translation>
     </message>
     <message>
         <source>Par</source>
@@ -7295,6 +7231,28 @@ Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
     <message>
         <source>This qsnake was built without SDL2, so it has no sound.</source>
         <translation>Ce qsnake a été compilé sans SDL2&#xa0;: il n’a donc pas de son.</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::Standings</name>
+    <message>
+        <source>Standings</source>
+        <translation>Classement</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n manche</numerusform>
+            <numerusform>%n manches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %L2</source>
+        <translation>%1&#xa0;: %L2</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Manches</translation>
     </message>
 </context>
 <context>
@@ -7553,7 +7511,7 @@ Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
     </message>
     <message>
         <source>Game %1, eaten: %2</source>
-        <translation>Partie %1, repas : %2</translation>
+        <translation>Partie %1, repas&#xa0;: %2</translation>
     </message>
 </context>
 </TS>

@@ -3759,6 +3759,18 @@ Only playing and editing need a display.</source>
   qsnake replay FILE        完整运行并验证回放
 只有游戏和编辑器需要图形显示环境。</translation>
     </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>The last snake left.</source>
+        <translation>坚持到了最后。</translation>
+    </message>
+    <message>
+        <source>Next arena: %1</source>
+        <translation>下一个竞技场：%1</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -5874,72 +5886,6 @@ Press New to make one, or drop or paste a friend’s.</source>
     </message>
 </context>
 <context>
-    <name>qsnake::MatchCard</name>
-    <message>
-        <source>The round is a draw</source>
-        <translation>本回合平局</translation>
-    </message>
-    <message>
-        <source>You win the match!</source>
-        <translation>你赢得了对战！</translation>
-    </message>
-    <message>
-        <source>You win the round</source>
-        <translation>你赢得本回合</translation>
-    </message>
-    <message>
-        <source>%1 wins the match!</source>
-        <extracomment>%1 is a name.</extracomment>
-        <translation>%1 赢得了对战！</translation>
-    </message>
-    <message>
-        <source>%1 wins the round</source>
-        <translation>%1 赢得本回合</translation>
-    </message>
-    <message>
-        <source>The last snake left.</source>
-        <translation>坚持到了最后。</translation>
-    </message>
-    <message>
-        <source>Time’s up!</source>
-        <translation>时间到！</translation>
-    </message>
-    <message>
-        <source>Next arena: %1</source>
-        <translation>下一个竞技场：%1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n round(s)</source>
-        <translation>
-            <numerusform>%n 个回合</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: %L2</source>
-        <translation>%1：%L2</translation>
-    </message>
-    <message>
-        <source>Standings</source>
-        <translation>排名</translation>
-    </message>
-    <message>
-        <source>Rounds</source>
-        <translation>回合</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>观看</translation>
-    </message>
-    <message>
-        <source>Rematch</source>
-        <translation>再赛一场</translation>
-    </message>
-    <message>
-        <source>Next Round</source>
-        <translation>下一回合</translation>
-    </message>
-</context>
-<context>
     <name>qsnake::MatchPage</name>
     <message>
         <source>Name of snake %1</source>
@@ -5975,7 +5921,7 @@ Press New to make one, or drop or paste a friend’s.</source>
     </message>
     <message>
         <source>Rounds to win</source>
-        <translation>获胜局数</translation>
+        <translation>获胜回合数</translation>
     </message>
     <message>
         <source>Start the Match</source>
@@ -6820,15 +6766,6 @@ Press New to make one, or drop or paste a friend’s.</source>
         <translation>加速 ×2</translation>
     </message>
     <message>
-        <source>%1 ★%2</source>
-        <translation>%1 ★%2</translation>
-    </message>
-    <message>
-        <source>out</source>
-        <comment>a snake that has crashed</comment>
-        <translation>出局</translation>
-    </message>
-    <message>
         <source>%L1 / %L2</source>
         <translation>%L1 / %L2</translation>
     </message>
@@ -6911,16 +6848,16 @@ Press New to make one, or drop or paste a friend’s.</source>
         <translation>冲向出口！</translation>
     </message>
     <message>
-        <source>%L1 wins</source>
+        <source>Stay alive</source>
+        <translation>活到最后</translation>
+    </message>
+    <message>
+        <source>First to %L1</source>
         <translation>先到 %L1</translation>
     </message>
     <message>
-        <source>Most wins</source>
+        <source>Get the most</source>
         <translation>高者胜</translation>
-    </message>
-    <message>
-        <source>Stay alive</source>
-        <translation>活到最后</translation>
     </message>
 </context>
 <context>
@@ -7216,6 +7153,27 @@ Press New to make one, or drop or paste a friend’s.</source>
     <message>
         <source>This qsnake was built without SDL2, so it has no sound.</source>
         <translation>此 qsnake 构建时未包含 SDL2，因此没有声音。</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::Standings</name>
+    <message>
+        <source>Standings</source>
+        <translation>排名</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n 个回合</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %L2</source>
+        <translation>%1：%L2</translation>
+    </message>
+    <message>
+        <source>Rounds</source>
+        <translation>回合</translation>
     </message>
 </context>
 <context>

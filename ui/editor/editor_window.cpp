@@ -127,6 +127,11 @@ void EditorWindow::openLevel(const QString &path)
     m_fileCommands->open(path);
 }
 
+void EditorWindow::newLevel()
+{
+    m_fileCommands->newLevel();
+}
+
 void EditorWindow::offerDrafts()
 {
     m_fileCommands->offerDrafts();

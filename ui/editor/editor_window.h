@@ -30,6 +30,7 @@ public:
     /// Asks about unsaved work first, and shows its own errors. The level may be unfinished.
     /// The path of a pack's level opens the whole pack.
     void openLevel(const QString &path);
+    void newLevel();
 
     /// Offers back what an editor that crashed left unsaved. See also hasOrphanedDrafts().
     void offerDrafts();

@@ -184,7 +184,7 @@ void MakePage::addHeader()
     m_search->setPlaceholderText(m_search->accessibleName());
     m_search->setClearButtonEnabled(true);
     connect(m_search, &QLineEdit::textChanged, this, &MakePage::applyFilter);
-    connect(m_new, &Button::clicked, this, [this] { emit editRequested({}); });
+    connect(m_new, &Button::clicked, this, &MakePage::newLevelRequested);
 
     auto *more = new IconButton(ButtonIcon::More, tr("More Ways to Add"));
     QMenu &menu = addMenuTo(*more);

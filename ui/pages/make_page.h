@@ -33,7 +33,7 @@ public:
 signals:
     void playRequested(const QString &levelPath);
     void mapRequested(const QString &packPath);
-    /// With an empty path, for a new level.
+    void newLevelRequested();
     void editRequested(const QString &path);
 
 protected:

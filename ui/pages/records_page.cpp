@@ -110,11 +110,8 @@ public:
         const QColor ink = isFocused ? colors().onAccent : colors().onCard;
         const auto draw = [&](double from, double to, Qt::Alignment side, const QFont &font,
                               const QString &text) {
-            const QRectF room(row.left() + from, row.top(), to - from, row.height());
-            painter->setFont(fittedFont(font, text, room.width()));
-            painter->drawText(
-                room, static_cast<int>(side | Qt::AlignVCenter) | Qt::TextSingleLine,
-                painter->fontMetrics().elidedText(text, Qt::ElideRight, qCeil(room.width()) + 1));
+            drawFitted(*painter, {row.left() + from, row.top(), to - from, row.height()}, side,
+                       font, text);
         };
 
         const std::array medals{QColor(0xf2b01e), QColor(0xcfd6dc), QColor(0xe3a877)};
@@ -305,9 +302,12 @@ void RecordsPage::showTotals(const Totals &totals)
         label->setText(figures.at(index++));
 }
 
-/// The table of the game in progress comes first, also if it is empty.
+/// The table of the game in progress comes first, also if it is empty, unless no such game can
+/// enter it.
 void RecordsPage::showTables(GameStore::Scores scores)
 {
+    if (m_session.model().game().snakes().size() > 1 && !scores.all.empty())
+        scores.current = scores.all.front();
     // After a replay the page is as it was left, unless another game has become the current one.
     const bool isSame = !m_tables.empty() && m_tables.front().key == scores.current.key;
     const int tableBefore = isSame ? m_tableCards->currentIndex().row() : 0;

@@ -7,7 +7,6 @@ target_sources(qsnake_ui PRIVATE
     game_menu.cpp game_menu.h
     level_menu.cpp level_menu.h
     main_window.cpp main_window.h
-    match_card.cpp match_card.h
     meal_slider.cpp meal_slider.h
     note_card.cpp note_card.h
     notice_card.cpp notice_card.h
@@ -19,5 +18,6 @@ target_sources(qsnake_ui PRIVATE
     result_text.cpp result_text.h
     score_bar.cpp score_bar.h
     scoreboard.cpp scoreboard.h
+    standings.cpp standings.h
     test_play_window.cpp test_play_window.h
 )

@@ -113,6 +113,8 @@ QString titleFor(const GameModel &model, const GameStatus &status)
         return Text::tr("Autopilot");
     if (status.practice)
         return Text::tr("Practice");
+    if (plan.isMatch()) // its scoreboard needs the room
+        return {};
     if (const Mode mode = modeIn(plan); !mode.isClassic() && !plan.day.isValid())
         return mode.name();
     const QString name = excerpt(shownName(plan.level));

@@ -234,6 +234,7 @@ void MainWindow::showMakePage()
         m_makePage = new MakePage(m_profile);
         connect(m_makePage, &MakePage::playRequested, this, &MainWindow::openFile);
         connect(m_makePage, &MakePage::mapRequested, this, &MainWindow::showMap);
+        connect(m_makePage, &MakePage::newLevelRequested, this, &MainWindow::newLevelRequested);
         connect(m_makePage, &MakePage::editRequested, this, &MainWindow::editorRequested);
     }
     openPage(*m_makePage);

@@ -52,6 +52,7 @@ public:
 signals:
     /// With an empty path, the editor keeps its level, or begins with a new one.
     void editorRequested(const QString &path);
+    void newLevelRequested();
     void quitRequested();
 
 protected:

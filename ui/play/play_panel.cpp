@@ -6,6 +6,7 @@
 #include "ui/play/note_card.h"
 #include "ui/play/puzzle_controls.h"
 #include "ui/play/result_card.h"
+#include "ui/play/standings.h"
 #include "ui/style/scale.h"
 
 #include <QAction>
@@ -425,6 +426,9 @@ void PlayPanel::showResult()
                             won && status().missesOutOnStars() ? m_offers.playForStars : nullptr};
     others.removeAll(nullptr);
     m_card->showResult(text, view().theme(), others);
+    m_card->standings().setVisible(status().plan.isMatch());
+    if (status().plan.isMatch())
+        m_card->standings().showRound(game, status(), view().theme());
     if (m_card->isHidden() && !settings().reducedMotion)
         m_card->countStarsUp();
     m_card->show();

@@ -3,6 +3,7 @@
 #include "ui/board/snake_portrait.h"
 #include "ui/common/plain_text.h"
 #include "ui/play/action_button.h"
+#include "ui/play/standings.h"
 #include "ui/style/colors.h"
 #include "ui/style/scale.h"
 #include "ui/style/stars.h"
@@ -34,6 +35,7 @@ ResultCard::ResultCard(QWidget *parent)
     , m_figure(new Label({}, TextStyle::Score))
     , m_details(new Label({}, TextStyle::Small))
     , m_remark(new Label)
+    , m_standings(new Standings)
     , m_skinPicture(new QLabel)
     , m_skinName(new Label({}, TextStyle::Strong))
     , m_wear(new ActionButton)
@@ -56,17 +58,8 @@ ResultCard::ResultCard(QWidget *parent)
     }
     column->insertWidget(1, m_stars, 0, Qt::AlignHCenter);
 
-    auto *table = new QGridLayout;
-    table->setContentsMargins(12, 0, 12, 0);
-    table->setColumnStretch(0, 1);
-    for (int row = 0; row < limits::maxStarts; ++row) {
-        const auto [name, rounds] =
-            m_rows.emplace_back(new Label({}, TextStyle::Strong), new Label);
-        name->setElided(true);
-        table->addWidget(name, row, 0);
-        table->addWidget(rounds, row, 1);
-    }
-    column->addLayout(table);
+    column->addWidget(m_standings);
+    m_standings->hide();
     column->addWidget(m_skinRow);
 
     auto *buttons = new QVBoxLayout;
@@ -118,7 +111,6 @@ void ResultCard::showResult(const ResultText &text, const Theme &theme,
     showResultWords(*m_figure, text.figure, colors().good);
     showResultWords(*m_details, text.details, colors().quietOnCard);
     showResultWords(*m_remark, text.remark, text.isGoodNews ? colors().good : colors().onCard);
-    showRows(text, theme);
     showSkin(text.newSkin, theme);
     m_next->setText(text.nextStep);
     if (std::exchange(m_shareText, text.shareText) != text.shareText)
@@ -134,16 +126,7 @@ void ResultCard::countStarsUp()
 
 int ResultCard::wantedWidth() const
 {
-    return scaled(*this, 270);
-}
-
-void ResultCard::showRows(const ResultText &text, const Theme &theme)
-{
-    for (std::size_t index = 0; index < m_rows.size(); ++index) {
-        const ResultText::Row row = index < text.rows.size() ? text.rows[index] : ResultText::Row();
-        showResultWords(*m_rows[index].first, row.name, theme.snakes.at(row.snake));
-        showResultWords(*m_rows[index].second, row.rounds, colors().onCard);
-    }
+    return scaled(*this, m_standings->isHidden() ? 270 : 310);
 }
 
 void ResultCard::showSkin(std::optional<Skin> skin, const Theme &theme)

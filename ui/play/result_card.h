@@ -13,6 +13,7 @@ namespace qsnake {
 
 class ActionButton;
 class Label;
+class Standings;
 class StarRow;
 
 /// Lies over the board once a game is over. It leaves the keys with the board, so Space plays on.
@@ -26,6 +27,9 @@ public:
     /// `others` are up to four small buttons under the one for the next step.
     void showResult(const ResultText &text, const Theme &theme, const QList<QAction *> &others);
 
+    /// It is hidden until the caller shows it, for a match.
+    Standings &standings() const { return *m_standings; }
+
     /// Takes the stars away, and gives them back one by one.
     void countStarsUp();
 
@@ -38,7 +42,6 @@ protected:
 
 private:
     QWidget *makeSkinRow();
-    void showRows(const ResultText &text, const Theme &theme);
     void showSkin(std::optional<Skin> skin, const Theme &theme);
     void showButtons(const QList<QAction *> &actions);
 
@@ -49,7 +52,7 @@ private:
     Label *m_figure;
     Label *m_details;
     Label *m_remark;
-    std::vector<std::pair<Label *, Label *>> m_rows;
+    Standings *m_standings;
 
     std::optional<Skin> m_skin;
     QLabel *m_skinPicture;

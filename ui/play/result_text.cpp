@@ -89,18 +89,19 @@ QString nextStepText(GameStatus::Next next, Outcome outcome)
     return outcome == Outcome::Won ? Text::tr("Play Again") : Text::tr("Try Again");
 }
 
-void addScoreboard(ResultText &text, const Game &game, const GameStatus &status)
+/// Says why the round ended, since a snake that is behind can win by being the last one left.
+QString roundDetails(const Game &game, const GameStatus &status)
 {
-    const Match &match = status.plan.match;
-    for (const int snake : standings(status.rounds, game)) {
-        const int won = status.rounds.at(snake);
-        text.rows.push_back(
-            {snakeName(match, snake),
-             match.roundsToWin > 0
-                 ? QString(won, u'★') + QString(std::max(match.roundsToWin - won, 0), u'☆')
-                 : QLocale().toString(won),
-             snake});
-    }
+    if (status.plan.match.isDecided(status.rounds))
+        return {};
+    QStringList sentences;
+    if (game.ending() == Ending::LastAlive)
+        sentences << Text::tr("The last snake left.");
+    else if (game.ending() == Ending::Time)
+        sentences << Text::tr("Time’s up!");
+    if (const std::optional<GamePlan> next = status.plan.nextArena())
+        sentences << Text::tr("Next arena: %1").arg(shownName(next->level));
+    return sentences.join(u' ');
 }
 
 /// On this level, before this game. It is 0 if there is no such win.
@@ -204,7 +205,7 @@ ResultText resultTextFor(const Game &game, const GameStatus &status)
                     .offersRetry = status.next == GameStatus::Next::Level
                                    || status.next == GameStatus::Next::World};
     if (status.plan.isMatch()) {
-        addScoreboard(text, game, status);
+        text.details = roundDetails(game, status);
         return text;
     }
     if (won && status.countsForStars)

@@ -7,21 +7,12 @@ namespace qsnake {
 /// What the card over the board says once a game is over. Any of the texts may be empty.
 struct ResultText
 {
-    /// One snake of a match.
-    struct Row
-    {
-        QString name;
-        QString rounds;
-        int snake = 0;
-    };
-
     QString title;
     std::optional<int> stars;
     QString figure;  ///< The one that counts, where there are no stars.
     QString details; ///< The other figures.
     QString remark;
     bool isGoodNews = false; ///< The remark is.
-    std::vector<Row> rows;
     std::optional<Skin> newSkin;
     QString nextStep;
     bool offersRetry = false; ///< The next step is another level.

@@ -5,6 +5,7 @@
 #include "ui/board/piece_art.h"
 #include "ui/common/game_words.h"
 #include "ui/play/figure.h"
+#include "ui/play/scoreboard.h"
 #include "ui/style/stars.h"
 
 #include <QHBoxLayout>
@@ -68,6 +69,7 @@ PicturePainter cupPicture(const QColor &color)
 
 ScoreBar::ScoreBar(QWidget *parent)
     : QWidget(parent)
+    , m_scoreboard(new Scoreboard)
     , m_score(new Figure(tr("Score")))
     , m_goal(new Figure(tr("Goal")))
     , m_moves(new Figure(tr("Moves")))
@@ -80,8 +82,7 @@ ScoreBar::ScoreBar(QWidget *parent)
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(14);
-    for (int snake = 0; snake < limits::maxStarts; ++snake)
-        row->addWidget(m_snakes.emplace_back(new Figure(tr("Score"))));
+    row->addWidget(m_scoreboard);
     for (Figure *figure : {m_goal, m_score, m_moves, m_lives, m_clock, m_split, m_boost})
         row->addWidget(figure);
 }
@@ -102,7 +103,9 @@ void ScoreBar::showFigures(const GameFeed &feed, const GameStatus &status)
     const Game &game = feed.game();
     const bool isLone = game.snakes().size() == 1;
     const Snake &first = game.snakes().front();
-    showMatch(game, status);
+    m_scoreboard->setHidden(isLone);
+    if (!isLone)
+        m_scoreboard->showGame(game, status, m_theme);
     showGoal(game);
 
     const bool countsMoves = status.countsForStars || game.rules().turnBased;
@@ -132,33 +135,13 @@ void ScoreBar::showFigures(const GameFeed &feed, const GameStatus &status)
         showBest(game, status);
 }
 
-void ScoreBar::showMatch(const Game &game, const GameStatus &status)
-{
-    const int snakes = game.snakes().size() > 1 ? game.setup().snakeCount() : 0;
-    for (int index = 0; index < limits::maxStarts; ++index)
-        m_snakes[index]->setVisible(index < snakes);
-    if (snakes == 0)
-        return;
-    const Match lineup = status.plan.lineup();
-    for (int index = 0; index < snakes; ++index) {
-        const Snake &snake = game.snakes()[index];
-        const QString name = snakeName(lineup, index);
-        const int rounds = status.rounds.at(index);
-        const int figure = figureOf(game, index);
-        m_snakes[index]->setName(rounds > 0 ? tr("%1 ★%2").arg(name).arg(rounds) : name);
-        m_snakes[index]->setValue(snake.isInPlay() ? QLocale().toString(figure)
-                                                   : tr("out", "a snake that has crashed"),
-                                  m_theme.snakes.at(index));
-    }
-}
-
 /// Filling the board is too far off to count. In a puzzle, the board itself shows what is left.
 void ScoreBar::showGoal(const Game &game)
 {
     using enum GoalProgress::Kind;
     const auto [kind, done, needed] = progressOf(game, 0);
     const bool isLone = game.snakes().size() == 1;
-    m_goal->setVisible(kind == Meals || (kind != FullBoard && isLone && !game.rules().turnBased));
+    m_goal->setVisible(isLone && (kind == Meals || (kind != FullBoard && !game.rules().turnBased)));
     if (m_goal->isHidden())
         return;
 
@@ -175,8 +158,7 @@ void ScoreBar::showGoal(const Game &game)
     if (picture == GoalPicture::Exit)
         m_goal->setValue(infoOf(PieceKind::Exit).name());
     else
-        m_goal->setValue(isLone ? tr("%L1 / %L2").arg(done).arg(needed)
-                                : QLocale().toString(needed));
+        m_goal->setValue(tr("%L1 / %L2").arg(done).arg(needed));
 }
 
 /// Shows the moves made, against the limit for the most stars that can still be earned.
@@ -212,7 +194,8 @@ void ScoreBar::showLives(const Game &game)
 void ScoreBar::showClock(const Game &game, const GameStatus &status)
 {
     const std::optional<Millis> limit = game.setup().timeLimit();
-    m_clock->setVisible(limit || (ranksByTime(game.rules()) && !game.rules().turnBased));
+    m_clock->setVisible(game.snakes().size() == 1
+                        && (limit || (ranksByTime(game.rules()) && !game.rules().turnBased)));
     if (limit) {
         const Millis left = std::chrono::ceil<std::chrono::seconds>(*limit - game.time());
         m_clock->setName(tr("Time left"));

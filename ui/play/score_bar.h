@@ -9,6 +9,7 @@
 namespace qsnake {
 
 class Figure;
+class Scoreboard;
 
 /// The figures in the line above the board. It shows only those that count in this game.
 class ScoreBar : public QWidget
@@ -28,7 +29,6 @@ public:
 private:
     enum class GoalPicture : std::uint8_t { Food, Crate, Exit };
 
-    void showMatch(const Game &game, const GameStatus &status);
     void showGoal(const Game &game);
     void showMoves(const Game &game, const GameStatus &status);
     void showLives(const Game &game);
@@ -38,7 +38,7 @@ private:
     bool showRaceResult(const Game &game, const Game &ghost);
 
     Theme m_theme;
-    std::vector<Figure *> m_snakes;
+    Scoreboard *m_scoreboard;
     Figure *m_score;
     Figure *m_goal;
     Figure *m_moves;

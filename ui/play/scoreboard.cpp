@@ -24,7 +24,7 @@ public:
         Measure measure = Measure::Score;
         int figure = 0;
         int lives = 0;
-        int firstLives = 0;
+        int heartCount = 0; ///< Full and empty ones.
         int rounds = 0;
 
         friend bool operator==(const Facts &, const Facts &) = default;
@@ -85,15 +85,12 @@ private:
                       true);
         }
         line.setWidth(line.width() - (stars > 0 ? star * (0.6 + 0.45 * stars) : 0));
-        painter.setFont(fittedFont(gameFont(scaled(*this, 12), true), m_facts.name, line.width()));
-        painter.drawText(line, Qt::AlignVCenter | Qt::TextSingleLine,
-                         painter.fontMetrics().elidedText(m_facts.name, Qt::ElideRight,
-                                                          qCeil(line.width()) + 1));
+        drawFitted(painter, line, Qt::AlignLeft, gameFont(scaled(*this, 12), true), m_facts.name);
     }
 
     void paintFigureAndLives(QPainter &painter, QRectF line, const QColor &heartColor) const
     {
-        const int hearts = m_facts.firstLives > 1 ? m_facts.firstLives : 0;
+        const int hearts = m_facts.heartCount;
         const double size = std::min(line.height() * 0.6, line.width() * 0.6 / std::max(hearts, 1));
         QPainterPath heart({0.5, 0.92});
         heart.cubicTo(-0.35, 0.35, 0.25, -0.2, 0.5, 0.28);
@@ -129,22 +126,21 @@ Scoreboard::Scoreboard(QWidget *parent)
     auto *row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(4);
-    row->addStretch();
     for (int snake = 0; snake < limits::maxStarts; ++snake)
         row->addWidget(m_badges.emplace_back(new SnakeBadge));
     row->addLayout(goal);
-    row->addStretch();
 }
 
 void Scoreboard::showGame(const Game &game, const GameStatus &status, const Theme &theme)
 {
     const Measure measure = measureOf(game);
+    const int hearts = game.rules().lives > 1 && !game.rules().peaceful ? game.rules().lives : 0;
     for (int index = 0; index < limits::maxStarts; ++index) {
         m_badges[index]->setVisible(index < game.setup().snakeCount());
         if (index < game.setup().snakeCount()) {
             m_badges[index]->setFacts({snakeName(status.plan.match, index), theme.snakes.at(index),
                                        theme.skins.at(index), measure, figureOf(game, index),
-                                       game.snakes()[index].lives, game.rules().lives,
+                                       game.snakes()[index].lives, hearts,
                                        status.rounds.at(index)});
         }
     }
@@ -156,9 +152,9 @@ void Scoreboard::showGame(const Game &game, const GameStatus &status, const Them
     else if (game.exitsAreOpen())
         m_target->setText(tr("To the exit!"));
     else if (measure == Measure::Meals)
-        m_target->setText(tr("%L1 wins").arg(progressOf(game, 0).needed));
+        m_target->setText(tr("First to %L1").arg(progressOf(game, 0).needed));
     else
-        m_target->setText(measure == Measure::Score ? tr("Most wins") : tr("Stay alive"));
+        m_target->setText(measure == Measure::Score ? tr("Get the most") : tr("Stay alive"));
 }
 
 } // namespace qsnake

@@ -146,6 +146,15 @@ QFont fittedFont(QFont font, const QString &text, double width)
     return font;
 }
 
+void drawFitted(QPainter &painter, const QRectF &room, Qt::Alignment side, const QFont &font,
+                const QString &text)
+{
+    painter.setFont(fittedFont(font, text, room.width()));
+    painter.drawText(
+        room, static_cast<int>(side | Qt::AlignVCenter) | Qt::TextSingleLine,
+        painter.fontMetrics().elidedText(text, Qt::ElideRight, qCeil(room.width()) + 1));
+}
+
 Label::Label(const QString &text, TextStyle style, QWidget *parent)
     : QLabel(parent)
     , m_style(style)

@@ -33,6 +33,10 @@ QFont fontFor(const QWidget &widget, TextStyle style);
 /// `font`, made smaller if one line of `text` would be wider than `width`.
 QFont fittedFont(QFont font, const QString &text, double width);
 
+/// Draws one line in a fittedFont(), and ends it in “…” if it is still too wide.
+void drawFitted(QPainter &painter, const QRectF &room, Qt::Alignment side, const QFont &font,
+                const QString &text);
+
 /// Plain text in one of the styles, at the window's scale.
 class Label : public QLabel
 {

@@ -132,8 +132,9 @@ private slots:
         QTest::keyClick(&rig.search, Qt::Key_Return);
         QVERIFY(!rig.offers("Play") && !rig.offers("Edit"));
         QVERIFY(rig.played.isEmpty());
+        const QSignalSpy asked(&rig.page, &MakePage::newLevelRequested);
         click(buttonNamed(rig.page, "New"));
-        QCOMPARE(rig.edited, QList<QVariantList>{{QString()}});
+        QCOMPARE(asked.size(), 1);
     }
 
     void playsByMouseAndPadAndEditsOnRequest()

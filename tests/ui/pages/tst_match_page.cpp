@@ -4,8 +4,8 @@
 #include "tests/support/test_main.h"
 #include "tests/support/widgets.h"
 #include "ui/pages/match_page.h"
-#include "ui/play/match_card.h"
 #include "ui/play/play_panel.h"
+#include "ui/play/result_card.h"
 #include "ui/play/scoreboard.h"
 #include "ui/style/choice_row.h"
 
@@ -21,6 +21,16 @@ MatchPage &openMatchPage(PlayRig &rig)
     pressKey(Qt::Key_N, Qt::ControlModifier | Qt::ShiftModifier);
     QCoreApplication::processEvents();
     return *rig.window.findChild<MatchPage *>();
+}
+
+/// What a screen reader is told of the visible part of `parent` that has this name.
+QString spokenAbout(const QWidget &parent, const QString &name)
+{
+    for (const QWidget *part : parent.findChildren<QWidget *>()) {
+        if (part->isVisible() && part->accessibleName() == name)
+            return part->accessibleDescription();
+    }
+    return {};
 }
 
 QAbstractButton &choiceIn(const MatchPage &page, const QString &row, const QString &choice)
@@ -44,6 +54,8 @@ private slots:
         pressKey(Qt::Key_Return);
         QVERIFY(rig.session.plan().match == Match::suggested());
         QCOMPARE(rig.session.plan().path, arenaPaths().front());
+        QCOMPARE(spokenAbout(*rig.window.findChild<Scoreboard *>(), "Ziggy"),
+                 "Meals: 0\n3 lives\n0 rounds");
     }
 
     void twoPeopleAndARivalHaveTheirNamesColoursAndKeys()
@@ -82,6 +94,49 @@ private slots:
         openMatchPage(rig);
         pressKey(Qt::Key_Return);
         QVERIFY(rig.session.plan().match == plan.match);
+    }
+
+    void theRivalsAreSkippedAndTheEndIsAPodium()
+    {
+        const Scratch scratch;
+        PlayRig rig(scratch);
+        click(choiceIn(openMatchPage(rig), "Rounds to win", "1"));
+        click(buttonNamed(rig.window, "Start the Match"));
+        pressKey(Qt::Key_Space);
+        while (rig.snake().isInPlay() && !rig.game().isOver())
+            rig.clock->pass(20ms);
+        const Scoreboard &scoreboard = *rig.window.findChild<Scoreboard *>();
+        QVERIFY(visibleText(rig.window).contains("skip", Qt::CaseInsensitive));
+        pressKey(Qt::Key_Space);
+        rig.clock->pass(2s);
+        QCOMPARE(rig.phase(), Phase::Finished);
+
+        const ResultCard &card = *rig.window.findChild<ResultCard *>();
+        const int winner = roundWinner(rig.game()).value();
+        const QString name = winner == 1 ? "Noodle" : "Ziggy";
+        QVERIFY(visibleText(card).contains(name + " wins the match!"));
+        const QString meals = QString("Meals: %1").arg(rig.game().snakes()[winner].eaten);
+        QVERIFY(spokenAbout(scoreboard, name).startsWith(meals + '\n'));
+        QVERIFY(spokenAbout(card, "Standings").startsWith(name + "\n1 round\n" + meals + '\n'));
+
+        pressKey(Qt::Key_Space);
+        QCOMPARE(rig.phase(), Phase::Playing);
+        QVERIFY(!card.isVisible());
+        QVERIFY(rig.session.status().rounds == Rounds{});
+    }
+
+    void aLevelsRivalsLeadToStarsAndNotToRounds()
+    {
+        const Scratch scratch;
+        PlayRig rig(scratch,
+                    saveDrawnLevel(scratch, "Duel", "o>f..... ........ ........ ........ o>......",
+                                   "goal: 1\npar: 1\nrivals: 1 easy"));
+        QVERIFY(rig.window.findChild<Scoreboard *>()->isVisible());
+        pressKey(Qt::Key_Right);
+        rig.clock->pass(2s);
+        QCOMPARE(rig.game().outcome(), Outcome::Won);
+        QVERIFY(!visibleText(rig.window).contains("round"));
+        QCOMPARE(rig.profile.progress().current().wins.first().stars(1), 3);
     }
 };
 

@@ -142,7 +142,9 @@ private slots:
         rig.clock->pass(1s);
         rig.window.openFile(fixture("replays-1/match.snakereplay"));
         rig.replayClock->pass(3s);
-        QVERIFY(visibleText(rig.window).contains("Ziggy"));
+        QVERIFY(std::ranges::any_of(rig.window.findChildren<QWidget *>(), [](const QWidget *badge) {
+            return badge->isVisible() && badge->accessibleName() == "Ziggy";
+        }));
         QVERIFY(!actionNamed(rig.window, "Race This Game").isEnabled());
         pressKey(Qt::Key_Escape);
         QVERIFY(!shownReplay(rig));

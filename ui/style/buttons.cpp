@@ -206,7 +206,7 @@ void paintButtonIcon(QPainter &painter, ButtonIcon icon, const QRectF &rect)
         break;
     case ButtonIcon::More:
         for (const double x : {-0.34, 0.0, 0.34})
-            painter.drawEllipse(QPointF(x, 0), 0.02, 0.02);
+            painter.drawPoint(QPointF(x, 0));
         break;
     }
     painter.restore();

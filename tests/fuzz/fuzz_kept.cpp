@@ -57,7 +57,7 @@ void exerciseResume(const QJsonObject &json)
                                              "goal: all\nrule: turn-based=on\nrule: foods=0")});
     const GameStatus status = GameStatus::fromSaved(json, puzzle);
     require(status.plan.match.snakes() == 1, "a saved game has the snakes of its replay");
-    exerciseGame(puzzleAfter(puzzle, status.puzzle.history.moves()));
+    exerciseGame(puzzleAfter(puzzle, status.history.moves()));
 }
 
 void exerciseClipboard(const QByteArray &bytes)

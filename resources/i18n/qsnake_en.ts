@@ -287,7 +287,7 @@
     <message numerus="yes">
         <source>Eat %Ln time(s).</source>
         <translation>
-            <numerusform>Eat once.</numerusform>
+            <numerusform>Eat %Ln time.</numerusform>
             <numerusform>Eat %Ln times.</numerusform>
         </translation>
     </message>

@@ -4,7 +4,6 @@
 
 #include <QLayout>
 #include <QPainter>
-#include <QStyle>
 
 namespace qsnake {
 
@@ -13,9 +12,12 @@ void BoardCard::placeIn(const QRect &area, std::span<const Sight> sights, QPoint
     const QSize size = sizeWithin(area.width());
     QRect best;
     std::optional<std::pair<int, int>> least;
-    for (const Qt::Alignment row : {Qt::AlignVCenter, Qt::AlignBottom, Qt::AlignTop}) {
-        for (const Qt::Alignment column : {Qt::AlignHCenter, Qt::AlignLeft, Qt::AlignRight}) {
-            const QRect place = QStyle::alignedRect(Qt::LeftToRight, row | column, size, area);
+    constexpr int steps = 12;
+    const QSize play = area.size() - size;
+    for (int row = 0; row <= steps; ++row) {
+        for (int column = 0; column <= steps; ++column) {
+            const QPoint shift(play.width() * column / steps, play.height() * row / steps);
+            const QRect place(area.topLeft() + shift, size);
             std::pair cost(0, (place.center() - wish).manhattanLength());
             for (const Sight &sight : sights)
                 cost.first += place.intersects(sight.place) ? sight.weight : 0;

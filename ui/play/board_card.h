@@ -21,8 +21,7 @@ public:
 
     using Card::Card;
 
-    /// Puts the card in the middle of `area`, or at a side or a corner: where it hides the least,
-    /// and of such places the nearest to `wish`.
+    /// Puts the card in `area` where it hides the least, and of such places the nearest to `wish`.
     void placeIn(const QRect &area, std::span<const Sight> sights, QPoint wish);
 
     /// The size that it takes in an area so wide.

@@ -24,33 +24,6 @@ namespace {
 
 constexpr auto lastMatchKey = "window/match"_L1;
 
-/// A snake to press, for the next colour.
-class PortraitButton : public Button
-{
-public:
-    PortraitButton() { setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding); }
-
-    void setLook(const SnakeLook &look)
-    {
-        m_look = look;
-        update();
-    }
-
-    QSize minimumSizeHint() const override { return {scaled(*this, 60), scaled(*this, 52)}; }
-
-protected:
-    double cornerRadius() const override { return scaled(*this, 10); }
-    void paintFace(QPainter &painter, const QRectF &face) override
-    {
-        paintSnake(painter, face.marginsRemoved(QMarginsF() + face.height() / 10),
-                   {{3, 0}, {2, 0}, {1, 0}, {1, 1}, {0, 1}}, m_look,
-                   isDown() ? Mood::Cheering : Mood::Calm);
-    }
-
-private:
-    SnakeLook m_look;
-};
-
 QBoxLayout *captioned(const QString &caption, QWidget *control)
 {
     auto *label = new Label(caption, TextStyle::Small);
@@ -80,6 +53,33 @@ void paintArenas(QPainter &painter, QSize size, const std::vector<Level> &levels
 }
 
 } // namespace
+
+/// A snake to press, for the next colour.
+class PortraitButton : public Button
+{
+public:
+    PortraitButton() { setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding); }
+
+    void setLook(const SnakeLook &look)
+    {
+        m_look = look;
+        update();
+    }
+
+    QSize minimumSizeHint() const override { return {scaled(*this, 60), scaled(*this, 52)}; }
+
+protected:
+    double cornerRadius() const override { return scaled(*this, 10); }
+    void paintFace(QPainter &painter, const QRectF &face) override
+    {
+        paintSnake(painter, face.marginsRemoved(QMarginsF() + face.height() / 10),
+                   {{3, 0}, {2, 0}, {1, 0}, {1, 1}, {0, 1}}, m_look,
+                   isDown() ? Mood::Cheering : Mood::Calm);
+    }
+
+private:
+    SnakeLook m_look;
+};
 
 /// One snake of the match: its look, its name, and what steers it.
 class SeatCard : public Card

@@ -50,6 +50,7 @@ PlayRig::PlayRig(const Scratch &scratch, const QString &levelPath, MainWindow::F
 
 void pressKey(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
+    QTest::qSleep(1); // a press in the same millisecond as its release would look like a repeat
     QTest::keyClick(static_cast<QWidget *>(nullptr), key, modifiers);
 }
 

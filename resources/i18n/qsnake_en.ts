@@ -319,6 +319,14 @@
             <numerusform>%Ln moves</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1 (%n more like it)</source>
+        <extracomment>%1 is a sentence about a problem in one cell.</extracomment>
+        <translation>
+            <numerusform>%1 (%n more like it)</numerusform>
+            <numerusform>%1 (%n more like it)</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>qsnake::DailyPage</name>

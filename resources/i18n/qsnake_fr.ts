@@ -3816,6 +3816,18 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <source>Next arena: %1</source>
         <translation>Prochaine arène&#xa0;: %1</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 (%n more like it)</source>
+        <extracomment>%1 is a sentence about a problem in one cell.</extracomment>
+        <translation>
+            <numerusform>%1 (%n autre cas semblable)</numerusform>
+            <numerusform>%1 (%n autres cas semblables)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game finds a place for each rival that has no start. To pick one yourself, choose Start and Shift+click.</source>
+        <translation>Le jeu trouve une place à chaque rival sans départ. Pour la fixer vous-même, choisissez Départ et faites Maj+clic.</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -6105,6 +6117,10 @@ Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
         <source>New Level</source>
         <translation>Nouveau niveau</translation>
     </message>
+    <message>
+        <source>&amp;Add it to this pack</source>
+        <translation>L’&amp;ajouter à ce pack</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::NoteCard</name>
@@ -6249,6 +6265,10 @@ Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
     <message>
         <source>The level is copied. Your friend opens it with Ctrl+V.</source>
         <translation>Le niveau est copié. Vos amis l’ouvrent avec Ctrl+V.</translation>
+    </message>
+    <message>
+        <source>The pack has no author. Give it one in the Pack menu, and a new version will replace your friends’ old one.</source>
+        <translation>Le pack n’a pas d’auteur. Donnez-lui-en un dans le menu Pack, et une nouvelle version remplacera l’ancienne chez vos amis.</translation>
     </message>
 </context>
 <context>
@@ -7178,6 +7198,14 @@ Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
     <message>
         <source>Every level can be won.</source>
         <translation>Chaque niveau peut être gagné.</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>Sans titre</translation>
+    </message>
+    <message>
+        <source>Your notes are sent too, and can be read in the editor.</source>
+        <translation>Vos notes sont envoyées aussi, et peuvent être lues dans l’éditeur.</translation>
     </message>
 </context>
 <context>

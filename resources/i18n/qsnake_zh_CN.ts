@@ -3771,6 +3771,17 @@ Only playing and editing need a display.</source>
         <source>Next arena: %1</source>
         <translation>下一个竞技场：%1</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 (%n more like it)</source>
+        <extracomment>%1 is a sentence about a problem in one cell.</extracomment>
+        <translation>
+            <numerusform>%1（另有 %n 处类似问题）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game finds a place for each rival that has no start. To pick one yourself, choose Start and Shift+click.</source>
+        <translation>游戏会为没有起点的对手安排位置。若要自己指定，请选择“起点”后按住 Shift 单击。</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -6035,6 +6046,10 @@ Press New to make one, or drop or paste a friend’s.</source>
         <source>New Level</source>
         <translation>新建关卡</translation>
     </message>
+    <message>
+        <source>&amp;Add it to this pack</source>
+        <translation>加入此关卡包(&amp;A)</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::NoteCard</name>
@@ -6179,6 +6194,10 @@ Press New to make one, or drop or paste a friend’s.</source>
     <message>
         <source>The level is copied. Your friend opens it with Ctrl+V.</source>
         <translation>关卡已复制。朋友按 Ctrl+V 就能打开。</translation>
+    </message>
+    <message>
+        <source>The pack has no author. Give it one in the Pack menu, and a new version will replace your friends’ old one.</source>
+        <translation>此关卡包没有作者。在“关卡包”菜单中填写作者后，新版本就会替换朋友手中的旧版本。</translation>
     </message>
 </context>
 <context>
@@ -7100,6 +7119,14 @@ Press New to make one, or drop or paste a friend’s.</source>
     <message>
         <source>Every level can be won.</source>
         <translation>每个关卡都可以通关。</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Your notes are sent too, and can be read in the editor.</source>
+        <translation>你的笔记也会一并发送，并可在编辑器中查看。</translation>
     </message>
 </context>
 <context>

@@ -288,6 +288,7 @@ void EditorWindow::createPackMenu(QMenu &viewMenu)
     applyTheme();
 
     auto *commands = new PackCommands(*m_document, *m_fileCommands, m_profile, *this);
+    connect(commands, &PackCommands::emptyLevelAdded, m_view, qOverload<>(&QWidget::setFocus));
     connect(commands, &PackCommands::notice, m_statusBar, &EditorStatusBar::showNotice);
     auto *dock = new QDockWidget(tr("Levels of the Pack"), this);
     dock->setObjectName(u"strip"_s);

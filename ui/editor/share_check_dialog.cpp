@@ -43,6 +43,7 @@ ShareCheckDialog::ShareCheckDialog(const LevelPack &pack, QWidget *parent)
     , m_summary(boldLabel({}))
     , m_table(new QTreeWidget)
     , m_reason(plainLabel())
+    , m_advice(hintLabel())
     , m_progress(new QProgressBar)
     , m_stop(new QPushButton(tr("&Stop")))
     , m_goTo(new QPushButton(tr("Go to Level")))
@@ -54,6 +55,8 @@ ShareCheckDialog::ShareCheckDialog(const LevelPack &pack, QWidget *parent)
     m_reason->setWordWrap(true);
     m_reason->setAlignment(Qt::AlignLeading | Qt::AlignTop);
     m_reason->setFixedHeight(2 * fontMetrics().lineSpacing());
+    m_advice->setWordWrap(true);
+    m_advice->hide();
     m_progress->setRange(0, pack.size());
     m_progress->setFormat(u"%v / %m"_s);
     m_progress->setAccessibleName(tr("Levels checked"));
@@ -66,6 +69,7 @@ ShareCheckDialog::ShareCheckDialog(const LevelPack &pack, QWidget *parent)
     column->addLayout(top);
     column->addWidget(m_table, 1);
     column->addWidget(m_reason);
+    column->addWidget(m_advice);
     column->addWidget(createButtons());
     m_goTo->setDefault(true);
     resize(QSize(38, 24) * fontMetrics().height());
@@ -76,6 +80,13 @@ ShareCheckDialog::ShareCheckDialog(const LevelPack &pack, QWidget *parent)
     showState();
     showReason();
     m_table->setFocus();
+}
+
+void ShareCheckDialog::advise(const QString &text)
+{
+    if (!m_advice->text().contains(text))
+        m_advice->setText((m_advice->text() + u'\n' + text).trimmed());
+    m_advice->show();
 }
 
 void ShareCheckDialog::done(int result)
@@ -95,10 +106,10 @@ void ShareCheckDialog::checkPack(const LevelPack &pack, QPromise<Finding> &promi
             if (plays && !reading.isPlayable())
                 continue;
             const std::optional<Level> &level = reading.level;
-            promise.addResult(Finding{index, level ? level->name : QString(),
-                                      level ? level->par : std::nullopt,
-                                      errorsAmong(reading.problems),
-                                      plays ? checkByPlay(*level, keepGoing) : std::nullopt});
+            promise.addResult(
+                Finding{index, level ? level->name : QString(), level ? level->par : std::nullopt,
+                        level && !level->notes.isEmpty(), errorsAmong(reading.problems),
+                        plays ? checkByPlay(*level, keepGoing) : std::nullopt});
         }
     }
 }
@@ -151,8 +162,12 @@ void ShareCheckDialog::showFinding(const Finding &finding)
     const auto setMark = [this, &row](int column, Remark::Mark mark) {
         row.setIcon(column, markPixmap(mark, fontMetrics().height(), devicePixelRatioF()));
     };
+    const QString number = QString::number(finding.index + 1);
+    const bool isNamed = !finding.name.isEmpty() && finding.name != number;
     row.setText(share_column::name,
-                u"%1. %2"_s.arg(QString::number(finding.index + 1), excerpt(finding.name, 100)));
+                u"%1. %2"_s.arg(number, isNamed ? excerpt(finding.name, 100) : tr("Untitled")));
+    if (finding.hasNotes)
+        advise(tr("Your notes are sent too, and can be read in the editor."));
     row.setText(share_column::par, finding.par ? QLocale().toString(*finding.par) : u"–"_s);
     const std::optional<PlayReport> &played = finding.played;
     if (!played && finding.errors.empty())

@@ -22,6 +22,8 @@ class ShareCheckDialog : public QDialog
 public:
     explicit ShareCheckDialog(const LevelPack &pack, QWidget *parent = nullptr);
 
+    /// Adds a line under the table. It does not stand in the way of sharing.
+    void advise(const QString &text);
     void done(int result) override;
 
 signals:
@@ -35,6 +37,7 @@ private:
         int index;
         QString name;
         std::optional<int> par;
+        bool hasNotes;
         Problems errors;
         std::optional<PlayReport> played;
     };
@@ -51,6 +54,7 @@ private:
     QLabel *m_summary;
     QTreeWidget *m_table;
     QLabel *m_reason;
+    QLabel *m_advice;
     QProgressBar *m_progress;
     QPushButton *m_stop;
     QPushButton *m_goTo;

@@ -1,3 +1,4 @@
+#include "core/editing/level_kind.h"
 #include "core/formats/level_writer.h"
 #include "core/storage/drafts.h"
 #include "tests/support/campaign.h"
@@ -10,6 +11,7 @@
 #include <QDir>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QSpinBox>
 #include <QTreeWidget>
 
 using namespace qsnake;
@@ -109,6 +111,60 @@ private slots:
         editor.keys("Ctrl+Y Ctrl+Y Ctrl+Y Ctrl+Y Ctrl+Y");
         QCOMPARE(editor.names(), "L2 L2 L1");
         QCOMPARE(editor.drawing().count('#'), 1);
+    }
+
+    void anAddedLevelIsOfTheSameKindAndReadyToDrawOn()
+    {
+        PackEditor editor(typedPack(1));
+        click(buttonNamed(editor.window, "Puzzle"));
+        fieldLabelled<QLineEdit>(editor.window, "Name:").setFocus();
+        click(buttonNamed(editor.window, "Add a Level"));
+        QCOMPARE(editor.document.index(), 1);
+        QVERIFY(kindOf(editor.level()) == LevelKind::Puzzle);
+        QCOMPARE(editor.window.focusWidget(), &editor.view);
+    }
+
+    void aNewLevelJoinsTheOpenPackUnlessToldOtherwise()
+    {
+        PackEditor editor(typedPack(2));
+        whenDialogOpens([](QWidget &dialog) {
+            fieldLabelled<QSpinBox>(dialog, "Width:").setValue(9);
+            click(buttonNamed(dialog, "OK"));
+        });
+        editor.keys("Ctrl+N");
+        QCOMPARE(editor.document.pack().size(), 3);
+        QCOMPARE(editor.level().map.width(), 9);
+
+        editor.keys("Ctrl+Z");
+        whenDialogOpens([](QWidget &dialog) {
+            buttonNamed(dialog, "Add it to this pack").setChecked(false);
+            click(buttonNamed(dialog, "OK"));
+        });
+        editor.keys("Ctrl+N");
+        QVERIFY(!editor.document.isPack());
+    }
+
+    void anAuthorIsAskedForAndThenSignsNewLevels()
+    {
+        PackEditor editor(typedPack(1, "name: Mine\n"));
+        const auto checkText = [&editor] {
+            QString text;
+            whenDialogOpens([&text](QWidget &dialog) {
+                text = visibleText(dialog);
+                dialog.close();
+            });
+            editor.keys("Ctrl+Shift+C");
+            return text;
+        };
+        QVERIFY(checkText().contains("has no author"));
+        whenDialogOpens([](QWidget &dialog) {
+            fieldLabelled<QLineEdit>(dialog, "Author:").setText("Dee");
+            click(buttonNamed(dialog, "OK"));
+        });
+        click(buttonNamed(editor.window, "Mine"));
+        QVERIFY(!checkText().contains("has no author"));
+        editor.keys("Ctrl+Shift+N");
+        QCOMPARE(editor.level().author, "Dee");
     }
 
     void amendingIsNoStep()

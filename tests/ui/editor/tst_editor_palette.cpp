@@ -100,13 +100,27 @@ private slots:
         Level puzzle = arcade;
         QVERIFY(puzzle.rules.add(u"turn-based=on"));
         auto &document = *editor.window.findChild<LevelDocument *>();
+        const QRect place = swatchNamed(editor, "Exit").geometry();
         document.edit("Puzzle", puzzle);
+        QCOMPARE(swatchNamed(editor, "Exit").geometry(), place);
         QVERIFY(!swatchNamed(editor, "Speed-up food").isVisible());
         editor.keys("O O O");
         editor.click({0, 0});
         QCOMPARE(editor.level().foods.at(0).kind, FoodKind::Reverse);
         document.edit("Arcade", arcade);
         QVERIFY(swatchNamed(editor, "Speed-up food").isVisible());
+    }
+
+    void noPreviewHidesASnakeThatWasJustDrawn()
+    {
+        EditorDriver editor(bareRoom);
+        const auto &tools = *editor.window.findChild<ToolController *>();
+        editor.keys("H");
+        editor.drag({{4, 0}, {3, 0}, {3, 1}, {2, 1}});
+        QCOMPARE(editor.level().starts.at(0).head, (Cell{2, 1}));
+        QVERIFY(!tools.preview());
+        editor.moveTo({2, 2});
+        QVERIFY(tools.preview());
     }
 
     void pickingChoosesWhatIsThere()

@@ -76,6 +76,26 @@ private slots:
         QVERIFY(!editor.window.isWindowModified() && buttonNamed(panel, "Arcade").isChecked());
     }
 
+    void aMatchSaysWhereItsRivalsStart()
+    {
+        EditorDriver editor("o>..... ....... ....... ....... ....... .......", "goal: 5");
+        click(buttonNamed(editor.window, "Match"));
+        QVERIFY(editor.verdict().contains("each rival that has no start"));
+        editor.keys("H");
+        editor.click({3, 4}, Qt::LeftButton, Qt::ShiftModifier);
+        QVERIFY(!editor.verdict().contains("each rival that has no start"));
+    }
+
+    void problemsThatDifferOnlyInTheirCellShareALine()
+    {
+        const EditorDriver editor(
+            shortWay, puzzleKeys + "door: 0,3 red\ndoor: 1,3 red\ndoor: 2,3 red\nkey: 3,3 blue");
+        QCOMPARE(editor.verdict().count("The door at"), 1);
+        QVERIFY(
+            editor.verdict().contains("0,3 has no key or plate of its colour. (2 more like it)"));
+        QVERIFY(editor.verdict().contains("The key or plate at 3,3"));
+    }
+
     void notesAreTheFilesComments()
     {
         EditorDriver editor(shortWay, "; old");
@@ -202,6 +222,20 @@ private slots:
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
         QCOMPARE(chosen, QList<QVariantList>{{1}});
         QVERIFY(!dialog.isVisible() && dialog.result() == QDialog::Rejected);
+    }
+
+    void sharingTellsOfNotesAndMissingNames()
+    {
+        Level level = drawnLevel(shortWay, puzzleKeys + "par: 3");
+        level.name.clear();
+        for (const int notes : {0, 1}) {
+            level.notes = QStringList(notes, "secret");
+            ShareCheckDialog dialog(packOfLevels({level, level}));
+            showActive(dialog);
+            QTRY_VERIFY(visibleText(dialog).contains("Every level can be won."));
+            QCOMPARE(visibleText(dialog).count("Your notes are sent too"), notes);
+            QCOMPARE(dialog.findChild<QTreeWidget *>()->topLevelItem(1)->text(0), "2. Untitled");
+        }
     }
 
     void enterSharesAGoodPack()

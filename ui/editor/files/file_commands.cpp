@@ -60,8 +60,12 @@ FileCommands::FileCommands(LevelDocument &document, DocumentFile &file, Profile 
 
 void FileCommands::newLevel()
 {
-    NewLevelDialog dialog(&m_window);
-    if (dialog.exec() == QDialog::Accepted && mayReplace())
+    NewLevelDialog dialog(m_document.isPack(), &m_window);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    if (dialog.addsToPack())
+        emit levelWanted(dialog.boardSize());
+    else if (mayReplace())
         m_file.startNew(newLevelFor(m_profile, dialog.boardSize()));
 }
 

@@ -44,6 +44,8 @@ public:
 
 signals:
     void saved(const QString &path);
+    /// The user wants a new level in the pack that is open.
+    void levelWanted(QSize size);
     void notice(const QString &text);
 
 private:

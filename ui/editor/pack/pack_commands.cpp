@@ -1,5 +1,6 @@
 #include "ui/editor/pack/pack_commands.h"
 
+#include "core/editing/level_kind.h"
 #include "core/storage/level_library.h"
 #include "core/text.h"
 #include "ui/common/file_drop.h"
@@ -32,8 +33,11 @@ PackCommands::PackCommands(LevelDocument &document, FileCommands &files, Profile
 
 QWidget *PackCommands::addTo(QMenu &menu, LevelStrip &strip)
 {
-    QAction *add = addCommand(menu, {tr("&Add a New Level"), Qt::CTRL | Qt::SHIFT | Qt::Key_N},
-                              this, &PackCommands::addNew);
+    QAction *add =
+        addCommand(menu, {tr("&Add a New Level"), Qt::CTRL | Qt::SHIFT | Qt::Key_N}, this, [this] {
+            addNew(m_document.isReadable() ? m_document.level().map.size() : defaultLevelSize);
+        });
+    connect(&m_files, &FileCommands::levelWanted, this, &PackCommands::addNew);
     addCommand(menu, {tr("Add from &Your Levels…")}, this, &PackCommands::addPicked);
     addCommand(menu, {tr("Add from &Files…")}, this, [this] {
         addFiles(QFileDialog::getOpenFileNames(&m_window, tr("Add to the Pack"),
@@ -128,10 +132,11 @@ void PackCommands::followDocument()
         action->setEnabled(m_document.index() < size - 1);
 }
 
-void PackCommands::addNew()
+void PackCommands::addNew(QSize size)
 {
-    const QSize size = m_document.isReadable() ? m_document.level().map.size() : defaultLevelSize;
-    insert(tr("Add Level"), {EditedLevel::of(newLevelFor(m_profile, size))});
+    Level level = withKind(newLevelFor(m_profile, size), kindOf(m_document.level()));
+    if (insert(tr("Add Level"), {EditedLevel::of(std::move(level))}))
+        emit emptyLevelAdded();
 }
 
 void PackCommands::duplicate()
@@ -239,14 +244,23 @@ void PackCommands::describe()
     m_document.finishStroke();
     if (!m_files.makePack())
         return;
-    if (PackDialog dialog(m_document.pack(), &m_window); dialog.exec() == QDialog::Accepted)
-        m_document.editPack(tr("Describe Pack"), dialog.pack(), m_document.index());
+    PackDialog dialog(m_document.pack(), &m_window);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    EditedPack described = dialog.pack();
+    if (!described.author.isEmpty() && described.author != m_document.pack().author)
+        m_files.rememberAuthor(described.author);
+    m_document.editPack(tr("Describe Pack"), std::move(described), m_document.index());
 }
 
 bool PackCommands::mayShare()
 {
     m_document.finishStroke();
     ShareCheckDialog check(m_document.pack().toPack(), &m_window);
+    if (m_document.isPack() && m_document.pack().author.isEmpty()) {
+        check.advise(tr("The pack has no author. Give it one in the Pack menu, and a new version "
+                        "will replace your friends’ old one."));
+    }
     connect(&check, &ShareCheckDialog::levelChosen, &m_document, &LevelDocument::goTo);
     return check.exec() == QDialog::Accepted;
 }

@@ -23,6 +23,7 @@ public:
     QWidget *addTo(QMenu &menu, LevelStrip &strip);
 
 signals:
+    void emptyLevelAdded();
     void notice(const QString &text);
 
 private:
@@ -30,7 +31,8 @@ private:
     QWidget *makePanel(LevelStrip &strip, QAction *about, QAction *add);
     void followDocument();
 
-    void addNew();
+    /// An empty level of the same kind as the one in view.
+    void addNew(QSize size);
     void duplicate();
     void remove();
     void moveTo(int index);

@@ -106,10 +106,20 @@ void SizeDialog::showPreview(const Level &level, const QString &themeId, const Q
     m_preview->show();
 }
 
-NewLevelDialog::NewLevelDialog(QWidget *parent)
+NewLevelDialog::NewLevelDialog(bool isPackOpen, QWidget *parent)
     : SizeDialog(tr("New Level"), defaultLevelSize, parent)
 {
     form().parentWidget()->setMinimumWidth(40 * fontMetrics().averageCharWidth()); // for the title
+    if (isPackOpen) {
+        m_addsToPack = new QCheckBox(tr("&Add it to this pack"));
+        m_addsToPack->setChecked(true);
+        form().addRow(m_addsToPack);
+    }
+}
+
+bool NewLevelDialog::addsToPack() const
+{
+    return m_addsToPack != nullptr && m_addsToPack->isChecked();
 }
 
 ResizeDialog::ResizeDialog(Level level, QString themeId, QWidget *parent)

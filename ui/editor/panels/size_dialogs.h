@@ -45,7 +45,13 @@ class NewLevelDialog : public SizeDialog
     Q_OBJECT
 
 public:
-    explicit NewLevelDialog(QWidget *parent);
+    /// With a pack open, it offers to add the level to that, and does so unless told otherwise.
+    NewLevelDialog(bool isPackOpen, QWidget *parent);
+
+    bool addsToPack() const;
+
+private:
+    QCheckBox *m_addsToPack = nullptr;
 };
 
 class ResizeDialog : public SizeDialog

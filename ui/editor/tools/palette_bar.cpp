@@ -268,38 +268,33 @@ void PaletteBar::showChoice()
 
 void PaletteBar::offerWhatSuits()
 {
-    bool isChanged = false;
     for (int id = 0; const Material &material : allMaterials(m_tools.colour())) {
         QAbstractButton &swatch = *m_materials->button(id++);
         if (const bool isOffered = suits(material, m_document.level());
             isOffered != swatch.isEnabled()) {
             swatch.setEnabled(isOffered);
             swatch.setVisible(isOffered);
-            isChanged = true;
         }
     }
-    if (isChanged)
-        arrange();
 }
 
+/// What is not on offer keeps its place, so that nothing moves from one level to the next.
 void PaletteBar::arrange()
 {
-    std::vector<Place> shown = m_places;
-    std::erase_if(shown, [](const Place &place) { return !place.widget->isEnabled(); });
     int rowHeight = 0;
-    int needed = partingWidth * static_cast<int>(shown.back().group);
-    for (const Place &place : shown) {
+    int needed = partingWidth * static_cast<int>(m_places.back().group);
+    for (const Place &place : m_places) {
         rowHeight = std::max(rowHeight, place.widget->sizeHint().height());
         needed += place.widget->sizeHint().width();
     }
     constexpr int mostPadding = 10;
     const int padding =
-        std::clamp((width() - needed) / static_cast<int>(shown.size()), 0, mostPadding);
+        std::clamp((width() - needed) / static_cast<int>(m_places.size()), 0, mostPadding);
 
     m_partings.clear();
     QPoint corner;
     std::size_t group = 0;
-    for (const Place &place : shown) {
+    for (const Place &place : m_places) {
         const int placeWidth = place.widget->sizeHint().width() + padding;
         const int parting = std::exchange(group, place.group) != place.group ? partingWidth : 0;
         if (corner.x() > 0 && corner.x() + parting + placeWidth > width()) {

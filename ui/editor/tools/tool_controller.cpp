@@ -26,7 +26,10 @@ ToolController::ToolController(LevelDocument &document, QObject *parent)
     , m_tool(m_brush)
 {
     for (const Tool *tool : findChildren<Tool *>()) {
-        connect(tool, &Tool::optionsChanged, this, &ToolController::refresh);
+        connect(tool, &Tool::optionsChanged, this, [this] {
+            m_restsOnDrawnSnake = false;
+            refresh();
+        });
         connect(tool, &Tool::refused, this, &ToolController::refused);
     }
     connect(&document, &LevelDocument::strokeEnded, this, &ToolController::onStrokeEnded);
@@ -49,6 +52,7 @@ void ToolController::setTool(Tool &tool)
         return;
     m_document.finishStroke();
     m_tool = &tool;
+    m_restsOnDrawnSnake = false;
     if (std::holds_alternative<Marker>(m_material) && &shownTool() == m_tool)
         setMaterial(Tile::Wall);
     tool.activate(m_document.level());
@@ -152,6 +156,7 @@ void ToolController::moveCursor(Cell cell)
     if (m_cursorShown && cell == m_cursor)
         return;
     m_cursor = cell;
+    m_restsOnDrawnSnake = false;
     m_cursorShown = true;
     if (m_stroke)
         m_stroke->points.push_back(cell);
@@ -186,6 +191,7 @@ void ToolController::release()
         awaitOtherEnd();
     } else {
         m_lastEnd = m_stroke->last();
+        m_restsOnDrawnSnake = m_tool == m_startTool && m_stroke->first() != m_stroke->last();
         m_document.finishStroke();
     }
 }
@@ -273,7 +279,7 @@ bool ToolController::lacksOtherEnd() const
 void ToolController::refresh()
 {
     m_preview.reset();
-    if (m_stroke || m_cursorShown)
+    if (m_stroke || (m_cursorShown && !m_restsOnDrawnSnake))
         showOutcome(m_stroke.value_or(newStroke(Button::Draw)));
     emit pointerChanged();
 }

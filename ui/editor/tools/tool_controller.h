@@ -114,6 +114,8 @@ private:
     std::optional<Stroke> m_stroke;
     bool m_held = false; ///< Otherwise the stroke waits for its other end, and is only previewed.
     std::optional<Level> m_preview;
+    /// The cursor is still on the head of a snake that was just drawn, which a preview would hide.
+    bool m_restsOnDrawnSnake = false;
 };
 
 } // namespace qsnake

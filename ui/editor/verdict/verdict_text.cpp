@@ -5,6 +5,8 @@
 #include "core/text.h"
 #include "ui/common/game_words.h"
 
+#include <QHash>
+
 namespace qsnake {
 namespace {
 
@@ -62,18 +64,48 @@ Remark trialHeadline(const Evidence &evidence)
             Remark::Mark::Warning};
 }
 
+/// Problems that differ only in their cell, as those of a row of doors do.
+struct AlikeProblems
+{
+    const Problem *first;
+    int others;
+};
+
+std::vector<AlikeProblems> grouped(const Problems &problems)
+{
+    std::vector<AlikeProblems> groups;
+    QHash<QString, std::size_t> groupByWording;
+    for (const Problem &problem : problems) {
+        QString wording = problem.message;
+        if (problem.cell)
+            wording.remove(cellText(*problem.cell));
+        if (const auto known = groupByWording.constFind(wording); known != groupByWording.cend()) {
+            ++groups[*known].others;
+        } else {
+            groupByWording.insert(wording, groups.size());
+            groups.push_back({&problem, 0});
+        }
+    }
+    return groups;
+}
+
 void addProblems(Remarks &remarks, const Problems &problems)
 {
-    constexpr int mostShown = 50; // more would only slow down painting
+    constexpr std::size_t mostShown = 50; // more would only slow down painting
 
-    const int count = static_cast<int>(problems.size());
-    for (const Problem &problem : std::span(problems).first(std::min(count, mostShown))) {
-        const bool isError = problem.severity() == Severity::Error;
-        remarks.push_back(
-            {problem.message, isError ? Remark::Mark::Error : Remark::Mark::Warning, problem.cell});
+    const std::vector<AlikeProblems> groups = grouped(problems);
+    int unshown = static_cast<int>(problems.size());
+    for (const auto &[first, others] :
+         std::span(groups).first(std::min(groups.size(), mostShown))) {
+        //: %1 is a sentence about a problem in one cell.
+        const QString pattern = Text::tr("%1 (%n more like it)", nullptr, others);
+        const bool isError = first->severity() == Severity::Error;
+        remarks.push_back({others > 0 ? pattern.arg(first->message) : first->message,
+                           isError ? Remark::Mark::Error : Remark::Mark::Warning, first->cell});
+        unshown -= 1 + others;
     }
-    if (count > mostShown)
-        remarks.push_back({Text::tr("And %n more problem(s).", nullptr, count - mostShown)});
+    if (unshown > 0)
+        remarks.push_back({Text::tr("And %n more problem(s).", nullptr, unshown)});
 }
 
 void addPuzzlePar(Remarks &remarks, std::optional<int> par, int shortest)
@@ -234,6 +266,9 @@ Remarks remarksOn(const Evidence &evidence)
     if (kindOf(level) == LevelKind::Arcade && level.starts.size() > 1)
         remarks.push_back({Text::tr("It is played alone, from the first start. Choose Match to "
                                     "give it rivals.")});
+    if (level.rivals && level.rivals->count >= std::ssize(level.starts))
+        remarks.push_back({Text::tr("The game finds a place for each rival that has no start. To "
+                                    "pick one yourself, choose Start and Shift+click.")});
     if (evidence.trial) {
         addDifficulty(remarks, *evidence.trial, evidence.findings.alone);
         addWins(remarks, level, evidence.findings);

@@ -211,7 +211,10 @@ void EditorView::showLevel()
     const QPointF corner = placeAt({});
     setPicture(m_game ? pictureOf(*m_game, theme().snakeShape)
                       : pictureOf(level, theme().snakeShape));
-    m_lines.setLinks(level);
+    if (m_game) // its keys and doors may be gone
+        m_lines.setLinks({.portals = level.portals});
+    else
+        m_lines.setLinks(level);
     if (m_trailLevel && m_trailLevel != level) {
         m_trailLevel.reset();
         m_lines.setTrail({});

@@ -205,6 +205,20 @@ private slots:
         QVERIFY(editor.view.picture() == level && editor.view.hasFocus());
     }
 
+    void noLineJoinsAKeyAndADoorThatAreGone()
+    {
+        EditorDriver editor(shortWay, puzzleKeys + "key: 1,0 red\ndoor: 1,3 red");
+        QTRY_VERIFY(editor.verdict().contains("solved in 3 moves"));
+        const auto between = [&editor] {
+            return editor.view.viewport()->grab(editor.view.cellRect({1, 2}).toRect()).toImage();
+        };
+        const QImage joined = between();
+        editor.keys(". .");
+        QVERIFY(between() != joined);
+        editor.keys("Esc");
+        QCOMPARE(between(), joined);
+    }
+
     void aBadRowLeadsToItsLevelAndEnterDoesNotShare()
     {
         Level broken = drawnLevel(shortWay);

@@ -176,7 +176,7 @@ void Desktop::showTestPlay(const GamePlan &play)
     // As a child of the editor it stays above it, and hands the focus back when it closes.
     m_testPlay = std::make_unique<TestPlayWindow>(m_profile, play, m_makeClock(), m_editor.get());
     connect(m_testPlay.get(), &TestPlayWindow::closedAfter, m_editor.get(),
-            &EditorWindow::showTrail);
+            &EditorWindow::showTrace);
     m_testPlay->setGeometry(m_editor->geometry());
     bringToFront(*m_testPlay);
 }

@@ -7,7 +7,6 @@ target_sources(qsnake_engine PRIVATE
     lanes.cpp lanes.h
     pathfinder.cpp pathfinder.h
     play_out.cpp play_out.h
-    position_set.cpp position_set.h
     rival.cpp rival.h
     roads.cpp roads.h
     route_judge.cpp route_judge.h

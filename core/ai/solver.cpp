@@ -1,13 +1,101 @@
 #include "core/ai/solver.h"
 
 #include "core/ai/crate_bound.h"
-#include "core/ai/position_set.h"
+#include "core/game/position.h"
 #include "core/text.h"
 
 #include <map>
 
 namespace qsnake {
 namespace {
+
+/// Numbers the positions that a search has seen. It grows by blocks, and so never moves them.
+class PositionSet
+{
+public:
+    struct Entry
+    {
+        const char *data;
+        std::uint32_t size;
+        std::uint32_t parent = 0;
+        std::int32_t moves = 0;     ///< The fewest that are known to lead here.
+        std::int32_t leastLeft = 0; ///< A lower bound on the moves to a win, or −1 for no win.
+
+        std::string_view bytes() const { return {data, size}; }
+    };
+
+    /// Gives its number, and whether it is new.
+    std::pair<std::uint32_t, bool> insert(const Position &position);
+
+    Entry &operator[](std::uint32_t number)
+    {
+        return m_entries[number / entriesPerBlock][number % entriesPerBlock];
+    }
+    std::uint32_t size() const { return m_size; }
+
+    /// In bytes, with what the table's next growth will take.
+    std::size_t memory() const;
+
+private:
+    static constexpr std::uint32_t entriesPerBlock = 1 << 12;
+    static constexpr std::size_t bytesPerBlock = 1 << 19; ///< No position is larger.
+
+    void growTable();
+
+    std::vector<std::vector<Entry>> m_entries;
+    std::vector<std::vector<char>> m_bytes;
+    /// Open addressing. A slot has the hash above the number plus one, or is 0.
+    std::vector<std::uint64_t> m_slots = std::vector<std::uint64_t>(1 << 10);
+    std::uint32_t m_size = 0;
+};
+
+std::pair<std::uint32_t, bool> PositionSet::insert(const Position &position)
+{
+    const std::string_view bytes = position.bytes();
+    const std::uint64_t hash = static_cast<std::uint32_t>(std::hash<std::string_view>()(bytes));
+    const std::size_t mask = m_slots.size() - 1;
+    std::size_t slot = hash & mask;
+    for (; m_slots[slot] != 0; slot = (slot + 1) & mask) {
+        const auto number = static_cast<std::uint32_t>(m_slots[slot]) - 1;
+        if (m_slots[slot] >> 32U == hash && (*this)[number].bytes() == bytes)
+            return {number, false};
+    }
+
+    if (m_bytes.empty() || m_bytes.back().size() + bytes.size() > bytesPerBlock)
+        m_bytes.emplace_back().reserve(bytesPerBlock);
+    if (m_size % entriesPerBlock == 0)
+        m_entries.emplace_back().reserve(entriesPerBlock);
+    std::vector<char> &block = m_bytes.back();
+    m_entries.back().push_back(
+        {block.data() + block.size(), static_cast<std::uint32_t>(bytes.size())});
+    block.insert(block.end(), bytes.begin(), bytes.end());
+    m_slots[slot] = hash << 32U | ++m_size;
+    if (std::size_t{m_size} * 3 > m_slots.size() * 2)
+        growTable();
+    return {m_size - 1, true};
+}
+
+std::size_t PositionSet::memory() const
+{
+    const bool growsSoon = std::size_t{m_size} * 8 > m_slots.size() * 5;
+    return m_bytes.size() * bytesPerBlock + m_entries.size() * entriesPerBlock * sizeof(Entry)
+           + m_slots.size() * sizeof(std::uint64_t) * (growsSoon ? 3 : 1);
+}
+
+void PositionSet::growTable()
+{
+    std::vector<std::uint64_t> larger(m_slots.size() * 2);
+    const std::size_t mask = larger.size() - 1;
+    for (const std::uint64_t filled : m_slots) {
+        if (filled == 0)
+            continue;
+        std::size_t slot = filled >> 32U & mask;
+        while (larger[slot] != 0)
+            slot = (slot + 1) & mask;
+        larger[slot] = filled;
+    }
+    m_slots = std::move(larger);
+}
 
 /// A*: positions are tried in the order of the fewest moves that a win through them could take.
 class PuzzleSearch
@@ -33,7 +121,7 @@ public:
             const std::uint32_t number = best->second.back();
             best->second.pop_back();
             --m_waiting;
-            const ai::PositionSet::Entry entry = m_seen[number];
+            const PositionSet::Entry entry = m_seen[number];
             if (entry.moves + entry.leastLeft < best->first) // a shorter way has been here since
                 continue;
             if (const std::optional<Move> last = expand(number, entry))
@@ -65,7 +153,7 @@ private:
     }
 
     /// Adds the positions that are one move on. Returns the move that wins, if there is one.
-    std::optional<Move> expand(std::uint32_t number, const ai::PositionSet::Entry &entry)
+    std::optional<Move> expand(std::uint32_t number, const PositionSet::Entry &entry)
     {
         const Position position(entry.bytes());
         m_game.setPosition(position);
@@ -90,7 +178,7 @@ private:
     void add(std::uint32_t parent, int moves, std::optional<int> knownLeastLeft)
     {
         const auto [number, isNew] = m_seen.insert(m_game.position());
-        ai::PositionSet::Entry &entry = m_seen[number];
+        PositionSet::Entry &entry = m_seen[number];
         if (isNew && knownLeastLeft) {
             entry.leastLeft = *knownLeastLeft;
         } else if (isNew) {
@@ -127,7 +215,7 @@ private:
     Game m_game;
     const SolverLimits &m_limits;
     std::optional<ai::CrateBound> m_bound;
-    ai::PositionSet m_seen;
+    PositionSet m_seen;
     std::map<int, std::vector<std::uint32_t>> m_open;
     std::size_t m_waiting = 0;
     Events m_events;

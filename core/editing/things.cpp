@@ -67,7 +67,7 @@ Grid<int> crowdingOf(Level &level)
 }
 
 /// The level has `thing` on `place` already, by its head if it is a start.
-std::optional<Error> checkRoomFor(const Thing &thing, Cell place, Level &level)
+std::optional<Error> checkPlacedThing(const Thing &thing, Cell place, Level &level)
 {
     const auto *piece = std::get_if<Piece>(&thing);
     const bool needsFirmGround =
@@ -136,13 +136,13 @@ std::optional<Thing> thingAt(const Level &level, Cell cell)
 
 Result<Level> withThingMoved(Level level, Cell from, Cell to, Symmetry symmetry)
 {
-    struct Move
+    struct Relocation
     {
         Thing thing;
         Cell *place;
         Cell to;
     };
-    std::vector<Move> moves;
+    std::vector<Relocation> moves;
     for (const CellTransform &mirror : mirrorsOf(symmetry, level.map.size())) {
         const std::optional<Thing> thing = thingAt(level, mirror.map(from));
         if (!thing || (!moves.empty() && thing->index() != moves.front().thing.index()))
@@ -151,14 +151,14 @@ Result<Level> withThingMoved(Level level, Cell from, Cell to, Symmetry symmetry)
         const Cell held = mirror.map(from);
         const Cell target = mirror.map(to);
         if (Cell *place = &placeOf(level, *thing, held);
-            std::ranges::count(moves, place, &Move::place) == 0)
+            std::ranges::count(moves, place, &Relocation::place) == 0)
             moves.push_back(
                 {*thing, place, {place->x + target.x - held.x, place->y + target.y - held.y}});
     }
-    for (const Move &move : moves)
+    for (const Relocation &move : moves)
         *move.place = move.to;
-    for (const Move &move : moves) {
-        if (std::optional<Error> error = checkRoomFor(move.thing, move.to, level))
+    for (const Relocation &move : moves) {
+        if (std::optional<Error> error = checkPlacedThing(move.thing, move.to, level))
             return *std::move(error);
     }
     return level;
@@ -175,7 +175,7 @@ Result<Level> withThingChanged(Level level, Cell cell, const Thing &thing)
         *topPieceAt(level, cell) = {cell, piece->kind,
                                     infoOf(piece->kind).hasColour ? piece->colour : Colour::Red};
     }
-    if (std::optional<Error> error = checkRoomFor(thing, cell, level))
+    if (std::optional<Error> error = checkPlacedThing(thing, cell, level))
         return *std::move(error);
     return level;
 }

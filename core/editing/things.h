@@ -24,10 +24,11 @@ Material materialAt(const Level &level, Cell cell);
 /// fails where there is no room.
 Result<Level> withThingMoved(Level level, Cell from, Cell to, Symmetry symmetry);
 
-/// Gives the thing on that cell the properties of `thing`, which is of the same sort.
+/// Gives the thing on that cell the properties of `thing`, which is of the same sort. A portal's
+/// end has none to change.
 Result<Level> withThingChanged(Level level, Cell cell, const Thing &thing);
 
-/// "wall", "start 2", "Key, red", and so on.
+/// "Wall", "Start 2", "Key (Red)", and so on.
 QString describeCell(const Level &level, Cell cell);
 
 /// Two things that work together: a portal pair, or a door and what opens it.

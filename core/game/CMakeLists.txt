@@ -1,7 +1,6 @@
 target_sources(qsnake_engine PRIVATE
     board.cpp board.h
     board_layout.cpp board_layout.h
-    cell_pool.cpp cell_pool.h
     comeback.cpp comeback.h
     ending.cpp ending.h
     events.h

@@ -124,11 +124,6 @@ std::optional<Ending> Game::ending() const
     return m_verdict ? std::optional(m_verdict->ending) : std::nullopt;
 }
 
-bool Game::winsRound(int snake) const
-{
-    return winner() == snake || (ending() == Ending::Crash && m_snakes.at(snake).isAlive());
-}
-
 bool Game::swapsAfter(FoodKind kind) const
 {
     return infoOf(kind).swaps || (rules().twin && infoOf(kind).isMeal);

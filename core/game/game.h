@@ -54,8 +54,6 @@ public:
     std::optional<Ending> ending() const;
     /// Only where several snakes play.
     std::optional<int> winner() const { return m_verdict ? m_verdict->winner : std::nullopt; }
-    /// True for the winner, and for each rival that has outlived every player.
-    bool winsRound(int snake) const;
 
     const BoardLayout &layout() const { return m_board.layout(); }
     const GameSetup &setup() const { return layout().setup(); }

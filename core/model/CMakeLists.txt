@@ -20,6 +20,6 @@ target_sources(qsnake_core PRIVATE
     replay_model.cpp replay_model.h
     session.cpp session.h
     timed_game.cpp timed_game.h
-    trail.cpp trail.h
+    play_trace.cpp play_trace.h
     trial_runner.cpp trial_runner.h
 )

@@ -64,7 +64,7 @@ std::optional<Error> GameLauncher::errorIn(const GamePlan &plan) const
     return setup ? std::nullopt : std::optional(setup.error());
 }
 
-GameSetup GameLauncher::nextSetup(std::uint64_t seed)
+GameSetup GameLauncher::resolveOrFallBack(std::uint64_t seed)
 {
     if (m_plan.isPuzzle())
         m_plan.mode = classicMode();

@@ -33,7 +33,7 @@ public:
 
     /// If the plan cannot be played, this gives up as little of it as it has to, with a notice: the
     /// mode, then the match, and then the player's own rules.
-    GameSetup nextSetup(std::uint64_t seed);
+    GameSetup resolveOrFallBack(std::uint64_t seed);
 
 signals:
     void noticed(const QString &notice);

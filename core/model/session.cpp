@@ -225,13 +225,13 @@ void Session::resume(SavedGame saved)
 
 void Session::startGame(std::uint64_t seed)
 {
-    GameSetup setup = m_launcher.nextSetup(seed);
+    GameSetup setup = m_launcher.resolveOrFallBack(seed);
     GameStatus status{.plan = plan(), .rounds = matchGoesOn() ? m_status.rounds : Rounds()};
     std::optional<RecordedGame> left;
     if (const std::optional<SavedGame> saved = leftPuzzle(setup)) {
         const GameSetup &earlier = saved->game.game().setup();
         if (!isSamePuzzle(setup, earlier)) // its food has to come as it did
-            setup = m_launcher.nextSetup(earlier.seed);
+            setup = m_launcher.resolveOrFallBack(earlier.seed);
         if (isSamePuzzle(setup, earlier)) {
             status.history = GameStatus::fromSaved(saved->resume, setup).history;
             left = puzzleAfter(setup, movesOf(saved->game.recording()));
@@ -259,7 +259,7 @@ std::optional<SavedGame> Session::leftPuzzle(const GameSetup &setup)
 void Session::renewWaitingGame()
 {
     if (m_model.phase() == Phase::Waiting
-        && (m_launcher.nextSetup(m_drawnSeed) != m_model.game().setup()
+        && (m_launcher.resolveOrFallBack(m_drawnSeed) != m_model.game().setup()
             || plan().level != m_status.plan.level || plan().mode != m_status.plan.mode))
         startGame(m_drawnSeed);
 }
@@ -296,7 +296,7 @@ void Session::readRecords(const GameSetup &setup)
     const GamePlan &played = m_status.plan;
     if (played.level.par || played.pack)
         m_status.record = m_profile.progress().current().recordOf(levelKey(played.level));
-    m_placeJob.cancel();
+    m_scoreRankJob.cancel();
     m_bestJob.watch(m_profile.games().readBest(setup), [this](const GameResult &best) {
         m_status.best = best;
         emit statusChanged();
@@ -324,13 +324,13 @@ void Session::finishGame()
         if (entersScores)
             m_scoredWins.push_back(win);
     }
-    m_placeJob.watch(m_profile.games().finish(m_model.recordedGame(),
-                                              entersScores ? std::optional(m_profile.playerName())
-                                                           : std::nullopt),
-                     [this](int place) {
-                         m_status.place = place;
-                         emit statusChanged();
-                     });
+    m_scoreRankJob.watch(m_profile.games().finish(
+                             m_model.recordedGame(),
+                             entersScores ? std::optional(m_profile.playerName()) : std::nullopt),
+                         [this](int place) {
+                             m_status.place = place;
+                             emit statusChanged();
+                         });
 
     m_hasWonLevel = game.outcome() == Outcome::Won && !played.isMatch() && played.mode.isClassic();
     if (m_hasWonLevel)
@@ -365,7 +365,7 @@ void Session::saveNextRound()
 {
     if (!plan().isMatch() || !matchGoesOn())
         return;
-    const RecordedGame round(m_launcher.nextSetup(freshSeed()));
+    const RecordedGame round(m_launcher.resolveOrFallBack(freshSeed()));
     if (plan().isMatch()) // the next level may have had no room for the match
         m_profile.games().save(
             GameStatus{.plan = plan(), .rounds = m_status.rounds}.toSaved(round));

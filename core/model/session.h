@@ -89,7 +89,7 @@ private:
 
     // Of the game in progress.
     GameStatus m_status;
-    std::uint64_t m_drawnSeed = 0;       ///< Its seed, unless something forces another.
+    std::uint64_t m_drawnSeed = 0;       ///< At random. A level or `--seed` may override it.
     bool m_hasWonLevel = false;          ///< In the classic mode, and not in a match.
     std::optional<GamePlan> m_nextLevel; ///< The one that this win leads to.
     bool m_isFinished = false;
@@ -97,7 +97,7 @@ private:
     /// A puzzle's wins that are in its score table, so that undoing and redoing adds none again.
     std::vector<Recording> m_scoredWins;
     JobWatcher<GameResult> m_bestJob;
-    JobWatcher<int> m_placeJob;
+    JobWatcher<int> m_scoreRankJob;
 };
 
 } // namespace qsnake

@@ -49,16 +49,17 @@ public:
     /// Adds a game that is over to the recent games. Returns whether that worked.
     bool addFinished(const RecordedGame &game, Notices &notices);
 
-    /// Ends the game in progress, which is kept if it is a puzzle or was long.
+    /// Ends the game in progress, which is kept if it is a puzzle, or has lasted 30 s or five
+    /// meals.
     void abandon(const SavedGame &saved, Notices &notices);
 
     /// Removes the last save of the game in progress.
     void removeSave();
 
-    /// Moves a long saved game that this run did not resume to the recent games.
+    /// Moves a saved game that this run did not resume to the recent games, if it is worth keeping.
     void archiveUnresumed(Notices &notices);
 
-    /// The file of the game in progress. It is empty until the first save.
+    /// The file of the game in progress. It is empty until one is saved or resumed.
     const QString &savePath() const { return m_savePath; }
 
 private:

@@ -5321,6 +5321,10 @@ L’image fait %1×%2 pixels.</translation>
         <source>&amp;Make and Find Levels</source>
         <translation>Créer et c&amp;hercher des niveaux</translation>
     </message>
+    <message>
+        <source>To keep this pack, or update your copy of it, press Ctrl+L.</source>
+        <translation>Pour garder ce pack, ou mettre à jour votre copie, appuyez sur Ctrl+L.</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::LevelPanel</name>

@@ -5256,6 +5256,10 @@ The picture has %1×%2 pixels.</source>
         <source>&amp;Make and Find Levels</source>
         <translation>制作和查找关卡(&amp;M)</translation>
     </message>
+    <message>
+        <source>To keep this pack, or update your copy of it, press Ctrl+L.</source>
+        <translation>要保留这个关卡包或更新你的副本，请按 Ctrl+L。</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::LevelPanel</name>

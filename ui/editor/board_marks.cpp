@@ -348,7 +348,7 @@ void BoardLines::setLinks(const Level &level)
         add(m_links, path, hairPen(colour ? pieceColor(*colour) : m_theme.portal, 150, 1.5));
 }
 
-void BoardLines::setTrail(const Trail &trail)
+void BoardLines::setTrace(const PlayTrace &trail)
 {
     m_trail.clear();
     for (std::size_t snake = 0; snake < trail.heads.size(); ++snake) {

@@ -4,7 +4,7 @@
 #include "core/editing/shapes.h"
 #include "core/editing/symmetry.h"
 #include "core/editing/things.h"
-#include "core/model/trail.h"
+#include "core/model/play_trace.h"
 #include "ui/board/board_painter.h"
 #include "ui/board/theme.h"
 
@@ -72,7 +72,7 @@ public:
     /// Joins each portal to its twin, and keys and plates to their doors. It is cheap if none has
     /// changed.
     void setLinks(const Level &level);
-    void setTrail(const Trail &trail);
+    void setTrace(const PlayTrace &trail);
 
 private:
     using Items = std::vector<std::unique_ptr<QGraphicsPathItem>>;

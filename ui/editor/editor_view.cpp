@@ -66,10 +66,10 @@ void EditorView::showFindings(const TrialFindings &findings)
                  + m_marks.setHeat(unfillable.empty() ? findings.alone.crashes : Cells()));
 }
 
-void EditorView::setTrail(const Trail &trail)
+void EditorView::setTrace(const PlayTrace &trail)
 {
-    m_trailLevel = m_document.level();
-    m_lines.setTrail(trail);
+    m_traceLevel = m_document.level();
+    m_lines.setTrace(trail);
 }
 
 void EditorView::showGame(std::optional<Game> game)
@@ -215,9 +215,9 @@ void EditorView::showLevel()
         m_lines.setLinks({.portals = level.portals});
     else
         m_lines.setLinks(level);
-    if (m_trailLevel && m_trailLevel != level) {
-        m_trailLevel.reset();
-        m_lines.setTrail({});
+    if (m_traceLevel && m_traceLevel != level) {
+        m_traceLevel.reset();
+        m_lines.setTrace({});
     }
     if (resized)
         zoomToFit();

@@ -25,7 +25,7 @@ public:
     /// Marks where the autopilot and the simulated players crashed.
     void showFindings(const TrialFindings &findings);
     /// Shows the path of a test play, until the level changes.
-    void setTrail(const Trail &trail);
+    void setTrace(const PlayTrace &trail);
     /// Shows a game in place of the level, or the level again.
     void showGame(std::optional<Game> game);
 
@@ -61,7 +61,7 @@ private:
     ToolController &m_tools;
     BoardMarks m_marks;
     BoardLines m_lines{*scene(), theme()};
-    std::optional<Level> m_trailLevel;
+    std::optional<Level> m_traceLevel;
     std::optional<Game> m_game;
     bool m_shading = true;
 

@@ -142,9 +142,9 @@ void EditorWindow::keepDraft()
     m_fileCommands->keepDraft();
 }
 
-void EditorWindow::showTrail(const Trail &trail)
+void EditorWindow::showTrace(const PlayTrace &trail)
 {
-    m_view->setTrail(trail);
+    m_view->setTrace(trail);
 }
 
 void EditorWindow::closeEvent(QCloseEvent *event)

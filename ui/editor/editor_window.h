@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/model/game_plan.h"
-#include "core/model/trail.h"
+#include "core/model/play_trace.h"
 
 #include <QMainWindow>
 
@@ -39,7 +39,7 @@ public:
     void keepDraft();
 
     /// Shows the path of a test play, until the level changes.
-    void showTrail(const Trail &trail);
+    void showTrace(const PlayTrace &trail);
 
     const LevelDocument &document() const { return *m_document; }
 

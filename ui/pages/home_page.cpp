@@ -89,7 +89,8 @@ bool HomePage::hasGameToContinue(Session &session)
     const GameStatus status = session.status();
     const Match &match = status.plan.match;
     return (model.isUnderWay() && !model.isPuzzle())
-           || (match.snakes() > 1 && status.rounds != Rounds() && !match.isDecided(status.rounds));
+           || (match.snakes() > 1 && std::ranges::max(status.rounds) > 0
+               && !match.isDecided(status.rounds));
 }
 
 bool HomePage::eventFilter(QObject * /*watched*/, QEvent *event)

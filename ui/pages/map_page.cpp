@@ -33,7 +33,7 @@ std::vector<SharedPack> worldsWith(const QString &path)
 QString sceneryOfStretch(const PackFile &pack, int first, int index)
 {
     const std::optional<Level> level = first <= pack.size() ? pack.read(first).level : std::nullopt;
-    const QStringList known = sceneryIds();
+    const QStringList &known = sceneryIds();
     return level && known.contains(level->scenery)
                ? level->scenery
                : known.at((known.indexOf("meadow"_L1) + index) % known.size());

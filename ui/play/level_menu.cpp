@@ -1,11 +1,13 @@
 #include "ui/play/level_menu.h"
 
 #include "core/formats/level_writer.h"
+#include "core/storage/level_file.h"
 #include "core/storage/level_library.h"
 #include "ui/common/level_files.h"
 #include "ui/importing/library_commands.h"
 
 #include <QClipboard>
+#include <QDir>
 #include <QGuiApplication>
 
 namespace qsnake {
@@ -42,6 +44,18 @@ void LevelMenu::showState(bool gameIsShown)
 {
     m_copy->setEnabled(gameIsShown);
     m_editLevel->setEnabled(gameIsShown && !m_session.plan().path.isEmpty());
+    if (gameIsShown)
+        offerToKeepPack();
+}
+
+/// Says once for each pack that lies outside the player's levels how it can be kept.
+void LevelMenu::offerToKeepPack()
+{
+    const SharedPack pack = m_session.plan().pack;
+    if (!pack || std::exchange(m_lastPackPath, pack->path) == pack->path || isBuiltIn(pack->path)
+        || QFileInfo(pack->path).dir() == QDir(m_session.profile().folders().levelsFolder()))
+        return;
+    emit noticed(tr("To keep this pack, or update your copy of it, press Ctrl+L."));
 }
 
 void LevelMenu::askForFile()

@@ -29,6 +29,7 @@ signals:
     void noticed(const QString &notice);
 
 private:
+    void offerToKeepPack();
     void askForFile();
     void copyLevel();
     void paste();
@@ -36,6 +37,7 @@ private:
     Session &m_session;
     QWidget &m_window;
     LibraryCommands *m_library;
+    QString m_lastPackPath;
     QAction *m_copy = nullptr;
     QAction *m_editLevel = nullptr;
 };

@@ -59,7 +59,7 @@ void TestPlayWindow::closeEvent(QCloseEvent *event)
     m_model.pause();
     keepRun();
     if (m_lastRun)
-        emit closedAfter(Trail::of(*m_lastRun));
+        emit closedAfter(PlayTrace::of(*m_lastRun));
     QMainWindow::closeEvent(event);
 }
 

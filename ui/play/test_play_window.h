@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/model/game_model.h"
+#include "core/model/play_trace.h"
 #include "core/model/profile.h"
-#include "core/model/trail.h"
 
 #include <QMainWindow>
 
@@ -22,7 +22,7 @@ public:
 
 signals:
     /// The last game in which a snake moved.
-    void closedAfter(const qsnake::Trail &trail);
+    void closedAfter(const qsnake::PlayTrace &trail);
 
 protected:
     void closeEvent(QCloseEvent *event) override;

@@ -4,7 +4,7 @@
 #include "core/editing/selection.h"
 #include "core/editing/things.h"
 #include "core/model/game_plan.h"
-#include "core/model/trail.h"
+#include "core/model/play_trace.h"
 #include "core/model/trial_runner.h"
 #include "core/storage/pack_file.h"
 #include "tests/support/boards.h"
@@ -225,7 +225,7 @@ private slots:
         RecordedGame run(*GamePlan{lettered(">..# .... .... ....")}.setup({}, 1));
         while (!run.game().isOver())
             run.advance();
-        QVERIFY((Trail::of(run) == Trail{{{{0, 0}, {1, 0}, {2, 0}}}, {{3, 0}}}));
+        QVERIFY((PlayTrace::of(run) == PlayTrace{{{{0, 0}, {1, 0}, {2, 0}}}, {{3, 0}}}));
     }
 };
 

@@ -148,7 +148,7 @@ private slots:
             return editor.view.viewport()->grab(editor.view.cellRect({3, 1}).toRect()).toImage();
         };
         const QImage clean = cell();
-        editor.window.showTrail({{{{2, 1}, {3, 1}, {4, 1}}}});
+        editor.window.showTrace({{{{2, 1}, {3, 1}, {4, 1}}}});
         editor.keys("Ctrl+A Esc B");
         QVERIFY(cell() != clean);
         editor.click({6, 4});

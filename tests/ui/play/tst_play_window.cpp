@@ -1,3 +1,4 @@
+#include "core/formats/level_writer.h"
 #include "tests/support/play_rig.h"
 #include "tests/support/printing.h"
 #include "tests/support/test_main.h"
@@ -30,6 +31,17 @@ class TestGameWindow : public QObject
     Q_OBJECT
 
 private slots:
+    void aFriendsPackComesWithTheWayToKeepIt()
+    {
+        const Scratch scratch;
+        const QByteArray pack = "qsnake pack 1\n" + writeLevel(drawnLevel("o>.. .... .... ...."));
+        QDir().mkpath(scratch.folders().levelsFolder());
+        for (const QString folder : {"data/levels/", ""}) {
+            PlayRig rig(scratch, scratch.write(folder + "gift.snakepack", pack));
+            QCOMPARE(visibleText(rig.window).contains("To keep this pack"), folder.isEmpty());
+        }
+    }
+
     void aFirstStartWaitsOnTheStandardBoard()
     {
         const Scratch scratch;

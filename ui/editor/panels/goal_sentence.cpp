@@ -110,7 +110,7 @@ QString GoalSentence::endingWords() const
     const Task task = taskOf(level);
     const bool isMatch = kindOf(level) == LevelKind::Match;
     QStringList parts;
-    if (countOf(level, PieceKind::Exit) > 0 && !(task == Task::AllFood && isWonByExitAlone(level)))
+    if (countOf(level, PieceKind::Exit) > 0 && (task != Task::AllFood || !isWonByExitAlone(level)))
         parts << tr("and then reach the exit");
     if (isMatch && task != Task::None)
         parts << tr("or outlast the rivals");

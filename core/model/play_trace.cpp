@@ -1,12 +1,12 @@
-#include "core/model/trail.h"
+#include "core/model/play_trace.h"
 
 namespace qsnake {
 
-Trail Trail::of(const RecordedGame &played)
+PlayTrace PlayTrace::of(const RecordedGame &played)
 {
     constexpr std::ptrdiff_t mostCells = 400;
     Playback playback(played.game().setup(), played.recording());
-    Trail trail{.heads = std::vector<std::vector<Cell>>(played.game().snakes().size())};
+    PlayTrace trail{.heads = std::vector<std::vector<Cell>>(played.game().snakes().size())};
     const auto noteHeads = [&] {
         for (std::size_t index = 0; index < trail.heads.size(); ++index) {
             const Cell head = playback.game().snakes()[index].body.head().cell;

@@ -5,14 +5,14 @@
 namespace qsnake {
 
 /// Where the snakes of a game went, for the editor to show after a test play.
-struct Trail
+struct PlayTrace
 {
     std::vector<std::vector<Cell>> heads; ///< For each snake, its last few hundred cells.
     std::vector<Cell> crashes;            ///< What they hit, or at an edge their own cell.
 
-    static Trail of(const RecordedGame &played);
+    static PlayTrace of(const RecordedGame &played);
 
-    friend bool operator==(const Trail &, const Trail &) = default;
+    friend bool operator==(const PlayTrace &, const PlayTrace &) = default;
 };
 
 } // namespace qsnake

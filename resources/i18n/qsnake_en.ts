@@ -144,13 +144,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>First to %n round(s).</source>
-        <translation>
-            <numerusform>First to %n round.</numerusform>
-            <numerusform>First to %n rounds.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>That was the last level of “%1”, with %Ln still to win.</source>
         <translation>
             <numerusform>That was the last level of “%1”, with %Ln still to win.</numerusform>
@@ -325,6 +318,13 @@
         <translation>
             <numerusform>%1 (%n more like it)</numerusform>
             <numerusform>%1 (%n more like it)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %n round(s) to take the match.</source>
+        <translation>
+            <numerusform>Win %n round to take the match.</numerusform>
+            <numerusform>Win %n rounds to take the match.</numerusform>
         </translation>
     </message>
 </context>

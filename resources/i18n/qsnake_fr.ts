@@ -2597,13 +2597,6 @@ Fonctionne avec Qt %2.</translation>
         <source>Rematch</source>
         <translation>Revanche</translation>
     </message>
-    <message numerus="yes">
-        <source>First to %n round(s).</source>
-        <translation>
-            <numerusform>En %n manche gagnante.</numerusform>
-            <numerusform>En %n manches gagnantes.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Get ready: %1</source>
         <translation>Préparez-vous&#xa0;: %1</translation>
@@ -3827,6 +3820,17 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>The game finds a place for each rival that has no start. To pick one yourself, choose Start and Shift+click.</source>
         <translation>Le jeu trouve une place à chaque rival sans départ. Pour la fixer vous-même, choisissez Départ et faites Maj+clic.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %n round(s) to take the match.</source>
+        <translation>
+            <numerusform>Gagnez %n manche pour remporter le match.</numerusform>
+            <numerusform>Gagnez %n manches pour remporter le match.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No way on from here. Z undoes, R restarts.</source>
+        <translation>C’est une impasse. Z annule, R recommence.</translation>
     </message>
 </context>
 <context>

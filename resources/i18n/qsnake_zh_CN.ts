@@ -2577,12 +2577,6 @@ Running on Qt %2.</source>
         <source>Rematch</source>
         <translation>再赛一场</translation>
     </message>
-    <message numerus="yes">
-        <source>First to %n round(s).</source>
-        <translation>
-            <numerusform>先赢 %n 个回合者胜。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Get ready: %1</source>
         <translation>准备：%1</translation>
@@ -3781,6 +3775,16 @@ Only playing and editing need a display.</source>
     <message>
         <source>The game finds a place for each rival that has no start. To pick one yourself, choose Start and Shift+click.</source>
         <translation>游戏会为没有起点的对手安排位置。若要自己指定，请选择“起点”后按住 Shift 单击。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %n round(s) to take the match.</source>
+        <translation>
+            <numerusform>先赢 %n 个回合者胜。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No way on from here. Z undoes, R restarts.</source>
+        <translation>走不通了。Z 撤销，R 重来。</translation>
     </message>
 </context>
 <context>

@@ -14,7 +14,8 @@ namespace qsnake {
 
 constexpr int daysInWeek = 7;
 
-/// A day that was played is green, and one that was won has a star too.
+/// A day that was played is green. Its tick, or its star if it was won, also shows when it is
+/// chosen.
 class DayButton : public Button
 {
 public:
@@ -46,10 +47,18 @@ protected:
     void paintFace(QPainter &painter, const QRectF &face) override
     {
         Button::paintFace(painter, face);
-        if (!m_record || !m_record->won)
+        if (!m_record)
             return;
         const double size = scaled(*this, 15);
-        paintStar(painter, {width() - size, 0, size, size}, true);
+        const QRectF corner(width() - size, 0, size, size);
+        if (m_record->won) {
+            paintStar(painter, corner, true);
+            return;
+        }
+        paintSlab(painter, corner, QColor(0x1f7a3d), size / 2, 0);
+        painter.setPen(QPen(Qt::white, size / 8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        const QPolygonF tick({{0.28, 0.52}, {0.44, 0.68}, {0.72, 0.36}});
+        painter.drawPolyline(QTransform(size, 0, 0, size, corner.left(), 0).map(tick));
     }
 
 private:

@@ -61,6 +61,18 @@ std::vector<int> versionsOf(const std::vector<ScoreTable> &tables)
     return versions;
 }
 
+/// The first table, or if that is empty the one that was entered last.
+int tableToOpen(const std::vector<ScoreTable> &tables)
+{
+    const auto lastEntered = [](const ScoreTable &table) {
+        return table.entries.empty() ? QDateTime()
+                                     : std::ranges::max(table.entries, {}, &ScoreEntry::date).date;
+    };
+    return tables.front().entries.empty() ? static_cast<int>(
+               std::ranges::max_element(tables, {}, lastEntered) - tables.begin())
+                                          : 0;
+}
+
 QString rankedFigure(const ScoreEntry &entry, const Rules &rules)
 {
     if (rules.turnBased)
@@ -308,9 +320,11 @@ void RecordsPage::showTables(GameStore::Scores scores)
 {
     if (m_session.model().game().snakes().size() > 1 && !scores.all.empty())
         scores.current = scores.all.front();
-    // After a replay the page is as it was left, unless another game has become the current one.
-    const bool isSame = !m_tables.empty() && m_tables.front().key == scores.current.key;
-    const int tableBefore = isSame ? m_tableCards->currentIndex().row() : 0;
+    // After a replay the page is as it was left, unless another game or score has come since.
+    const bool isSame = !m_entries->isHidden() && !m_tables.empty()
+                        && m_tables.front().key == scores.current.key
+                        && m_tables.front().entries.size() == scores.current.entries.size();
+    const int tableBefore = m_tableCards->currentIndex().row();
     const int entryBefore = isSame ? m_entries->currentIndex().row() : 0;
     m_tableRows.clear();
     m_tables = std::move(scores.all);
@@ -342,8 +356,9 @@ void RecordsPage::showTables(GameStore::Scores scores)
         row->setData(table.key + replay, CardList::PictureKeyRole);
         m_tableRows.appendRow(row);
     }
-    m_tableCards->setCurrentIndex(
-        m_tableRows.index(std::clamp(tableBefore, 0, m_tableRows.rowCount() - 1), 0));
+    m_tableCards->setCurrentIndex(m_tableRows.index(
+        std::clamp(isSame ? tableBefore : tableToOpen(m_tables), 0, m_tableRows.rowCount() - 1),
+        0));
     if (const QModelIndex entry = m_entryRows.index(entryBefore, 0); entry.isValid())
         m_entries->setCurrentIndex(entry);
 }

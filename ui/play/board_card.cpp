@@ -12,13 +12,15 @@ void BoardCard::placeIn(const QRect &area, std::span<const Sight> sights, QPoint
     const QSize size = sizeWithin(area.width());
     QRect best;
     std::optional<std::pair<int, int>> least;
-    constexpr int steps = 12;
-    const QSize play = area.size() - size;
-    for (int row = 0; row <= steps; ++row) {
+    constexpr int steps = 16;
+    constexpr int sidewaysCost = 4; // a card that is off to one side looks misplaced
+    const QSize slack = area.size() - size;
+    for (int row = steps; row >= 0; --row) {
         for (int column = 0; column <= steps; ++column) {
-            const QPoint shift(play.width() * column / steps, play.height() * row / steps);
-            const QRect place(area.topLeft() + shift, size);
-            std::pair cost(0, (place.center() - wish).manhattanLength());
+            const QPoint corner(slack.width() * column / steps, slack.height() * row / steps);
+            const QRect place(area.topLeft() + corner, size);
+            const QPoint off = place.center() - wish;
+            std::pair cost(0, sidewaysCost * std::abs(off.x()) + std::abs(off.y()));
             for (const Sight &sight : sights)
                 cost.first += place.intersects(sight.place) ? sight.weight : 0;
             if (!least || cost < least) {

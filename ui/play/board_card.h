@@ -21,7 +21,8 @@ public:
 
     using Card::Card;
 
-    /// Puts the card in `area` where it hides the least, and of such places the nearest to `wish`.
+    /// Puts the card where it hides the least of `area`, and of such places in the nearest to
+    /// `wish`. It would rather move up or down than sideways.
     void placeIn(const QRect &area, std::span<const Sight> sights, QPoint wish);
 
     /// The size that it takes in an area so wide.

@@ -46,8 +46,9 @@ QString rulesLine(const Game &game, const GameStatus &status)
     const GamePlan &plan = status.plan;
     const Mode mode = modeIn(plan);
     QStringList sentences{mode.isClassic() ? goalSentence(game) : mode.line()};
-    if (plan.match.roundsToWin > 0 && plan.match.snakes() > 1)
-        sentences.append(Text::tr("First to %n round(s).", nullptr, plan.match.roundsToWin));
+    if (plan.match.roundsToWin > 1 && plan.match.snakes() > 1)
+        sentences.append(
+            Text::tr("Win %n round(s) to take the match.", nullptr, plan.match.roundsToWin));
     if (status.countsForStars)
         sentences.append(Text::tr("Three stars in %Ln move(s).", nullptr, *plan.level.par));
     sentences.append(ownRulesSentence(plan));
@@ -67,6 +68,8 @@ QString waitingHeadline(const GameModel &model, const GameStatus &status)
 
 QString puzzleDetail(const GameStatus &status, const PuzzleCoach &coach)
 {
+    if (coach.isAtDeadEnd() && coach.hint() != PuzzleCoach::Hint::UndoFirst)
+        return Text::tr("No way on from here. Z undoes, R restarts.");
     if (!coach.canHint())
         return Text::tr("Z undoes, R restarts.");
     if (status.history.isHinted() && status.countsForStars)

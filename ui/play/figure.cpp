@@ -51,30 +51,30 @@ QSize Figure::sizeHint() const
 {
     const int value = QFontMetrics(valueFont()).horizontalAdvance(m_widestValue) + 2;
     const int name =
-        QFontMetrics(fontFor(*this, TextStyle::Small)).horizontalAdvance(accessibleName()) + 2;
-    return {m_aspect > 0 ? valueLeft() + value
-                         : std::max(value, std::min(name, scaled(*this, 130))),
-            scaled(*this, 40)};
+        QFontMetrics(fontFor(*this, TextStyle::Small)).horizontalAdvance(caption()) + 2;
+    return {valueLeft() + std::max(value, std::min(name, scaled(*this, 130))), scaled(*this, 40)};
 }
 
 void Figure::paintEvent(QPaintEvent *event)
 {
     QPainter painter(this);
     QRect valuePlace = rect().adjusted(valueLeft(), 0, 0, 0);
-    if (m_aspect == 0) {
-        valuePlace.setTop(scaled(*this, 15));
+    const bool hasCaption = !caption().isEmpty();
+    if (hasCaption) {
         painter.setFont(fontFor(*this, TextStyle::Small));
         painter.setPen(palette().color(QPalette::PlaceholderText));
         painter.drawText(
-            rect(), Qt::AlignHCenter | Qt::TextSingleLine,
-            painter.fontMetrics().elidedText(accessibleName(), Qt::ElideRight, width()));
-    } else if (event->rect().left() < valueLeft()) {
+            valuePlace, Qt::AlignHCenter | Qt::TextSingleLine,
+            painter.fontMetrics().elidedText(caption(), Qt::ElideRight, valuePlace.width()));
+        valuePlace.setTop(scaled(*this, 15));
+    }
+    if (event->rect().left() < valueLeft()) {
         const QPoint corner(0, (height() - pictureSize().height()) / 2);
         m_picture.draw(painter, QRect(corner, pictureSize()), m_aspect == 1 ? scaled(*this, 4) : 0);
     }
     painter.setFont(fittedFont(valueFont(), m_widestValue, valuePlace.width()));
     painter.setPen(m_color.isValid() ? m_color : palette().color(QPalette::WindowText));
-    painter.drawText(valuePlace, m_aspect == 0 ? Qt::AlignCenter : Qt::AlignVCenter,
+    painter.drawText(valuePlace, hasCaption ? Qt::AlignCenter : Qt::AlignVCenter,
                      accessibleDescription());
 }
 

@@ -17,8 +17,8 @@
 namespace qsnake {
 namespace {
 
-/// What no card should hide, in the coordinates of the view's parent: each head and crash, and
-/// before the end also the way ahead and the food.
+/// What no card should hide, in the coordinates of the view's parent: each player's head and
+/// crash, and before the end also their way ahead, the rivals' heads and the food.
 std::vector<BoardCard::Sight> sightsOf(const GameView &view, const Game &game)
 {
     std::vector<BoardCard::Sight> sights;
@@ -28,7 +28,12 @@ std::vector<BoardCard::Sight> sightsOf(const GameView &view, const Game &game)
     };
     for (int index = 0; index < std::ssize(game.snakes()); ++index) {
         const Snake &snake = game.snakes()[index];
-        const int weight = index < game.setup().players ? 1000 : 100;
+        if (index >= game.setup().players) {
+            if (snake.onBoard && !game.isOver())
+                add(snake.body.head().cell, 50);
+            continue;
+        }
+        constexpr int weight = 1000;
         if (snake.crash)
             add(snake.crash->cell, weight);
         if (!snake.onBoard)
@@ -395,7 +400,10 @@ void PlayPanel::showNote()
         caption.detail += u' ' + tr("M shows the whole board.");
 
     m_noteRoom->setVisible(isPuzzle);
-    if (caption.headline.isEmpty() || phase == Phase::Finished) {
+    // With reduced motion the board shows no numbers, and the note counts instead.
+    const bool boardCounts =
+        phase == Phase::Playing && m_model.count() > 0 && !settings().reducedMotion;
+    if (caption.headline.isEmpty() || phase == Phase::Finished || boardCounts) {
         m_note->hide();
         return;
     }
@@ -420,9 +428,10 @@ void PlayPanel::showResult()
     const Game &game = m_model.game();
     const ResultText text = resultTextFor(game, status());
     const bool won = game.outcome() == Outcome::Won;
+    const bool hasLastSeconds = !won && !m_model.isPuzzle() && game.time() > 5s; // or it is Watch
     QList<QAction *> others{text.offersRetry ? m_retry : nullptr,
                             m_offers.lastSeconds ? m_watch : nullptr,
-                            won || m_model.isPuzzle() ? nullptr : m_offers.lastSeconds,
+                            hasLastSeconds ? m_offers.lastSeconds : nullptr,
                             won && status().missesOutOnStars() ? m_offers.playForStars : nullptr};
     others.removeAll(nullptr);
     m_card->showResult(text, view().theme(), others);

@@ -72,6 +72,7 @@ ScoreBar::ScoreBar(QWidget *parent)
     , m_scoreboard(new Scoreboard)
     , m_score(new Figure(tr("Score")))
     , m_goal(new Figure(tr("Goal")))
+    , m_meals(new Figure(measureName(Measure::Meals)))
     , m_moves(new Figure(tr("Moves")))
     , m_lives(new Figure(tr("Lives")))
     , m_clock(new Figure(tr("Time")))
@@ -83,18 +84,20 @@ ScoreBar::ScoreBar(QWidget *parent)
     row->setContentsMargins({});
     row->setSpacing(14);
     row->addWidget(m_scoreboard);
-    for (Figure *figure : {m_goal, m_score, m_moves, m_lives, m_clock, m_split, m_boost})
+    m_moves->setUnit(tr("Moves"));
+    for (Figure *figure : {m_goal, m_meals, m_score, m_moves, m_lives, m_clock, m_split, m_boost})
         row->addWidget(figure);
 }
 
 void ScoreBar::showTheme(const Theme &theme)
 {
     m_theme = theme;
+    m_meals->setPicture(foodPicture(theme, FoodKind::Plain));
     m_lives->setPicture(lifePicture(theme.danger));
     m_clock->setPicture(clockPicture(theme.text));
     m_boost->setPicture(foodPicture(theme, FoodKind::Speed));
     m_goalPicture.reset();
-    m_scoreHasPicture = m_comparisonHasPicture = std::nullopt;
+    m_comparisonHasPicture.reset();
     m_stars.reset();
 }
 
@@ -110,10 +113,10 @@ void ScoreBar::showFigures(const GameFeed &feed, const GameStatus &status)
 
     const bool countsMoves = status.countsForStars || game.rules().turnBased;
     m_score->setVisible(isLone && !countsMoves && !ranksByTime(game.rules()));
-    // The food stands for the goal if there is one.
-    if (const bool hasPicture = m_goal->isHidden();
-        std::exchange(m_scoreHasPicture, hasPicture) != hasPicture)
-        m_score->setPicture(foodPicture(m_theme, FoodKind::Plain), hasPicture ? 1 : 0);
+    // The picture of food always counts meals, with a goal or without one.
+    m_meals->setVisible(!m_score->isHidden() && m_goal->isHidden()
+                        && (first.eaten > 0 || !game.foods().empty()));
+    m_meals->setValue(QLocale().toString(first.eaten));
     m_score->setValue(QLocale().toString(first.score));
     m_moves->setVisible(countsMoves);
     if (countsMoves)

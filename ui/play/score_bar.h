@@ -41,6 +41,7 @@ private:
     Scoreboard *m_scoreboard;
     Figure *m_score;
     Figure *m_goal;
+    Figure *m_meals;
     Figure *m_moves;
     Figure *m_lives;
     Figure *m_clock;
@@ -50,7 +51,6 @@ private:
 
     // What the pictures that vary were painted for.
     std::optional<GoalPicture> m_goalPicture;
-    std::optional<bool> m_scoreHasPicture;
     std::optional<bool> m_comparisonHasPicture;
     std::optional<int> m_stars;
 };

@@ -132,8 +132,11 @@ void Standings::paintStep(QPainter &painter, int index) const
     const QRectF line(step.left() + 4 * unit, step.top() + 3 * unit, step.width() - 8 * unit,
                       21 * unit);
     drawFitted(painter, line, Qt::AlignHCenter, fontFor(*this, TextStyle::Strong), place.name);
+    // In a match of one round, only that round's figure tells the losers apart.
     drawFitted(painter, line.translated(0, 19 * unit), Qt::AlignHCenter,
-               fontFor(*this, TextStyle::Small), tr("%n round(s)", nullptr, place.rounds));
+               fontFor(*this, TextStyle::Small),
+               m_roundsToWin == 1 ? tr("%1: %L2").arg(measureName(m_measure)).arg(place.figure)
+                                  : tr("%n round(s)", nullptr, place.rounds));
     if (index == 0)
         paintButtonIcon(painter, ButtonIcon::Records, step.adjusted(0, 45 * unit, 0, -8 * unit));
 }

@@ -84,6 +84,20 @@ private slots:
         }
     }
 
+    void aCardGivesWayNoFurtherThanItMust()
+    {
+        QWidget board;
+        ResultCard card(&board);
+        const QRect area(0, 0, 1600, 1000);
+        card.placeIn(area, {}, area.center());
+        const QRect middle = card.geometry();
+        const BoardCard::Sight head{{middle.center().x(), middle.top(), 20, 20}};
+        card.placeIn(area, std::array{head}, area.center());
+        QVERIFY(!card.geometry().intersects(head.place));
+        QCOMPARE(card.x(), middle.x());
+        QCOMPARE_LT(std::abs(card.y() - middle.y()), 100);
+    }
+
     void onlyAFeatIsCheered()
     {
         const auto cheers = [](int meals, int goal, const GameStatus &status) {

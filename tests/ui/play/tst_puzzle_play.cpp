@@ -121,6 +121,9 @@ private slots:
         QCOMPARE(buttonNamed(rig.window, "Undo").accessibleDescription(), "");
         pressKey(Qt::Key_Right);
         QCOMPARE(buttonNamed(rig.window, "Undo").accessibleDescription(), "No way on");
+        QVERIFY(visibleText(rig.window).contains("No way on from here"));
+        pressKey(Qt::Key_Z);
+        QVERIFY(!visibleText(rig.window).contains("No way on"));
     }
 
     void aPuzzleThatIsTakenOverStaysOne()

@@ -277,6 +277,41 @@ private slots:
                                                        "Lane — Standard rules (version 1)"}));
     }
 
+    void thePageOpensOnATableThatHasScores()
+    {
+        const Scratch scratch;
+        PlayRig rig(scratch, saveLane(scratch));
+        playAndCrash(rig);
+        rig.session.play({drawnLevel("..... o>... ..... f....")});
+        pressKey(Qt::Key_H, Qt::ControlModifier);
+        awaitAnswers(rig.profile);
+        QCOMPARE(listedIn(rig, "Levels").size(), 2);
+        QCOMPARE(listedIn(rig, "Top ten").size(), 1);
+    }
+
+    void onlyALongerGameOffersItsLastSeconds()
+    {
+        const Scratch scratch;
+        PlayRig rig(scratch, saveLane(scratch));
+        playAndCrash(rig);
+        const QAbstractButton &lastSeconds = buttonNamed(rig.window, "Last 5 Seconds");
+        QVERIFY(lastSeconds.isVisible());
+        rig.session.newGame();
+        pressKey(Qt::Key_Down);
+        rig.clock->pass(1s);
+        QVERIFY(visibleText(rig.window).contains("You hit a wall"));
+        QVERIFY(!lastSeconds.isVisible());
+    }
+
+    void mealsAndPointsAreCountedApart()
+    {
+        const Scratch scratch;
+        PlayRig rig(scratch, saveLane(scratch));
+        playAndCrash(rig);
+        QVERIFY(visibleText(rig.window).contains("Meals\n2"));
+        QVERIFY(visibleText(rig.window).contains("Score\n20"));
+    }
+
     void aPadKeepsItsSnake()
     {
         const Scratch scratch;

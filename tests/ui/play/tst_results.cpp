@@ -116,6 +116,21 @@ private slots:
         QCOMPARE(rig.session.status().rounds[1], 0);
     }
 
+    void theNoteCountsDownOnlyWhereTheBoardDoesNot()
+    {
+        for (const bool isCalm : {false, true}) {
+            const Scratch scratch;
+            PlayRig rig(scratch);
+            Settings settings = rig.profile.settings();
+            settings.reducedMotion = isCalm;
+            rig.profile.setSettings(settings);
+            QVERIFY(!rig.session.startMatch({.players = 1, .rivals = 1}));
+            pressKey(Qt::Key_Up);
+            rig.clock->pass(1500ms);
+            QCOMPARE(visibleText(rig.window).contains("Get ready"), isCalm);
+        }
+    }
+
     void aPastedPackIsKeptAndPlayed()
     {
         const Scratch scratch;

@@ -5760,7 +5760,7 @@ L’image fait %1×%2 pixels.</translation>
     </message>
     <message>
         <source>Light up Undo when a pu&amp;zzle can no longer be won</source>
-        <translation>Allumer Annuler quand une énigme ne peut plus être ga&amp;gnée</translation>
+        <translation>Allumer Annuler quand une énigme ne peut &amp;plus être gagnée</translation>
     </message>
 </context>
 <context>

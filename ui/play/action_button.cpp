@@ -67,9 +67,14 @@ void ActionButton::paintFace(QPainter &painter, const QRectF &face)
 
 void ActionButton::showAction()
 {
-    const QString name = withoutMnemonic(m_action->toolTip());
+    // Where an action has no such text of its own, Qt only drops the “&” from its menu's text,
+    // which leaves a Chinese mnemonic as “(B)”.
+    const auto ownOrPlain = [menuText = m_action->text()](const QString &text) {
+        return withoutMnemonic(text == QString(menuText).remove(u'&') ? menuText : text);
+    };
+    const QString name = ownOrPlain(m_action->toolTip());
     const QString key = m_action->shortcut().toString(QKeySequence::NativeText);
-    setText(withoutMnemonic(m_action->iconText()));
+    setText(ownOrPlain(m_action->iconText()));
     setToolTip(key.isEmpty() ? name : tr("%1 (%2)").arg(name, key));
     setEnabled(m_action->isEnabled());
 }

@@ -10,12 +10,12 @@ using namespace qsnake;
 
 namespace {
 
-const QString puzzleRules = "rule: turn-based=on\nrule: foods=0\n";
+const QString puzzleKeys = "rule: turn-based=on\nrule: foods=0\n";
 
 /// "RR" solves it, and "URDD" pushes the crate to where it is lost.
 GamePlan shedPlan()
 {
-    return {drawnLevel("..... >c.p. ..... .....", puzzleRules + "goal: crates\npar: 2")};
+    return {drawnLevel("..... >c.p. ..... .....", puzzleKeys + "goal: crates\npar: 2")};
 }
 
 /// Takes the letters of directions, and Z, Y and ! for undo, redo and restart.

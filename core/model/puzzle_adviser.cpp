@@ -42,12 +42,11 @@ PuzzleAdviser::PuzzleAdviser(Effort effort, QObject *parent)
 {
 }
 
-void PuzzleAdviser::ask(GameSetup setup, std::vector<Move> played)
+void PuzzleAdviser::ask(const GameSetup &setup, const std::vector<Move> &played)
 {
     const Millis adviceTime = m_effort == Effort::Full ? 10s : 2s;
     const std::size_t adviceBytes = (m_effort == Effort::Full ? 300U : 12U) << 20U;
-    const auto search = [adviceTime, adviceBytes, setup = std::move(setup),
-                         played = std::move(played)](QPromise<Advice> &promise) {
+    const auto search = [=](QPromise<Advice> &promise) {
         const QDeadlineTimer deadline(adviceTime);
         const auto keepGoing = [&](qint64 /*states*/) {
             return !promise.isCanceled() && !deadline.hasExpired();

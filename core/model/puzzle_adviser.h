@@ -23,7 +23,7 @@ public:
     explicit PuzzleAdviser(Effort effort = Effort::Full, QObject *parent = nullptr);
 
     /// The rules have to be solvable: see whyNotSolvable().
-    void ask(GameSetup setup, std::vector<Move> played);
+    void ask(const GameSetup &setup, const std::vector<Move> &played);
     void cancel() { m_job.cancel(); }
 
 signals:

@@ -106,7 +106,10 @@ public:
 protected:
     QColor faceColor() const override
     {
-        return m_stop.isWon && !isChecked() ? QColor(0x22, 0x84, 0x46) : Button::faceColor();
+        if (isChecked())
+            return Button::faceColor();
+        // A dark face would vanish in a dark landscape. A white one is as light as it can be.
+        return m_stop.isWon ? QColor(0x22, 0x84, 0x46) : Button::faceColor().lighter(150);
     }
 
     double cornerRadius() const override { return width() / 2.0; }

@@ -87,6 +87,8 @@ MapPage::MapPage(Session &session, QWidget *parent)
             showStretch(m_shown + step, step > 0 ? 0 : LevelTrail::mostStops);
     });
     connect(m_play, &Button::clicked, this, &MapPage::play);
+    for (Button *button : {m_earlier, m_later})
+        button->setFocusPolicy(Qt::TabFocus); // a click leaves the arrows choosing levels
     connect(m_earlier, &Button::clicked, this, [this] { turnTo(m_shown - 1); });
     connect(m_later, &Button::clicked, this, [this] { turnTo(m_shown + 1); });
     connect(m_slider, &QSlider::valueChanged, this, &MapPage::turnTo);

@@ -148,6 +148,18 @@ public:
     }
 };
 
+/// What a table's card says of its rules. `summary` names them in full.
+QString cardLineOf(const Rules &rules, const QString &summary)
+{
+    constexpr int mostColumns = 24; // a Chinese character takes two
+    const auto columns = summary.size() + std::ranges::count_if(summary, [](QChar letter) {
+                             return letter.script() == QChar::Script_Han;
+                         });
+    if (rules.turnBased)
+        return ruleFor(&Rules::turnBased).label();
+    return columns <= mostColumns ? summary : RecordsPage::tr("Special rules");
+}
+
 } // namespace
 
 RecordsPage::RecordsPage(Session &session, QWidget *parent)
@@ -350,8 +362,7 @@ void RecordsPage::showTables(GameStore::Scores scores)
             label = tr("%1 (version %2)").arg(label, QString::number(version));
         }
         row->setData(label, Qt::AccessibleTextRole);
-        constexpr int longestLine = 24; // that a card has room for
-        row->setData(rules.size() <= longestLine ? rules : tr("Special rules"), CardList::LineRole);
+        row->setData(cardLineOf(table.rules, rules), CardList::LineRole);
         row->setData(replay, ReplayPathRole);
         row->setData(table.key + replay, CardList::PictureKeyRole);
         m_tableRows.appendRow(row);

@@ -34,6 +34,9 @@ protected:
         const QFontMetrics metrics = painter.fontMetrics();
         const QSize rows = metrics.boundingRect(rect(), Qt::TextWordWrap, text()).size();
         const bool fits = rows.boundedTo(size()) == rows;
+        constexpr int fewestLetters = 10; // a shorter stump of a name says nothing
+        if (!fits && width() < fewestLetters * metrics.averageCharWidth())
+            return;
         painter.drawText(rect(), Qt::AlignVCenter | Qt::TextWordWrap,
                          fits ? text() : metrics.elidedText(text(), Qt::ElideRight, width()));
     }

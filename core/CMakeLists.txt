@@ -1,5 +1,5 @@
 # The rules and the computer players, which is where a game or a search spends its time. They are a
-# target of their own so that they can be optimized more than the rest.
+# target of their own so that the tests' build can optimize them alone.
 add_library(qsnake_engine OBJECT)
 set_target_properties(qsnake_engine PROPERTIES AUTOMOC OFF POSITION_INDEPENDENT_CODE ON)
 target_include_directories(qsnake_engine PRIVATE ${PROJECT_SOURCE_DIR})

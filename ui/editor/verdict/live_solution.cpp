@@ -120,7 +120,7 @@ void LiveSolution::startSolving(Puzzle &puzzle, PuzzleAdviser &adviser)
     if (!puzzle.board)
         return;
     if (Result<GameSetup> setup = makeSetup({.level = *puzzle.board}))
-        adviser.ask(std::move(*setup), {});
+        adviser.ask(*setup, {});
     else
         puzzle.solution.emplace();
 }

@@ -7,7 +7,15 @@
 
 namespace qsnake {
 
-enum class LevelFormat : std::uint8_t { Snake, Nsnake, Nibbles, Sokoban, Drawing, Picture };
+enum class LevelFormat : std::uint8_t {
+    Snake,
+    Snakefall,
+    Nsnake,
+    Nibbles,
+    Sokoban,
+    Drawing,
+    Picture,
+};
 
 /// The user's answers on how to read a text grid or a picture.
 struct ImportChoices

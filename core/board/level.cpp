@@ -93,4 +93,9 @@ const QStringList &sceneryIds()
     return ids;
 }
 
+QString sceneryIdOf(QStringView name)
+{
+    return name.toString().simplified().toLower();
+}
+
 } // namespace qsnake

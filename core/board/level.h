@@ -190,5 +190,7 @@ bool hasPiecesOrNewGround(const Level &level);
 
 /// The names of the files in resources/sceneries/.
 const QStringList &sceneryIds();
+/// A scenery's name as a Level holds it, however a file spells it.
+QString sceneryIdOf(QStringView name);
 
 } // namespace qsnake

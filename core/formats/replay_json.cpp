@@ -75,7 +75,7 @@ Result<GameSetup> parseSetup(const QJsonObject &json)
         return Error{describe(*error, u"level"_s)};
 
     if (json.contains(u"scenery"))
-        level.level->scenery = json[u"scenery"].toString().simplified().toLower();
+        level.level->scenery = sceneryIdOf(json[u"scenery"].toString());
     bool seedIsNumber = false;
     GameSetup setup{*std::move(level.level), *rules,
                     json[u"seed"].toString().toULongLong(&seedIsNumber), json[u"players"].toInt(-1),

@@ -335,7 +335,7 @@ private:
 
     std::optional<Problem> parseScenery(QStringView value)
     {
-        m_level.scenery = value.toString().toLower();
+        m_level.scenery = sceneryIdOf(value);
         m_reading.lines.scenery = m_line;
         return std::nullopt;
     }

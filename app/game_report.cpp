@@ -25,7 +25,8 @@ QString crashWord(CrashCause cause)
         Text::tr("self", "what a snake hit"),    Text::tr("snake", "what a snake hit"),
         Text::tr("head-on", "what a snake hit"), Text::tr("arrow", "what a snake hit"),
         Text::tr("hole", "what a snake hit"),    Text::tr("door", "what a snake hit"),
-        Text::tr("crate", "what a snake hit")};
+        Text::tr("crate", "what a snake hit"),   Text::tr("spike", "what a snake hit"),
+        Text::tr("fall", "what a snake hit"),    Text::tr("endless fall", "what a snake hit")};
     static_assert(std::tuple_size_v<decltype(words)> == Keywords<CrashCause>::words.size());
     return words.at(static_cast<std::size_t>(cause));
 }

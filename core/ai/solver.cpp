@@ -165,6 +165,8 @@ private:
             m_game.makeMove(move, m_events);
             if (m_game.outcome() == Outcome::Won)
                 return move;
+            if (m_game.isOver())
+                continue;
             const bool pushed = std::ranges::any_of(m_events, [](const Event &event) {
                 return std::holds_alternative<event::CratePushed>(event);
             });
@@ -205,7 +207,7 @@ private:
                 m_game.setPosition(before);
                 m_events.clear();
                 m_game.makeMove(move, m_events);
-                return m_game.position().bytes() == m_seen[number].bytes();
+                return !m_game.isOver() && m_game.position().bytes() == m_seen[number].bytes();
             }));
         }
         std::ranges::reverse(moves);
@@ -241,7 +243,8 @@ std::optional<Error> whyNotSolvable(const Rules &rules)
 Solution solve(Game game, const SolverLimits &limits)
 {
     if (game.isOver())
-        return {Solution::Result::Solved};
+        return {game.outcome() == Outcome::Won ? Solution::Result::Solved
+                                               : Solution::Result::Unsolvable};
     return PuzzleSearch(std::move(game), limits).run();
 }
 

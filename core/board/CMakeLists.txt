@@ -2,6 +2,8 @@ target_sources(qsnake_engine PRIVATE
     cell.h
     contents.h
     generator.cpp generator.h
+    gravity_fit.cpp gravity_fit.h
+    gravity_scene.cpp gravity_scene.h
     grid.h
     ground.cpp ground.h
     level.cpp level.h

@@ -21,6 +21,8 @@ constexpr std::array<GroundInfo, tileCount> groundTable{{
     {Tile::ArrowRight, '>', 2, false, arrowName, arrowHelp},
     {Tile::ArrowDown, 'v', 2, false, arrowName, arrowHelp},
     {Tile::ArrowLeft, '<', 2, false, arrowName, arrowHelp},
+    {Tile::Spike, '*', 3, false, QT_TRANSLATE_NOOP("Text", "Spike"),
+     QT_TRANSLATE_NOOP("Text", "It holds a crate up, but a snake must not rest on spikes alone.")},
     {Tile::Hole, 0, 2, false, nullptr, nullptr},
 }};
 static_assert(isInOrderOf(groundTable, &GroundInfo::tile));

@@ -19,7 +19,8 @@ enum class Tile : std::uint8_t {
     ArrowRight,
     ArrowDown,
     ArrowLeft,
-    Hole, ///< Only in play.
+    Spike, ///< Only under gravity.
+    Hole,  ///< Only in play.
 };
 inline constexpr int tileCount = static_cast<int>(Tile::Hole) + 1;
 

@@ -30,6 +30,48 @@ std::vector<Cell> cellsOf(const Start &start)
     return cells;
 }
 
+bool hasGravity(const Level &level)
+{
+    return !level.rules.isEmpty() && level.rules.valueOf(ruleFor(&Rules::gravity)) == 1;
+}
+
+std::vector<std::vector<Piece>> wholePiecesOf(const Level &level)
+{
+    std::vector<std::vector<Piece>> wholes;
+    QHash<int, std::size_t> indexOfGroup;
+    for (const Piece &piece : level.pieces) {
+        const std::size_t index = indexOfGroup.value(piece.group, wholes.size());
+        if (index == wholes.size())
+            wholes.emplace_back();
+        if (piece.group != 0)
+            indexOfGroup.insert(piece.group, index);
+        wholes[index].push_back(piece);
+    }
+    return wholes;
+}
+
+std::vector<std::vector<Cell>> cratesOf(const Level &level)
+{
+    std::vector<std::vector<Cell>> crates;
+    for (const std::vector<Piece> &whole : wholePiecesOf(level)) {
+        if (whole.front().kind == PieceKind::Crate)
+            std::ranges::transform(whole, std::back_inserter(crates.emplace_back()), &Piece::cell);
+    }
+    return crates;
+}
+
+void tidyCrates(Level &level)
+{
+    const std::vector<std::vector<Piece>> wholes = wholePiecesOf(level);
+    level.pieces.clear();
+    int groups = 0;
+    for (const std::vector<Piece> &whole : wholes) {
+        const int group = whole.size() > 1 ? ++groups : 0;
+        for (const Piece &piece : whole)
+            level.pieces.push_back({piece.cell, piece.kind, piece.colour, group});
+    }
+}
+
 bool hasPiecesOrNewGround(const Level &level)
 {
     for (const Cell cell : level.map.cells()) {
@@ -47,7 +89,7 @@ int boardVersion(const Level &level)
     for (const Start &start : level.starts)
         version = std::max(version, start.path.empty() ? 1 : *versionOfKey(u"snake"_s));
     for (const Piece &piece : level.pieces)
-        version = std::max(version, infoOf(piece.kind).since);
+        version = std::max(version, piece.group != 0 ? wideCratesSince : infoOf(piece.kind).since);
     for (const Food &food : level.foods)
         version = std::max(version, infoOf(food.kind).since);
     return version;

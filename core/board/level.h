@@ -155,6 +155,19 @@ inline int countOf(const Level &level, PieceKind kind)
     return static_cast<int>(std::ranges::count(level.pieces, kind, &Piece::kind));
 }
 
+/// It is so for the level of a GameSetup or a replay too, which keep this one rule.
+bool hasGravity(const Level &level);
+
+/// Each piece by itself, but those of a wide crate together.
+std::vector<std::vector<Piece>> wholePiecesOf(const Level &level);
+
+/// The cells of each crate. A wide one stands where its first piece does.
+std::vector<std::vector<Cell>> cratesOf(const Level &level);
+
+/// Orders and numbers the pieces of wide crates as reading a file does, so that a level equals
+/// its saved copy. An edit that touches them has to call it.
+void tidyCrates(Level &level);
+
 /// The meals that win under these rules, if that is what wins.
 inline std::optional<int> mealGoalOf(const Level &level, const Rules &rules)
 {
@@ -171,6 +184,7 @@ inline bool hasGoal(const Level &level, const Rules &rules)
 }
 
 inline constexpr int latestLevelVersion = 3;
+inline constexpr int wideCratesSince = 3;
 
 /// The lowest rules version that can play its board. Its `rule` lines do not count.
 int boardVersion(const Level &level);

@@ -1,5 +1,6 @@
 #include "core/board/level_check.h"
 
+#include "core/board/gravity_fit.h"
 #include "core/board/level.h"
 #include "core/board/reach.h"
 #include "core/board/starts.h"
@@ -10,11 +11,6 @@
 
 namespace qsnake {
 namespace {
-
-std::optional<int> lineAt(const std::vector<int> &lines, std::size_t index)
-{
-    return index < lines.size() ? std::optional(lines[index]) : std::nullopt;
-}
 
 bool parityForbidsFilling(const Terrain &terrain, const Grid<Reach> &reach, Cell anyFairCell)
 {
@@ -30,6 +26,9 @@ struct Misplacements
     QString overlap;
 };
 
+/// The part of its cell that a thing takes up. A body may stand on a thing in the floor.
+enum class Claim : std::uint8_t { None, Floor, Body, Whole };
+
 class LevelChecker
 {
 public:
@@ -39,7 +38,8 @@ public:
         , m_lines(lines)
         , m_terrain(level)
         , m_reach(mapReach(m_terrain, level.starts))
-        , m_taken(level.map.size())
+        , m_claims(level.map.size())
+        , m_problems(gravityErrors(level, rules, lines))
     {
     }
 
@@ -48,12 +48,16 @@ public:
         checkPlaces();
         checkPieces();
         checkColours();
-        checkPortalSpacing();
-        checkGoalCanBeMet();
+        if (!m_rules.gravity) {
+            checkPortalSpacing();
+            checkGoalCanBeMet();
+        }
         checkOldKeys();
         checkScenery();
         if (m_level.starts.empty()) {
             add(ProblemCode::NoRoom, Text::tr("The level has no start."), lineAt(m_lines.rows, 0));
+        } else if (m_rules.gravity) {
+            checkStarts();
         } else if (m_terrain.isFloor(m_level.starts.front().head)) {
             checkRoomToWin();
             checkStarts();
@@ -65,6 +69,9 @@ public:
             checkRivals();
             checkPortalExits();
             checkIsNotSolved();
+            if (m_rules.gravity)
+                std::ranges::move(floatingWarnings(m_level, m_lines),
+                                  std::back_inserter(m_problems));
         }
         std::ranges::stable_sort(m_problems, {}, &Problem::severity);
         return {std::move(m_problems), std::move(m_reach)};
@@ -96,15 +103,17 @@ private:
             const std::size_t known = m_problems.size();
             for (const Cell cell : cellsOf(m_level.starts[index])) {
                 if (m_problems.size() == known) // one error is enough for a long snake
-                    checkPlace(ofStart, cell, lineAt(m_lines.starts, index));
+                    checkPlace(ofStart, Claim::Body, cell, lineAt(m_lines.starts, index));
             }
         }
         for (std::size_t index = 0; index < m_level.foods.size(); ++index) {
-            checkPlace(ofFood, m_level.foods[index].cell, lineAt(m_lines.foods, index));
+            checkPlace(ofFood, Claim::Whole, m_level.foods[index].cell,
+                       lineAt(m_lines.foods, index));
         }
         for (std::size_t index = 0; index < m_level.portals.size(); ++index) {
             for (const Cell cell : {m_level.portals[index].first, m_level.portals[index].second}) {
-                checkPlace(ofPortal, cell, lineAt(m_lines.portals, index));
+                checkPlace(ofPortal, m_rules.gravity ? Claim::Floor : Claim::Whole, cell,
+                           lineAt(m_lines.portals, index));
                 checkGroundIsFirm(cell, lineAt(m_lines.portals, index));
             }
         }
@@ -115,35 +124,29 @@ private:
         const Misplacements ofPiece{
             Text::tr("The piece at %1 is off the map, which runs from 0,0 to %2."),
             Text::tr("The piece at %1 is in a wall."),
-            Text::tr(
-                "The piece at %1 shares its cell. Only a crate or a start may stand on a plate.")};
-        // A start or a loose piece may stand on a piece in the floor, so those are checked last.
-        std::set<std::pair<int, int>> standing;
-        for (const Start &start : m_level.starts) {
-            for (const Cell cell : cellsOf(start))
-                standing.emplace(cell.x, cell.y);
+            m_rules.gravity ? Text::tr("The piece at %1 shares its cell. Only a crate or a snake "
+                                       "may stand on an exit or a portal.")
+                            : Text::tr("The piece at %1 shares its cell. Only a crate or a start "
+                                       "may stand on a plate.")};
+        for (std::size_t index = 0; index < m_level.pieces.size(); ++index) {
+            const Piece &piece = m_level.pieces[index];
+            checkPlace(ofPiece, claimOf(piece.kind), piece.cell, lineAt(m_lines.pieces, index));
+            if (infoOf(piece.kind).needsFirmGround)
+                checkGroundIsFirm(piece.cell, lineAt(m_lines.pieces, index));
         }
-        for (const bool inFloor : {false, true}) {
-            for (std::size_t index = 0; index < m_level.pieces.size(); ++index) {
-                const Cell cell = m_level.pieces[index].cell;
-                const PieceInfo &info = infoOf(m_level.pieces[index].kind);
-                if ((info.layer == Layer::Floor) != inFloor)
-                    continue;
-                if (inFloor && standing.erase({cell.x, cell.y}) > 0 && m_taken.contains(cell))
-                    m_taken[cell] = false;
-                if (info.layer == Layer::Loose)
-                    standing.emplace(cell.x, cell.y);
-                checkPlace(ofPiece, cell, lineAt(m_lines.pieces, index));
-                if (info.needsFirmGround)
-                    checkGroundIsFirm(cell, lineAt(m_lines.pieces, index));
-            }
-        }
+    }
+
+    Claim claimOf(PieceKind kind) const
+    {
+        if (infoOf(kind).layer == Layer::Loose)
+            return Claim::Body;
+        return canCarryStart(kind, m_rules.gravity) ? Claim::Floor : Claim::Whole;
     }
 
     void checkGroundIsFirm(Cell cell, std::optional<int> line)
     {
         if (m_level.map.contains(cell) && m_level.map[cell] != Tile::Wall
-            && !infoOf(m_level.map[cell]).isFirm) {
+            && m_level.map[cell] != Tile::Spike && !infoOf(m_level.map[cell]).isFirm) {
             add(ProblemCode::BadGround,
                 Text::tr("At %1, a door, plate, exit or portal needs plain or bare floor.")
                     .arg(cellText(cell)),
@@ -172,18 +175,25 @@ private:
         }
     }
 
-    void checkPlace(const Misplacements &forms, Cell cell, std::optional<int> line)
+    void checkPlace(const Misplacements &forms, Claim claim, Cell cell, std::optional<int> line)
     {
-
         if (!m_level.map.contains(cell)) {
             const Cell last{m_level.map.width() - 1, m_level.map.height() - 1};
             add(ProblemCode::OffMap, forms.offMap.arg(cellText(cell), cellText(last)), line, cell);
         } else if (m_level.map[cell] == Tile::Wall) {
             add(ProblemCode::InWall, forms.inWall.arg(cellText(cell)), line, cell);
-        } else if (m_taken[cell]) {
+        } else if (m_level.map[cell] == Tile::Spike) {
+            add(ProblemCode::InWall,
+                Text::tr("There is a spike at %1, so nothing else can be there.")
+                    .arg(cellText(cell)),
+                line, cell);
+        } else if (m_claims[cell] == Claim::None) {
+            m_claims[cell] = claim;
+        } else if (m_claims[cell] == Claim::Whole || claim == Claim::Whole
+                   || m_claims[cell] == claim) {
             add(ProblemCode::Overlap, forms.overlap.arg(cellText(cell)), line, cell);
         } else {
-            m_taken[cell] = true;
+            m_claims[cell] = Claim::Whole;
         }
     }
 
@@ -326,7 +336,7 @@ private:
         if (!m_level.rivals)
             return;
         if (m_rules.turnBased) {
-            add(ProblemCode::BadValue, Text::tr("A puzzle is for one snake."), m_lines.rivals);
+            add(ProblemCode::BadValue, Text::tr("A puzzle is for one player."), m_lines.rivals);
         } else if (const Result<Level> roomy = withStartsFor(m_level, 1 + m_level.rivals->count);
                    !roomy) {
             add(ProblemCode::NoRoom, roomy.error().message, m_lines.rivals);
@@ -404,12 +414,13 @@ private:
                     line, start.head);
             }
             if (std::ssize(bodies[index]) < start.length) {
+                const QString form =
+                    m_rules.gravity ? Text::tr(
+                        "The start at %1 has room for length %2 of %3. The rest is left out.")
+                                    : Text::tr("The start at %1 has room for length %2 of %3. The "
+                                               "rest grows in play.");
                 add(ProblemCode::StartLacksRoom,
-                    Text::tr(
-                        "The start at %1 has room for length %2 of %3. The rest grows in play.")
-                        .arg(cellText(start.head))
-                        .arg(bodies[index].size())
-                        .arg(start.length),
+                    form.arg(cellText(start.head)).arg(bodies[index].size()).arg(start.length),
                     line, start.head);
             }
         }
@@ -447,7 +458,7 @@ private:
     const SourceLines &m_lines;
     Terrain m_terrain;
     Grid<Reach> m_reach;
-    Grid<bool> m_taken;
+    Grid<Claim> m_claims;
     Problems m_problems;
 };
 

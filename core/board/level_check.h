@@ -8,6 +8,7 @@ namespace qsnake {
 /// The lines of a file on which the parts of a level stand. Any of it may be missing.
 struct SourceLines
 {
+    std::optional<int> wrap;
     std::optional<int> goal;
     std::optional<int> scenery;
     std::optional<int> rivals;
@@ -16,7 +17,14 @@ struct SourceLines
     std::vector<int> portals;
     std::vector<int> pieces;
     std::vector<int> rows;
+    std::map<const RuleInfo *, int> rules;
 };
+
+/// For one of the lists in SourceLines.
+inline std::optional<int> lineAt(const std::vector<int> &lines, std::size_t index)
+{
+    return index < lines.size() ? std::optional(lines[index]) : std::nullopt;
+}
 
 struct LevelReport
 {

@@ -12,6 +12,7 @@ constexpr std::array<PieceInfo, pieceKindCount> pieceTable{{
      .layer = Layer::Fixed,
      .hasColour = true,
      .blocksPushes = true,
+     .worksWithGravity = true,
      .nameText = QT_TRANSLATE_NOOP("Text", "Key"),
      .helpText = QT_TRANSLATE_NOOP("Text", "Take it, and every door of its colour is gone.")},
     {.kind = PieceKind::Door,
@@ -20,6 +21,7 @@ constexpr std::array<PieceInfo, pieceKindCount> pieceTable{{
      .hasColour = true,
      .needsFirmGround = true,
      .blocksFood = true,
+     .worksWithGravity = true,
      .nameText = QT_TRANSLATE_NOOP("Text", "Door"),
      .helpText = QT_TRANSLATE_NOOP(
          "Text",
@@ -37,6 +39,7 @@ constexpr std::array<PieceInfo, pieceKindCount> pieceTable{{
      .layer = Layer::Loose,
      .blocksPushes = true,
      .blocksFood = true,
+     .worksWithGravity = true,
      .nameText = QT_TRANSLATE_NOOP("Text", "Crate"),
      .helpText = QT_TRANSLATE_NOOP(
          "Text", "Push it, if there is room behind it. It holds a plate down, or fills a hole.")},
@@ -45,6 +48,7 @@ constexpr std::array<PieceInfo, pieceKindCount> pieceTable{{
      .layer = Layer::Fixed,
      .needsFirmGround = true,
      .blocksPushes = true,
+     .worksWithGravity = true,
      .nameText = QT_TRANSLATE_NOOP("Text", "Exit"),
      .helpText = QT_TRANSLATE_NOOP("Text", "It lights up once the goal is met. Reach it to win.")},
 }};
@@ -72,17 +76,17 @@ const PieceInfo &infoOf(PieceKind kind)
     return pieceTable.at(static_cast<std::size_t>(kind));
 }
 
-bool canShareCell(PieceKind one, PieceKind other)
+bool canShareCell(PieceKind one, PieceKind other, bool gravity)
 {
-    const auto standsOn = [](PieceKind upper, PieceKind lower) {
-        return infoOf(upper).layer == Layer::Loose && infoOf(lower).layer == Layer::Floor;
+    const auto standsOn = [gravity](PieceKind upper, PieceKind lower) {
+        return infoOf(upper).layer == Layer::Loose && canCarryStart(lower, gravity);
     };
     return standsOn(one, other) || standsOn(other, one);
 }
 
-bool canCarryStart(PieceKind kind)
+bool canCarryStart(PieceKind kind, bool gravity)
 {
-    return infoOf(kind).layer == Layer::Floor;
+    return infoOf(kind).layer == Layer::Floor || (gravity && kind == PieceKind::Exit);
 }
 
 QString colourName(Colour colour)

@@ -32,6 +32,8 @@ struct Piece
     Cell cell;
     PieceKind kind = PieceKind::Crate;
     Colour colour = Colour::Red; ///< Always red for a kind that has none.
+    /// Crates with the same number, other than 0, are the cells of one wide crate.
+    int group = 0;
 
     friend bool operator==(const Piece &, const Piece &) = default;
 };
@@ -52,6 +54,7 @@ struct PieceInfo
     bool needsFirmGround = false;
     bool blocksPushes = false; ///< No loose piece can be pushed into its cell.
     bool blocksFood = false;   ///< New food never appears where the way leads through it.
+    bool worksWithGravity = false;
     const char *nameText;
     const char *helpText;
 
@@ -63,9 +66,9 @@ std::span<const PieceInfo> allPieces();
 const PieceInfo &infoOf(PieceKind kind);
 
 /// Whether a level may have the two on one cell.
-bool canShareCell(PieceKind one, PieceKind other);
+bool canShareCell(PieceKind one, PieceKind other, bool gravity = false);
 /// Whether a level may have a start on it.
-bool canCarryStart(PieceKind kind);
+bool canCarryStart(PieceKind kind, bool gravity = false);
 
 QString colourName(Colour colour);
 

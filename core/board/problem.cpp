@@ -34,6 +34,8 @@ constexpr std::array problemTable{
     ProblemInfo{ProblemCode::BadChecksum, "bad-checksum", Severity::Error},
     ProblemInfo{ProblemCode::Unsolvable, "unsolvable", Severity::Error},
     ProblemInfo{ProblemCode::ParTooLow, "par-too-low", Severity::Error},
+    ProblemInfo{ProblemCode::NotWithGravity, "not-with-gravity", Severity::Error},
+    ProblemInfo{ProblemCode::NeedsGravity, "needs-gravity", Severity::Error},
     ProblemInfo{ProblemCode::UnknownKey, "unknown-key", Severity::Warning},
     ProblemInfo{ProblemCode::RepeatedKey, "repeated-key", Severity::Warning},
     ProblemInfo{ProblemCode::NoStart, "no-start", Severity::Warning},
@@ -52,6 +54,7 @@ constexpr std::array problemTable{
     ProblemInfo{ProblemCode::UnknownScenery, "unknown-scenery", Severity::Warning},
     ProblemInfo{ProblemCode::NoWinFound, "no-win-found", Severity::Warning},
     ProblemInfo{ProblemCode::ParNeedsSeed, "par-needs-seed", Severity::Warning},
+    ProblemInfo{ProblemCode::Floating, "floating", Severity::Warning},
 };
 
 const ProblemInfo &rowOf(ProblemCode code)

@@ -34,6 +34,8 @@ enum class ProblemCode : std::uint8_t {
     BadChecksum,
     Unsolvable,
     ParTooLow,
+    NotWithGravity,
+    NeedsGravity,
 
     UnknownKey,
     RepeatedKey,
@@ -53,6 +55,7 @@ enum class ProblemCode : std::uint8_t {
     UnknownScenery,
     NoWinFound,
     ParNeedsSeed,
+    Floating,
 };
 
 struct ProblemInfo

@@ -10,7 +10,7 @@
 namespace qsnake {
 namespace {
 
-/// The floor with no placed food or piece on it.
+/// The floor with no placed food or piece on it. Under gravity an exit is empty space.
 Grid<bool> bareFloor(const Level &level, const Terrain &terrain)
 {
     Grid<bool> bare(terrain.size());
@@ -20,8 +20,9 @@ Grid<bool> bareFloor(const Level &level, const Terrain &terrain)
         if (bare.contains(food.cell))
             bare[food.cell] = false;
     }
+    const bool exitsAreBare = hasGravity(level);
     for (const Piece &piece : level.pieces) {
-        if (bare.contains(piece.cell))
+        if (bare.contains(piece.cell) && !(exitsAreBare && piece.kind == PieceKind::Exit))
             bare[piece.cell] = false;
     }
     return bare;

@@ -8,8 +8,12 @@ Terrain::Terrain(const Level &level)
     : m_ground(level.map.size())
     , m_wrap(level.wrap)
 {
-    for (const Cell cell : cells())
-        m_ground[cell] = level.map[cell] == Tile::Wall ? Ground::Wall : Ground::Floor;
+    for (const Cell cell : cells()) {
+        const bool isSolid = level.map[cell] == Tile::Wall || level.map[cell] == Tile::Spike;
+        m_ground[cell] = isSolid ? Ground::Wall : Ground::Floor;
+    }
+    if (hasGravity(level))
+        return;
 
     for (const Portal &portal : level.portals) {
         if (!isFloor(portal.first) || !isFloor(portal.second) || portal.first == portal.second)

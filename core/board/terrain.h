@@ -29,6 +29,7 @@ struct Neighbours
 
 /// A level's edges, walls and portals, which never change in play.
 /// It takes unfinished levels too, and ignores a portal pair that is not on two floor cells.
+/// Under gravity a portal bends no step, so here it is floor, and a spike is a wall.
 class Terrain
 {
 public:

@@ -21,6 +21,11 @@ Cells startAndPortalCells(const Level &level)
 
 using PieceFilter = std::function<bool(PieceKind)>;
 
+PieceFilter carriersOfStarts(const Level &level)
+{
+    return [gravity = hasGravity(level)](PieceKind kind) { return canCarryStart(kind, gravity); };
+}
+
 /// Takes the walls, food and pieces from those `cells` that have no start or portal, and returns
 /// these cells. Other ground stays, and so does a piece for which `stays` is true.
 Cells clearCells(Level &level, Cells cells, const PieceFilter &stays = {})
@@ -84,7 +89,7 @@ void clearUnderSnake(Level &level, const Cells &cells)
         return isUnder(portal.first) || isUnder(portal.second);
     });
     std::vector<Start> starts = std::exchange(level.starts, {});
-    clearCells(level, cells, canCarryStart);
+    clearCells(level, cells, carriersOfStarts(level));
     level.starts = std::move(starts);
 }
 
@@ -110,7 +115,7 @@ Result<Level> withStartAt(Level level, std::size_t index, Start start)
 {
     if (index < level.starts.size())
         level.starts.erase(level.starts.begin() + static_cast<std::ptrdiff_t>(index));
-    if (std::optional<Error> error = makeRoomAt(level, cellsOf(start), canCarryStart))
+    if (std::optional<Error> error = makeRoomAt(level, cellsOf(start), carriersOfStarts(level)))
         return *error;
     if (liesLikePlainStart(start, level))
         start.path.clear();
@@ -181,11 +186,12 @@ Result<Level> withPieces(Level level, const Cells &cells, PieceKind kind, Colour
         if (piece == Piece{piece.cell, kind, colour} && done.contains(piece.cell))
             done[piece.cell] = true;
     }
+    const bool gravity = hasGravity(level);
+    const auto stays = [=](PieceKind other) { return canShareCell(kind, other, gravity); };
     // clearCells() would pass over a start's cell.
     std::vector<Start> starts =
-        canCarryStart(kind) ? std::exchange(level.starts, {}) : level.starts;
-    for (const Cell cell : clearCells(level, remainingOf(cells, std::move(done)),
-                                      std::bind_front(canShareCell, kind))) {
+        canCarryStart(kind, gravity) ? std::exchange(level.starts, {}) : level.starts;
+    for (const Cell cell : clearCells(level, remainingOf(cells, std::move(done)), stays)) {
         level.pieces.push_back({cell, kind, colour});
         if (infoOf(kind).needsFirmGround)
             makeFirm(level, cell);

@@ -40,7 +40,7 @@ Cells cellsClosedTo(const Level &level, const Material &from, const Material &to
         if (Material(food.kind) != from)
             cells.push_back(food.cell);
     }
-    for (const auto &[cell, kind, colour] : level.pieces) {
+    for (const auto &[cell, kind, colour, group] : level.pieces) {
         if (Material(PieceSort{kind, colour}) != from && !(sort && canShareCell(kind, sort->kind)))
             cells.push_back(cell);
     }
@@ -167,7 +167,7 @@ Cells cellsWith(const Level &level, const Cells &area, const Material &material)
         if (Material(food.kind) == material)
             things.push_back(food.cell);
     }
-    for (const auto &[cell, kind, colour] : level.pieces) {
+    for (const auto &[cell, kind, colour, group] : level.pieces) {
         if (Material(PieceSort{kind, colour}) == material)
             things.push_back(cell);
     }

@@ -43,6 +43,7 @@ GameSetup normalized(GameSetup setup)
 
     std::ranges::sort(level.pieces, {},
                       [&](const Piece &piece) { return std::pair(order(piece.cell), piece.kind); });
+    tidyCrates(level);
     if (!setup.rules.speedFood) {
         setup.rules.boostMoves = Rules().boostMoves;
         setup.rules.boostPercent = Rules().boostPercent;

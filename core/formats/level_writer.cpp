@@ -45,8 +45,11 @@ QByteArray writeLevel(const Level &level)
         writeKey(u"food"_s, cellText(cell) + u' ' + keyword(kind));
     for (const auto &[first, second] : level.portals)
         writeKey(u"portal"_s, cellText(first) + u' ' + cellText(second));
-    for (const Piece &piece : level.pieces)
-        writeKey(keyword(piece.kind), pieceValueText(piece));
+    for (const std::vector<Piece> &whole : wholePiecesOf(level)) {
+        QStringList values;
+        std::ranges::transform(whole, std::back_inserter(values), pieceValueText);
+        writeKey(keyword(whole.front().kind), values.join(u' '));
+    }
     for (const UnknownKey &unknown : level.unknownKeys)
         writeKey(isKeyIn(version, unknown) ? "old-"_L1 + unknown.key : unknown.key, unknown.value);
 

@@ -87,7 +87,7 @@ Result<GameSetup> parseSetup(const QJsonObject &json)
         return badKey(u"players");
     if (setup.rivals < 0 || setup.rivals > starts - setup.players)
         return badKey(u"rivals");
-    if (*rules != rules->inEffect() || (rules->turnBased && setup.snakeCount() > 1))
+    if (*rules != rules->inEffect() || (rules->turnBased && setup.isMatch()))
         return badKey(u"rules");
     setup.avoidsTrapRooms = json[u"rulesVersion"].toInt() >= 3 && hasTrapRooms(setup.level, *rules);
     if (json[u"rulesVersion"] != setup.rulesVersion())
@@ -113,7 +113,7 @@ qint64 leastMovesBy(const Game &game, Millis end)
     const Millis moving = end - game.time() - (game.rules().lives - 1) * (Comeback::delay + slowest)
                           - holds * std::max(Snake::shortestHold - slowest, 0ms);
 
-    const int survivors = game.snakes().size() > 1 ? 2 : 1;
+    const int survivors = game.setup().isMatch() ? 2 : 1;
     const qint64 movesEach = moving / slowest - 1; // the last one may be fatal
     return movesOf(game) + survivors * std::max<qint64>(movesEach, 0);
 }

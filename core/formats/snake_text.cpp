@@ -57,6 +57,19 @@ public:
         return x && y ? std::optional(Cell{*x, *y}) : std::nullopt;
     }
 
+    /// None, unless all the words are cells.
+    std::vector<Cell> allCells() &&
+    {
+        std::vector<Cell> cells;
+        while (!atEnd()) {
+            const std::optional<Cell> cell = takeCell();
+            if (!cell)
+                return {};
+            cells.push_back(*cell);
+        }
+        return cells;
+    }
+
 private:
     QStringList m_words;
 };
@@ -282,6 +295,7 @@ private:
             //: The keywords of level files, here "wrap" and %1, are the same in every language.
             return badValue(value, Text::tr("Wrap is one of: %1.").arg(keywordList<Wrap>()));
         m_level.wrap = *wrap;
+        m_reading.lines.wrap = m_line;
         return std::nullopt;
     }
 
@@ -309,6 +323,7 @@ private:
             return problem(ProblemCode::BadValue, rule.error().message);
         if ((*rule)->since > m_version)
             return needsVersion(value, (*rule)->since);
+        m_reading.lines.rules[*rule] = m_line;
         warnIfRepeated(u"rule: "_s + (*rule)->name);
         return std::nullopt;
     }
@@ -358,15 +373,9 @@ private:
 
     std::optional<Problem> parseSnake(QStringView value)
     {
-        ValueWords words(value);
-        std::vector<Cell> cells;
-        bool isWhole = !words.atEnd();
-        while (isWhole && !words.atEnd() && std::ssize(cells) < limits::maxStartLength) {
-            const std::optional<Cell> cell = words.takeCell();
-            isWhole = cell.has_value();
-            cells.push_back(cell.value_or(Cell()));
-        }
-        if (const auto start = isWhole && words.atEnd() ? Start::bent(cells) : std::nullopt)
+        const std::vector<Cell> cells = ValueWords(value).allCells();
+        const bool fits = !cells.empty() && std::ssize(cells) <= limits::maxStartLength;
+        if (const auto start = fits ? Start::bent(cells) : std::nullopt)
             return addStart(*start);
         return badValue(value, Text::tr("A snake is its cells from the head to the tail, each next "
                                         "to the one before, such as “2,1 2,2 1,2”."));
@@ -430,16 +439,30 @@ private:
 
     std::optional<Problem> addPiece(PieceKind kind, QStringView value)
     {
-        const std::optional<Piece> piece = parsePiece(kind, value);
-        if (!piece) {
-            return badValue(
-                value, infoOf(kind).hasColour
-                           ? Text::tr("This piece is a cell and a colour (%1), such as “5,2 blue”.")
-                                 .arg(keywordList<Colour>())
-                           : Text::tr("This piece is one cell, such as “5,2”."));
+        const std::vector<Piece> whole = parseWholePiece(kind, value, m_wideCrates + 1);
+        if (whole.empty())
+            return badValue(value, formOf(kind));
+        if (whole.size() > 1 && m_version < wideCratesSince)
+            return needsVersion(value, wideCratesSince);
+        m_wideCrates += int{whole.size() > 1};
+        const QString tooMany = Text::tr("A level has at most %L1 pieces.").arg(limits::maxPieces);
+        for (const Piece &piece : whole) {
+            if (auto error = append(m_level.pieces, piece, m_reading.lines.pieces,
+                                    limits::maxPieces, tooMany))
+                return error;
         }
-        return append(m_level.pieces, *piece, m_reading.lines.pieces, limits::maxPieces,
-                      Text::tr("A level has at most %L1 pieces.").arg(limits::maxPieces));
+        return std::nullopt;
+    }
+
+    QString formOf(PieceKind kind) const
+    {
+        if (infoOf(kind).hasColour) {
+            return Text::tr("This piece is a cell and a colour (%1), such as “5,2 blue”.")
+                .arg(keywordList<Colour>());
+        }
+        return kind == PieceKind::Crate && m_version >= wideCratesSince
+                   ? Text::tr("A crate is one cell or several, such as “5,2” or “5,2 6,2”.")
+                   : Text::tr("This piece is one cell, such as “5,2”.");
     }
 
     template <typename Item>
@@ -487,6 +510,7 @@ private:
     Level m_level;
     int m_line = 0;
     int m_warningCount = 0;
+    int m_wideCrates = 0;
     std::optional<int> m_mapLine;
     std::vector<MapRow> m_rows;
     QSet<QString> m_seenKeys;
@@ -510,6 +534,18 @@ std::optional<Piece> parsePiece(PieceKind kind, QStringView value)
     if (!cell || !words.atEnd())
         return std::nullopt;
     return Piece{*cell, kind, colour.value_or(Colour::Red)};
+}
+
+std::vector<Piece> parseWholePiece(PieceKind kind, QStringView value, int group)
+{
+    if (const std::optional<Piece> piece = parsePiece(kind, value))
+        return {*piece};
+    std::vector<Piece> whole;
+    if (kind == PieceKind::Crate) {
+        for (const Cell cell : ValueWords(value).allCells())
+            whole.push_back({.cell = cell, .kind = kind, .group = group});
+    }
+    return whole;
 }
 
 std::optional<LevelReading> parseSnakeText(const QList<QStringView> &lines)

@@ -12,5 +12,7 @@ std::optional<LevelReading> parseSnakeText(const QList<QStringView> &lines);
 
 std::optional<Cell> parseCell(QStringView value);
 std::optional<Piece> parsePiece(PieceKind kind, QStringView value);
+/// One piece, or those of a wide crate, which get the number `group`.
+std::vector<Piece> parseWholePiece(PieceKind kind, QStringView value, int group);
 
 } // namespace qsnake

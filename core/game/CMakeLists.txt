@@ -8,6 +8,7 @@ target_sources(qsnake_engine PRIVATE
     food_supply.cpp food_supply.h
     game.cpp game.h
     game_setup.cpp game_setup.h
+    gravity.cpp gravity.h
     piece_rules.cpp piece_rules.h
     position.cpp position.h
     puzzle_history.cpp puzzle_history.h

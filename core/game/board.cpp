@@ -39,7 +39,7 @@ Board::Board(GameSetup setup)
         else
             m_emptyFairCells.insert(m_spots.indexOf(cell));
     }
-    for (const auto &[cell, kind, colour] : layout().setup().level.pieces)
+    for (const auto &[cell, kind, colour, group] : layout().setup().level.pieces)
         set(cell, (*this)[cell].withPiece(kind, colour));
 }
 

@@ -17,7 +17,7 @@ BoardLayout::BoardLayout(GameSetup setup)
         m_base[cell] = Contents().withTile(level.map[cell]);
     for (const auto &[cell, kind] : level.foods)
         m_base[cell] = m_base[cell].withFood(servedAs(kind, m_setup.rules));
-    for (const auto &[cell, kind, colour] : level.pieces) {
+    for (const auto &[cell, kind, colour, group] : level.pieces) {
         PieceCells &cells = m_pieces[static_cast<std::size_t>(kind)];
         cells.all.push_back(cell);
         cells.byColour[static_cast<std::size_t>(colour)].push_back(cell);

@@ -4,6 +4,9 @@
 
 namespace qsnake {
 
+/// Why a whole body has moved, under gravity.
+enum class Shift : std::uint8_t { Push, Portal, Fall };
+
 /// What happened at an instant of a game, for displays and sounds. `snake` is an index.
 namespace event {
 
@@ -117,13 +120,47 @@ struct Countdown
     int secondsLeft;
 };
 
+// These four happen only under gravity, where GravityScene numbers the bodies. `round` is 0 for the
+// move itself, and counts the rounds of settling from 1.
+
+struct BodyShifted
+{
+    int body;
+    int round;
+    Shift cause;
+    Cell by;
+};
+
+/// A body has touched a portal, but would not fit at the other.
+struct PortalBlocked
+{
+    int body;
+    int round;
+    Cell by;
+};
+
+struct SnakeLeft
+{
+    int snake;
+    int round;
+};
+
+/// It has fallen off the board.
+struct CrateGone
+{
+    int body;
+    int round;
+};
+
 } // namespace event
 
-using Event = std::variant<event::Moved, event::Ate, event::Reversed, event::Crashed,
-                           event::FoodAppeared, event::FoodVanished, event::WallRose, event::Bumped,
-                           event::Split, event::Countdown, event::Shrank, event::KeyTaken,
-                           event::CratePushed, event::FloorFell, event::DoorsMoved,
-                           event::ExitsChanged, event::ComebackPlaced, event::CameBack>;
+using Event =
+    std::variant<event::Moved, event::Ate, event::Reversed, event::Crashed, event::FoodAppeared,
+                 event::FoodVanished, event::WallRose, event::Bumped, event::Split,
+                 event::Countdown, event::Shrank, event::KeyTaken, event::CratePushed,
+                 event::FloorFell, event::DoorsMoved, event::ExitsChanged, event::ComebackPlaced,
+                 event::CameBack, event::BodyShifted, event::PortalBlocked, event::SnakeLeft,
+                 event::CrateGone>;
 static_assert(std::is_trivially_copyable_v<Event>, "Every move makes one.");
 using Events = std::vector<Event>;
 

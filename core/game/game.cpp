@@ -12,6 +12,35 @@ namespace {
 constexpr Millis instantTurnGap = 50ms;
 constexpr Millis countdown = 5s;
 
+/// The cells that hold a crate, or have lost their food, key or door, in reading order.
+std::vector<Board::Change> changesIn(const GravityScene &scene, const BoardLayout &layout)
+{
+    std::map<GravityScene::Place, Contents> changed;
+    for (int item = 0; item < std::ssize(scene.items()); ++item) {
+        if (scene.isTaken(item))
+            changed[scene.items()[item].place] = {};
+    }
+    for (const Cell door : layout.cellsOf(PieceKind::Door)) {
+        if (!scene.isSolid(scene.placeOf(door)))
+            changed[scene.placeOf(door)] = {};
+    }
+    for (int crate = scene.snakeCount(); crate < scene.bodyCount(); ++crate) {
+        if (!scene.isOnBoard(crate))
+            continue;
+        for (const GravityScene::Place place : scene.placesOf(crate)) {
+            Contents &contents =
+                changed.try_emplace(place, layout.base(scene.cellAt(place))).first->second;
+            contents = contents.withPiece(PieceKind::Crate);
+        }
+    }
+
+    std::vector<Board::Change> changes;
+    changes.reserve(changed.size());
+    for (const auto &[place, contents] : changed)
+        changes.push_back({scene.cellAt(place), contents});
+    return changes;
+}
+
 } // namespace
 
 Game::Game(GameSetup gameSetup)
@@ -24,8 +53,12 @@ Game::Game(GameSetup gameSetup)
         snake.due = rules().turnBased ? Millis::max() : rules().intervalAfter(0);
         snake.trails = rules().trail;
         snake.lives = rules().lives;
+        if (rules().gravity) // what does not fit is left out
+            snake.shed = std::exchange(snake.owed, 0);
         m_board.putBody(snake.body, index);
     }
+    if (rules().gravity)
+        m_gravity.emplace(level(), rules());
     if (rules().growingWalls)
         m_wallGrowth.emplace(setup().seed, layout().fairCells());
     setTimer();
@@ -41,7 +74,7 @@ bool Game::press(int index, Direction direction)
         return false;
 
     if (rules().turnBased) {
-        if (snake.due != Millis::max() || !allows({index, direction}))
+        if (nextDue() != Millis::max() || !allows({index, direction}))
             return false;
         snake.turns.append(direction);
         snake.due = m_time + rules().intervalAfter(0);
@@ -83,6 +116,8 @@ bool Game::allows(Move move) const
 {
     if (isOver() || move.snake >= std::ssize(m_snakes))
         return false;
+    if (m_gravity)
+        return m_gravity->allows(move);
     const Snake &snake = m_snakes[move.snake];
     return !leadsIntoNeck(m_board, snake, move.direction)
            && !crashesAtOnce(m_board, snake, move.direction);
@@ -96,10 +131,23 @@ void Game::makeMove(Move move, Events &events)
     playInstant(events);
 }
 
+int Game::puzzleMoves() const
+{
+    int moves = 0;
+    for (const Snake &snake : m_snakes)
+        moves += snake.moves;
+    return moves;
+}
+
 void Game::setPosition(const Position &position)
 {
-    position.applyTo(m_board, m_snakes);
-    m_food.recount(m_board);
+    if (m_gravity) {
+        m_gravity->setPosition(position);
+        followGravityBoard();
+    } else {
+        position.applyTo(m_board, m_snakes);
+        m_food.recount(m_board);
+    }
     m_meals = static_cast<int>(level().foods.size() - foods().size());
     for (Snake &snake : m_snakes) {
         snake.eaten = m_meals;                      // a puzzle's snakes meet its goal together
@@ -149,6 +197,10 @@ void Game::playInstant(Events &events)
     DueMoves moves = takeDueMoves();
     if (!moves.isEmpty())
         m_lastMoveTime = m_time;
+    if (m_gravity) {
+        playUnderGravity({moves.front().snake, moves.front().heading}, events);
+        return;
+    }
     bool anyCrashed = false;
     if (rules().peaceful)
         dropBlockedMoves(moves, events);
@@ -527,6 +579,59 @@ void Game::addWhatMealsBring(const DueMoves &moves, Events &events)
     if (earnsBonus)
         m_food.addBonus(m_board, m_snakes, *earnsBonus, m_meals, events);
     m_food.withdrawFromTraps(m_board, m_snakes, events);
+}
+
+void Game::playUnderGravity(Move move, Events &events)
+{
+    const std::size_t earlier = events.size();
+    m_gravity->makeMove(move, &events);
+    followGravityBoard();
+
+    Snake &mover = m_snakes[move.snake];
+    ++mover.moves;
+    scheduleNextMove(mover);
+    for (const Event &event : std::span(events).subspan(earlier)) {
+        if (const auto *ate = std::get_if<event::Ate>(&event)) {
+            mover.score += ate->points;
+            ++mover.eaten;
+        } else if (const auto *crashed = std::get_if<event::Crashed>(&event)) {
+            m_snakes[crashed->snake].crash = crashed->crash;
+            loseLife(m_snakes[crashed->snake]);
+        }
+        mover.shed += int{std::holds_alternative<event::Shrank>(event)};
+    }
+    if (const Outcome outcome = m_gravity->outcome(); outcome != Outcome::Playing)
+        m_verdict = {outcome, outcome == Outcome::Won ? Ending::Exit : Ending::Crash};
+}
+
+void Game::followGravityBoard()
+{
+    const GravityScene &scene = m_gravity->scene();
+    for (const Snake &snake : m_snakes) {
+        if (snake.onBoard)
+            m_board.removeBody(snake.body);
+    }
+    m_board.setChanges(changesIn(scene, layout()));
+    m_food.recount(m_board);
+    m_exitsAreOpen = scene.foodsLeft() == 0;
+
+    for (int index = 0; index < scene.snakeCount(); ++index) {
+        std::vector<Cell> cells;
+        for (const GravityScene::Place place : scene.placesOf(index))
+            cells.push_back(scene.cellAt(place));
+        Snake &snake = m_snakes[index];
+        Start shape = *Start::bent(cells);
+        if (cells.size() > 1)
+            snake.heading = shape.heading;
+        shape.heading = snake.heading;
+        snake.body = Snake::atStart(shape, cells).body;
+        snake.crash.reset();
+        snake.lives = 1;
+        snake.onBoard = scene.isOnBoard(index);
+        snake.hasLeft = !snake.onBoard;
+        if (snake.onBoard)
+            m_board.putBody(snake.body, index);
+    }
 }
 
 void Game::setTimer()

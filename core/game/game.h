@@ -2,6 +2,7 @@
 
 #include "core/game/ending.h"
 #include "core/game/food_supply.h"
+#include "core/game/gravity.h"
 #include "core/game/piece_rules.h"
 #include "core/game/position.h"
 #include "core/game/wall_growth.h"
@@ -10,7 +11,8 @@ namespace qsnake {
 
 /// One game of Snake as a copyable value. It knows no timer, file or widget.
 ///
-/// Time passes in instants. At each, the snakes that are due move together.
+/// Time passes in instants. At each, the snakes that are due move together. Under gravity a
+/// GravityBoard judges and makes each move, and the board and the snakes here follow it.
 class Game
 {
 public:
@@ -36,9 +38,15 @@ public:
     /// Makes a move that a puzzle allows(), at once, and adds what happened to `events`.
     void makeMove(Move move, Events &events);
 
+    /// Of all snakes together.
+    int puzzleMoves() const;
+
     /// These two are for puzzles in which no new food or wall appears. After setPosition(), the
     /// time, the scores and the counts of moves mean nothing.
-    Position position() const { return {m_board, m_snakes}; }
+    Position position() const
+    {
+        return m_gravity ? m_gravity->position() : Position(m_board, m_snakes);
+    }
     void setPosition(const Position &position);
 
     /// Stands still once the game is over.
@@ -62,6 +70,8 @@ public:
     const Terrain &terrain() const { return layout().terrain(); }
     bool hasExit() const { return !layout().cellsOf(PieceKind::Exit).empty(); }
 
+    /// Null without gravity.
+    const GravityBoard *gravity() const { return m_gravity ? &*m_gravity : nullptr; }
     const Board &board() const { return m_board; }
     const std::vector<Snake> &snakes() const { return m_snakes; }
     /// Whether some living snake has met the goal.
@@ -115,6 +125,9 @@ private:
     void loseLife(Snake &snake) const;
     void addWhatMealsBring(const DueMoves &moves, Events &events);
 
+    void playUnderGravity(Move move, Events &events);
+    void followGravityBoard();
+
     void setTimer();
     void scheduleNextMove(Snake &snake) const;
     void hurryWaitingTurn(Snake &snake) const;
@@ -122,6 +135,7 @@ private:
     Board m_board;
     std::vector<Snake> m_snakes;
     FoodSupply m_food;
+    std::optional<GravityBoard> m_gravity;
     int m_meals = 0; ///< Of all snakes.
     std::optional<WallGrowth> m_wallGrowth;
     std::vector<Cell> m_newWalls;

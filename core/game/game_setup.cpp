@@ -17,7 +17,7 @@ std::optional<Millis> GameSetup::timeLimit() const
 {
     if (rules.timeLimit > 0)
         return std::chrono::seconds(rules.timeLimit);
-    return rules.peaceful && snakeCount() > 1 ? std::optional<Millis>(120s) : std::nullopt;
+    return rules.peaceful && isMatch() ? std::optional<Millis>(120s) : std::nullopt;
 }
 
 bool GameSetup::serves(FoodKind kind) const
@@ -47,12 +47,14 @@ Result<GameSetup> makeSetup(SetupRequest request)
     Level &level = request.level;
     const std::uint64_t seed = request.forcedSeed.value_or(level.seed.value_or(request.seed));
     if (rules.turnBased && request.players + request.rivals > 1)
-        return Error{Text::tr("A puzzle is for one snake.")};
+        return Error{Text::tr("A puzzle is for one player.")};
     if (request.mode.dropsMealGoal && !rules.turnBased)
         level.goal.reset();
 
-    // Only a lack of new food, here or in the level's own rules, changes what is an error.
-    if (rules.foods == 0 || level.rules.appliedTo({}).foods == 0) {
+    // Only gravity or a lack of new food, here or in the level's own rules, changes what is an
+    // error.
+    if (rules.foods == 0 || rules.gravity || hasGravity(level)
+        || level.rules.appliedTo({}).foods == 0) {
         if (const std::optional<Problem> error = errorUnder(level, rules))
             return Error{error->message};
     }
@@ -79,7 +81,10 @@ GameSetup makeSetupAnyhow(SetupRequest request)
 
 Level withoutOwnRules(Level level)
 {
+    const bool gravity = hasGravity(level);
     level.rules = {};
+    if (gravity)
+        level.rules.set(ruleFor(&Rules::gravity), 1);
     level.seed.reset();
     level.notes.clear();
     level.par.reset();

@@ -19,7 +19,12 @@ struct GameSetup
     /// level hasTrapRooms(), and games from before rules version 3 lack it.
     bool avoidsTrapRooms = false;
 
-    int snakeCount() const { return players + rivals; }
+    /// Under gravity, one player steers a snake from every start.
+    int snakeCount() const
+    {
+        return hasGravity(level) ? static_cast<int>(level.starts.size()) : players + rivals;
+    }
+    bool isMatch() const { return players + rivals > 1; }
 
     /// The lowest version of the rules that can play it.
     int rulesVersion() const;
@@ -61,7 +66,8 @@ Result<GameSetup> makeSetup(SetupRequest request);
 GameSetup makeSetupAnyhow(SetupRequest request);
 
 /// The level as a GameSetup holds it: without its `rule`, `seed`, `par`, `hint` and `rivals` lines.
-/// Its notes go too, so that a shared replay gives nothing away.
+/// Only `rule: gravity` stays, since it says how the board is to be seen. Its notes go too, so that
+/// a shared replay gives nothing away.
 Level withoutOwnRules(Level level);
 
 /// The level without its name, its par and all else that does not affect play.

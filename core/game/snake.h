@@ -71,13 +71,26 @@ private:
     Serial m_headSerial = 0;
 };
 
-enum class CrashCause : std::uint8_t { Edge, Wall, Self, Snake, HeadOn, Arrow, Hole, Door, Crate };
+enum class CrashCause : std::uint8_t {
+    Edge,
+    Wall,
+    Self,
+    Snake,
+    HeadOn,
+    Arrow,
+    Hole,
+    Door,
+    Crate,
+    Spike,
+    Fall,
+    Endless
+};
 
 template <>
 struct Keywords<CrashCause>
 {
-    static constexpr std::array words{"edge",  "wall", "self", "snake", "head-on",
-                                      "arrow", "hole", "door", "crate"};
+    static constexpr std::array words{"edge", "wall", "self",  "snake", "head-on", "arrow",
+                                      "hole", "door", "crate", "spike", "fall",    "endless"};
 };
 
 struct Crash
@@ -123,8 +136,9 @@ struct Snake
     Millis due{0};
     std::optional<Segment> vacated; ///< The tail that the last move left behind.
     std::optional<Crash> crash;
-    bool onBoard = true; ///< A crashed snake leaves where others play on.
-    int lives = 1;       ///< With the one that it is using.
+    bool onBoard = true;  ///< A crashed snake leaves where others play on.
+    bool hasLeft = false; ///< By an exit, under gravity. Its body is where it left.
+    int lives = 1;        ///< With the one that it is using.
     std::optional<Comeback> comeback;
 
     /// `cells` is as much of the body as fits behind the start, from the head.

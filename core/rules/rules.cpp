@@ -99,6 +99,10 @@ constexpr RuleInfo ruleTable[] = {
                                "The snake moves only when it is steered, and moves can be undone."),
              [](int on) { return on ? Text::tr("one move at a time") : Text::tr("real time"); },
              false},
+    RuleInfo{
+        "gravity"_L1, 3, SwitchRule{&Rules::gravity}, QT_TRANSLATE_NOOP("Text", "Gravity"),
+        QT_TRANSLATE_NOOP("Text", "A puzzle seen from the side, where snakes and crates fall."),
+        [](int on) { return on ? Text::tr("gravity") : Text::tr("no gravity"); }, false},
 };
 
 } // namespace
@@ -247,6 +251,10 @@ Result<const RuleInfo *> RuleChanges::add(QStringView assignment)
 
 Rules RuleChanges::appliedTo(Rules rules) const
 {
+    if (valueOf(ruleFor(&Rules::gravity)) == 1) {
+        rules.turnBased = true;
+        rules.foods = 0;
+    }
     for (const auto &[rule, value] : m_values)
         rule->setIn(rules, value);
     return rules;

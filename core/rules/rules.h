@@ -42,6 +42,7 @@ struct Rules
     bool peaceful = false;
     int lives = 1;
     bool turnBased = false; ///< It makes a level a puzzle, and is never the player's choice.
+    bool gravity = false;   ///< The board is seen from the side. Only a level can set it.
 
     /// For a puzzle, switches off the rules that need real time. Other rules stay as they are.
     Rules inEffect() const;
@@ -110,6 +111,8 @@ public:
     /// Takes "NAME=VALUE", and gives the rule that it names.
     Result<const RuleInfo *> add(QStringView assignment);
 
+    /// Switching gravity on also makes a puzzle without new food, unless these changes say
+    /// otherwise.
     Rules appliedTo(Rules rules) const;
 
     friend bool operator==(const RuleChanges &, const RuleChanges &) = default;

@@ -2838,10 +2838,6 @@ Fonctionne avec Qt %2.</translation>
         <translation>Un niveau Sokoban a un seul joueur («&#xa0;@&#xa0;» ou «&#xa0;+&#xa0;»), mais celui-ci en a %1.</translation>
     </message>
     <message>
-        <source>A puzzle is for one snake.</source>
-        <translation>Une énigme se joue à un seul serpent.</translation>
-    </message>
-    <message>
         <source>A puzzle has no modes.</source>
         <translation>Une énigme n’a pas de modes.</translation>
     </message>
@@ -3831,6 +3827,114 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>No way on from here. Z undoes, R restarts.</source>
         <translation>C’est une impasse. Z annule, R recommence.</translation>
+    </message>
+    <message>
+        <source>“%1” does not work with gravity.</source>
+        <extracomment>%1 is a thing&apos;s name, or a line of a level file.</extracomment>
+        <translation>« %1 » ne fonctionne pas avec la gravité.</translation>
+    </message>
+    <message>
+        <source>With gravity, the goal is always all the food and then the exit.</source>
+        <translation>Avec la gravité, le but est toujours de tout manger, puis de sortir.</translation>
+    </message>
+    <message>
+        <source>With gravity, a level has at most one pair of portals.</source>
+        <translation>Avec la gravité, un niveau a au plus une paire de portails.</translation>
+    </message>
+    <message>
+        <source>With gravity, the snakes need an exit to leave by.</source>
+        <translation>Avec la gravité, il faut une sortie aux serpents.</translation>
+    </message>
+    <message>
+        <source>The spike at %1 needs the rule gravity=on.</source>
+        <translation>Les piques en %1 demandent la règle gravity=on.</translation>
+    </message>
+    <message>
+        <source>The crate at %1 has several cells, which needs the rule gravity=on.</source>
+        <translation>La caisse en %1 a plusieurs cases, ce qui demande la règle gravity=on.</translation>
+    </message>
+    <message>
+        <source>Only the level itself can switch gravity on or off.</source>
+        <translation>Seul le niveau peut activer ou couper la gravité.</translation>
+    </message>
+    <message>
+        <source>Nothing holds up the snake at %1.</source>
+        <translation>Rien ne soutient le serpent en %1.</translation>
+    </message>
+    <message>
+        <source>Nothing holds up the crate at %1.</source>
+        <translation>Rien ne soutient la caisse en %1.</translation>
+    </message>
+    <message>
+        <source>Spike</source>
+        <translation>Piques</translation>
+    </message>
+    <message>
+        <source>It holds a crate up, but a snake must not rest on spikes alone.</source>
+        <translation>Elles portent une caisse, mais un serpent ne doit pas reposer que sur des piques.</translation>
+    </message>
+    <message>
+        <source>The piece at %1 shares its cell. Only a crate or a snake may stand on an exit or a portal.</source>
+        <translation>La pièce en %1 partage sa case. Seuls une caisse ou un serpent peuvent être sur une sortie ou un portail.</translation>
+    </message>
+    <message>
+        <source>There is a spike at %1, so nothing else can be there.</source>
+        <translation>Il y a des piques en %1 : rien d’autre ne peut s’y trouver.</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one player.</source>
+        <translation>Une énigme se joue seul.</translation>
+    </message>
+    <message>
+        <source>The start at %1 has room for length %2 of %3. The rest is left out.</source>
+        <translation>Le départ en %1 a la place pour une longueur de %2 sur %3. Le reste est omis.</translation>
+    </message>
+    <message>
+        <source>A crate is one cell or several, such as “5,2” or “5,2 6,2”.</source>
+        <translation>Une caisse est une case ou plusieurs, comme « 5,2 » ou « 5,2 6,2 ».</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Gravité</translation>
+    </message>
+    <message>
+        <source>A puzzle seen from the side, where snakes and crates fall.</source>
+        <translation>Une énigme vue de côté, où serpents et caisses tombent.</translation>
+    </message>
+    <message>
+        <source>gravity</source>
+        <translation>gravité</translation>
+    </message>
+    <message>
+        <source>no gravity</source>
+        <translation>sans gravité</translation>
+    </message>
+    <message>
+        <source>Ouch, spikes</source>
+        <translation>Aïe, des piques</translation>
+    </message>
+    <message>
+        <source>Splash!</source>
+        <translation>Plouf !</translation>
+    </message>
+    <message>
+        <source>That fall never ends</source>
+        <translation>Cette chute est sans fin</translation>
+    </message>
+    <message>
+        <source>spike</source>
+        <comment>what a snake hit</comment>
+        <translation>piques</translation>
+    </message>
+    <message>
+        <source>fall</source>
+        <comment>what a snake hit</comment>
+        <translation>chute</translation>
+    </message>
+    <message>
+        <source>endless fall</source>
+        <comment>what a snake hit</comment>
+        <translation>chute sans fin</translation>
     </message>
 </context>
 <context>

@@ -2814,10 +2814,6 @@ Running on Qt %2.</source>
         <translation>Sokoban 关卡应有一个玩家（“@”或“+”），但这一关有 %1 个。</translation>
     </message>
     <message>
-        <source>A puzzle is for one snake.</source>
-        <translation>谜题只能有一条蛇。</translation>
-    </message>
-    <message>
         <source>A puzzle has no modes.</source>
         <translation>谜题没有模式。</translation>
     </message>
@@ -3785,6 +3781,114 @@ Only playing and editing need a display.</source>
     <message>
         <source>No way on from here. Z undoes, R restarts.</source>
         <translation>走不通了。Z 撤销，R 重来。</translation>
+    </message>
+    <message>
+        <source>“%1” does not work with gravity.</source>
+        <extracomment>%1 is a thing&apos;s name, or a line of a level file.</extracomment>
+        <translation>“%1”不能与重力同时使用。</translation>
+    </message>
+    <message>
+        <source>With gravity, the goal is always all the food and then the exit.</source>
+        <translation>有重力时，目标总是吃完所有食物，再到达出口。</translation>
+    </message>
+    <message>
+        <source>With gravity, a level has at most one pair of portals.</source>
+        <translation>有重力时，一个关卡最多只能有一对传送门。</translation>
+    </message>
+    <message>
+        <source>With gravity, the snakes need an exit to leave by.</source>
+        <translation>有重力时，蛇需要一个出口才能离开。</translation>
+    </message>
+    <message>
+        <source>The spike at %1 needs the rule gravity=on.</source>
+        <translation>%1 处的尖刺需要规则 gravity=on。</translation>
+    </message>
+    <message>
+        <source>The crate at %1 has several cells, which needs the rule gravity=on.</source>
+        <translation>%1 处的箱子占了多个格子，需要规则 gravity=on。</translation>
+    </message>
+    <message>
+        <source>Only the level itself can switch gravity on or off.</source>
+        <translation>只有关卡本身才能开启或关闭重力。</translation>
+    </message>
+    <message>
+        <source>Nothing holds up the snake at %1.</source>
+        <translation>%1 处的蛇悬空了。</translation>
+    </message>
+    <message>
+        <source>Nothing holds up the crate at %1.</source>
+        <translation>%1 处的箱子悬空了。</translation>
+    </message>
+    <message>
+        <source>Spike</source>
+        <translation>尖刺</translation>
+    </message>
+    <message>
+        <source>It holds a crate up, but a snake must not rest on spikes alone.</source>
+        <translation>它能托住箱子，但蛇不能只靠尖刺支撑。</translation>
+    </message>
+    <message>
+        <source>The piece at %1 shares its cell. Only a crate or a snake may stand on an exit or a portal.</source>
+        <translation>%1 处的机关与别的东西重叠。只有箱子或蛇可以放在出口或传送门上。</translation>
+    </message>
+    <message>
+        <source>There is a spike at %1, so nothing else can be there.</source>
+        <translation>%1 处有尖刺，不能再放别的东西。</translation>
+    </message>
+    <message>
+        <source>A puzzle is for one player.</source>
+        <translation>谜题只能由一名玩家来玩。</translation>
+    </message>
+    <message>
+        <source>The start at %1 has room for length %2 of %3. The rest is left out.</source>
+        <translation>%1 处的起点只容得下长度 %3 中的 %2，其余部分将被省去。</translation>
+    </message>
+    <message>
+        <source>A crate is one cell or several, such as “5,2” or “5,2 6,2”.</source>
+        <translation>箱子由一个或多个格子组成，例如“5,2”或“5,2 6,2”。</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>A puzzle seen from the side, where snakes and crates fall.</source>
+        <translation>侧视的谜题，蛇和箱子都会下落。</translation>
+    </message>
+    <message>
+        <source>gravity</source>
+        <translation>重力</translation>
+    </message>
+    <message>
+        <source>no gravity</source>
+        <translation>无重力</translation>
+    </message>
+    <message>
+        <source>Ouch, spikes</source>
+        <translation>哎哟，是尖刺</translation>
+    </message>
+    <message>
+        <source>Splash!</source>
+        <translation>扑通！</translation>
+    </message>
+    <message>
+        <source>That fall never ends</source>
+        <translation>这样会永远掉下去</translation>
+    </message>
+    <message>
+        <source>spike</source>
+        <comment>what a snake hit</comment>
+        <translation>尖刺</translation>
+    </message>
+    <message>
+        <source>fall</source>
+        <comment>what a snake hit</comment>
+        <translation>坠落</translation>
+    </message>
+    <message>
+        <source>endless fall</source>
+        <comment>what a snake hit</comment>
+        <translation>无尽下落</translation>
     </message>
 </context>
 <context>

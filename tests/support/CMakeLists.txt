@@ -4,6 +4,7 @@ add_library(qsnake_core_testing STATIC
     campaign.cpp campaign.h
     doomed_child.cpp doomed_child.h
     extremes.cpp extremes.h
+    gravity_boards.cpp gravity_boards.h
     invariants.cpp invariants.h
     manual_clock.cpp manual_clock.h
     printing.cpp printing.h

@@ -16,7 +16,7 @@ std::optional<Cell> landingCell(const Level &level, Cell from, Direction directi
 
     Cell cell = onward(from);
     for (const auto &[first, second] : level.portals) {
-        if (cell == first || cell == second) {
+        if (!hasGravity(level) && (cell == first || cell == second)) {
             cell = onward(cell == first ? second : first);
             break;
         }
@@ -57,8 +57,8 @@ bool noCellIsShared(const Game &game)
             return false;
     }
     return std::ranges::all_of(board.cellsOfLoose(PieceKind::Crate), take)
-           && std::ranges::all_of(level.portals, [&take](const Portal &portal) {
-                  return take(portal.first) && take(portal.second);
+           && std::ranges::all_of(level.portals, [&](const Portal &portal) {
+                  return hasGravity(level) || (take(portal.first) && take(portal.second));
               });
 }
 

@@ -149,6 +149,10 @@ private:
     void depict(const event::FoodVanished & /*vanished*/) {}
     void depict(const event::CameBack & /*back*/) {}
     void depict(const event::Split & /*split*/) {}
+    void depict(const event::BodyShifted & /*shifted*/) {}
+    void depict(const event::PortalBlocked & /*blocked*/) {}
+    void depict(const event::SnakeLeft & /*left*/) {}
+    void depict(const event::CrateGone & /*gone*/) {}
 
     void flash(std::span<const Cell> cells, Effect::Kind kind, const QColor &color);
     /// When a head or a crate that has just moved is seen to arrive.

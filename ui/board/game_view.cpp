@@ -48,6 +48,10 @@ std::vector<Cell> cellsChangedBy(const Event &event, const Game &game)
         [](const event::ComebackPlaced &) { return Changed(); },
         [](const event::Split &) { return Changed(); },
         [](const event::Countdown &) { return Changed(); },
+        [](const event::BodyShifted &) { return Changed(); },
+        [](const event::PortalBlocked &) { return Changed(); },
+        [](const event::SnakeLeft &) { return Changed(); },
+        [](const event::CrateGone &) { return Changed(); },
     };
     return std::visit(changedBy, event);
 }

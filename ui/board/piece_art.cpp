@@ -196,6 +196,7 @@ void paintGround(QPainter &painter, const Theme &theme, Tile tile)
     switch (tile) {
     case Tile::Floor:
     case Tile::Wall:
+    case Tile::Spike:
         break;
     case Tile::Bare:
         painter.fillRect(wholeCell, QColor(0xb9, 0x9a, 0x62, 90));

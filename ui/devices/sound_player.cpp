@@ -93,6 +93,10 @@ void SoundPlayer::playEvents(const Events &events)
                 m_mixer.play(Sound::Bump, levelOf(bump.snake));
         },
         [](const event::ComebackPlaced &) {},
+        [](const event::BodyShifted &) {},
+        [](const event::PortalBlocked &) {},
+        [](const event::SnakeLeft &) {},
+        [](const event::CrateGone &) {},
         [&](const event::CameBack &back) { m_mixer.play(Sound::Split, levelOf(back.snake)); },
         [&](const event::Split &) { m_mixer.play(Sound::Split); },
         [&](const event::Countdown &) { m_mixer.play(Sound::Tick); },

@@ -29,6 +29,12 @@ QString crashText(CrashCause cause)
         return Text::tr("The door was shut");
     case CrashCause::Crate:
         return Text::tr("The crate would not budge");
+    case CrashCause::Spike:
+        return Text::tr("Ouch, spikes");
+    case CrashCause::Fall:
+        return Text::tr("Splash!");
+    case CrashCause::Endless:
+        return Text::tr("That fall never ends");
     case CrashCause::HeadOn:
         break;
     }

@@ -55,6 +55,14 @@ class TestReplays : public QObject
     Q_OBJECT
 
 private slots:
+    void aSceneryWithOddBlanksReadsBack()
+    {
+        const RecordedGame game(
+            drawnGame(".... o>.. .... ....", "scenery: Deep \u00a0 Sea").setup());
+        QCOMPARE(game.game().level().scenery, "deep sea");
+        QVERIFY(readReplay(*writeReplay(game)).game.value().game().setup() == game.game().setup());
+    }
+
     void anyGameWithAnyPausesReplaysToTheSameEnd()
     {
         for (std::uint64_t seed = 0; seed < 60; ++seed) {

@@ -35,7 +35,7 @@ Rules SetupRequest::resultingRules() const
     if (const Rules own = forcedRules.appliedTo(level.rules.appliedTo({})); own.turnBased)
         return own.inEffect();
     Rules chosen = mode.changes().appliedTo(rules);
-    chosen.turnBased = false;
+    chosen.turnBased = chosen.gravity = false;
     if (chosen.foods > 0)
         chosen.foods = std::max(chosen.foods, leastFoods);
     return forcedRules.appliedTo(level.rules.appliedTo(chosen));

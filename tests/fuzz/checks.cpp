@@ -78,7 +78,9 @@ void exerciseGame(RecordedGame game)
     Random random(state.setup().seed);
     for (int instant = 0; instant < instantsToPlay && !state.isOver(); ++instant) {
         for (int snake = 0; snake < state.setup().snakeCount(); ++snake) {
-            if (state.snakes()[snake].turns.isEmpty())
+            if (state.gravity())
+                game.press(snake, allDirections[random.below(4)]);
+            else if (state.snakes()[snake].turns.isEmpty())
                 game.press(snake, safeDirection(state, snake, random));
         }
         game.advance();

@@ -8,6 +8,7 @@ qt_add_library(qsnake_app STATIC
     desktop.cpp desktop.h
     game_report.cpp game_report.h
     game_series.cpp game_series.h
+    generate_command.cpp
     output_file.cpp output_file.h
     program.cpp program.h
     progress_line.cpp progress_line.h

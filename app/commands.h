@@ -10,6 +10,7 @@ class Program;
 
 ExitStatus runCheck();
 ExitStatus runConvert();
+ExitStatus runGenerate();
 ExitStatus runPack();
 ExitStatus runReplay();
 ExitStatus runSimulate();

@@ -11,8 +11,9 @@ int main(int argc, char *argv[])
     Program program(argc, argv);
 
     const QMap<QString, ExitStatus (*)()> consoleCommands{
-        {u"check"_s, runCheck},   {u"convert"_s, runConvert},   {u"pack"_s, runPack},
-        {u"replay"_s, runReplay}, {u"simulate"_s, runSimulate}, {u"solve"_s, runSolve},
+        {u"check"_s, runCheck},       {u"convert"_s, runConvert},   {u"pack"_s, runPack},
+        {u"replay"_s, runReplay},     {u"simulate"_s, runSimulate}, {u"solve"_s, runSolve},
+        {u"generate"_s, runGenerate},
     };
     const QString command = QCoreApplication::arguments().value(1);
     const ExitStatus status = consoleCommands.contains(command) ? consoleCommands[command]()

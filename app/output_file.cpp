@@ -4,6 +4,7 @@
 #include "core/storage/replay_file.h"
 #include "core/text.h"
 
+#include <QDir>
 #include <QFileInfo>
 
 namespace qsnake {
@@ -21,6 +22,12 @@ bool isAmong(const QStringList &paths, const QString &path)
     return std::ranges::any_of(paths, [&path](const QString &some) {
         return QFileInfo(some).absoluteFilePath() == QFileInfo(path).absoluteFilePath();
     });
+}
+
+Error refusalToReplace(const QString &path, const QString &advice)
+{
+    return {saveError(path, Text::tr("It exists, and what it holds would be lost")).message + u' '
+            + advice};
 }
 
 } // namespace
@@ -46,13 +53,21 @@ ExitStatus Output::write(const QByteArray &bytes, const QString &advice) const
     }
     if (const std::optional<QString> cause = badNameCause(path))
         return badFile(saveError(path, *cause).message);
-    if (!isForced && !isAmong(inputs, path) && wouldReplace(bytes)) {
-        const Error refusal =
-            saveError(path, Text::tr("It exists, and what it holds would be lost"));
-        return badFile(refusal.message + u' ' + advice);
-    }
+    if (!isForced && !isAmong(inputs, path) && wouldReplace(bytes))
+        return badFile(refusalToReplace(path, advice).message);
     const std::optional<Error> error = saveFile(path, bytes);
     return error ? badFile(error->message) : ExitStatus::Fine;
+}
+
+std::optional<Error> Output::refusalInAdvance(const QString &advice) const
+{
+    if (const std::optional<QString> cause = badNameCause(path))
+        return saveError(path, *cause);
+    if (!QFileInfo(path).dir().exists())
+        return saveError(path, Text::tr("Its folder does not exist"));
+    if (!isForced && isFilledFile(path))
+        return refusalToReplace(path, advice);
+    return std::nullopt;
 }
 
 std::optional<Error> checkReplayTarget(const QString &path)

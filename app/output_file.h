@@ -7,7 +7,7 @@
 
 namespace qsnake {
 
-/// Where `convert` or `pack` writes: a file, or standard output for "-".
+/// Where `convert`, `pack` or `generate` writes: a file, or standard output for "-".
 struct Output
 {
     QString path;
@@ -21,6 +21,8 @@ struct Output
     bool wouldReplace(const QByteArray &bytes) const;
     /// Refuses to replace a file that is no input, unless forced. `advice` ends that message.
     ExitStatus write(const QByteArray &bytes, const QString &advice) const;
+    /// What would keep write() from saving new bytes, so that a long job need not begin.
+    [[nodiscard]] std::optional<Error> refusalInAdvance(const QString &advice) const;
 };
 
 /// For `--record`, which replaces nothing but an older replay.

@@ -26,6 +26,7 @@ QString playDescription()
                     "  qsnake pack OUT FILE...  gathers levels in a .snakepack\n"
                     "  qsnake simulate [LEVEL]  plays without a window\n"
                     "  qsnake solve LEVEL...    finds a puzzle's shortest solution\n"
+                    "  qsnake generate OUT      makes a pack of new puzzles\n"
                     "  qsnake replay FILE       plays a replay through and verifies it\n"
                     "Only playing and editing need a display.");
 }

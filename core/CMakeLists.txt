@@ -24,6 +24,7 @@ add_subdirectory(rules)
 add_subdirectory(board)
 add_subdirectory(game)
 add_subdirectory(ai)
+add_subdirectory(puzzles)
 qsnake_group_by_folder(qsnake_engine)
 
 add_subdirectory(formats)

@@ -1,6 +1,7 @@
 #include "core/storage/built_in_levels.h"
 
 #include "core/formats/replay_json.h"
+#include "core/puzzles/puzzle_names.h"
 #include "core/rules/presets.h"
 #include "core/storage/files.h"
 #include "core/storage/level_file.h"
@@ -63,6 +64,8 @@ bool isCopyOf(Level level, const Level &builtIn)
 template <typename Predicate>
 QString nameToShow(const QString &name, Predicate isMeant)
 {
+    if (const std::optional<QString> generated = shownPuzzleName(name))
+        return *generated;
     const QDate day = dayNamedBy(name);
     //: The name of the daily challenge's level. %1 is a date.
     const QString translated =
@@ -74,12 +77,12 @@ QString nameToShow(const QString &name, Predicate isMeant)
     return builtIn && isMeant(*builtIn) ? translated : name;
 }
 
-/// Translates a text of the level only if that is a built-in one.
+/// Translates a text of the level only if that is a built-in or generated one.
 QString textToShow(const QString &text, const Level &level)
 {
     const QString translated = translatedLevelText(text);
-    if (translated == text)
-        return text;
+    if (translated == text || shownPuzzleName(level.name))
+        return translated;
     const std::optional<Level> builtIn = builtInLevelNamed(level.name);
     return builtIn && isCopyOf(level, *builtIn) ? translated : text;
 }

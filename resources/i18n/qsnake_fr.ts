@@ -1016,6 +1016,210 @@
         <source>Two crates, and not a cell to spare.</source>
         <translation>Deux caisses, et pas une case de trop.</translation>
     </message>
+    <message>
+        <source>Quiet Courtyard</source>
+        <translation>Cour tranquille</translation>
+    </message>
+    <message>
+        <source>Raven Tower</source>
+        <translation>Tour du corbeau</translation>
+    </message>
+    <message>
+        <source>Old Ramparts</source>
+        <translation>Vieux remparts</translation>
+    </message>
+    <message>
+        <source>Jester Hall</source>
+        <translation>Salle du bouffon</translation>
+    </message>
+    <message>
+        <source>Ivy Gate</source>
+        <translation>Porte du lierre</translation>
+    </message>
+    <message>
+        <source>Echo Hollow</source>
+        <translation>Creux de l’écho</translation>
+    </message>
+    <message>
+        <source>Crystal Nook</source>
+        <translation>Recoin de cristal</translation>
+    </message>
+    <message>
+        <source>Glowworm Grotto</source>
+        <translation>Grotte aux vers luisants</translation>
+    </message>
+    <message>
+        <source>Bat Roost</source>
+        <translation>Perchoir des chauves-souris</translation>
+    </message>
+    <message>
+        <source>Silver Seam</source>
+        <translation>Filon d’argent</translation>
+    </message>
+    <message>
+        <source>Singing Dune</source>
+        <translation>Dune chantante</translation>
+    </message>
+    <message>
+        <source>Lost Oasis</source>
+        <translation>Oasis perdue</translation>
+    </message>
+    <message>
+        <source>Lizard Rock</source>
+        <translation>Rocher du lézard</translation>
+    </message>
+    <message>
+        <source>Amber Canyon</source>
+        <translation>Canyon d’ambre</translation>
+    </message>
+    <message>
+        <source>Cactus Corner</source>
+        <translation>Coin des cactus</translation>
+    </message>
+    <message>
+        <source>Mole Hill</source>
+        <translation>Butte de la taupe</translation>
+    </message>
+    <message>
+        <source>Clover Patch</source>
+        <translation>Carré de trèfle</translation>
+    </message>
+    <message>
+        <source>Buttercup Bank</source>
+        <translation>Talus aux boutons d’or</translation>
+    </message>
+    <message>
+        <source>Cricket Field</source>
+        <translation>Pré des grillons</translation>
+    </message>
+    <message>
+        <source>Morning Dew</source>
+        <translation>Rosée du matin</translation>
+    </message>
+    <message>
+        <source>Plum Lane</source>
+        <translation>Allée des pruniers</translation>
+    </message>
+    <message>
+        <source>Cherry Terrace</source>
+        <translation>Terrasse des cerisiers</translation>
+    </message>
+    <message>
+        <source>Hedgehog Home</source>
+        <translation>Gîte du hérisson</translation>
+    </message>
+    <message>
+        <source>Honey Grove</source>
+        <translation>Bosquet au miel</translation>
+    </message>
+    <message>
+        <source>Late Harvest</source>
+        <translation>Récolte tardive</translation>
+    </message>
+    <message>
+        <source>Puffin Point</source>
+        <translation>Pointe des macareux</translation>
+    </message>
+    <message>
+        <source>Pebble Cove</source>
+        <translation>Crique aux galets</translation>
+    </message>
+    <message>
+        <source>Low Tide</source>
+        <translation>Marée basse</translation>
+    </message>
+    <message>
+        <source>Crab Island</source>
+        <translation>Île aux crabes</translation>
+    </message>
+    <message>
+        <source>Driftwood Bay</source>
+        <translation>Baie du bois flotté</translation>
+    </message>
+    <message>
+        <source>Frosty Pass</source>
+        <translation>Col du givre</translation>
+    </message>
+    <message>
+        <source>Icicle Ledge</source>
+        <translation>Corniche aux glaçons</translation>
+    </message>
+    <message>
+        <source>Fox Tracks</source>
+        <translation>Traces de renard</translation>
+    </message>
+    <message>
+        <source>First Snow</source>
+        <translation>Première neige</translation>
+    </message>
+    <message>
+        <source>Penguin Steps</source>
+        <translation>Marches du manchot</translation>
+    </message>
+    <message>
+        <source>Ember Ridge</source>
+        <translation>Crête des braises</translation>
+    </message>
+    <message>
+        <source>Warm Stones</source>
+        <translation>Pierres tièdes</translation>
+    </message>
+    <message>
+        <source>Dragon Nest</source>
+        <translation>Nid du dragon</translation>
+    </message>
+    <message>
+        <source>Smoky Summit</source>
+        <translation>Sommet fumant</translation>
+    </message>
+    <message>
+        <source>Cinder Path</source>
+        <translation>Sentier des cendres</translation>
+    </message>
+    <message>
+        <source>As you are now, you are too short for this.</source>
+        <translation>Pour l’instant, vous êtes trop court pour y arriver.</translation>
+    </message>
+    <message>
+        <source>Before you take the reverse food, see where your tail will be.</source>
+        <translation>Avant de prendre l’inverseur, regardez où sera votre queue.</translation>
+    </message>
+    <message>
+        <source>Crates can use the portal too, and so can you.</source>
+        <translation>Les caisses peuvent prendre le portail, et vous aussi.</translation>
+    </message>
+    <message>
+        <source>You need to be short at the right moment.</source>
+        <translation>Il faut être court au bon moment.</translation>
+    </message>
+    <message>
+        <source>You cannot hold that door alone. Put the crate to work.</source>
+        <translation>Vous ne tiendrez pas cette porte seul. Faites travailler la caisse.</translation>
+    </message>
+    <message>
+        <source>Before each push, make sure that you can get out again.</source>
+        <translation>Avant chaque poussée, vérifiez que vous pourrez ressortir.</translation>
+    </message>
+    <message>
+        <source>Food makes you longer, and until you eat it, it holds you up.</source>
+        <translation>Un fruit vous allonge, et tant qu’il est là, il vous porte.</translation>
+    </message>
+    <message>
+        <source>You need that crate. Where would it help most?</source>
+        <translation>Il vous faut cette caisse. Où serait-elle la plus utile ?</translation>
+    </message>
+    <message>
+        <source>A portal keeps your shape. Choose it before you go in.</source>
+        <translation>Un portail garde votre forme. Choisissez-la avant d’entrer.</translation>
+    </message>
+    <message>
+        <source>One of you cannot do it alone. Who has to leave last?</source>
+        <translation>L’un de vous n’y arrivera pas seul. Qui doit sortir en dernier ?</translation>
+    </message>
+    <message>
+        <source>A shut door is something to stand on.</source>
+        <translation>On peut se tenir sur une porte fermée.</translation>
+    </message>
 </context>
 <context>
     <name>Sceneries</name>
@@ -3770,30 +3974,6 @@ Fonctionne avec Qt %2.</translation>
         <translation>Longueur</translation>
     </message>
     <message>
-        <source>Plays Snake in a window. FILE is a level, a pack or a replay.
-
-Other commands, each with its own --help:
-  qsnake edit [LEVEL]      opens the level editor
-  qsnake check LEVEL...    reports errors and warnings
-  qsnake convert IN OUT    writes a level as .snake or .png
-  qsnake pack OUT FILE...  gathers levels in a .snakepack
-  qsnake simulate [LEVEL]  plays without a window
-  qsnake solve LEVEL...    finds a puzzle&apos;s shortest solution
-  qsnake replay FILE       plays a replay through and verifies it
-Only playing and editing need a display.</source>
-        <translation>Lance Snake dans une fenêtre. FICHIER est un niveau, un pack ou une rediffusion.
-
-Autres commandes, chacune avec son propre --help&#xa0;:
-  qsnake edit [NIVEAU]           ouvre l’éditeur de niveaux
-  qsnake check NIVEAU...         signale les erreurs et les avertissements
-  qsnake convert ENTRÉE SORTIE   écrit un niveau en .snake ou en .png
-  qsnake pack SORTIE FICHIER...  réunit des niveaux dans un .snakepack
-  qsnake simulate [NIVEAU]       joue sans fenêtre
-  qsnake solve NIVEAU...         trouve la solution la plus courte d’une énigme
-  qsnake replay FICHIER          rejoue une rediffusion et la vérifie
-Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
-    </message>
-    <message>
         <source>Score</source>
         <translation>Score</translation>
     </message>
@@ -3935,6 +4115,117 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <source>endless fall</source>
         <comment>what a snake hit</comment>
         <translation>chute sans fin</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 of %2: %3%</source>
+        <translation>Énigme %1 sur %2 : %3 %</translation>
+    </message>
+    <message>
+        <source>Makes puzzles with gravity.</source>
+        <translation>Crée des énigmes avec gravité.</translation>
+    </message>
+    <message>
+        <source>How hard they are: %1. The default is medium.</source>
+        <translation>Leur difficulté : %1. Par défaut, medium.</translation>
+    </message>
+    <message>
+        <source>Makes N puzzles. The default is 1.</source>
+        <translation>Crée N énigmes. Par défaut, 1.</translation>
+    </message>
+    <message>
+        <source>The number that decides the first puzzle. Each further one takes the next. The default is 1.</source>
+        <translation>Le nombre qui détermine la première énigme. Chacune des autres prend le suivant. Par défaut, 1.</translation>
+    </message>
+    <message>
+        <source>OUT.snakepack</source>
+        <translation>SORTIE.snakepack</translation>
+    </message>
+    <message>
+        <source>Makes new puzzles, and writes them as a pack.</source>
+        <translation>Crée de nouvelles énigmes et les écrit dans un pack.</translation>
+    </message>
+    <message>
+        <source>There is no grade “%1”. The grades are: %2.</source>
+        <translation>La difficulté « %1 » n’existe pas. Les difficultés sont : %2.</translation>
+    </message>
+    <message>
+        <source>Its folder does not exist</source>
+        <translation>Son dossier n’existe pas</translation>
+    </message>
+    <message>
+        <source>the crate at %1</source>
+        <translation>la caisse en %1</translation>
+    </message>
+    <message>
+        <source>the portal at %1</source>
+        <translation>le portail en %1</translation>
+    </message>
+    <message>
+        <source>the door at %1</source>
+        <translation>la porte en %1</translation>
+    </message>
+    <message>
+        <source>the food at %1</source>
+        <translation>le fruit en %1</translation>
+    </message>
+    <message>
+        <source>unknown, since the search reached its limit</source>
+        <translation>on ne sait pas, car la recherche a atteint sa limite</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 ou plus</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>rien</translation>
+    </message>
+    <message>
+        <source>Shortest solutions: %1</source>
+        <translation>Solutions les plus courtes : %1</translation>
+    </message>
+    <message>
+        <source>Idle: %1</source>
+        <translation>Sans effet : %1</translation>
+    </message>
+    <message>
+        <source>Grade: %1</source>
+        <translation>Difficulté : %1</translation>
+    </message>
+    <message>
+        <source>Also counts the shortest solutions, finds idle pieces and gives a grade.</source>
+        <translation>Compte aussi les solutions les plus courtes, trouve les pièces sans effet et donne une difficulté.</translation>
+    </message>
+    <message>
+        <source>Plays Snake in a window. FILE is a level, a pack or a replay.
+
+Other commands, each with its own --help:
+  qsnake edit [LEVEL]      opens the level editor
+  qsnake check LEVEL...    reports errors and warnings
+  qsnake convert IN OUT    writes a level as .snake or .png
+  qsnake pack OUT FILE...  gathers levels in a .snakepack
+  qsnake simulate [LEVEL]  plays without a window
+  qsnake solve LEVEL...    finds a puzzle&apos;s shortest solution
+  qsnake generate OUT      makes a pack of new puzzles
+  qsnake replay FILE       plays a replay through and verifies it
+Only playing and editing need a display.</source>
+        <translation>Lance Snake dans une fenêtre. FICHIER est un niveau, un pack ou une rediffusion.
+
+Autres commandes, chacune avec son propre --help :
+  qsnake edit [NIVEAU]           ouvre l’éditeur de niveaux
+  qsnake check NIVEAU...         signale les erreurs et les avertissements
+  qsnake convert ENTRÉE SORTIE   écrit un niveau en .snake ou en .png
+  qsnake pack SORTIE FICHIER...  réunit des niveaux dans un .snakepack
+  qsnake simulate [NIVEAU]       joue sans fenêtre
+  qsnake solve NIVEAU...         trouve la solution la plus courte d’une énigme
+  qsnake generate SORTIE         crée un pack de nouvelles énigmes
+  qsnake replay FICHIER          rejoue une rediffusion et la vérifie
+Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
+    </message>
+    <message>
+        <source>Puzzle of %1</source>
+        <extracomment>The name of a day&apos;s puzzle. %1 is a date.</extracomment>
+        <translation>Énigme du %1</translation>
     </message>
 </context>
 <context>

@@ -1016,6 +1016,210 @@
         <source>Two crates, and not a cell to spare.</source>
         <translation>两个箱子，一格空余也没有。</translation>
     </message>
+    <message>
+        <source>Quiet Courtyard</source>
+        <translation>静谧庭院</translation>
+    </message>
+    <message>
+        <source>Raven Tower</source>
+        <translation>渡鸦之塔</translation>
+    </message>
+    <message>
+        <source>Old Ramparts</source>
+        <translation>古老城墙</translation>
+    </message>
+    <message>
+        <source>Jester Hall</source>
+        <translation>小丑大厅</translation>
+    </message>
+    <message>
+        <source>Ivy Gate</source>
+        <translation>常春藤门</translation>
+    </message>
+    <message>
+        <source>Echo Hollow</source>
+        <translation>回声洞</translation>
+    </message>
+    <message>
+        <source>Crystal Nook</source>
+        <translation>水晶角落</translation>
+    </message>
+    <message>
+        <source>Glowworm Grotto</source>
+        <translation>萤火虫洞</translation>
+    </message>
+    <message>
+        <source>Bat Roost</source>
+        <translation>蝙蝠之家</translation>
+    </message>
+    <message>
+        <source>Silver Seam</source>
+        <translation>银矿脉</translation>
+    </message>
+    <message>
+        <source>Singing Dune</source>
+        <translation>鸣沙丘</translation>
+    </message>
+    <message>
+        <source>Lost Oasis</source>
+        <translation>失落绿洲</translation>
+    </message>
+    <message>
+        <source>Lizard Rock</source>
+        <translation>蜥蜴岩</translation>
+    </message>
+    <message>
+        <source>Amber Canyon</source>
+        <translation>琥珀峡谷</translation>
+    </message>
+    <message>
+        <source>Cactus Corner</source>
+        <translation>仙人掌角</translation>
+    </message>
+    <message>
+        <source>Mole Hill</source>
+        <translation>鼹鼠丘</translation>
+    </message>
+    <message>
+        <source>Clover Patch</source>
+        <translation>三叶草地</translation>
+    </message>
+    <message>
+        <source>Buttercup Bank</source>
+        <translation>金凤花坡</translation>
+    </message>
+    <message>
+        <source>Cricket Field</source>
+        <translation>蟋蟀田野</translation>
+    </message>
+    <message>
+        <source>Morning Dew</source>
+        <translation>清晨露珠</translation>
+    </message>
+    <message>
+        <source>Plum Lane</source>
+        <translation>李子小径</translation>
+    </message>
+    <message>
+        <source>Cherry Terrace</source>
+        <translation>樱桃台</translation>
+    </message>
+    <message>
+        <source>Hedgehog Home</source>
+        <translation>刺猬之家</translation>
+    </message>
+    <message>
+        <source>Honey Grove</source>
+        <translation>蜂蜜树林</translation>
+    </message>
+    <message>
+        <source>Late Harvest</source>
+        <translation>晚秋收获</translation>
+    </message>
+    <message>
+        <source>Puffin Point</source>
+        <translation>海鹦角</translation>
+    </message>
+    <message>
+        <source>Pebble Cove</source>
+        <translation>卵石湾</translation>
+    </message>
+    <message>
+        <source>Low Tide</source>
+        <translation>退潮时分</translation>
+    </message>
+    <message>
+        <source>Crab Island</source>
+        <translation>螃蟹岛</translation>
+    </message>
+    <message>
+        <source>Driftwood Bay</source>
+        <translation>浮木湾</translation>
+    </message>
+    <message>
+        <source>Frosty Pass</source>
+        <translation>霜冻山口</translation>
+    </message>
+    <message>
+        <source>Icicle Ledge</source>
+        <translation>冰柱岩架</translation>
+    </message>
+    <message>
+        <source>Fox Tracks</source>
+        <translation>狐狸足迹</translation>
+    </message>
+    <message>
+        <source>First Snow</source>
+        <translation>初雪</translation>
+    </message>
+    <message>
+        <source>Penguin Steps</source>
+        <translation>企鹅台阶</translation>
+    </message>
+    <message>
+        <source>Ember Ridge</source>
+        <translation>余烬山脊</translation>
+    </message>
+    <message>
+        <source>Warm Stones</source>
+        <translation>暖石</translation>
+    </message>
+    <message>
+        <source>Dragon Nest</source>
+        <translation>龙巢</translation>
+    </message>
+    <message>
+        <source>Smoky Summit</source>
+        <translation>烟雾山顶</translation>
+    </message>
+    <message>
+        <source>Cinder Path</source>
+        <translation>火山灰小路</translation>
+    </message>
+    <message>
+        <source>As you are now, you are too short for this.</source>
+        <translation>你现在的长度还不够。</translation>
+    </message>
+    <message>
+        <source>Before you take the reverse food, see where your tail will be.</source>
+        <translation>吃反转食物之前，先看看尾巴会在哪里。</translation>
+    </message>
+    <message>
+        <source>Crates can use the portal too, and so can you.</source>
+        <translation>箱子可以穿过传送门，你也可以。</translation>
+    </message>
+    <message>
+        <source>You need to be short at the right moment.</source>
+        <translation>你需要在恰当的时候变短。</translation>
+    </message>
+    <message>
+        <source>You cannot hold that door alone. Put the crate to work.</source>
+        <translation>光靠你撑不住那扇门。让箱子来帮忙。</translation>
+    </message>
+    <message>
+        <source>Before each push, make sure that you can get out again.</source>
+        <translation>每次推之前，先确认自己还能出来。</translation>
+    </message>
+    <message>
+        <source>Food makes you longer, and until you eat it, it holds you up.</source>
+        <translation>食物能让你变长；吃掉之前，它还能托住你。</translation>
+    </message>
+    <message>
+        <source>You need that crate. Where would it help most?</source>
+        <translation>你需要那个箱子。放在哪里最有用？</translation>
+    </message>
+    <message>
+        <source>A portal keeps your shape. Choose it before you go in.</source>
+        <translation>传送门会保持你的形状。进去之前先摆好姿势。</translation>
+    </message>
+    <message>
+        <source>One of you cannot do it alone. Who has to leave last?</source>
+        <translation>有一条蛇独自办不到。谁得最后离开？</translation>
+    </message>
+    <message>
+        <source>A shut door is something to stand on.</source>
+        <translation>关着的门也可以落脚。</translation>
+    </message>
 </context>
 <context>
     <name>Sceneries</name>
@@ -3202,7 +3406,7 @@ Running on Qt %2.</source>
     </message>
     <message>
         <source>To replace it, give --force.</source>
-        <translation>如要替换它，请加上 --force。</translation>
+        <translation>要替换它，请加上 --force。</translation>
     </message>
     <message>
         <source>%1: level %2 is left out.</source>
@@ -3726,30 +3930,6 @@ Running on Qt %2.</source>
         <translation>长度</translation>
     </message>
     <message>
-        <source>Plays Snake in a window. FILE is a level, a pack or a replay.
-
-Other commands, each with its own --help:
-  qsnake edit [LEVEL]      opens the level editor
-  qsnake check LEVEL...    reports errors and warnings
-  qsnake convert IN OUT    writes a level as .snake or .png
-  qsnake pack OUT FILE...  gathers levels in a .snakepack
-  qsnake simulate [LEVEL]  plays without a window
-  qsnake solve LEVEL...    finds a puzzle&apos;s shortest solution
-  qsnake replay FILE       plays a replay through and verifies it
-Only playing and editing need a display.</source>
-        <translation>在窗口中玩贪吃蛇。FILE 可以是关卡、关卡包或回放。
-
-其他命令（各有自己的 --help）：
-  qsnake edit [关卡]        打开关卡编辑器
-  qsnake check 关卡...      报告错误和警告
-  qsnake convert 输入 输出  将关卡写为 .snake 或 .png
-  qsnake pack 输出 FILE...  将关卡合成 .snakepack
-  qsnake simulate [关卡]    不打开窗口进行游戏
-  qsnake solve 关卡...      找出谜题的最短解
-  qsnake replay FILE        完整运行并验证回放
-只有游戏和编辑器需要图形显示环境。</translation>
-    </message>
-    <message>
         <source>Score</source>
         <translation>得分</translation>
     </message>
@@ -3889,6 +4069,117 @@ Only playing and editing need a display.</source>
         <source>endless fall</source>
         <comment>what a snake hit</comment>
         <translation>无尽下落</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 of %2: %3%</source>
+        <translation>第 %1 道谜题，共 %2 道：%3%</translation>
+    </message>
+    <message>
+        <source>Makes puzzles with gravity.</source>
+        <translation>生成重力谜题。</translation>
+    </message>
+    <message>
+        <source>How hard they are: %1. The default is medium.</source>
+        <translation>难度：%1。默认为 medium。</translation>
+    </message>
+    <message>
+        <source>Makes N puzzles. The default is 1.</source>
+        <translation>生成 N 道谜题。默认为 1。</translation>
+    </message>
+    <message>
+        <source>The number that decides the first puzzle. Each further one takes the next. The default is 1.</source>
+        <translation>决定第一道谜题的数字，之后每道依次加一。默认为 1。</translation>
+    </message>
+    <message>
+        <source>OUT.snakepack</source>
+        <translation>输出.snakepack</translation>
+    </message>
+    <message>
+        <source>Makes new puzzles, and writes them as a pack.</source>
+        <translation>生成新谜题，并写成一个关卡包。</translation>
+    </message>
+    <message>
+        <source>There is no grade “%1”. The grades are: %2.</source>
+        <translation>没有“%1”这个难度。可用的难度有：%2。</translation>
+    </message>
+    <message>
+        <source>Its folder does not exist</source>
+        <translation>它所在的文件夹不存在</translation>
+    </message>
+    <message>
+        <source>the crate at %1</source>
+        <translation>%1 处的箱子</translation>
+    </message>
+    <message>
+        <source>the portal at %1</source>
+        <translation>%1 处的传送门</translation>
+    </message>
+    <message>
+        <source>the door at %1</source>
+        <translation>%1 处的门</translation>
+    </message>
+    <message>
+        <source>the food at %1</source>
+        <translation>%1 处的食物</translation>
+    </message>
+    <message>
+        <source>unknown, since the search reached its limit</source>
+        <translation>未知，因为搜索达到了上限</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 或更多</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Shortest solutions: %1</source>
+        <translation>最短解法数：%1</translation>
+    </message>
+    <message>
+        <source>Idle: %1</source>
+        <translation>多余的：%1</translation>
+    </message>
+    <message>
+        <source>Grade: %1</source>
+        <translation>难度：%1</translation>
+    </message>
+    <message>
+        <source>Also counts the shortest solutions, finds idle pieces and gives a grade.</source>
+        <translation>同时统计最短解法数、找出多余的机关并评定难度。</translation>
+    </message>
+    <message>
+        <source>Plays Snake in a window. FILE is a level, a pack or a replay.
+
+Other commands, each with its own --help:
+  qsnake edit [LEVEL]      opens the level editor
+  qsnake check LEVEL...    reports errors and warnings
+  qsnake convert IN OUT    writes a level as .snake or .png
+  qsnake pack OUT FILE...  gathers levels in a .snakepack
+  qsnake simulate [LEVEL]  plays without a window
+  qsnake solve LEVEL...    finds a puzzle&apos;s shortest solution
+  qsnake generate OUT      makes a pack of new puzzles
+  qsnake replay FILE       plays a replay through and verifies it
+Only playing and editing need a display.</source>
+        <translation>在窗口中玩贪吃蛇。FILE 可以是关卡、关卡包或回放。
+
+其他命令（各有自己的 --help）：
+  qsnake edit [关卡]        打开关卡编辑器
+  qsnake check 关卡...      报告错误和警告
+  qsnake convert 输入 输出  将关卡写为 .snake 或 .png
+  qsnake pack 输出 FILE...  将关卡合成 .snakepack
+  qsnake simulate [关卡]    不打开窗口进行游戏
+  qsnake solve 关卡...      找出谜题的最短解
+  qsnake generate 输出      生成一包新谜题
+  qsnake replay FILE        完整运行并验证回放
+只有游戏和编辑器需要图形显示环境。</translation>
+    </message>
+    <message>
+        <source>Puzzle of %1</source>
+        <extracomment>The name of a day&apos;s puzzle. %1 is a date.</extracomment>
+        <translation>%1 的谜题</translation>
     </message>
 </context>
 <context>

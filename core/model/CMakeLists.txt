@@ -1,5 +1,6 @@
 target_sources(qsnake_core PRIVATE
     autosaver.cpp autosaver.h
+    beats.cpp beats.h
     clock.cpp clock.h
     disk_writer.cpp disk_writer.h
     game_feed.h

@@ -4227,6 +4227,34 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <extracomment>The name of a day&apos;s puzzle. %1 is a date.</extracomment>
         <translation>Énigme du %1</translation>
     </message>
+    <message>
+        <source>Food</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With gravity it floats, and holds you up until you eat it.</source>
+        <translation>Avec la gravité, elle flotte et vous porte tant que vous ne la mangez pas.</translation>
+    </message>
+    <message>
+        <source>With gravity it opens once all food is eaten. Every snake has to reach it.</source>
+        <translation>Avec la gravité, elle s’ouvre quand tout est mangé. Chaque serpent doit l’atteindre.</translation>
+    </message>
+    <message>
+        <source>With gravity it falls. Push it or stand on it: its parts move as one.</source>
+        <translation>Avec la gravité, elle tombe. Poussez-la ou montez dessus : ses parties bougent d’un bloc.</translation>
+    </message>
+    <message>
+        <source>With gravity it is solid ground, until you take the key of its colour.</source>
+        <translation>Avec la gravité, elle est solide comme le sol tant que vous n’avez pas pris la clé de sa couleur.</translation>
+    </message>
+    <message>
+        <source>With gravity it moves a whole snake or crate to the other portal, if there is room.</source>
+        <translation>Avec la gravité, il transporte un serpent ou une caisse en entier à l’autre portail, s’il y a la place.</translation>
+    </message>
+    <message>
+        <source>Go in, and you come out of its twin, heading the same way.</source>
+        <translation>Entrez-y, et vous ressortez par son jumeau, dans la même direction.</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>

@@ -4181,6 +4181,34 @@ Only playing and editing need a display.</source>
         <extracomment>The name of a day&apos;s puzzle. %1 is a date.</extracomment>
         <translation>%1 的谜题</translation>
     </message>
+    <message>
+        <source>Food</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With gravity it floats, and holds you up until you eat it.</source>
+        <translation>有重力时，它浮在空中，吃掉之前可以托住你。</translation>
+    </message>
+    <message>
+        <source>With gravity it opens once all food is eaten. Every snake has to reach it.</source>
+        <translation>有重力时，吃完所有食物它才会打开。每条蛇都要到达这里。</translation>
+    </message>
+    <message>
+        <source>With gravity it falls. Push it or stand on it: its parts move as one.</source>
+        <translation>有重力时，它会下落。可以推它，也可以站在上面；它的各部分总是一起移动。</translation>
+    </message>
+    <message>
+        <source>With gravity it is solid ground, until you take the key of its colour.</source>
+        <translation>有重力时，它和地面一样坚实，直到你拿到同色的钥匙。</translation>
+    </message>
+    <message>
+        <source>With gravity it moves a whole snake or crate to the other portal, if there is room.</source>
+        <translation>有重力时，只要放得下，它就把整条蛇或整个箱子送到另一个传送门。</translation>
+    </message>
+    <message>
+        <source>Go in, and you come out of its twin, heading the same way.</source>
+        <translation>进去后会从与它成对的传送门出来，方向不变。</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>

@@ -3,18 +3,28 @@ target_sources(qsnake_ui PRIVATE
     board_picture.cpp board_picture.h
     board_view.cpp board_view.h
     camera.cpp camera.h
+    cell_outline.cpp cell_outline.h
+    cell_sprites.h
+    crate_art.cpp crate_art.h
     effects.cpp effects.h
     food_art.cpp food_art.h
     frame_pacer.cpp frame_pacer.h
     game_view.cpp game_view.h
+    gravity_animation.cpp gravity_animation.h
     ground_art.cpp ground_art.h
+    land_art.cpp land_art.h
+    landscape.cpp landscape.h
     legend.cpp legend.h
     living_snake_art.cpp living_snake_art.h
     minimap.cpp minimap.h
     picture_decoder.cpp picture_decoder.h
     piece_animation.cpp piece_animation.h
     piece_art.cpp piece_art.h
+    side_painter.cpp side_painter.h
+    side_picture.cpp side_picture.h
+    side_snake_art.cpp side_snake_art.h
     skin_art.cpp skin_art.h
+    sky_art.cpp sky_art.h
     snake_animation.cpp snake_animation.h
     snake_art.cpp snake_art.h
     snake_portrait.cpp snake_portrait.h

@@ -5,6 +5,7 @@
 #include "ui/board/food_art.h"
 #include "ui/board/ground_art.h"
 #include "ui/board/piece_art.h"
+#include "ui/board/side_painter.h"
 #include "ui/board/snake_art.h"
 
 #include <QBuffer>
@@ -182,8 +183,16 @@ BoardPainter::BoardPainter(Theme theme, int cellSize)
 {
 }
 
+BoardPainter::~BoardPainter() = default;
+
 void BoardPainter::paint(QPainter &painter, const BoardPicture &picture, const QRegion &exposed)
 {
+    if (picture.side) {
+        if (!m_sidePainter)
+            m_sidePainter = std::make_unique<SidePainter>(m_theme, m_cellSize);
+        m_sidePainter->paint(painter, picture, exposed);
+        return;
+    }
     const QRect board(QPoint(), picture.tiles.size() * m_cellSize);
     for (const QRect &rect : exposed) {
         if (const QRect part = rect & board; !part.isEmpty()) {
@@ -363,13 +372,16 @@ QImage renderPicture(const BoardPicture &picture, const Theme &plainTheme, int c
     const Theme theme = withScenery(plainTheme, picture.scenery);
     const int frame = std::clamp(cellSize / 4, 1, 8);
     const QRect board(QPoint(), picture.tiles.size() * cellSize);
-    QImage image(board.size() + QSize(2 * frame, 2 * frame), QImage::Format_RGB32);
+    const int below = picture.side ? qCeil(SideView::seaDepth * cellSize) : frame;
+    const QRect all = board + QMargins(frame, frame, frame, below);
+    QImage image(all.size(), QImage::Format_RGB32);
     image.fill(theme.surround);
 
     QPainter painter(&image);
     painter.translate(frame, frame);
-    paintFrame(painter, theme, board, frame, picture.wrap);
-    BoardPainter(theme, cellSize).paint(painter, picture, board);
+    if (!picture.side)
+        paintFrame(painter, theme, board, frame, picture.wrap);
+    BoardPainter(theme, cellSize).paint(painter, picture, picture.side ? all : board);
     return image;
 }
 

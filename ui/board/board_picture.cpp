@@ -3,6 +3,8 @@
 #include "core/board/starts.h"
 #include "core/storage/daily.h"
 #include "core/text.h"
+#include "ui/board/landscape.h"
+#include "ui/board/side_picture.h"
 #include "ui/board/snake_animation.h"
 
 namespace qsnake {
@@ -180,6 +182,8 @@ Decor decorOf(const Game &game, Cell cell)
 
 QString sceneryOf(const Level &level)
 {
+    if (hasGravity(level) && !sceneryIds().contains(level.scenery))
+        return usualLandscape();
     if (!level.scenery.isEmpty())
         return level.scenery;
     if (const QDate day = dayNamedBy(level.name); day.isValid()) {
@@ -193,6 +197,8 @@ QString sceneryOf(const Level &level)
 
 BoardPicture pictureOf(const Level &level, SnakeShape shape)
 {
+    if (hasGravity(level))
+        return sidePictureOf(level);
     const Terrain terrain(level);
     BoardPicture picture = groundPicture(level, terrain);
     for (const Food &food : level.foods) {
@@ -227,6 +233,8 @@ BoardPicture pictureOf(const Level &level, SnakeShape shape)
 
 BoardPicture pictureOf(const Game &game, SnakeShape shape)
 {
+    if (game.gravity())
+        return sidePictureOf(game);
     BoardPicture picture = groundPicture(game.level(), game.terrain());
     for (const Cell cell : game.newWalls())
         picture.tiles[cell] = floorTileOf(game, cell, shape);

@@ -3,6 +3,8 @@
 #include "core/game/game.h"
 #include "ui/board/theme.h"
 
+#include <QTransform>
+
 namespace qsnake {
 
 /// A set of a cell's sides and corners.
@@ -138,6 +140,65 @@ struct BoardOverlay
     friend bool operator==(const BoardOverlay &, const BoardOverlay &) = default;
 };
 
+/// A snake or a crate in a side view, at one instant. Lengths are in cells.
+struct BodyPose
+{
+    bool isSnake = false;
+    int number = 0;          ///< Among the snakes, or among the crates.
+    std::vector<Cell> cells; ///< A snake's are its way, from the head. None once it is gone.
+
+    QPointF offset;
+    double squash = 0; ///< How much lower it is than at rest.
+    double scale = 1;
+    QPointF pivot;      ///< Of the scale.
+    double opacity = 1; ///< A crate's.
+
+    // The rest is a snake's.
+    int length = 0;
+    /// How far each segment is behind its cell. Below 0, they gather at the head.
+    double lag = 0;
+    Direction facing = Direction::Right;
+    Mood mood = Mood::Calm;
+    Face face;
+    std::optional<FoodKind> meal; ///< In the first cell, as the head slides over it.
+    std::optional<Crash> crash;
+
+    /// From the first cell to a segment, along the way.
+    double distanceOf(int segment) const;
+    /// The top left of a cell that lies so far along the way.
+    QPointF cornerAt(double distance) const;
+    /// The offset, the squash and the scale.
+    QTransform transform() const;
+    /// Nothing of it is drawn outside this.
+    QRectF area() const;
+
+    friend bool operator==(const BodyPose &, const BodyPose &) = default;
+};
+
+/// The outline of a body at a portal's far end.
+struct Arrival
+{
+    std::vector<Cell> cells;
+    std::vector<Cell> blocked; ///< Those that have no room for it.
+    double opacity = 1;
+
+    QRectF area() const;
+
+    friend bool operator==(const Arrival &, const Arrival &) = default;
+};
+
+/// All that moves on a board under gravity.
+struct SideView
+{
+    std::vector<BodyPose> bodies; ///< In GravityBoard's order.
+    std::vector<Arrival> arrivals;
+
+    /// The rows of sea below the board that belong to its picture.
+    static constexpr double seaDepth = 0.8;
+
+    friend bool operator==(const SideView &, const SideView &) = default;
+};
+
 /// All that is drawn of a board, apart from its theme and its size in pixels.
 struct BoardPicture
 {
@@ -146,6 +207,8 @@ struct BoardPicture
     std::vector<SnakeSlice> slices;
     std::vector<BoardOverlay> overlays;
     QString scenery;
+    /// Under gravity. The tiles then hold no snake or crate, and there are no slices or overlays.
+    std::optional<SideView> side;
 
     friend bool operator==(const BoardPicture &, const BoardPicture &) = default;
 };
@@ -165,7 +228,7 @@ struct Glide
 Decor decorOf(const Game &game, Cell cell);
 
 /// The level's own scenery. The open boards and the daily levels name none, since their text is
-/// frozen, so they get theirs here.
+/// frozen, so they get theirs here. So does a gravity level without one.
 QString sceneryOf(const Level &level);
 
 /// A level as its game would begin, with all of its starts. The level may be unfinished.

@@ -2,6 +2,8 @@
 
 #include "core/rules/presets.h"
 #include "ui/board/ground_art.h"
+#include "ui/board/land_art.h"
+#include "ui/board/side_picture.h"
 
 #include <QApplication>
 #include <QPaintEvent>
@@ -78,7 +80,8 @@ void BoardView::applyTheme()
 void BoardView::setPicture(BoardPicture picture)
 {
     if (picture.tiles.size() != m_picture.tiles.size() || picture.wrap != m_picture.wrap
-        || picture.scenery != m_picture.scenery) {
+        || picture.scenery != m_picture.scenery
+        || picture.side.has_value() != m_picture.side.has_value()) {
         m_picture = std::move(picture);
         layOutBoard();
         viewport()->update();
@@ -95,6 +98,11 @@ void BoardView::setPicture(BoardPicture picture)
     m_picture.tiles = std::move(picture.tiles);
     if (!changed.isEmpty())
         updateCells(changed);
+    if (picture.side) {
+        if (!changed.isEmpty())
+            updateArea(changed + (QMargins() + landReach));
+        setSideView(std::move(*picture.side));
+    }
     setMovingParts(std::move(picture.slices), std::move(picture.overlays));
 }
 
@@ -135,6 +143,14 @@ void BoardView::setMovingParts(std::vector<SnakeSlice> slices, std::vector<Board
         updateArea(area);
 }
 
+void BoardView::setSideView(SideView side)
+{
+    const QRegion changed = cellsThatDiffer(*m_picture.side, side);
+    m_picture.side = std::move(side);
+    for (const QRect &cells : changed)
+        updateCells(cells);
+}
+
 void BoardView::lookAt(std::optional<QPointF> place, Wrap repeats)
 {
     if (place == m_lookedAt && repeats == m_repeats)
@@ -153,7 +169,7 @@ void BoardView::showChanges()
 
 int BoardView::fittingCellSize(QSize room) const
 {
-    const QSize cells = m_picture.tiles.size().expandedTo({1, 1});
+    const QSizeF cells = pictureSize().expandedTo({1, 1});
     const QSizeF pixels = (room - QSize(2, 2) * boardMargin).toSizeF() * devicePixelRatioF();
     return std::max(
         1, qFloor(std::min(pixels.width() / cells.width(), pixels.height() / cells.height())));
@@ -161,8 +177,7 @@ int BoardView::fittingCellSize(QSize room) const
 
 QSize BoardView::fittedSize(QSize room) const
 {
-    const QSizeF board =
-        m_picture.tiles.size().toSizeF() * fittingCellSize(room) / devicePixelRatioF();
+    const QSizeF board = pictureSize() * fittingCellSize(room) / devicePixelRatioF();
     return QSize(qCeil(board.width()), qCeil(board.height())) + QSize(2, 2) * boardMargin;
 }
 
@@ -242,6 +257,10 @@ void BoardView::drawBackground(QPainter *painter, const QRectF &rect)
 /// In device pixels.
 void BoardView::paintBoards(QPainter &painter, const QRegion &exposed)
 {
+    if (m_picture.side) {
+        paintSideView(painter, exposed);
+        return;
+    }
     const QRect board(QPoint(), m_picture.tiles.size() * cellSize());
     // It repeats only where it is larger than the view, so one copy on each side is enough.
     const int columns = wraps(m_repeats, Direction::Right) ? 3 : 1;
@@ -262,9 +281,25 @@ void BoardView::paintBoards(QPainter &painter, const QRegion &exposed)
     }
 }
 
+void BoardView::paintSideView(QPainter &painter, const QRegion &exposed)
+{
+    m_painter->paint(painter, m_picture, exposed);
+    if (!m_dimsSurroundings)
+        return;
+    const QRect board(QPoint(), m_picture.tiles.size() * cellSize());
+    for (const QRect &outside : exposed.subtracted(board))
+        painter.fillRect(outside, translucent(theme().surround, 0.6));
+    paintFrame(painter, theme(), board, qRound(2 * m_pixelRatio), Wrap::None);
+}
+
+QSizeF BoardView::pictureSize() const
+{
+    return m_picture.tiles.size() + QSizeF(0, m_picture.side ? SideView::seaDepth : 0);
+}
+
 void BoardView::layOutBoard()
 {
-    const QSize cells = m_picture.tiles.size();
+    const QSizeF cells = pictureSize();
     if (cells.isEmpty())
         return;
 

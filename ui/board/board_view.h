@@ -66,6 +66,11 @@ protected:
     void setTile(Cell cell, TileKey tile);
     void setMovingParts(std::vector<SnakeSlice> slices, std::vector<BoardOverlay> overlays);
 
+    /// The picture has to have a side view already.
+    void setSideView(SideView side);
+    /// Whether the sky beyond a side view's board is dimmed, as it is at first.
+    void setDimsSurroundings(bool dims) { m_dimsSurroundings = dims; }
+
     /// Changes are gathered from now on, and painted only after showChanges().
     void holdChanges() { m_held = m_held.value_or(QRegion()); }
     void showChanges();
@@ -82,6 +87,9 @@ private:
     void updateCells(const QRect &cells);
     void updateArea(const QRectF &area);
     void paintBoards(QPainter &painter, const QRegion &exposed);
+    void paintSideView(QPainter &painter, const QRegion &exposed);
+    /// In cells, with the sea of a side view.
+    QSizeF pictureSize() const;
 
     QString m_themeId;
     std::array<int, limits::maxStarts> m_snakeColors{0, 1, 2, 3, 4, 5};
@@ -93,6 +101,7 @@ private:
     std::optional<QPointF> m_lookedAt;
     Wrap m_repeats = Wrap::None;
     std::optional<QRegion> m_held;
+    bool m_dimsSurroundings = true;
     qreal m_pixelRatio = 1;
     std::optional<QRegion> m_exposed; ///< The paint event's region. Qt passes on only its bounds.
 };

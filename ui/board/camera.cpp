@@ -15,6 +15,7 @@ namespace {
 
 // In device-independent pixels.
 constexpr int smallestUsefulCell = 14;
+constexpr int smallestUsefulSideCell = 9; ///< Nothing hurries there, and the whole board matters.
 constexpr int followingCell = 22;
 
 } // namespace
@@ -81,8 +82,9 @@ SnakeFollower::SnakeFollower(const GameFeed &feed, BoardView &view)
 
 bool SnakeFollower::isNeededIn(QSize room) const
 {
+    const int smallest = m_feed.game().gravity() ? smallestUsefulSideCell : smallestUsefulCell;
     return m_feed.game().setup().players == 1
-           && m_view.fittingCellSize(room) < smallestUsefulCell * m_view.devicePixelRatioF();
+           && m_view.fittingCellSize(room) < smallest * m_view.devicePixelRatioF();
 }
 
 void SnakeFollower::start(QPointF head)
@@ -114,7 +116,8 @@ void SnakeFollower::paintGuides(QPainter &painter)
         return;
     painter.setPen(Qt::NoPen);
     paintFoodPointers(painter);
-    paintPortalView(painter);
+    if (!m_feed.game().gravity())
+        paintPortalView(painter);
 }
 
 /// Pointers at the view's edge lead to the nearest few foods that are out of sight.

@@ -73,10 +73,40 @@ void paintConfetti(QPainter &painter, double progress, double spread)
     }
 }
 
+/// Two puffs that roll away along the ground.
+void paintDust(QPainter &painter, const QColor &color, double spread)
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(color);
+    for (const double side : {-1.0, 1.0}) {
+        const double radius = 0.04 + 0.1 * (1 - spread);
+        painter.drawEllipse(QPointF(side * (0.3 + 0.45 * spread), -0.08 - 0.1 * spread), radius,
+                            radius);
+        painter.drawEllipse(QPointF(side * (0.2 + 0.3 * spread), -0.05 - 0.25 * spread),
+                            0.7 * radius, 0.7 * radius);
+    }
+}
+
+/// Drops that leap up and fall back.
+void paintSplash(QPainter &painter, const QColor &water, double progress)
+{
+    painter.setPen(QPen(water, 0.03));
+    painter.setBrush(blend(water, Qt::white, 0.8F));
+    for (int drop = -3; drop <= 3; ++drop) {
+        const double height = (drop % 2 == 0 ? 1.0 : 1.6) - 0.17 * std::abs(drop);
+        const double radius = (drop % 2 == 0 ? 0.15 : 0.11) * (1 - 0.5 * progress);
+        painter.drawEllipse(
+            QPointF(drop * (0.1 + 0.27 * progress), 0.1 - 4 * height * progress * (1 - progress)),
+            radius, radius);
+    }
+}
+
 Millis durationOf(Effect::Kind kind)
 {
     if (kind == Effect::Kind::Confetti)
         return 1100ms;
+    if (kind == Effect::Kind::Splash)
+        return 620ms;
     if (kind == Effect::Kind::Words)
         return 900ms;
     return kind == Effect::Kind::Reversal || kind == Effect::Kind::Rise ? 560ms : 420ms;
@@ -215,6 +245,10 @@ bool Effect::advanceTo(Millis now)
 
 QRectF Effect::boundingRect() const
 {
+    if (m_kind == Kind::Dust)
+        return {-1, -0.5, 2, 0.7};
+    if (m_kind == Kind::Splash)
+        return {-1.4, -1.6, 2.8, 2};
     return squareOfRadius(m_kind == Kind::Meal       ? 1.5
                           : m_kind == Kind::Confetti ? 2.6
                                                      : 2.2)
@@ -256,6 +290,13 @@ void Effect::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*
     case Kind::Confetti:
         painter->setOpacity(std::min(1.0, 4 * (1 - m_progress)));
         paintConfetti(*painter, m_progress, eased);
+        break;
+    case Kind::Dust:
+        paintDust(*painter, m_color, eased);
+        break;
+    case Kind::Splash:
+        painter->setOpacity(std::min(1.0, 5 * (1 - m_progress)));
+        paintSplash(*painter, m_color, m_progress);
         break;
     case Kind::Words:
         break;
@@ -313,13 +354,20 @@ void GameEffects::showConfetti()
     }
 }
 
-void GameEffects::showWords(const QString &words, const QColor &color)
+void GameEffects::showWords(const QString &words, const QColor &color, Cell head)
 {
-    const Cell head = m_feed.game().snakes().front().body.head().cell;
     auto effect =
         std::make_unique<Effect>(Effect::Kind::Words, color, m_feed.clock().now(), words, color);
     effect->setScale(1.4);
     add(std::move(effect), centreOf(head) + QPointF(0, head.y < 3 ? 3 : -0.6));
+}
+
+void GameEffects::setCues(const std::vector<Cue> &cues)
+{
+    const Millis now = m_feed.clock().now();
+    std::erase_if(m_effects, [now](const auto &effect) { return effect->begin() > now; });
+    for (const Cue &cue : cues)
+        add(std::make_unique<Effect>(cue.kind, cue.color, now + cue.delay), cue.place);
 }
 
 void GameEffects::depict(const event::Ate &ate)
@@ -335,6 +383,8 @@ void GameEffects::depict(const event::Ate &ate)
 
 void GameEffects::depict(const event::Reversed &reversed)
 {
+    if (m_feed.game().gravity()) // it comes as a cue
+        return;
     add(std::make_unique<Effect>(Effect::Kind::Reversal, theme().food(FoodKind::Reverse),
                                  m_feed.clock().now()),
         centreOf(m_feed.game().snakes()[reversed.snake].body.head().cell));
@@ -342,6 +392,8 @@ void GameEffects::depict(const event::Reversed &reversed)
 
 void GameEffects::depict(const event::Crashed &crashed)
 {
+    if (m_feed.game().gravity()) // it comes as a cue
+        return;
     add(std::make_unique<Effect>(Effect::Kind::Crash, theme().danger, m_feed.clock().now()),
         crashPlace(crashed.crash.cell, m_view.picture().tiles.size()));
 }

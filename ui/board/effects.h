@@ -86,12 +86,15 @@ public:
         Rise, ///< Uncovers a wall from the ground up. Its colour is the floor's.
         Words,
         Confetti,
+        Dust,   ///< It is placed on the ground.
+        Splash, ///< It is placed on the water.
     };
 
     /// `label` floats up from it, such as a meal's points.
     Effect(Kind kind, const QColor &color, Millis begin, const QString &label = {},
            const QColor &labelColor = {});
 
+    Millis begin() const { return m_begin; }
     /// Returns false once it is over.
     bool advanceTo(Millis now);
 
@@ -115,6 +118,15 @@ QPointF crashPlace(Cell obstacle, QSize board);
 class GameEffects
 {
 public:
+    /// An effect that waits for its moment in a move under gravity.
+    struct Cue
+    {
+        Effect::Kind kind;
+        QColor color;
+        QPointF place;
+        Millis delay;
+    };
+
     /// The feed and the view have to outlive it.
     GameEffects(const GameFeed &feed, BoardView &view);
 
@@ -123,8 +135,10 @@ public:
 
     void show(const Event &event);
     void showConfetti();
-    /// They float up from the first snake's head.
-    void showWords(const QString &words, const QColor &color);
+    /// They float up from `head`.
+    void showWords(const QString &words, const QColor &color, Cell head);
+    /// They replace all effects that have yet to begin.
+    void setCues(const std::vector<Cue> &cues);
 
     /// Brings the effects up to the clock, and returns whether any is left.
     bool advance();
@@ -149,6 +163,7 @@ private:
     void depict(const event::FoodVanished & /*vanished*/) {}
     void depict(const event::CameBack & /*back*/) {}
     void depict(const event::Split & /*split*/) {}
+    // These come as cues.
     void depict(const event::BodyShifted & /*shifted*/) {}
     void depict(const event::PortalBlocked & /*blocked*/) {}
     void depict(const event::SnakeLeft & /*left*/) {}

@@ -48,6 +48,7 @@ std::vector<Cell> cellsChangedBy(const Event &event, const Game &game)
         [](const event::ComebackPlaced &) { return Changed(); },
         [](const event::Split &) { return Changed(); },
         [](const event::Countdown &) { return Changed(); },
+        // A side view is drawn anew for each move.
         [](const event::BodyShifted &) { return Changed(); },
         [](const event::PortalBlocked &) { return Changed(); },
         [](const event::SnakeLeft &) { return Changed(); },
@@ -63,6 +64,7 @@ GameView::GameView(const GameFeed &feed, QWidget *parent)
     , m_feed(feed)
 {
     setInteractive(false);
+    setDimsSurroundings(false);
     connect(&m_pacer, &FramePacer::ticked, this, &GameView::showFrame);
     connect(&feed, &GameFeed::gameReplaced, this, &GameView::showGame);
     connect(&feed, &GameFeed::advanced, this, &GameView::showEvents);
@@ -93,13 +95,29 @@ void GameView::setMatch(const Match &match, int loneColor)
     showMarks();
 }
 
+void GameView::setActiveSnake(std::optional<int> snake)
+{
+    m_gravity.setActiveSnake(snake);
+    if (picture().side && m_feed.game().gravity())
+        showFrame();
+}
+
+void GameView::finishSettling()
+{
+    if (!m_isSettling)
+        return;
+    m_gravity.finish();
+    m_effects.setCues({});
+    showFrame();
+}
+
 void GameView::setHint(std::optional<Direction> move)
 {
     m_hint.reset();
     if (!move)
         return;
     m_hint = std::make_unique<HeadingArrow>(*move, theme().text, theme().surround, false);
-    m_hint->setPos(centreOf(m_feed.game().snakes().front().body.head().cell));
+    m_hint->setPos(centreOf(headCell()));
     scene()->addItem(m_hint.get());
 }
 
@@ -107,6 +125,11 @@ void GameView::celebrate()
 {
     m_effects.showConfetti();
     showFrame();
+}
+
+void GameView::showWords(const QString &words, const QColor &color)
+{
+    m_effects.showWords(words, color, headCell());
 }
 
 void GameView::toggleWholeBoard()
@@ -142,6 +165,7 @@ void GameView::showGame()
     m_effects.restart(!m_reducedMotion);
     m_animator.restart(theme().snakeShape, m_reducedMotion);
     m_pieces.restart(!m_reducedMotion);
+    m_gravity.restart(!m_reducedMotion);
     m_hint.reset();
     m_bonusRing.reset();
     m_marks.clear();
@@ -174,6 +198,26 @@ void GameView::showEvents(const Events &events)
     // A move between two frames is painted with the next one, to keep to the screen's rate.
     if (m_pacer.isRunning())
         holdChanges();
+    if (m_feed.game().gravity())
+        showGravityEvents(events);
+    else
+        showFlatEvents(events);
+}
+
+void GameView::showGravityEvents(const Events &events)
+{
+    m_gravity.begin(events);
+    m_effects.setCues(m_gravity.cues(theme()));
+    for (const Event &event : events)
+        m_effects.show(event);
+    BoardPicture moved = pictureOf(m_feed.game(), theme().snakeShape);
+    moved.side = m_gravity.frame();
+    setPicture(std::move(moved));
+    showFrame();
+}
+
+void GameView::showFlatEvents(const Events &events)
+{
     for (const Event &event : events) {
         m_pieces.note(event);
         for (const Cell cell : cellsChangedBy(event, m_feed.game())) {
@@ -213,8 +257,10 @@ void GameView::refreshTile(Cell cell)
 
 void GameView::showFrame()
 {
-    const bool isInMotion = showMotion();
-    m_follower.follow(m_animator.headPlace());
+    const bool isSettling = m_gravity.isSettling();
+    const bool isInMotion = showMotion() || isSettling;
+    if (isFollowing())
+        m_follower.follow(headPlace());
     showChanges();
     showBonus();
     showMarks();
@@ -225,10 +271,17 @@ void GameView::showFrame()
         m_pacer.requestFrame(screen()->refreshRate());
     else
         m_pacer.stop();
+    if (std::exchange(m_isSettling, isSettling) && !isSettling)
+        emit settled();
 }
 
 bool GameView::showMotion()
 {
+    if (picture().side) {
+        const bool isInMotion = m_gravity.isInMotion();
+        setSideView(m_gravity.frame());
+        return isInMotion;
+    }
     SnakeAnimator::Frame frame = m_animator.frame();
     for (const Cell cell : m_pieces.advance(frame.overlays))
         refreshTile(cell);
@@ -240,11 +293,21 @@ void GameView::startOrStopFollowing()
 {
     const bool wasFollowing = isFollowing();
     if (canFollow(maximumViewportSize()) && !m_showsWholeBoard)
-        m_follower.start(m_animator.headPlace());
+        m_follower.start(headPlace());
     else
         m_follower.stop();
     if (wasFollowing != isFollowing())
         emit followingChanged();
+}
+
+QPointF GameView::headPlace() const
+{
+    return m_feed.game().gravity() ? m_gravity.headPlace() : m_animator.headPlace();
+}
+
+Cell GameView::headCell() const
+{
+    return m_feed.game().snakes()[m_gravity.activeSnake()].body.head().cell;
 }
 
 void GameView::showMarks()

@@ -6,6 +6,7 @@
 #include "ui/board/camera.h"
 #include "ui/board/effects.h"
 #include "ui/board/frame_pacer.h"
+#include "ui/board/gravity_animation.h"
 #include "ui/board/piece_animation.h"
 
 namespace qsnake {
@@ -27,8 +28,8 @@ public:
     bool showsWholeBoard() const { return m_showsWholeBoard && canFollow(maximumViewportSize()); }
     void toggleWholeBoard();
 
-    /// Where the first snake's head is drawn, in the viewport.
-    QPointF headPoint() const { return viewportTransform().map(m_animator.headPlace()); }
+    /// Where the active snake's head is drawn, in the viewport.
+    QPointF headPoint() const { return viewportTransform().map(headPlace()); }
 
     /// Snakes jump from cell to cell, and nothing is animated.
     void setReducedMotion(bool reduced);
@@ -36,14 +37,24 @@ public:
     /// For the snakes' names and colours. `loneColor` is that of a snake that plays alone.
     void setMatch(const Match &match, int loneColor);
 
-    /// Shows an arrow for the first snake's next move, until the game is replaced.
+    /// Under gravity, the snake that is awake while the others doze. Without one, or if it has
+    /// left, it is the snake that moved last. In other games the first snake is the active one.
+    void setActiveSnake(std::optional<int> snake);
+
+    /// Whether the last move under gravity is still being played out. The game is ahead of that,
+    /// and the next press, an undo or a restart ends it at once.
+    bool isSettling() const { return m_isSettling; }
+    void finishSettling();
+
+    /// Shows an arrow for the next move of the snake that is active now, until the game is
+    /// replaced.
     void setHint(std::optional<Direction> move);
 
     /// Confetti.
     void celebrate();
 
-    /// A few words that float up from the first snake's head.
-    void showWords(const QString &words, const QColor &color) { m_effects.showWords(words, color); }
+    /// A few words that float up from the active snake's head.
+    void showWords(const QString &words, const QColor &color);
 
     /// Brings the picture up to the clock. The view calls it at the display's rate.
     void showFrame();
@@ -51,6 +62,8 @@ public:
 
 signals:
     void followingChanged();
+    /// isSettling() has become false.
+    void settled();
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
@@ -72,6 +85,8 @@ private:
 
     void showGame();
     void showEvents(const Events &events);
+    void showFlatEvents(const Events &events);
+    void showGravityEvents(const Events &events);
     void showBonus();
     void showGhostMove();
     void showPhase(Phase phase);
@@ -82,13 +97,18 @@ private:
     /// Shows the snakes and the pieces that move. Returns whether the next frame will differ.
     bool showMotion();
     void startOrStopFollowing();
+    /// Where the active snake's head is drawn, in cells, and where the game has it.
+    QPointF headPlace() const;
+    Cell headCell() const;
 
     const GameFeed &m_feed;
     SnakeAnimator m_animator{m_feed};
     PieceAnimator m_pieces{m_feed, m_animator};
+    GravityAnimator m_gravity{m_feed};
     GameEffects m_effects{m_feed, *this};
     SnakeFollower m_follower{m_feed, *this};
     FramePacer m_pacer;
+    bool m_isSettling = false;
     bool m_showsWholeBoard = false;
     Match m_match;
     bool m_reducedMotion = false;

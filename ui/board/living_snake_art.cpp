@@ -1,6 +1,5 @@
 #include "ui/board/living_snake_art.h"
 
-#include "ui/board/skin_art.h"
 #include "ui/board/snake_art.h"
 
 #include <QPainter>
@@ -15,11 +14,6 @@ constexpr QColor faceInk(0x1c, 0x1f, 0x33);
 constexpr QColor mouthColor(0x5c, 0x12, 0x26);
 constexpr QColor tongueColor(0xff, 0x6b, 0x81);
 
-QColor outlineColor(const QColor &skin)
-{
-    return blend(skin, QColor(0x0c, 0x10, 0x2a), 0.62F);
-}
-
 /// A whole number of pixels, and none where a cell is too small to spare them.
 double outlineWidth(double pixel)
 {
@@ -27,16 +21,6 @@ double outlineWidth(double pixel)
 }
 
 // The body
-
-/// Cells take turns between the snake's colour and this one, so that they can be counted.
-QColor secondTone(const QColor &skin)
-{
-    if (qGray(skin.rgb()) < 135)
-        return blend(skin, QColor(0xff, 0xff, 0xe0), 0.28F);
-    // Richer as well as darker, since a plain shade of orange is mud.
-    const auto deepened = [](float part) { return 0.86F * std::pow(part, 1.4F); };
-    return QColor::fromRgbF(deepened(skin.redF()), deepened(skin.greenF()), deepened(skin.blueF()));
-}
 
 /// The middle line of a body through one cell, and its width along that line. Places on it are
 /// measured like SnakeSlice::tailAt.
@@ -153,14 +137,10 @@ void fillShape(QPainter &painter, const QPolygonF &shape, const QColor &color)
 
 void paintSkin(QPainter &painter, const SnakeLook &look, const Spine &spine)
 {
-    const SkinPattern &pattern = patternOf(look.skin);
+    const SkinPattern pattern = patternOn(look);
     const QTransform place = spine.emblemPlace(-0.06);
-    const bool hasOneInk = pattern.patches.front().color == pattern.patches.back().color;
-    for (const auto &[shape, ink] : pattern.patches) {
-        const bool isLost = hasOneInk && std::abs(qGray(ink.rgb()) - qGray(look.color.rgb())) < 55;
-        fillShape(painter, pattern.bends ? spine.bend(shape) : place.map(shape),
-                  isLost ? blend(look.color, contrastingColor(ink), 0.7F) : ink);
-    }
+    for (const auto &[shape, ink] : pattern.patches)
+        fillShape(painter, pattern.bends ? spine.bend(shape) : place.map(shape), ink);
 }
 
 // The head
@@ -317,6 +297,31 @@ void paintTinyHead(QPainter &painter, const QColor &color, Direction facing, dou
 }
 
 } // namespace
+
+QColor outlineColor(const QColor &skin)
+{
+    return blend(skin, QColor(0x0c, 0x10, 0x2a), 0.62F);
+}
+
+QColor secondTone(const QColor &skin)
+{
+    if (qGray(skin.rgb()) < 135)
+        return blend(skin, QColor(0xff, 0xff, 0xe0), 0.28F);
+    // Richer as well as darker, since a plain shade of orange is mud.
+    const auto deepened = [](float part) { return 0.86F * std::pow(part, 1.4F); };
+    return QColor::fromRgbF(deepened(skin.redF()), deepened(skin.greenF()), deepened(skin.blueF()));
+}
+
+SkinPattern patternOn(const SnakeLook &look)
+{
+    SkinPattern pattern = patternOf(look.skin);
+    const bool hasOneInk = pattern.patches.front().color == pattern.patches.back().color;
+    for (auto &[shape, ink] : pattern.patches) {
+        if (hasOneInk && std::abs(qGray(ink.rgb()) - qGray(look.color.rgb())) < 55)
+            ink = blend(look.color, contrastingColor(ink), 0.7F);
+    }
+    return pattern;
+}
 
 void paintLivingBody(QPainter &painter, const SnakeLook &look, const SnakeSlice &slice,
                      double width, double pixel)

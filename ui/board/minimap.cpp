@@ -32,6 +32,8 @@ QColor dotColorOf(TileKey tile, const Theme &theme)
     case TileKey::Kind::Floor:
         break;
     }
+    if (tile.decor.contents.tile() == Tile::Spike)
+        return theme.danger;
     if (tile.decor.contents.loosePiece())
         return crateColor;
     return tile.decor.contents.fixture() ? pieceColor(tile.decor.contents.colour())
@@ -139,6 +141,13 @@ void Minimap::paintEvent(QPaintEvent * /*event*/)
         paintDot(cell, m_cells.pixelColor(cell));
     for (const SnakeSlice &slice : m_view.picture().slices)
         paintDot({slice.cell.x, slice.cell.y}, theme.snakes.at(slice.snake));
+    if (const std::optional<SideView> &side = m_view.picture().side) {
+        for (const BodyPose &body : side->bodies) {
+            for (const Cell cell : body.cells)
+                paintDot(QPoint(cell.x, cell.y) + body.offset.toPoint(),
+                         body.isSnake ? theme.snakes.at(body.number) : crateColor);
+        }
+    }
     painter.setPen(contrastingColor(theme.floor.front()));
     // Where the view reaches across a wrap, its frame is drawn in parts.
     const QSize board = m_cells.size();

@@ -1,6 +1,7 @@
 #include "ui/board/piece_art.h"
 
 #include "core/table.h"
+#include "ui/board/land_art.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -196,7 +197,9 @@ void paintGround(QPainter &painter, const Theme &theme, Tile tile)
     switch (tile) {
     case Tile::Floor:
     case Tile::Wall:
+        break;
     case Tile::Spike:
+        paintSpikeTeeth(painter);
         break;
     case Tile::Bare:
         painter.fillRect(wholeCell, QColor(0xb9, 0x9a, 0x62, 90));

@@ -105,7 +105,7 @@ Theme withScenery(Theme theme, const QString &id)
     if (!sceneryIds().contains(id))
         return theme.scenery ? loadTheme(theme.id, {}) : theme;
 
-    const QJsonObject json = lookIn(u"sceneries"_s, id);
+    const QJsonObject json = sceneryFile(id);
     const QJsonValue colors = json[theme.sceneryShade];
     theme.scenery = {id, json[u"walls"].toString(), json[u"details"].toString(),
                      colorOf(colors[u"wallAccent"]), colorOf(colors[u"floorDetail"])};
@@ -118,8 +118,13 @@ Theme withScenery(Theme theme, const QString &id)
 
 QString sceneryName(const QString &id)
 {
-    return QCoreApplication::translate(
-        "Sceneries", lookIn(u"sceneries"_s, id)[u"name"].toString().toUtf8().constData());
+    return QCoreApplication::translate("Sceneries",
+                                       sceneryFile(id)[u"name"].toString().toUtf8().constData());
+}
+
+QJsonObject sceneryFile(const QString &id)
+{
+    return lookIn(u"sceneries"_s, id);
 }
 
 Theme withSnakes(Theme theme, const std::array<int, limits::maxStarts> &colors, Skin skin)

@@ -6,6 +6,8 @@
 #include <QColor>
 #include <QPalette>
 
+class QJsonObject;
+
 namespace qsnake {
 
 enum class SnakeShape : std::uint8_t {
@@ -78,6 +80,9 @@ Theme loadTheme(const QString &id, const QPalette &palette);
 /// unknown.
 Theme withScenery(Theme theme, const QString &id);
 QString sceneryName(const QString &id);
+
+/// A file of resources/sceneries/.
+QJsonObject sceneryFile(const QString &id);
 
 /// A theme fresh from loadTheme(), with its snakes' colours in the order of Match::colors. The
 /// first snake wears the player's `skin`. Each other wears the one that goes with its colour, and

@@ -1,5 +1,6 @@
 #include "ui/devices/sound_player.h"
 
+#include "core/model/beats.h"
 #include "core/overloaded.h"
 #include "ui/devices/sdl.h"
 
@@ -23,6 +24,33 @@ Sound soundOfMeal(const event::Ate &meal, const Events &events)
     return reversed ? Sound::Reversal : Sound::Meal;
 }
 
+std::optional<Sound> soundOfBeat(const Beat &beat, const Game &game)
+{
+    switch (beat.kind) {
+    case Beat::Kind::Step:
+    case Beat::Kind::Fall:
+        break;
+    case Beat::Kind::Push:
+        return Sound::Push;
+    case Beat::Kind::Portal:
+        return Sound::Portal;
+    case Beat::Kind::Blocked:
+        return Sound::PortalFails;
+    case Beat::Kind::Leave:
+        return Sound::Leaving;
+    case Beat::Kind::Land:
+        return Sound::Landing;
+    case Beat::Kind::Sink:
+        return Sound::Splash;
+    case Beat::Kind::Die:
+        const CrashCause cause = game.snakes()[beat.body].crash->cause;
+        return cause == CrashCause::Fall    ? Sound::Splash
+               : cause == CrashCause::Spike ? Sound::Ouch
+                                            : Sound::Fall;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 SoundPlayer::SoundPlayer(const GameModel &model, QObject *parent)
@@ -31,6 +59,7 @@ SoundPlayer::SoundPlayer(const GameModel &model, QObject *parent)
 {
     connect(&model, &GameModel::advanced, this, &SoundPlayer::playEvents);
     connect(&model, &GameModel::phaseChanged, this, &SoundPlayer::followPhase);
+    connect(&model, &GameModel::gameReplaced, this, &SoundPlayer::cutSettlingShort);
     connect(&m_output, &AudioOutput::openFailed, this, &SoundPlayer::giveUp);
     connect(&m_output, &AudioOutput::mixerFinished, this, &SoundPlayer::updateDevice);
 }
@@ -68,7 +97,9 @@ void SoundPlayer::playEvents(const Events &events)
     if (!isAudible())
         return;
     const Game &game = m_model.game();
-    const auto isPlayer = [&](int snake) { return snake < game.setup().players; };
+    if (game.gravity())
+        playBeats(events);
+    const auto isPlayer = [&](int snake) { return game.gravity() || snake < game.setup().players; };
     const auto levelOf = [&](int snake) { return isPlayer(snake) ? 1 : rivalLevel; };
 
     bool playerCrashed = false;
@@ -79,7 +110,8 @@ void SoundPlayer::playEvents(const Events &events)
         },
         [](const event::Reversed &) {}, // the sound of its meal is enough
         [&](const event::Crashed &crash) {
-            m_mixer.play(Sound::Crash, levelOf(crash.snake));
+            if (!game.gravity())
+                m_mixer.play(Sound::Crash, levelOf(crash.snake));
             playerCrashed = playerCrashed || isPlayer(crash.snake);
         },
         [&](const event::FoodAppeared &appeared) {
@@ -93,6 +125,7 @@ void SoundPlayer::playEvents(const Events &events)
                 m_mixer.play(Sound::Bump, levelOf(bump.snake));
         },
         [](const event::ComebackPlaced &) {},
+        // These four, and a death under gravity, are heard as beats.
         [](const event::BodyShifted &) {},
         [](const event::PortalBlocked &) {},
         [](const event::SnakeLeft &) {},
@@ -119,6 +152,26 @@ void SoundPlayer::playEvents(const Events &events)
         m_mixer.playNext(Sound::Win);
     else if (game.isOver() && !playerCrashed)
         m_mixer.playNext(Sound::Defeat);
+    updateDevice();
+}
+
+void SoundPlayer::playBeats(const Events &events)
+{
+    m_mixer.dropWaiting();
+    for (const Beat &beat : beatsOf(events)) {
+        const double level =
+            beat.kind == Beat::Kind::Land ? std::min(0.4 + 0.15 * beat.depth, 1.0) : 1;
+        if (const std::optional<Sound> sound = soundOfBeat(beat, m_model.game()))
+            m_mixer.play(*sound, level, m_reducedMotion ? 0ms : beat.begin);
+    }
+}
+
+/// A fall that is undone never lands.
+void SoundPlayer::cutSettlingShort()
+{
+    if (!m_model.game().gravity())
+        return;
+    m_mixer.dropWaiting();
     updateDevice();
 }
 

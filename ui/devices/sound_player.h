@@ -21,6 +21,9 @@ public:
     /// From 0 to 100. It starts at 0, which is mute and opens no device.
     void setVolume(int percent);
 
+    /// The board then shows a move under gravity at once, so its sounds do not wait for a fall.
+    void setReducedMotion(bool reduced) { m_reducedMotion = reduced; }
+
     /// Lets the user judge the volume.
     void playSample();
     /// For a new record. It follows the sound that ended the game.
@@ -30,6 +33,8 @@ public:
 
 private:
     void playEvents(const Events &events);
+    void playBeats(const Events &events);
+    void cutSettlingShort();
     void followPhase(Phase phase);
     void giveUp();
     bool isAudible() const;
@@ -37,6 +42,7 @@ private:
 
     const GameModel &m_model;
     int m_volume = 0;
+    bool m_reducedMotion = false;
     bool m_deviceFailed = false;
     Mixer m_mixer;
     AudioOutput m_output{m_mixer};

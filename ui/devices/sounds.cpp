@@ -136,6 +136,45 @@ constexpr std::array exitNotes{
     Note{280, 380, 84, 0, 0.28, 0.4},
 };
 
+/// A soft thump.
+constexpr std::array landingNotes{
+    Note{0, 140, 52, -10, 0.40, 1.3},
+    Note{0, 50, 64, -12, 0.12, 2.0},
+};
+
+/// A plop, and the drops that follow it.
+constexpr std::array splashNotes{
+    Note{0, 130, 52, 19, 0.34, 0.5}, Note{20, 200, 61, -9, 0.12, 7.0},
+    Note{150, 70, 76, 9, 0.16, 0.2}, Note{240, 70, 72, 10, 0.14, 0.2},
+    Note{340, 70, 81, 8, 0.10, 0.2},
+};
+
+/// A slide upwards, and a pop as the head goes.
+constexpr std::array leavingNotes{
+    Note{0, 400, 64, 15, 0.26, 0.4},
+    Note{400, 160, 88, 0, 0.24, 0.4},
+};
+
+/// Two tones that beat against each other, down and then up.
+constexpr std::array portalNotes{
+    Note{0, 210, 84, -14, 0.20, 0.6},
+    Note{0, 210, 83, -14, 0.12, 0.6},
+    Note{180, 240, 72, 19, 0.20, 0.6},
+    Note{180, 240, 73, 19, 0.12, 0.6},
+};
+
+/// Two low buzzes.
+constexpr std::array portalFailsNotes{
+    Note{0, 100, 58, 0, 0.26, 2.6},
+    Note{110, 160, 55, -1, 0.26, 2.6},
+};
+
+/// A squeak, and a sigh.
+constexpr std::array ouchNotes{
+    Note{0, 90, 81, 7, 0.28, 1.2},
+    Note{110, 320, 76, -12, 0.26, 0.7},
+};
+
 struct Tune
 {
     Sound sound;
@@ -163,6 +202,12 @@ constexpr std::array tunes{
     Tune{Sound::DoorOpens, doorOpensNotes},
     Tune{Sound::DoorShuts, doorShutsNotes},
     Tune{Sound::ExitOpens, exitNotes},
+    Tune{Sound::Landing, landingNotes},
+    Tune{Sound::Splash, splashNotes},
+    Tune{Sound::Leaving, leavingNotes},
+    Tune{Sound::Portal, portalNotes},
+    Tune{Sound::PortalFails, portalFailsNotes},
+    Tune{Sound::Ouch, ouchNotes},
 };
 
 static_assert(isInOrderOf(tunes, &Tune::sound));
@@ -230,10 +275,10 @@ void Mixer::setGain(double gain)
         m_gain = gain;
 }
 
-void Mixer::play(Sound sound, double level)
+void Mixer::play(Sound sound, double level, std::chrono::milliseconds delay)
 {
     const std::lock_guard lock(m_mutex);
-    add({sound, level, 0});
+    add({sound, level, -samplesIn(static_cast<int>(delay.count()))});
 }
 
 void Mixer::playNext(Sound sound)
@@ -246,6 +291,12 @@ void Mixer::playNext(Sound sound)
         wait = std::max(wait, lengthOf(voice.sound) - voice.position);
     }
     add({sound, 1, -wait});
+}
+
+void Mixer::dropWaiting()
+{
+    const std::lock_guard lock(m_mutex);
+    std::erase_if(m_voices, [](const Voice &voice) { return voice.position < 0; });
 }
 
 void Mixer::clear()

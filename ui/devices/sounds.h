@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <chrono>
 #include <cstdint>
 #include <mutex>
 #include <span>
@@ -30,6 +31,12 @@ enum class Sound : std::uint8_t {
     DoorOpens,
     DoorShuts,
     ExitOpens,
+    Landing,
+    Splash,
+    Leaving,
+    Portal,
+    PortalFails,
+    Ouch,
 };
 
 std::vector<Sound> allSounds();
@@ -57,9 +64,11 @@ public:
     void setGain(double gain);
 
     /// A sound that is asked for twice at one moment plays once, at the higher level.
-    void play(Sound sound, double level = 1);
+    void play(Sound sound, double level = 1, std::chrono::milliseconds delay = {});
     /// Starts once the sounds under way have died down.
     void playNext(Sound sound);
+    /// Drops the sounds that have yet to start.
+    void dropWaiting();
     void clear();
 
     /// It stays busy for a moment after the last note, so that the device can play out its buffer.

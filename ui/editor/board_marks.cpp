@@ -2,6 +2,7 @@
 
 #include "ui/board/board_view.h"
 #include "ui/board/piece_art.h"
+#include "ui/board/side_picture.h"
 
 #include <QGraphicsScene>
 #include <QPainter>
@@ -177,6 +178,8 @@ QRegion BoardMarks::setPreview(BoardPicture preview, const BoardPicture &current
     QRegion cells;
     if (!preview.tiles.size().isEmpty()) {
         cells = differences(preview.tiles, current.tiles);
+        if (preview.side && current.side)
+            cells += cellsThatDiffer(*preview.side, *current.side);
         if (preview.slices != current.slices) {
             for (const SnakeSlice &slice : preview.slices)
                 cells += areaOf(slice.cell);
@@ -261,7 +264,8 @@ void BoardMarks::paintPreview(QPainter &painter, const QRect &cells, const Theme
     if (shown.isEmpty())
         return;
     if (!m_previewPainter || m_previewPainter->cellSize() != cellSize
-        || m_previewPainter->theme().id != theme.id) {
+        || m_previewPainter->theme().id != theme.id
+        || m_previewPainter->theme().sceneryId() != theme.sceneryId()) {
         m_previewPainter.emplace(theme, cellSize);
     }
 

@@ -378,6 +378,7 @@ void PlayPanel::refresh()
     m_coach.setLevelHasWords(!status().plan.level.hint.trimmed().isEmpty());
     m_coach.setWatchesForDeadEnds(settings().showsDeadEnds);
     m_sound->setVolume(settings().muted ? 0 : settings().volume);
+    m_sound->setReducedMotion(settings().reducedMotion);
     setTitle(titleFor(m_model, status()));
     if (m_model.isMoving())
         cornerButton().setPicture(ButtonIcon::Pause, tr("Pause", "button"));

@@ -1,0 +1,146 @@
+#include "ui/board/side_snake_art.h"
+
+#include "ui/board/food_art.h"
+#include "ui/board/living_snake_art.h"
+#include "ui/board/snake_art.h"
+
+#include <QPainterPath>
+
+namespace qsnake {
+namespace {
+
+constexpr double bellyHeight = 0.15;
+constexpr double beadRadius = 0.42;
+
+void paintSnores(QPainter &painter, const QColor &ink)
+{
+    QPainterPath letters;
+    for (const QRectF &box : {QRectF(0.36, -0.7, 0.13, 0.13), QRectF(0.6, -0.93, 0.19, 0.19)}) {
+        letters.addPolygon(
+            QPolygonF({box.topLeft(), box.topRight(), box.bottomLeft(), box.bottomRight()}));
+    }
+    painter.strokePath(letters, QPen(ink, 0.105, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(letters, QPen(Qt::white, 0.05, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+}
+
+} // namespace
+
+SideSnakeArt::SideSnakeArt(const Theme &theme, int cellSize)
+    : m_theme(theme)
+    , m_cellSize(cellSize)
+    , m_outline(cellSize < 8 ? 0 : std::max(1.0 / cellSize, inWholePixels(0.04)))
+    , m_marks(cellSize)
+    , m_heads(cellSize)
+{
+}
+
+void SideSnakeArt::paint(QPainter &painter, const BodyPose &pose, const QRectF &area)
+{
+    const QColor color = m_theme.snakes.at(pose.number);
+    const double head = pose.distanceOf(0);
+    const double tail = pose.distanceOf(pose.length - 1);
+    if (pose.meal) {
+        painter.save();
+        painter.translate(centreOf(pose.cells.front()));
+        painter.scale(0.4 + 0.5 * head, 0.4 + 0.5 * head);
+        paintFood(painter, m_theme, *pose.meal);
+        painter.restore();
+    }
+    painter.setBrush(outlineColor(color));
+    paintTube(painter, pose, head, tail, 0, 0, area);
+    painter.setBrush(blend(color, QColor(0xff, 0xf4, 0xd0), 0.68F));
+    paintTube(painter, pose, head, tail, m_outline, 0, area);
+
+    // From the tail, so that each segment laps over the one behind it like a scale.
+    const std::array tones{color, secondTone(color)};
+    for (int segment = pose.length - 1; segment > 0; --segment) {
+        const double at = pose.distanceOf(segment);
+        if (!area.intersects(QRectF(pose.cornerAt(at) - QPointF(1, 1), QSizeF(3, 3))))
+            continue;
+        painter.setBrush(tones.at(segment % 2));
+        paintTube(painter, pose, pose.distanceOf(segment - 1), at, m_outline, bellyHeight, area);
+        paintMark(painter, pose, at);
+    }
+    paintFace(painter, pose);
+}
+
+/// It sits on the cell's floor, and leaves a gap to the coils beside and above it.
+QRectF SideSnakeArt::beadAt(QPointF corner, double inset, double belly) const
+{
+    const double side = inWholePixels(0.05) + inset;
+    return QRectF(corner, QSizeF(1, 1))
+        .adjusted(side, inWholePixels(0.08) + inset, -side, -inset - inWholePixels(belly));
+}
+
+/// Fills the body between two distances along its cells, with one shape for each straight run.
+void SideSnakeArt::paintTube(QPainter &painter, const BodyPose &pose, double from, double to,
+                             double inset, double belly, const QRectF &area) const
+{
+    QPointF start = pose.cornerAt(from);
+    const auto runTo = [&](QPointF end) {
+        const QRectF run = beadAt(start, inset, belly) | beadAt(end, inset, belly);
+        if (run.intersects(area))
+            painter.drawRoundedRect(run, beadRadius - inset, beadRadius - inset - belly / 2);
+        start = end;
+    };
+    for (int index = qFloor(from) + 1; index < to; ++index) {
+        const Cell before = pose.cells[index - 1];
+        const Cell after = pose.cells[index + 1];
+        if (before.x != after.x && before.y != after.y)
+            runTo(pose.cornerAt(index));
+    }
+    runTo(pose.cornerAt(to));
+}
+
+void SideSnakeArt::paintMark(QPainter &painter, const BodyPose &pose, double at)
+{
+    const QPointF way = pose.cornerAt(std::max(at - 0.5, 0.0)) - pose.cornerAt(at);
+    const int turns = qRound(QLineF({}, way).angle() / 90) % 4;
+    m_marks.paint(painter, pose.cornerAt(at), 4 * pose.number + turns, [&](QPainter &own) {
+        const SkinPattern pattern = patternOn(m_theme.snakeLook(pose.number));
+        const QRectF back = beadAt({-0.5, -0.5}, m_outline, bellyHeight);
+        own.save();
+        own.translate(back.center());
+        own.rotate(pattern.bends ? -90 * turns : 0);
+        own.scale(1.08, 1.08);
+        for (const auto &[shape, ink] : pattern.patches) {
+            own.setBrush(ink);
+            own.drawPolygon(shape);
+        }
+        own.restore();
+        QPainterPath outside;
+        outside.addRect(-2, -2, 4, 4);
+        outside.addRoundedRect(back, beadRadius - m_outline,
+                               beadRadius - m_outline - bellyHeight / 2);
+        own.setCompositionMode(QPainter::CompositionMode_DestinationOut);
+        own.fillPath(outside, Qt::black);
+    });
+}
+
+void SideSnakeArt::paintFace(QPainter &painter, const BodyPose &pose)
+{
+    quint64 key = 0;
+    for (const int part :
+         {pose.number, int(pose.facing), int(pose.mood), int{pose.face.gaze}, int{pose.face.gape}})
+        key = key << 4U | part;
+    m_heads.paint(painter, pose.cornerAt(pose.distanceOf(0)), key, [&](QPainter &own) {
+        const QColor color = m_theme.snakes.at(pose.number);
+        own.save();
+        if (m_outline > 0) {
+            own.translate(0, -0.05);
+            own.scale(1.08, 1.13);
+        }
+        paintLivingHead(own, color, {.facing = pose.facing, .mood = pose.mood, .face = pose.face},
+                        m_outline > 0 ? m_outline : 1.0 / m_cellSize);
+        own.restore();
+        if (pose.mood == Mood::Asleep)
+            paintSnores(own, outlineColor(color));
+    });
+}
+
+double SideSnakeArt::inWholePixels(double length) const
+{
+    return std::round(length * m_cellSize) / m_cellSize;
+}
+
+} // namespace qsnake

@@ -1,5 +1,6 @@
 target_sources(qsnake_core PRIVATE
     cell_transform.cpp cell_transform.h
+    crates.cpp crates.h
     drawing_text.cpp drawing_text.h
     edited_pack.cpp edited_pack.h
     edits.cpp edits.h

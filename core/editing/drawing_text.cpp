@@ -91,16 +91,23 @@ std::optional<Problem> readGround(const QStringList &rows, Level &drawing)
     return parseMapRows(numbered, 1, latestLevelVersion, drawing.map, rowLines);
 }
 
-/// Gives its body to the start whose letter stands on the first of these cells.
-bool readBentSnake(QStringView value, Level &drawing)
+/// None, unless all the words are cells.
+Cells readCellList(QStringView value)
 {
     Cells cells;
     for (const QStringView word : value.tokenize(u' ', Qt::SkipEmptyParts)) {
         const std::optional<Cell> cell = parseCell(word);
         if (!cell)
-            return false;
+            return {};
         cells.push_back(*cell);
     }
+    return cells;
+}
+
+/// Gives its body to the start whose letter stands on the first of these cells.
+bool readBentSnake(QStringView value, Level &drawing)
+{
+    const Cells cells = readCellList(value);
     const std::optional<Start> snake = cells.empty() ? std::nullopt : Start::bent(cells);
     if (!snake)
         return false;
@@ -111,30 +118,40 @@ bool readBentSnake(QStringView value, Level &drawing)
     return true;
 }
 
-/// Returns false if the line is no piece, snake or ground on this drawing.
-bool readExtraLine(QStringView line, Level &drawing)
+/// Returns false if the line is no thing or ground on this drawing. `number` tells it from others.
+bool readExtraLine(QStringView line, int number, Level &drawing)
 {
     const auto isOnFloor = [&drawing](Cell cell) {
-        return drawing.map.contains(cell) && drawing.map[cell] != Tile::Wall;
+        return drawing.map.contains(cell) && !isSolidTile(drawing.map[cell]);
     };
     const auto [key, value] = KeyLine::of(line);
     if (!value || value->isEmpty())
         return false;
     if (key == u"snake")
         return readBentSnake(*value, drawing);
-    if (const std::optional<PieceKind> kind = fromKeyword<PieceKind>(key)) {
-        const std::optional<Piece> piece = parsePiece(*kind, *value);
-        if (!piece || !isOnFloor(piece->cell))
+    if (key == u"portal") {
+        const Cells ends = readCellList(*value);
+        if (ends.size() != 2 || ends[0] == ends[1] || !std::ranges::all_of(ends, isOnFloor))
             return false;
-        drawing.pieces.push_back(*piece);
+        drawing.portals.push_back({ends[0], ends[1]});
         return true;
+    }
+    if (const std::optional<PieceKind> kind = fromKeyword<PieceKind>(key)) {
+        const std::vector<Piece> whole = parseWholePiece(*kind, *value, number);
+        drawing.pieces.insert(drawing.pieces.end(), whole.begin(), whole.end());
+        return !whole.empty() && std::ranges::all_of(whole, isOnFloor, &Piece::cell);
     }
     const std::optional<Cell> cell = parseCell(value->chopped(1));
     const std::optional<Tile> tile = tileWithLetter(mapLetterOf(value->back()), latestLevelVersion);
-    if (key != u"ground" || !cell || !isOnFloor(*cell) || tile <= Tile::Wall)
+    if (key != u"ground" || !cell || !isOnFloor(*cell) || tile <= Tile::Wall || isSolidTile(*tile))
         return false;
     drawing.map[*cell] = *tile;
     return true;
+}
+
+bool hasHeadOn(const Level &drawing, Cell cell)
+{
+    return std::ranges::count(drawing.starts, cell, &Start::head) > 0;
 }
 
 Result<Level> readWholeFile(const QString &text)
@@ -154,9 +171,13 @@ QString writeDrawing(const Level &drawing)
         letters[cell] = drawingLetterOf(drawing.map[cell]);
     for (const Food &food : drawing.foods)
         letters[food.cell] = QLatin1Char(infoOf(food.kind).letter);
+    QString portalLines;
     for (qsizetype pair = 0; pair < std::ssize(drawing.portals); ++pair) {
-        letters[drawing.portals[pair].first] = portalLetters[pair];
-        letters[drawing.portals[pair].second] = portalLetters[pair];
+        const auto &[first, second] = drawing.portals[pair];
+        if (hasHeadOn(drawing, first) || hasHeadOn(drawing, second))
+            portalLines += keyLineText(u"portal"_s, cellText(first) + u' ' + cellText(second));
+        else
+            letters[first] = letters[second] = portalLetters[pair];
     }
     for (const Start &start : drawing.starts)
         letters[start.head] = startLetters[static_cast<int>(start.heading)];
@@ -172,11 +193,17 @@ QString writeDrawing(const Level &drawing)
         if (drawing.map[cell] > Tile::Wall && letters[cell] != ground)
             text += keyLineText(u"ground"_s, cellText(cell) + u' ' + ground);
     }
-    for (const Piece &piece : drawing.pieces)
-        text += keyLineText(keyword(piece.kind), pieceValueText(piece));
+    text += portalLines;
+    for (const std::vector<Piece> &whole : wholePiecesOf(drawing)) {
+        QStringList values;
+        std::ranges::transform(whole, std::back_inserter(values), pieceValueText);
+        text += keyLineText(keyword(whole.front().kind), values.join(u' '));
+    }
     for (const Start &start : drawing.starts) {
         if (!start.path.empty())
             text += keyLineText(u"snake"_s, startValueText(start));
+        else if (start.length == 1 && hasGravity(drawing))
+            text += keyLineText(u"snake"_s, cellText(start.head));
     }
     return text;
 }
@@ -214,12 +241,13 @@ Result<Level> readDrawing(const QString &text, int startLength)
         return Error{Text::tr("Line %1: %2").arg(QString::number(*error->line), error->message)};
     if (std::optional<Error> error = pairPortals(portalEnds, drawing))
         return *error;
-    for (const QString &line : std::as_const(extraLines)) {
-        if (!readExtraLine(line, drawing))
+    for (int number = 0; const QString &line : std::as_const(extraLines)) {
+        if (!readExtraLine(line, ++number, drawing))
             return Error{Text::tr("“%1” is not a piece on this drawing.").arg(excerpt(line))};
     }
     if (std::optional<Error> error = checkThingCounts(drawing))
         return *error;
+    tidyCrates(drawing);
     return drawing;
 }
 

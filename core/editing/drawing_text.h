@@ -7,9 +7,9 @@ namespace qsnake {
 
 // A drawing is a level of any size, of which only the map and the things count. As plain text:
 //   # wall   . floor   ^ > v < start   f s r plain, speed and reverse food   A…P portal pairs
-//   m shrink food   , bare floor   ~ fragile floor   ↑ → ↓ ← arrows
-// Below that, each piece and bent snake has a line as in a level file, and so has ground under a
-// letter, such as "ground: 2,0 ~".
+//   m shrink food   , bare floor   ~ fragile floor   ↑ → ↓ ← arrows   * spike
+// Below that, each piece and bent snake has a line as in a level file, and so has a portal pair
+// or ground under another letter, such as "ground: 2,0 ~".
 
 /// Everything in the drawing has to be on its map, except the body of a bent snake.
 QString writeDrawing(const Level &drawing);

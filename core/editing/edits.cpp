@@ -1,6 +1,6 @@
 #include "core/editing/edits.h"
 
-#include "core/board/terrain.h"
+#include "core/board/starts.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -9,31 +9,14 @@
 namespace qsnake {
 namespace {
 
-Cells startAndPortalCells(const Level &level)
+/// Makes room for a thing that takes up `part`, on those `cells` that no start or portal holds, and
+/// returns these cells. Ground that is not solid stays.
+Cells clearCells(Level &level, Cells cells, CellPart part = CellPart::Whole)
 {
-    Cells cells;
-    for (const Start &start : level.starts)
-        std::ranges::copy(cellsOf(start), std::back_inserter(cells));
-    for (const Portal &portal : level.portals)
-        cells.insert(cells.end(), {portal.first, portal.second});
-    return cells;
-}
-
-using PieceFilter = std::function<bool(PieceKind)>;
-
-PieceFilter carriersOfStarts(const Level &level)
-{
-    return [gravity = hasGravity(level)](PieceKind kind) { return canCarryStart(kind, gravity); };
-}
-
-/// Takes the walls, food and pieces from those `cells` that have no start or portal, and returns
-/// these cells. Other ground stays, and so does a piece for which `stays` is true.
-Cells clearCells(Level &level, Cells cells, const PieceFilter &stays = {})
-{
-    Grid<bool> taken = maskOf(level, startAndPortalCells(level));
+    Grid<bool> taken = maskOf(level, cellsHeldAgainst(level, part));
     std::erase_if(cells, [&taken](Cell cell) { return !taken.contains(cell) || taken[cell]; });
     for (const Cell cell : cells)
-        level.map[cell] = level.map[cell] == Tile::Wall ? Tile::Floor : level.map[cell];
+        level.map[cell] = isSolidTile(level.map[cell]) ? Tile::Floor : level.map[cell];
 
     const Grid<bool> cleared = maskOf(level, cells);
     const auto isCleared = [&cleared](Cell cell) {
@@ -41,7 +24,7 @@ Cells clearCells(Level &level, Cells cells, const PieceFilter &stays = {})
     };
     std::erase_if(level.foods, [&](const Food &food) { return isCleared(food.cell); });
     std::erase_if(level.pieces, [&](const Piece &piece) {
-        return isCleared(piece.cell) && !(stays && stays(piece.kind));
+        return isCleared(piece.cell) && !fitTogether(part, cellPartOf(piece.kind, level));
     });
     return cells;
 }
@@ -71,11 +54,11 @@ Cells remainingOf(const Cells &cells, Grid<bool> done)
     return remaining;
 }
 
-std::optional<Error> makeRoomAt(Level &level, const Cells &cells, const PieceFilter &stays = {})
+std::optional<Error> makeRoomAt(Level &level, const Cells &cells, CellPart part)
 {
     if (!std::ranges::all_of(cells, [&level](Cell cell) { return level.map.contains(cell); }))
         return Error{Text::tr("That is off the board.")};
-    if (clearCells(level, cells, stays).size() < cells.size())
+    if (clearCells(level, cells, part).size() < cells.size())
         return Error{Text::tr("A start or a portal is already on that cell.")};
     return std::nullopt;
 }
@@ -85,18 +68,20 @@ void clearUnderSnake(Level &level, const Cells &cells)
 {
     const Grid<bool> under = maskOf(level, cells);
     const auto isUnder = [&under](Cell cell) { return under.contains(cell) && under[cell]; };
-    std::erase_if(level.portals, [&isUnder](const Portal &portal) {
-        return isUnder(portal.first) || isUnder(portal.second);
-    });
+    if (!fitTogether(CellPart::Body, cellPartOfPortals(level))) {
+        std::erase_if(level.portals, [&isUnder](const Portal &portal) {
+            return isUnder(portal.first) || isUnder(portal.second);
+        });
+    }
     std::vector<Start> starts = std::exchange(level.starts, {});
-    clearCells(level, cells, carriersOfStarts(level));
+    clearCells(level, cells, CellPart::Body);
     level.starts = std::move(starts);
 }
 
 /// A plain start's body stops before any piece, so a snake that lies on one has to keep its cells.
 bool liesLikePlainStart(const Start &start, const Level &level)
 {
-    if (std::ranges::count(start.path, opposite(start.heading)) < std::ssize(start.path))
+    if (!isStraight(start) || hasGravity(level))
         return false;
     const QRect body = areaBetween(start.head, cellsOf(start).back());
     return std::ranges::none_of(level.pieces, [&](const Piece &piece) {
@@ -115,16 +100,43 @@ Result<Level> withStartAt(Level level, std::size_t index, Start start)
 {
     if (index < level.starts.size())
         level.starts.erase(level.starts.begin() + static_cast<std::ptrdiff_t>(index));
-    if (std::optional<Error> error = makeRoomAt(level, cellsOf(start), carriersOfStarts(level)))
+    if (std::optional<Error> error = makeRoomAt(level, cellsOf(start), CellPart::Body))
         return *error;
     if (liesLikePlainStart(start, level))
         start.path.clear();
     level.starts.insert(level.starts.begin() + static_cast<std::ptrdiff_t>(index),
                         std::move(start));
+    pinSnake(level, index);
     return ifWithinLimits(std::move(level));
 }
 
 } // namespace
+
+CellPart cellPartOf(PieceKind kind, const Level &level)
+{
+    if (infoOf(kind).layer == Layer::Loose)
+        return CellPart::Body;
+    return canCarryStart(kind, hasGravity(level)) ? CellPart::Floor : CellPart::Whole;
+}
+
+CellPart cellPartOfPortals(const Level &level)
+{
+    return hasGravity(level) ? CellPart::Floor : CellPart::Whole;
+}
+
+Cells cellsHeldAgainst(const Level &level, CellPart part)
+{
+    Cells cells;
+    if (!fitTogether(part, CellPart::Body)) {
+        for (const Start &start : level.starts)
+            std::ranges::copy(cellsOf(start), std::back_inserter(cells));
+    }
+    if (!fitTogether(part, cellPartOfPortals(level))) {
+        for (const Portal &portal : level.portals)
+            cells.insert(cells.end(), {portal.first, portal.second});
+    }
+    return cells;
+}
 
 Level blankLevel(QSize size)
 {
@@ -140,9 +152,9 @@ Level newLevel(QSize size, const QString &author)
     return level;
 }
 
-Level withWalls(Level level, const Cells &cells)
+Level withWalls(Level level, const Cells &cells, Tile solid)
 {
-    layTiles(level, cells, Tile::Wall);
+    layTiles(level, cells, solid);
     return level;
 }
 
@@ -170,7 +182,7 @@ Result<Level> withFood(Level level, const Cells &cells, FoodKind kind)
     // Food that is there already keeps its place in the list, so that nothing changes.
     Grid<bool> done(level.map.size());
     for (const Food &food : level.foods) {
-        if (food.kind == kind && done.contains(food.cell) && level.map[food.cell] != Tile::Wall)
+        if (food.kind == kind && done.contains(food.cell) && !isSolidTile(level.map[food.cell]))
             done[food.cell] = true;
     }
     for (const Cell cell : clearCells(level, remainingOf(cells, std::move(done))))
@@ -183,20 +195,15 @@ Result<Level> withPieces(Level level, const Cells &cells, PieceKind kind, Colour
     colour = infoOf(kind).hasColour ? colour : Colour::Red;
     Grid<bool> done(level.map.size());
     for (const Piece &piece : level.pieces) {
-        if (piece == Piece{piece.cell, kind, colour} && done.contains(piece.cell))
+        if (piece.kind == kind && piece.colour == colour && done.contains(piece.cell))
             done[piece.cell] = true;
     }
-    const bool gravity = hasGravity(level);
-    const auto stays = [=](PieceKind other) { return canShareCell(kind, other, gravity); };
-    // clearCells() would pass over a start's cell.
-    std::vector<Start> starts =
-        canCarryStart(kind, gravity) ? std::exchange(level.starts, {}) : level.starts;
-    for (const Cell cell : clearCells(level, remainingOf(cells, std::move(done)), stays)) {
+    for (const Cell cell :
+         clearCells(level, remainingOf(cells, std::move(done)), cellPartOf(kind, level))) {
         level.pieces.push_back({cell, kind, colour});
         if (infoOf(kind).needsFirmGround)
             makeFirm(level, cell);
     }
-    level.starts = std::move(starts);
     return ifWithinLimits(std::move(level));
 }
 
@@ -285,13 +292,32 @@ Result<Level> withStartAdded(Level level, const Start &start)
 
 Result<Level> withPortal(Level level, const Portal &portal)
 {
+    if (hasGravity(level))
+        level.portals.clear();
     for (const Cell cell : {portal.first, portal.second}) {
-        if (std::optional<Error> error = makeRoomAt(level, {cell}))
+        if (std::optional<Error> error = makeRoomAt(level, {cell}, cellPartOfPortals(level)))
             return *error;
         makeFirm(level, cell);
     }
     level.portals.push_back(portal);
     return ifWithinLimits(std::move(level));
+}
+
+void pinSnake(Level &level, std::size_t index)
+{
+    if (!hasGravity(level) || !level.starts[index].path.empty())
+        return;
+    const int count = static_cast<int>(level.starts.size());
+    const Cells body = layBodies(level, Terrain(level), count)[index];
+    if (body.size() > 1)
+        level.starts[index] = Start::bent(body).value();
+    else if (!body.empty())
+        level.starts[index].length = 1;
+}
+
+bool isStraight(const Start &start)
+{
+    return std::ranges::count(start.path, opposite(start.heading)) == std::ssize(start.path);
 }
 
 void removeThings(Level &level, const std::function<bool(Cell)> &isHit)

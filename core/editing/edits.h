@@ -11,13 +11,32 @@ namespace qsnake {
 // or past a limit, and none takes away the last start. Cells off the board are ignored. A bent
 // snake takes up all of its cells, and a straight start only its head's.
 
+/// The part of its cell that a thing takes up. A body may lie on a thing in the floor.
+enum class CellPart : std::uint8_t { Floor, Body, Whole };
+
+CellPart cellPartOf(PieceKind kind, const Level &level);
+CellPart cellPartOfPortals(const Level &level);
+constexpr bool fitTogether(CellPart one, CellPart other)
+{
+    return one != other && one != CellPart::Whole && other != CellPart::Whole;
+}
+
+/// The cells of the starts and portals that leave no room for a thing that takes up `part`.
+Cells cellsHeldAgainst(const Level &level, CellPart part);
+
+/// A wall or a spike. Nothing lies on one.
+constexpr bool isSolidTile(Tile tile)
+{
+    return tile == Tile::Wall || tile == Tile::Spike;
+}
+
 /// An empty board with one start, ready to play.
 Level blankLevel(QSize size);
 /// The same with a goal that is soon won.
 Level newLevel(QSize size, const QString &author);
 
-/// Walls replace food and pieces, and go round starts and portals.
-Level withWalls(Level level, const Cells &cells);
+/// Walls or spikes replace food and pieces, and go round starts and portals.
+Level withWalls(Level level, const Cells &cells, Tile solid = Tile::Wall);
 
 /// Leaves plain floor. A portal takes its partner with it.
 Level withErased(Level level, const Cells &cells);
@@ -27,7 +46,7 @@ Level withBorder(const Level &level);
 /// Food replaces walls and other food, and goes round starts and portals.
 Result<Level> withFood(Level level, const Cells &cells, FoodKind kind);
 
-/// The same for a piece, except that a crate or a start and a plate share their cell.
+/// The same for a piece, except that it shares a cell with a thing that fits beside it.
 Result<Level> withPieces(Level level, const Cells &cells, PieceKind kind, Colour colour);
 
 /// Things stay on the new ground. A cell whose thing needs firmer ground is left as it is.
@@ -38,12 +57,22 @@ std::size_t indexOfStartAt(const Level &level, Cell cell);
 
 /// Each of `starts` replaces the start that lies on its last cell, or else the first start that
 /// none of them does replace. A snake without a bend becomes a plain start, if that lies the same.
+/// Under gravity it is the other way round: see pinSnake().
 Result<Level> withStartsMoved(Level level, const std::vector<Start> &starts);
 Result<Level> withStartAdded(Level level, const Start &start);
 
 /// For play from the cursor: the first snake begins there, with the longest run ahead.
 Result<Level> withFirstStartAt(Level level, Cell head);
+
+/// Under gravity it takes the place of the level's one pair.
 Result<Level> withPortal(Level level, const Portal &portal);
+
+/// Under gravity every cell of a snake counts, so there a straight start is given those that it
+/// lies on, as a bent one has them. Later edits then go round it, and do not shorten it.
+void pinSnake(Level &level, std::size_t index);
+
+/// Whether it has no bend, even if it has its cells.
+bool isStraight(const Start &start);
 
 /// Calls `visit(Cell &)` for the cell of each thing, and for both ends of a portal pair.
 template <typename Visit>

@@ -5,15 +5,22 @@
 namespace qsnake {
 
 /// No file stores it: it follows from a level's rules and rivals.
-enum class LevelKind : std::uint8_t { Arcade, Match, Puzzle };
+enum class LevelKind : std::uint8_t { Arcade, Match, Puzzle, Gravity };
 
-inline constexpr std::array allLevelKinds{LevelKind::Arcade, LevelKind::Match, LevelKind::Puzzle};
+inline constexpr std::array allLevelKinds{LevelKind::Arcade, LevelKind::Match, LevelKind::Puzzle,
+                                          LevelKind::Gravity};
 
 LevelKind kindOf(const Level &level);
+/// Flat, or with gravity.
+bool isPuzzle(const Level &level);
 QString kindName(LevelKind kind);
 
-/// The level as that kind, with a goal that suits it, and without what the kind cannot use.
+/// The level as that kind, with a goal that suits it, and without what the kind cannot use. Under
+/// gravity an empty board becomes a small puzzle to start from.
 Level withKind(Level level, LevelKind kind);
+
+/// What withKind() has taken from a level or turned into something else, a sentence for each.
+QStringList costOfKindChange(const Level &before, const Level &after);
 
 /// Whether a designer has a use for the rule on this level. What makes it a puzzle does not count.
 bool usesRule(const Level &level, const RuleInfo &rule);

@@ -1,5 +1,6 @@
 #include "core/editing/materials.h"
 
+#include "core/board/gravity_fit.h"
 #include "core/editing/edits.h"
 #include "core/overloaded.h"
 #include "core/text.h"
@@ -26,25 +27,35 @@ Level withMirroredGround(Level level, const Cells &cells, Tile tile, Symmetry sy
 /// The cells on which `to` has no room beside some thing other than `from`.
 Cells cellsClosedTo(const Level &level, const Material &from, const Material &to)
 {
-    const auto *sort = std::get_if<PieceSort>(&to);
     Cells cells;
     if (familyOf(to) == Family::Ground)
         return cells;
-    for (const Start &start : level.starts) {
-        if (!sort || !canCarryStart(sort->kind))
-            std::ranges::copy(cellsOf(start), std::back_inserter(cells));
-    }
-    for (const Portal &portal : level.portals)
-        cells.insert(cells.end(), {portal.first, portal.second});
+    const auto *sort = std::get_if<PieceSort>(&to);
+    const CellPart part = sort ? cellPartOf(sort->kind, level) : CellPart::Whole;
+    cells = cellsHeldAgainst(level, part);
     for (const Food &food : level.foods) {
         if (Material(food.kind) != from)
             cells.push_back(food.cell);
     }
-    for (const auto &[cell, kind, colour, group] : level.pieces) {
-        if (Material(PieceSort{kind, colour}) != from && !(sort && canShareCell(kind, sort->kind)))
-            cells.push_back(cell);
+    for (const Piece &piece : level.pieces) {
+        if (Material(PieceSort{piece.kind, piece.colour}) != from
+            && !fitTogether(part, cellPartOf(piece.kind, level)))
+            cells.push_back(piece.cell);
     }
     return cells;
+}
+
+/// Empty where the usual words hold.
+QString helpUnderGravity(const Material &material)
+{
+    const auto *sort = std::get_if<PieceSort>(&material);
+    if (!sort || sort->kind == PieceKind::Key)
+        return {};
+    if (sort->kind == PieceKind::Door)
+        return Text::tr("It is solid until a key of its colour is taken.");
+    return sort->kind == PieceKind::Crate
+               ? Text::tr("It falls, and can be pushed. One stroke draws one crate, of any shape.")
+               : Text::tr("It opens once no food is left. Every snake has to leave by an exit.");
 }
 
 } // namespace
@@ -53,7 +64,7 @@ Family familyOf(const Material &material)
 {
     return std::visit(
         Overloaded{
-            [](Tile tile) { return tile == Tile::Wall ? Family::Wall : Family::Ground; },
+            [](Tile tile) { return isSolidTile(tile) ? Family::Wall : Family::Ground; },
             [](FoodKind) { return Family::Food; }, [](PieceSort) { return Family::Piece; },
             [](Marker marker) { return marker == Marker::Start ? Family::Start : Family::Portal; }},
         material);
@@ -61,9 +72,9 @@ Family familyOf(const Material &material)
 
 std::vector<Material> allMaterials(Colour colour)
 {
-    std::vector<Material> materials{Tile::Wall};
+    std::vector<Material> materials{Tile::Wall, Tile::Spike};
     for (const GroundInfo &ground : allGround()) {
-        if (ground.letter != 0 && ground.tile != Tile::Wall)
+        if (ground.letter != 0 && !isSolidTile(ground.tile))
             materials.emplace_back(ground.tile);
     }
     for (const FoodKind kind : mealKinds())
@@ -95,6 +106,11 @@ Material inColour(Material material, Colour colour)
 
 bool suits(const Material &material, const Level &level)
 {
+    // The open sky is no floor to paint with: the eraser makes it.
+    if (const auto *tile = std::get_if<Tile>(&material))
+        return hasGravity(level) ? isSolidTile(*tile) : *tile != Tile::Spike;
+    if (const auto *sort = std::get_if<PieceSort>(&material))
+        return !hasGravity(level) || worksWithGravity(sort->kind);
     const auto *food = std::get_if<FoodKind>(&material);
     if (!food)
         return true;
@@ -135,8 +151,10 @@ QString shortNameOf(const Material &material)
         material);
 }
 
-QString helpOf(const Material &material)
+QString helpOf(const Material &material, bool gravity)
 {
+    if (QString help = gravity ? helpUnderGravity(material) : QString(); !help.isEmpty())
+        return help;
     return std::visit(Overloaded{[](Tile tile) {
                                      return infoOf(tile).helpText ? infoOf(tile).help() : QString();
                                  },
@@ -157,7 +175,8 @@ Result<Level> withMaterial(Level level, const Cells &cells, const Material &mate
         return withFood(std::move(level), all, *kind);
     if (const auto *sort = std::get_if<PieceSort>(&material))
         return withPieces(std::move(level), all, sort->kind, sort->colour);
-    return familyOf(material) == Family::Wall ? withWalls(std::move(level), all) : level;
+    const auto *solid = std::get_if<Tile>(&material);
+    return solid ? withWalls(std::move(level), all, *solid) : level;
 }
 
 Cells cellsWith(const Level &level, const Cells &area, const Material &material)

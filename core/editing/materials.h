@@ -35,7 +35,8 @@ std::vector<Material> allMaterials();
 /// Unchanged if it has no colour.
 Material inColour(Material material, Colour colour);
 
-/// False for what would do nothing of its own under the level's rules, as speed food in a puzzle.
+/// False for what the level's rules forbid, or leave nothing of its own to do, as speed food in a
+/// puzzle.
 bool suits(const Material &material, const Level &level);
 
 /// "Wall", "Arrow ↑", "Key (Red)".
@@ -43,7 +44,7 @@ QString nameOf(const Material &material);
 /// "Wall", "Arrow", "Key".
 QString shortNameOf(const Material &material);
 /// What it does in play. It may be empty.
-QString helpOf(const Material &material);
+QString helpOf(const Material &material, bool gravity = false);
 
 /// Lays it on `cells` and their mirror images. A marker changes nothing.
 Result<Level> withMaterial(Level level, const Cells &cells, const Material &material,

@@ -1,5 +1,6 @@
 #include "core/editing/selection.h"
 
+#include "core/editing/crates.h"
 #include "core/editing/edits.h"
 #include "core/text.h"
 
@@ -148,7 +149,10 @@ void addThings(Level &level, const Level &from)
 {
     level.starts.insert(level.starts.end(), from.starts.begin(), from.starts.end());
     level.foods.insert(level.foods.end(), from.foods.begin(), from.foods.end());
-    level.pieces.insert(level.pieces.end(), from.pieces.begin(), from.pieces.end());
+    for (const int groupsInUse = highestCrateGroup(level); Piece piece : from.pieces) {
+        piece.group += piece.group != 0 ? groupsInUse : 0;
+        level.pieces.push_back(piece);
+    }
     level.portals.insert(level.portals.end(), from.portals.begin(), from.portals.end());
 }
 
@@ -223,6 +227,7 @@ Canvas::Canvas(Level level, const QRect &selection)
     : m_level(std::move(level))
     , m_selection(selection & boardOf(m_level))
 {
+    tidyCrates(m_level);
 }
 
 Result<Canvas> Canvas::pasted(const Level &level, const Clipping &clipping, Cell corner)
@@ -332,6 +337,7 @@ Result<Canvas> Canvas::putDown(std::shared_ptr<const Floating> floating,
     if (std::optional<Error> error = checkThingCounts(canvas.m_level))
         return *error;
 
+    tidyCrates(canvas.m_level);
     canvas.m_selection = target.seamless();
     if (const QRect place = target.normalized(); place == canvas.m_selection) {
         canvas.m_floating = std::move(floating);

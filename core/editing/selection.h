@@ -29,7 +29,7 @@ struct Clipping
 ///
 /// A selection that was pasted or moved floats: when it moves on, what it covered comes back, and
 /// so does whatever hung over the board's edge. Across an edge that wraps, it comes round. The
-/// level always shows it put down.
+/// level always shows it put down, and its crates are always tidy: see tidyCrates().
 class Canvas
 {
 public:

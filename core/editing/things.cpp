@@ -1,6 +1,7 @@
 #include "core/editing/things.h"
 
 #include "core/board/problem.h"
+#include "core/editing/crates.h"
 #include "core/editing/edits.h"
 #include "core/overloaded.h"
 #include "core/text.h"
@@ -14,75 +15,76 @@ auto *topPieceAt(SomeLevel &level, Cell cell)
 {
     decltype(level.pieces.data()) top = nullptr;
     for (auto &piece : level.pieces) {
-        if (piece.cell == cell && (!top || infoOf(top->kind).layer == Layer::Floor))
+        if (piece.cell == cell && (!top || infoOf(piece.kind).layer == Layer::Loose))
             top = &piece;
     }
     return top;
 }
 
-/// Where the level keeps the cell of `thing`, which lies on `cell`.
-Cell &placeOf(Level &level, const Thing &thing, Cell cell)
+/// Where the level keeps the cells of `thing`, which lies on `cell`. Only a wide crate has several.
+std::vector<Cell *> placesOfThing(Level &level, const Thing &thing, Cell cell)
 {
     if (std::holds_alternative<Start>(thing))
-        return level.starts[indexOfStartAt(level, cell)].head;
+        return {&level.starts[indexOfStartAt(level, cell)].head};
     if (std::holds_alternative<Food>(thing))
-        return std::ranges::find(level.foods, cell, &Food::cell)->cell;
-    if (std::holds_alternative<Piece>(thing))
-        return topPieceAt(level, cell)->cell;
+        return {&std::ranges::find(level.foods, cell, &Food::cell)->cell};
+    if (const auto *held = std::get_if<Piece>(&thing)) {
+        std::vector<Cell *> places;
+        for (Piece &piece : level.pieces) {
+            if (held->group != 0 && piece.group == held->group)
+                places.push_back(&piece.cell);
+        }
+        return places.empty() ? std::vector{&topPieceAt(level, cell)->cell} : places;
+    }
     const auto first = std::ranges::find(level.portals, cell, &Portal::first);
-    return first != level.portals.end()
-               ? first->first
-               : std::ranges::find(level.portals, cell, &Portal::second)->second;
+    return {first != level.portals.end()
+                ? &first->first
+                : &std::ranges::find(level.portals, cell, &Portal::second)->second};
 }
 
-/// How many things lie on each cell. A piece in the floor does not count under one that it carries.
-Grid<int> crowdingOf(Level &level)
+/// True where things lie that do not fit together.
+Grid<bool> crowdedCellsOf(const Level &level)
 {
-    Grid<int> counts(level.map.size());
-    const auto add = [&counts](Cell cell, int count) {
-        if (counts.contains(cell))
-            counts[cell] += count;
+    Grid<bool> crowded(level.map.size());
+    Grid<std::optional<CellPart>> taken(level.map.size());
+    const auto add = [&](Cell cell, CellPart part) {
+        if (!taken.contains(cell))
+            return;
+        crowded[cell] = taken[cell] && !fitTogether(*taken[cell], part);
+        taken[cell] = taken[cell] ? CellPart::Whole : part;
     };
-    visitThingCells(level, [&add](Cell cell) { add(cell, 1); });
-    Cells carried;
     for (const Start &start : level.starts) {
-        for (const Cell cell : cellsOf(start)) {
-            add(cell, cell == start.head ? 0 : 1);
-            carried.push_back(cell);
-        }
+        for (const Cell cell : cellsOf(start))
+            add(cell, CellPart::Body);
     }
-    for (const Piece &piece : level.pieces) {
-        if (infoOf(piece.kind).layer == Layer::Loose)
-            carried.push_back(piece.cell);
+    for (const Food &food : level.foods)
+        add(food.cell, CellPart::Whole);
+    for (const Piece &piece : level.pieces)
+        add(piece.cell, cellPartOf(piece.kind, level));
+    for (const Portal &portal : level.portals) {
+        add(portal.first, cellPartOfPortals(level));
+        add(portal.second, cellPartOfPortals(level));
     }
-    Grid<bool> isCarried = maskOf(level, carried);
-    for (const Piece &piece : level.pieces) {
-        if (infoOf(piece.kind).layer == Layer::Floor && isCarried.contains(piece.cell)
-            && isCarried[piece.cell]) {
-            isCarried[piece.cell] = false;
-            add(piece.cell, -1);
-        }
-    }
-    return counts;
+    return crowded;
 }
 
 /// The level has `thing` on `place` already, by its head if it is a start.
-std::optional<Error> checkPlacedThing(const Thing &thing, Cell place, Level &level)
+std::optional<Error> checkPlacedThing(const Thing &thing, Cell place, const Level &level,
+                                      const Grid<bool> &crowded)
 {
     const auto *piece = std::get_if<Piece>(&thing);
     const bool needsFirmGround =
         piece ? infoOf(piece->kind).needsFirmGround : std::holds_alternative<PortalEnd>(thing);
     const auto *start = std::get_if<Start>(&thing);
-    const Grid<int> crowding = crowdingOf(level);
     for (const Cell cell : start ? cellsOf({.head = place, .path = start->path}) : Cells{place}) {
         if (!level.map.contains(cell))
             return Error{Text::tr("That is off the board.")};
         if (level.map[cell] == Tile::Wall)
             return Error{Text::tr("There is a wall on that cell.")};
+        if (level.map[cell] == Tile::Spike || crowded[cell])
+            return Error{Text::tr("Something is already on that cell.")};
         if (needsFirmGround && !infoOf(level.map[cell]).isFirm)
             return Error{Text::tr("That needs plain or bare floor.")};
-        if (crowding[cell] > 1)
-            return Error{Text::tr("Something is already on that cell.")};
     }
     return std::nullopt;
 }
@@ -147,18 +149,22 @@ Result<Level> withThingMoved(Level level, Cell from, Cell to, Symmetry symmetry)
         const std::optional<Thing> thing = thingAt(level, mirror.map(from));
         if (!thing || (!moves.empty() && thing->index() != moves.front().thing.index()))
             continue;
-        // A snake can be held by any of its cells.
+        // A snake or a crate can be held by any of its cells.
         const Cell held = mirror.map(from);
         const Cell target = mirror.map(to);
-        if (Cell *place = &placeOf(level, *thing, held);
-            std::ranges::count(moves, place, &Relocation::place) == 0)
+        const std::vector<Cell *> places = placesOfThing(level, *thing, held);
+        if (std::ranges::count(moves, places.front(), &Relocation::place) > 0)
+            continue;
+        for (Cell *place : places) {
             moves.push_back(
                 {*thing, place, {place->x + target.x - held.x, place->y + target.y - held.y}});
+        }
     }
     for (const Relocation &move : moves)
         *move.place = move.to;
+    const Grid<bool> crowded = crowdedCellsOf(level);
     for (const Relocation &move : moves) {
-        if (std::optional<Error> error = checkPlacedThing(move.thing, move.to, level))
+        if (std::optional<Error> error = checkPlacedThing(move.thing, move.to, level, crowded))
             return *std::move(error);
     }
     return level;
@@ -167,15 +173,18 @@ Result<Level> withThingMoved(Level level, Cell from, Cell to, Symmetry symmetry)
 Result<Level> withThingChanged(Level level, Cell cell, const Thing &thing)
 {
     if (const auto *start = std::get_if<Start>(&thing)) {
-        level.starts[indexOfStartAt(level, cell)] = *start;
+        const std::size_t index = indexOfStartAt(level, cell);
+        level.starts[index] = *start;
+        pinSnake(level, index);
         cell = start->head;
     } else if (const auto *food = std::get_if<Food>(&thing)) {
         *std::ranges::find(level.foods, cell, &Food::cell) = *food;
     } else if (const auto *piece = std::get_if<Piece>(&thing)) {
-        *topPieceAt(level, cell) = {cell, piece->kind,
-                                    infoOf(piece->kind).hasColour ? piece->colour : Colour::Red};
+        Piece &changed = *topPieceAt(level, cell);
+        changed = {cell, piece->kind, infoOf(piece->kind).hasColour ? piece->colour : Colour::Red,
+                   piece->kind == changed.kind ? changed.group : 0};
     }
-    if (std::optional<Error> error = checkPlacedThing(thing, cell, level))
+    if (std::optional<Error> error = checkPlacedThing(thing, cell, level, crowdedCellsOf(level)))
         return *std::move(error);
     return level;
 }
@@ -201,6 +210,10 @@ QString describeCell(const Level &level, Cell cell)
     const std::optional<Thing> thing = thingAt(level, cell);
     if (const auto *end = thing ? std::get_if<PortalEnd>(&*thing) : nullptr)
         return Text::tr("Portal to %1").arg(cellText(end->partner));
+    if (const Cells crate = cellsOfCrateAt(level, cell); crate.size() > 1)
+        return Text::tr("Crate of %n cell(s)", nullptr, static_cast<int>(crate.size()));
+    if (!thing && level.map[cell] == Tile::Floor && hasGravity(level))
+        return Text::tr("Air");
     return nameOf(materialAt(level, cell));
 }
 

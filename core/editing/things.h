@@ -14,14 +14,14 @@ struct PortalEnd
 /// What can be picked up from a cell.
 using Thing = std::variant<Start, Food, Piece, PortalEnd>;
 
-/// The topmost thing: a start or a crate rather than the plate under it.
+/// The topmost thing: a start or a crate rather than what lies under it.
 std::optional<Thing> thingAt(const Level &level, Cell cell);
 
 /// The topmost thing's, or else the ground's. The cell has to be on the board.
 Material materialAt(const Level &level, Cell cell);
 
-/// Things of the same sort on the mirror images of `from` move too. It takes nothing away, so it
-/// fails where there is no room.
+/// A snake or a crate moves whole. Things of the same sort on the mirror images of `from` move too.
+/// It takes nothing away, so it fails where there is no room.
 Result<Level> withThingMoved(Level level, Cell from, Cell to, Symmetry symmetry);
 
 /// Gives the thing on that cell the properties of `thing`, which is of the same sort. A portal's

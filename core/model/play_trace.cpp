@@ -6,26 +6,39 @@ PlayTrace PlayTrace::of(const RecordedGame &played)
 {
     constexpr std::ptrdiff_t mostCells = 400;
     Playback playback(played.game().setup(), played.recording());
-    PlayTrace trail{.heads = std::vector<std::vector<Cell>>(played.game().snakes().size())};
-    const auto noteHeads = [&] {
-        for (std::size_t index = 0; index < trail.heads.size(); ++index) {
-            const Cell head = playback.game().snakes()[index].body.head().cell;
-            if (trail.heads[index].empty() || trail.heads[index].back() != head)
-                trail.heads[index].push_back(head);
-        }
-    };
-    for (noteHeads(); !playback.atEnd(); noteHeads())
-        playback.step();
+    PlayTrace trail;
+    trail.follow(playback.game());
+    while (!playback.atEnd()) {
+        const Events events = playback.step();
+        trail.follow(playback.game(), events);
+    }
     for (std::vector<Cell> &cells : trail.heads)
         cells.erase(cells.begin(), cells.end() - std::min(std::ssize(cells), mostCells));
 
     for (const Snake &snake : played.game().snakes()) {
         if (snake.crash) {
-            trail.crashes.push_back(snake.crash->cause == CrashCause::Edge ? snake.body.head().cell
-                                                                           : snake.crash->cell);
+            const bool isOff =
+                snake.crash->cause == CrashCause::Edge || snake.crash->cause == CrashCause::Fall;
+            trail.crashes.push_back(isOff ? snake.body.head().cell : snake.crash->cell);
         }
     }
     return trail;
+}
+
+void PlayTrace::follow(const Game &game, const Events &events)
+{
+    heads.resize(game.snakes().size());
+    for (int snake = 0; snake < std::ssize(heads); ++snake) {
+        std::vector<Cell> back{game.snakes()[snake].body.head().cell};
+        for (auto last = events.rbegin(); last != events.rend(); ++last) {
+            if (const auto *shift = std::get_if<event::BodyShifted>(&*last);
+                shift && shift->body == snake)
+                back.push_back({back.back().x - shift->by.x, back.back().y - shift->by.y});
+        }
+        if (!heads[snake].empty() && heads[snake].back() == back.back())
+            back.pop_back();
+        heads[snake].insert(heads[snake].end(), back.rbegin(), back.rend());
+    }
 }
 
 } // namespace qsnake

@@ -11,6 +11,8 @@ struct PlayTrace
     std::vector<Cell> crashes;            ///< What they hit, or at an edge their own cell.
 
     static PlayTrace of(const RecordedGame &played);
+    /// Adds the way to where the heads are now, with each cell that `events` has them fall through.
+    void follow(const Game &game, const Events &events = {});
 
     friend bool operator==(const PlayTrace &, const PlayTrace &) = default;
 };

@@ -327,6 +327,20 @@
             <numerusform>Win %n rounds to take the match.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n portal pair(s)</source>
+        <translation>
+            <numerusform>%n portal pair</numerusform>
+            <numerusform>%n portal pairs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Crate of %n cell(s)</source>
+        <translation>
+            <numerusform>Crate of %n cell</numerusform>
+            <numerusform>Crate of %n cells</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>qsnake::DailyPage</name>

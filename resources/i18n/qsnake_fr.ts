@@ -4255,6 +4255,69 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <source>Go in, and you come out of its twin, heading the same way.</source>
         <translation>Entrez-y, et vous ressortez par son jumeau, dans la même direction.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n portal pair(s)</source>
+        <translation>
+            <numerusform>%n paire de portails</numerusform>
+            <numerusform>%n paires de portails</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>Bouclage</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>Rivaux</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Graine</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objectif</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>Spikes became walls.</source>
+        <translation>Les piques sont devenues des murs.</translation>
+    </message>
+    <message>
+        <source>Wide crates came apart.</source>
+        <translation>Les grandes caisses ont été séparées.</translation>
+    </message>
+    <message>
+        <source>Removed: %1.</source>
+        <extracomment>%1 is a list of things and settings, such as &quot;Plate, Wrap and Par&quot;.</extracomment>
+        <translation>Supprimé : %1.</translation>
+    </message>
+    <message>
+        <source>It is solid until a key of its colour is taken.</source>
+        <translation>Elle est solide tant qu’aucune clé de sa couleur n’est prise.</translation>
+    </message>
+    <message>
+        <source>It falls, and can be pushed. One stroke draws one crate, of any shape.</source>
+        <translation>Elle tombe et se pousse. Un trait dessine une caisse, de la forme voulue.</translation>
+    </message>
+    <message>
+        <source>It opens once no food is left. Every snake has to leave by an exit.</source>
+        <translation>Elle s’ouvre quand il ne reste plus de nourriture. Chaque serpent doit passer par une sortie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Crate of %n cell(s)</source>
+        <translation>
+            <numerusform>Caisse de %n case</numerusform>
+            <numerusform>Caisse de %n cases</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>Air</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -4592,6 +4655,11 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
             <numerusform>%n queue de serpent</numerusform>
             <numerusform>%n queues de serpent</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 Undo takes it back.</source>
+        <extracomment>%1 is a few sentences on what a step has done.</extracomment>
+        <translation>%1 Vous pouvez annuler.</translation>
     </message>
 </context>
 <context>
@@ -5215,6 +5283,14 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <extracomment>The end of the sentence that says how a level is won.</extracomment>
         <translation>%1.</translation>
     </message>
+    <message>
+        <source>lead every snake to the exit.</source>
+        <translation>mener chaque serpent à la sortie.</translation>
+    </message>
+    <message>
+        <source>eat all the food, and then lead every snake to the exit.</source>
+        <translation>manger toute la nourriture, puis mener chaque serpent à la sortie.</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::GrabTool</name>
@@ -5670,6 +5746,13 @@ L’image fait %1×%2 pixels.</translation>
     </message>
 </context>
 <context>
+    <name>qsnake::LevelDocument</name>
+    <message>
+        <source>Change Kind</source>
+        <translation>Changer de type</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::LevelList</name>
     <message numerus="yes">
         <source>%Ln level(s)</source>
@@ -5778,10 +5861,6 @@ L’image fait %1×%2 pixels.</translation>
     <message>
         <source>Rules</source>
         <translation>Règles</translation>
-    </message>
-    <message>
-        <source>Change Kind</source>
-        <translation>Changer de type</translation>
     </message>
     <message>
         <source>Their strength</source>
@@ -5941,6 +6020,10 @@ L’image fait %1×%2 pixels.</translation>
     <message>
         <source>Random</source>
         <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>A puzzle seen from the side, where things fall.</source>
+        <translation>Une énigme vue de côté, où tout tombe.</translation>
     </message>
 </context>
 <context>
@@ -7864,6 +7947,13 @@ Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
     </message>
 </context>
 <context>
+    <name>qsnake::ToolController</name>
+    <message>
+        <source>One stroke is one crate. Begin on a crate to extend it, or Shift+click to add to the last one.</source>
+        <translation>Un trait, une caisse. Partez d’une caisse pour l’agrandir, ou Maj+clic pour compléter la dernière.</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::UnreadablePage</name>
     <message>
         <source>Line %1: %2</source>
@@ -7971,6 +8061,18 @@ Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
     <message>
         <source>Game %1, eaten: %2</source>
         <translation>Partie %1, repas&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Turn Gravity On</source>
+        <translation>Activer la gravité</translation>
+    </message>
+    <message>
+        <source>Remove the Misfits</source>
+        <translation>Retirer les intrus</translation>
+    </message>
+    <message>
+        <source>Removes all that does not work with gravity.</source>
+        <translation>Retire tout ce qui ne fonctionne pas avec la gravité.</translation>
     </message>
 </context>
 </TS>

@@ -4209,6 +4209,67 @@ Only playing and editing need a display.</source>
         <source>Go in, and you come out of its twin, heading the same way.</source>
         <translation>进去后会从与它成对的传送门出来，方向不变。</translation>
     </message>
+    <message numerus="yes">
+        <source>%n portal pair(s)</source>
+        <translation>
+            <numerusform>%n 对传送门</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wrap</source>
+        <translation>边界互通</translation>
+    </message>
+    <message>
+        <source>Rivals</source>
+        <translation>电脑对手</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>标准步数</translation>
+    </message>
+    <message>
+        <source>Spikes became walls.</source>
+        <translation>尖刺变成了墙。</translation>
+    </message>
+    <message>
+        <source>Wide crates came apart.</source>
+        <translation>大箱子已被拆开。</translation>
+    </message>
+    <message>
+        <source>Removed: %1.</source>
+        <extracomment>%1 is a list of things and settings, such as &quot;Plate, Wrap and Par&quot;.</extracomment>
+        <translation>已移除：%1。</translation>
+    </message>
+    <message>
+        <source>It is solid until a key of its colour is taken.</source>
+        <translation>在拿到同色钥匙之前，它是实心的。</translation>
+    </message>
+    <message>
+        <source>It falls, and can be pushed. One stroke draws one crate, of any shape.</source>
+        <translation>它会下落，也能被推动。一笔画出一个箱子，形状不限。</translation>
+    </message>
+    <message>
+        <source>It opens once no food is left. Every snake has to leave by an exit.</source>
+        <translation>食物吃完后它就会打开。每条蛇都必须从出口离开。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Crate of %n cell(s)</source>
+        <translation>
+            <numerusform>%n 格的箱子</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <translation>空气</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -4537,6 +4598,11 @@ Only playing and editing need a display.</source>
         <translation>
             <numerusform>%n 条蛇尾</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 Undo takes it back.</source>
+        <extracomment>%1 is a few sentences on what a step has done.</extracomment>
+        <translation>%1 可以撤销。</translation>
     </message>
 </context>
 <context>
@@ -5158,6 +5224,14 @@ Only playing and editing need a display.</source>
         <extracomment>The end of the sentence that says how a level is won.</extracomment>
         <translation>%1。</translation>
     </message>
+    <message>
+        <source>lead every snake to the exit.</source>
+        <translation>把每条蛇都带到出口。</translation>
+    </message>
+    <message>
+        <source>eat all the food, and then lead every snake to the exit.</source>
+        <translation>吃掉所有食物，再把每条蛇都带到出口。</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::GrabTool</name>
@@ -5607,6 +5681,13 @@ The picture has %1×%2 pixels.</source>
     </message>
 </context>
 <context>
+    <name>qsnake::LevelDocument</name>
+    <message>
+        <source>Change Kind</source>
+        <translation>更改类型</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::LevelList</name>
     <message numerus="yes">
         <source>%Ln level(s)</source>
@@ -5713,10 +5794,6 @@ The picture has %1×%2 pixels.</source>
     <message>
         <source>Rules</source>
         <translation>规则</translation>
-    </message>
-    <message>
-        <source>Change Kind</source>
-        <translation>更改类型</translation>
     </message>
     <message>
         <source>Their strength</source>
@@ -5875,6 +5952,10 @@ The picture has %1×%2 pixels.</source>
     <message>
         <source>Random</source>
         <translation>随机</translation>
+    </message>
+    <message>
+        <source>A puzzle seen from the side, where things fall.</source>
+        <translation>从侧面看的谜题，东西会往下掉。</translation>
     </message>
 </context>
 <context>
@@ -7784,6 +7865,13 @@ Press New to make one, or drop or paste a friend’s.</source>
     </message>
 </context>
 <context>
+    <name>qsnake::ToolController</name>
+    <message>
+        <source>One stroke is one crate. Begin on a crate to extend it, or Shift+click to add to the last one.</source>
+        <translation>一笔就是一个箱子。从箱子上起笔可扩大它，Shift+单击可给上一个箱子加一格。</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::UnreadablePage</name>
     <message>
         <source>Line %1: %2</source>
@@ -7891,6 +7979,18 @@ Press New to make one, or drop or paste a friend’s.</source>
     <message>
         <source>Game %1, eaten: %2</source>
         <translation>第 %1 局，已吃：%2</translation>
+    </message>
+    <message>
+        <source>Turn Gravity On</source>
+        <translation>开启重力</translation>
+    </message>
+    <message>
+        <source>Remove the Misfits</source>
+        <translation>移除不适用项</translation>
+    </message>
+    <message>
+        <source>Removes all that does not work with gravity.</source>
+        <translation>移除所有不能与重力一起使用的东西。</translation>
     </message>
 </context>
 </TS>

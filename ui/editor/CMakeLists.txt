@@ -1,5 +1,6 @@
 target_sources(qsnake_ui PRIVATE
     board_marks.cpp board_marks.h
+    cell_badge.cpp cell_badge.h
     editor_actions.cpp editor_actions.h
     editor_help.cpp editor_help.h
     editor_view.cpp editor_view.h

@@ -159,6 +159,11 @@ QRegion BoardMarks::setUnfillable(const Cells &cells)
     return std::exchange(m_unfillable, cells) == cells ? QRect() : m_guides.board;
 }
 
+QRegion BoardMarks::setBadges(const std::vector<CellBadge> &badges)
+{
+    return std::exchange(m_badges, badges) == badges ? QRect() : m_guides.board;
+}
+
 QRegion BoardMarks::setHeat(const Cells &cells)
 {
     QHash<QPoint, int> heat;
@@ -224,6 +229,10 @@ void BoardMarks::paint(QPainter &painter, const QRectF &exposed, const BoardView
     for (const Cell cell : m_crashes)
         paintCrash(painter, cell);
     paintPreview(painter, exposed.toAlignedRect(), view.theme(), view.cellSize());
+    for (const CellBadge &badge : m_badges) {
+        if (exposed.intersects(areaOf(badge.cell)))
+            paintBadge(painter, badge);
+    }
     paintGuides(painter, view.theme());
     painter.restore();
 }
@@ -327,6 +336,12 @@ QPixmap heatPixmap(int size, qreal pixelRatio)
 QPixmap crashPixmap(int size, qreal pixelRatio)
 {
     return legendPixmap(size, pixelRatio, 0, [](QPainter &painter) { paintCrash(painter, {}); });
+}
+
+QPixmap badgeSignPixmap(CellBadge::Kind kind, int size, qreal pixelRatio)
+{
+    return legendPixmap(size, pixelRatio, 0,
+                        [kind](QPainter &painter) { paintBadgeSign(painter, kind); });
 }
 
 BoardLines::BoardLines(QGraphicsScene &scene, const Theme &theme)

@@ -7,6 +7,7 @@
 #include "core/model/play_trace.h"
 #include "ui/board/board_painter.h"
 #include "ui/board/theme.h"
+#include "ui/editor/cell_badge.h"
 
 #include <QGraphicsPathItem>
 #include <QRegion>
@@ -15,7 +16,7 @@ namespace qsnake {
 
 class BoardView;
 
-/// What the editor draws over a board: shading, crashes, a tool's preview, and guides.
+/// What the editor draws over a board: shading, crashes, badges, a tool's preview, and guides.
 /// Each setter returns the cells that have to be painted again.
 class BoardMarks
 {
@@ -32,6 +33,7 @@ public:
     QRegion setReach(const Grid<Reach> &reach);
     QRegion setCrashes(const Cells &cells);
     QRegion setUnfillable(const Cells &cells);
+    QRegion setBadges(const std::vector<CellBadge> &badges);
     /// The more often a cell is listed, the stronger its tint.
     QRegion setHeat(const Cells &cells);
     /// Shows faintly where `preview` differs from `current`. An empty picture shows nothing.
@@ -49,6 +51,7 @@ private:
     Grid<Reach> m_reach;
     Cells m_crashes;
     Cells m_unfillable;
+    std::vector<CellBadge> m_badges;
     QHash<QPoint, int> m_heat;
     BoardPicture m_preview;
     QRegion m_previewCells;
@@ -61,6 +64,7 @@ QPixmap shadingPixmap(Reach reach, int size, qreal pixelRatio);
 QPixmap crashPixmap(int size, qreal pixelRatio);
 QPixmap unfillablePixmap(int size, qreal pixelRatio);
 QPixmap heatPixmap(int size, qreal pixelRatio);
+QPixmap badgeSignPixmap(CellBadge::Kind kind, int size, qreal pixelRatio);
 
 /// The lines that the editor lays over a board, as items of its scene. A cell is one unit wide.
 class BoardLines

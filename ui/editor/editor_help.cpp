@@ -22,7 +22,7 @@ void addKeysOf(const QMenu &menu, QTreeWidgetItem &section, const QString &prefi
         const QString name = prefix + withoutMnemonic(action->text());
         if (const QMenu *inner = QMenu::menuInAction(action))
             addKeysOf(*inner, section, name + QStringLiteral(" › "));
-        else if (!action->shortcut().isEmpty())
+        else if (action->isVisible() && !action->shortcut().isEmpty())
             section.addChild(
                 new QTreeWidgetItem({name, action->shortcut().toString(QKeySequence::NativeText)}));
     }
@@ -30,13 +30,13 @@ void addKeysOf(const QMenu &menu, QTreeWidgetItem &section, const QString &prefi
 
 } // namespace
 
-EditorHelpDialog::EditorHelpDialog(const ToolController &tools, const QMenuBar &menus,
-                                   QWidget *parent)
+EditorHelpDialog::EditorHelpDialog(const ToolController &tools, const Level &level,
+                                   const QMenuBar &menus, QWidget *parent)
     : QDialog(parent)
 {
     setWindowTitle(tr("Tools and Keys"));
     auto *pages = new QTabWidget;
-    pages->addTab(new ScrollingPage(toolsPage(tools)), tr("Tools"));
+    pages->addTab(new ScrollingPage(toolsPage(tools, level)), tr("Tools"));
     pages->addTab(keysPage(menus), tr("Keys"));
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -46,7 +46,7 @@ EditorHelpDialog::EditorHelpDialog(const ToolController &tools, const QMenuBar &
     resize(760, 600);
 }
 
-QWidget *EditorHelpDialog::toolsPage(const ToolController &tools)
+QWidget *EditorHelpDialog::toolsPage(const ToolController &tools, const Level &level)
 {
     auto *page = new QWidget;
     auto *table = new QGridLayout(page);
@@ -78,11 +78,13 @@ QWidget *EditorHelpDialog::toolsPage(const ToolController &tools)
     for (QString last; const Material &material : allMaterials(tools.colour())) {
         const auto *marker = std::get_if<Marker>(&material);
         const QString name = shortNameOf(material);
-        if (std::exchange(last, name) != name) { // one arrow stands for all
-            addRow(materialPixmap(material, theme, side, page->devicePixelRatioF()), name,
-                   keyOf(familyOf(material)),
-                   marker ? tools.markerTools().at(static_cast<std::size_t>(*marker))->traits().hint
-                          : helpOf(material));
+        if (suits(material, level)
+            && std::exchange(last, name) != name) { // one arrow stands for all
+            addRow(
+                materialPixmap(material, theme, side, page->devicePixelRatioF(), hasGravity(level)),
+                name, keyOf(familyOf(material)),
+                marker ? tools.markerTools().at(static_cast<std::size_t>(*marker))->traits().hint
+                       : helpOf(material, hasGravity(level)));
         }
     }
     table->setHorizontalSpacing(12);

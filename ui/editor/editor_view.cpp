@@ -72,10 +72,19 @@ void EditorView::setTrace(const PlayTrace &trail)
     m_lines.setTrace(trail);
 }
 
-void EditorView::showGame(std::optional<Game> game)
+void EditorView::showGame(std::optional<Game> game, const PlayTrace &lastMove)
 {
     m_game = std::move(game);
+    m_traceLevel.reset();
+    m_lines.setTrace(lastMove);
     showLevel();
+    showBadges();
+}
+
+void EditorView::setBadges(std::vector<CellBadge> badges)
+{
+    m_badges = std::move(badges);
+    showBadges();
 }
 
 void EditorView::goTo(Cell cell)
@@ -231,6 +240,11 @@ void EditorView::showShading()
     repaintCells(m_marks.setReach(m_shading && !m_document.level().rules.appliedTo({}).turnBased
                                       ? m_document.report().reach
                                       : Grid<Reach>()));
+}
+
+void EditorView::showBadges()
+{
+    repaintCells(m_marks.setBadges(m_game ? std::vector<CellBadge>() : m_badges));
 }
 
 void EditorView::showPointer()

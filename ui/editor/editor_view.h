@@ -26,8 +26,11 @@ public:
     void showFindings(const TrialFindings &findings);
     /// Shows the path of a test play, until the level changes.
     void setTrace(const PlayTrace &trail);
-    /// Shows a game in place of the level, or the level again.
-    void showGame(std::optional<Game> game);
+    /// Shows a game in place of the level, with the way that led there, or the level again.
+    void showGame(std::optional<Game> game, const PlayTrace &lastMove = {});
+    /// They are hidden while a game is shown.
+    void setBadges(std::vector<CellBadge> badges);
+    const std::vector<CellBadge> &badges() const { return m_badges; }
 
     /// Puts the cursor on the nearest cell of the board, and scrolls to it.
     void goTo(Cell cell);
@@ -48,6 +51,7 @@ protected:
 private:
     void showLevel();
     void showShading();
+    void showBadges();
     void showPointer();
     void describeCursor();
     void repaintCells(const QRegion &cells);
@@ -63,6 +67,7 @@ private:
     BoardLines m_lines{*scene(), theme()};
     std::optional<Level> m_traceLevel;
     std::optional<Game> m_game;
+    std::vector<CellBadge> m_badges;
     bool m_shading = true;
 
     bool m_fitted = true;

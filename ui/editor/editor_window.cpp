@@ -72,23 +72,23 @@ EditorWindow::EditorWindow(Profile &profile, QWidget *parent)
     QToolBar &mainBar = createToolBar(tr("Commands"), u"commands"_s, Qt::TopToolBarArea);
     QToolBar &toolBar = createToolBar(tr("Tools"), u"tools"_s, Qt::LeftToolBarArea);
     createFileMenu(mainBar);
-    const QList<QAction *> selectionActions = createEditMenu(mainBar);
+    const SelectionCommands &selection = createEditMenu(mainBar);
     QMenu &viewMenu = createViewMenu();
     QMenu &toolsMenu = *menuBar()->addMenu(tr("&Tools"));
     createLevelMenu(mainBar);
     addToolActions(*m_tools, toolsMenu, toolBar);
     toolsMenu.addSeparator();
-    addPaletteActions(*m_tools, toolsMenu);
+    addPaletteActions(*m_tools, *m_document, toolsMenu);
     toolsMenu.addSeparator();
     createPalette();
     addToolBarBreak();
     QToolBar &optionBar = createToolBar(tr("Options"), u"options"_s, Qt::TopToolBarArea);
     addSymmetryActions(*m_tools, toolsMenu, optionBar);
     optionBar.addSeparator();
-    addToolOptions(*m_tools, *m_document, selectionActions, optionBar);
+    addToolOptions(*m_tools, *m_document, selection.turningActions(), optionBar);
     moveBesideBoard(toolBar);
     coverUnreadableLevels();
-    createPackMenu(viewMenu);
+    createPackMenu(viewMenu, selection);
     createHelpMenu();
 
     const auto applyTheme = [this] { m_view->setTheme(m_profile.settings().theme); };
@@ -220,8 +220,7 @@ void EditorWindow::createFileMenu(QToolBar &bar)
     bar.addSeparator();
 }
 
-/// Returns the actions that flip and turn a selection.
-QList<QAction *> EditorWindow::createEditMenu(QToolBar &bar)
+SelectionCommands &EditorWindow::createEditMenu(QToolBar &bar)
 {
     QMenu &menu = *menuBar()->addMenu(tr("&Edit"));
     QAction *undo = addCommand(menu, {tr("&Undo"), QKeySequence::Undo, Glyph::Undo}, m_document,
@@ -249,7 +248,7 @@ QList<QAction *> EditorWindow::createEditMenu(QToolBar &bar)
     connect(selection, &SelectionCommands::notice, m_statusBar, &EditorStatusBar::showNotice);
     connect(selection, &SelectionCommands::pasteRefused, this,
             [this](const QString &reason) { showError(this, tr("Cannot Paste"), reason); });
-    return selection->turningActions();
+    return *selection;
 }
 
 QMenu &EditorWindow::createViewMenu()
@@ -265,6 +264,8 @@ QMenu &EditorWindow::createViewMenu()
                                   &EditorView::setShading);
     shading->setCheckable(true);
     shading->setChecked(true);
+    connect(m_document, &LevelDocument::changed, shading,
+            [this, shading] { shading->setVisible(!isPuzzle(m_document->level())); });
     createLevelPanel(menu);
     createVerdict(menu);
     return menu;
@@ -280,7 +281,7 @@ void EditorWindow::createLevelMenu(QToolBar &bar)
     connect(m_verdict, &VerdictPanel::trialRequested, commands, &LevelCommands::requestTrial);
 }
 
-void EditorWindow::createPackMenu(QMenu &viewMenu)
+void EditorWindow::createPackMenu(QMenu &viewMenu, const SelectionCommands &selection)
 {
     auto *strip = new LevelStrip(*m_document);
     const auto applyTheme = [this, strip] { strip->setTheme(m_view->theme()); };
@@ -289,6 +290,7 @@ void EditorWindow::createPackMenu(QMenu &viewMenu)
 
     auto *commands = new PackCommands(*m_document, *m_fileCommands, m_profile, *this);
     connect(commands, &PackCommands::emptyLevelAdded, m_view, qOverload<>(&QWidget::setFocus));
+    connect(&selection, &SelectionCommands::levelPasted, commands, &PackCommands::pasteLevel);
     connect(commands, &PackCommands::notice, m_statusBar, &EditorStatusBar::showNotice);
     auto *dock = new QDockWidget(tr("Levels of the Pack"), this);
     dock->setObjectName(u"strip"_s);
@@ -345,7 +347,7 @@ void EditorWindow::createHelpMenu()
 {
     QMenu &menu = *menuBar()->addMenu(tr("&Help"));
     addCommand(menu, {tr("&Tools and Keys"), Qt::Key_F1}, this, [this] {
-        auto *dialog = new EditorHelpDialog(*m_tools, *menuBar(), this);
+        auto *dialog = new EditorHelpDialog(*m_tools, m_document->level(), *menuBar(), this);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->open();
     });

@@ -13,6 +13,7 @@ class EditorView;
 class FileCommands;
 class LevelDocument;
 class Profile;
+class SelectionCommands;
 class ToolController;
 class VerdictPanel;
 
@@ -58,9 +59,9 @@ private:
     QToolBar &createToolBar(const QString &title, const QString &name, Qt::ToolBarArea area);
     void createPalette();
     void createFileMenu(QToolBar &bar);
-    QList<QAction *> createEditMenu(QToolBar &bar);
+    SelectionCommands &createEditMenu(QToolBar &bar);
     QMenu &createViewMenu();
-    void createPackMenu(QMenu &viewMenu);
+    void createPackMenu(QMenu &viewMenu, const SelectionCommands &selection);
     void moveBesideBoard(QToolBar &bar);
     void coverUnreadableLevels();
     void createLevelMenu(QToolBar &bar);

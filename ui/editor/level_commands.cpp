@@ -58,13 +58,17 @@ void LevelCommands::addPlayCommands(QMenu &menu, QToolBar &bar)
     play->setIconText(tr("Play"));
     QToolButton &button = addWithText(bar, play);
     auto *others = new QMenu(&button);
-    others->addActions(
-        {addCommand(menu, {tr("Play from the &Cursor"), Qt::SHIFT | Qt::Key_F5}, this,
-                    &LevelCommands::playFromCursor),
-         addCommand(menu, {tr("Play with Ri&vals"), Qt::CTRL | Qt::Key_F5}, this,
-                    [this] { playMatch(1); }),
-         addCommand(menu, {tr("Play with a &Friend"), Qt::CTRL | Qt::SHIFT | Qt::Key_F5}, this,
-                    [this] { playMatch(2); })});
+    others->addAction(addCommand(menu, {tr("Play from the &Cursor"), Qt::SHIFT | Qt::Key_F5}, this,
+                                 &LevelCommands::playFromCursor));
+    for (QAction *match :
+         {addCommand(menu, {tr("Play with Ri&vals"), Qt::CTRL | Qt::Key_F5}, this,
+                     [this] { playMatch(1); }),
+          addCommand(menu, {tr("Play with a &Friend"), Qt::CTRL | Qt::SHIFT | Qt::Key_F5}, this,
+                     [this] { playMatch(2); })}) {
+        others->addAction(match);
+        connect(&m_document, &LevelDocument::changed, match,
+                [this, match] { match->setVisible(!isPuzzle(m_document.level())); });
+    }
     button.setMenu(others);
     button.setPopupMode(QToolButton::MenuButtonPopup);
 }

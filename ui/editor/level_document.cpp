@@ -139,6 +139,13 @@ void LevelDocument::select(const QRect &area)
     edit({}, Canvas(level(), area));
 }
 
+void LevelDocument::setKind(LevelKind kind)
+{
+    const Level before = level();
+    edit(tr("Change Kind"), withKind(before, kind));
+    emit kindSet(costOfKindChange(before, level()));
+}
+
 void LevelDocument::amendPar(std::optional<int> par)
 {
     if (m_stroke || !m_pack.levels[m_index].isEdited || par == m_committed.level().par)

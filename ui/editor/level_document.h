@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/editing/edited_pack.h"
+#include "core/editing/level_kind.h"
 #include "core/editing/selection.h"
 #include "core/model/live_check.h"
 
@@ -49,6 +50,8 @@ public:
     void edit(const QString &name, Canvas canvas, Merge merge = Merge::Never);
     void edit(const QString &name, Level level, Merge merge = Merge::Never);
     void select(const QRect &area);
+    /// One step, after which kindSet() tells what it has cost.
+    void setKind(LevelKind kind);
     /// Changes the level's par as part of the step that led to it, and keeps what can be redone.
     /// It does nothing during a stroke, or to a level that has not been edited since it was read:
     /// looking at a level never changes it.
@@ -86,6 +89,8 @@ signals:
     void historyChanged();
     /// Comes after each new step, with what that removed from the level, which may be nothing.
     void stepRemoved(const qsnake::CutOff &lost);
+    /// See costOfKindChange().
+    void kindSet(const QStringList &cost);
     /// The stroke was finished or cancelled, or another edit has ended it.
     void strokeEnded();
 

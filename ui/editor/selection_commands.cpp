@@ -117,7 +117,11 @@ void SelectionCommands::paste()
 {
     const Result<Clipping> clipping = clipboardContent();
     if (!clipping) {
-        emit pasteRefused(clipping.error().message);
+        const QString text = QGuiApplication::clipboard()->text().left(limits::maxLevelBytes + 1);
+        if (readLevel(text.toUtf8(), {}).format == LevelFormat::Snakefall)
+            emit levelPasted();
+        else
+            emit pasteRefused(clipping.error().message);
         return;
     }
     const Level level = m_document.level();

@@ -21,6 +21,8 @@ public:
 signals:
     void notice(const QString &text);
     void pasteRefused(const QString &reason);
+    /// The clipboard holds no drawing, but another game's whole level.
+    void levelPasted();
 
 private:
     void addTurningActions(QMenu &menu);

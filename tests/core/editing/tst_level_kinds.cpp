@@ -14,14 +14,14 @@ class TestLevelKinds : public QObject
 private slots:
     void everyKindBecomesEveryOtherAndStillPlays()
     {
-        const Level drawn = drawnLevel("o>..... ...f... ....... ....... ....... .....<o",
+        const Level drawn = drawnLevel("....... ...f... ....... ...X... o>...<o #######",
                                        "goal: 5\npar: 30\nseed: 3\nrule: time-limit=60");
         for (const LevelKind from : allLevelKinds) {
             for (const LevelKind to : allLevelKinds) {
                 const Level level = withKind(withKind(drawn, from), to);
                 QCOMPARE(kindOf(level), to);
                 QCOMPARE(summaryOf(checkLevel(level).problems), "");
-                QCOMPARE(isForSolver(level), to == LevelKind::Puzzle);
+                QCOMPARE(isForSolver(level), to == LevelKind::Puzzle || to == LevelKind::Gravity);
                 QCOMPARE(level.par.has_value(), from == to && to == LevelKind::Arcade);
             }
         }

@@ -34,9 +34,12 @@ private slots:
     void everyMaterialIsInSightAndOneClickAway()
     {
         EditorDriver editor(bareRoom);
+        auto &document = *editor.window.findChild<LevelDocument *>();
         editor.window.resize(640, 480);
         const auto *palette = editor.window.findChild<PaletteBar *>();
         for (const Material &material : allMaterials(Colour::Red)) {
+            document.setKind(material == Material(Tile::Spike) ? LevelKind::Gravity
+                                                               : LevelKind::Arcade);
             QAbstractButton &swatch = swatchNamed(editor, nameOf(material));
             QTRY_VERIFY(
                 swatch.isVisible()
@@ -44,7 +47,7 @@ private slots:
             click(swatch);
             editor.drag({{2, 1}, {3, 1}});
             QVERIFY2(materialAt(editor.level(), {2, 1}) == material, qPrintable(nameOf(material)));
-            editor.keys("Ctrl+Z");
+            document.reset(drawnLevel(bareRoom));
         }
     }
 

@@ -132,6 +132,11 @@ bool FileCommands::saveAs()
     return !path.isEmpty() && write(path);
 }
 
+bool FileCommands::isBlank() const
+{
+    return !m_document.isPack() && m_file.path().isEmpty() && !m_document.isModified();
+}
+
 bool FileCommands::makePack()
 {
     if (m_document.isPack())

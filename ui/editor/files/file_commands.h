@@ -29,6 +29,8 @@ public:
     /// These are false if nothing was saved.
     bool save();
     bool saveAs();
+    /// Whether the document is a new level, on which nothing has been done.
+    bool isBlank() const;
     /// Asks where a single level's pack goes, and saves it there. True if the document is a pack.
     bool makePack();
     /// Writes the document to another file, and goes on editing this one.

@@ -179,17 +179,40 @@ void PackCommands::copyLevel()
 
 void PackCommands::paste()
 {
+    const std::optional<LevelImport> pasted = readClipboard();
+    if (pasted && insert(tr("Paste Levels"), EditedPack::of(pasted->content).levels))
+        showImportNotes(*pasted);
+}
+
+void PackCommands::pasteLevel()
+{
+    if (!m_files.isBlank()) {
+        paste();
+    } else if (const std::optional<LevelImport> pasted = readClipboard()) {
+        m_document.edit(tr("Paste Levels"),
+                        pasted->content.levels.front().read(1).level.value_or(m_document.level()));
+        showImportNotes(*pasted);
+    }
+}
+
+std::optional<LevelImport> PackCommands::readClipboard()
+{
     const QString text = QGuiApplication::clipboard()->text();
     const std::optional<ImportChoices> choices =
         askHowToImport(&m_window, text.left(limits::maxLevelBytes + 1).toUtf8(), tr("Clipboard"));
     if (!choices)
-        return;
-    const Result<LevelImport> pasted = LevelImport::ofText(text, *choices);
-    if (!pasted)
-        showError(&m_window, tr("Cannot Paste"), pasted.error().message);
-    else if (insert(tr("Paste Levels"), EditedPack::of(pasted->content).levels)
-             && !pasted->notes.empty())
-        showError(&m_window, tr("Paste Levels"), pasted->noteLines().join(u'\n'));
+        return std::nullopt;
+    Result<LevelImport> pasted = LevelImport::ofText(text, *choices);
+    if (pasted)
+        return std::move(*pasted);
+    showError(&m_window, tr("Cannot Paste"), pasted.error().message);
+    return std::nullopt;
+}
+
+void PackCommands::showImportNotes(const LevelImport &pasted)
+{
+    if (!pasted.notes.empty())
+        showError(&m_window, tr("Paste Levels"), pasted.noteLines().join(u'\n'));
 }
 
 void PackCommands::addPicked()

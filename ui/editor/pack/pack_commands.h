@@ -8,6 +8,7 @@ class QMenu;
 namespace qsnake {
 
 class LevelStrip;
+struct LevelImport;
 
 /// The editor's Pack menu: what changes the list of levels, and the ways to share it. Adding to a
 /// single level first makes it into a pack.
@@ -21,6 +22,9 @@ public:
     /// Fills the menu, and gives the strip its keys, its context menu and its buttons. Returns the
     /// panel that holds the strip.
     QWidget *addTo(QMenu &menu, LevelStrip &strip);
+
+    /// Adds the clipboard's level to the pack, or puts it in place of a blank document.
+    void pasteLevel();
 
 signals:
     void emptyLevelAdded();
@@ -38,6 +42,9 @@ private:
     void moveTo(int index);
     void copyLevel();
     void paste();
+    /// Nothing if the user turns back, or has been told why it cannot be read.
+    std::optional<LevelImport> readClipboard();
+    void showImportNotes(const LevelImport &pasted);
     void addPicked();
     void addFiles(const QStringList &paths);
     /// After the level in view. The first of them then comes into view.

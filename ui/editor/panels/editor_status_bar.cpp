@@ -32,6 +32,14 @@ EditorStatusBar::EditorStatusBar(const LevelDocument &document, const ToolContro
     });
     connect(&tools, &ToolController::pointerChanged, this, &EditorStatusBar::showState);
     connect(&document, &LevelDocument::stepRemoved, this, &EditorStatusBar::showLoss);
+    connect(&tools, &ToolController::materialChanged, this, &EditorStatusBar::showState);
+    connect(&document, &LevelDocument::kindSet, this, [this](const QStringList &cost) {
+        if (!cost.isEmpty()) {
+            //: %1 is a few sentences on what a step has done.
+            showNotice(tr("%1 Undo takes it back.").arg(cost.join(u' ')));
+            m_lossNotice = currentMessage();
+        }
+    });
     connect(&document, &LevelDocument::changed, this, &EditorStatusBar::showState);
     showState();
 }
@@ -68,8 +76,7 @@ void EditorStatusBar::showLoss(const CutOff &lost)
 void EditorStatusBar::showState()
 {
     const QSize size = m_document.level().map.size();
-    m_hint->setText(
-        (m_tools.showsCursor() ? m_tools.toolAtCursor() : m_tools.tool()).traits().hint);
+    m_hint->setText(m_tools.hint());
     m_cursor->setText(cursorText());
     m_size->setText(tr("Board %1×%2").arg(size.width()).arg(size.height()));
 }

@@ -61,7 +61,8 @@ void GoalSentence::showLevel()
     showTasks();
     const std::optional<int> meals = mealGoalOf(level, level.rules.appliedTo({}));
     showNumber(*m_meals, meals.value_or(m_meals->value()));
-    m_meals->setVisible(meals.has_value());
+    m_task->setVisible(!hasGravity(level));
+    m_meals->setVisible(meals && !hasGravity(level));
     m_ending->setText(endingWords());
     m_ending->setHidden(m_ending->text().isEmpty());
 }
@@ -107,6 +108,10 @@ QString GoalSentence::taskWords(Task task) const
 QString GoalSentence::endingWords() const
 {
     const Level &level = m_document.level();
+    if (hasGravity(level)) { // there are no blanks to fill
+        return level.foods.empty() ? tr("lead every snake to the exit.")
+                                   : tr("eat all the food, and then lead every snake to the exit.");
+    }
     const Task task = taskOf(level);
     const bool isMatch = kindOf(level) == LevelKind::Match;
     QStringList parts;

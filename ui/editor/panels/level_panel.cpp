@@ -54,6 +54,8 @@ QString kindExplanation(LevelKind kind)
         return LevelPanel::tr("A race against computer snakes.");
     case LevelKind::Puzzle:
         return LevelPanel::tr("One move at a time, with undo.");
+    case LevelKind::Gravity:
+        return LevelPanel::tr("A puzzle seen from the side, where things fall.");
     }
     return LevelPanel::tr("One snake that never stops.");
 }
@@ -140,9 +142,8 @@ void LevelPanel::addKindButtons()
     m_form->addRow(row);
     m_form->addRow(explanation);
 
-    connect(kinds, &QButtonGroup::idClicked, this, [this](int id) {
-        m_document.edit(tr("Change Kind"), withKind(m_document.level(), allLevelKinds.at(id)));
-    });
+    connect(kinds, &QButtonGroup::idClicked, this,
+            [this](int id) { m_document.setKind(allLevelKinds.at(id)); });
     follow([kinds, explanation](const Level &level) {
         QAbstractButton *chosen = kinds->button(static_cast<int>(kindOf(level)));
         chosen->setChecked(true);
@@ -245,7 +246,7 @@ void LevelPanel::addTextFields()
 
     QLineEdit *hint = addTextField(tr("Hint:"), tr("Change Hint"), &Level::hint);
     hint->setPlaceholderText(tr("Shown on request"));
-    follow([this, hint](const Level &level) { showRow(hint, kindOf(level) == LevelKind::Puzzle); });
+    follow([this, hint](const Level &level) { showRow(hint, isPuzzle(level)); });
 }
 
 void LevelPanel::addCommentField()
@@ -288,7 +289,10 @@ void LevelPanel::addWrapField()
     connect(box, &QComboBox::activated, this, [this](int index) {
         change(tr("Change Wrap"), &Level::wrap, static_cast<Wrap>(index));
     });
-    follow([box](const Level &level) { box->setCurrentIndex(static_cast<int>(level.wrap)); });
+    follow([this, box](const Level &level) {
+        box->setCurrentIndex(static_cast<int>(level.wrap));
+        showRow(box, !hasGravity(level));
+    });
 }
 
 void LevelPanel::addNotesField()

@@ -169,7 +169,10 @@ QWidget *ResizeDialog::createAnchors()
         m_anchors->addButton(button, static_cast<int>(rows.at(place.y) | columns.at(place.x)));
         grid->addWidget(button, place.y, place.x);
     }
-    m_anchors->button(Qt::AlignCenter)->setChecked(true);
+    // Under gravity the ground stays at the bottom.
+    const Qt::Alignment usual =
+        hasGravity(m_level) ? Qt::AlignBottom | Qt::AlignHCenter : Qt::AlignCenter;
+    m_anchors->button(static_cast<int>(usual))->setChecked(true);
     return anchors;
 }
 

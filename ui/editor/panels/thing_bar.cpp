@@ -1,5 +1,6 @@
 #include "ui/editor/panels/thing_bar.h"
 
+#include "core/editing/edits.h"
 #include "ui/common/plain_text.h"
 #include "ui/editor/tools/replace_dialog.h"
 #include "ui/editor/tools/tool.h"
@@ -58,8 +59,9 @@ void ThingBar::showThing()
     const Material material = materialAt(level, cell);
     const auto *start = std::get_if<Start>(&*thing);
     m_name->setText(describeCell(level, cell));
-    m_startFields->setVisible(start && start->path.empty());
-    m_straighten->setVisible(start && !start->path.empty());
+    const bool hasFields = start && (hasGravity(level) ? isStraight(*start) : start->path.empty());
+    m_startFields->setVisible(hasFields);
+    m_straighten->setVisible(start && !hasFields);
     m_kindField->setVisible(!std::holds_alternative<Marker>(material));
 
     if (start) {

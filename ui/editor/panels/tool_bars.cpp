@@ -32,12 +32,14 @@ void addToolActions(ToolController &tools, QMenu &menu, QToolBar &bar)
     }
 }
 
-void addPaletteActions(ToolController &tools, QMenu &menu)
+void addPaletteActions(ToolController &tools, const LevelDocument &document, QMenu &menu)
 {
     const auto add = [&](Family family, const QString &name) {
-        addCommand(menu, {name, keyOf(family)}, &tools, [&tools, family] {
-            tools.stepTo(family);
-        })->setAutoRepeat(false);
+        QAction *action = addCommand(menu, {name, keyOf(family)}, &tools,
+                                     [&tools, family] { tools.stepTo(family); });
+        action->setAutoRepeat(false);
+        QObject::connect(&document, &LevelDocument::changed, action,
+                         [&tools, family, action] { action->setVisible(tools.offers(family)); });
     };
     add(Family::Wall, Text::tr("W&all"));
     add(Family::Ground, Text::tr("Gro&und"));

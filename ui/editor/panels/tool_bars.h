@@ -11,7 +11,7 @@ namespace qsnake {
 void addToolActions(ToolController &tools, QMenu &menu, QToolBar &bar);
 
 /// The keys of the palette: for each family, for each colour, and to pick from the board.
-void addPaletteActions(ToolController &tools, QMenu &menu);
+void addPaletteActions(ToolController &tools, const LevelDocument &document, QMenu &menu);
 
 /// An action for each symmetry, and in the menu one more that steps through them.
 void addSymmetryActions(ToolController &tools, QMenu &menu, QToolBar &bar);

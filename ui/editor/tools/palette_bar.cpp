@@ -51,10 +51,13 @@ QPixmap colourDot(Colour colour, QFont font, qreal pixelRatio)
 
 } // namespace
 
-QPixmap materialPixmap(const Material &material, const Theme &theme, int size, qreal pixelRatio)
+QPixmap materialPixmap(const Material &material, const Theme &theme, int size, qreal pixelRatio,
+                       bool gravity)
 {
     constexpr Cell middle{1, 1};
     Level level = *withMaterial({.map = Grid<Tile>({3, 3})}, {middle}, material);
+    if (gravity || material == Material(Tile::Spike))
+        level.rules.set(ruleFor(&Rules::gravity), 1);
     if (familyOf(material) == Family::Start)
         level.starts.push_back({middle, Direction::Right, 2});
     if (familyOf(material) == Family::Portal)
@@ -167,6 +170,11 @@ PaletteBar::PaletteBar(const LevelDocument &document, ToolController &tools, QWi
     offerWhatSuits();
 }
 
+int PaletteBar::Place::width() const
+{
+    return std::max(widget->sizeHint().width(), standIn ? standIn->sizeHint().width() : 0);
+}
+
 void PaletteBar::setTheme(const Theme &theme)
 {
     m_theme = theme;
@@ -201,8 +209,12 @@ void PaletteBar::addMaterials()
             m_materials->addButton(swatches.back(), static_cast<int>(material - materials.begin()));
         }
         const std::size_t group = first->index();
-        m_places.push_back(
-            {swatches.size() == 1 ? swatches.front() : createCluster(caption, swatches), group});
+        QWidget *widget =
+            swatches.size() == 1 ? swatches.front() : createCluster(caption, swatches);
+        if (*first == Material(Tile::Floor)) // no level has a use for both it and the spike
+            m_places.back().standIn = widget;
+        else
+            m_places.push_back({widget, group});
         if (familyOf(*first) == Family::Piece && familyOf(*end) != Family::Piece)
             m_places.push_back({createColours(), group});
         first = end;
@@ -243,14 +255,15 @@ QWidget *PaletteBar::createCluster(const QString &caption, const std::vector<Swa
 void PaletteBar::showPictures()
 {
     m_picturedColour = m_tools.colour();
+    m_picturesGravity = hasGravity(m_document.level());
     for (int id = 0; const Material &material : allMaterials(m_picturedColour)) {
         QAbstractButton &swatch = *m_materials->button(id++);
-        swatch.setIcon(
-            materialPixmap(material, m_theme, swatch.iconSize().width(), devicePixelRatioF()));
+        swatch.setIcon(materialPixmap(material, m_theme, swatch.iconSize().width(),
+                                      devicePixelRatioF(), m_picturesGravity));
+        const QString help = helpOf(material, m_picturesGravity);
         swatch.setAccessibleName(nameOf(material));
-        swatch.setAccessibleDescription(helpOf(material));
-        swatch.setToolTip(
-            swatchToolTip(nameOf(material), keyOf(familyOf(material)), helpOf(material)));
+        swatch.setAccessibleDescription(help);
+        swatch.setToolTip(swatchToolTip(nameOf(material), keyOf(familyOf(material)), help));
     }
 }
 
@@ -276,6 +289,12 @@ void PaletteBar::offerWhatSuits()
             swatch.setVisible(isOffered);
         }
     }
+    for (const Place &place : m_places) { // a cluster's caption goes with its swatches
+        if (const auto *swatch = place.widget->findChild<QAbstractButton *>())
+            place.widget->setVisible(swatch->isEnabled());
+    }
+    if (m_picturesGravity != hasGravity(m_document.level()))
+        showPictures();
 }
 
 /// What is not on offer keeps its place, so that nothing moves from one level to the next.
@@ -285,7 +304,7 @@ void PaletteBar::arrange()
     int needed = partingWidth * static_cast<int>(m_places.back().group);
     for (const Place &place : m_places) {
         rowHeight = std::max(rowHeight, place.widget->sizeHint().height());
-        needed += place.widget->sizeHint().width();
+        needed += place.width();
     }
     constexpr int mostPadding = 10;
     const int padding =
@@ -295,7 +314,7 @@ void PaletteBar::arrange()
     QPoint corner;
     std::size_t group = 0;
     for (const Place &place : m_places) {
-        const int placeWidth = place.widget->sizeHint().width() + padding;
+        const int placeWidth = place.width() + padding;
         const int parting = std::exchange(group, place.group) != place.group ? partingWidth : 0;
         if (corner.x() > 0 && corner.x() + parting + placeWidth > width()) {
             corner = {0, corner.y() + rowHeight};
@@ -306,6 +325,8 @@ void PaletteBar::arrange()
             corner.rx() += parting;
         }
         place.widget->setGeometry({corner, QSize(placeWidth, rowHeight)});
+        if (place.standIn)
+            place.standIn->setGeometry(place.widget->geometry());
         corner.rx() += placeWidth;
     }
     setFixedHeight(corner.y() + rowHeight);

@@ -8,7 +8,8 @@ class QButtonGroup;
 namespace qsnake {
 
 /// One cell of it, as a board in that theme shows it. `size` is in device-independent pixels.
-QPixmap materialPixmap(const Material &material, const Theme &theme, int size, qreal pixelRatio);
+QPixmap materialPixmap(const Material &material, const Theme &theme, int size, qreal pixelRatio,
+                       bool gravity = false);
 
 /// The key that chooses a family.
 Qt::Key keyOf(Family family);
@@ -36,7 +37,10 @@ private:
     struct Place
     {
         QWidget *widget;
-        std::size_t group; ///< A line parts one group from the next.
+        std::size_t group;          ///< A line parts one group from the next.
+        QWidget *standIn = nullptr; ///< It has the place in levels that `widget` does not suit.
+
+        int width() const;
     };
 
     void addMaterials();
@@ -51,6 +55,7 @@ private:
     ToolController &m_tools;
     Theme m_theme;
     Colour m_picturedColour = Colour::Red;
+    bool m_picturesGravity = false;
     QButtonGroup *m_materials; ///< Each id is an index into allMaterials().
     QButtonGroup *m_colours;
     std::vector<Place> m_places;

@@ -54,7 +54,8 @@ ReplaceDialog::ReplaceDialog(const Canvas &canvas, const Material &chosen, QWidg
     for (const Material &material : allMaterials()) {
         if (!cellsWith(m_level, m_area, material).empty())
             m_present.push_back(material);
-        if (!std::holds_alternative<Marker>(material) && suits(material, m_level))
+        if (!std::holds_alternative<Marker>(material)
+            && (suits(material, m_level) || material == Material(Tile::Floor)))
             m_offered.push_back(material);
     }
     fillMaterialBox(*m_from, m_present);

@@ -14,7 +14,11 @@ public:
 
     Result<Canvas> apply(const Canvas &canvas, const Stroke &stroke) const override;
     QString stepName(const Stroke &stroke) const override;
-    bool grabs(const Thing & /*thing*/, const Material & /*chosen*/) const override { return true; }
+    bool grabs(const Thing & /*thing*/, const Material & /*chosen*/,
+               const Level & /*level*/) const override
+    {
+        return true;
+    }
 };
 
 /// Selects the thing on which the stroke begins, and moves it. Other tools hand over to it.

@@ -1,5 +1,6 @@
 #include "ui/editor/tools/shape_tools.h"
 
+#include "core/editing/crates.h"
 #include "core/editing/edits.h"
 
 #include <QCheckBox>
@@ -13,6 +14,9 @@ Result<Canvas> ShapeTool::apply(const Canvas &canvas, const Stroke &stroke) cons
 {
     const Level &level = canvas.level();
     const Cells cells = shape(level, stroke);
+    if (!erases(stroke) && drawsWideCrate(stroke.material, level))
+        return onCanvas(
+            withCrateDrawn(level, cells, stroke.joins.value_or(stroke.first()), stroke.symmetry));
     if (!erases(stroke))
         return onCanvas(withMaterial(level, cells, stroke.material, stroke.symmetry));
     if (erasesOnlyGround(stroke))
@@ -62,11 +66,12 @@ BrushTool::BrushTool(QObject *parent)
 {
 }
 
-bool BrushTool::grabs(const Thing &thing, const Material &chosen) const
+bool BrushTool::grabs(const Thing &thing, const Material &chosen, const Level &level) const
 {
     if (const auto *sort = std::get_if<PieceSort>(&chosen)) {
         const auto *piece = std::get_if<Piece>(&thing);
-        return piece && !canShareCell(piece->kind, sort->kind);
+        const bool extends = piece && piece->kind == sort->kind && drawsWideCrate(chosen, level);
+        return piece && !extends && !canShareCell(piece->kind, sort->kind, hasGravity(level));
     }
     return familyOf(chosen) == Family::Food ? std::holds_alternative<Food>(thing)
                                             : familyOf(chosen) == Family::Wall;

@@ -50,7 +50,7 @@ class BrushTool : public TipTool
 public:
     explicit BrushTool(QObject *parent);
 
-    bool grabs(const Thing &thing, const Material &chosen) const override;
+    bool grabs(const Thing &thing, const Material &chosen, const Level &level) const override;
 
 private:
     QString drawingStepName(Family family) const override;

@@ -105,9 +105,9 @@ PortalTool::PortalTool(QObject *parent)
 Result<Canvas> PortalTool::apply(const Canvas &canvas, const Stroke &stroke) const
 {
     const Level &level = canvas.level();
+    const Symmetry symmetry = hasGravity(level) ? Symmetry::None : stroke.symmetry; // one pair
     return withEach(
-        level,
-        withMirrorImages(Portal{stroke.first(), stroke.last()}, level.map.size(), stroke.symmetry),
+        level, withMirrorImages(Portal{stroke.first(), stroke.last()}, level.map.size(), symmetry),
         withPortal);
 }
 

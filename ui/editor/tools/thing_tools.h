@@ -34,7 +34,8 @@ class PortalTool : public Tool
 public:
     explicit PortalTool(QObject *parent);
 
-    bool grabs(const Thing &thing, const Material & /*chosen*/) const override
+    bool grabs(const Thing &thing, const Material & /*chosen*/,
+               const Level & /*level*/) const override
     {
         return std::holds_alternative<PortalEnd>(thing);
     }

@@ -21,7 +21,8 @@ struct Stroke
     bool shifted = false;
     Symmetry symmetry = Symmetry::None;
     Material material = Tile::Wall;
-    bool grabs = false; ///< It began on a thing, which it moves whatever the tool.
+    bool grabs = false;        ///< It began on a thing, which it moves whatever the tool.
+    std::optional<Cell> joins; ///< A cell of the crate that it adds to, if not its first.
 
     Cell first() const { return points.front(); }
     Cell last() const { return points.back(); }
@@ -66,7 +67,11 @@ public:
     virtual QString stepName(const Stroke &stroke) const = 0;
 
     /// Whether a press on this thing picks it up, rather than use the tool.
-    virtual bool grabs(const Thing & /*thing*/, const Material & /*chosen*/) const { return false; }
+    virtual bool grabs(const Thing & /*thing*/, const Material & /*chosen*/,
+                       const Level & /*level*/) const
+    {
+        return false;
+    }
     /// A new widget for the tool's options, if it has any.
     virtual QWidget *createOptions() { return nullptr; }
     /// Called when it becomes the current tool.

@@ -1,5 +1,6 @@
 #include "ui/editor/tools/tool_controller.h"
 
+#include "core/editing/crates.h"
 #include "ui/editor/tools/select_tool.h"
 #include "ui/editor/tools/shape_tools.h"
 #include "ui/editor/tools/thing_tools.h"
@@ -70,6 +71,13 @@ void ToolController::stepTo(Tool &tool)
         choose(Tile::Wall);
     else
         tool.nextVariant();
+}
+
+bool ToolController::offers(Family family) const
+{
+    return std::ranges::any_of(allMaterials(m_colour), [&](const Material &material) {
+        return familyOf(material) == family && suits(material, m_document.level());
+    });
 }
 
 void ToolController::choose(const Material &material)
@@ -236,6 +244,15 @@ void ToolController::cancel()
         m_document.select({});
 }
 
+QString ToolController::hint() const
+{
+    const Tool &tool = m_cursorShown ? toolAtCursor() : *m_tool;
+    if (&tool == m_brush && drawsWideCrate(m_material, m_document.level()))
+        return tr("One stroke is one crate. Begin on a crate to extend it, or Shift+click to add "
+                  "to the last one.");
+    return tool.traits().hint;
+}
+
 Tool &ToolController::toolFor(const Stroke &stroke) const
 {
     if (stroke.grabs)
@@ -250,9 +267,13 @@ Stroke ToolController::newStroke(Button button) const
     const bool isInArea = canvas.selection().size() != QSize(1, 1) && canvas.selects(m_cursor);
     if (!stroke.erases && !m_shifted && !isInArea && canvas.level().map.contains(m_cursor)) {
         const std::optional<Thing> thing = thingAt(canvas.level(), m_cursor);
-        stroke.grabs = thing && m_tool->grabs(*thing, m_material);
+        stroke.grabs = thing && m_tool->grabs(*thing, m_material, canvas.level());
     }
-    if (m_shifted && m_lastEnd && toolFor(stroke).traits().joinsClicks)
+    if (!m_shifted || !m_lastEnd)
+        return stroke;
+    if (!stroke.erases && m_tool != m_eraser && drawsWideCrate(m_material, canvas.level()))
+        stroke.joins = m_lastEnd;
+    else if (toolFor(stroke).traits().joinsClicks)
         stroke.points.insert(stroke.points.begin(), *m_lastEnd);
     return stroke;
 }

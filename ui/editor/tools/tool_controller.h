@@ -30,6 +30,8 @@ public:
     /// For a tool's key or button. The current one takes its next option, and the brush the wall.
     void stepTo(Tool &tool);
 
+    /// Whether the level can use any of this family.
+    bool offers(Family family) const;
     const Material &material() const { return m_material; }
     /// Changes to the brush unless the current tool is a good one for it. One that does not suit
     /// the level gives way to the next of its family.
@@ -63,6 +65,8 @@ public:
 
     /// What the stroke in progress does, or else what a press would.
     const Tool &toolAtCursor() const { return toolFor(m_stroke.value_or(newStroke(Button::Draw))); }
+    /// How to use the tool, here and now.
+    QString hint() const;
     bool isOverThing() const { return &toolAtCursor() == m_grabTool; }
     /// The stroke in progress, if there is one.
     const std::optional<Stroke> &stroke() const { return m_stroke; }

@@ -103,13 +103,21 @@ void SolutionStepper::followSolution()
 void SolutionStepper::showMove()
 {
     std::optional<Game> game;
+    PlayTrace lastMove;
     if (m_slider->value() > 0) {
         game.emplace(m_solution.setup());
-        Events unseen;
-        for (const Move move : std::span(m_solution.solution()->moves).first(m_slider->value()))
-            game->makeMove(move, unseen);
+        const auto moves = std::span(m_solution.solution()->moves).first(m_slider->value());
+        Events events;
+        for (const Move move : moves.first(moves.size() - 1))
+            game->makeMove(move, events);
+        events.clear();
+        lastMove.follow(*game);
+        game->makeMove(moves.back(), events);
+        lastMove.follow(*game, events);
     }
-    m_view.showGame(std::move(game));
+    // Under gravity, one move may take several snakes far.
+    const bool hasFalls = game && game->gravity();
+    m_view.showGame(std::move(game), hasFalls ? lastMove : PlayTrace());
     showControls();
 }
 

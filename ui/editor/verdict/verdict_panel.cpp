@@ -44,8 +44,9 @@ QString spokenText(const Remark &remark)
 {
     if (remark.mark == Remark::Mark::Error)
         return VerdictPanel::tr("Error: %1").arg(remark.text);
-    return remark.mark == Remark::Mark::Warning ? VerdictPanel::tr("Warning: %1").arg(remark.text)
-                                                : remark.text;
+    return remark.mark == Remark::Mark::Warning || remark.mark == Remark::Mark::Floats
+               ? VerdictPanel::tr("Warning: %1").arg(remark.text)
+               : remark.text;
 }
 
 } // namespace
@@ -73,6 +74,8 @@ QPixmap markPixmap(Remark::Mark mark, int size, qreal pixelRatio)
         return crashPixmap(size, pixelRatio);
     case Remark::Mark::Heat:
         return heatPixmap(size, pixelRatio);
+    case Remark::Mark::Floats:
+        return badgeSignPixmap(CellBadge::Kind::Floats, size, pixelRatio);
     }
     return badgePixmap(Qt::transparent, {}, size, pixelRatio);
 }
@@ -200,10 +203,13 @@ QWidget *VerdictPanel::createControls()
 std::optional<VerdictPanel::Offer> VerdictPanel::offer() const
 {
     const Level &level = m_document.level();
-    const auto parOffer = [](int par, std::uint64_t seed, const QString &explanation) {
-        return Offer{tr("Set Par to %L1").arg(par), explanation, tr("Change Par"),
-                     [=](Level old) { return withPar(std::move(old), par, seed); }};
+    const auto parOffer = [this](int par, std::uint64_t seed, const QString &explanation) {
+        return Offer{tr("Set Par to %L1").arg(par), explanation, [this, par, seed] {
+                         m_document.edit(tr("Change Par"), withPar(m_document.level(), par, seed));
+                     }};
     };
+    if (std::optional<Offer> mending = gravityOffer())
+        return mending;
     if (const std::optional<int> moves = m_solution.shortest(); moves > 0 && level.par != moves)
         return parOffer(*moves, 1, tr("From then on, par follows the shortest solution."));
     if (!m_trial || m_runner.isRunning())
@@ -215,10 +221,11 @@ std::optional<VerdictPanel::Offer> VerdictPanel::offer() const
         taskOf(level) == Task::None
         || (taskOf(level) == Task::Meals && goal < mealGoalOf(level, m_trial->setup.rules));
     if (goal && takesGoal && !level.rivals && findings.alone.grade() == Grade::VeryHard) {
-        return Offer{tr("Set the Goal to %L1").arg(*goal),
-                     tr("A player who sometimes slips eats that many in most games."),
-                     tr("Change Goal"),
-                     [goal](Level old) { return withMealGoal(std::move(old), *goal); }};
+        return Offer{
+            tr("Set the Goal to %L1").arg(*goal),
+            tr("A player who sometimes slips eats that many in most games."), [this, goal] {
+                m_document.edit(tr("Change Goal"), withMealGoal(m_document.level(), *goal));
+            }};
     }
     const bool lacksSeed = !level.seed && dependsOnSeed(level);
     if (findings.wins.empty() || (level.par == findings.suggestedPar() && !lacksSeed))
@@ -228,13 +235,25 @@ std::optional<VerdictPanel::Offer> VerdictPanel::offer() const
                        "that every player gets the same food."));
 }
 
+std::optional<VerdictPanel::Offer> VerdictPanel::gravityOffer() const
+{
+    const auto has = [this](ProblemCode code) {
+        return std::ranges::count(m_document.report().problems, code, &Problem::code) > 0;
+    };
+    if (!has(ProblemCode::NeedsGravity) && !has(ProblemCode::NotWithGravity))
+        return std::nullopt;
+    return Offer{has(ProblemCode::NeedsGravity) ? tr("Turn Gravity On") : tr("Remove the Misfits"),
+                 tr("Removes all that does not work with gravity."),
+                 [this] { m_document.setKind(LevelKind::Gravity); }};
+}
+
 void VerdictPanel::takeOffer()
 {
     const std::optional<Offer> taken = offer();
     if (!taken)
         return;
     const bool wasTried = m_trial.has_value();
-    m_document.edit(taken->stepName, taken->applyTo(m_document.level()));
+    taken->take();
     if (wasTried && !m_trial)
         emit trialRequested();
 }
@@ -287,6 +306,7 @@ void VerdictPanel::showVerdict()
             markPixmap(headline.mark, fontMetrics().height() * 5 / 4, devicePixelRatioF()));
     }
     showRemarks(remarksOn(evidence));
+    m_view.setBadges(badgesOf(evidence));
     showControls();
 }
 

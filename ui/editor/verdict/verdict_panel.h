@@ -45,18 +45,18 @@ protected:
     void hideEvent(QHideEvent *event) override;
 
 private:
-    /// A par or a goal that would be right.
+    /// A par, a goal or a kind that would be right.
     struct Offer
     {
         QString text;
         QString explanation;
-        QString stepName;
-        std::function<Level(Level)> applyTo;
+        std::function<void()> take;
     };
 
     QLayout *createText();
     QWidget *createControls();
     std::optional<Offer> offer() const;
+    std::optional<Offer> gravityOffer() const;
     void takeOffer();
     void startOrStop();
     void watch();

@@ -89,6 +89,13 @@ std::vector<AlikeProblems> grouped(const Problems &problems)
     return groups;
 }
 
+Remark::Mark markOf(const Problem &problem)
+{
+    if (problem.code == ProblemCode::Floating)
+        return Remark::Mark::Floats;
+    return problem.severity() == Severity::Error ? Remark::Mark::Error : Remark::Mark::Warning;
+}
+
 void addProblems(Remarks &remarks, const Problems &problems)
 {
     constexpr std::size_t mostShown = 50; // more would only slow down painting
@@ -99,9 +106,8 @@ void addProblems(Remarks &remarks, const Problems &problems)
          std::span(groups).first(std::min(groups.size(), mostShown))) {
         //: %1 is a sentence about a problem in one cell.
         const QString pattern = Text::tr("%1 (%n more like it)", nullptr, others);
-        const bool isError = first->severity() == Severity::Error;
         remarks.push_back({others > 0 ? pattern.arg(first->message) : first->message,
-                           isError ? Remark::Mark::Error : Remark::Mark::Warning, first->cell});
+                           markOf(*first), first->cell});
         unshown -= 1 + others;
     }
     if (unshown > 0)
@@ -261,7 +267,7 @@ Remarks remarksOn(const Evidence &evidence)
     addProblems(remarks, problemsIn(evidence));
     if (const std::optional<int> shortest = shortestIn(evidence); shortest > 0)
         addPuzzlePar(remarks, level.par, *shortest);
-    if (kindOf(level) == LevelKind::Puzzle && !isForSolver(level))
+    if (isPuzzle(level) && plays && !isForSolver(level))
         remarks.push_back({whyNotSolvable(level.rules.appliedTo({}))->message});
     if (kindOf(level) == LevelKind::Arcade && level.starts.size() > 1)
         remarks.push_back({Text::tr("It is played alone, from the first start. Choose Match to "
@@ -278,9 +284,19 @@ Remarks remarksOn(const Evidence &evidence)
         remarks.push_back(
             {Text::tr("Press F6 to learn whether it can be won, and how hard it is.")});
     }
-    if (kindOf(level) != LevelKind::Puzzle)
+    if (!isPuzzle(level))
         addShadingLegend(remarks, evidence.report.reach);
     return remarks;
+}
+
+std::vector<CellBadge> badgesOf(const Evidence &evidence)
+{
+    std::vector<CellBadge> badges;
+    for (const Problem &problem : evidence.report.problems) {
+        if (problem.code == ProblemCode::Floating)
+            badges.push_back({*problem.cell, CellBadge::Kind::Floats});
+    }
+    return badges;
 }
 
 } // namespace qsnake

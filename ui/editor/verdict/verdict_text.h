@@ -3,6 +3,7 @@
 #include "core/ai/solver.h"
 #include "core/board/level_check.h"
 #include "core/model/trial_runner.h"
+#include "ui/editor/cell_badge.h"
 
 namespace qsnake {
 
@@ -31,7 +32,8 @@ struct Remark
         DeadEnd,
         Unfillable,
         Crash,
-        Heat
+        Heat,
+        Floats
     };
 
     QString text;
@@ -46,5 +48,8 @@ Remark headlineOf(const Evidence &evidence);
 
 /// Its problems, its par and what else there is to say, the most pressing first.
 std::vector<Remark> remarksOn(const Evidence &evidence);
+
+/// What of all that belongs on the board.
+std::vector<CellBadge> badgesOf(const Evidence &evidence);
 
 } // namespace qsnake

@@ -11,6 +11,8 @@ target_sources(qsnake_core PRIVATE
     replay_json.cpp replay_json.h
     report_json.cpp report_json.h
     snake_text.cpp snake_text.h
+    snakefall_import.cpp snakefall_import.h
+    snakefall_text.cpp snakefall_text.h
     sokoban_board.cpp sokoban_board.h
     sokoban_import.cpp sokoban_import.h
     sokoban_text.cpp sokoban_text.h

@@ -6,6 +6,7 @@
 #include "core/formats/nsnake_import.h"
 #include "core/formats/picture_import.h"
 #include "core/formats/snake_text.h"
+#include "core/formats/snakefall_import.h"
 #include "core/formats/sokoban_import.h"
 #include "core/formats/text_grid.h"
 #include "core/formats/text_lines.h"
@@ -18,8 +19,9 @@ namespace {
 
 QString whatCanBeOpened()
 {
-    return Text::tr("qsnake opens its own levels and packs, levels of nSnake, Nibbles and Sokoban, "
-                    "text grids and pictures.");
+    return Text::tr(
+        "qsnake opens its own levels and packs, levels of Snakefall, nSnake, Nibbles and "
+        "Sokoban, text grids and pictures.");
 }
 
 /// Judges by control codes, which text hardly has. Zeros do not count, since UTF-16 is full of
@@ -74,6 +76,7 @@ struct TextFormat
 /// In the order in which they are tried. What is in none of them may still be a text grid.
 constexpr std::array textFormats{
     TextFormat{LevelFormat::Snake, parseSnakeText},
+    TextFormat{LevelFormat::Snakefall, importSnakefall},
     TextFormat{LevelFormat::Nsnake, importNsnake},
     TextFormat{LevelFormat::Nibbles, importNibbles},
     TextFormat{LevelFormat::Sokoban, importSokoban},

@@ -1,5 +1,7 @@
 #include "core/formats/pack_text.h"
 
+#include "core/formats/snakefall_import.h"
+#include "core/formats/snakefall_text.h"
 #include "core/formats/sokoban_import.h"
 #include "core/formats/text_lines.h"
 #include "core/text.h"
@@ -291,7 +293,7 @@ private:
     bool m_hasError = false;
 };
 
-/// The first header decides. Without one, it takes several Sokoban levels.
+/// The first header decides. Without one, it takes several levels of Snakefall or Sokoban.
 bool isPackText(const QByteArray &bytes, const DecodedText &decoded)
 {
     for (const QStringView line : QStringView(decoded.text).tokenize(u'\n')) {
@@ -300,7 +302,8 @@ bool isPackText(const QByteArray &bytes, const DecodedText &decoded)
         if (headerVersion(line, u"level"))
             return false;
     }
-    return hasSeveralSokobanLevels(bytes, decoded);
+    const std::size_t links = findSnakefallLinks(decoded.text).size();
+    return links > 0 ? links > 1 : hasSeveralSokobanLevels(bytes, decoded);
 }
 
 LevelPack parseAnyPack(const QByteArray &bytes)
@@ -318,6 +321,8 @@ LevelPack parseAnyPack(const QByteArray &bytes)
         return {.problems = {{ProblemCode::TooLarge,
                               Text::tr("The file is larger than a pack may be (16 MiB).")}}};
     }
+    if (std::optional<LevelPack> pack = importSnakefallPack(decoded.text))
+        return *std::move(pack);
     return importSokobanPack(bytes, decoded);
 }
 

@@ -1,5 +1,6 @@
 #include "core/storage/level_library.h"
 
+#include "core/formats/fingerprint.h"
 #include "core/formats/level_writer.h"
 #include "core/storage/built_in_levels.h"
 #include "core/storage/files.h"
@@ -40,8 +41,8 @@ QStringList libraryFilesIn(const QString &folder, const QStringList &patterns)
     return sorted.values();
 }
 
-/// Opens only the files that can be Sokoban collections, and each only once until its size changes,
-/// so that listing thousands of levels stays quick.
+/// Opens only the files that can be collections from other games, and each only once until its size
+/// changes, so that listing thousands of levels stays quick.
 bool isListedAsPack(const QString &path)
 {
     const bool isSingleByName = std::ranges::any_of(
@@ -72,10 +73,11 @@ Result<LevelImport> importOfLevel(const Level &level, const QString &baseName,
     return LevelImport{baseName, text, false, {.name = level.name, .levels = {{text}}}};
 }
 
-/// `source` names the bytes in messages.
-Result<LevelImport> importOf(const QByteArray &bytes, const QString &baseName,
+/// `source` names the bytes in messages. Pasted ones have no `ownName`.
+Result<LevelImport> importOf(const QByteArray &bytes, const std::optional<QString> &ownName,
                              const QString &source, const ImportChoices &choices)
 {
+    const QString baseName = ownName.value_or(Text::tr("Pasted"));
     if (holdsPack(bytes) || source.endsWith(packSuffix, Qt::CaseInsensitive)) {
         const LevelPack pack = readPack(bytes, baseName);
         const bool isHuge = bytes.size() > limits::maxPackBytes;
@@ -85,9 +87,11 @@ Result<LevelImport> importOf(const QByteArray &bytes, const QString &baseName,
         return LevelImport{baseName, converted ? *converted : bytes, true, pack,
                            pack.isImported() ? pack.problems : errorsAmong(pack.problems)};
     }
-    const LevelReading reading = readLevel(bytes, baseName, choices);
+    LevelReading reading = readLevel(bytes, baseName, choices);
     if (!reading.level)
         return Error{describeErrors(reading.problems, source)};
+    if (!ownName && reading.format == LevelFormat::Snakefall) // whose levels never have a name
+        reading.level->name = u"Snakefall "_s + levelKey(*reading.level).first(4).toUpper();
     Result<LevelImport> imported = importOfLevel(*reading.level, baseName, source);
     if (!imported)
         return imported;
@@ -157,8 +161,8 @@ Result<LevelImport> LevelImport::ofFile(const QString &path, const ImportChoices
 Result<LevelImport> LevelImport::ofText(const QString &text, const ImportChoices &choices)
 {
     Result<LevelImport> imported =
-        importOf(withoutChatMessage(text.left(limits::maxPackBytes + 1)).toUtf8(),
-                 Text::tr("Pasted"), Text::tr("Clipboard"), choices);
+        importOf(withoutChatMessage(text.left(limits::maxPackBytes + 1)).toUtf8(), std::nullopt,
+                 Text::tr("Clipboard"), choices);
     if (!imported)
         return imported;
     imported->baseName = baseNameFor(imported->content.name);

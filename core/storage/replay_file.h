@@ -6,6 +6,7 @@ namespace qsnake {
 
 inline constexpr QLatin1StringView replaySuffix(".snakereplay");
 
+/// It also takes a Snakefall link with a replay, and a level that was made from one.
 ReplayReading loadReplay(const QString &path);
 
 /// It refuses a game that would be too long to read back.

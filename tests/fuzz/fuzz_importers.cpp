@@ -1,4 +1,4 @@
-#include "core/formats/pack_text.h"
+#include "core/formats/snakefall_import.h"
 #include "tests/fuzz/checks.h"
 
 #include <QStringList>
@@ -15,9 +15,12 @@ struct ImportTally
 {
     ~ImportTally()
     {
-        std::fprintf(stderr, "Playable imports: nSnake %d, Nibbles %d, Sokoban %d, drawings %d\n",
-                     playable[LevelFormat::Nsnake], playable[LevelFormat::Nibbles],
-                     playable[LevelFormat::Sokoban], playable[LevelFormat::Drawing]);
+        std::fprintf(stderr,
+                     "Playable imports: Snakefall %d, nSnake %d, Nibbles %d, Sokoban %d, "
+                     "drawings %d\n",
+                     playable[LevelFormat::Snakefall], playable[LevelFormat::Nsnake],
+                     playable[LevelFormat::Nibbles], playable[LevelFormat::Sokoban],
+                     playable[LevelFormat::Drawing]);
     }
 
     std::map<LevelFormat, int> playable;
@@ -46,6 +49,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
     if (reading.isPlayable())
         ++tally.playable[reading.format];
     exerciseLevel(reading);
+    if (reading.isPlayable() && hasLinkedReplay(*reading.level)) {
+        if (Result<RecordedGame> replay = playLinkedReplay(*reading.level))
+            exerciseGame(std::move(*replay));
+    }
     for (const PackLevel &level : readPack(fuzzedBytes(data, size), {}).levels)
         exerciseLevel(level.read(1));
     return 0;

@@ -147,6 +147,8 @@ RuleChanges CommandLine::ruleChanges()
         if (const auto added = changes.add(assignment); !added)
             complain(added.error().message);
     }
+    if (changes.valueOf(ruleFor(&Rules::gravity)))
+        complain(Text::tr("Only the level itself can switch gravity on or off."));
     return changes;
 }
 

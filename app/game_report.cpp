@@ -1,6 +1,7 @@
 #include "app/game_report.h"
 
 #include "core/formats/report_json.h"
+#include "core/game/ranking.h"
 #include "core/text.h"
 
 #include <QJsonDocument>
@@ -38,16 +39,16 @@ QString gameReport(const Game &game, bool asJson)
     if (asJson)
         return QString::fromUtf8(QJsonDocument(gameStateJson(game)).toJson(QJsonDocument::Compact));
 
-    const Snake &snake = game.snakes().front();
+    const GameResult result = GameResult::of(game);
     QString outcome = outcomeWord(game.outcome());
-    if (snake.crash)
-        outcome = Text::tr("%1 (%2)").arg(outcome, crashWord(snake.crash->cause));
+    if (const std::optional<Crash> crash = playersCrash(game))
+        outcome = Text::tr("%1 (%2)").arg(outcome, crashWord(crash->cause));
     return Text::tr("seed %1: %2, score %3, length %4, moves %5, time %6 ms")
         .arg(game.setup().seed)
         .arg(outcome)
-        .arg(snake.score)
-        .arg(snake.body.length())
-        .arg(snake.moves)
+        .arg(result.score)
+        .arg(result.length)
+        .arg(result.moves)
         .arg(game.lastMoveTime().count());
 }
 
@@ -56,7 +57,7 @@ void SeriesSummary::add(const Game &game)
     ++m_outcomes.at(static_cast<std::size_t>(game.outcome()));
     if (game.outcome() != Outcome::Won)
         return;
-    const int moves = game.snakes().front().moves;
+    const int moves = GameResult::of(game).moves;
     const double deviation = moves - m_mean;
     m_mean += deviation / static_cast<double>(countOf(Outcome::Won));
     m_squaredDeviations += deviation * (moves - m_mean);

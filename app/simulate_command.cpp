@@ -34,7 +34,8 @@ struct SimulateOptions
                                 Text::tr("NAME")};
     QCommandLineOption moves{u"moves"_s,
                              Text::tr("Steers in place of the autopilot, with one letter a move: "
-                                      "U, D, L, R, or . for no press."),
+                                      "U, D, L, R, or . for no press. Under gravity, a digit "
+                                      "chooses the snake."),
                              Text::tr("TEXT")};
     QCommandLineOption record{u"record"_s, Text::tr("Saves the game as a replay."),
                               Text::tr("FILE")};
@@ -64,16 +65,28 @@ std::optional<Strength> readStrength(CommandLine &line, const SimulateOptions &o
     return strength;
 }
 
-std::optional<Script> readScript(CommandLine &line, const QCommandLineOption &option)
+/// `snakes` is how many of them a digit may choose. It is 0 without gravity.
+std::optional<Script> readScript(CommandLine &line, const QCommandLineOption &option, int snakes)
 {
     if (!line.isSet(option))
         return std::nullopt;
     Script script;
+    int snake = 0;
     for (const QChar letter : line.value(option)) {
-        const std::optional<Direction> press = directionFromLetter(letter.toUpper());
-        if (!press && letter != u'.')
-            line.complain(Text::tr("--moves takes U, D, L, R and “.”, not “%1”.").arg(letter));
-        script.push_back(press);
+        if (const std::optional<Direction> press = directionFromLetter(letter.toUpper()))
+            script.emplace_back(Move{snake, *press});
+        else if (letter == u'.')
+            script.emplace_back();
+        else if (snakes == 0 || !letter.isDigit())
+            line.complain(Text::tr("--moves takes U, D, L, R and “.”, and under gravity a snake’s "
+                                   "number, not “%1”.")
+                              .arg(letter));
+        else if (letter.digitValue() < 1 || letter.digitValue() > snakes)
+            line.complain(
+                Text::tr("--moves names snake %1, but the level has %n snake(s).", nullptr, snakes)
+                    .arg(letter));
+        else
+            snake = letter.digitValue() - 1;
     }
     return script;
 }
@@ -170,7 +183,7 @@ ExitStatus runSimulate()
 
     const std::uint64_t games = readGames(line, options, request.forcedSeed.value_or(request.seed));
     const auto rivalCount = line.number(options.rivals, 0, limits::maxStarts - 1);
-    const std::optional<Script> script = readScript(line, options.moves);
+    readScript(line, options.moves, limits::maxStarts); // a wrong call counts before a bad file
     const std::optional<Strength> strength = readStrength(line, options);
     const QString path = line.operands().value(0, presetLevelPath(preset));
     const QString source = line.levelPath(path);
@@ -189,10 +202,13 @@ ExitStatus runSimulate()
     }
 
     request.level = *reading.level;
-    if (strength && !rivalCount && !request.level.rivals) {
+    const std::optional<Script> script =
+        readScript(line, options.moves,
+                   hasGravity(request.level) ? static_cast<int>(request.level.starts.size()) : 0);
+    if (strength && !rivalCount && !request.level.rivals)
         line.complain(Text::tr("--strength needs --rivals."));
-        return *line.error();
-    }
+    if (const auto status = line.error())
+        return *status;
     const Rivals rivals = rivalCount ? Rivals{static_cast<int>(*rivalCount)}
                                      : request.level.rivals.value_or(Rivals{0});
     // Without rivals first, to tell rules that do not fit from a level with no room for them.

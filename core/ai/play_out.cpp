@@ -14,10 +14,7 @@ std::optional<Script> solvedScript(const Game &game, const Observer &observer)
         solve(game, {64U << 20U, [&](qint64) { return observer.keepGoing(game); }});
     if (solution.result != Solution::Result::Solved)
         return std::nullopt;
-    Script script;
-    for (const Move move : solution.moves)
-        script.emplace_back(move.direction);
-    return script;
+    return Script(solution.moves.begin(), solution.moves.end());
 }
 
 } // namespace
@@ -25,7 +22,9 @@ std::optional<Script> solvedScript(const Game &game, const Observer &observer)
 Lineup autopilotFor(const Game &game, const Observer &observer)
 {
     Lineup lineup{.script = solvedScript(game, observer)};
-    if (!lineup.script) {
+    if (!lineup.script && game.gravity()) {
+        lineup.script.emplace();
+    } else if (!lineup.script) {
         lineup.computers.setDriver(0, game.rules().turnBased ? makeRival(game, 0, Strength::Hard)
                                                              : makeAutopilot(game, 0));
     }
@@ -34,9 +33,9 @@ Lineup autopilotFor(const Game &game, const Observer &observer)
 
 bool playOut(Game &game, Lineup lineup, const Observer &observer)
 {
-    const auto press = [&](int snake, std::optional<Direction> direction) {
-        if (direction && game.press(snake, *direction))
-            observer.onPress({game.time(), snake, *direction});
+    const auto press = [&](int snake, Direction direction) {
+        if (game.press(snake, direction))
+            observer.onPress({game.time(), snake, direction});
     };
     const std::optional<Script> &script = lineup.script;
     MoveBudget budget;
@@ -49,8 +48,8 @@ bool playOut(Game &game, Lineup lineup, const Observer &observer)
             break;
         if (!observer.keepGoing(game))
             return false;
-        if (wantsLetter)
-            press(0, (*script)[letter++]);
+        if (const std::optional<Move> move = wantsLetter ? (*script)[letter++] : std::nullopt)
+            press(move->snake, move->direction);
         lineup.computers.steer(game, press);
         if (!script && game.nextDue() == Millis::max()) // the puzzle has refused the driver's move
             break;

@@ -7,14 +7,15 @@
 
 namespace qsnake {
 
-/// One entry for each move of the first snake: the press before it, if any.
-using Script = std::vector<std::optional<Direction>>;
+/// One entry for each move of the player: the press before it, if any. Only under gravity does it
+/// steer more than the first snake.
+using Script = std::vector<std::optional<Move>>;
 
 /// Who steers a game that is played without a window.
 struct Lineup
 {
     ComputerPlayers computers;
-    std::optional<Script> script; ///< For the first snake.
+    std::optional<Script> script;
 };
 
 /// How the caller follows such a game.
@@ -25,7 +26,8 @@ struct Observer
     std::function<void(const Press &)> onPress = [](const Press &) {};
 };
 
-/// The autopilot on the first snake, or in a puzzle the solver's moves if it finds any.
+/// The autopilot on the first snake, or in a puzzle the solver's moves if it finds any. Under
+/// gravity, nothing else plays.
 Lineup autopilotFor(const Game &game, const Observer &observer = {});
 
 /// The one loop that plays without a window. It ends with the game, with the script, or else once

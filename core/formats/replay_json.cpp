@@ -4,6 +4,7 @@
 #include "core/formats/fingerprint.h"
 #include "core/formats/json_text.h"
 #include "core/formats/level_writer.h"
+#include "core/game/ranking.h"
 #include "core/text.h"
 
 #include <QJsonArray>
@@ -177,8 +178,8 @@ Result<QByteArray> writeReplay(const RecordedGame &game, const QJsonObject &resu
     json[u"checksum"] = checksumOf(state);
     json[u"summary"] = QJsonObject{{u"level"_s, setup.level.name},
                                    {u"outcome"_s, keyword(state.outcome())},
-                                   {u"score"_s, state.snakes().front().score},
-                                   {u"length"_s, state.snakes().front().body.length()}};
+                                   {u"score"_s, GameResult::of(state).score},
+                                   {u"length"_s, GameResult::of(state).length}};
     if (!scenery.isEmpty())
         json[u"scenery"] = scenery;
     if (!resume.isEmpty())

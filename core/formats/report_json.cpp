@@ -46,6 +46,34 @@ QJsonArray arrayOf(const Range &range, ToJson toJson)
     return array;
 }
 
+/// Under gravity a crate is one piece, which stands at the first of its cells.
+QJsonArray piecesJson(const Game &game)
+{
+    const GravityBoard *gravity = game.gravity();
+    if (!gravity)
+        return arrayOf(game.board().pieces(), pieceJson);
+
+    const auto order = [&game](Cell cell) { return game.level().map.indexOf(cell); };
+    std::map<int, std::vector<Cell>> crates;
+    for (int body = gravity->snakeCount(); body < gravity->bodyCount(); ++body) {
+        std::vector<Cell> cells = gravity->cellsOf(body);
+        std::ranges::sort(cells, {}, order);
+        if (!cells.empty())
+            crates[order(cells.front())] = cells;
+    }
+    QJsonArray pieces;
+    for (const Piece &piece : game.board().pieces()) {
+        QJsonObject json = pieceJson(piece);
+        if (piece.kind == PieceKind::Crate) {
+            if (!crates.contains(order(piece.cell)))
+                continue;
+            json[u"cells"] = arrayOf(crates[order(piece.cell)], cellJson);
+        }
+        pieces.append(json);
+    }
+    return pieces;
+}
+
 QJsonObject snakeJson(const Snake &snake, int version)
 {
     const auto segmentJson = [](const Segment &segment) { return cellJson(segment.cell); };
@@ -92,7 +120,7 @@ QJsonObject gameStateJson(const Game &game)
     if (game.winner())
         json[u"winner"] = *game.winner();
     if (version > 1) {
-        json[u"pieces"] = arrayOf(game.board().pieces(), pieceJson);
+        json[u"pieces"] = piecesJson(game);
         json[u"holes"] = arrayOf(game.board().holes(), cellJson);
         json[u"newWalls"] = arrayOf(game.newWalls(), cellJson);
         if (game.ending())

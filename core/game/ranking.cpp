@@ -5,7 +5,22 @@ namespace qsnake {
 GameResult GameResult::of(const Game &game)
 {
     const Snake &snake = game.snakes().front();
-    return {snake.score, snake.body.length(), game.time(), snake.moves, game.splits()};
+    GameResult result{snake.score, snake.body.length(), game.time(), snake.moves, game.splits()};
+    if (game.gravity()) {
+        for (const Snake &other : std::span(game.snakes()).subspan(1)) {
+            result.score += other.score;
+            result.length = std::max(result.length, other.body.length());
+            result.moves += other.moves;
+        }
+    }
+    return result;
+}
+
+std::optional<Crash> playersCrash(const Game &game)
+{
+    const auto dead = std::ranges::find_if_not(game.snakes(), &Snake::isAlive);
+    return game.gravity() && dead != game.snakes().end() ? dead->crash
+                                                         : game.snakes().front().crash;
 }
 
 bool isRanked(const Game &game)

@@ -5,7 +5,8 @@
 
 namespace qsnake {
 
-/// What a lone snake's game is ranked by.
+/// What a lone player's game is ranked by. Under gravity all snakes' points and moves count, and
+/// the longest one's length.
 struct GameResult
 {
     int score = 0;
@@ -18,6 +19,9 @@ struct GameResult
 
     friend bool operator==(const GameResult &, const GameResult &) = default;
 };
+
+/// The first snake's, or under gravity that of the first which died.
+std::optional<Crash> playersCrash(const Game &game);
 
 /// A sprint's or a puzzle's table is led by the quickest win, and any other by the highest score.
 inline bool ranksByTime(const Rules &rules)

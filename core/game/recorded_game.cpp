@@ -77,7 +77,8 @@ Timeline::Timeline(const RecordedGame &game)
     m_snapshots.push_back(playback);
     while (!playback.atEnd()) {
         for (const Event &event : playback.step()) {
-            if (const auto *ate = std::get_if<event::Ate>(&event); ate && ate->snake == 0)
+            if (const auto *ate = std::get_if<event::Ate>(&event);
+                ate && (ate->snake == 0 || playback.game().gravity()))
                 m_meals.push_back({playback.game().time(), ate->food.kind});
         }
         if (playback.game().time() >= m_snapshots.back().game().time() + spacing)

@@ -85,7 +85,7 @@ public:
     explicit Timeline(const RecordedGame &game);
 
     Millis end() const { return m_snapshots.front().recording().end; }
-    /// The first snake's.
+    /// The first player's.
     const std::vector<Meal> &meals() const { return m_meals; }
 
     /// The game as it stood at `time`, with the presses stamped then.

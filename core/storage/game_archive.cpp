@@ -1,6 +1,7 @@
 #include "core/storage/game_archive.h"
 
 #include "core/formats/fingerprint.h"
+#include "core/game/ranking.h"
 #include "core/storage/built_in_levels.h"
 #include "core/storage/files.h"
 #include "core/storage/replay_file.h"
@@ -19,7 +20,8 @@ bool isWorthKeeping(const SavedGame &saved)
         return true;
     const Game &game = saved.game.game();
     const Snake &snake = game.snakes().front();
-    return game.rules().turnBased ? snake.moves >= 5 : game.time() >= 30s || snake.eaten >= 5;
+    return game.rules().turnBased ? game.puzzleMoves() >= 5
+                                  : game.time() >= 30s || snake.eaten >= 5;
 }
 
 /// Newest first. Files that the player put there under other names are not ours to remove.
@@ -191,7 +193,7 @@ bool GameArchive::archiveUnfinished(const SavedGame &saved, Notices &notices)
     const Game &game = saved.game.game();
     notices.append(
         Text::tr("Your unfinished game on “%1” (score %2) is kept under Recent Games.")
-            .arg(excerpt(shownName(game.level())), QString::number(game.snakes().front().score)));
+            .arg(excerpt(shownName(game.level())), QString::number(GameResult::of(game).score)));
     return true;
 }
 

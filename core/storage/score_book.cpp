@@ -70,15 +70,15 @@ ScoreBook::Entered ScoreBook::enter(const RecordedGame &game, const QString &nam
                                     Notices &notices) const
 {
     const Game &state = game.game();
-    const Snake &snake = state.snakes().front();
+    const GameResult result = GameResult::of(state);
     if (!isRanked(state) || placeAmong(table(state.setup(), notices).entries, state) >= tableSize)
         return {};
 
     QJsonObject entry{{u"name"_s, name},
-                      {u"score"_s, snake.score},
-                      {u"length"_s, snake.body.length()},
+                      {u"score"_s, result.score},
+                      {u"length"_s, result.length},
                       {u"timeMs"_s, qint64{state.time().count()}},
-                      {u"moves"_s, snake.moves},
+                      {u"moves"_s, result.moves},
                       {u"date"_s, QDateTime::currentDateTimeUtc().toString(Qt::ISODate)}};
     QJsonArray splits;
     for (const Millis split : state.splits())

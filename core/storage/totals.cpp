@@ -1,5 +1,6 @@
 #include "core/storage/totals.h"
 
+#include "core/game/ranking.h"
 #include "core/storage/game_archive.h"
 
 namespace qsnake {
@@ -37,11 +38,11 @@ Totals TotalsFile::read(Notices &notices) const
 
 bool TotalsFile::add(const Game &game, Notices &notices) const
 {
-    const Snake &snake = game.snakes().front();
+    const GameResult result = GameResult::of(game);
     return m_file.update(
         [&](QJsonObject &content) {
             Totals totals = parse(content);
-            totals.add(snake.score, snake.body.length(), game.time());
+            totals.add(result.score, result.length, result.time);
             content[u"games"] = totals.games;
             content[u"points"] = totals.points;
             content[u"longest"] = totals.longest;

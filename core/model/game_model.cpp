@@ -26,6 +26,7 @@ void GameModel::setGame(RecordedGame recorded, const Opponents &opponents, Puzzl
     if (recorded.game().rules().turnBased) {
         m_played = std::make_unique<PuzzleGame>(std::move(recorded), std::move(history), *m_clock);
         connect(puzzle(), &PuzzleGame::stateChanged, this, &GameModel::puzzleChanged);
+        connect(puzzle(), &PuzzleGame::activeSnakeChanged, this, &GameModel::activeSnakeChanged);
     } else {
         m_played = std::make_unique<TimedGame>(std::move(recorded), opponents, *m_clock);
         connect(timed(), &TimedGame::autopilotChanged, this, &GameModel::autopilotChanged);

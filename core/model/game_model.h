@@ -41,6 +41,8 @@ public:
     /// False for a moment after a timed game, so that a late key press cannot wipe the result.
     bool mayRestart() const;
 
+    /// In a puzzle that is its active snake, and otherwise the player's own.
+    int snakeOf(int player) const { return isPuzzle() ? puzzle()->activeSnake() : player; }
     void steer(int snake, Direction direction) { m_played->steer(snake, direction); }
     void pause() { m_played->pause(); }
     void togglePause();
@@ -56,6 +58,7 @@ signals:
     /// After setGame(). Undo in a puzzle emits only gameReplaced().
     void gameSet();
     void puzzleChanged();
+    void activeSnakeChanged();
     void autopilotChanged(bool on);
 
 private:

@@ -73,7 +73,7 @@ struct GamePlan
     static Result<GamePlan> ofPack(SharedPack pack, int number);
     /// The daily challenge.
     static GamePlan ofDay(QDate utcDate);
-    /// `game` has to be a lone snake's.
+    /// `game` has to be a lone player's.
     static GamePlan raceAgainst(const RecordedGame &game);
 };
 

@@ -10,6 +10,13 @@ namespace qsnake {
 SavedGame GameStatus::toSaved(const RecordedGame &game) const
 {
     const GameSetup &setup = game.game().setup();
+    if (setup.rules.turnBased && game.game().outcome() == Outcome::Lost) {
+        GameStatus before = *this;
+        before.history.undo();
+        std::vector<Move> moves = movesOf(game.recording());
+        moves.pop_back();
+        return before.toSaved(puzzleAfter(setup, moves));
+    }
     QJsonArray won;
     for (int snake = 0; snake < plan.match.snakes(); ++snake)
         won.append(rounds.at(snake));
@@ -29,7 +36,7 @@ SavedGame GameStatus::toSaved(const RecordedGame &game) const
     if (plan.level.goal != setup.level.goal || plan.level != withoutOwnRules(plan.level))
         json[u"level"] = QString::fromUtf8(writeLevel(plan.level));
     if (plan.challenge && plan.challenge->ghost)
-        json[u"ghost"] = recordingJson(*plan.challenge->ghost, 1);
+        json[u"ghost"] = recordingJson(*plan.challenge->ghost, setup.snakeCount());
     return {game, json};
 }
 
@@ -59,7 +66,8 @@ GameStatus GameStatus::fromSaved(const QJsonObject &resume, const GameSetup &set
     }
     if (resume[u"challenge"].toBool()) {
         parsed.plan.challenge = {setup.rules, setup.seed};
-        if (const Result<Recording> ghost = parseRecording(resume[u"ghost"].toObject(), 1))
+        if (const Result<Recording> ghost =
+                parseRecording(resume[u"ghost"].toObject(), setup.snakeCount()))
             parsed.plan.challenge = {setup.rules, setup.seed, *ghost, setup.avoidsTrapRooms};
     }
     return parsed;

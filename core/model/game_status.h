@@ -42,7 +42,7 @@ struct GameStatus
         return plan.level.par && !countsForStars && countsForProgress() && !plan.challenge;
     }
 
-    /// `game` with what it takes to resume it.
+    /// `game` with what it takes to resume it. A lost puzzle is saved with its last move undone.
     SavedGame toSaved(const RecordedGame &game) const;
     /// Any part of `resume` that is missing or bad is left out. With none at all, it is practice.
     static GameStatus fromSaved(const QJsonObject &resume, const GameSetup &setup);

@@ -55,7 +55,8 @@ PuzzleCoach::Hint PuzzleCoach::hint() const
 
 bool PuzzleCoach::isAtDeadEnd() const
 {
-    return m_model.isPuzzle() && m_watches && (m_showsDeadEnd || isStuck());
+    return m_model.isPuzzle()
+           && (m_model.puzzle()->isLost() || (m_watches && (m_showsDeadEnd || isStuck())));
 }
 
 void PuzzleCoach::beginGame()
@@ -100,8 +101,10 @@ void PuzzleCoach::takeHint(const Advice &advice)
 {
     using enum Solution::Result;
     const Solution::Result result = advice.solution.result;
-    if (result == Solved && advice.undoFirst == 0)
+    if (result == Solved && advice.undoFirst == 0) {
         m_model.puzzle()->noteHint();
+        m_model.puzzle()->chooseSnake(advice.solution.moves.front().snake);
+    }
     m_advice = advice;
     if (result == Solved)
         m_hint = advice.undoFirst > 0 ? Hint::UndoFirst : Hint::Step;
@@ -125,9 +128,13 @@ void PuzzleCoach::takeOutlook(const Advice &advice)
 bool PuzzleCoach::isStuck() const
 {
     const Game &game = m_model.game();
-    return !game.isOver() && std::ranges::none_of(allDirections, [&game](Direction direction) {
-        return game.allows({0, direction});
-    });
+    for (int snake = 0; snake < game.setup().snakeCount(); ++snake) {
+        for (const Direction direction : allDirections) {
+            if (game.allows({snake, direction}))
+                return false;
+        }
+    }
+    return !game.isOver();
 }
 
 } // namespace qsnake

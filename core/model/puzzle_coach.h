@@ -12,7 +12,8 @@ class PuzzleCoach : public QObject
     Q_OBJECT
 
 public:
-    /// Of these, only `Step` costs stars. All but `Words` hold until the position changes.
+    /// Of these, only `Step` costs stars, and it chooses its snake. All but `Words` hold until the
+    /// position changes.
     enum class Hint : std::uint8_t { None, Words, Thinking, Step, UndoFirst, TooLarge, NoSolution };
 
     /// The player may go on for so many moves in a lost position, to find out for themselves.
@@ -32,7 +33,8 @@ public:
     /// What the hints `Step` and `UndoFirst` rest on.
     const Advice &advice() const { return m_advice; }
 
-    /// The snake cannot move, or has been lost for a while. It stays so until enough is undone.
+    /// A snake has died, none can move, or there has been no way on for a while. It stays so until
+    /// enough is undone.
     bool isAtDeadEnd() const;
 
 signals:

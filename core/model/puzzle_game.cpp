@@ -10,10 +10,11 @@ PuzzleGame::PuzzleGame(RecordedGame recorded, PuzzleHistory history, Clock &cloc
 {
     // A replay may have been left between a press and its move, or between two moves.
     std::vector<Move> moves = movesOf(m_game.recording());
-    moves.resize(game().snakes().front().moves);
+    moves.resize(game().puzzleMoves());
     m_game = puzzleAfter(game().setup(), moves);
     if (moves != m_history.moves())
         m_history = PuzzleHistory(moves);
+    m_activeSnake = snakeOnBoardFrom(moves.empty() ? 0 : moves.back().snake);
     m_phase = m_history.isEmpty() ? Phase::Waiting : Phase::Paused;
     connect(&clock, &Clock::rang, this, &PuzzleGame::walkOn);
 }
@@ -33,10 +34,38 @@ void PuzzleGame::pause()
         emit phaseChanged(m_phase = Phase::Paused);
 }
 
+void PuzzleGame::chooseSnake(int snake)
+{
+    finishWalk();
+    if (!game().isOver() && snake < std::ssize(game().snakes()) && game().snakes()[snake].onBoard)
+        activate(snake);
+}
+
+void PuzzleGame::chooseNextSnake(bool backwards)
+{
+    finishWalk();
+    const int step = backwards ? game().setup().snakeCount() - 1 : 1;
+    chooseSnake(snakeOnBoardFrom(m_activeSnake + step, step));
+}
+
+int PuzzleGame::snakeOnBoardFrom(int snake, int step) const
+{
+    const int count = game().setup().snakeCount();
+    for (int tried = 0; tried < count && !game().snakes()[snake % count].onBoard; ++tried)
+        snake += step;
+    return snake % count;
+}
+
+void PuzzleGame::activate(int snake)
+{
+    if (std::exchange(m_activeSnake, snake) != snake)
+        emit activeSnakeChanged();
+}
+
 void PuzzleGame::steer(int snake, Direction direction)
 {
     finishWalk();
-    if (m_phase == Phase::Finished)
+    if (game().isOver() || !game().snakes()[snake].onBoard)
         return;
     if (const Move move{snake, direction}; game().allows(move)) {
         m_history.add(move);
@@ -50,16 +79,18 @@ void PuzzleGame::steer(int snake, Direction direction)
 bool PuzzleGame::goTo(Cell target)
 {
     finishWalk();
-    const Cell head = game().snakes().front().body.head().cell;
+    if (game().isOver())
+        return true;
+    const Cell head = game().snakes()[m_activeSnake].body.head().cell;
     if (head == target) // the second half of a double click
         return true;
     for (const Direction direction : allDirections) {
         if (adjacent(head, direction) == target) {
-            steer(0, direction);
+            steer(m_activeSnake, direction);
             return true;
         }
     }
-    const std::vector<Move> way = findWalk(game(), 0, target);
+    const std::vector<Move> way = findWalk(game(), m_activeSnake, target);
     m_walk.assign(way.begin(), way.end());
     walkOn();
     return !way.empty();
@@ -90,13 +121,15 @@ void PuzzleGame::makeMove(Move move)
     m_game.press(move.snake, move.direction);
     const Events events = m_game.advance();
     m_moveInstant = m_clock.now();
-    if (game().isOver()) {
+    const bool finishes = game().isOver() && !isLost();
+    if (finishes)
         m_phase = Phase::Finished;
-        m_walk.clear();
-    }
-    emit advanced(events);
-    emit stateChanged();
     if (game().isOver())
+        m_walk.clear();
+    emit advanced(events);
+    activate(isLost() ? move.snake : snakeOnBoardFrom(move.snake));
+    emit stateChanged();
+    if (finishes)
         emit phaseChanged(m_phase);
 }
 
@@ -104,14 +137,15 @@ void PuzzleGame::undo()
 {
     if (!m_history.canUndo())
         return;
+    const std::vector<Move> moves = m_history.moves();
     m_history.undo();
-    replayHistory();
+    replayHistory(moves.empty() ? std::nullopt : std::optional(moves.back().snake));
 }
 
 void PuzzleGame::redo()
 {
     finishWalk();
-    if (m_phase == Phase::Finished || !m_history.canRedo())
+    if (game().isOver() || !m_history.canRedo())
         return;
     if (const std::optional<Move> move = m_history.redo(); move && game().allows(*move))
         makeMove(*move);
@@ -123,7 +157,7 @@ void PuzzleGame::restart()
 {
     if (!m_history.canRestart())
         return;
-    if (m_phase == Phase::Finished) // so that undoing the restart leads to a game that goes on
+    if (game().isOver()) // so that undoing the restart leads to a game that goes on
         m_history.undo();
     m_history.restart();
     replayHistory();
@@ -131,7 +165,7 @@ void PuzzleGame::restart()
 
 void PuzzleGame::noteHint()
 {
-    if (m_phase == Phase::Finished || m_history.isHinted())
+    if (game().isOver() || m_history.isHinted())
         return;
     m_history.noteHint();
     if (m_phase == Phase::Waiting) // so that it is saved
@@ -139,12 +173,12 @@ void PuzzleGame::noteHint()
     emit stateChanged();
 }
 
-void PuzzleGame::replayHistory()
+void PuzzleGame::replayHistory(std::optional<int> snake)
 {
     m_walk.clear();
     const std::vector<Move> moves = m_history.moves();
     m_game = puzzleAfter(game().setup(), moves);
-    // Only a saved history that was changed by hand has refused moves, or a win.
+    // Only a saved history that was changed by hand has refused moves, or an end.
     if (movesOf(m_game.recording()) != moves || game().isOver()) {
         m_game = RecordedGame(game().setup());
         m_history = {};
@@ -153,6 +187,7 @@ void PuzzleGame::replayHistory()
     if (wasOver)
         m_phase = Phase::Paused;
     emit gameReplaced();
+    activate(snakeOnBoardFrom(snake.value_or(moves.empty() ? 0 : moves.back().snake)));
     emit stateChanged();
     if (wasOver)
         emit phaseChanged(m_phase);

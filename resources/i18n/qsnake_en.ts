@@ -341,6 +341,13 @@
             <numerusform>Crate of %n cells</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>--moves names snake %1, but the level has %n snake(s).</source>
+        <translation>
+            <numerusform>--moves names snake %1, but the level has %n snake.</numerusform>
+            <numerusform>--moves names snake %1, but the level has %n snakes.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>qsnake::DailyPage</name>

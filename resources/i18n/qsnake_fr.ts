@@ -1468,10 +1468,6 @@
         <translation>La force des rivaux&#xa0;: %1. Par défaut&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>Steers in place of the autopilot, with one letter a move: U, D, L, R, or . for no press.</source>
-        <translation>Dirige à la place du pilote automatique, avec une lettre par pas&#xa0;: U (haut), D (bas), L (gauche), R (droite), ou . pour aucune touche.</translation>
-    </message>
-    <message>
         <source>TEXT</source>
         <translation>TEXTE</translation>
     </message>
@@ -1486,10 +1482,6 @@
     <message>
         <source>--strength takes %1, not “%2”.</source>
         <translation>--strength attend %1, et non «&#xa0;%2&#xa0;».</translation>
-    </message>
-    <message>
-        <source>--moves takes U, D, L, R and “.”, not “%1”.</source>
-        <translation>--moves attend U, D, L, R et «&#xa0;.&#xa0;», et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Give LEVEL or --size, not both.</source>
@@ -3187,10 +3179,6 @@ Fonctionne avec Qt %2.</translation>
         <translation>«&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
-        <source>qsnake opens its own levels and packs, levels of nSnake, Nibbles and Sokoban, text grids and pictures.</source>
-        <translation>qsnake ouvre ses propres niveaux et packs, les niveaux de nSnake, Nibbles et Sokoban, les grilles de texte et les images.</translation>
-    </message>
-    <message>
         <source>This is not a level. %1</source>
         <translation>Ce n’est pas un niveau. %1</translation>
     </message>
@@ -4317,6 +4305,86 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>Air</source>
         <translation>Air</translation>
+    </message>
+    <message>
+        <source>Steers in place of the autopilot, with one letter a move: U, D, L, R, or . for no press. Under gravity, a digit chooses the snake.</source>
+        <translation>Dirige à la place du pilote automatique, avec une lettre par pas : U (haut), D (bas), L (gauche), R (droite), ou . pour aucune touche. Avec la gravité, un chiffre choisit le serpent.</translation>
+    </message>
+    <message>
+        <source>--moves takes U, D, L, R and “.”, and under gravity a snake’s number, not “%1”.</source>
+        <translation>--moves accepte U, D, L, R et « . », et avec la gravité le numéro d’un serpent, pas « %1 ».</translation>
+    </message>
+    <message numerus="yes">
+        <source>--moves names snake %1, but the level has %n snake(s).</source>
+        <translation>
+            <numerusform>--moves désigne le serpent %1, mais le niveau a %n serpent.</numerusform>
+            <numerusform>--moves désigne le serpent %1, mais le niveau a %n serpents.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>qsnake opens its own levels and packs, levels of Snakefall, nSnake, Nibbles and Sokoban, text grids and pictures.</source>
+        <translation>qsnake ouvre ses propres niveaux et packs, les niveaux de Snakefall, nSnake, Nibbles et Sokoban, les grilles de texte et les images.</translation>
+    </message>
+    <message>
+        <source>This Snakefall level is cut short or broken up. Copy the whole link again.</source>
+        <translation>Ce niveau Snakefall est tronqué ou morcelé. Recopiez le lien en entier.</translation>
+    </message>
+    <message>
+        <source>This Snakefall level is damaged at “%1”.</source>
+        <translation>Ce niveau Snakefall est abîmé à « %1 ».</translation>
+    </message>
+    <message>
+        <source>This level needs a fork of Snakefall: it has “%1”, a tile or object that the original game and qsnake lack.</source>
+        <translation>Ce niveau demande une variante de Snakefall : il contient « %1 », une case ou un objet que ni le jeu d’origine ni qsnake ne connaissent.</translation>
+    </message>
+    <message>
+        <source>The link’s replay is left out. %1</source>
+        <extracomment>%1 is a sentence.</extracomment>
+        <translation>La rediffusion du lien est laissée de côté. %1</translation>
+    </message>
+    <message>
+        <source>The map of this Snakefall level should have %L1 cells, but has %L2. A chat may have dropped the link’s asterisks.</source>
+        <translation>La carte de ce niveau Snakefall devrait avoir %L1 cases, mais en a %L2. Une messagerie a peut-être retiré les astérisques du lien.</translation>
+    </message>
+    <message>
+        <source>This Snakefall level has no snake. Its link may be cut short.</source>
+        <translation>Ce niveau Snakefall n’a pas de serpent. Son lien est peut-être tronqué.</translation>
+    </message>
+    <message>
+        <source>The portals are left out. They do nothing unless there are exactly two.</source>
+        <translation>Les portails sont laissés de côté. Ils n’agissent que s’ils sont exactement deux.</translation>
+    </message>
+    <message>
+        <source>It has more than %L1 moves.</source>
+        <translation>Elle compte plus de %L1 pas.</translation>
+    </message>
+    <message>
+        <source>It is damaged or cut short.</source>
+        <translation>Elle est abîmée ou tronquée.</translation>
+    </message>
+    <message>
+        <source>It moves a snake that the level does not have.</source>
+        <translation>Elle déplace un serpent que le niveau n’a pas.</translation>
+    </message>
+    <message>
+        <source>Capitals and small letters matter in a Snakefall level, and these were changed. Copy the link again.</source>
+        <translation>Majuscules et minuscules comptent dans un niveau Snakefall, et elles ont été changées. Recopiez le lien.</translation>
+    </message>
+    <message>
+        <source>Written out, this Snakefall level is larger than a level may be (1 MiB).</source>
+        <translation>Une fois développé, ce niveau Snakefall dépasse la taille permise (1 Mio).</translation>
+    </message>
+    <message>
+        <source>This is a Snakefall replay without its level. Copy the whole link.</source>
+        <translation>C’est une rediffusion de Snakefall, sans son niveau. Copiez le lien en entier.</translation>
+    </message>
+    <message>
+        <source>This level came without a replay.</source>
+        <translation>Ce niveau est arrivé sans rediffusion.</translation>
+    </message>
+    <message>
+        <source>The replay does not fit the level: its move %L1 cannot be made.</source>
+        <translation>La rediffusion ne correspond pas au niveau : son pas %L1 est impossible.</translation>
     </message>
 </context>
 <context>

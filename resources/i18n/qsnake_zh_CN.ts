@@ -1468,10 +1468,6 @@
         <translation>对手的水平：%1。默认为 %2。</translation>
     </message>
     <message>
-        <source>Steers in place of the autopilot, with one letter a move: U, D, L, R, or . for no press.</source>
-        <translation>代替自动驾驶操控，每步一个字母：U（上）、D（下）、L（左）、R（右），或用 . 表示不按键。</translation>
-    </message>
-    <message>
         <source>TEXT</source>
         <translation>TEXT</translation>
     </message>
@@ -1486,10 +1482,6 @@
     <message>
         <source>--strength takes %1, not “%2”.</source>
         <translation>--strength 只接受 %1，而不是“%2”。</translation>
-    </message>
-    <message>
-        <source>--moves takes U, D, L, R and “.”, not “%1”.</source>
-        <translation>--moves 只接受 U、D、L、R 和“.”，而不是“%1”。</translation>
     </message>
     <message>
         <source>Give LEVEL or --size, not both.</source>
@@ -3162,10 +3154,6 @@ Running on Qt %2.</source>
         <translation>“%1”</translation>
     </message>
     <message>
-        <source>qsnake opens its own levels and packs, levels of nSnake, Nibbles and Sokoban, text grids and pictures.</source>
-        <translation>qsnake 能打开自己的关卡和关卡包，nSnake、Nibbles 和推箱子的关卡，以及文本网格和图片。</translation>
-    </message>
-    <message>
         <source>This is not a level. %1</source>
         <translation>这不是关卡。%1</translation>
     </message>
@@ -4269,6 +4257,85 @@ Only playing and editing need a display.</source>
     <message>
         <source>Air</source>
         <translation>空气</translation>
+    </message>
+    <message>
+        <source>Steers in place of the autopilot, with one letter a move: U, D, L, R, or . for no press. Under gravity, a digit chooses the snake.</source>
+        <translation>代替自动驾驶来操控，每步一个字母：U、D、L、R，或用 . 表示不按键。有重力时，数字用来选择蛇。</translation>
+    </message>
+    <message>
+        <source>--moves takes U, D, L, R and “.”, and under gravity a snake’s number, not “%1”.</source>
+        <translation>--moves 只接受 U、D、L、R 和“.”，有重力时还可用蛇的编号，不接受“%1”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>--moves names snake %1, but the level has %n snake(s).</source>
+        <translation>
+            <numerusform>--moves 指定了第 %1 条蛇，但关卡只有 %n 条蛇。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>qsnake opens its own levels and packs, levels of Snakefall, nSnake, Nibbles and Sokoban, text grids and pictures.</source>
+        <translation>qsnake 可以打开自己的关卡和关卡包，Snakefall、nSnake、Nibbles 和推箱子的关卡，以及文本网格和图片。</translation>
+    </message>
+    <message>
+        <source>This Snakefall level is cut short or broken up. Copy the whole link again.</source>
+        <translation>这个 Snakefall 关卡不完整或被打断了。请重新复制整个链接。</translation>
+    </message>
+    <message>
+        <source>This Snakefall level is damaged at “%1”.</source>
+        <translation>这个 Snakefall 关卡在“%1”处已损坏。</translation>
+    </message>
+    <message>
+        <source>This level needs a fork of Snakefall: it has “%1”, a tile or object that the original game and qsnake lack.</source>
+        <translation>这个关卡需要 Snakefall 的分支版本：其中的“%1”是原版游戏和 qsnake 都没有的地块或物体。</translation>
+    </message>
+    <message>
+        <source>The link’s replay is left out. %1</source>
+        <extracomment>%1 is a sentence.</extracomment>
+        <translation>链接中的回放已略去。%1</translation>
+    </message>
+    <message>
+        <source>The map of this Snakefall level should have %L1 cells, but has %L2. A chat may have dropped the link’s asterisks.</source>
+        <translation>这个 Snakefall 关卡的地图应有 %L1 格，实际却有 %L2 格。聊天软件可能去掉了链接中的星号。</translation>
+    </message>
+    <message>
+        <source>This Snakefall level has no snake. Its link may be cut short.</source>
+        <translation>这个 Snakefall 关卡没有蛇。链接可能不完整。</translation>
+    </message>
+    <message>
+        <source>The portals are left out. They do nothing unless there are exactly two.</source>
+        <translation>传送门已略去。只有正好两个时它们才起作用。</translation>
+    </message>
+    <message>
+        <source>It has more than %L1 moves.</source>
+        <translation>它超过了 %L1 步。</translation>
+    </message>
+    <message>
+        <source>It is damaged or cut short.</source>
+        <translation>它已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>It moves a snake that the level does not have.</source>
+        <translation>它移动了关卡中不存在的蛇。</translation>
+    </message>
+    <message>
+        <source>Capitals and small letters matter in a Snakefall level, and these were changed. Copy the link again.</source>
+        <translation>Snakefall 关卡区分大小写，而这里的大小写被改动了。请重新复制链接。</translation>
+    </message>
+    <message>
+        <source>Written out, this Snakefall level is larger than a level may be (1 MiB).</source>
+        <translation>展开后，这个 Snakefall 关卡超过了关卡的大小上限（1 MiB）。</translation>
+    </message>
+    <message>
+        <source>This is a Snakefall replay without its level. Copy the whole link.</source>
+        <translation>这是一段没有关卡的 Snakefall 回放。请复制整个链接。</translation>
+    </message>
+    <message>
+        <source>This level came without a replay.</source>
+        <translation>这个关卡没有附带回放。</translation>
+    </message>
+    <message>
+        <source>The replay does not fit the level: its move %L1 cannot be made.</source>
+        <translation>回放与关卡不符：第 %L1 步无法走出。</translation>
     </message>
 </context>
 <context>

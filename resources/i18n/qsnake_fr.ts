@@ -1206,7 +1206,7 @@
     </message>
     <message>
         <source>You need that crate. Where would it help most?</source>
-        <translation>Il vous faut cette caisse. Où serait-elle la plus utile ?</translation>
+        <translation>Il vous faut cette caisse. Où serait-elle la plus utile&#xa0;?</translation>
     </message>
     <message>
         <source>A portal keeps your shape. Choose it before you go in.</source>
@@ -1214,7 +1214,7 @@
     </message>
     <message>
         <source>One of you cannot do it alone. Who has to leave last?</source>
-        <translation>L’un de vous n’y arrivera pas seul. Qui doit sortir en dernier ?</translation>
+        <translation>L’un de vous n’y arrivera pas seul. Qui doit sortir en dernier&#xa0;?</translation>
     </message>
     <message>
         <source>A shut door is something to stand on.</source>
@@ -4106,7 +4106,7 @@ Fonctionne avec Qt %2.</translation>
     </message>
     <message>
         <source>Puzzle %1 of %2: %3%</source>
-        <translation>Énigme %1 sur %2 : %3 %</translation>
+        <translation>Énigme %1 sur %2&#xa0;: %3&#xa0;%</translation>
     </message>
     <message>
         <source>Makes puzzles with gravity.</source>
@@ -4114,7 +4114,7 @@ Fonctionne avec Qt %2.</translation>
     </message>
     <message>
         <source>How hard they are: %1. The default is medium.</source>
-        <translation>Leur difficulté : %1. Par défaut, medium.</translation>
+        <translation>Leur difficulté&#xa0;: %1. Par défaut, medium.</translation>
     </message>
     <message>
         <source>Makes N puzzles. The default is 1.</source>
@@ -4134,7 +4134,7 @@ Fonctionne avec Qt %2.</translation>
     </message>
     <message>
         <source>There is no grade “%1”. The grades are: %2.</source>
-        <translation>La difficulté « %1 » n’existe pas. Les difficultés sont : %2.</translation>
+        <translation>La difficulté «&#xa0;%1&#xa0;» n’existe pas. Les difficultés sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Its folder does not exist</source>
@@ -4170,15 +4170,15 @@ Fonctionne avec Qt %2.</translation>
     </message>
     <message>
         <source>Shortest solutions: %1</source>
-        <translation>Solutions les plus courtes : %1</translation>
+        <translation>Solutions les plus courtes&#xa0;: %1</translation>
     </message>
     <message>
         <source>Idle: %1</source>
-        <translation>Sans effet : %1</translation>
+        <translation>Sans effet&#xa0;: %1</translation>
     </message>
     <message>
         <source>Grade: %1</source>
-        <translation>Difficulté : %1</translation>
+        <translation>Difficulté&#xa0;: %1</translation>
     </message>
     <message>
         <source>Also counts the shortest solutions, finds idle pieces and gives a grade.</source>
@@ -4199,7 +4199,7 @@ Other commands, each with its own --help:
 Only playing and editing need a display.</source>
         <translation>Lance Snake dans une fenêtre. FICHIER est un niveau, un pack ou une rediffusion.
 
-Autres commandes, chacune avec son propre --help :
+Autres commandes, chacune avec son propre --help&#xa0;:
   qsnake edit [NIVEAU]           ouvre l’éditeur de niveaux
   qsnake check NIVEAU...         signale les erreurs et les avertissements
   qsnake convert ENTRÉE SORTIE   écrit un niveau en .snake ou en .png
@@ -4217,7 +4217,7 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     </message>
     <message>
         <source>Food</source>
-        <translation type="unfinished"></translation>
+        <translation>Nourriture</translation>
     </message>
     <message>
         <source>With gravity it floats, and holds you up until you eat it.</source>
@@ -4229,7 +4229,7 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     </message>
     <message>
         <source>With gravity it falls. Push it or stand on it: its parts move as one.</source>
-        <translation>Avec la gravité, elle tombe. Poussez-la ou montez dessus : ses parties bougent d’un bloc.</translation>
+        <translation>Avec la gravité, elle tombe. Poussez-la ou montez dessus&#xa0;: ses parties bougent d’un bloc.</translation>
     </message>
     <message>
         <source>With gravity it is solid ground, until you take the key of its colour.</source>

@@ -4171,7 +4171,7 @@ Only playing and editing need a display.</source>
     </message>
     <message>
         <source>Food</source>
-        <translation type="unfinished"></translation>
+        <translation>食物</translation>
     </message>
     <message>
         <source>With gravity it floats, and holds you up until you eat it.</source>

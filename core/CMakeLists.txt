@@ -9,8 +9,8 @@ target_compile_options(qsnake_engine PRIVATE ${QSNAKE_ENGINE_OPTIONS})
 target_precompile_headers(qsnake_engine PRIVATE
     <QCoreApplication> <QSize> <QVarLengthArray> <algorithm> <bitset> <deque> <span> <vector>)
 
-qt_add_library(qsnake_core STATIC keywords.h language.cpp language.h overloaded.h random.h result.h
-    table.h text.h worker.cpp worker.h)
+qt_add_library(qsnake_core STATIC bits.h keywords.h language.cpp language.h overloaded.h random.h
+    result.h table.h text.h worker.cpp worker.h)
 target_include_directories(qsnake_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(qsnake_core PUBLIC Qt6::Core qsnake_data qsnake_translations
     PRIVATE qsnake_engine)

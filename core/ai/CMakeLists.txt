@@ -4,14 +4,20 @@ target_sources(qsnake_engine PRIVATE
     driver.cpp driver.h
     escape.cpp escape.h
     fill_prospect.cpp fill_prospect.h
+    gravity_bound.cpp gravity_bound.h
+    gravity_space.cpp gravity_space.h
     lanes.cpp lanes.h
     pathfinder.cpp pathfinder.h
     play_out.cpp play_out.h
+    position_set.cpp position_set.h
+    push_space.cpp push_space.h
+    puzzle_search.cpp puzzle_search.h
     rival.cpp rival.h
     roads.cpp roads.h
     route_judge.cpp route_judge.h
     route_search.cpp route_search.h
     solver.cpp solver.h
+    step_space.cpp step_space.h
     timetable.cpp timetable.h
     tour_search.cpp tour_search.h
     trail_search.cpp trail_search.h

@@ -3,6 +3,8 @@
 namespace qsnake::ai {
 namespace {
 
+constexpr std::size_t keptAnswers = 1 << 12;
+
 /// Pulls a lone crate away from the plates, every way that it could have been pushed.
 Grid<int> pushesToPlates(std::vector<Cell> cells, const Game &game, int unreachable)
 {
@@ -29,8 +31,11 @@ Grid<int> pushesToPlates(std::vector<Cell> cells, const Game &game, int unreacha
 } // namespace
 
 CrateBound::CrateBound(const Game &game)
-    : m_isPerPlate(game.board().cellsOfLoose(PieceKind::Crate).size() <= mostMatched)
+    : m_terrain(game.terrain())
+    , m_plates(game.layout().cellsOf(PieceKind::Plate).size())
+    , m_isPerPlate(game.board().cellsOfLoose(PieceKind::Crate).size() <= mostMatched)
     , m_isFrozen(game.terrain().size())
+    , m_crates(game.board().cellsOfLoose(PieceKind::Crate).size())
 {
     const std::vector<Cell> &plates = game.layout().cellsOf(PieceKind::Plate);
     if (!m_isPerPlate) {
@@ -39,48 +44,72 @@ CrateBound::CrateBound(const Game &game)
     }
     for (const Cell plate : plates)
         m_pushesTo.push_back(pushesToPlates({plate}, game, unreachable));
+    m_answers.resize(keptAnswers * (m_crates + 1), -1);
 }
 
-std::optional<int> CrateBound::pushesLeft(const Game &game)
+std::optional<int> CrateBound::pushesLeft(std::span<const Cell> crates)
 {
-    const auto cells = game.board().cellsOfLoose(PieceKind::Crate);
-    const std::span<const Cell> crates(cells);
-    const std::size_t plates = game.layout().cellsOf(PieceKind::Plate).size();
-    if (crates.size() < plates)
+    if (crates.size() < m_plates)
         return std::nullopt;
+    const int pushes = m_isPerPlate ? recalledPushes(crates) : nearestPushes(crates);
+    return pushes < unreachable ? std::optional(pushes) : std::nullopt;
+}
 
-    m_costs.clear();
-    std::int64_t pushes = 0;
-    if (m_isPerPlate) {
-        findFrozen(crates, game.terrain());
-        for (const Grid<int> &toPlate : m_pushesTo) {
-            for (const Cell crate : crates)
-                m_costs.push_back(m_isFrozen[crate] != 0 && toPlate[crate] > 0 ? unreachable
-                                                                               : toPlate[crate]);
-        }
-        for (const Cell crate : crates)
-            m_isFrozen[crate] = 0;
-        pushes = cheapestMatching(crates.size());
-    } else {
-        for (const Cell crate : crates)
-            m_costs.push_back(m_pushesTo.front()[crate]);
-        std::ranges::sort(m_costs);
-        if (m_costs[plates - 1] == unreachable)
-            return std::nullopt;
-        pushes = std::min<std::int64_t>(std::accumulate(m_costs.begin(),
-                                                        m_costs.begin() + std::ptrdiff_t(plates),
-                                                        std::int64_t{0}),
-                                        unreachable - 1);
+int CrateBound::recalledPushes(std::span<const Cell> crates)
+{
+    std::array<int, mostMatched> key;
+    std::uint64_t hash = 0;
+    for (std::size_t index = 0; index < m_crates; ++index) {
+        key[index] = index < crates.size() ? m_isFrozen.indexOf(crates[index]) : -1;
+        hash = (hash + key[index]) * 0x9e3779b97f4a7c15;
     }
-    return pushes < unreachable ? std::optional(static_cast<int>(pushes)) : std::nullopt;
+    int *row = &m_answers[(hash >> 40U) % keptAnswers * (m_crates + 1)];
+    if (row[0] < 0 || !std::equal(row + 1, row + 1 + m_crates, key.begin())) {
+        std::copy_n(key.begin(), m_crates, row + 1);
+        row[0] = matchedPushes(crates);
+    }
+    return row[0];
+}
+
+int CrateBound::matchedPushes(std::span<const Cell> crates)
+{
+    findFrozen(crates);
+    m_costs.resize(m_plates * crates.size());
+    bool anyStuck = false;
+    for (std::size_t crate = 0; crate < crates.size(); ++crate) {
+        const Cell cell = crates[crate];
+        const bool isFrozen = std::exchange(m_isFrozen[cell], 0) != 0;
+        int least = unreachable;
+        for (std::size_t plate = 0; plate < m_plates; ++plate) {
+            const int pushes = m_pushesTo[plate][cell];
+            least = std::min(least, m_costs[plate * crates.size() + crate] =
+                                        isFrozen && pushes > 0 ? unreachable : pushes);
+        }
+        anyStuck = anyStuck || least == unreachable;
+    }
+    return anyStuck && crates.size() == m_plates ? unreachable : cheapestMatching(crates.size());
+}
+
+/// Lets each of the nearest crates go to its nearest plate.
+int CrateBound::nearestPushes(std::span<const Cell> crates)
+{
+    m_costs.clear();
+    for (const Cell crate : crates)
+        m_costs.push_back(m_pushesTo.front()[crate]);
+    std::ranges::sort(m_costs);
+    m_costs.resize(m_plates);
+    if (m_costs.back() == unreachable)
+        return unreachable;
+    const std::int64_t pushes = std::accumulate(m_costs.begin(), m_costs.end(), std::int64_t{0});
+    return static_cast<int>(std::min<std::int64_t>(pushes, unreachable - 1));
 }
 
 /// A push needs room on two opposite sides of a crate: one for the head, and one for the crate.
 /// Crates that deny each other that room can never move again, and are marked as frozen.
-void CrateBound::findFrozen(std::span<const Cell> crates, const Terrain &terrain)
+void CrateBound::findFrozen(std::span<const Cell> crates)
 {
     const auto hasRoom = [&](Cell crate, Direction side) {
-        const Step step = terrain.neighbour(crate, side);
+        const Step step = m_terrain.neighbour(crate, side);
         return step.isOpen() && m_isFrozen[step.cell] == 0;
     };
     for (const Cell crate : crates)

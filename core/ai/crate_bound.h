@@ -13,20 +13,30 @@ public:
     explicit CrateBound(const Game &game);
 
     /// Nothing if the plates can no longer all be covered.
-    std::optional<int> pushesLeft(const Game &game);
+    std::optional<int> pushesLeft(std::span<const Cell> crates);
 
 private:
     static constexpr int unreachable = 1 << 20;
     /// With more crates than this, matching them to plates costs more time than it saves.
     static constexpr int mostMatched = 32;
 
-    void findFrozen(std::span<const Cell> crates, const Terrain &terrain);
+    int recalledPushes(std::span<const Cell> crates);
+    int matchedPushes(std::span<const Cell> crates);
+    int nearestPushes(std::span<const Cell> crates);
+    void findFrozen(std::span<const Cell> crates);
     int cheapestMatching(std::size_t crates);
 
+    Terrain m_terrain;
+    std::size_t m_plates;
     std::vector<Grid<int>> m_pushesTo; ///< For each plate, or else for all of them together.
     bool m_isPerPlate = false;
     Grid<std::uint8_t> m_isFrozen;
     std::vector<int> m_costs; ///< A row for each plate.
+
+    /// A search asks about the same crates again and again, with the snake in other places. So each
+    /// answer is kept, with its crates, in the row that they hash to, until others take that row.
+    std::size_t m_crates;
+    std::vector<int> m_answers;
 };
 
 } // namespace qsnake::ai

@@ -33,8 +33,7 @@ struct SolverLimits
 /// Names the rule that keeps a game from being solved, if one does.
 std::optional<Error> whyNotSolvable(const Rules &rules);
 
-/// Finds the fewest moves that win from here. It knows no rule itself, and has `game` make each
-/// move.
+/// Finds the fewest moves that win from here. The game's own rules judge and make each move.
 Solution solve(Game game, const SolverLimits &limits);
 
 } // namespace qsnake

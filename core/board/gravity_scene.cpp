@@ -37,51 +37,37 @@ GravityScene::GravityScene(const Level &level)
     }
     m_fixed = std::make_shared<const Fixed>(std::move(fixed));
 
-    for (const std::vector<Cell> &snake : layBodies(level, Terrain(level), m_snakeCount))
-        addBody(snake, level.foods.size());
+    const auto snakes = layBodies(level, Terrain(level), m_snakeCount);
+    for (const std::vector<Cell> &snake : snakes)
+        m_longestSnake = std::max(m_longestSnake, static_cast<int>(snake.size()) + m_foodsLeft);
+    for (const std::vector<Cell> &snake : snakes)
+        addBody(snake, m_longestSnake);
     for (const std::vector<Cell> &crate : cratesOf(level))
-        addBody(crate, 0);
+        addBody(crate, crate.size());
+    setCheckpoint();
 }
 
-void GravityScene::addBody(std::span<const Cell> cells, std::size_t roomToGrow)
+void GravityScene::addBody(std::span<const Cell> cells, std::size_t room)
 {
     m_bodies.push_back({static_cast<int>(m_places.size()), static_cast<int>(cells.size())});
     for (const Cell cell : cells)
         m_places.push_back(placeOf(cell));
-    m_places.resize(m_places.size() + roomToGrow);
+    m_places.resize(m_bodies.back().first + room);
     putDown(bodyCount() - 1);
 }
 
-void GravityScene::lift(int body)
+std::vector<GravityScene::Place> GravityScene::doors() const
 {
-    m_bodies[body].isOnBoard = false;
-    for (const Place place : placesOf(body))
-        m_spots[place].body = noBody;
+    std::vector<Place> all;
+    for (const std::vector<Place> &ofColour : m_fixed->doors)
+        all.insert(all.end(), ofColour.begin(), ofColour.end());
+    return all;
 }
 
-void GravityScene::putDown(int body)
+/// Takes an item, or puts it back.
+void GravityScene::toggle(int item)
 {
-    m_bodies[body].isOnBoard = true;
-    for (const Place place : placesOf(body))
-        m_spots[place].body = static_cast<std::int16_t>(body);
-}
-
-void GravityScene::shift(int body, int step)
-{
-    for (Place &place : std::span(m_places).subspan(m_bodies[body].first, m_bodies[body].length))
-        place += step;
-}
-
-std::span<GravityScene::Place> GravityScene::reshape(int snake, int length)
-{
-    m_bodies[snake].length = length;
-    return std::span(m_places).subspan(m_bodies[snake].first, length);
-}
-
-void GravityScene::setTaken(int item, bool taken)
-{
-    if (taken == isTaken(item))
-        return;
+    const bool taken = !isTaken(item);
     const auto [place, food, colour] = items()[item];
     if (food) {
         m_spots[place].space = taken ? Space::Empty : Space::Food;
@@ -95,40 +81,87 @@ void GravityScene::setTaken(int item, bool taken)
         m_spots[door].space = m_keysTaken[index] > 0 ? Space::Empty : Space::Wall;
 }
 
-bool GravityScene::standsOnGround(int body) const
+inline bool GravityScene::standsOnGround(int body) const
 {
     const Space weakest = isSnake(body) ? Space::Wall : Space::Spike;
-    return std::ranges::any_of(placesOf(body), [this, weakest](Place place) {
-        const Space below = spaceAt(place + m_stride);
-        return below >= Space::Food && below <= weakest;
-    });
+    for (const Place place : placesOf(body)) {
+        if (const Space below = spaceAt(place + m_stride); below >= Space::Food && below <= weakest)
+            return true;
+    }
+    return false;
 }
 
 GravityScene::Bodies GravityScene::unheldBodies() const
 {
     Bodies unheld;
-    Bodies held;
+    bool anyLiesOnAnother = false;
     for (int body = 0; body < bodyCount(); ++body) {
-        if (isOnBoard(body))
-            (standsOnGround(body) ? held : unheld).append(body);
+        if (!isOnBoard(body) || standsOnGround(body))
+            continue;
+        unheld.append(body);
+        for (const Place place : placesOf(body)) {
+            const int below = bodyAt(place + m_stride);
+            anyLiesOnAnother |= below != noBody && below != body;
+        }
     }
-    if (unheld.isEmpty() || held.isEmpty())
-        return unheld;
+    if (anyLiesOnAnother)
+        removeThoseHeldByBodies(unheld);
+    return unheld;
+}
 
-    // Support spreads upwards from the ground, so bodies that only hold each other never get any.
-    QVarLengthArray<bool, 16> lacksSupport(bodyCount());
+/// Support spreads upwards from the ground, so bodies that only hold each other never get any.
+void GravityScene::removeThoseHeldByBodies(Bodies &unheld) const
+{
+    QVarLengthArray<bool, 64> lacksSupport(bodyCount());
     std::ranges::fill(lacksSupport, false);
     for (const int body : unheld)
         lacksSupport[body] = true;
-    for (qsizetype next = 0; next < held.size(); ++next) {
+    Bodies held;
+    for (int body = 0; body < bodyCount(); ++body) {
+        if (isOnBoard(body) && !lacksSupport[body])
+            held.append(body);
+    }
+    for (qsizetype next = 0, left = unheld.size(); next < held.size() && left > 0; ++next) {
         for (const Place place : placesOf(held[next])) {
             const int above = bodyAt(place - m_stride);
-            if (above != noBody && std::exchange(lacksSupport[above], false))
+            if (above != noBody && std::exchange(lacksSupport[above], false)) {
                 held.append(above);
+                --left;
+            }
         }
     }
-    unheld.removeIf([&lacksSupport](int body) { return !lacksSupport[body]; });
-    return unheld;
+    qsizetype kept = 0;
+    for (const int body : unheld) {
+        unheld[kept] = body;
+        kept += int{lacksSupport[body]};
+    }
+    unheld.resize(kept);
+}
+
+void GravityScene::setCheckpoint()
+{
+    for (const auto &[body, before] : m_changedBodies)
+        m_bodies[body].hasChanged = false;
+    m_changedBodies.clear();
+    m_changedItems.clear();
+    m_placesBefore = m_places;
+}
+
+void GravityScene::returnToCheckpoint()
+{
+    for (const auto &[body, before] : m_changedBodies)
+        lift(body);
+    for (const auto &[body, before] : m_changedBodies) {
+        m_bodies[body] = before;
+        for (int index = before.first; index < before.first + before.length; ++index)
+            m_places[index] = m_placesBefore[index];
+        if (before.isOnBoard)
+            putDown(body);
+    }
+    for (const int item : m_changedItems)
+        toggle(item);
+    m_changedBodies.clear();
+    m_changedItems.clear();
 }
 
 } // namespace qsnake

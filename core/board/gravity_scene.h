@@ -51,6 +51,11 @@ public:
     bool isSolid(Place place) const { return spaceAt(place) >= Space::Wall; }
     bool stopsBodies(Place place) const { return spaceAt(place) >= Space::Food; }
     int bodyAt(Place place) const { return m_spots[place].body; }
+    /// It has no body, and is not even an exit.
+    bool isVacant(Place place) const
+    {
+        return spaceAt(place) == Space::Empty && bodyAt(place) == noBody;
+    }
     /// Both are place 0 on a board without portals.
     const std::array<Place, 2> &portals() const { return m_fixed->portals; }
 
@@ -65,22 +70,42 @@ public:
                 static_cast<std::size_t>(m_bodies[body].length)};
     }
 
-    /// Takes a body off the board. Only then can its places be changed.
+    /// No snake can ever be longer.
+    int longestSnake() const { return m_longestSnake; }
+
+    /// Takes a body off the board, if it is on it. Only then can its places be changed.
     void lift(int body);
     void putDown(int body);
     void shift(int body, int step);
-    /// Gives a snake's places, to be written. It has room to grow by one for each food.
-    std::span<Place> reshape(int snake, int length);
+    /// Gives a snake's places, to be written. It has room for longestSnake().
+    std::span<Place> reshape(int snake, int length)
+    {
+        m_bodies[snake].length = length;
+        return std::span(m_places).subspan(m_bodies[snake].first, length);
+    }
 
     /// The foods and then the keys, each in the level's order, whether they are taken or not.
     const std::vector<Item> &items() const { return m_fixed->items; }
     bool isTaken(int item) const { return !stopsBodies(items()[item].place); }
     /// Doors are gone for as long as any key of their colour is taken.
-    void setTaken(int item, bool taken);
+    void setTaken(int item, bool taken)
+    {
+        if (taken != isTaken(item)) {
+            toggle(item);
+            m_changedItems.push_back(item);
+        }
+    }
     int foodsLeft() const { return m_foodsLeft; }
+    /// Open or shut.
+    std::vector<Place> doors() const;
 
     /// The bodies on the board that nothing holds up, in their order.
     Bodies unheldBodies() const;
+
+    /// Remembers how everything lies now.
+    void setCheckpoint();
+    /// Goes back to that, at a cost that grows only with what has changed since.
+    void returnToCheckpoint();
 
 private:
     struct Spot
@@ -97,6 +122,7 @@ private:
         int first = 0;
         int length = 0;
         bool isOnBoard = false;
+        bool hasChanged = false; ///< Since the checkpoint.
     };
 
     /// Copies of a scene share it.
@@ -108,17 +134,52 @@ private:
         std::array<std::vector<Place>, allColours.size()> doors;
     };
 
-    void addBody(std::span<const Cell> cells, std::size_t roomToGrow);
+    void addBody(std::span<const Cell> cells, std::size_t room);
+    void toggle(int item);
     bool standsOnGround(int body) const;
+    void removeThoseHeldByBodies(Bodies &unheld) const;
 
     int m_stride;
     int m_snakeCount;
     int m_foodsLeft;
+    int m_longestSnake = 0;
     std::shared_ptr<const Fixed> m_fixed;
     std::vector<Spot> m_spots;
     std::vector<Run> m_bodies;
     std::vector<Place> m_places;
     std::array<int, allColours.size()> m_keysTaken{};
+
+    // What has changed since the checkpoint, and how the bodies were.
+    std::vector<int> m_changedItems;
+    std::vector<std::pair<int, Run>> m_changedBodies;
+    std::vector<Place> m_placesBefore;
 };
+
+// A search spends much of its time in these three.
+
+inline void GravityScene::lift(int body)
+{
+    Run &run = m_bodies[body];
+    if (!run.hasChanged)
+        m_changedBodies.emplace_back(body, run);
+    run.hasChanged = true;
+    if (!std::exchange(run.isOnBoard, false))
+        return;
+    for (const Place place : placesOf(body))
+        m_spots[place].body = noBody;
+}
+
+inline void GravityScene::putDown(int body)
+{
+    m_bodies[body].isOnBoard = true;
+    for (const Place place : placesOf(body))
+        m_spots[place].body = static_cast<std::int16_t>(body);
+}
+
+inline void GravityScene::shift(int body, int step)
+{
+    for (Place &place : std::span(m_places).subspan(m_bodies[body].first, m_bodies[body].length))
+        place += step;
+}
 
 } // namespace qsnake

@@ -9,6 +9,7 @@ target_sources(qsnake_engine PRIVATE
     game.cpp game.h
     game_setup.cpp game_setup.h
     gravity.cpp gravity.h
+    gravity_packing.cpp gravity_packing.h
     piece_rules.cpp piece_rules.h
     position.cpp position.h
     puzzle_history.cpp puzzle_history.h

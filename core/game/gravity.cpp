@@ -1,95 +1,35 @@
 #include "core/game/gravity.h"
 
-#include <bit>
+#include "core/game/gravity_packing.h"
 
 namespace qsnake {
 namespace {
 
 using Space = GravityScene::Space;
 
-constexpr int bitsPerLink = 2;
-
-int bitsFor(std::size_t largest)
-{
-    return static_cast<int>(std::bit_width(largest));
-}
-
-class BitWriter
-{
-public:
-    void put(int value, int bits)
-    {
-        m_pending |= static_cast<std::uint64_t>(value) << m_count;
-        for (m_count += bits; m_count >= 8; m_count -= 8, m_pending >>= 8U)
-            m_bytes.append(static_cast<char>(m_pending));
-    }
-
-    std::string_view finish()
-    {
-        put(0, 7);
-        return {m_bytes.data(), static_cast<std::size_t>(m_bytes.size())};
-    }
-
-private:
-    QVarLengthArray<char, 48> m_bytes;
-    std::uint64_t m_pending = 0;
-    int m_count = 0;
-};
-
-class BitReader
-{
-public:
-    explicit BitReader(const char *bytes)
-        : m_next(bytes)
-    {
-    }
-
-    int take(int bits)
-    {
-        for (; m_count < bits; m_count += 8)
-            m_pending |= std::uint64_t{static_cast<std::uint8_t>(*m_next++)} << m_count;
-        const auto value = static_cast<int>(m_pending & ((1U << bits) - 1));
-        m_pending >>= bits;
-        m_count -= bits;
-        return value;
-    }
-
-private:
-    const char *m_next;
-    std::uint64_t m_pending = 0;
-    int m_count = 0;
-};
-
-Direction directionOfStep(int step)
-{
-    if (step < 0)
-        return step == -1 ? Direction::Left : Direction::Up;
-    return step == 1 ? Direction::Right : Direction::Down;
-}
-
 } // namespace
 
 GravityBoard::GravityBoard(const Level &level, const Rules &rules)
     : m_scene(level)
     , m_rules(rules)
-    , m_placeBits(bitsFor(m_scene.placeCount()))
+    , m_packing(std::make_shared<const GravityPacking>(m_scene))
 {
-    for (int snake = 0; snake < snakeCount(); ++snake)
-        m_lengthBits =
-            std::max(m_lengthBits, bitsFor(m_scene.placesOf(snake).size() + level.foods.size()));
 }
 
 bool GravityBoard::allows(Move move) const
 {
-    return !m_isLost && move.snake >= 0 && move.snake < snakeCount()
-           && m_scene.isOnBoard(move.snake) && pushedBy(move).has_value();
+    Bodies pushed;
+    return judge(move, pushed);
 }
 
-void GravityBoard::makeMove(Move move, Events *events)
+bool GravityBoard::makeMove(Move move, Events *events)
 {
-    Turn turn{events};
+    Bodies pushed;
+    if (!judge(move, pushed))
+        return false;
+    Turn turn;
+    turn.events = events;
     const int step = m_scene.stepOf(move.direction);
-    const Bodies pushed = *pushedBy(move);
     const PortalCover before = portalCover();
 
     for (const int body : pushed)
@@ -104,6 +44,7 @@ void GravityBoard::makeMove(Move move, Events *events)
 
     while (settleOneRound(turn)) {
     }
+    return true;
 }
 
 Outcome GravityBoard::outcome() const
@@ -117,50 +58,22 @@ Outcome GravityBoard::outcome() const
     return Outcome::Won;
 }
 
-/// Each body is its first place, or 0 if it is off the board. A snake adds its length and the
-/// direction of each link. Then each item has a bit.
 Position GravityBoard::position() const
 {
-    BitWriter writer;
-    for (int body = 0; body < bodyCount(); ++body) {
-        const std::span<const Place> places = m_scene.placesOf(body);
-        writer.put(m_scene.isOnBoard(body) ? places.front() : 0, m_placeBits);
-        if (!m_scene.isSnake(body) || !m_scene.isOnBoard(body))
-            continue;
-        writer.put(static_cast<int>(places.size()), m_lengthBits);
-        for (std::size_t index = 1; index < places.size(); ++index)
-            writer.put(static_cast<int>(directionOfStep(places[index] - places[index - 1])),
-                       bitsPerLink);
-    }
-    for (int item = 0; item < std::ssize(m_scene.items()); ++item)
-        writer.put(int{m_scene.isTaken(item)}, 1);
-    return Position(writer.finish());
+    QVarLengthArray<char> buffer(static_cast<qsizetype>(m_packing->bufferSize()));
+    return Position(m_packing->pack(m_scene, GravityPacking::Order::ByNumber, buffer.data()));
 }
 
 void GravityBoard::setPosition(const Position &position)
 {
-    for (int body = 0; body < bodyCount(); ++body) {
-        if (m_scene.isOnBoard(body))
-            m_scene.lift(body);
-    }
-    BitReader reader(position.bytes().data());
-    for (int body = 0; body < bodyCount(); ++body) {
-        const Place first = reader.take(m_placeBits);
-        if (first == 0)
-            continue;
-        if (m_scene.isSnake(body)) {
-            const std::span<Place> places = m_scene.reshape(body, reader.take(m_lengthBits));
-            places.front() = first;
-            for (std::size_t index = 1; index < places.size(); ++index)
-                places[index] =
-                    places[index - 1] + m_scene.stepOf(allDirections[reader.take(bitsPerLink)]);
-        } else {
-            m_scene.shift(body, first - m_scene.placesOf(body).front());
-        }
-        m_scene.putDown(body);
-    }
-    for (int item = 0; item < std::ssize(m_scene.items()); ++item)
-        m_scene.setTaken(item, reader.take(1) != 0);
+    m_packing->unpack(position.bytes(), m_scene);
+    m_scene.setCheckpoint();
+    m_isLost = false;
+}
+
+void GravityBoard::takeBack()
+{
+    m_scene.returnToCheckpoint();
     m_isLost = false;
 }
 
@@ -174,34 +87,40 @@ std::vector<Cell> GravityBoard::cellsOf(int body) const
     return cells;
 }
 
-/// The bodies that the move would push, or nothing if it is refused.
-std::optional<GravityBoard::Bodies> GravityBoard::pushedBy(Move move) const
+/// Whether the move is allowed. If so, `pushed` gets the bodies that it would push.
+inline bool GravityBoard::judge(Move move, Bodies &pushed) const
 {
-    const std::span<const Place> snake = m_scene.placesOf(move.snake);
+    if (m_isLost || move.snake < 0 || move.snake >= snakeCount() || !m_scene.isOnBoard(move.snake))
+        return false;
     const int step = m_scene.stepOf(move.direction);
-    const Place target = snake.front() + step;
+    const Place target = m_scene.placesOf(move.snake).front() + step;
     const int inTheWay = m_scene.bodyAt(target);
     if (m_scene.isSolid(target) || inTheWay == move.snake)
-        return std::nullopt;
+        return false;
     if (inTheWay == GravityScene::noBody)
-        return Bodies();
+        return true;
+    pushed.append(inTheWay);
+    return findPushed(move.snake, step, pushed);
+}
 
-    Bodies pushed{inTheWay};
-    QVarLengthArray<bool, 16> isPushed(bodyCount());
+/// Adds all that the first pushed body would run into. Returns false if any of them is stuck.
+bool GravityBoard::findPushed(int snake, int step, Bodies &pushed) const
+{
+    const Place tail = m_scene.placesOf(snake).back();
+    QVarLengthArray<bool, 64> isPushed(bodyCount());
     std::ranges::fill(isPushed, false);
-    isPushed[inTheWay] = true;
+    isPushed[pushed.front()] = true;
     for (qsizetype next = 0; next < pushed.size(); ++next) {
         for (const Place place : m_scene.placesOf(pushed[next])) {
             const int other = m_scene.bodyAt(place + step);
-            if (m_scene.stopsBodies(place + step)
-                || (other == move.snake && place + step != snake.back()))
-                return std::nullopt;
-            if (other != GravityScene::noBody && other != move.snake
+            if (m_scene.stopsBodies(place + step) || (other == snake && place + step != tail))
+                return false;
+            if (other != GravityScene::noBody && other != snake
                 && !std::exchange(isPushed[other], true))
                 pushed.append(other);
         }
     }
-    return pushed;
+    return true;
 }
 
 void GravityBoard::advance(int snake, Place target, Turn &turn)
@@ -210,8 +129,8 @@ void GravityBoard::advance(int snake, Place target, Turn &turn)
     const int length = static_cast<int>(m_scene.placesOf(snake).size()) + int{space == Space::Food};
     m_scene.lift(snake);
     const std::span<Place> places = m_scene.reshape(snake, length);
-    std::shift_right(places.begin(), places.end(), 1);
-    places.front() = target;
+    for (Place ahead = target; Place & place : places)
+        std::swap(place, ahead);
     turn.report(event::Moved{snake});
     if (space == Space::Food || space == Space::Key)
         take(snake, target, turn);
@@ -289,11 +208,15 @@ bool GravityBoard::settleOneRound(Turn &turn)
         teleport(turn);
     const bool anyLeft = letSnakesLeave(turn);
     const Bodies unheld = m_scene.unheldBodies();
+    if (unheld.isEmpty())
+        return anyLeft;
     for (const int body : unheld) {
         if (const std::optional<Crash> death = m_scene.isSnake(body) ? deathOf(body) : std::nullopt)
             die(body, *death);
     }
-    return !m_isLost && (drop(unheld, turn) || anyLeft);
+    if (!m_isLost)
+        drop(unheld, turn);
+    return !m_isLost;
 }
 
 /// Shapes do not change while the board settles, so one place tells how a body lies.
@@ -367,15 +290,17 @@ std::optional<Crash> GravityBoard::deathOf(int snake) const
     return death;
 }
 
-/// Crates in the bottom row go, and the other bodies fall one cell. Returns whether there were any.
-bool GravityBoard::drop(const Bodies &bodies, Turn &turn)
+/// Crates in the bottom row go, and the other bodies fall.
+void GravityBoard::drop(const Bodies &bodies, Turn &turn)
 {
-    if (bodies.isEmpty())
-        return false;
     const int down = m_scene.stepOf(Direction::Down);
     const PortalCover before = portalCover();
     for (const int body : bodies)
         m_scene.lift(body);
+    if (const int cells = clearFallOf(bodies); cells > 1) {
+        fallClear(bodies, cells, turn);
+        return;
+    }
     for (const int body : bodies) {
         const auto isInBottomRow = [&](Place place) {
             return m_scene.spaceAt(place + down) == Space::Edge;
@@ -389,7 +314,36 @@ bool GravityBoard::drop(const Bodies &bodies, Turn &turn)
         turn.report(event::BodyShifted{body, turn.round, Shift::Fall, {0, 1}});
     }
     noteTouches(before, turn);
-    return true;
+}
+
+/// How far these lifted bodies can fall together with nothing else happening on the way.
+int GravityBoard::clearFallOf(const Bodies &bodies) const
+{
+    if (m_scene.portals()[0] != 0) // there, any round could be the one that repeats
+        return 0;
+    const int down = m_scene.stepOf(Direction::Down);
+    for (int cells = 0;; ++cells) {
+        for (const int body : bodies) {
+            for (const Place place : m_scene.placesOf(body)) {
+                if (!m_scene.isVacant(place + (cells + 1) * down))
+                    return cells;
+            }
+        }
+    }
+}
+
+/// Plays so many rounds at once. Most of what a search tries ends in a long fall.
+void GravityBoard::fallClear(const Bodies &bodies, int cells, Turn &turn)
+{
+    for (const int body : bodies) {
+        m_scene.shift(body, cells * m_scene.stepOf(Direction::Down));
+        m_scene.putDown(body);
+    }
+    for (int round = turn.round; turn.events && round < turn.round + cells; ++round) {
+        for (const int body : bodies)
+            turn.report(event::BodyShifted{body, round, Shift::Fall, {0, 1}});
+    }
+    turn.round += cells - 1;
 }
 
 } // namespace qsnake

@@ -7,6 +7,8 @@
 
 namespace qsnake {
 
+class GravityPacking;
+
 /// The rules of a gravity puzzle, on a copyable value. A Game plays by one, and a search can use
 /// one alone. docs/rules.md has the same steps in words.
 class GravityBoard
@@ -16,13 +18,17 @@ public:
     GravityBoard(const Level &level, const Rules &rules);
 
     bool allows(Move move) const;
-    /// Makes a move that it allows(), lets the board settle, and adds what happened to `events`.
-    void makeMove(Move move, Events *events = nullptr);
+    /// Makes a move, lets the board settle, and adds what happened to `events`. Returns false, and
+    /// changes nothing, unless it allows() that move.
+    bool makeMove(Move move, Events *events = nullptr);
     Outcome outcome() const;
 
     /// A lost puzzle has no position to go on from.
     Position position() const;
     void setPosition(const Position &position);
+    /// Takes back every move since the last setPosition(), or the start. It is quicker than that.
+    void takeBack();
+    const GravityPacking &packing() const { return *m_packing; }
 
     const GravityScene &scene() const { return m_scene; }
     int snakeCount() const { return m_scene.snakeCount(); }
@@ -55,7 +61,8 @@ private:
         }
     };
 
-    std::optional<Bodies> pushedBy(Move move) const;
+    bool judge(Move move, Bodies &pushed) const;
+    bool findPushed(int snake, int step, Bodies &pushed) const;
     void advance(int snake, Place target, Turn &turn);
     void take(int snake, Place target, Turn &turn);
     PortalCover portalCover() const;
@@ -67,12 +74,13 @@ private:
     void teleport(Turn &turn);
     bool letSnakesLeave(const Turn &turn);
     std::optional<Crash> deathOf(int snake) const;
-    bool drop(const Bodies &bodies, Turn &turn);
+    void drop(const Bodies &bodies, Turn &turn);
+    int clearFallOf(const Bodies &bodies) const;
+    void fallClear(const Bodies &bodies, int cells, Turn &turn);
 
     GravityScene m_scene;
     Rules m_rules;
-    int m_placeBits;
-    int m_lengthBits = 0;
+    std::shared_ptr<const GravityPacking> m_packing;
     bool m_isLost = false;
 };
 

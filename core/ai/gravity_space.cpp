@@ -1,0 +1,63 @@
+#include "core/ai/gravity_space.h"
+
+#include "core/game/gravity_packing.h"
+
+namespace qsnake::ai {
+
+GravitySpace::GravitySpace(const GravityBoard &board, bool prunes)
+    : m_board(board)
+    , m_start(board.position())
+    , m_packed(board.packing().bufferSize())
+{
+    if (prunes)
+        m_bound.emplace(board.scene());
+}
+
+template <typename AfterMove>
+void GravitySpace::tryMoves(const Position &from, AfterMove afterMove)
+{
+    m_board.setPosition(from);
+    for (int snake = 0; snake < m_board.snakeCount(); ++snake) {
+        for (const Direction direction : allDirections) {
+            if (!m_board.makeMove({snake, direction}))
+                continue;
+            if (m_board.outcome() != Outcome::Lost && !afterMove(Move{snake, direction}))
+                return;
+            m_board.takeBack();
+        }
+    }
+}
+
+void GravitySpace::expand(std::string_view position, const Visitor &visit)
+{
+    tryMoves(Position(position), [&](Move) {
+        if (m_board.outcome() == Outcome::Won)
+            return visit({pack(), 1, 0});
+        const std::optional<int> left = m_bound ? m_bound->movesLeft(m_board.scene()) : 1;
+        return !left || visit({pack(), 1, std::max(*left, 1)});
+    });
+}
+
+/// Plays the path from the true start, so that each move names the snake that a player would move.
+std::vector<Move> GravitySpace::movesThrough(std::span<const std::string_view> path)
+{
+    std::vector<Move> moves;
+    Position from = m_start;
+    for (const std::string_view to : path) {
+        tryMoves(from, [&](Move move) {
+            const bool leadsThere = pack() == to;
+            if (leadsThere)
+                moves.push_back(move);
+            return !leadsThere;
+        });
+        from = m_board.position();
+    }
+    return moves;
+}
+
+std::string_view GravitySpace::pack()
+{
+    return m_board.packing().pack(m_board.scene(), GravityPacking::Order::ByPlace, m_packed.data());
+}
+
+} // namespace qsnake::ai

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/ai/crate_bound.h"
+#include "core/ai/puzzle_search.h"
+
+namespace qsnake::ai {
+
+/// Any flat puzzle, move by move. It knows no rule, and has a Game judge and make each move.
+class StepSpace : public PuzzleSpace
+{
+public:
+    StepSpace(Game game, bool prunes);
+
+    Position start() override { return m_start; }
+    void expand(std::string_view position, const Visitor &visit) override;
+    std::vector<Move> movesThrough(std::span<const std::string_view> path) override;
+    std::size_t effortOfExpanding() const override { return m_game.level().foods.size(); }
+
+private:
+    /// Makes each move from there in turn, for as long as `afterMove` returns true.
+    template <typename AfterMove>
+    void tryMoves(const Position &from, AfterMove afterMove);
+    std::optional<int> leastLeft();
+
+    Game m_game;
+    Position m_start;
+    std::optional<CrateBound> m_bound;
+    Events m_events;
+};
+
+} // namespace qsnake::ai

@@ -15,6 +15,9 @@ struct EditedLevel
     /// missing start.
     std::shared_ptr<const Level> level;
     bool isEdited = false;
+    /// The designer's own, as movesText(), which is no part of the level. It is empty if there is
+    /// none, and missing until it has been looked for.
+    std::optional<QString> solution;
 
     static EditedLevel of(Level level, bool isEdited = true);
 

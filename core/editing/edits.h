@@ -30,6 +30,8 @@ constexpr bool isSolidTile(Tile tile)
     return tile == Tile::Wall || tile == Tile::Spike;
 }
 
+inline constexpr QSize defaultLevelSize{24, 18};
+
 /// An empty board with one start, ready to play.
 Level blankLevel(QSize size);
 /// The same with a goal that is soon won.

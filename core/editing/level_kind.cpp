@@ -49,13 +49,6 @@ Level inRealTime(Level level)
     return hasNothingToDo ? withTask(std::move(level), Task::Meals) : level;
 }
 
-bool isEmptyBoard(const Level &level)
-{
-    return level.map == Grid<Tile>(level.map.size()) && level.foods.empty() && level.pieces.empty()
-           && level.portals.empty() && level.starts.size() == 1
-           && level.starts.front().path.empty();
-}
-
 /// An island under the sky, with a snake, a food to rear up for, and an exit.
 void drawFirstIsland(Level &level)
 {
@@ -148,6 +141,13 @@ LevelKind kindOf(const Level &level)
     if (ownRulesOf(level).turnBased)
         return LevelKind::Puzzle;
     return level.rivals ? LevelKind::Match : LevelKind::Arcade;
+}
+
+bool isEmptyBoard(const Level &level)
+{
+    return level.map == Grid<Tile>(level.map.size()) && level.foods.empty() && level.pieces.empty()
+           && level.portals.empty() && level.starts.size() == 1
+           && level.starts.front().path.empty();
 }
 
 bool isPuzzle(const Level &level)

@@ -15,6 +15,9 @@ LevelKind kindOf(const Level &level);
 bool isPuzzle(const Level &level);
 QString kindName(LevelKind kind);
 
+/// Whether it has nothing on it but one plain start.
+bool isEmptyBoard(const Level &level);
+
 /// The level as that kind, with a goal that suits it, and without what the kind cannot use. Under
 /// gravity an empty board becomes a small puzzle to start from.
 Level withKind(Level level, LevelKind kind);

@@ -9,6 +9,7 @@ target_sources(qsnake_core PRIVATE
     game_plan.cpp game_plan.h
     game_status.cpp game_status.h
     game_store.cpp game_store.h
+    intended_solution.cpp intended_solution.h
     level_index.cpp level_index.h
     live_check.cpp live_check.h
     match.cpp match.h
@@ -16,6 +17,7 @@ target_sources(qsnake_core PRIVATE
     profile.cpp profile.h
     progress_tracker.cpp progress_tracker.h
     puzzle_adviser.cpp puzzle_adviser.h
+    puzzle_analyst.cpp puzzle_analyst.h
     puzzle_coach.cpp puzzle_coach.h
     puzzle_game.cpp puzzle_game.h
     replay_model.cpp replay_model.h

@@ -1,5 +1,7 @@
 #include "core/model/play_trace.h"
 
+#include "core/game/puzzle_history.h"
+
 namespace qsnake {
 
 PlayTrace PlayTrace::of(const RecordedGame &played)
@@ -22,6 +24,8 @@ PlayTrace PlayTrace::of(const RecordedGame &played)
             trail.crashes.push_back(isOff ? snake.body.head().cell : snake.crash->cell);
         }
     }
+    if (played.game().rules().turnBased && played.game().outcome() == Outcome::Won)
+        trail.solution = movesOf(played.recording());
     return trail;
 }
 

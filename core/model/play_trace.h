@@ -9,6 +9,7 @@ struct PlayTrace
 {
     std::vector<std::vector<Cell>> heads; ///< For each snake, its last few hundred cells.
     std::vector<Cell> crashes;            ///< What they hit, or at an edge their own cell.
+    std::vector<Move> solution;           ///< The moves, if they have won a puzzle.
 
     static PlayTrace of(const RecordedGame &played);
     /// Adds the way to where the heads are now, with each cell that `events` has them fall through.

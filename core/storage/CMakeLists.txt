@@ -15,6 +15,7 @@ target_sources(qsnake_core PRIVATE
     settings.cpp settings.h
     settings_file.cpp settings_file.h
     skins.cpp skins.h
+    solution_store.cpp solution_store.h
     totals.cpp totals.h
     user_folders.cpp user_folders.h
 )

@@ -348,6 +348,70 @@
             <numerusform>--moves names snake %1, but the level has %n snakes.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>You won in %n move(s). Keep that as your solution, to be told when a change breaks it.</source>
+        <translation>
+            <numerusform>You won in %n move. Keep that as your solution, to be told when a change breaks it.</numerusform>
+            <numerusform>You won in %n moves. Keep that as your solution, to be told when a change breaks it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your solution takes %n move(s). Step through the shorter one to see what it skips.</source>
+        <translation>
+            <numerusform>Your solution takes %n move. Step through the shorter one to see what it skips.</numerusform>
+            <numerusform>Your solution takes %n moves. Step through the shorter one to see what it skips.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %Ln shortest solution(s).</source>
+        <translation>
+            <numerusform>It has %Ln shortest solution.</numerusform>
+            <numerusform>It has %Ln shortest solutions.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be solved in %n move(s), but not your way.</source>
+        <translation>
+            <numerusform>It can be solved in %n move, but not your way.</numerusform>
+            <numerusform>It can be solved in %n moves, but not your way.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be solved in %n move(s), which beats your way.</source>
+        <translation>
+            <numerusform>It can be solved in %n move, which beats your way.</numerusform>
+            <numerusform>It can be solved in %n moves, which beats your way.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 at %2 makes it %n move(s).</source>
+        <extracomment>%1 is a kind of ground, such as &quot;Wall&quot;, and %2 a cell, such as &quot;3,4&quot;.</extracomment>
+        <translation>
+            <numerusform>%1 at %2 makes it %n move.</numerusform>
+            <numerusform>%1 at %2 makes it %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) could not be tried to the end.</source>
+        <translation>
+            <numerusform>%Ln change could not be tried to the end.</numerusform>
+            <numerusform>%Ln changes could not be tried to the end.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) play(s) no part: the solution is as long without one.</source>
+        <translation>
+            <numerusform>%n thing plays no part: the solution is as long without it.</numerusform>
+            <numerusform>%n things play no part: the solution is as long without any one of them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n move(s) now. Click a violet frame to make that change.</source>
+        <translation>
+            <numerusform>It takes %n move now. Click a violet frame to make that change.</numerusform>
+            <numerusform>It takes %n moves now. Click a violet frame to make that change.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>qsnake::DailyPage</name>
@@ -425,6 +489,13 @@
         <translation>
             <numerusform>Set the &amp;goal to %n food</numerusform>
             <numerusform>Set the &amp;goal to %n foods</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n move(s).</source>
+        <translation>
+            <numerusform>It takes %n move.</numerusform>
+            <numerusform>It takes %n moves.</numerusform>
         </translation>
     </message>
 </context>

@@ -4281,7 +4281,7 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>Removed: %1.</source>
         <extracomment>%1 is a list of things and settings, such as &quot;Plate, Wrap and Par&quot;.</extracomment>
-        <translation>Supprimé : %1.</translation>
+        <translation>Supprimé&#xa0;: %1.</translation>
     </message>
     <message>
         <source>It is solid until a key of its colour is taken.</source>
@@ -4308,11 +4308,11 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     </message>
     <message>
         <source>Steers in place of the autopilot, with one letter a move: U, D, L, R, or . for no press. Under gravity, a digit chooses the snake.</source>
-        <translation>Dirige à la place du pilote automatique, avec une lettre par pas : U (haut), D (bas), L (gauche), R (droite), ou . pour aucune touche. Avec la gravité, un chiffre choisit le serpent.</translation>
+        <translation>Dirige à la place du pilote automatique, avec une lettre par pas&#xa0;: U (haut), D (bas), L (gauche), R (droite), ou . pour aucune touche. Avec la gravité, un chiffre choisit le serpent.</translation>
     </message>
     <message>
         <source>--moves takes U, D, L, R and “.”, and under gravity a snake’s number, not “%1”.</source>
-        <translation>--moves accepte U, D, L, R et « . », et avec la gravité le numéro d’un serpent, pas « %1 ».</translation>
+        <translation>--moves accepte U, D, L, R et «&#xa0;.&#xa0;», et avec la gravité le numéro d’un serpent, pas «&#xa0;%1&#xa0;».</translation>
     </message>
     <message numerus="yes">
         <source>--moves names snake %1, but the level has %n snake(s).</source>
@@ -4331,11 +4331,11 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     </message>
     <message>
         <source>This Snakefall level is damaged at “%1”.</source>
-        <translation>Ce niveau Snakefall est abîmé à « %1 ».</translation>
+        <translation>Ce niveau Snakefall est abîmé à «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>This level needs a fork of Snakefall: it has “%1”, a tile or object that the original game and qsnake lack.</source>
-        <translation>Ce niveau demande une variante de Snakefall : il contient « %1 », une case ou un objet que ni le jeu d’origine ni qsnake ne connaissent.</translation>
+        <translation>Ce niveau demande une variante de Snakefall&#xa0;: il contient «&#xa0;%1&#xa0;», une case ou un objet que ni le jeu d’origine ni qsnake ne connaissent.</translation>
     </message>
     <message>
         <source>The link’s replay is left out. %1</source>
@@ -4384,7 +4384,124 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     </message>
     <message>
         <source>The replay does not fit the level: its move %L1 cannot be made.</source>
-        <translation>La rediffusion ne correspond pas au niveau : son pas %L1 est impossible.</translation>
+        <translation>La rediffusion ne correspond pas au niveau&#xa0;: son pas %L1 est impossible.</translation>
+    </message>
+    <message>
+        <source>Your solution no longer reaches the goal.</source>
+        <translation>Votre solution n’atteint plus l’objectif.</translation>
+    </message>
+    <message>
+        <source>Your solution now loses at move %1 of %2.</source>
+        <translation>Votre solution perd maintenant au pas %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>Your solution is now blocked at move %1 of %2.</source>
+        <translation>Votre solution est maintenant bloquée au pas %1 sur %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You won in %n move(s). Keep that as your solution, to be told when a change breaks it.</source>
+        <translation>
+            <numerusform>Vous avez gagné en %n pas. Gardez cette solution pour savoir quand un changement la casse.</numerusform>
+            <numerusform>Vous avez gagné en %n pas. Gardez cette solution pour savoir quand un changement la casse.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your solution takes %n move(s). Step through the shorter one to see what it skips.</source>
+        <translation>
+            <numerusform>Votre solution prend %n pas. Parcourez la plus courte pour voir ce qu’elle évite.</numerusform>
+            <numerusform>Votre solution prend %n pas. Parcourez la plus courte pour voir ce qu’elle évite.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your solution works, and none is shorter.</source>
+        <translation>Votre solution fonctionne, et aucune n’est plus courte.</translation>
+    </message>
+    <message>
+        <source>Your solution works.</source>
+        <translation>Votre solution fonctionne.</translation>
+    </message>
+    <message>
+        <source>Grade: %1.</source>
+        <extracomment>%1 is a word such as &quot;Easy&quot;.</extracomment>
+        <translation>Difficulté : %1.</translation>
+    </message>
+    <message>
+        <source>It has a million shortest solutions or more.</source>
+        <translation>Elle a au moins un million de solutions optimales.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %Ln shortest solution(s).</source>
+        <translation>
+            <numerusform>Elle a %Ln solution optimale.</numerusform>
+            <numerusform>Elle a %Ln solutions optimales.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has too many positions to be graded.</source>
+        <translation>Elle a trop de positions pour être évaluée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be solved in %n move(s), but not your way.</source>
+        <translation>
+            <numerusform>Elle se résout en %n pas, mais pas à votre façon.</numerusform>
+            <numerusform>Elle se résout en %n pas, mais pas à votre façon.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be solved in %n move(s), which beats your way.</source>
+        <translation>
+            <numerusform>Elle se résout en %n pas, plus vite qu’à votre façon.</numerusform>
+            <numerusform>Elle se résout en %n pas, plus vite qu’à votre façon.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trying every change of one cell…</source>
+        <translation>Essai de tous les changements d’une case…</translation>
+    </message>
+    <message>
+        <source>Only a puzzle that has been solved can be made harder.</source>
+        <translation>Seule une énigme résolue peut être corsée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 at %2 makes it %n move(s).</source>
+        <extracomment>%1 is a kind of ground, such as &quot;Wall&quot;, and %2 a cell, such as &quot;3,4&quot;.</extracomment>
+        <translation>
+            <numerusform>%1 en %2 : la solution passe à %n pas.</numerusform>
+            <numerusform>%1 en %2 : la solution passe à %n pas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your solution still works.</source>
+        <translation>Votre solution fonctionne toujours.</translation>
+    </message>
+    <message>
+        <source>No change of one cell was found that makes it longer.</source>
+        <translation>Aucun changement d’une case n’a été trouvé qui l’allonge.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) could not be tried to the end.</source>
+        <translation>
+            <numerusform>%Ln changement n’a pas pu être essayé jusqu’au bout.</numerusform>
+            <numerusform>%Ln changements n’ont pas pu être essayés jusqu’au bout.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) play(s) no part: the solution is as long without one.</source>
+        <translation>
+            <numerusform>%n objet ne sert à rien : sans lui, la solution est aussi longue.</numerusform>
+            <numerusform>%n objets ne servent à rien : sans l’un d’eux, la solution est aussi longue.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press F5 and win it your way, to have your own solution watched.</source>
+        <translation>Appuyez sur F5 et gagnez à votre façon, pour faire surveiller votre solution.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n move(s) now. Click a violet frame to make that change.</source>
+        <translation>
+            <numerusform>Elle prend %n pas. Cliquez sur un cadre violet pour faire ce changement.</numerusform>
+            <numerusform>Elle prend %n pas. Cliquez sur un cadre violet pour faire ce changement.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5235,10 +5352,6 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <translation>Murs épars</translation>
     </message>
     <message>
-        <source>The same layout, size and seed always give the same level.</source>
-        <translation>Les mêmes disposition, taille et graine donnent toujours le même niveau.</translation>
-    </message>
-    <message>
         <source>&amp;Another</source>
         <translation>&amp;Un autre</translation>
     </message>
@@ -5268,6 +5381,45 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>The walls follow the symmetry that you chose.</source>
         <translation>Les murs suivent la symétrie choisie.</translation>
+    </message>
+    <message>
+        <source>Flat puzzle</source>
+        <translation>Énigme à plat</translation>
+    </message>
+    <message>
+        <source>Gravity puzzle</source>
+        <translation>Énigme à gravité</translation>
+    </message>
+    <message>
+        <source>The same choices and seed always give the same level.</source>
+        <translation>Les mêmes choix et la même graine donnent toujours le même niveau.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty:</source>
+        <translation>D&amp;ifficulté :</translation>
+    </message>
+    <message>
+        <source>It becomes an arcade level.</source>
+        <translation>Il devient un niveau d’arcade.</translation>
+    </message>
+    <message>
+        <source>Looking for a good puzzle…</source>
+        <translation>Recherche d’une bonne énigme…</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n move(s).</source>
+        <translation>
+            <numerusform>Elle prend %n pas.</numerusform>
+            <numerusform>Elle prend %n pas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It replaces the board, the rules and the hint.</source>
+        <translation>Elle remplace le plateau, les règles et l’indice.</translation>
     </message>
 </context>
 <context>
@@ -5748,6 +5900,14 @@ L’image fait %1×%2 pixels.</translation>
     <message>
         <source>Cannot Play from There</source>
         <translation>Impossible de partir de là</translation>
+    </message>
+    <message>
+        <source>Make It &amp;Harder</source>
+        <translation>C&amp;orser</translation>
+    </message>
+    <message>
+        <source>Forget &amp;My Solution</source>
+        <translation>Oublier &amp;ma solution</translation>
     </message>
 </context>
 <context>
@@ -6434,7 +6594,7 @@ L’image fait %1×%2 pixels.</translation>
     <message>
         <source>Mine</source>
         <comment>levels</comment>
-        <translation>À moi</translation>
+        <translation>La mienne</translation>
     </message>
     <message>
         <source>Classics</source>
@@ -6977,6 +7137,13 @@ Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
     <message>
         <source>No way on</source>
         <translation>C’est une impasse</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::PuzzleStudy</name>
+    <message>
+        <source>Keep My Solution</source>
+        <translation>Garder ma solution</translation>
     </message>
 </context>
 <context>
@@ -7806,6 +7973,13 @@ Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
     </message>
 </context>
 <context>
+    <name>qsnake::SolutionSaver</name>
+    <message>
+        <source>Your solution is not stored. %1</source>
+        <translation>Votre solution n’est pas enregistrée. %1</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::SolutionStepper</name>
     <message>
         <source>Previous Move of the Solution</source>
@@ -7826,6 +8000,15 @@ Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
     <message>
         <source>Solution</source>
         <translation>Solution</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <comment>the designer&apos;s own solution</comment>
+        <translation>La mienne</translation>
+    </message>
+    <message>
+        <source>Steps through your own solution, as far as it still goes.</source>
+        <translation>Parcourt votre propre solution, aussi loin qu’elle va encore.</translation>
     </message>
 </context>
 <context>
@@ -7925,6 +8108,17 @@ Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
     <message>
         <source>has errors</source>
         <translation>a des erreurs</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::SuggestionTool</name>
+    <message>
+        <source>Click or press Space to make this change. F9 goes to the next, and Esc hides them.</source>
+        <translation>Un clic ou Espace fait ce changement. F9 passe au suivant, et Échap les masque.</translation>
+    </message>
+    <message>
+        <source>Make It Harder</source>
+        <translation>Corser</translation>
     </message>
 </context>
 <context>
@@ -8083,10 +8277,6 @@ Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
         <translation>Problèmes et constats</translation>
     </message>
     <message>
-        <source>Progress of the autopilot</source>
-        <translation>Progression du pilote automatique</translation>
-    </message>
-    <message>
         <source>Set Par to %L1</source>
         <translation>Fixer le par à %L1</translation>
     </message>
@@ -8141,6 +8331,18 @@ Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
     <message>
         <source>Removes all that does not work with gravity.</source>
         <translation>Retire tout ce qui ne fonctionne pas avec la gravité.</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+    <message>
+        <source>Keep as My Solution</source>
+        <translation>Garder ma solution</translation>
+    </message>
+    <message>
+        <source>It stays on this computer, and is never sent with the level.</source>
+        <translation>Elle reste sur cet ordinateur, et n’est jamais envoyée avec le niveau.</translation>
     </message>
 </context>
 </TS>

@@ -4337,6 +4337,114 @@ Only playing and editing need a display.</source>
         <source>The replay does not fit the level: its move %L1 cannot be made.</source>
         <translation>回放与关卡不符：第 %L1 步无法走出。</translation>
     </message>
+    <message>
+        <source>Your solution no longer reaches the goal.</source>
+        <translation>你的解法已无法达成目标。</translation>
+    </message>
+    <message>
+        <source>Your solution now loses at move %1 of %2.</source>
+        <translation>你的解法现在会在第 %1 步失败（共 %2 步）。</translation>
+    </message>
+    <message>
+        <source>Your solution is now blocked at move %1 of %2.</source>
+        <translation>你的解法现在会在第 %1 步受阻（共 %2 步）。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You won in %n move(s). Keep that as your solution, to be told when a change breaks it.</source>
+        <translation>
+            <numerusform>你用 %n 步通关了。把它保留为你的解法，改动破坏它时就会提醒你。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your solution takes %n move(s). Step through the shorter one to see what it skips.</source>
+        <translation>
+            <numerusform>你的解法需要 %n 步。逐步查看更短的解法，看看它跳过了什么。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your solution works, and none is shorter.</source>
+        <translation>你的解法可行，而且没有更短的。</translation>
+    </message>
+    <message>
+        <source>Your solution works.</source>
+        <translation>你的解法可行。</translation>
+    </message>
+    <message>
+        <source>Grade: %1.</source>
+        <extracomment>%1 is a word such as &quot;Easy&quot;.</extracomment>
+        <translation>难度：%1。</translation>
+    </message>
+    <message>
+        <source>It has a million shortest solutions or more.</source>
+        <translation>最短解法至少有一百万种。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It has %Ln shortest solution(s).</source>
+        <translation>
+            <numerusform>最短解法有 %Ln 种。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It has too many positions to be graded.</source>
+        <translation>局面太多，无法评定难度。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be solved in %n move(s), but not your way.</source>
+        <translation>
+            <numerusform>可以用 %n 步解开，但你的解法行不通。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be solved in %n move(s), which beats your way.</source>
+        <translation>
+            <numerusform>可以用 %n 步解开，比你的解法更短。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Trying every change of one cell…</source>
+        <translation>正在尝试每一种单格改动…</translation>
+    </message>
+    <message>
+        <source>Only a puzzle that has been solved can be made harder.</source>
+        <translation>只有已解开的谜题才能加大难度。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 at %2 makes it %n move(s).</source>
+        <extracomment>%1 is a kind of ground, such as &quot;Wall&quot;, and %2 a cell, such as &quot;3,4&quot;.</extracomment>
+        <translation>
+            <numerusform>把 %2 改为%1，需要 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your solution still works.</source>
+        <translation>你的解法仍然可行。</translation>
+    </message>
+    <message>
+        <source>No change of one cell was found that makes it longer.</source>
+        <translation>没有找到能让解法变长的单格改动。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln change(s) could not be tried to the end.</source>
+        <translation>
+            <numerusform>有 %Ln 种改动未能试完。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) play(s) no part: the solution is as long without one.</source>
+        <translation>
+            <numerusform>有 %n 样东西不起作用：去掉其中任何一样，解法都一样长。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Press F5 and win it your way, to have your own solution watched.</source>
+        <translation>按 F5 用你的方法通关，编辑器就能替你留意自己的解法。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n move(s) now. Click a violet frame to make that change.</source>
+        <translation>
+            <numerusform>现在需要 %n 步。单击紫色方框即可采用该改动。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -5177,10 +5285,6 @@ Only playing and editing need a display.</source>
         <translation>零散的墙</translation>
     </message>
     <message>
-        <source>The same layout, size and seed always give the same level.</source>
-        <translation>布局、尺寸和种子相同，生成的关卡就相同。</translation>
-    </message>
-    <message>
         <source>&amp;Another</source>
         <translation>换一个(&amp;A)</translation>
     </message>
@@ -5209,6 +5313,44 @@ Only playing and editing need a display.</source>
     <message>
         <source>The walls follow the symmetry that you chose.</source>
         <translation>墙会遵循你选择的对称方式。</translation>
+    </message>
+    <message>
+        <source>Flat puzzle</source>
+        <translation>平面谜题</translation>
+    </message>
+    <message>
+        <source>Gravity puzzle</source>
+        <translation>重力谜题</translation>
+    </message>
+    <message>
+        <source>The same choices and seed always give the same level.</source>
+        <translation>相同的选项和种子总会得到相同的关卡。</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>&amp;Difficulty:</source>
+        <translation>难度(&amp;D)：</translation>
+    </message>
+    <message>
+        <source>It becomes an arcade level.</source>
+        <translation>它会变成街机关卡。</translation>
+    </message>
+    <message>
+        <source>Looking for a good puzzle…</source>
+        <translation>正在寻找好谜题…</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n move(s).</source>
+        <translation>
+            <numerusform>需要 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It replaces the board, the rules and the hint.</source>
+        <translation>它会替换棋盘、规则和提示。</translation>
     </message>
 </context>
 <context>
@@ -5686,6 +5828,14 @@ The picture has %1×%2 pixels.</source>
     <message>
         <source>Cannot Play from There</source>
         <translation>无法从那里开始</translation>
+    </message>
+    <message>
+        <source>Make It &amp;Harder</source>
+        <translation>加大难度(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Forget &amp;My Solution</source>
+        <translation>忘掉我的解法(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -6906,6 +7056,13 @@ Press New to make one, or drop or paste a friend’s.</source>
     </message>
 </context>
 <context>
+    <name>qsnake::PuzzleStudy</name>
+    <message>
+        <source>Keep My Solution</source>
+        <translation>保留我的解法</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::RecentLevelsMenu</name>
     <message>
         <source>Open &amp;Recent</source>
@@ -7724,6 +7881,13 @@ Press New to make one, or drop or paste a friend’s.</source>
     </message>
 </context>
 <context>
+    <name>qsnake::SolutionSaver</name>
+    <message>
+        <source>Your solution is not stored. %1</source>
+        <translation>你的解法没有保存。%1</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::SolutionStepper</name>
     <message>
         <source>Previous Move of the Solution</source>
@@ -7744,6 +7908,15 @@ Press New to make one, or drop or paste a friend’s.</source>
     <message>
         <source>Solution</source>
         <translation>解法</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <comment>the designer&apos;s own solution</comment>
+        <translation>我的</translation>
+    </message>
+    <message>
+        <source>Steps through your own solution, as far as it still goes.</source>
+        <translation>逐步查看你自己的解法，直到走不通为止。</translation>
     </message>
 </context>
 <context>
@@ -7842,6 +8015,17 @@ Press New to make one, or drop or paste a friend’s.</source>
     <message>
         <source>has errors</source>
         <translation>有错误</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::SuggestionTool</name>
+    <message>
+        <source>Click or press Space to make this change. F9 goes to the next, and Esc hides them.</source>
+        <translation>单击或按空格键采用这个改动。F9 转到下一个，Esc 隐藏它们。</translation>
+    </message>
+    <message>
+        <source>Make It Harder</source>
+        <translation>加大难度</translation>
     </message>
 </context>
 <context>
@@ -8000,10 +8184,6 @@ Press New to make one, or drop or paste a friend’s.</source>
         <translation>问题与发现</translation>
     </message>
     <message>
-        <source>Progress of the autopilot</source>
-        <translation>自动驾驶的进度</translation>
-    </message>
-    <message>
         <source>Set Par to %L1</source>
         <translation>标准步数设为 %L1</translation>
     </message>
@@ -8058,6 +8238,18 @@ Press New to make one, or drop or paste a friend’s.</source>
     <message>
         <source>Removes all that does not work with gravity.</source>
         <translation>移除所有不能与重力一起使用的东西。</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Keep as My Solution</source>
+        <translation>保留为我的解法</translation>
+    </message>
+    <message>
+        <source>It stays on this computer, and is never sent with the level.</source>
+        <translation>它只留在这台电脑上，绝不会随关卡发送。</translation>
     </message>
 </context>
 </TS>

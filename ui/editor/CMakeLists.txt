@@ -14,6 +14,7 @@ target_sources(qsnake_ui PRIVATE
     files/draft_saver.cpp files/draft_saver.h
     files/file_commands.cpp files/file_commands.h
     files/level_picker.cpp files/level_picker.h
+    files/solution_saver.cpp files/solution_saver.h
 
     pack/level_strip.cpp pack/level_strip.h
     pack/pack_commands.cpp pack/pack_commands.h
@@ -40,6 +41,8 @@ target_sources(qsnake_ui PRIVATE
     tools/tool_controller.cpp tools/tool_controller.h
 
     verdict/live_solution.cpp verdict/live_solution.h
+    verdict/puzzle_remarks.cpp verdict/puzzle_remarks.h
+    verdict/puzzle_study.cpp verdict/puzzle_study.h
     verdict/solution_stepper.cpp verdict/solution_stepper.h
     verdict/verdict_panel.cpp verdict/verdict_panel.h
     verdict/verdict_text.cpp verdict/verdict_text.h

@@ -1,23 +1,26 @@
 #pragma once
 
-#include "core/board/cell.h"
-
-#include <QString>
+#include "core/board/ground.h"
 
 class QPainter;
 
 namespace qsnake {
 
-/// A small sign in the corner of a cell, which says something of the thing on it.
+/// A sign on a cell, for something that the verdict says of it.
 struct CellBadge
 {
     enum class Kind : std::uint8_t {
         Floats, ///< Nothing holds it up.
         Idle,   ///< The puzzle is as short without it.
+        Breaks, ///< The designer's own solution goes wrong here.
+        Harder, ///< Other ground here would lengthen the solution.
     };
 
     Cell cell;
     Kind kind;
+    // Only for `Harder`.
+    Tile ground = Tile::Floor;
+    int moreMoves = 0;
 
     friend bool operator==(const CellBadge &, const CellBadge &) = default;
 };

@@ -124,6 +124,9 @@ void drawGlyph(GlyphPen &pen, Glyph glyph)
         pen.line({{6, 21}, {6, 3}});
         pen.outline({{6, 4}, {20, 4}, {16.5, 8.5}, {20, 13}, {6, 13}});
         break;
+    case Glyph::Harder:
+        pen.outline({{3, 20}, {3, 15}, {9, 15}, {9, 10}, {15, 10}, {15, 4}, {21, 4}, {21, 20}});
+        break;
     case Glyph::Fill:
         pen.line({{7, 2.5}, {17, 12}, {10, 19}, {3, 12}, {10, 5.5}});
         pen.solid({{3, 12}, {17, 12}, {10, 19}});

@@ -37,6 +37,7 @@ enum class Glyph : std::uint8_t {
     Generate,
     Play,
     Trial,
+    Harder,
 };
 
 /// A line drawing in the palette's text colour, sharp at any size.

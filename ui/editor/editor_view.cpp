@@ -83,8 +83,11 @@ void EditorView::showGame(std::optional<Game> game, const PlayTrace &lastMove)
 
 void EditorView::setBadges(std::vector<CellBadge> badges)
 {
+    if (badges == m_badges)
+        return;
     m_badges = std::move(badges);
     showBadges();
+    showPointer();
 }
 
 void EditorView::goTo(Cell cell)
@@ -258,7 +261,14 @@ void EditorView::showPointer()
     repaintCells(m_marks.setGuides(guides));
     describeCursor();
 
-    const std::optional<Level> &preview = m_tools.preview();
+    std::optional<Level> preview = m_tools.preview();
+    for (const CellBadge &badge : m_badges) {
+        if (badge.kind != CellBadge::Kind::Harder || !level.map.contains(badge.cell))
+            continue;
+        if (!preview)
+            preview = level;
+        preview->map[badge.cell] = badge.ground;
+    }
     const bool fits = preview && !m_game && preview->map.size() == picture().tiles.size();
     repaintCells(m_marks.setPreview(fits ? pictureOf(*preview, theme().snakeShape) : BoardPicture(),
                                     picture()));

@@ -62,7 +62,7 @@ EditorWindow::EditorWindow(Profile &profile, QWidget *parent)
     , m_fileCommands(new FileCommands(*m_document, *m_file, profile, *this))
     , m_view(new EditorView(*m_document, *m_tools))
     , m_statusBar(new EditorStatusBar(*m_document, *m_tools))
-    , m_verdict(new VerdictPanel(*m_document, *m_file, *m_view))
+    , m_verdict(new VerdictPanel(*m_document, *m_file, *m_tools, *m_view))
 {
     setCentralWidget(m_view);
     setStatusBar(m_statusBar);
@@ -145,6 +145,7 @@ void EditorWindow::keepDraft()
 void EditorWindow::showTrace(const PlayTrace &trail)
 {
     m_view->setTrace(trail);
+    m_verdict->noteWin(trail.solution);
 }
 
 void EditorWindow::closeEvent(QCloseEvent *event)
@@ -278,6 +279,7 @@ void EditorWindow::createLevelMenu(QToolBar &bar)
     connect(commands, &LevelCommands::errorFound, m_view, &EditorView::goTo);
     connect(commands, &LevelCommands::playRequested, this, &EditorWindow::playRequested);
     connect(commands, &LevelCommands::trialRequested, m_verdict, &VerdictPanel::tryOut);
+    connect(commands, &LevelCommands::harderRequested, m_verdict, &VerdictPanel::makeHarder);
     connect(m_verdict, &VerdictPanel::trialRequested, commands, &LevelCommands::requestTrial);
 }
 

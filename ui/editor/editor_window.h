@@ -39,7 +39,7 @@ public:
     /// Writes unsaved work as a draft, at once.
     void keepDraft();
 
-    /// Shows the path of a test play, until the level changes.
+    /// Shows the path of a test play until the level changes, and offers to keep a puzzle's win.
     void showTrace(const PlayTrace &trail);
 
     const LevelDocument &document() const { return *m_document; }

@@ -1,6 +1,7 @@
 #include "ui/editor/level_commands.h"
 
 #include "core/editing/edits.h"
+#include "core/model/play_check.h"
 #include "ui/common/plain_text.h"
 #include "ui/editor/editor_actions.h"
 #include "ui/editor/panels/generate_dialog.h"
@@ -35,20 +36,51 @@ LevelCommands::LevelCommands(LevelDocument &document, const DocumentFile &file,
 
 void LevelCommands::addTo(QMenu &menu, QToolBar &bar)
 {
-    addWithText(
-        bar,
-        addCommand(menu, {tr("&Generate…"), Qt::CTRL | Qt::Key_G, Glyph::Generate}, this,
-                   [this] { editInDialog<GenerateDialog>(tr("Generate"), m_tools.symmetry()); }));
-    addCommand(menu, {tr("&Resize…"), Qt::CTRL | Qt::Key_R}, this,
-               [this] { editInDialog<ResizeDialog>(tr("Resize")); });
+    addWithText(bar, addCommand(menu, {tr("&Generate…"), Qt::CTRL | Qt::Key_G, Glyph::Generate},
+                                this, &LevelCommands::generate));
+    addCommand(menu, {tr("&Resize…"), Qt::CTRL | Qt::Key_R}, this, &LevelCommands::resize);
     addCommand(menu, {tr("Add &Border"), Qt::CTRL | Qt::Key_B}, this,
                [this] { m_document.edit(tr("Add Border"), withBorder(m_document.level())); });
 
     menu.addSeparator();
     addPlayCommands(menu, bar);
     menu.addSeparator();
-    addWithText(bar, addCommand(menu, {tr("Can It Be &Won?"), Qt::Key_F6, Glyph::Trial}, this,
-                                &LevelCommands::requestTrial));
+    addVerdictCommands(menu, bar);
+}
+
+void LevelCommands::addVerdictCommands(QMenu &menu, QToolBar &bar)
+{
+    QAction *trial = addCommand(menu, {tr("Can It Be &Won?"), Qt::Key_F6, Glyph::Trial}, this,
+                                &LevelCommands::requestTrial);
+    QAction *harder =
+        addCommand(menu, {tr("Make It &Harder"), Qt::Key_F9, Glyph::Harder}, this, [this] {
+            if (levelToPlay())
+                emit harderRequested();
+        });
+    const QString forgetting = tr("Forget &My Solution");
+    QAction *forget = addCommand(menu, {forgetting}, this, [this, forgetting] {
+        m_document.setSolution(withoutMnemonic(forgetting), {});
+    });
+
+    // The verdict answers a puzzle unasked, so the bar's last button then has the other question.
+    auto *button = new QToolButton;
+    button->setAutoRaise(true);
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setIconSize(bar.iconSize());
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    bar.addWidget(button);
+    const auto follow = [this, button, trial, harder, forget] {
+        harder->setVisible(isForSolver(m_document.level()));
+        forget->setVisible(harder->isVisible() && !m_document.solution().isEmpty());
+        if (QAction *action = harder->isVisible() ? harder : trial;
+            action != button->defaultAction()) {
+            if (QAction *former = button->defaultAction())
+                button->removeAction(former);
+            button->setDefaultAction(action);
+        }
+    };
+    connect(&m_document, &LevelDocument::changed, button, follow);
+    follow();
 }
 
 void LevelCommands::addPlayCommands(QMenu &menu, QToolBar &bar)
@@ -73,13 +105,21 @@ void LevelCommands::addPlayCommands(QMenu &menu, QToolBar &bar)
     button.setPopupMode(QToolButton::MenuButtonPopup);
 }
 
-template <typename Dialog>
-void LevelCommands::editInDialog(const QString &stepName, auto... options)
+void LevelCommands::generate()
 {
     m_document.finishStroke();
-    Dialog dialog(m_document.level(), m_profile.settings().theme, options..., &m_window);
+    GenerateDialog dialog(m_document.level(), m_profile.settings().theme, m_tools.symmetry(),
+                          &m_window);
     if (dialog.exec() == QDialog::Accepted)
-        m_document.edit(stepName, dialog.level());
+        m_document.replaceLevel(tr("Generate"), dialog.level());
+}
+
+void LevelCommands::resize()
+{
+    m_document.finishStroke();
+    ResizeDialog dialog(m_document.level(), m_profile.settings().theme, &m_window);
+    if (dialog.exec() == QDialog::Accepted)
+        m_document.edit(tr("Resize"), dialog.level());
 }
 
 void LevelCommands::playAlone()

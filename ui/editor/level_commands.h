@@ -27,12 +27,16 @@ signals:
     /// The level has a name and no errors.
     void trialRequested(const qsnake::Level &level);
 
+    /// The level is a puzzle with no errors.
+    void harderRequested();
+
     /// The cell of an error that keeps the level from being played.
     void errorFound(qsnake::Cell cell);
 
 private:
-    template <typename Dialog>
-    void editInDialog(const QString &stepName, auto... options);
+    void generate();
+    void resize();
+    void addVerdictCommands(QMenu &menu, QToolBar &bar);
     void addPlayCommands(QMenu &menu, QToolBar &bar);
     void playAlone();
     /// Rivals take the other starts, and there are two snakes at least.

@@ -18,6 +18,7 @@ public:
         , m_canvas(std::move(next))
         , m_merge(merge)
     {
+        m_level.solution = document.solution();
     }
 
     void undo() override { redo(); }
@@ -76,6 +77,32 @@ private:
     EditedPack m_pack;
     int m_indexBefore;
     int m_indexAfter;
+};
+
+/// And for the designer's own solution.
+class LevelDocument::SolutionStep : public QUndoCommand
+{
+public:
+    SolutionStep(const QString &name, LevelDocument &document, QString moves)
+        : QUndoCommand(name)
+        , m_document(document)
+        , m_index(document.m_index)
+        , m_moves(std::move(moves))
+    {
+    }
+
+    void undo() override { redo(); }
+    void redo() override
+    {
+        if (m_document.m_index != m_index)
+            m_document.load(m_index);
+        std::swap(m_document.m_pack.levels[m_index].solution, m_moves);
+    }
+
+private:
+    LevelDocument &m_document;
+    int m_index;
+    std::optional<QString> m_moves;
 };
 
 LevelDocument::LevelDocument(Level level, QObject *parent)
@@ -142,7 +169,10 @@ void LevelDocument::select(const QRect &area)
 void LevelDocument::setKind(LevelKind kind)
 {
     const Level before = level();
-    edit(tr("Change Kind"), withKind(before, kind));
+    // A size that nobody has chosen suits an arcade level, and would dwarf a gravity puzzle.
+    const bool shrinks =
+        kind == LevelKind::Gravity && before.map.size() == defaultLevelSize && isEmptyBoard(before);
+    edit(tr("Change Kind"), withKind(shrinks ? resizedTo(before, {0, 0, 14, 10}) : before, kind));
     emit kindSet(costOfKindChange(before, level()));
 }
 
@@ -151,8 +181,46 @@ void LevelDocument::amendPar(std::optional<int> par)
     if (m_stroke || !m_pack.levels[m_index].isEdited || par == m_committed.level().par)
         return;
     m_committed.setPar(par);
-    m_pack.levels[m_index] = EditedLevel::of(m_committed.level());
+    EditedLevel amended = EditedLevel::of(m_committed.level());
+    amended.solution = solution();
+    m_pack.levels[m_index] = std::move(amended);
     announce();
+}
+
+void LevelDocument::replaceLevel(const QString &name, Level level)
+{
+    finishStroke();
+    if (!isReadable() || level == m_committed.level())
+        return;
+    emit stepRemoved({});
+    m_history.beginMacro(name);
+    m_history.push(new LevelStep(name, *this, Canvas(std::move(level)), Merge::Never));
+    m_history.push(new SolutionStep(name, *this, {}));
+    m_history.endMacro();
+    announce();
+}
+
+void LevelDocument::setSolution(const QString &name, const QString &moves)
+{
+    finishStroke();
+    if (moves == solution())
+        return;
+    m_history.push(new SolutionStep(name, *this, moves));
+    announce();
+}
+
+void LevelDocument::recallSolutionsWith(std::function<QString(const QByteArray &)> recall)
+{
+    m_recall = std::move(recall);
+}
+
+void LevelDocument::recallSolution()
+{
+    EditedLevel &entry = m_pack.levels[m_index];
+    if (const QString moves = m_recall ? m_recall(entry.text) : QString(); !moves.isEmpty()) {
+        entry.solution = moves;
+        announce();
+    }
 }
 
 void LevelDocument::editPack(const QString &name, EditedPack pack, int index)
@@ -264,7 +332,9 @@ void LevelDocument::load(int index)
 {
     m_index = std::clamp(index, 0, m_pack.size() - 1);
     m_hasSwitched = true;
-    const EditedLevel &entry = m_pack.levels[m_index];
+    EditedLevel &entry = m_pack.levels[m_index];
+    if (!entry.solution && m_recall)
+        entry.solution = m_recall(entry.text);
     LevelReading reading = entry.level ? LevelReading{*entry.level} : entry.read();
     m_committed = Canvas(reading.level.value_or(blankLevel({limits::minSide, limits::minSide})));
     m_unreadable.reset();

@@ -56,8 +56,20 @@ public:
     /// It does nothing during a stroke, or to a level that has not been edited since it was read:
     /// looking at a level never changes it.
     void amendPar(std::optional<int> par);
+    /// One step that puts a wholly other level in view, without the solution of this one.
+    void replaceLevel(const QString &name, Level level);
     /// One named step that changes a pack as a whole, and then shows the level at `index`.
     void editPack(const QString &name, EditedPack pack, int index);
+
+    // The designer's own solution of the level in view: see EditedLevel. It stays with the level
+    // through every edit.
+    QString solution() const { return m_pack.levels[m_index].solution.value_or(QString()); }
+    /// One named step, which leaves nothing to save.
+    void setSolution(const QString &name, const QString &moves);
+    /// `recall` gives the solution for a level's text, when that level first comes into view.
+    void recallSolutionsWith(std::function<QString(const QByteArray &)> recall);
+    /// Looks again, for a level whose text has come from elsewhere.
+    void recallSolution();
 
     // A stroke shows at once, but enters the history only when it is finished. Any other change
     // finishes it first.
@@ -78,7 +90,7 @@ public:
     void setModified(bool modified);
 
 signals:
-    /// The level or the selection.
+    /// The level, the selection or the solution.
     void changed();
     /// Another level has come into view, or another document was opened. changed() follows.
     void levelSwitched();
@@ -97,6 +109,7 @@ signals:
 private:
     class LevelStep;
     class PackStep;
+    class SolutionStep;
 
     struct OpenStroke
     {
@@ -123,6 +136,7 @@ private:
     std::optional<OpenStroke> m_stroke;
     QUndoStack m_history;
     LiveCheck m_check;
+    std::function<QString(const QByteArray &)> m_recall;
 };
 
 } // namespace qsnake

@@ -25,6 +25,7 @@ private slots:
         EditorDriver editor;
         click(buttonNamed(editor.window, "Gravity"));
         QTRY_VERIFY(editor.verdict().contains("It can be solved") && editor.level().par);
+        QCOMPARE(editor.level().map.size(), QSize(14, 10));
         const QString panel = visibleText(*editor.window.findChild<LevelPanel *>());
         QVERIFY(panel.contains("lead every snake") && panel.contains("Hint:"));
         QVERIFY(!panel.contains("Wrap:") && !panel.contains("Seed:"));
@@ -118,6 +119,21 @@ private slots:
         QVERIFY(editor.notice().contains("Removed: Fragile floor."));
         QVERIFY(editor.drawing().startsWith("*..... ......"));
         QTRY_VERIFY(editor.verdict().contains("solved in 4 moves"));
+    }
+
+    void aSnakefallLinkIsPastedAsALevel()
+    {
+        QGuiApplication::clipboard()->setText(
+            "https://example.org/#level=HyRr4JK1&4&5?00000000000000411111/s0?11&10/");
+        EditorDriver editor;
+        editor.keys("Ctrl+V");
+        QVERIFY(hasGravity(editor.level()) && editor.level().map.size() == QSize(5, 4));
+        takeWarning();
+
+        auto &document = *editor.window.findChild<LevelDocument *>();
+        document.turnIntoPack("Mine", {});
+        editor.keys("Ctrl+V");
+        QCOMPARE(std::pair(document.pack().size(), document.index()), std::pair(2, 1));
     }
 };
 

@@ -146,7 +146,7 @@ private slots:
 
     void anAuthorIsAskedForAndThenSignsNewLevels()
     {
-        PackEditor editor(typedPack(1, "name: Mine\n"));
+        PackEditor editor(typedPack(1, "name: Ours\n"));
         const auto checkText = [&editor] {
             QString text;
             whenDialogOpens([&text](QWidget &dialog) {
@@ -161,7 +161,7 @@ private slots:
             fieldLabelled<QLineEdit>(dialog, "Author:").setText("Dee");
             click(buttonNamed(dialog, "OK"));
         });
-        click(buttonNamed(editor.window, "Mine"));
+        click(buttonNamed(editor.window, "Ours"));
         QVERIFY(!checkText().contains("has no author"));
         editor.keys("Ctrl+Shift+N");
         QCOMPARE(editor.level().author, "Dee");

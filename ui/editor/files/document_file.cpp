@@ -196,6 +196,7 @@ void DocumentFile::restore(const Draft &draft)
     const bool isOfPack = std::holds_alternative<EditedPack>(draft.content);
     if (isOpen && number == 0 && m_document.isPack() == isOfPack) {
         replace(tr("Restore Draft"), draft.content, draft.index);
+        m_document.recallSolution();
         m_origin.fingerprint = draft.fingerprint;
         emit touched();
     } else if (isOpen && number > 0 && !isOfPack && showLevelWith(draft.fingerprint)) {

@@ -50,12 +50,20 @@ FileCommands::FileCommands(LevelDocument &document, DocumentFile &file, Profile 
     , m_profile(profile)
     , m_window(window)
     , m_drafts(document, file, profile.folders(), this)
+    , m_solutions(document, profile.folders())
 {
     m_diskRecheck.setSingleShot(true);
     m_diskRecheck.setInterval(std::chrono::milliseconds(500));
     connect(&m_diskRecheck, &QTimer::timeout, this, &FileCommands::checkDisk);
     connect(&file, &DocumentFile::touched, this, &FileCommands::checkDisk, Qt::QueuedConnection);
     connect(&m_drafts, &DraftSaver::failed, this, &FileCommands::notice);
+    connect(&m_solutions, &SolutionSaver::failed, this, &FileCommands::notice);
+}
+
+void FileCommands::keepDraft()
+{
+    m_drafts.writeNow();
+    m_solutions.writeNow();
 }
 
 void FileCommands::newLevel()

@@ -2,6 +2,7 @@
 
 #include "core/model/profile.h"
 #include "ui/editor/files/draft_saver.h"
+#include "ui/editor/files/solution_saver.h"
 #include "ui/importing/import_dialog.h"
 
 class QWidget;
@@ -39,7 +40,7 @@ public:
     void offerDrafts();
     /// For the levels that are new from now on.
     void rememberAuthor(const QString &author);
-    void keepDraft() { m_drafts.writeNow(); }
+    void keepDraft();
 
     /// Asks about unsaved work, and drops it if the user says so. False if the window has to stay.
     bool close();
@@ -68,6 +69,7 @@ private:
     Profile &m_profile;
     QWidget &m_window;
     DraftSaver m_drafts;
+    SolutionSaver m_solutions;
     QTimer m_diskRecheck;
 };
 

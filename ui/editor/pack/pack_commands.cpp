@@ -146,6 +146,7 @@ void PackCommands::duplicate()
     if (Level level = m_document.level(); !level.name.isEmpty()) {
         level.name = tr("%1 (copy)").arg(level.name);
         copy = EditedLevel::of(std::move(level));
+        copy.solution = m_document.solution();
     }
     insert(tr("Duplicate Level"), {copy});
 }

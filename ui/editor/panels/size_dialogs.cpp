@@ -11,6 +11,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QPainter>
+#include <QPushButton>
 #include <QRadioButton>
 #include <QSpinBox>
 
@@ -62,6 +63,7 @@ SizeDialog::SizeDialog(const QString &title, QSize size, QWidget *parent)
     , m_width(sideSpinBox(size.width()))
     , m_height(sideSpinBox(size.height()))
     , m_preview(new QLabel)
+    , m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
 {
     setWindowTitle(title);
     m_form->addRow(tr("&Width:"), m_width);
@@ -77,16 +79,15 @@ SizeDialog::SizeDialog(const QString &title, QSize size, QWidget *parent)
     fields->setLayout(m_form);
     m_form->setContentsMargins({});
 
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto *layout = new QGridLayout(this);
     layout->addWidget(fields, 0, 0);
     layout->addWidget(m_preview, 0, 1);
-    layout->addWidget(buttons, 1, 0, 1, 2);
+    layout->addWidget(m_buttons, 1, 0, 1, 2);
     layout->setSizeConstraint(QLayout::SetFixedSize);
     m_width->setFocus();
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     for (const QSpinBox *side : {m_width, m_height})
         connect(side, &QSpinBox::valueChanged, this, &SizeDialog::boardSizeChanged);
 }
@@ -94,6 +95,19 @@ SizeDialog::SizeDialog(const QString &title, QSize size, QWidget *parent)
 QSize SizeDialog::boardSize() const
 {
     return {m_width->value(), m_height->value()};
+}
+
+void SizeDialog::setAsksForSize(bool asks)
+{
+    m_form->setRowVisible(m_width, asks);
+    m_form->setRowVisible(m_height, asks);
+}
+
+void SizeDialog::awaitPreview()
+{
+    m_preview->clear();
+    m_preview->show();
+    m_buttons->button(QDialogButtonBox::Ok)->setEnabled(false);
 }
 
 void SizeDialog::showPreview(const Level &level, const QString &themeId, const QRect &kept,
@@ -104,6 +118,7 @@ void SizeDialog::showPreview(const Level &level, const QString &themeId, const Q
     image.setDevicePixelRatio(devicePixelRatioF());
     m_preview->setPixmap(QPixmap::fromImage(image));
     m_preview->show();
+    m_buttons->button(QDialogButtonBox::Ok)->setEnabled(true);
 }
 
 NewLevelDialog::NewLevelDialog(bool isPackOpen, QWidget *parent)

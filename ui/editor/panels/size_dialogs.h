@@ -1,18 +1,17 @@
 #pragma once
 
-#include "core/board/level.h"
+#include "core/editing/edits.h"
 
 #include <QDialog>
 
 class QButtonGroup;
 class QCheckBox;
+class QDialogButtonBox;
 class QFormLayout;
 class QLabel;
 class QSpinBox;
 
 namespace qsnake {
-
-inline constexpr QSize defaultLevelSize{24, 18};
 
 /// A form that begins with a board's width and height, above OK and Cancel.
 class SizeDialog : public QDialog
@@ -29,6 +28,9 @@ protected:
     SizeDialog(const QString &title, QSize size, QWidget *parent);
 
     QFormLayout &form() const { return *m_form; }
+    void setAsksForSize(bool asks);
+    /// Empties the preview and disables OK, until the next showPreview().
+    void awaitPreview();
     /// Shows a level beside the form. `kept` is framed, and the rest is tinted.
     void showPreview(const Level &level, const QString &themeId, const QRect &kept,
                      Tile padding = Tile::Floor);
@@ -38,6 +40,7 @@ private:
     QSpinBox *m_width;
     QSpinBox *m_height;
     QLabel *m_preview;
+    QDialogButtonBox *m_buttons;
 };
 
 class NewLevelDialog : public SizeDialog

@@ -170,11 +170,6 @@ PaletteBar::PaletteBar(const LevelDocument &document, ToolController &tools, QWi
     offerWhatSuits();
 }
 
-int PaletteBar::Place::width() const
-{
-    return std::max(widget->sizeHint().width(), standIn ? standIn->sizeHint().width() : 0);
-}
-
 void PaletteBar::setTheme(const Theme &theme)
 {
     m_theme = theme;
@@ -209,14 +204,11 @@ void PaletteBar::addMaterials()
             m_materials->addButton(swatches.back(), static_cast<int>(material - materials.begin()));
         }
         const std::size_t group = first->index();
-        QWidget *widget =
-            swatches.size() == 1 ? swatches.front() : createCluster(caption, swatches);
-        if (*first == Material(Tile::Floor)) // no level has a use for both it and the spike
-            m_places.back().standIn = widget;
-        else
-            m_places.push_back({widget, group});
+        m_places.push_back(
+            {swatches.size() == 1 ? swatches.front() : createCluster(caption, swatches), group,
+             *first});
         if (familyOf(*first) == Family::Piece && familyOf(*end) != Family::Piece)
-            m_places.push_back({createColours(), group});
+            m_places.push_back({createColours(), group, *first});
         first = end;
     }
 }
@@ -293,28 +285,37 @@ void PaletteBar::offerWhatSuits()
         if (const auto *swatch = place.widget->findChild<QAbstractButton *>())
             place.widget->setVisible(swatch->isEnabled());
     }
-    if (m_picturesGravity != hasGravity(m_document.level()))
+    if (m_picturesGravity != hasGravity(m_document.level())) {
         showPictures();
+        arrange();
+    }
 }
 
-/// What is not on offer keeps its place, so that nothing moves from one level to the next.
+/// What is not on offer keeps its place, so that nothing moves from one flat level to the next.
+/// Gravity leaves out so much that it has an arrangement of its own.
 void PaletteBar::arrange()
 {
+    const Level &level = m_document.level();
+    std::vector<Place> places = m_places;
+    std::erase_if(places, [&level](const Place &place) {
+        return hasGravity(level) ? !suits(place.material, level)
+                                 : place.material == Material(Tile::Spike);
+    });
     int rowHeight = 0;
-    int needed = partingWidth * static_cast<int>(m_places.back().group);
-    for (const Place &place : m_places) {
+    int needed = partingWidth * static_cast<int>(places.back().group);
+    for (const Place &place : places) {
         rowHeight = std::max(rowHeight, place.widget->sizeHint().height());
-        needed += place.width();
+        needed += place.widget->sizeHint().width();
     }
     constexpr int mostPadding = 10;
     const int padding =
-        std::clamp((width() - needed) / static_cast<int>(m_places.size()), 0, mostPadding);
+        std::clamp((width() - needed) / static_cast<int>(places.size()), 0, mostPadding);
 
     m_partings.clear();
     QPoint corner;
     std::size_t group = 0;
-    for (const Place &place : m_places) {
-        const int placeWidth = place.width() + padding;
+    for (const Place &place : places) {
+        const int placeWidth = place.widget->sizeHint().width() + padding;
         const int parting = std::exchange(group, place.group) != place.group ? partingWidth : 0;
         if (corner.x() > 0 && corner.x() + parting + placeWidth > width()) {
             corner = {0, corner.y() + rowHeight};
@@ -325,8 +326,6 @@ void PaletteBar::arrange()
             corner.rx() += parting;
         }
         place.widget->setGeometry({corner, QSize(placeWidth, rowHeight)});
-        if (place.standIn)
-            place.standIn->setGeometry(place.widget->geometry());
         corner.rx() += placeWidth;
     }
     setFixedHeight(corner.y() + rowHeight);

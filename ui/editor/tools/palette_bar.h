@@ -37,10 +37,8 @@ private:
     struct Place
     {
         QWidget *widget;
-        std::size_t group;          ///< A line parts one group from the next.
-        QWidget *standIn = nullptr; ///< It has the place in levels that `widget` does not suit.
-
-        int width() const;
+        std::size_t group; ///< A line parts one group from the next.
+        Material material; ///< Its first, or for the colours the last piece.
     };
 
     void addMaterials();

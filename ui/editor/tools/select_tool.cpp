@@ -52,4 +52,24 @@ QString GrabTool::stepName(const Stroke & /*stroke*/) const
     return tr("Move");
 }
 
+SuggestionTool::SuggestionTool(QObject *parent)
+    : Tool(
+        {.hint = tr(
+             "Click or press Space to make this change. F9 goes to the next, and Esc hides them.")},
+        parent)
+{
+}
+
+Result<Canvas> SuggestionTool::apply(const Canvas &canvas, const Stroke &stroke) const
+{
+    Level level = canvas.level();
+    level.map[stroke.first()] = *stroke.suggested;
+    return Canvas(std::move(level));
+}
+
+QString SuggestionTool::stepName(const Stroke & /*stroke*/) const
+{
+    return tr("Make It Harder");
+}
+
 } // namespace qsnake

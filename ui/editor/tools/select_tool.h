@@ -33,4 +33,16 @@ public:
     QString stepName(const Stroke &stroke) const override;
 };
 
+/// Makes the change that is suggested where the stroke begins. Other tools hand over to it.
+class SuggestionTool : public Tool
+{
+    Q_OBJECT
+
+public:
+    explicit SuggestionTool(QObject *parent);
+
+    Result<Canvas> apply(const Canvas &canvas, const Stroke &stroke) const override;
+    QString stepName(const Stroke &stroke) const override;
+};
+
 } // namespace qsnake

@@ -14,6 +14,7 @@ ToolController::ToolController(LevelDocument &document, QObject *parent)
     , m_eraser(new EraserTool(this))
     , m_selectTool(new SelectTool(this))
     , m_grabTool(new GrabTool(this))
+    , m_suggestionTool(new SuggestionTool(this))
     , m_startTool(new StartTool(this))
     , m_portalTool(new PortalTool(this))
     , m_tools{m_brush,
@@ -159,6 +160,12 @@ void ToolController::setSymmetry(Symmetry symmetry)
     emit symmetryChanged();
 }
 
+void ToolController::setSuggestions(const std::vector<HarderChange> &changes)
+{
+    if (std::exchange(m_suggestions, changes) != changes && !m_stroke)
+        refresh();
+}
+
 void ToolController::moveCursor(Cell cell)
 {
     if (m_cursorShown && cell == m_cursor)
@@ -200,7 +207,10 @@ void ToolController::release()
     } else {
         m_lastEnd = m_stroke->last();
         m_restsOnDrawnSnake = m_tool == m_startTool && m_stroke->first() != m_stroke->last();
+        const bool takesSuggestion = m_stroke->suggested.has_value();
         m_document.finishStroke();
+        if (takesSuggestion)
+            emit suggestionTaken();
     }
 }
 
@@ -238,10 +248,12 @@ void ToolController::beginKeyDrag()
 
 void ToolController::cancel()
 {
-    if (m_stroke)
+    if (m_stroke) {
         m_document.cancelStroke();
-    else
+    } else {
         m_document.select({});
+        emit dismissed();
+    }
 }
 
 QString ToolController::hint() const
@@ -255,6 +267,8 @@ QString ToolController::hint() const
 
 Tool &ToolController::toolFor(const Stroke &stroke) const
 {
+    if (stroke.suggested)
+        return *m_suggestionTool;
     if (stroke.grabs)
         return *m_grabTool;
     return stroke.erases && !m_tool->traits().canErase ? *m_eraser : *m_tool;
@@ -264,6 +278,11 @@ Stroke ToolController::newStroke(Button button) const
 {
     Stroke stroke{{m_cursor}, button == Button::Erase, m_shifted, m_symmetry, m_material};
     const Canvas &canvas = m_document.beforeStroke();
+    if (const auto offer = std::ranges::find(m_suggestions, m_cursor, &HarderChange::cell);
+        offer != m_suggestions.end() && !stroke.erases && canvas.level().map.contains(m_cursor)) {
+        stroke.suggested = offer->tile;
+        return stroke;
+    }
     const bool isInArea = canvas.selection().size() != QSize(1, 1) && canvas.selects(m_cursor);
     if (!stroke.erases && !m_shifted && !isInArea && canvas.level().map.contains(m_cursor)) {
         const std::optional<Thing> thing = thingAt(canvas.level(), m_cursor);

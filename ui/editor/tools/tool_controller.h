@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/puzzles/harder_changes.h"
 #include "ui/editor/level_document.h"
 #include "ui/editor/tools/tool.h"
 
@@ -47,6 +48,9 @@ public:
     Symmetry symmetry() const { return m_symmetry; }
     void setSymmetry(Symmetry symmetry);
 
+    /// A press on one of their cells takes it, whatever the tool.
+    void setSuggestions(const std::vector<HarderChange> &changes);
+
     /// It may be off the board.
     Cell cursor() const { return m_cursor; }
     bool showsCursor() const { return m_cursorShown; }
@@ -78,6 +82,9 @@ signals:
     /// The material or the colour.
     void materialChanged();
     void symmetryChanged();
+    void suggestionTaken();
+    /// By cancel(), with no stroke to drop.
+    void dismissed();
     /// The cursor, the stroke or the preview.
     void pointerChanged();
     /// An empty `reason` means that the stroke works again.
@@ -101,6 +108,7 @@ private:
     Tool *m_eraser;
     Tool *m_selectTool;
     Tool *m_grabTool;
+    Tool *m_suggestionTool;
     Tool *m_startTool;
     Tool *m_portalTool;
     std::vector<Tool *> m_tools;
@@ -109,6 +117,7 @@ private:
     std::map<Family, Material> m_lastChosen{{Family::Ground, Tile::Bare}};
     Colour m_colour = Colour::Red;
     Symmetry m_symmetry = Symmetry::None;
+    std::vector<HarderChange> m_suggestions;
 
     Cell m_cursor;
     bool m_cursorShown = false;

@@ -16,10 +16,12 @@ class LiveSolution : public QObject
 public:
     explicit LiveSolution(LevelDocument &document, QObject *parent = nullptr);
 
+    /// The level in view without its description, if it is for the solver.
+    const std::optional<Level> &board() const { return m_shown.board; }
     /// Nothing while it is being solved, and for a level that is not for the solver.
     const std::optional<Solution> &solution() const { return m_shown.solution; }
     std::optional<int> shortest() const { return m_shown.shortest(); }
-    /// What the solution is about. There has to be one with moves.
+    /// What the solution is about. It has to be free of errors.
     GameSetup setup() const;
 
 signals:

@@ -4,6 +4,7 @@
 #include "ui/editor/editor_actions.h"
 #include "ui/editor/editor_view.h"
 
+#include <QCheckBox>
 #include <QGridLayout>
 #include <QKeyEvent>
 #include <QLabel>
@@ -12,10 +13,13 @@
 
 namespace qsnake {
 
-SolutionStepper::SolutionStepper(const LiveSolution &solution, EditorView &view, QWidget *parent)
+SolutionStepper::SolutionStepper(const LiveSolution &solution, const PuzzleStudy &study,
+                                 EditorView &view, QWidget *parent)
     : QWidget(parent)
     , m_solution(solution)
+    , m_study(study)
     , m_view(view)
+    , m_showsOwn(new QCheckBox(tr("Mine", "the designer's own solution")))
     , m_slider(new QSlider(Qt::Horizontal))
     , m_count(plainLabel())
     , m_back(new QAction(this))
@@ -29,6 +33,8 @@ SolutionStepper::SolutionStepper(const LiveSolution &solution, EditorView &view,
     m_slider->setPageStep(5);
     m_count->setAlignment(Qt::AlignCenter);
     m_count->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_showsOwn->setToolTip(tr("Steps through your own solution, as far as it still goes."));
+    m_showsOwn->setFocusPolicy(Qt::TabFocus); // a click leaves the focus with the board
     setFocusProxy(m_slider);
 
     auto *grid = new QGridLayout(this);
@@ -37,14 +43,18 @@ SolutionStepper::SolutionStepper(const LiveSolution &solution, EditorView &view,
     grid->addWidget(createButton(m_back, Qt::LeftArrow), 0, 0);
     grid->addWidget(m_count, 0, 1);
     grid->addWidget(createButton(m_forward, Qt::RightArrow), 0, 2);
-    grid->addWidget(m_slider, 1, 0, 1, 3);
+    auto *track = new QHBoxLayout;
+    track->addWidget(m_slider, 1);
+    track->addWidget(m_showsOwn);
+    grid->addLayout(track, 1, 0, 1, 3);
 
     connect(m_back, &QAction::triggered, this,
             [this] { m_slider->triggerAction(QSlider::SliderSingleStepSub); });
     connect(m_forward, &QAction::triggered, this,
             [this] { m_slider->triggerAction(QSlider::SliderSingleStepAdd); });
     connect(m_slider, &QSlider::valueChanged, this, &SolutionStepper::showMove);
-    connect(&solution, &LiveSolution::changed, this, &SolutionStepper::followSolution);
+    connect(&study, &PuzzleStudy::changed, this, &SolutionStepper::followSolution);
+    connect(m_showsOwn, &QCheckBox::toggled, this, &SolutionStepper::followSolution);
     view.installEventFilter(this);
     view.viewport()->installEventFilter(this);
     followSolution();
@@ -95,8 +105,16 @@ QToolButton *SolutionStepper::createButton(QAction *action, Qt::ArrowType arrow)
 
 void SolutionStepper::followSolution()
 {
-    rewind();
-    m_slider->setMaximum(m_solution.shortest().value_or(0));
+    const std::optional<IntendedSolution> &own = m_study.facts().intended;
+    std::vector<Move> moves = own && m_showsOwn->isChecked()
+                                  ? own->moves
+                                  : m_solution.solution().value_or(Solution()).moves;
+    if (moves != m_moves) {
+        rewind();
+        m_moves = std::move(moves);
+        m_slider->setMaximum(static_cast<int>(m_moves.size()));
+    }
+    m_showsOwn->setVisible(own.has_value());
     showControls();
 }
 
@@ -106,7 +124,7 @@ void SolutionStepper::showMove()
     PlayTrace lastMove;
     if (m_slider->value() > 0) {
         game.emplace(m_solution.setup());
-        const auto moves = std::span(m_solution.solution()->moves).first(m_slider->value());
+        const auto moves = std::span(m_moves).first(m_slider->value());
         Events events;
         for (const Move move : moves.first(moves.size() - 1))
             game->makeMove(move, events);

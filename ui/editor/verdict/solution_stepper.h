@@ -1,9 +1,10 @@
 #pragma once
 
-#include "ui/editor/verdict/live_solution.h"
+#include "ui/editor/verdict/puzzle_study.h"
 
 #include <QWidget>
 
+class QCheckBox;
 class QLabel;
 class QMenu;
 class QSlider;
@@ -13,14 +14,15 @@ namespace qsnake {
 
 class EditorView;
 
-/// Steps through a puzzle's solution on the board. At move 0 the board shows the level, and a click
-/// or a key on the board goes back there instead of drawing.
+/// Steps through a puzzle's shortest solution, or the designer's own, on the board. At move 0 the
+/// board shows the level, and a click or a key on the board goes back there instead of drawing.
 class SolutionStepper : public QWidget
 {
     Q_OBJECT
 
 public:
-    SolutionStepper(const LiveSolution &solution, EditorView &view, QWidget *parent = nullptr);
+    SolutionStepper(const LiveSolution &solution, const PuzzleStudy &study, EditorView &view,
+                    QWidget *parent = nullptr);
 
     void addCommandsTo(QMenu &menu);
     void rewind();
@@ -36,7 +38,10 @@ private:
     void showControls();
 
     const LiveSolution &m_solution;
+    const PuzzleStudy &m_study;
     EditorView &m_view;
+    std::vector<Move> m_moves;
+    QCheckBox *m_showsOwn;
     QSlider *m_slider;
     QLabel *m_count;
     QAction *m_back;

@@ -76,21 +76,29 @@ QPixmap markPixmap(Remark::Mark mark, int size, qreal pixelRatio)
         return heatPixmap(size, pixelRatio);
     case Remark::Mark::Floats:
         return badgeSignPixmap(CellBadge::Kind::Floats, size, pixelRatio);
+    case Remark::Mark::Idle:
+        return badgeSignPixmap(CellBadge::Kind::Idle, size, pixelRatio);
+    case Remark::Mark::Breaks:
+        return badgeSignPixmap(CellBadge::Kind::Breaks, size, pixelRatio);
+    case Remark::Mark::Harder:
+        return badgeSignPixmap(CellBadge::Kind::Harder, size, pixelRatio);
     }
     return badgePixmap(Qt::transparent, {}, size, pixelRatio);
 }
 
-VerdictPanel::VerdictPanel(LevelDocument &document, const DocumentFile &file, EditorView &view,
-                           QWidget *parent)
+VerdictPanel::VerdictPanel(LevelDocument &document, const DocumentFile &file, ToolController &tools,
+                           EditorView &view, QWidget *parent)
     : QWidget(parent)
     , m_document(document)
     , m_file(file)
+    , m_tools(tools)
     , m_view(view)
     , m_solution(document)
+    , m_study(document, m_solution)
     , m_badge(new QLabel)
     , m_headline(boldLabel({}))
     , m_list(new QListWidget)
-    , m_stepper(new SolutionStepper(m_solution, view))
+    , m_stepper(new SolutionStepper(m_solution, m_study, view))
     , m_progress(new QProgressBar)
     , m_startOrStop(new QPushButton)
     , m_watch(new QPushButton(tr("Watch a W&in")))
@@ -107,7 +115,11 @@ VerdictPanel::VerdictPanel(LevelDocument &document, const DocumentFile &file, Ed
     connect(&document, &LevelDocument::changed, this, &VerdictPanel::followLevel);
     connect(&document, &LevelDocument::reportChanged, this, &VerdictPanel::showVerdict);
     connect(&file, &DocumentFile::changed, this, &VerdictPanel::showVerdict);
-    connect(&m_solution, &LiveSolution::changed, this, &VerdictPanel::showVerdict);
+    connect(&m_study, &PuzzleStudy::changed, this, &VerdictPanel::showVerdict);
+    connect(&m_study.analyst(), &PuzzleAnalyst::progressed, this, &VerdictPanel::showProgress);
+    connect(&tools, &ToolController::suggestionTaken, &m_study, &PuzzleStudy::findHarderChanges);
+    connect(&tools, &ToolController::dismissed, &m_study.analyst(),
+            &PuzzleAnalyst::dropHarderChanges);
     connect(&m_runner, &TrialRunner::progressed, this, &VerdictPanel::showProgress);
     connect(&m_runner, &TrialRunner::changed, this, [this] {
         m_view.showFindings(m_runner.findings());
@@ -135,6 +147,19 @@ void VerdictPanel::tryOut(const Level &level)
     m_tried = withoutDescription(level);
     m_trial = TrialPlan::of(level);
     m_runner.start(*m_trial);
+}
+
+void VerdictPanel::makeHarder()
+{
+    m_stepper->rewind();
+    m_view.setFocus();
+    const std::vector<HarderChange> found = m_study.facts().suggestions();
+    if (!found.empty()) {
+        const auto present = std::ranges::find(found, m_tools.cursor(), &HarderChange::cell);
+        m_view.goTo(found.end() - present > 1 ? present[1].cell : found.front().cell);
+    } else if (!m_study.facts().isSearching) {
+        m_study.findHarderChanges();
+    }
 }
 
 QSize VerdictPanel::minimumSizeHint() const
@@ -180,7 +205,7 @@ QLayout *VerdictPanel::createText()
 
 QWidget *VerdictPanel::createControls()
 {
-    m_progress->setAccessibleName(tr("Progress of the autopilot"));
+    m_progress->setAccessibleName(tr("Progress"));
     auto *controls = new QWidget;
     controls->setFixedWidth(11 * fontMetrics().height());
     auto *column = new QVBoxLayout(controls);
@@ -200,7 +225,7 @@ QWidget *VerdictPanel::createControls()
     return controls;
 }
 
-std::optional<VerdictPanel::Offer> VerdictPanel::offer() const
+std::optional<VerdictPanel::Offer> VerdictPanel::offer()
 {
     const Level &level = m_document.level();
     const auto parOffer = [this](int par, std::uint64_t seed, const QString &explanation) {
@@ -210,6 +235,11 @@ std::optional<VerdictPanel::Offer> VerdictPanel::offer() const
     };
     if (std::optional<Offer> mending = gravityOffer())
         return mending;
+    if (m_study.facts().newWin) {
+        return Offer{tr("Keep as My Solution"),
+                     tr("It stays on this computer, and is never sent with the level."),
+                     [this] { m_study.keepWin(); }};
+    }
     if (const std::optional<int> moves = m_solution.shortest(); moves > 0 && level.par != moves)
         return parOffer(*moves, 1, tr("From then on, par follows the shortest solution."));
     if (!m_trial || m_runner.isRunning())
@@ -262,6 +292,8 @@ void VerdictPanel::startOrStop()
 {
     if (m_runner.isRunning())
         m_runner.cancel();
+    else if (m_study.facts().isSearching)
+        m_study.analyst().stopSearch();
     else
         emit trialRequested();
 }
@@ -296,9 +328,9 @@ void VerdictPanel::endTrial()
 
 void VerdictPanel::showVerdict()
 {
-    const Evidence evidence{
-        m_document.level(),  m_document.report(), m_file.notes(), m_solution.solution(), m_trial,
-        m_runner.findings(), m_runner.isRunning()};
+    const Evidence evidence{m_document.level(),    m_document.report(), m_file.notes(),
+                            m_solution.solution(), m_study.facts(),     m_trial,
+                            m_runner.findings(),   m_runner.isRunning()};
     if (const Remark headline = headlineOf(evidence); headline != m_shownHeadline) {
         m_shownHeadline = headline;
         m_headline->setText(headline.text);
@@ -306,6 +338,7 @@ void VerdictPanel::showVerdict()
             markPixmap(headline.mark, fontMetrics().height() * 5 / 4, devicePixelRatioF()));
     }
     showRemarks(remarksOn(evidence));
+    m_tools.setSuggestions(m_study.facts().suggestions());
     m_view.setBadges(badgesOf(evidence));
     showControls();
 }
@@ -333,13 +366,14 @@ void VerdictPanel::showRemarks(std::vector<Remark> remarks)
 void VerdictPanel::showControls()
 {
     const bool hasSolver = isForSolver(m_document.level());
-    m_stepper->setVisible(hasSolver);
-    m_startOrStop->setVisible(!hasSolver);
-    m_startOrStop->setText(m_runner.isRunning() ? tr("&Stop")
-                           : m_trial            ? tr("&Start Again")
-                                                : tr("Can It Be Won?"));
+    const bool isBusy = m_runner.isRunning() || m_study.facts().isSearching;
+    m_stepper->setVisible(hasSolver && !isBusy);
+    m_startOrStop->setVisible(!hasSolver || isBusy);
+    m_startOrStop->setText(isBusy    ? tr("&Stop")
+                           : m_trial ? tr("&Start Again")
+                                     : tr("Can It Be Won?"));
     m_watch->setVisible(m_runner.findings().shortestWin.has_value());
-    m_progress->setVisible(m_runner.isRunning());
+    m_progress->setVisible(isBusy);
     showProgress();
 
     const std::optional<Offer> offered = offer();
@@ -352,6 +386,11 @@ void VerdictPanel::showControls()
 
 void VerdictPanel::showProgress()
 {
+    if (m_study.facts().isSearching) {
+        m_progress->setValue(m_study.analyst().percentSearched());
+        m_progress->resetFormat();
+        return;
+    }
     m_progress->setValue(m_runner.percentDone());
     m_progress->setFormat(tr("Game %1, eaten: %2")
                               .arg(std::min(m_runner.findings().games + 1, m_runner.gameCount()))

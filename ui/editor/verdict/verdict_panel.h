@@ -16,6 +16,7 @@ namespace qsnake {
 class DocumentFile;
 class EditorView;
 class SolutionStepper;
+class ToolController;
 
 /// The one place that says whether the level plays, whether it can be won and what par is right,
 /// and marks its findings on the board. Its size never depends on what it says.
@@ -24,14 +25,19 @@ class VerdictPanel : public QWidget
     Q_OBJECT
 
 public:
-    VerdictPanel(LevelDocument &document, const DocumentFile &file, EditorView &view,
-                 QWidget *parent = nullptr);
+    VerdictPanel(LevelDocument &document, const DocumentFile &file, ToolController &tools,
+                 EditorView &view, QWidget *parent = nullptr);
 
     void addCommandsTo(QMenu &menu);
 
     /// Starts a trial, which lasts until the level would play differently. A puzzle needs none, and
     /// its solution gets the focus. `level` is the document's, free of errors and with a name.
     void tryOut(const Level &level);
+
+    /// Looks for changes that lengthen a puzzle's solution, or goes to the next one that was found.
+    void makeHarder();
+    /// Offers to keep the moves that have won a test play.
+    void noteWin(std::span<const Move> moves) { m_study.noteWin(moves); }
 
     QSize sizeHint() const override { return minimumSizeHint(); }
     QSize minimumSizeHint() const override;
@@ -45,7 +51,7 @@ protected:
     void hideEvent(QHideEvent *event) override;
 
 private:
-    /// A par, a goal or a kind that would be right.
+    /// A step that would be right, such as to set a par.
     struct Offer
     {
         QString text;
@@ -55,7 +61,7 @@ private:
 
     QLayout *createText();
     QWidget *createControls();
-    std::optional<Offer> offer() const;
+    std::optional<Offer> offer();
     std::optional<Offer> gravityOffer() const;
     void takeOffer();
     void startOrStop();
@@ -70,8 +76,10 @@ private:
 
     LevelDocument &m_document;
     const DocumentFile &m_file;
+    ToolController &m_tools;
     EditorView &m_view;
     LiveSolution m_solution;
+    PuzzleStudy m_study;
     TrialRunner m_runner;
     std::optional<TrialPlan> m_trial;
     Level m_tried; ///< What the trial is about, without its description.

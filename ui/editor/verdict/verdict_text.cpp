@@ -4,6 +4,7 @@
 #include "core/model/play_check.h"
 #include "core/text.h"
 #include "ui/common/game_words.h"
+#include "ui/editor/verdict/puzzle_remarks.h"
 
 #include <QHash>
 
@@ -12,18 +13,11 @@ namespace {
 
 using Remarks = std::vector<Remark>;
 
-std::optional<int> shortestIn(const Evidence &evidence)
-{
-    if (!evidence.solution || evidence.solution->result != Solution::Result::Solved)
-        return std::nullopt;
-    return static_cast<int>(evidence.solution->moves.size());
-}
-
 Problems problemsIn(const Evidence &evidence)
 {
     Problems problems = evidence.report.problems;
     if (!hasErrors(problems))
-        std::ranges::copy(parProblems(evidence.level, shortestIn(evidence)),
+        std::ranges::copy(parProblems(evidence.level, evidence.puzzle.shortest),
                           std::back_inserter(problems));
     std::ranges::copy(evidence.readingNotes, std::back_inserter(problems));
     std::ranges::stable_sort(problems, {}, &Problem::severity);
@@ -34,8 +28,8 @@ Remark puzzleHeadline(const Evidence &evidence)
 {
     if (!evidence.solution)
         return {Text::tr("Solving…")};
-    if (const std::optional<int> moves = shortestIn(evidence))
-        return {Text::tr("It can be solved in %n move(s).", nullptr, *moves), Remark::Mark::Good};
+    if (evidence.puzzle.shortest)
+        return solvedHeadline(evidence.puzzle);
     if (evidence.solution->result == Solution::Result::Unsolvable)
         return {Text::tr("The puzzle has no solution."), Remark::Mark::Error};
     return {Text::tr("The puzzle is too large to solve. It may still have a solution."),
@@ -262,11 +256,16 @@ Remarks remarksOn(const Evidence &evidence)
 {
     const Level &level = evidence.level;
     const bool plays = !hasErrors(evidence.report.problems);
-    Remarks remarks;
+    Remarks remarks = remarksOnSuggestions(evidence.puzzle, hasGravity(level));
     addProspect(remarks, evidence.findings);
     addProblems(remarks, problemsIn(evidence));
-    if (const std::optional<int> shortest = shortestIn(evidence); shortest > 0)
-        addPuzzlePar(remarks, level.par, *shortest);
+    std::ranges::move(remarksOnSolutions(evidence.puzzle), std::back_inserter(remarks));
+    if (evidence.puzzle.shortest > 0) {
+        addPuzzlePar(remarks, level.par, *evidence.puzzle.shortest);
+        if (!evidence.puzzle.intended && !evidence.puzzle.newWin)
+            remarks.push_back(
+                {Text::tr("Press F5 and win it your way, to have your own solution watched.")});
+    }
     if (isPuzzle(level) && plays && !isForSolver(level))
         remarks.push_back({whyNotSolvable(level.rules.appliedTo({}))->message});
     if (kindOf(level) == LevelKind::Arcade && level.starts.size() > 1)
@@ -291,7 +290,7 @@ Remarks remarksOn(const Evidence &evidence)
 
 std::vector<CellBadge> badgesOf(const Evidence &evidence)
 {
-    std::vector<CellBadge> badges;
+    std::vector<CellBadge> badges = puzzleBadges(evidence.puzzle);
     for (const Problem &problem : evidence.report.problems) {
         if (problem.code == ProblemCode::Floating)
             badges.push_back({*problem.cell, CellBadge::Kind::Floats});

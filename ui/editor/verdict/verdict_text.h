@@ -4,6 +4,7 @@
 #include "core/board/level_check.h"
 #include "core/model/trial_runner.h"
 #include "ui/editor/cell_badge.h"
+#include "ui/editor/verdict/puzzle_study.h"
 
 namespace qsnake {
 
@@ -14,6 +15,7 @@ struct Evidence
     const LevelReport &report;
     Problems readingNotes;
     const std::optional<Solution> &solution;
+    const PuzzleFacts &puzzle;
     const std::optional<TrialPlan> &trial;
     const TrialFindings &findings;
     bool isTrialRunning;
@@ -33,7 +35,10 @@ struct Remark
         Unfillable,
         Crash,
         Heat,
-        Floats
+        Floats,
+        Idle,
+        Breaks,
+        Harder
     };
 
     QString text;

@@ -1,0 +1,44 @@
+#include "ui/editor/files/solution_saver.h"
+
+namespace qsnake {
+
+SolutionSaver::SolutionSaver(LevelDocument &document, const UserFolders &folders, QObject *parent)
+    : QObject(parent)
+    , m_document(document)
+    , m_store(folders)
+{
+    document.recallSolutionsWith(
+        [this](const QByteArray &text) { return m_store.solutionOf(text); });
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(std::chrono::seconds(2)); // as for a draft
+    connect(&m_delay, &QTimer::timeout, this, &SolutionSaver::writeNow);
+    connect(&document, &LevelDocument::historyChanged, this, [this] {
+        if (!m_document.isModified())
+            writeNow();
+        else if (!m_delay.isActive())
+            m_delay.start();
+    });
+}
+
+void SolutionSaver::writeNow()
+{
+    m_delay.stop();
+    const auto keep = [this](const QByteArray &text, const QString &moves) {
+        if (const std::optional<Error> error = m_store.keep(text, moves))
+            emit failed(tr("Your solution is not stored. %1").arg(error->message));
+    };
+    const bool isModified = m_document.isModified();
+    QSet<QByteArray> outdated = std::exchange(m_unsavedTexts, {});
+    for (const EditedLevel &level : m_document.pack().levels) {
+        if (!level.solution)
+            continue;
+        const bool isNew = outdated.remove(level.text) || m_store.solutionOf(level.text).isEmpty();
+        if (isNew && isModified && level.isEdited && !level.solution->isEmpty())
+            m_unsavedTexts.insert(level.text);
+        keep(level.text, *level.solution);
+    }
+    for (const QByteArray &text : std::as_const(outdated))
+        keep(text, {});
+}
+
+} // namespace qsnake

@@ -5,7 +5,7 @@
 namespace qsnake {
 
 /// One thing that a body does in a move under gravity. The rules make a whole move at an instant,
-/// so its picture, its sounds and a replay's pace all take their timing from here.
+/// so its picture and its sounds both take their timing from here.
 struct Beat
 {
     enum class Kind : std::uint8_t {

@@ -1,6 +1,7 @@
 #include "core/game/food_supply.h"
 #include "core/game/recorded_game.h"
 #include "core/model/game_model.h"
+#include "tests/support/gravity_boards.h"
 #include "tests/support/manual_clock.h"
 #include "tests/support/test_main.h"
 #include "tests/support/widgets.h"
@@ -48,6 +49,28 @@ void addLengths()
     QTest::addColumn<int>("length");
     QTest::newRow("length 10") << 10;
     QTest::newRow("length 60000") << 60'000;
+}
+
+/// 55×38, with hills, ledges and spikes all over. A step right drops a snake of 12, with five
+/// others and a wide crate on its back, from the top of the board to the bottom.
+Level tallDrop()
+{
+    constexpr int width = 55;
+    QStringList rows;
+    for (int y = 0; y < 38; ++y) {
+        QString &row = rows.emplace_back(width, u'.');
+        for (int x = 0; x < width; ++x) {
+            const bool isShaft = x >= 20 && x < 36;
+            if (y > 33 || (!isShaft && y > 8 && (x / 3 * 7 + y / 2 * (x / 3)) % 5 < 2))
+                row[x] = (x + 3 * y) % 11 == 0 && !isShaft ? u'*' : u'#';
+        }
+    }
+    rows[0].replace(23, 8, "aaaa..aa");
+    for (int snake = 1; snake <= 6; ++snake)
+        rows[7 - snake].replace(snake == 1 ? 20 : 21, 12,
+                                QString(11, u'>') + QString::number(snake));
+    rows[7][20] = u'#';
+    return gravityLevel(rows.join(u' '));
 }
 
 struct FullScreenStage
@@ -116,6 +139,30 @@ private slots:
             QCoreApplication::processEvents();
         }
         QCOMPARE(stage.model.phase(), Phase::Playing);
+    }
+
+    void frameOfAFall()
+    {
+        FullScreenStage stage(RecordedGame(gravityGame(tallDrop()).setup()));
+        QBENCHMARK {
+            if (!stage.view.isSettling()) {
+                stage.model.puzzle()->undo();
+                stage.model.steer(0, Direction::Right);
+            }
+            stage.clock->pass(16ms);
+            stage.view.showFrame();
+            QCoreApplication::processEvents();
+        }
+        QVERIFY(stage.model.game().snakes().front().body.head().cell.y > 30);
+    }
+
+    void firstPaintOfASideView()
+    {
+        const Level level = tallDrop();
+        const Theme theme = loadTheme("light", {});
+        QBENCHMARK {
+            QVERIFY(!renderLevel(level, theme, 27).isNull());
+        }
     }
 
     void fullRepaint_data()

@@ -58,7 +58,7 @@ void performLeaving(double progress, BodyPose &pose)
 void performFall(const Beat &beat, double progress, BodyPose &pose)
 {
     const double time = std::lerp(std::sqrt(beat.depth - 1), std::sqrt(beat.depth), progress);
-    pose.offset.ry() += time * time - (beat.depth - 1);
+    pose.offset.ry() += progress < 1 ? time * time - (beat.depth - 1) : 1;
     if (progress < 1 && beat.depth > 1) { // a short drop does not wake a sleeper
         pose.squash = -0.03 * std::min(beat.depth, 5);
         pose.mood = Mood::Calm;
@@ -173,8 +173,11 @@ SideView GravityAnimator::frame() const
 
 QPointF GravityAnimator::headPlace() const
 {
-    const int snake = isSettling() ? m_step.number : activeSnake();
+    const bool followsMover = isSettling();
+    const int snake = followsMover ? m_step.number : activeSnake();
     const BodyPose pose = frame().bodies.at(snake);
+    if (pose.cells.empty() && followsMover) // it has just shrunk into the exit
+        return pose.pivot + pose.offset;
     if (pose.cells.empty())
         return centreOf(m_feed.game().snakes()[snake].body.head().cell);
     return pose.cornerAt(pose.distanceOf(0)) + pose.offset + QPointF(0.5, 0.5);
@@ -191,6 +194,7 @@ std::vector<GameEffects::Cue> GravityAnimator::cues(const Theme &theme) const
                 cues.push_back({kind, color, centreOf(cell) + QPointF(0, 0.5), act.beat.begin});
         }
     };
+    const QColor gold = pieceColor(Colour::Yellow).lighter(115);
     const auto isSea = [&map](Cell cell) { return !map.contains(cell); };
     const auto isLand = [&map](Cell cell) { return map.contains(cell) && map[cell] == Tile::Wall; };
 
@@ -203,10 +207,10 @@ std::vector<GameEffects::Cue> GravityAnimator::cues(const Theme &theme) const
         } else if (beat.kind == Beat::Kind::Sink || (dies && crash->cause == CrashCause::Fall)) {
             addUnder(act, Effect::Kind::Splash, landscapeOf(theme).water, isSea);
         } else if (dies) {
-            cues.push_back({Effect::Kind::Meal, theme.danger, centreOf(crash->cell), beat.begin});
+            cues.push_back({Effect::Kind::Meal, gold, centreOf(crash->cell), beat.begin});
         } else if (beat.kind == Beat::Kind::Leave) {
-            cues.push_back({Effect::Kind::Boost, pieceColor(Colour::Yellow).lighter(115),
-                            centreOf(cellsAt(act).front()), beat.end - 80ms});
+            cues.push_back(
+                {Effect::Kind::Boost, gold, centreOf(cellsAt(act).front()), beat.end - 80ms});
         } else if (beat.kind == Beat::Kind::Step && m_hasReversed) {
             cues.push_back({Effect::Kind::Reversal, theme.food(FoodKind::Reverse),
                             centreOf(cellsAt(act).front()), beat.end});
@@ -229,6 +233,8 @@ void GravityAnimator::noteStart(const Events &events, const SideView &before)
     for (const Act &act : m_acts)
         shift += act.beat.body == mover ? stepOf(act.beat) : QPoint();
 
+    if (!m_feed.game().level().portals.empty())
+        m_portal = m_feed.game().level().portals.front();
     m_start = before.bodies;
     BodyPose &moved = m_start[mover];
     moved.cells.clear();
@@ -281,6 +287,7 @@ void GravityAnimator::perform(const Act &act, Millis time, BodyPose &pose) const
     case Beat::Kind::Die:
         pose.mood = m_rest.bodies[beat.body].mood;
         pose.face = {};
+        pose.crash = progress > 0.15 ? m_rest.bodies[beat.body].crash : std::nullopt;
         break;
     }
 }
@@ -360,7 +367,7 @@ bool GravityAnimator::isTakenAt(Cell cell, const Act &act) const
 
 Cell GravityAnimator::entranceFor(Cell by) const
 {
-    const auto [first, second] = m_feed.game().level().portals.front();
+    const auto [first, second] = m_portal;
     return Cell{first.x + by.x, first.y + by.y} == second ? first : second;
 }
 

@@ -62,6 +62,7 @@ private:
     BodyPose m_step;               ///< The moving snake, with the cells before and after its step.
     std::vector<Act> m_acts;
     std::optional<event::Bumped> m_refusal;
+    Portal m_portal;
     bool m_hasReversed = false;
     Millis m_begin{0};
     Millis m_end{0}; ///< These two count from m_begin.

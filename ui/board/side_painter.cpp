@@ -52,31 +52,68 @@ void paintBubble(QPainter &painter, const Landscape &landscape)
     painter.scale(0.86, 0.86);
 }
 
-void paintExitRays(QPainter &painter)
+/// Round an exit that is open.
+void paintRainbow(QPainter &painter)
 {
-    constexpr int rays = 12;
-    paintHalo(painter, translucent(QColor(0xff, 0xf3, 0xb0), 0.7), 0.95);
-    painter.setBrush(exitGold);
-    for (int ray = 0; ray < rays; ++ray, painter.rotate(360.0 / rays))
-        painter.drawPolygon(
-            QPolygonF({{-0.11, -0.42}, {0, ray % 2 == 0 ? -0.76 : -0.63}, {0.11, -0.42}}));
+    constexpr std::array<QRgb, 5> bands{0xffffff, 0xff5d73, 0xffc93c, 0x5fd46a, 0x8a7bff};
+    paintHalo(painter, translucent(Qt::white, 0.7), 0.95);
+    double radius = 0.66;
+    for (const QRgb band : bands) {
+        painter.setBrush(QColor(band));
+        painter.drawEllipse(QPointF(), radius, radius);
+        radius -= band == bands.front() ? 0.035 : 0.062;
+    }
+    painter.setBrush(Qt::white);
+    for (const auto &[centre, size] :
+         {std::pair(QPointF(0.64, -0.6), 0.15), {{-0.7, -0.45}, 0.1}, {{-0.58, 0.62}, 0.12}})
+        painter.drawPolygon(starShape(centre, size));
+    painter.scale(0.85, 0.85);
 }
 
-/// Where the snake was hurt, and stars round its head.
-void paintHurt(QPainter &painter, const BodyPose &pose, const Theme &theme)
+/// Round 0,0, which is on the water.
+void paintLifebuoy(QPainter &painter)
 {
-    if (pose.crash->cause == CrashCause::Spike) {
-        painter.setPen(QPen(Qt::white, 0.05, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.setBrush(theme.danger);
-        painter.drawPolygon(starShape(centreOf(pose.crash->cell) - QPointF(0, 0.2), 0.3));
-    }
+    constexpr QColor red(0xf0, 0x45, 0x3a);
+    const QRectF ring(-0.66, -0.13, 1.32, 0.34);
+    painter.setPen(QPen(red.darker(190), 0.04));
+    painter.setBrush(Qt::white);
+    painter.drawRoundedRect(ring, 0.17, 0.17);
+    for (const double left : {-0.46, 0.16})
+        painter.fillRect(QRectF(left, ring.top() + 0.02, 0.3, ring.height() - 0.04), red);
+}
+
+/// A snake that has lost comes to no harm: it floats in a lifebuoy, or sees stars.
+void paintMishap(QPainter &painter, const BodyPose &pose, const Theme &theme)
+{
+    const QPointF head = centreOf(pose.cells.front()) + pose.offset;
+    const QPointF place = centreOf(pose.crash->cell);
     painter.save();
-    painter.translate(centreOf(pose.cells.front()) + pose.offset - QPointF(0, 0.72));
+    if (pose.crash->cause == CrashCause::Fall) {
+        painter.translate(place - QPointF(0, 0.5));
+        paintLifebuoy(painter);
+        painter.restore();
+        return;
+    }
+    painter.setPen(QPen(Qt::white, 0.05, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(theme.danger);
+    if (pose.crash->cause == CrashCause::Spike)
+        painter.drawPolygon(starShape(place - QPointF(0, 0.1), 0.3));
     painter.setPen(QPen(QColor(0x8a, 0x5a, 0), 0.03, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setBrush(exitGold);
     for (const double x : {-0.4, 0.0, 0.4})
-        painter.drawPolygon(starShape({x, x == 0 ? -0.12 : 0}, 0.15));
+        painter.drawPolygon(starShape(head + QPointF(x, x == 0 ? -0.86 : -0.74), 0.15));
     painter.restore();
+}
+
+/// Streaks beside a snake that will never stop falling.
+void paintEndlessFall(QPainter &painter, const BodyPose &pose, const Theme &theme)
+{
+    painter.setPen(QPen(translucent(theme.text, 0.55), 0.06, Qt::SolidLine, Qt::RoundCap));
+    for (const Cell cell : pose.cells) {
+        for (const double side : {-0.62, 0.62})
+            painter.drawLine(centreOf(cell) + QPointF(side, -0.6),
+                             centreOf(cell) + QPointF(side, 0.1));
+    }
     painter.setPen(Qt::NoPen);
 }
 
@@ -104,7 +141,7 @@ void paintArrival(QPainter &painter, const Arrival &arrival, const Theme &theme)
 
 Theme withSkyForFloor(Theme theme, const Landscape &landscape)
 {
-    theme.floor.fill(landscape.air());
+    theme.floor.fill(blend(landscape.air(), Qt::white, landscape.isNight ? 0 : 0.8F));
     return theme;
 }
 
@@ -144,9 +181,15 @@ void SidePainter::paint(QPainter &painter, const BoardPicture &picture, const QR
         for (int x = cells.left(); x <= cells.right(); ++x)
             paintThing(painter, {x, y}, picture.tiles[{x, y}]);
     }
+    const auto paintArrivals = [&](bool areBlocked) {
+        for (const Arrival &arrival : picture.side->arrivals) {
+            if (arrival.blocked.empty() != areBlocked)
+                paintArrival(painter, arrival, m_theme);
+        }
+    };
+    paintArrivals(false);
     paintBodies(painter, picture, exposed);
-    for (const Arrival &arrival : picture.side->arrivals)
-        paintArrival(painter, arrival, m_theme);
+    paintArrivals(true);
     painter.restore();
     paintSurf(painter, picture.tiles.height() * m_cellSize, bounds);
     painter.restore();
@@ -190,7 +233,7 @@ void SidePainter::paintThing(QPainter &painter, Cell cell, TileKey tile)
         if (isFood || decor.contents.fixture() == PieceKind::Key)
             paintBubble(own, m_landscape);
         if (decor.contents.fixture() == PieceKind::Exit && decor.isActive)
-            paintExitRays(own);
+            paintRainbow(own);
         else if (decor.contents.fixture() == PieceKind::Exit && !m_landscape.isNight)
             paintHalo(own, translucent(Qt::white, 0.8), 0.7);
         paintDecor(own, m_theme, decor);
@@ -231,7 +274,7 @@ void SidePainter::paintBodies(QPainter &painter, const BoardPicture &picture,
     for (const BodyPose *pose : shown) {
         paintCoveredOpenings(painter, picture.tiles, *pose);
         if (pose->crash)
-            paintHurt(painter, *pose, m_theme);
+            paintMishap(painter, *pose, m_theme);
     }
 }
 
@@ -240,6 +283,8 @@ void SidePainter::paintBody(QPainter &painter, const BodyPose &pose, const QRect
     painter.save();
     painter.setTransform(pose.transform(), true);
     painter.setOpacity(painter.opacity() * pose.opacity);
+    if (pose.crash && pose.crash->cause == CrashCause::Endless)
+        paintEndlessFall(painter, pose, m_theme);
     if (pose.isSnake)
         m_snakes.paint(painter, pose, pose.transform().inverted().mapRect(area));
     else
@@ -247,7 +292,7 @@ void SidePainter::paintBody(QPainter &painter, const BodyPose &pose, const QRect
     painter.restore();
 }
 
-/// A ring over a body that rests on a portal or an exit, so that the player does not forget it.
+/// Arcs round a body that rests on a portal or an exit, so that the player does not forget it.
 void SidePainter::paintCoveredOpenings(QPainter &painter, const Grid<TileKey> &tiles,
                                        const BodyPose &pose) const
 {
@@ -259,10 +304,13 @@ void SidePainter::paintCoveredOpenings(QPainter &painter, const Grid<TileKey> &t
         const bool isPortal = tile.kind == TileKey::Kind::Portal;
         if (!isPortal && tile.decor.contents.fixture() != PieceKind::Exit)
             continue;
-        painter.setPen(QPen(translucent(Qt::white, 0.8), 0.11));
-        painter.drawEllipse(centreOf(cell), 0.52, 0.52);
-        painter.setPen(QPen(isPortal ? m_theme.portal : exitGold.darker(115), 0.065));
-        painter.drawEllipse(centreOf(cell), 0.52, 0.52);
+        const QRectF ring = QRectF(cell.x, cell.y, 1, 1) + (QMarginsF() + 0.14);
+        const QColor color = isPortal ? m_theme.portal : exitGold.darker(115);
+        for (const auto &[ink, width] : {std::pair(QColor(Qt::white), 0.15), {color, 0.09}}) {
+            painter.setPen(QPen(ink, width, Qt::SolidLine, Qt::RoundCap));
+            for (int degrees = 25; degrees < 360; degrees += 90)
+                painter.drawArc(ring, 16 * degrees, 16 * 40);
+        }
     }
     painter.setPen(Qt::NoPen);
 }

@@ -38,7 +38,7 @@ private:
     QRect inPixels(const QRectF &cells) const;
 
     Landscape m_landscape;
-    Theme m_theme; ///< With the sky for its floor.
+    Theme m_theme; ///< With the colour of the air for its floor.
     int m_cellSize;
     QCache<QPoint, Patch> m_patches;
     CellSprites m_things;

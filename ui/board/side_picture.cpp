@@ -79,6 +79,13 @@ Face faceBesideFood(const Game &game, const Snake &snake)
     return {};
 }
 
+Mood moodAfter(CrashCause cause)
+{
+    if (cause == CrashCause::Endless)
+        return Mood::Crashed;
+    return cause == CrashCause::Spike ? Mood::Wincing : Mood::Sad;
+}
+
 /// The rules end a puzzle before the fatal step. The picture takes a part of it.
 void sinkUnheldBodies(SideView &view, const Game &game)
 {
@@ -87,7 +94,7 @@ void sinkUnheldBodies(SideView &view, const Game &game)
             return snake.crash && snake.crash->cause == cause;
         });
     };
-    const double depth = anyDiedOf(CrashCause::Spike) ? 0.25 : 0.5;
+    const double depth = anyDiedOf(CrashCause::Spike) ? 0.25 : 0.42;
     if (anyDiedOf(CrashCause::Spike) || anyDiedOf(CrashCause::Fall)) {
         for (const int body : game.gravity()->scene().unheldBodies())
             view.bodies[body].offset.setY(depth);
@@ -184,7 +191,7 @@ SideView sideViewOf(const Game &game, int awake)
             snakePose(index, gravity.cellsOf(index), snake.heading, index == awake));
         pose.crash = snake.crash;
         if (snake.crash)
-            pose.mood = snake.crash->cause == CrashCause::Spike ? Mood::Wincing : Mood::Crashed;
+            pose.mood = moodAfter(snake.crash->cause);
         else if (index == awake)
             pose.face = faceBesideFood(game, snake);
     }

@@ -12,6 +12,31 @@ namespace {
 constexpr double bellyHeight = 0.15;
 constexpr double beadRadius = 0.42;
 
+/// For a snake that heads right, in a bead of size 1 round 0,0. Its front lies inside the body.
+QPainterPath tailShape()
+{
+    QPainterPath tail({0.45, -0.5});
+    tail.cubicTo({-0.05, -0.5}, {-0.38, -0.33}, {-0.52, -0.13});
+    tail.quadTo({-0.6, 0}, {-0.52, 0.13});
+    tail.cubicTo({-0.38, 0.33}, {-0.05, 0.5}, {0.45, 0.5});
+    tail.closeSubpath();
+    return tail;
+}
+
+/// The tail that fills this bead. `degrees` is its way to the head, anticlockwise from the right.
+QPainterPath tailIn(const QRectF &bead, double degrees)
+{
+    return QTransform::fromTranslate(bead.center().x(), bead.center().y())
+        .scale(bead.width(), bead.height())
+        .rotate(-degrees)
+        .map(tailShape());
+}
+
+double degreesToHead(const BodyPose &pose, double at)
+{
+    return QLineF(pose.cornerAt(at), pose.cornerAt(std::max(at - 0.5, 0.0))).angle();
+}
+
 void paintSnores(QPainter &painter, const QColor &ink)
 {
     QPainterPath letters;
@@ -76,6 +101,10 @@ QRectF SideSnakeArt::beadAt(QPointF corner, double inset, double belly) const
 void SideSnakeArt::paintTube(QPainter &painter, const BodyPose &pose, double from, double to,
                              double inset, double belly, const QRectF &area) const
 {
+    if (to == pose.distanceOf(pose.length - 1) && to > pose.distanceOf(0)) {
+        painter.drawPath(tailIn(beadAt(pose.cornerAt(to), inset, belly), degreesToHead(pose, to)));
+        to = std::max(from, to - 0.36);
+    }
     QPointF start = pose.cornerAt(from);
     const auto runTo = [&](QPointF end) {
         const QRectF run = beadAt(start, inset, belly) | beadAt(end, inset, belly);
@@ -94,15 +123,17 @@ void SideSnakeArt::paintTube(QPainter &painter, const BodyPose &pose, double fro
 
 void SideSnakeArt::paintMark(QPainter &painter, const BodyPose &pose, double at)
 {
-    const QPointF way = pose.cornerAt(std::max(at - 0.5, 0.0)) - pose.cornerAt(at);
-    const int turns = qRound(QLineF({}, way).angle() / 90) % 4;
-    m_marks.paint(painter, pose.cornerAt(at), 4 * pose.number + turns, [&](QPainter &own) {
+    const int turns = qRound(degreesToHead(pose, at) / 90) % 4;
+    const bool isTail = at == pose.distanceOf(pose.length - 1);
+    const quint64 key = 8 * pose.number + 2 * turns + int{isTail};
+    m_marks.paint(painter, pose.cornerAt(at), key, [&](QPainter &own) {
         const SkinPattern pattern = patternOn(m_theme.snakeLook(pose.number));
         const QRectF back = beadAt({-0.5, -0.5}, m_outline, bellyHeight);
         own.save();
         own.translate(back.center());
+        own.translate(QLineF::fromPolar(isTail ? 0.06 : 0, 90 * turns).p2());
         own.rotate(pattern.bends ? -90 * turns : 0);
-        own.scale(1.08, 1.08);
+        own.scale(isTail ? 0.9 : 1.08, isTail ? 0.9 : 1.08);
         for (const auto &[shape, ink] : pattern.patches) {
             own.setBrush(ink);
             own.drawPolygon(shape);
@@ -110,8 +141,11 @@ void SideSnakeArt::paintMark(QPainter &painter, const BodyPose &pose, double at)
         own.restore();
         QPainterPath outside;
         outside.addRect(-2, -2, 4, 4);
-        outside.addRoundedRect(back, beadRadius - m_outline,
-                               beadRadius - m_outline - bellyHeight / 2);
+        if (isTail)
+            outside.addPath(tailIn(back, 90 * turns));
+        else
+            outside.addRoundedRect(back, beadRadius - m_outline,
+                                   beadRadius - m_outline - bellyHeight / 2);
         own.setCompositionMode(QPainter::CompositionMode_DestinationOut);
         own.fillPath(outside, Qt::black);
     });
@@ -133,6 +167,13 @@ void SideSnakeArt::paintFace(QPainter &painter, const BodyPose &pose)
         paintLivingHead(own, color, {.facing = pose.facing, .mood = pose.mood, .face = pose.face},
                         m_outline > 0 ? m_outline : 1.0 / m_cellSize);
         own.restore();
+        const bool isSideways = pose.facing == Direction::Left || pose.facing == Direction::Right;
+        if (pose.mood == Mood::Calm && pose.face.gape == 0 && isSideways && m_outline > 0) {
+            own.scale(vectorOf(pose.facing).x(), 1);
+            own.translate(0.33, 0.15);
+            own.rotate(15);
+            paintTongue(own, 0.85);
+        }
         if (pose.mood == Mood::Asleep)
             paintSnores(own, outlineColor(color));
     });

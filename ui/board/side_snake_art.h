@@ -6,7 +6,7 @@
 namespace qsnake {
 
 /// Draws snakes from the side. They have the faces and skins of SnakeShape::Living, but fill their
-/// cells to the tail's end, since any cell may carry something.
+/// cells, since any cell may carry something.
 class SideSnakeArt
 {
 public:

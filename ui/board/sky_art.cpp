@@ -184,6 +184,9 @@ void paintDistance(QPainter &painter, const Landscape &landscape, QSize board, c
     painter.setTransform(toCells, true);
     QLinearGradient sky(0, -11, 0, -1.5);
     sky.setStops({{0, landscape.zenith}, {1, landscape.horizon}});
+    if (!landscape.isNight) // straight from blue to a warm horizon, it would pass through grey
+        sky.setColorAt(0.5,
+                       blend(landscape.air(), blend(landscape.zenith, Qt::white, 0.55F), 0.8F));
     painter.fillRect(part + (QMarginsF() + 1), sky);
     if (landscape.skyline != Skyline::Cavern) {
         if (landscape.isNight)
@@ -200,14 +203,14 @@ void paintDistance(QPainter &painter, const Landscape &landscape, QSize board, c
 void paintSkyGrid(QPainter &painter, const Landscape &landscape, QSize board, const QRectF &area,
                   double pixel)
 {
-    const QColor ink = contrastingColor(landscape.air());
+    const QColor ink = landscape.isPlain() ? contrastingColor(landscape.air()) : Qt::white;
     const auto paintDot = [&](QPointF place, double opacity) {
         const double side = std::max(1.0, std::round(0.04 / pixel)) * pixel;
         const QPointF corner = QPointF((place / pixel).toPoint()) * pixel;
         if ((area + (QMarginsF() + 0.2)).contains(place))
             painter.fillRect(QRectF(corner, QSizeF(side, side)), translucent(ink, opacity));
     };
-    const double strength = landscape.isPlain() ? 2.2 : 1;
+    const double strength = landscape.isPlain() ? 2.2 : landscape.isNight ? 1 : 3;
     const QRect corners =
         (area.toAlignedRect() + (QMargins() + 1)) & QRect({1, 1}, board - QSize(1, 1));
     for (const Cell corner :

@@ -138,40 +138,40 @@ constexpr std::array exitNotes{
 
 /// A soft thump.
 constexpr std::array landingNotes{
-    Note{0, 140, 52, -10, 0.40, 1.3},
-    Note{0, 50, 64, -12, 0.12, 2.0},
+    Note{15, 140, 52, -10, 0.40, 1.3},
+    Note{15, 50, 64, -12, 0.12, 2.0},
 };
 
 /// A plop, and the drops that follow it.
 constexpr std::array splashNotes{
-    Note{0, 130, 52, 19, 0.34, 0.5}, Note{20, 200, 61, -9, 0.12, 7.0},
-    Note{150, 70, 76, 9, 0.16, 0.2}, Note{240, 70, 72, 10, 0.14, 0.2},
+    Note{20, 130, 52, 19, 0.34, 0.5}, Note{20, 200, 61, -9, 0.12, 7.0},
+    Note{150, 70, 76, 9, 0.16, 0.2},  Note{240, 70, 72, 10, 0.14, 0.2},
     Note{340, 70, 81, 8, 0.10, 0.2},
 };
 
 /// A slide upwards, and a pop as the head goes.
 constexpr std::array leavingNotes{
-    Note{0, 400, 64, 15, 0.26, 0.4},
+    Note{30, 370, 64, 15, 0.30, 0.4},
     Note{400, 160, 88, 0, 0.24, 0.4},
 };
 
 /// Two tones that beat against each other, down and then up.
 constexpr std::array portalNotes{
-    Note{0, 210, 84, -14, 0.20, 0.6},
-    Note{0, 210, 83, -14, 0.12, 0.6},
+    Note{25, 185, 84, -14, 0.20, 0.6},
+    Note{25, 185, 83, -14, 0.12, 0.6},
     Note{180, 240, 72, 19, 0.20, 0.6},
     Note{180, 240, 73, 19, 0.12, 0.6},
 };
 
 /// Two low buzzes.
 constexpr std::array portalFailsNotes{
-    Note{0, 100, 58, 0, 0.26, 2.6},
-    Note{110, 160, 55, -1, 0.26, 2.6},
+    Note{40, 100, 58, 0, 0.30, 2.6},
+    Note{150, 160, 55, -1, 0.30, 2.6},
 };
 
 /// A squeak, and a sigh.
 constexpr std::array ouchNotes{
-    Note{0, 90, 81, 7, 0.28, 1.2},
+    Note{20, 90, 81, 7, 0.32, 1.2},
     Note{110, 320, 76, -12, 0.26, 0.7},
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/storage/settings.h"
 #include "tests/support/boards.h"
+#include "tests/support/gravity_boards.h"
 #include "ui/board/board_painter.h"
 #include "ui/board/snake_portrait.h"
 
@@ -49,6 +50,27 @@ inline QImage scenerySheet(int size)
         for (const char *shade : {"light", "dark"})
             pictures << renderLevel(sampler(id), loadTheme(shade, {}), size);
     }
+    return sheetOf(pictures, 4);
+}
+
+inline Level sideSampler(const QString &scenery)
+{
+    Level level =
+        gravityLevel("......k....X. .O..*....O... .v..#..3<.... .>>1f.*##*... .>>2...*..... "
+                     ".###.aab.c.cD .####*####### ..###..####..");
+    level.scenery = scenery;
+    return level;
+}
+
+inline QImage sideSheet(int size)
+{
+    QList<QImage> pictures;
+    for (const QString &id : sceneryIds()) {
+        for (const char *shade : {"light", "dark"})
+            pictures << renderLevel(sideSampler(id), loadTheme(shade, {}), size);
+    }
+    for (const char *id : {"high-contrast", "ink"})
+        pictures << renderLevel(sideSampler({}), loadTheme(id, {}), size);
     return sheetOf(pictures, 4);
 }
 

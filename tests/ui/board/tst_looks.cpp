@@ -390,6 +390,7 @@ private slots:
         const QString folder = qEnvironmentVariable("QSNAKE_SHEETS");
         for (const int size : folder.isEmpty() ? QList<int>() : QList{8, 18, 36, 100}) {
             for (const auto &[name, draw] : {std::pair("sceneries", &scenerySheet),
+                                             {"sides", &sideSheet},
                                              {"skins", &skinSheet},
                                              {"moods", &moodSheet},
                                              {"puzzle", &puzzleSheet}})

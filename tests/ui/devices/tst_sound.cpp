@@ -1,4 +1,6 @@
+#include "core/model/beats.h"
 #include "tests/support/boards.h"
+#include "tests/support/gravity_boards.h"
 #include "tests/support/manual_clock.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test_main.h"
@@ -195,6 +197,45 @@ private slots:
         QCOMPARE_LT(std::ssize(rest), Mixer::sampleRate / 40);
         samples.insert(samples.end(), rest.begin(), rest.end());
         QCOMPARE_LT(sharpestBendOf(samples), 0.02F);
+    }
+
+    void aFallIsHeardAsItEnds_data()
+    {
+        QTest::addColumn<QString>("drawing");
+        QTest::addColumn<Sound>("sound");
+        QTest::addColumn<bool>("isCutShort");
+
+        const QString top = "X... .1.. .#.. .... .... .... ";
+        QTest::newRow("landing") << top + "####" << Sound::Landing << false;
+        QTest::newRow("spike") << top + "##*#" << Sound::Ouch << false;
+        QTest::newRow("water") << top + "##.#" << Sound::Splash << false;
+        QTest::newRow("undone") << top + "####" << Sound::Meal << true;
+    }
+    void aFallIsHeardAsItEnds()
+    {
+        SKIP_WITHOUT_SOUND();
+        QFETCH(QString, drawing);
+        QFETCH(Sound, sound);
+        QFETCH(bool, isCutShort);
+
+        Game game = gravityGame(gravityLevel(drawing));
+        Studio studio(game.setup());
+        {
+            const auto held = holdUpOpening();
+            studio.player->playSample(); // marks the moment of the move
+            studio.model.steer(0, Direction::Right);
+            if (isCutShort)
+                studio.model.puzzle()->undo();
+            studio.model.pause();
+        }
+        Events events;
+        game.makeMove({0, Direction::Right}, events);
+        Mixer expected;
+        expected.play(Sound::Meal);
+        if (!isCutShort)
+            expected.play(sound, 1, beatsOf(events).back().begin);
+        QVERIFY(beatsOf(events).back().begin > 300ms);
+        QVERIFY(studio.recording() == trimmed(renderToEnd(expected)));
     }
 
     void aMoveIsHeard_data()

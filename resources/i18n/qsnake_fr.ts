@@ -1220,6 +1220,390 @@
         <source>A shut door is something to stand on.</source>
         <translation>On peut se tenir sur une porte fermée.</translation>
     </message>
+    <message>
+        <source>Head for Heights</source>
+        <translation>Le goût des hauteurs</translation>
+    </message>
+    <message>
+        <source>Here, snakes fall. Learn one thing at a time.</source>
+        <translation>Ici, les serpents tombent. Une chose à la fois.</translation>
+    </message>
+    <message>
+        <source>Down and Up</source>
+        <translation>Descendre et remonter</translation>
+    </message>
+    <message>
+        <source>You fall, and you climb only as high as you are long.</source>
+        <translation>On tombe, et on ne grimpe que de sa propre longueur.</translation>
+    </message>
+    <message>
+        <source>Eat in the hollow, then stand up against the far side.</source>
+        <translation>Mangez dans le creux, puis dressez-vous contre la paroi d’en face.</translation>
+    </message>
+    <message>
+        <source>A Long Stretch</source>
+        <translation>Le grand écart</translation>
+    </message>
+    <message>
+        <source>One cell on firm ground holds all of you up.</source>
+        <translation>Une seule case sur la terre ferme vous porte tout entier.</translation>
+    </message>
+    <message>
+        <source>Turn round over your own back and eat: then you span the gap.</source>
+        <translation>Faites demi-tour sur votre dos et mangez : vous franchirez le vide.</translation>
+    </message>
+    <message>
+        <source>Mind the Thorn</source>
+        <translation>Gare aux piques</translation>
+    </message>
+    <message>
+        <source>Pass over a spike, but never rest on spikes alone.</source>
+        <translation>Passez sur les piques, mais gardez toujours un autre appui.</translation>
+    </message>
+    <message>
+        <source>Arch over it: put your head down before your tail lifts off.</source>
+        <translation>Faites le dos rond : posez la tête avant que la queue ne décolle.</translation>
+    </message>
+    <message>
+        <source>Food for Support</source>
+        <translation>Un fruit pour appui</translation>
+    </message>
+    <message>
+        <source>Food holds you up, until you eat it.</source>
+        <translation>La nourriture vous porte, tant que vous ne la mangez pas.</translation>
+    </message>
+    <message>
+        <source>Rest your head on the food, then eat it from above.</source>
+        <translation>Posez la tête sur le fruit, puis mangez-le par le dessus.</translation>
+    </message>
+    <message>
+        <source>High Dive</source>
+        <translation>Le plongeoir</translation>
+    </message>
+    <message>
+        <source>You can fall into the exit, if your head passes through it.</source>
+        <translation>On peut tomber dans la sortie, si la tête y passe.</translation>
+    </message>
+    <message>
+        <source>Curl up at the edge, so that your head drops right above the exit.</source>
+        <translation>Enroulez-vous au bord, pour que la tête tombe juste au-dessus de la sortie.</translation>
+    </message>
+    <message>
+        <source>Step Stool</source>
+        <translation>Le marchepied</translation>
+    </message>
+    <message>
+        <source>Crates can be pushed, and stood on.</source>
+        <translation>Une caisse se pousse, et on peut monter dessus.</translation>
+    </message>
+    <message>
+        <source>Push the crate against the cliff, and climb from its top.</source>
+        <translation>Poussez la caisse contre la falaise, et grimpez depuis son sommet.</translation>
+    </message>
+    <message>
+        <source>Stepping Stone</source>
+        <translation>Pierre de gué</translation>
+    </message>
+    <message>
+        <source>A door is firm ground, until you take its key.</source>
+        <translation>Une porte vous soutient, tant que sa clé n’est pas prise.</translation>
+    </message>
+    <message>
+        <source>Cross by the door to fetch the key, then dive from that side.</source>
+        <translation>Passez sur la porte pour prendre la clé, puis plongez de ce côté-là.</translation>
+    </message>
+    <message>
+        <source>All in One Piece</source>
+        <translation>D’un seul bloc</translation>
+    </message>
+    <message>
+        <source>A portal moves all of you at once, if there is room.</source>
+        <translation>Un portail vous déplace d’un bloc, s’il y a la place.</translation>
+    </message>
+    <message>
+        <source>Put your head into the portal: you arrive in the same shape.</source>
+        <translation>Mettez la tête dans le portail : vous arrivez dans la même posture.</translation>
+    </message>
+    <message>
+        <source>A Leg Up</source>
+        <translation>La courte échelle</translation>
+    </message>
+    <message>
+        <source>Steer each snake in turn. Both must reach the exit.</source>
+        <translation>Guidez les serpents tour à tour. Tous deux doivent sortir.</translation>
+    </message>
+    <message>
+        <source>The short one climbs over the long one, and goes first.</source>
+        <translation>Le petit grimpe sur le grand, et passe le premier.</translation>
+    </message>
+    <message>
+        <source>After a Nudge</source>
+        <translation>Un petit coup de nez</translation>
+    </message>
+    <message>
+        <source>One snake can push another.</source>
+        <translation>Un serpent peut en pousser un autre.</translation>
+    </message>
+    <message>
+        <source>Your friend cannot back out of the burrow, so push.</source>
+        <translation>Votre ami ne peut pas sortir du terrier à reculons : poussez-le.</translation>
+    </message>
+    <message>
+        <source>Sea Stacks</source>
+        <translation>Les aiguilles</translation>
+    </message>
+    <message>
+        <source>One snake, and one good idea for each rock.</source>
+        <translation>Un serpent, et une bonne idée par rocher.</translation>
+    </message>
+    <message>
+        <source>The Grotto</source>
+        <translation>La grotte</translation>
+    </message>
+    <message>
+        <source>Reverse food swaps your head and your tail.</source>
+        <translation>Le fruit inverseur échange la tête et la queue.</translation>
+    </message>
+    <message>
+        <source>Grow first, so that your tail is still outside when you eat in the grotto.</source>
+        <translation>Grandissez d’abord, pour avoir encore la queue dehors en mangeant dans la grotte.</translation>
+    </message>
+    <message>
+        <source>The Boathouse</source>
+        <translation>Le hangar à bateaux</translation>
+    </message>
+    <message>
+        <source>Supper is on the roof, and the exit is indoors.</source>
+        <translation>Le dîner est sur le toit, et la sortie à l’intérieur.</translation>
+    </message>
+    <message>
+        <source>The door is your only step: get onto the roof before you open it.</source>
+        <translation>La porte est votre seule marche : montez sur le toit avant de l’ouvrir.</translation>
+    </message>
+    <message>
+        <source>End of the Pier</source>
+        <translation>Au bout de la jetée</translation>
+    </message>
+    <message>
+        <source>A wide crate moves as one piece.</source>
+        <translation>Une grande caisse se déplace d’un seul bloc.</translation>
+    </message>
+    <message>
+        <source>Get behind the arch, and push it out until it stands on one leg.</source>
+        <translation>Passez derrière l’arche, et poussez-la jusqu’à ce qu’elle tienne sur un pied.</translation>
+    </message>
+    <message>
+        <source>Low-Hanging Fruit</source>
+        <translation>À portée de bouche</translation>
+    </message>
+    <message>
+        <source>Two bites, high above the sea.</source>
+        <translation>Deux bouchées, bien au-dessus de la mer.</translation>
+    </message>
+    <message>
+        <source>The near fruit is your ladder to the far one, so eat it last.</source>
+        <translation>Le fruit proche sert d’échelle vers l’autre : mangez-le en dernier.</translation>
+    </message>
+    <message>
+        <source>Parcel Post</source>
+        <translation>Colis postal</translation>
+    </message>
+    <message>
+        <source>Portals take crates too.</source>
+        <translation>Les portails prennent aussi les caisses.</translation>
+    </message>
+    <message>
+        <source>Send the crate through first, and it will be your step under the exit.</source>
+        <translation>Envoyez d’abord la caisse : elle vous servira de marche sous la sortie.</translation>
+    </message>
+    <message>
+        <source>Last In, First Out</source>
+        <translation>Dernier entré, premier sorti</translation>
+    </message>
+    <message>
+        <source>Any part of you that falls into a portal sets it off.</source>
+        <translation>Toute partie du corps qui tombe dans un portail le déclenche.</translation>
+    </message>
+    <message>
+        <source>Drop into the portal tail first, with your head where the exit will be.</source>
+        <translation>Tombez dans le portail par la queue, la tête là où sera la sortie.</translation>
+    </message>
+    <message>
+        <source>The Well</source>
+        <translation>Le puits</translation>
+    </message>
+    <message>
+        <source>A spike will hold a crate up.</source>
+        <translation>Les piques peuvent porter une caisse.</translation>
+    </message>
+    <message>
+        <source>Put the crate on the lid: it is your step to the key, and then your landing.</source>
+        <translation>Posez la caisse sur le couvercle : elle mène à la clé, puis vous reçoit au fond.</translation>
+    </message>
+    <message>
+        <source>Heavy Lifting</source>
+        <translation>Haltérophile</translation>
+    </message>
+    <message>
+        <source>You can push upwards too.</source>
+        <translation>On peut aussi pousser vers le haut.</translation>
+    </message>
+    <message>
+        <source>Lift the crate and slip out from under it, so that you can push it to the cliff.</source>
+        <translation>Soulevez la caisse et dégagez-vous, pour pouvoir la pousser vers la falaise.</translation>
+    </message>
+    <message>
+        <source>The Lighthouse</source>
+        <translation>Le phare</translation>
+    </message>
+    <message>
+        <source>A key holds you up, just as food does.</source>
+        <translation>Une clé vous porte, tout comme un fruit.</translation>
+    </message>
+    <message>
+        <source>Leave the key where it is: you need both it and the door to stand on.</source>
+        <translation>Laissez la clé où elle est : il vous faut prendre appui sur elle et sur la porte.</translation>
+    </message>
+    <message>
+        <source>The Deep End</source>
+        <translation>Le grand bain</translation>
+    </message>
+    <message>
+        <source>The last bite is a long way down.</source>
+        <translation>La dernière bouchée est tout au fond.</translation>
+    </message>
+    <message>
+        <source>Dive for the last bite with your tail in the exit.</source>
+        <translation>Plongez vers la dernière bouchée en gardant la queue dans la sortie.</translation>
+    </message>
+    <message>
+        <source>Good Company</source>
+        <translation>En bonne compagnie</translation>
+    </message>
+    <message>
+        <source>Nobody gets left behind.</source>
+        <translation>On ne laisse personne derrière.</translation>
+    </message>
+    <message>
+        <source>Little Brother</source>
+        <translation>Petit frère</translation>
+    </message>
+    <message>
+        <source>The little one is too short to climb at all.</source>
+        <translation>Le petit est trop court pour grimper.</translation>
+    </message>
+    <message>
+        <source>Catch the little one on your head, and stand up under the exit.</source>
+        <translation>Prenez le petit sur votre tête, et dressez-vous sous la sortie.</translation>
+    </message>
+    <message>
+        <source>Upstairs, Downstairs</source>
+        <translation>À chacun son étage</translation>
+    </message>
+    <message>
+        <source>Two corridors, and only one way out.</source>
+        <translation>Deux couloirs, et une seule issue.</translation>
+    </message>
+    <message>
+        <source>A portal fails if there is no room: have the one below stand in the way.</source>
+        <translation>Sans place à l’arrivée, un portail ne fait rien : que celui d’en bas gêne le passage.</translation>
+    </message>
+    <message>
+        <source>The Gatepost</source>
+        <translation>Le pilier</translation>
+    </message>
+    <message>
+        <source>The key is out of reach for one snake alone.</source>
+        <translation>La clé est hors de portée d’un serpent seul.</translation>
+    </message>
+    <message>
+        <source>Whoever gives the leg up must wait with its head above the exit.</source>
+        <translation>Celui qui fait la courte échelle doit attendre la tête au-dessus de la sortie.</translation>
+    </message>
+    <message>
+        <source>Walk the Plank</source>
+        <translation>La planche</translation>
+    </message>
+    <message>
+        <source>Somebody has to go down for that fruit.</source>
+        <translation>Il faut bien que quelqu’un descende chercher ce fruit.</translation>
+    </message>
+    <message>
+        <source>One lies still as a plank, and the other dives off it with its tail in the exit.</source>
+        <translation>L’un sert de planche, et l’autre en plonge, la queue dans la sortie.</translation>
+    </message>
+    <message>
+        <source>The Ferry</source>
+        <translation>Le bac</translation>
+    </message>
+    <message>
+        <source>The little one cannot cross the moat alone.</source>
+        <translation>Le petit ne peut pas franchir les douves tout seul.</translation>
+    </message>
+    <message>
+        <source>Drop the crate in as a pier, then be a bridge that moves a step at a time.</source>
+        <translation>Faites de la caisse une pile, puis soyez un pont qui avance pas à pas.</translation>
+    </message>
+    <message>
+        <source>Pull the Rug</source>
+        <translation>Tirer le tapis</translation>
+    </message>
+    <message>
+        <source>When a snake leaves, all of it goes at once.</source>
+        <translation>Quand un serpent sort, il disparaît d’un coup.</translation>
+    </message>
+    <message>
+        <source>Stand one on the other, head above the exit, and let the lower one leave.</source>
+        <translation>Mettez l’un sur l’autre, la tête au-dessus de la sortie, et faites sortir celui du dessous.</translation>
+    </message>
+    <message>
+        <source>Fair Shares</source>
+        <translation>Partage équitable</translation>
+    </message>
+    <message>
+        <source>One fruit, and two hungry snakes.</source>
+        <translation>Un fruit, et deux serpents affamés.</translation>
+    </message>
+    <message>
+        <source>Leave the fruit to the little one, who needs the length more.</source>
+        <translation>Laissez le fruit au petit, qui a plus besoin de grandir.</translation>
+    </message>
+    <message>
+        <source>Back-Seat Driver</source>
+        <translation>Le passager conduit</translation>
+    </message>
+    <message>
+        <source>Your friend is stranded, and the fruit is all that holds it.</source>
+        <translation>Votre ami est isolé, et seul le fruit le soutient.</translation>
+    </message>
+    <message>
+        <source>Whoever rides on top can push the carrier along, and so ride all the way home.</source>
+        <translation>Celui du dessus peut pousser son porteur, et rentrer ainsi sur son dos.</translation>
+    </message>
+    <message>
+        <source>The Watchtower</source>
+        <translation>La tour de guet</translation>
+    </message>
+    <message>
+        <source>The exit is far above both of you.</source>
+        <translation>La sortie est bien au-dessus de vous deux.</translation>
+    </message>
+    <message>
+        <source>Lift the crate with your friend on top, then use it as a step yourself.</source>
+        <translation>Soulevez la caisse avec votre ami dessus, puis servez-vous-en comme marche.</translation>
+    </message>
+    <message>
+        <source>Three Deep</source>
+        <translation>Trois étages</translation>
+    </message>
+    <message>
+        <source>The little one is stuck on the far tower.</source>
+        <translation>Le petit est coincé sur la tour d’en face.</translation>
+    </message>
+    <message>
+        <source>Stack up: one lies still as the floor, and the next ferries the little one.</source>
+        <translation>Empilez-vous : l’un sert de plancher, et l’autre fait passer le petit.</translation>
+    </message>
 </context>
 <context>
     <name>Sceneries</name>

@@ -1220,6 +1220,390 @@
         <source>A shut door is something to stand on.</source>
         <translation>关着的门也可以落脚。</translation>
     </message>
+    <message>
+        <source>Head for Heights</source>
+        <translation>登高望远</translation>
+    </message>
+    <message>
+        <source>Here, snakes fall. Learn one thing at a time.</source>
+        <translation>在这里，蛇会掉下去。一次学一样。</translation>
+    </message>
+    <message>
+        <source>Down and Up</source>
+        <translation>一下一上</translation>
+    </message>
+    <message>
+        <source>You fall, and you climb only as high as you are long.</source>
+        <translation>你会下落，身子有多长就能爬多高。</translation>
+    </message>
+    <message>
+        <source>Eat in the hollow, then stand up against the far side.</source>
+        <translation>先吃掉坑里的食物，再贴着对面的坑壁立起来。</translation>
+    </message>
+    <message>
+        <source>A Long Stretch</source>
+        <translation>伸长身子</translation>
+    </message>
+    <message>
+        <source>One cell on firm ground holds all of you up.</source>
+        <translation>只要有一节踩在实地上，全身就不会掉。</translation>
+    </message>
+    <message>
+        <source>Turn round over your own back and eat: then you span the gap.</source>
+        <translation>从自己背上掉头去吃食物，就够得着对岸了。</translation>
+    </message>
+    <message>
+        <source>Mind the Thorn</source>
+        <translation>小心尖刺</translation>
+    </message>
+    <message>
+        <source>Pass over a spike, but never rest on spikes alone.</source>
+        <translation>可以越过尖刺，但别只靠尖刺撑着。</translation>
+    </message>
+    <message>
+        <source>Arch over it: put your head down before your tail lifts off.</source>
+        <translation>拱起身子跨过去：尾巴离地之前，先让头着地。</translation>
+    </message>
+    <message>
+        <source>Food for Support</source>
+        <translation>垫脚的果子</translation>
+    </message>
+    <message>
+        <source>Food holds you up, until you eat it.</source>
+        <translation>食物没被吃掉之前，能把你托住。</translation>
+    </message>
+    <message>
+        <source>Rest your head on the food, then eat it from above.</source>
+        <translation>先把头搭在食物上，再从上面吃掉它。</translation>
+    </message>
+    <message>
+        <source>High Dive</source>
+        <translation>高台跳水</translation>
+    </message>
+    <message>
+        <source>You can fall into the exit, if your head passes through it.</source>
+        <translation>只要头经过出口，掉进去也算数。</translation>
+    </message>
+    <message>
+        <source>Curl up at the edge, so that your head drops right above the exit.</source>
+        <translation>在边缘蜷起身子，让头从出口正上方落下。</translation>
+    </message>
+    <message>
+        <source>Step Stool</source>
+        <translation>小板凳</translation>
+    </message>
+    <message>
+        <source>Crates can be pushed, and stood on.</source>
+        <translation>箱子可以推，也可以踩。</translation>
+    </message>
+    <message>
+        <source>Push the crate against the cliff, and climb from its top.</source>
+        <translation>把箱子推到崖边，再从箱顶往上爬。</translation>
+    </message>
+    <message>
+        <source>Stepping Stone</source>
+        <translation>踏脚石</translation>
+    </message>
+    <message>
+        <source>A door is firm ground, until you take its key.</source>
+        <translation>拿到钥匙之前，门就是实地。</translation>
+    </message>
+    <message>
+        <source>Cross by the door to fetch the key, then dive from that side.</source>
+        <translation>踩着门过去拿钥匙，再从那一边跳下去。</translation>
+    </message>
+    <message>
+        <source>All in One Piece</source>
+        <translation>整条传送</translation>
+    </message>
+    <message>
+        <source>A portal moves all of you at once, if there is room.</source>
+        <translation>只要那头放得下，传送门就把你整条送过去。</translation>
+    </message>
+    <message>
+        <source>Put your head into the portal: you arrive in the same shape.</source>
+        <translation>把头伸进传送门，你会保持原样到达另一头。</translation>
+    </message>
+    <message>
+        <source>A Leg Up</source>
+        <translation>搭把手</translation>
+    </message>
+    <message>
+        <source>Steer each snake in turn. Both must reach the exit.</source>
+        <translation>轮流操控两条蛇，它们都要到达出口。</translation>
+    </message>
+    <message>
+        <source>The short one climbs over the long one, and goes first.</source>
+        <translation>让短蛇踩着长蛇先上去。</translation>
+    </message>
+    <message>
+        <source>After a Nudge</source>
+        <translation>推一把</translation>
+    </message>
+    <message>
+        <source>One snake can push another.</source>
+        <translation>一条蛇可以推动另一条。</translation>
+    </message>
+    <message>
+        <source>Your friend cannot back out of the burrow, so push.</source>
+        <translation>朋友没法倒着退出洞口，那就把它推出去。</translation>
+    </message>
+    <message>
+        <source>Sea Stacks</source>
+        <translation>海中石柱</translation>
+    </message>
+    <message>
+        <source>One snake, and one good idea for each rock.</source>
+        <translation>一条蛇，每块礁石都要一个好主意。</translation>
+    </message>
+    <message>
+        <source>The Grotto</source>
+        <translation>岩洞</translation>
+    </message>
+    <message>
+        <source>Reverse food swaps your head and your tail.</source>
+        <translation>反转食物会让头尾互换。</translation>
+    </message>
+    <message>
+        <source>Grow first, so that your tail is still outside when you eat in the grotto.</source>
+        <translation>先长长一些，这样在洞里吃东西时尾巴还留在外面。</translation>
+    </message>
+    <message>
+        <source>The Boathouse</source>
+        <translation>船屋</translation>
+    </message>
+    <message>
+        <source>Supper is on the roof, and the exit is indoors.</source>
+        <translation>晚餐在屋顶上，出口在屋里。</translation>
+    </message>
+    <message>
+        <source>The door is your only step: get onto the roof before you open it.</source>
+        <translation>门是唯一的台阶：先爬上屋顶，再开门。</translation>
+    </message>
+    <message>
+        <source>End of the Pier</source>
+        <translation>码头尽头</translation>
+    </message>
+    <message>
+        <source>A wide crate moves as one piece.</source>
+        <translation>大箱子会整个一起移动。</translation>
+    </message>
+    <message>
+        <source>Get behind the arch, and push it out until it stands on one leg.</source>
+        <translation>绕到拱架后面，把它推到只剩一条腿着地。</translation>
+    </message>
+    <message>
+        <source>Low-Hanging Fruit</source>
+        <translation>低垂的果子</translation>
+    </message>
+    <message>
+        <source>Two bites, high above the sea.</source>
+        <translation>两口美味，高悬在海面上。</translation>
+    </message>
+    <message>
+        <source>The near fruit is your ladder to the far one, so eat it last.</source>
+        <translation>近处的果子是通往远处果子的梯子，留到最后再吃。</translation>
+    </message>
+    <message>
+        <source>Parcel Post</source>
+        <translation>邮寄包裹</translation>
+    </message>
+    <message>
+        <source>Portals take crates too.</source>
+        <translation>箱子也能通过传送门。</translation>
+    </message>
+    <message>
+        <source>Send the crate through first, and it will be your step under the exit.</source>
+        <translation>先把箱子送过去，它就是出口下面的台阶。</translation>
+    </message>
+    <message>
+        <source>Last In, First Out</source>
+        <translation>后进先出</translation>
+    </message>
+    <message>
+        <source>Any part of you that falls into a portal sets it off.</source>
+        <translation>身体任何一节掉进传送门，都会触发传送。</translation>
+    </message>
+    <message>
+        <source>Drop into the portal tail first, with your head where the exit will be.</source>
+        <translation>让尾巴先掉进传送门，头则对准出口将在的位置。</translation>
+    </message>
+    <message>
+        <source>The Well</source>
+        <translation>水井</translation>
+    </message>
+    <message>
+        <source>A spike will hold a crate up.</source>
+        <translation>尖刺能托住箱子。</translation>
+    </message>
+    <message>
+        <source>Put the crate on the lid: it is your step to the key, and then your landing.</source>
+        <translation>把箱子推到井盖上：先踩着它拿钥匙，再靠它在井底落脚。</translation>
+    </message>
+    <message>
+        <source>Heavy Lifting</source>
+        <translation>举重</translation>
+    </message>
+    <message>
+        <source>You can push upwards too.</source>
+        <translation>也可以向上推。</translation>
+    </message>
+    <message>
+        <source>Lift the crate and slip out from under it, so that you can push it to the cliff.</source>
+        <translation>把箱子顶起来再抽身，就能把它推向崖边了。</translation>
+    </message>
+    <message>
+        <source>The Lighthouse</source>
+        <translation>灯塔</translation>
+    </message>
+    <message>
+        <source>A key holds you up, just as food does.</source>
+        <translation>钥匙和食物一样，也能托住你。</translation>
+    </message>
+    <message>
+        <source>Leave the key where it is: you need both it and the door to stand on.</source>
+        <translation>别拿钥匙：你得踩着它和门才能上去。</translation>
+    </message>
+    <message>
+        <source>The Deep End</source>
+        <translation>深水区</translation>
+    </message>
+    <message>
+        <source>The last bite is a long way down.</source>
+        <translation>最后一口在很深的地方。</translation>
+    </message>
+    <message>
+        <source>Dive for the last bite with your tail in the exit.</source>
+        <translation>把尾巴留在出口里，再俯身去吃最后一口。</translation>
+    </message>
+    <message>
+        <source>Good Company</source>
+        <translation>结伴同行</translation>
+    </message>
+    <message>
+        <source>Nobody gets left behind.</source>
+        <translation>一个都不能落下。</translation>
+    </message>
+    <message>
+        <source>Little Brother</source>
+        <translation>小弟弟</translation>
+    </message>
+    <message>
+        <source>The little one is too short to climb at all.</source>
+        <translation>小家伙太短了，一点也爬不高。</translation>
+    </message>
+    <message>
+        <source>Catch the little one on your head, and stand up under the exit.</source>
+        <translation>用头顶住小家伙，在出口下面立起来。</translation>
+    </message>
+    <message>
+        <source>Upstairs, Downstairs</source>
+        <translation>楼上楼下</translation>
+    </message>
+    <message>
+        <source>Two corridors, and only one way out.</source>
+        <translation>两条走廊，只有一个出口。</translation>
+    </message>
+    <message>
+        <source>A portal fails if there is no room: have the one below stand in the way.</source>
+        <translation>那头没有空位，传送门就不起作用：让楼下的蛇挡在那里。</translation>
+    </message>
+    <message>
+        <source>The Gatepost</source>
+        <translation>门柱</translation>
+    </message>
+    <message>
+        <source>The key is out of reach for one snake alone.</source>
+        <translation>单靠一条蛇够不着钥匙。</translation>
+    </message>
+    <message>
+        <source>Whoever gives the leg up must wait with its head above the exit.</source>
+        <translation>当垫脚的那条蛇，要把头对准出口上方等着。</translation>
+    </message>
+    <message>
+        <source>Walk the Plank</source>
+        <translation>走跳板</translation>
+    </message>
+    <message>
+        <source>Somebody has to go down for that fruit.</source>
+        <translation>总得有谁下去吃那个果子。</translation>
+    </message>
+    <message>
+        <source>One lies still as a plank, and the other dives off it with its tail in the exit.</source>
+        <translation>一条蛇躺着当跳板，另一条从上面探下去，尾巴留在出口里。</translation>
+    </message>
+    <message>
+        <source>The Ferry</source>
+        <translation>摆渡</translation>
+    </message>
+    <message>
+        <source>The little one cannot cross the moat alone.</source>
+        <translation>小家伙自己过不了护城河。</translation>
+    </message>
+    <message>
+        <source>Drop the crate in as a pier, then be a bridge that moves a step at a time.</source>
+        <translation>把箱子推下去当桥墩，再当一座一步一步往前挪的桥。</translation>
+    </message>
+    <message>
+        <source>Pull the Rug</source>
+        <translation>釜底抽薪</translation>
+    </message>
+    <message>
+        <source>When a snake leaves, all of it goes at once.</source>
+        <translation>蛇离开时，整条会一下子消失。</translation>
+    </message>
+    <message>
+        <source>Stand one on the other, head above the exit, and let the lower one leave.</source>
+        <translation>让一条蛇踩着另一条，头对准出口上方，再让下面那条先走。</translation>
+    </message>
+    <message>
+        <source>Fair Shares</source>
+        <translation>公平分配</translation>
+    </message>
+    <message>
+        <source>One fruit, and two hungry snakes.</source>
+        <translation>一个果子，两条饿蛇。</translation>
+    </message>
+    <message>
+        <source>Leave the fruit to the little one, who needs the length more.</source>
+        <translation>把果子留给小家伙，它更需要长身体。</translation>
+    </message>
+    <message>
+        <source>Back-Seat Driver</source>
+        <translation>乘客开车</translation>
+    </message>
+    <message>
+        <source>Your friend is stranded, and the fruit is all that holds it.</source>
+        <translation>朋友被困住了，全靠那个果子托着。</translation>
+    </message>
+    <message>
+        <source>Whoever rides on top can push the carrier along, and so ride all the way home.</source>
+        <translation>骑在上面的蛇可以推着下面的蛇走，一路骑回家。</translation>
+    </message>
+    <message>
+        <source>The Watchtower</source>
+        <translation>瞭望塔</translation>
+    </message>
+    <message>
+        <source>The exit is far above both of you.</source>
+        <translation>出口高高在上，你们俩都够不着。</translation>
+    </message>
+    <message>
+        <source>Lift the crate with your friend on top, then use it as a step yourself.</source>
+        <translation>把箱子连同上面的朋友一起顶起来，再自己踩着箱子上去。</translation>
+    </message>
+    <message>
+        <source>Three Deep</source>
+        <translation>叠罗汉</translation>
+    </message>
+    <message>
+        <source>The little one is stuck on the far tower.</source>
+        <translation>小家伙困在对面的塔上了。</translation>
+    </message>
+    <message>
+        <source>Stack up: one lies still as the floor, and the next ferries the little one.</source>
+        <translation>叠起来：一条躺着当地板，另一条在上面接小家伙过来。</translation>
+    </message>
 </context>
 <context>
     <name>Sceneries</name>

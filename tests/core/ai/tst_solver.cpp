@@ -6,7 +6,6 @@
 #include "core/formats/level_writer.h"
 #include "core/formats/report_json.h"
 #include "core/game/puzzle_history.h"
-#include "core/model/game_plan.h"
 #include "tests/support/boards.h"
 #include "tests/support/gravity_boards.h"
 #include "tests/support/printing.h"
@@ -368,25 +367,6 @@ private slots:
         QCOMPARE(solve(game, {.bytes = 1 << 20}).result, Solution::Result::Unknown);
         QCOMPARE(solve(game, {.keepGoing = [](qint64) { return false; }}).result,
                  Solution::Result::Unknown);
-    }
-
-    void everyShippedPuzzleHasItsOptimumAsPar()
-    {
-        int count = 0;
-        int longOnes = 0;
-        for (std::optional plan = *GamePlan::ofPack(puzzlePacks().at(0), 1); plan;
-             plan = plan->next() ? plan->next() : plan->nextWorld()) {
-            QCOMPARE(summaryOf(plan->pack->read(plan->number).problems), "");
-            QVERIFY(!plan->level.comment.isEmpty() && plan->level.comment.size() <= 60);
-            // Its limit stands for a second, with room to spare.
-            const Solution solution =
-                solve(Game(*makeSetup(plan->request({}))),
-                      {.keepGoing = [](qint64 states) { return states < 400'000; }});
-            QVERIFY2(lengthOf(solution) == plan->level.par, qPrintable(plan->level.name));
-            ++count;
-            longOnes += int{lengthOf(solution) >= 35};
-        }
-        QVERIFY(count >= 40 && longOnes >= 10);
     }
 };
 

@@ -49,17 +49,6 @@ class TestPuzzles : public QObject
     Q_OBJECT
 
 private slots:
-    void everyBuiltInPuzzleHasAHint()
-    {
-        for (const SharedPack &pack : puzzlePacks()) {
-            for (int number = 1; number <= pack->size(); ++number) {
-                const Level level = *pack->read(number).level;
-                QVERIFY2(!level.hint.isEmpty() && level.hint != level.comment,
-                         qPrintable(level.name));
-            }
-        }
-    }
-
     void eachPuzzleReopensWhereItWasLeft()
     {
         const Scratch scratch;

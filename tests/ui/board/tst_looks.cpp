@@ -112,13 +112,15 @@ private slots:
 
     void eachBuiltInPackHasItsOwnScenery()
     {
-        QSet<QString> seen;
+        // From the side, a scenery is another picture than from above.
+        QSet<std::pair<QString, bool>> seen;
         for (const std::vector<SharedPack> &packs : {campaignPacks(), puzzlePacks()}) {
             for (const SharedPack &pack : packs) {
-                const QString scenery = pack->read(1).level->scenery;
-                QVERIFY(sceneryIds().contains(scenery) && !seen.contains(scenery));
-                QCOMPARE(pack->read(pack->size()).level->scenery, scenery);
-                seen.insert(scenery);
+                const Level first = *pack->read(1).level;
+                const std::pair view{first.scenery, hasGravity(first)};
+                QVERIFY(sceneryIds().contains(first.scenery) && !seen.contains(view));
+                QCOMPARE(pack->read(pack->size()).level->scenery, first.scenery);
+                seen.insert(view);
             }
         }
     }

@@ -11,7 +11,8 @@ add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 add_subdirectory(support)
 
 # These take most of the tests' time, so `./run sweep` has them and `./run test` has not.
-set(sweeps tst_autopilot tst_input_limits tst_interrupted_saves tst_properties tst_random_use
+set(sweeps tst_autopilot tst_generated_puzzles
+    tst_input_limits tst_interrupted_saves tst_properties tst_random_use
     tst_solver tst_tours)
 
 # Each folder is one program, in which every tst_*.cpp is a test with a process of its own. They are

@@ -3,6 +3,7 @@ target_sources(qsnake_engine PRIVATE
     explanation.cpp explanation.h
     grade.cpp grade.h
     harder_changes.cpp harder_changes.h
+    journey.cpp journey.h
     position_graph.cpp position_graph.h
     puzzle_generator.cpp puzzle_generator.h
     puzzle_judge.cpp puzzle_judge.h

@@ -95,8 +95,9 @@ Explanation explain(const GameSetup &setup, int shortest, const SolverLimits &li
         return explanation;
 
     puzzles::Survey survey(graph, setup.level);
-    if (const auto steps = stepsToWin(survey, [&] { return limits.keepGoing(graph.size()); }))
-        explanation.grade = puzzles::gradeFor(*steps);
+    if (const auto difficulty =
+            difficultyOf(survey, [&] { return limits.keepGoing(graph.size()); }))
+        explanation.grade = puzzles::gradeFor(*difficulty);
     return explanation;
 }
 

@@ -34,24 +34,32 @@ using Lots = std::vector<int>;
 Lots lotsAt(int position, Survey &survey)
 {
     Lots lots;
+    Lots whims; // neither right nor looking so
+    bool isWayClear = false;
     for (const int next : survey.movesFrom(position)) {
         if (survey.isPlainlyLost(next))
             continue;
         const bool isRight = survey.movesLeft(next) < survey.movesLeft(position);
         const bool looksRight = survey.outlookOf(next) < survey.outlookOf(position);
-        lots.insert(lots.end(), (isRight ? lean : 1) * (looksRight ? lean : 1), next);
+        isWayClear = isWayClear || (isRight && looksRight);
+        Lots &pile = isRight || looksRight ? lots : whims;
+        pile.insert(pile.end(), (isRight ? lean : 1) * (looksRight ? lean : 1), next);
     }
+    if (!isWayClear)
+        lots.insert(lots.end(), whims.begin(), whims.end());
     return lots;
 }
 
 } // namespace
 
-std::optional<int> stepsToWin(Survey &survey, const std::function<bool()> &keepGoing)
+std::optional<int> difficultyOf(Survey &survey, const std::function<bool()> &keepGoing)
 {
     Random random(1);
     std::unordered_map<int, Lots> lotsOf;
     int wins = 0;
-    for (int steps = 0, position = 0; steps < stepsOfWalk; ++steps) {
+    int position = 0;
+    int steps = 0;
+    for (; steps < stepsOfWalk; ++steps) {
         Lots &lots = lotsOf[position];
         if (lots.empty()) {
             if (!keepGoing())
@@ -67,13 +75,16 @@ std::optional<int> stepsToWin(Survey &survey, const std::function<bool()> &keepG
             position = 0;
         }
     }
-    return stepsOfWalk / std::max(wins, 1);
+    const qint64 shortest = survey.movesLeft(0);
+    const qint64 useful = (wins + 1) * shortest - survey.movesLeft(position);
+    const qint64 difficulty = shortest * (steps - useful) / std::max(wins, 1);
+    return static_cast<int>(std::min<qint64>(difficulty, std::numeric_limits<int>::max()));
 }
 
-PuzzleGrade gradeFor(int stepsToWin)
+PuzzleGrade gradeFor(int difficulty)
 {
-    return allPuzzleGrades.at(std::ranges::upper_bound(leastStepsOfGrade, stepsToWin)
-                              - leastStepsOfGrade.begin() - 1);
+    return allPuzzleGrades.at(std::ranges::upper_bound(leastDifficulties, difficulty)
+                              - leastDifficulties.begin() - 1);
 }
 
 } // namespace puzzles

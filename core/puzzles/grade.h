@@ -24,15 +24,17 @@ namespace puzzles {
 
 class Survey;
 
-/// A puzzle is of a grade from so many stepsToWin() on.
-inline constexpr std::array leastStepsOfGrade{0, 50, 200};
+/// A puzzle is of a grade from this difficultyOf() on.
+inline constexpr std::array leastDifficulties{0, 400, 4'000};
 
-/// The mean number of steps that a random walk takes to win, if it leans towards moves that are
-/// right and towards moves that look right. docs/solver.md has the method. The puzzle has to have a
-/// solution. `keepGoing` is asked after every few steps, and there is no result if it says no.
-std::optional<int> stepsToWin(Survey &survey, const std::function<bool()> &keepGoing);
+/// The length of the shortest solution, times the mean number of steps that a random walk wastes
+/// before it wins. The walk leans towards moves that are right and towards moves that look right.
+/// docs/solver.md has the method.
+///
+/// The puzzle has to have a solution. There is no result if `keepGoing` says no.
+std::optional<int> difficultyOf(Survey &survey, const std::function<bool()> &keepGoing);
 
-PuzzleGrade gradeFor(int stepsToWin);
+PuzzleGrade gradeFor(int difficulty);
 
 } // namespace puzzles
 

@@ -3,6 +3,7 @@
 namespace qsnake::puzzles {
 namespace {
 
+constexpr int directionCount = allDirections.size();
 constexpr int emptySlot = -1;
 constexpr std::size_t firstSlotCount = 1 << 10;
 
@@ -26,8 +27,16 @@ std::size_t PositionGraph::memory() const
 {
     // A vector that grows holds its old and its new block for a moment.
     constexpr std::size_t growth = 3;
-    return growth * (m_bytes.size() + m_depths.size() * 16 + m_moves.size() * sizeof(int))
+    return growth * (m_bytes.size() + m_depths.size() * 16 + m_moves.size() * 5)
            + m_slots.size() * sizeof(int);
+}
+
+Move PositionGraph::moveBetween(int position, int next) const
+{
+    const std::span<const int> moves = movesFrom(position);
+    const int code =
+        m_moveCodes[m_firstMoves[position] + (std::ranges::find(moves, next) - moves.begin())];
+    return {code / directionCount, allDirections.at(code % directionCount)};
 }
 
 int PositionGraph::countShortestSolutions(int most) const
@@ -52,44 +61,51 @@ const PositionGraph::Rulebook &PositionGraph::boardAt(int position)
     return m_board;
 }
 
-template <typename Board, typename MakeMove>
-void PositionGraph::tryMoves(Board &board, int snakes, MakeMove makeMove)
+template <typename Board>
+void PositionGraph::addMove(Move move, const Board &after)
 {
-    const Position position(bytesOf(expanded()));
+    const Outcome outcome = after.outcome();
+    if (outcome == Outcome::Lost)
+        return;
     const int depth = m_depths[expanded()] + 1;
-    board.setPosition(position);
-    QVarLengthArray<Move, limits::maxStarts * allDirections.size()> moves;
-    for (int snake = 0; snake < snakes; ++snake) {
-        for (const Direction direction : allDirections) {
-            if (board.allows({snake, direction}))
-                moves.append({snake, direction});
-        }
-    }
-
-    for (const Move move : moves) {
-        if (move != moves.front())
-            board.setPosition(position);
-        makeMove(move);
-        const Outcome outcome = board.outcome();
-        if (outcome == Outcome::Playing) {
-            m_moves.push_back(numberOf(board.position(), depth));
-        } else if (outcome == Outcome::Won) {
-            m_moves.push_back(won);
-            m_shortest = m_shortest.value_or(depth);
-        }
-    }
-    m_firstMoves.push_back(static_cast<std::uint32_t>(m_moves.size()));
+    if (outcome == Outcome::Won)
+        m_shortest = m_shortest.value_or(depth);
+    m_moves.push_back(outcome == Outcome::Won ? won : numberOf(after.position(), depth));
+    m_moveCodes.push_back(
+        static_cast<std::uint8_t>(move.snake * directionCount + static_cast<int>(move.direction)));
 }
 
 void PositionGraph::expandNext(Game &game)
 {
+    const Position position(bytesOf(expanded()));
+    game.setPosition(position);
+    QVarLengthArray<Move, directionCount> moves;
+    for (const Direction direction : allDirections) {
+        if (game.allows({0, direction}))
+            moves.append({0, direction});
+    }
     m_unseenEvents.clear();
-    tryMoves(game, 1, [&](Move move) { game.makeMove(move, m_unseenEvents); });
+    for (const Move move : moves) {
+        if (move != moves.front())
+            game.setPosition(position);
+        game.makeMove(move, m_unseenEvents);
+        addMove(move, game);
+    }
+    m_firstMoves.push_back(static_cast<std::uint32_t>(m_moves.size()));
 }
 
 void PositionGraph::expandNext(GravityBoard &board)
 {
-    tryMoves(board, board.snakeCount(), [&board](Move move) { board.makeMove(move); });
+    board.setPosition(Position(bytesOf(expanded())));
+    for (int snake = 0; snake < board.snakeCount(); ++snake) {
+        for (const Direction direction : allDirections) {
+            if (!board.makeMove({snake, direction}))
+                continue;
+            addMove({snake, direction}, board);
+            board.takeBack();
+        }
+    }
+    m_firstMoves.push_back(static_cast<std::uint32_t>(m_moves.size()));
 }
 
 std::string_view PositionGraph::bytesOf(int position) const

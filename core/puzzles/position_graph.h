@@ -42,6 +42,9 @@ public:
                 m_moves.data() + m_firstMoves[position + 1]};
     }
 
+    /// The move that is first in that list to lead to `next`.
+    Move moveBetween(int position, int next) const;
+
     /// The moves of a shortest solution, once one has turned up.
     std::optional<int> shortest() const { return m_shortest; }
     /// Counts up to `most`. The graph has to reach as far as shortest().
@@ -53,8 +56,8 @@ public:
 private:
     void expandNext(Game &game);
     void expandNext(GravityBoard &board);
-    template <typename Board, typename MakeMove>
-    void tryMoves(Board &board, int snakes, MakeMove makeMove);
+    template <typename Board>
+    void addMove(Move move, const Board &after);
 
     std::string_view bytesOf(int position) const;
     /// Adds it if it is new.
@@ -67,6 +70,7 @@ private:
     std::vector<std::size_t> m_firstBytes{0};
     std::vector<int> m_depths;
     std::vector<int> m_moves;
+    std::vector<std::uint8_t> m_moveCodes; ///< For each of those, its snake and its direction.
     std::vector<std::uint32_t> m_firstMoves{0};
     std::vector<int> m_slots; ///< A hash table of the positions, with open addressing.
     std::optional<int> m_shortest;

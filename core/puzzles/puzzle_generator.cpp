@@ -8,9 +8,20 @@ namespace qsnake {
 namespace puzzles {
 namespace {
 
-/// The effort of one attempt, for each grade.
-constexpr std::array<qint64, allPuzzleGrades.size()> efforts{400'000, 1'500'000, 5'000'000};
+struct Ambition
+{
+    qint64 effort; ///< Of one attempt.
+    int goodScore; ///< Before clutter is taken off. With less, another attempt is made.
+};
+
+constexpr std::array<Ambition, allPuzzleGrades.size()> ambitions{
+    {{250'000, 45}, {1'000'000, 75}, {3'000'000, 105}}};
 constexpr int attemptsPerRecipe = 3;
+
+const Ambition &ambitionFor(PuzzleGrade grade)
+{
+    return ambitions.at(static_cast<std::size_t>(grade));
+}
 
 struct Draft
 {
@@ -30,7 +41,7 @@ public:
         , m_random(random)
         , m_keepGoing(std::move(keepGoing))
         , m_judge(recipe, order.grade)
-        , m_effort(efforts.at(static_cast<std::size_t>(order.grade)))
+        , m_effort(ambitionFor(order.grade).effort)
     {
     }
 
@@ -60,23 +71,19 @@ private:
         return m_judge.effort() < effort && m_keepGoing(percent);
     }
 
-    std::optional<Draft> rated(Sketch sketch, int leastScore)
+    void keepIfBest(const Draft &draft)
     {
-        const std::optional<Rating> rating = m_judge.rate(sketch, leastScore);
-        if (!rating)
-            return std::nullopt;
-        Draft draft{std::move(sketch), *rating};
-        if (rating->isFit && (!m_best || rating->score > m_best->rating.score))
+        if (draft.rating.isFit && (!m_best || draft.rating.score > m_best->rating.score))
             m_best = draft;
-        return draft;
     }
 
     std::vector<Draft> roughDrafts(qint64 effort)
     {
         std::vector<Draft> drafts;
         while (goesOnUntil(effort)) {
-            if (auto draft = rated(roughSketch(m_recipe, m_order, m_random), PuzzleJudge::anyScore))
-                drafts.push_back(*std::move(draft));
+            Sketch sketch = roughSketch(m_recipe, m_order, m_random);
+            if (const std::optional<Rating> rating = m_judge.rate(sketch))
+                drafts.push_back({std::move(sketch), *rating});
         }
         return drafts;
     }
@@ -84,32 +91,50 @@ private:
     /// It also takes changes that are a little worse, to get off small hills.
     void improve(Draft &draft, qint64 effort)
     {
-        constexpr int mostSetback = 10;
+        constexpr int mostSetback = 12;
         for (const qint64 end = m_judge.effort() + effort; goesOnUntil(end);) {
             Sketch sketch = varied(draft.sketch, m_random);
-            const int leastScore = draft.rating.score - m_random.below(mostSetback);
             if (sketch == draft.sketch)
                 continue;
-            if (std::optional<Draft> next = rated(std::move(sketch), leastScore))
-                draft = *std::move(next);
+            const int setback = m_random.below(mostSetback);
+            if (const auto rating = m_judge.rateAgainst(sketch, draft.rating, setback)) {
+                draft = {std::move(sketch), *rating};
+                keepIfBest(draft);
+            }
         }
     }
 
-    /// Makes every change of one cell that tidies the best puzzle and leaves it as good.
+    /// Returns whether filling or clearing that area has made the best puzzle tidier and better.
+    bool tidy(const QRect &area)
+    {
+        const int before = m_best->rating.score;
+        for (const Tile tile : {Tile::Floor, Tile::Wall}) {
+            const Sketch sketch = withGround(m_best->sketch, area, tile);
+            if (clutterOf(sketch) >= m_best->rating.clutter || !m_keepGoing(99))
+                continue;
+            if (const std::optional<Rating> rating = m_judge.rateAgainst(sketch, m_best->rating, 0))
+                keepIfBest({sketch, *rating});
+        }
+        return m_best->rating.score > before;
+    }
+
+    /// Takes away what plays no part.
     void polish()
     {
-        for (int before = PuzzleJudge::anyScore; before < m_best->rating.score;) {
-            before = m_best->rating.score;
-            for (const Cell cell : m_best->sketch.land.cells()) {
-                for (const Tile tile : {Tile::Floor, Tile::Wall}) {
-                    Sketch tidier = withGround(m_best->sketch, cell, tile);
-                    if (clutterOf(tidier) < clutterOf(m_best->sketch) && m_keepGoing(99))
-                        rated(std::move(tidier), m_best->rating.score + 1);
-                }
+        const QSize size = m_best->sketch.land.size();
+        for (bool hasChanged = true; std::exchange(hasChanged, false);) {
+            for (const Cell cell : CellRange(size)) {
+                for (const QSize patch : {QSize(1, 1),
+                                          {2, 1},
+                                          {1, 2},
+                                          {1, size.height()},
+                                          {2, size.height()},
+                                          {3, size.height()}})
+                    hasChanged = tidy({QPoint(cell.x, cell.y), patch}) || hasChanged;
             }
         }
         const Sketch smaller = trimmed(m_best->sketch);
-        if (const std::optional<Rating> rating = m_judge.rate(smaller);
+        if (const std::optional<Rating> rating = m_judge.rateAgainst(smaller, m_best->rating, 20);
             rating && rating->isFit && rating->moves == m_best->rating.moves)
             m_best = {smaller, *rating};
     }
@@ -123,46 +148,79 @@ private:
     std::optional<Draft> m_best;
 };
 
+class PuzzleMaker
+{
+public:
+    PuzzleMaker(const PuzzleOrder &order, const KeepGenerating &keepGoing)
+        : m_order(order)
+        , m_keepGoing(keepGoing)
+        , m_random(
+              Random::forItem(order.seed, 2 * static_cast<int>(order.grade) + int{order.gravity}))
+    {
+    }
+
+    std::optional<Level> run() &&
+    {
+        // Seeds in a row take the recipes in turn.
+        const std::vector<Recipe> recipes = recipesFor(m_order);
+        for (std::uint64_t turn = m_order.seed; !m_isStopped; ++turn) {
+            const Recipe &recipe = recipes[turn % recipes.size()];
+            if (const std::optional<Draft> draft = bestDraftOf(recipe); draft && !m_isStopped)
+                return finished(*draft, recipe);
+        }
+        return std::nullopt;
+    }
+
+private:
+    std::optional<Draft> bestDraftOf(const Recipe &recipe)
+    {
+        std::optional<Draft> best;
+        for (int attempt = 0; attempt < attemptsPerRecipe; ++attempt) {
+            // Nobody knows how many there will be, so each goes two thirds of the way that is left.
+            const auto goesOn = [this, from = m_percent](int percent) {
+                m_percent = from + (99 - from) * percent / 150;
+                m_isStopped = m_isStopped || (m_keepGoing && !m_keepGoing(m_percent));
+                return !m_isStopped;
+            };
+            std::optional<Draft> draft = Attempt(recipe, m_order, m_random, goesOn).run();
+            if (draft && (!best || draft->rating.score > best->rating.score))
+                best = std::move(draft);
+            if (best
+                && best->rating.score + best->rating.clutter
+                       >= ambitionFor(m_order.grade).goodScore)
+                break;
+        }
+        return best;
+    }
+
+    Level finished(const Draft &draft, const Recipe &recipe)
+    {
+        Level level = levelOf(draft.sketch);
+        tidyCrates(level);
+        level.par = draft.rating.moves;
+        level.hint = QString::fromUtf8(recipe.hint);
+        giveNameAndScenery(level, m_random);
+#ifdef QSNAKE_TUNING
+        level.comment =
+            QString::asprintf("pc %d play %d clutter %d", m_percent,
+                              draft.rating.score + draft.rating.clutter, draft.rating.clutter);
+#endif
+        return level;
+    }
+
+    const PuzzleOrder &m_order;
+    const KeepGenerating &m_keepGoing;
+    Random m_random;
+    int m_percent = 0;
+    bool m_isStopped = false;
+};
+
 } // namespace
 } // namespace puzzles
 
 std::optional<Level> generatePuzzle(const PuzzleOrder &order, const KeepGenerating &keepGoing)
 {
-    using namespace puzzles;
-    const auto kind = 2 * static_cast<std::uint64_t>(order.grade) + std::uint64_t{order.gravity};
-    Random random = Random::forItem(order.seed, kind);
-    const std::vector<Recipe> recipes = recipesFor(order);
-
-    bool isStopped = false;
-    int reached = 0;
-    for (std::size_t attempt = 0;; ++attempt) {
-        // Each attempt takes the progress four fifths of the way that is left.
-        const auto goesOn = [&, from = reached](int percent) {
-            reached = from + (99 - from) * percent / 125;
-            isStopped = isStopped || (keepGoing && !keepGoing(reached));
-            return !isStopped;
-        };
-        // Seeds in a row take the recipes in turn.
-        const Recipe &recipe =
-            recipes[(order.seed % recipes.size() + attempt / attemptsPerRecipe) % recipes.size()];
-        const std::optional<Draft> draft = Attempt(recipe, order, random, goesOn).run();
-        if (isStopped)
-            return std::nullopt;
-        if (!draft)
-            continue;
-
-        Level level = levelOf(draft->sketch);
-        tidyCrates(level);
-        level.par = draft->rating.moves;
-        level.hint = QString::fromUtf8(recipe.hint);
-        giveNameAndScenery(level, random);
-#ifdef QSNAKE_TUNING
-        level.comment = QString::asprintf("recipe %d attempt %d score %d clutter %d",
-                                          int(&recipe - recipes.data()), int(attempt),
-                                          draft->rating.score, clutterOf(draft->sketch));
-#endif
-        return level;
-    }
+    return puzzles::PuzzleMaker(order, keepGoing).run();
 }
 
 } // namespace qsnake

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/game_setup.h"
 #include "core/puzzles/recipes.h"
 
 namespace qsnake::puzzles {
@@ -11,6 +12,8 @@ struct Rating
 {
     int score = 0;
     int moves = 0;
+    int positions = 0;
+    int clutter = 0;
     bool isFit = false; ///< It has the length, the grade and the crux, and nothing is idle.
 };
 
@@ -18,19 +21,28 @@ struct Rating
 class PuzzleJudge
 {
 public:
-    static constexpr int anyScore = std::numeric_limits<int>::min();
-
     PuzzleJudge(const Recipe &recipe, PuzzleGrade grade);
 
-    /// Gives nothing if the sketch is not sound, has no solution or too many positions, or scores
-    /// less than `leastScore`. The higher that is, the sooner it can tell.
-    std::optional<Rating> rate(const Sketch &sketch, int leastScore = anyScore);
+    /// Gives nothing if the sketch is not sound, or has no solution or many positions.
+    std::optional<Rating> rate(const Sketch &sketch);
+    /// The same for a variation of another sketch. It also gives nothing if this one's score is
+    /// lower by more than `setback`, and can often tell so early.
+    std::optional<Rating> rateAgainst(const Sketch &sketch, const Rating &other, int setback);
 
     /// In positions tried, with a fixed number for each other job.
     qint64 effort() const { return m_effort; }
 
 private:
-    int scoreOfSolution(const Sketch &sketch, const PositionGraph &graph, Survey &survey) const;
+    struct Bar
+    {
+        int leastScore = std::numeric_limits<int>::min();
+        int leastMoves = 0;
+        int mostPositions = 0;
+        int mostClutter = std::numeric_limits<int>::max();
+    };
+
+    std::optional<Rating> rate(const Sketch &sketch, const Bar &bar);
+    int scoreOfPlay(const GameSetup &setup, const PositionGraph &graph, Survey &survey) const;
     int faultsOfGrade(Survey &survey);
     int faultsOfCrux(const Sketch &sketch);
     int faultsOfIdleProps(const Sketch &sketch, int moves);

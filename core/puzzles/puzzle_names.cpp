@@ -83,7 +83,7 @@ std::optional<QString> shownPuzzleName(const QString &name)
     }
     const QString number = name.section(u' ', -1);
     const QString words = name.section(u' ', 0, -2);
-    if (number.toInt() < leastPuzzleNumber)
+    if (number.toInt() < leastPuzzleNumber || number.toInt() >= leastPuzzleNumber + puzzleNumbers)
         return std::nullopt;
     for (const NamedScenery &scenery : namedSceneries) {
         for (const char *spot : scenery.spots) {

@@ -12,8 +12,8 @@ struct Recipe
     /// The puzzle has no solution without a prop of this role, or without its special power.
     std::optional<Role> crux;
     const char *hint; ///< The crux makes it true.
-    int snakeLength = 3;
     PuzzleGrade leastGrade = PuzzleGrade::Easy;
+    PuzzleGrade mostGrade = PuzzleGrade::Hard;
 };
 
 /// Those that suit the order, whatever its seed.

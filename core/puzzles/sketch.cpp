@@ -133,6 +133,19 @@ bool isSoundUnderGravity(const Sketch &sketch)
     });
 }
 
+bool isBetweenWalls(const Sketch &sketch, Cell cell, Direction side)
+{
+    return sketch.isWall(adjacent(cell, side)) && sketch.isWall(adjacent(cell, opposite(side)));
+}
+
+bool doorsAreInDoorways(const Sketch &sketch)
+{
+    return std::ranges::all_of(sketch.props, [&sketch](const Prop &prop) {
+        return prop.role != Role::Door || isBetweenWalls(sketch, prop.cell, Direction::Up)
+               || isBetweenWalls(sketch, prop.cell, Direction::Left);
+    });
+}
+
 /// Walls that meet only at a point count as much as two pillars.
 int cornersOf(const Sketch &sketch)
 {
@@ -159,15 +172,6 @@ int clutterOfRooms(const Sketch &sketch)
         const bool isEmpty = std::ranges::count(sketch.props, cell, &Prop::cell) == 0;
         clutter += isEmpty && wallsBeside(sketch, cell) == 3 ? 8 : 1;
     }
-    for (const auto &[role, cell, way, length] : sketch.props) {
-        const auto isBetweenWalls = [&sketch, cell = cell](Direction side) {
-            return sketch.isWall(adjacent(cell, side))
-                   && sketch.isWall(adjacent(cell, opposite(side)));
-        };
-        if (role == Role::Door && !isBetweenWalls(Direction::Up)
-            && !isBetweenWalls(Direction::Left))
-            clutter += 25;
-    }
     return clutter;
 }
 
@@ -184,7 +188,12 @@ int clutterOfLandscape(const Sketch &sketch)
         if (sketch.land[cell] == Tile::Wall && !seen[cell])
             clutter += flood(sketch.land, cell, seen) == 1 ? 16 : 8;
         else if (sketch.land[cell] == Tile::Spike)
-            clutter += isOnLand ? 3 : wallsBeside(sketch, cell) > 0 ? 10 : 40;
+            clutter += isOnLand ? 2 : wallsBeside(sketch, cell) > 0 ? 10 : 40;
+        // Thin poles and narrow cracks.
+        const bool isWall = sketch.isWall(cell);
+        if (sketch.isWall(adjacent(cell, Direction::Left)) != isWall
+            && sketch.isWall(adjacent(cell, Direction::Right)) != isWall)
+            clutter += isWall ? 3 : 1;
     }
     for (const Prop &prop : sketch.props) {
         if (prop.role == Role::Door && wallsBeside(sketch, prop.cell) == 0)
@@ -234,7 +243,8 @@ Level levelOf(const Sketch &sketch)
 bool isSound(const Sketch &sketch)
 {
     return propsHaveRoom(sketch) && portalsAreApart(sketch)
-           && (!sketch.gravity || isSoundUnderGravity(sketch)) && isAllOnePlace(sketch);
+           && (sketch.gravity ? isSoundUnderGravity(sketch) : doorsAreInDoorways(sketch))
+           && isAllOnePlace(sketch);
 }
 
 int clutterOf(const Sketch &sketch)
@@ -258,9 +268,12 @@ Sketch trimmed(const Sketch &sketch)
     }
     if (sketch.gravity)
         used.adjust(-1, -1, 1, sketch.land.height());
-    used &= QRect({}, sketch.land.size());
-    if (!limits::allowsSize(used.size()))
-        return sketch;
+    const QRect whole({}, sketch.land.size());
+    used &= whole;
+    while (used.width() < limits::minSide)
+        used = used.adjusted(-1, 0, 1, 0) & whole;
+    while (used.height() < limits::minSide)
+        used = used.adjusted(0, -1, 0, 1) & whole;
 
     Sketch part{sketch.gravity, Grid<Tile>(used.size()), sketch.props};
     for (const Cell cell : part.land.cells())

@@ -89,7 +89,7 @@ bool isGate(Role role)
 /// One room with bites out of its corners, or two with a gate between them.
 Sketch roughRooms(const Recipe &recipe, PuzzleGrade grade, Random &random)
 {
-    const int width = between(6, 7, random) + int{grade != PuzzleGrade::Easy};
+    const int width = between(6, 7, random) + int{grade == PuzzleGrade::Hard};
     const int height = grade == PuzzleGrade::Hard ? 6 : 5;
     Sketch sketch{false, Grid<Tile>({width, height})};
     for (const Cell corner : {Cell{0, 0}, {width, 0}, {0, height}, {width, height}}) {
@@ -97,8 +97,8 @@ Sketch roughRooms(const Recipe &recipe, PuzzleGrade grade, Random &random)
         fillArea(sketch, {corner.x - bite.x, corner.y - bite.y, 2 * bite.x, 2 * bite.y},
                  Tile::Wall);
     }
-    for (int pillars = between(1, 2, random); pillars > 0; --pillars)
-        sketch.land[cellIn(wholeOf(sketch).adjusted(1, 1, -1, -1), random)] = Tile::Wall;
+    for (int pillars = between(1, 4, random); pillars > 0; --pillars)
+        sketch.land[cellIn(wholeOf(sketch).adjusted(1, 0, -1, 0), random)] = Tile::Wall;
 
     const bool isParted = std::ranges::any_of(recipe.roles, isGate);
     const Cell gate = cellIn({width - 4, 1, 2, height - 2}, random);
@@ -109,7 +109,7 @@ Sketch roughRooms(const Recipe &recipe, PuzzleGrade grade, Random &random)
     for (const Role role : recipe.roles) {
         const bool startsOnThisSide =
             role == Role::Snake || role == Role::Key || role == Role::Plate;
-        const Prop prop{.role = role, .length = role == Role::Snake ? recipe.snakeLength : 1};
+        const Prop prop{.role = role, .length = role == Role::Snake ? between(3, 4, random) : 1};
         if (isGate(role))
             sketch.props.push_back({role, gate});
         else
@@ -127,7 +127,7 @@ Sketch roughIslands(const Recipe &recipe, PuzzleGrade grade, Random &random)
     Sketch sketch{true, Grid<Tile>({width, height})};
     const QRect inland(1, 2, width - 2, height - 2);
     for (int x = inland.left(); x <= inland.right();) {
-        const int breadth = between(1, 3, random);
+        const int breadth = between(2, 3, random);
         const int top = height - between(1, 4, random);
         fillArea(sketch, QRect(x, top, breadth, height) & inland, Tile::Wall);
         if (oneIn(4, random))
@@ -143,7 +143,7 @@ Sketch roughIslands(const Recipe &recipe, PuzzleGrade grade, Random &random)
     for (const Role role : recipe.roles) {
         Prop prop{.role = role};
         if (role == Role::Snake)
-            prop.length = sketch.props.empty() ? recipe.snakeLength : between(2, 3, random);
+            prop.length = between(2, 3, random);
         else if (role == Role::Crate)
             prop.length = oneIn(3, random) ? 2 : 1;
         strew(sketch, prop, inland.adjusted(0, 0, 0, -1), random);
@@ -206,9 +206,9 @@ Sketch varied(Sketch sketch, Random &random)
     return sketch;
 }
 
-Sketch withGround(Sketch sketch, Cell cell, Tile tile)
+Sketch withGround(Sketch sketch, const QRect &area, Tile tile)
 {
-    sketch.land[cell] = tile;
+    fillArea(sketch, area, tile);
     standBodies(sketch);
     return sketch;
 }

@@ -13,7 +13,7 @@ Sketch roughSketch(const Recipe &recipe, const PuzzleOrder &order, Random &rando
 /// With one small change to its land or its props.
 Sketch varied(Sketch sketch, Random &random);
 
-/// With other ground on one cell. Under gravity, snakes and crates follow the ground.
-Sketch withGround(Sketch sketch, Cell cell, Tile tile);
+/// With other ground in one area. Under gravity, snakes and crates follow the ground.
+Sketch withGround(Sketch sketch, const QRect &area, Tile tile);
 
 } // namespace qsnake::puzzles

@@ -1206,15 +1206,11 @@
     </message>
     <message>
         <source>You need that crate. Where would it help most?</source>
-        <translation>Il vous faut cette caisse. Où serait-elle la plus utile&#xa0;?</translation>
+        <translation>Il vous faut cette caisse. Où serait-elle la plus utile ?</translation>
     </message>
     <message>
         <source>A portal keeps your shape. Choose it before you go in.</source>
         <translation>Un portail garde votre forme. Choisissez-la avant d’entrer.</translation>
-    </message>
-    <message>
-        <source>One of you cannot do it alone. Who has to leave last?</source>
-        <translation>L’un de vous n’y arrivera pas seul. Qui doit sortir en dernier&#xa0;?</translation>
     </message>
     <message>
         <source>A shut door is something to stand on.</source>
@@ -1603,6 +1599,14 @@
     <message>
         <source>Stack up: one lies still as the floor, and the next ferries the little one.</source>
         <translation>Empilez-vous : l’un sert de plancher, et l’autre fait passer le petit.</translation>
+    </message>
+    <message>
+        <source>That floor will not last, but the crate can help.</source>
+        <translation>Ce sol ne tiendra pas, mais la caisse peut vous aider.</translation>
+    </message>
+    <message>
+        <source>Neither snake can do it alone. Which has to leave last?</source>
+        <translation>Aucun serpent n’y arrive seul. Lequel doit sortir en dernier ?</translation>
     </message>
 </context>
 <context>
@@ -4490,7 +4494,7 @@ Fonctionne avec Qt %2.</translation>
     </message>
     <message>
         <source>Puzzle %1 of %2: %3%</source>
-        <translation>Énigme %1 sur %2&#xa0;: %3&#xa0;%</translation>
+        <translation>Énigme %1 sur %2 : %3 %</translation>
     </message>
     <message>
         <source>Makes puzzles with gravity.</source>
@@ -4498,7 +4502,7 @@ Fonctionne avec Qt %2.</translation>
     </message>
     <message>
         <source>How hard they are: %1. The default is medium.</source>
-        <translation>Leur difficulté&#xa0;: %1. Par défaut, medium.</translation>
+        <translation>Leur difficulté : %1. Par défaut, medium.</translation>
     </message>
     <message>
         <source>Makes N puzzles. The default is 1.</source>
@@ -4518,7 +4522,7 @@ Fonctionne avec Qt %2.</translation>
     </message>
     <message>
         <source>There is no grade “%1”. The grades are: %2.</source>
-        <translation>La difficulté «&#xa0;%1&#xa0;» n’existe pas. Les difficultés sont&#xa0;: %2.</translation>
+        <translation>La difficulté « %1 » n’existe pas. Les difficultés sont : %2.</translation>
     </message>
     <message>
         <source>Its folder does not exist</source>
@@ -4554,15 +4558,15 @@ Fonctionne avec Qt %2.</translation>
     </message>
     <message>
         <source>Shortest solutions: %1</source>
-        <translation>Solutions les plus courtes&#xa0;: %1</translation>
+        <translation>Solutions les plus courtes : %1</translation>
     </message>
     <message>
         <source>Idle: %1</source>
-        <translation>Sans effet&#xa0;: %1</translation>
+        <translation>Sans effet : %1</translation>
     </message>
     <message>
         <source>Grade: %1</source>
-        <translation>Difficulté&#xa0;: %1</translation>
+        <translation>Difficulté : %1</translation>
     </message>
     <message>
         <source>Also counts the shortest solutions, finds idle pieces and gives a grade.</source>
@@ -4583,7 +4587,7 @@ Other commands, each with its own --help:
 Only playing and editing need a display.</source>
         <translation>Lance Snake dans une fenêtre. FICHIER est un niveau, un pack ou une rediffusion.
 
-Autres commandes, chacune avec son propre --help&#xa0;:
+Autres commandes, chacune avec son propre --help :
   qsnake edit [NIVEAU]           ouvre l’éditeur de niveaux
   qsnake check NIVEAU...         signale les erreurs et les avertissements
   qsnake convert ENTRÉE SORTIE   écrit un niveau en .snake ou en .png

@@ -1213,10 +1213,6 @@
         <translation>传送门会保持你的形状。进去之前先摆好姿势。</translation>
     </message>
     <message>
-        <source>One of you cannot do it alone. Who has to leave last?</source>
-        <translation>有一条蛇独自办不到。谁得最后离开？</translation>
-    </message>
-    <message>
         <source>A shut door is something to stand on.</source>
         <translation>关着的门也可以落脚。</translation>
     </message>
@@ -1603,6 +1599,14 @@
     <message>
         <source>Stack up: one lies still as the floor, and the next ferries the little one.</source>
         <translation>叠起来：一条躺着当地板，另一条在上面接小家伙过来。</translation>
+    </message>
+    <message>
+        <source>That floor will not last, but the crate can help.</source>
+        <translation>那块地板撑不了多久，不过箱子能帮上忙。</translation>
+    </message>
+    <message>
+        <source>Neither snake can do it alone. Which has to leave last?</source>
+        <translation>哪条蛇都无法独自完成。谁得最后离开？</translation>
     </message>
 </context>
 <context>

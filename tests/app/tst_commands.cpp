@@ -33,7 +33,7 @@ private slots:
     void helpAndVersion()
     {
         for (const QString command :
-             {"", "edit", "check", "convert", "simulate", "replay", "pack", "solve"}) {
+             {"", "edit", "check", "convert", "simulate", "replay", "pack", "solve", "generate"}) {
             const ProgramRun run = runProgram((command + " --help").split(' ', Qt::SkipEmptyParts));
             QCOMPARE(run.status, 0);
             QVERIFY(run.output.startsWith("Usage: qsnake " + command));
@@ -54,6 +54,10 @@ private slots:
         row("check", "LEVEL");
         row("convert a", "IN OUT");
         row("convert a b.jpg", ".png");
+        row("generate", "OUT.snakepack");
+        row("generate a.snake", ".snakepack");
+        row("generate a.snakepack --grade tough", "easy, medium, hard");
+        row("generate a.snakepack --count 0", "1 to 10000");
         row("simulate a --size 8x8 --moves .", "not both");
         row("simulate --size 3x8 --moves .", "4x4");
         row("simulate --size 8x99999999999 --moves .", "256x256");

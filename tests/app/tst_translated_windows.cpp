@@ -181,6 +181,21 @@ private slots:
         QCOMPARE(shownComment(english), "Même niveau et mêmes fruits pour tous");
     }
 
+    void aGeneratedPuzzleIsShownInThePlayersLanguage()
+    {
+        installLanguage("fr");
+        Level level{.name = "Mole Hill 417", .hint = "A shut door is something to stand on."};
+        QCOMPARE(shownName(level), "Butte de la taupe 417");
+        QCOMPARE(shownHint(level), "On peut se tenir sur une porte fermée.");
+        level.name = "Puzzle 2027-01-31";
+        QCOMPARE(shownName(level), "Énigme du 31/01/2027");
+        for (const char *own : {"Mole Hill", "Mole Hill 2", "Mole Hill 2027", "Mole Hole 417"}) {
+            level.name = own;
+            QCOMPARE(shownName(level), own);
+            QCOMPARE(shownHint(level), level.hint);
+        }
+    }
+
     void theSearchFindsTranslatedNamesAndCopiesThem()
     {
         installLanguage("zh_CN");

@@ -8,7 +8,9 @@
 #include "ui/style/widget_style.h"
 
 #include <QApplication>
+#include <QFontDatabase>
 #include <QIcon>
+#include <QLibrary>
 
 #include <cstdlib>
 
@@ -37,6 +39,30 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext & /*context*
     std::_Exit(static_cast<int>(ExitStatus::WrongCall));
 }
 
+// With Fontconfig, finding the fonts takes a seventh of the start, and Qt would begin only at the
+// first text. So another thread does it in two steps, while this one makes the windows.
+
+/// This step needs no application object.
+std::future<void> readFontSettings()
+{
+#if QT_CONFIG(fontconfig)
+    if (const auto init =
+            reinterpret_cast<int (*)()>(QLibrary::resolve(u"fontconfig"_s, 1, "FcInit")))
+        return std::async(std::launch::async, [init] { init(); });
+#endif
+    return {};
+}
+
+std::future<void> listFontsAfter(std::future<void> settings)
+{
+    if (!settings.valid())
+        return {};
+    return std::async(std::launch::async, [settings = std::move(settings)] {
+        settings.wait();
+        QFontDatabase::families();
+    });
+}
+
 } // namespace
 
 Program::Program(int &argc, char **argv)
@@ -53,7 +79,9 @@ void Program::enableWindows(const QString &failure)
         return;
     messageWithoutDisplay = failure;
     const QtMessageHandler usual = qInstallMessageHandler(explainMissingDisplay);
+    std::future<void> fontSettings = readFontSettings();
     become<QApplication>();
+    m_fonts = listFontsAfter(std::move(fontSettings));
     qInstallMessageHandler(usual);
     QApplication::setStyle(new WidgetStyle);
     QApplication::setWindowIcon(QIcon(u":/icons/qsnake.png"_s));

@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 
+#include <future>
 #include <memory>
 
 namespace qsnake {
@@ -25,6 +26,7 @@ private:
     int &m_argc;
     char **m_argv;
     std::unique_ptr<QCoreApplication> m_application;
+    std::future<void> m_fonts; ///< Ends before the application does.
 };
 
 } // namespace qsnake

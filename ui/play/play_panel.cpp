@@ -447,6 +447,8 @@ void PlayPanel::showResult()
 
 void PlayPanel::placeCards()
 {
+    if (!isVisible()) // measuring them now would load fonts at a scale that is never shown
+        return;
     const int margin = scaled(*this, 8);
     const bool isUnderBoard = m_model.isPuzzle();
     if (isUnderBoard && !m_note->isHidden()) {

@@ -1,6 +1,7 @@
 #include "ui/style/scale.h"
 
 #include <QApplication>
+#include <QFontDatabase>
 #include <QGridLayout>
 #include <QPainter>
 
@@ -122,10 +123,13 @@ void followScale(QWidget &root)
 
 QFont gameFont(int pixelSize, bool isBold)
 {
+    // Naming a second family as a stand-in would make Qt sort all fonts before the first text.
+    static const bool isInstalled = QFontDatabase::hasFamily(QStringLiteral("Quicksand"));
     QFont font;
     // Its regular weight is too thin for a screen, and its medium one is a family of its own.
-    font.setFamilies({isBold ? QStringLiteral("Quicksand") : QStringLiteral("Quicksand Medium"),
-                      QApplication::font().family()});
+    font.setFamily(!isInstalled ? QApplication::font().family()
+                   : isBold     ? QStringLiteral("Quicksand")
+                                : QStringLiteral("Quicksand Medium"));
     font.setBold(isBold);
     font.setPixelSize(std::max(1, pixelSize));
     return font;

@@ -3,6 +3,7 @@ target_sources(qsnake_core PRIVATE
     beats.cpp beats.h
     clock.cpp clock.h
     disk_writer.cpp disk_writer.h
+    endless_puzzles.cpp endless_puzzles.h
     game_feed.h
     game_launcher.cpp game_launcher.h
     game_model.cpp game_model.h
@@ -20,6 +21,7 @@ target_sources(qsnake_core PRIVATE
     puzzle_analyst.cpp puzzle_analyst.h
     puzzle_coach.cpp puzzle_coach.h
     puzzle_game.cpp puzzle_game.h
+    puzzle_stock.cpp puzzle_stock.h
     replay_model.cpp replay_model.h
     session.cpp session.h
     timed_game.cpp timed_game.h

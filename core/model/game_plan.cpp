@@ -2,6 +2,7 @@
 
 #include "core/formats/fingerprint.h"
 #include "core/game/ranking.h"
+#include "core/puzzles/puzzle_names.h"
 #include "core/storage/built_in_levels.h"
 #include "core/storage/files.h"
 #include "core/storage/level_file.h"
@@ -24,6 +25,11 @@ std::optional<GamePlan> firstPlayable(const SharedPack &pack, int from)
 }
 
 } // namespace
+
+QDate GamePlan::puzzleDay() const
+{
+    return path.isEmpty() && !challenge ? puzzleDayNamedBy(level.name) : QDate();
+}
 
 Match GamePlan::lineup() const
 {

@@ -33,6 +33,11 @@ struct GamePlan
     bool isWholePack =
         false; ///< The pack was chosen and not this level, so it opens where it was left.
     QDate day; ///< Of a daily challenge.
+    bool isEndless = false; ///< A generated puzzle, whose win leads to another.
+
+    /// The day whose puzzle this is. A copy that is kept in a file is a level like any other.
+    QDate puzzleDay() const;
+    bool isGenerated() const { return isEndless || puzzleDay().isValid(); }
 
     bool isPuzzle() const
     {

@@ -29,6 +29,8 @@ SavedGame GameStatus::toSaved(const RecordedGame &game) const
         json[u"history"] = history.toString();
     if (plan.isForStars)
         json[u"forStars"] = true;
+    if (plan.isEndless)
+        json[u"endless"] = true;
     if (plan.day.isValid())
         json[u"day"] = plan.day.toString(Qt::ISODate);
     if (!plan.mode.isClassic())
@@ -52,6 +54,7 @@ GameStatus GameStatus::fromSaved(const QJsonObject &resume, const GameSetup &set
     for (int snake = 0; snake < setup.snakeCount(); ++snake)
         parsed.rounds.at(snake) = std::clamp(resume[u"rounds"][snake].toInt(), 0, 1'000'000);
     parsed.plan.isForStars = resume[u"forStars"].toBool();
+    parsed.plan.isEndless = resume[u"endless"].toBool();
     parsed.plan.day = QDate::fromString(resume[u"day"].toString(), Qt::ISODate);
     parsed.plan.mode = modeWithId(resume[u"mode"].toString()).value_or(classicMode());
     if (LevelReading whole = readLevel(resume[u"level"].toString().toUtf8(), {});

@@ -13,7 +13,7 @@ namespace qsnake {
 struct GameStatus
 {
     /// Where playing on leads.
-    enum class Next : std::uint8_t { Again, Level, World, Round, Rematch };
+    enum class Next : std::uint8_t { Again, Level, World, EndlessPuzzle, Round, Rematch };
 
     // These four are saved with the game.
     GamePlan plan;
@@ -34,7 +34,11 @@ struct GameStatus
 
     /// Whether a win is credited to the player.
     bool countsForProgress() const { return !practice && !plan.isMatch(); }
-    bool countsForScores() const { return countsForProgress() && !plan.level.rivals; }
+    /// Endless would bury the other top tens under one for each of its puzzles.
+    bool countsForScores() const
+    {
+        return countsForProgress() && !plan.level.rivals && !plan.isEndless;
+    }
 
     /// Whether only the player's rules stand between this game and the level's stars.
     bool missesOutOnStars() const

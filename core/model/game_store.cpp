@@ -28,6 +28,12 @@ std::optional<SavedGame> GameStore::readLeftPuzzle(const GameSetup &setup)
     return left;
 }
 
+QFuture<SavedGame> GameStore::readLastLeftPuzzle()
+{
+    return m_disk.read<SavedGame>(
+        [this](Notices & /*notices*/) { return lastLeftPuzzle(m_folders); });
+}
+
 void GameStore::removeLeftPuzzle(const GameSetup &setup)
 {
     m_disk.post([this, setup](Notices &notices) { m_archive.removeLeftPuzzle(setup, notices); });

@@ -27,6 +27,7 @@ public:
 
     /// This puzzle as it was left unsolved, if it was. It blocks too.
     std::optional<SavedGame> readLeftPuzzle(const GameSetup &setup);
+    QFuture<SavedGame> readLastLeftPuzzle();
     void removeLeftPuzzle(const GameSetup &setup);
 
     /// Saves the game in progress over its last save.

@@ -13,16 +13,17 @@ namespace {
 QString goalText(const Level &level)
 {
     if (level.objective == Objective::Crates)
-        return Text::tr("Goal: crates on plates");
+        return Text::tr("Push the crates onto the plates.");
     if (countOf(level, PieceKind::Exit) > 0 && !level.goal)
-        return level.foods.empty() ? Text::tr("Goal: the exit")
-                                   : Text::tr("Goal: the placed food, then the exit");
+        return level.foods.empty() ? Text::tr("Reach the exit.")
+                                   : Text::tr("Eat everything, and then reach the exit.");
     const Rules rules = level.rules.appliedTo({});
     if (level.objective == Objective::AllFood)
-        return Text::tr("Eat all the placed food to win");
+        return Text::tr("Eat everything that you see.");
     if (const std::optional<int> meals = mealGoalOf(level, rules))
-        return Text::tr("Foods to win: %L1").arg(*meals);
-    return rules.timeLimit > 0 ? Text::tr("Stay alive to win") : Text::tr("Fill the board to win");
+        return Text::tr("Eat %Ln time(s).", nullptr, *meals);
+    return rules.timeLimit > 0 ? Text::tr("Stay alive until the time is up.")
+                               : Text::tr("Grow until you fill the board.");
 }
 
 bool readAlike(const PackLevel &one, const PackLevel &other)
@@ -50,8 +51,12 @@ LevelSummary summarizeLevel(const LevelReading &reading)
         summary.comment = excerpt(shownComment(*level), longestText);
         summary.size = level->map.size();
         summary.goal = goalText(*level);
-        if (const auto starts = static_cast<int>(level->starts.size()); starts > 1)
-            summary.goal += u'\n' + Text::tr("Made for a match of %n snake(s)", nullptr, starts);
+        if (const auto starts = static_cast<int>(level->starts.size()); starts > 1) {
+            summary.goal += u'\n'
+                            + (hasGravity(*level)
+                                   ? Text::tr("You steer %n snake(s).", nullptr, starts)
+                                   : Text::tr("Made for a match of %n snake(s)", nullptr, starts));
+        }
         summary.key = reading.isPlayable() ? levelKey(*level) : QString();
         summary.par = level->par;
         summary.rules = level->rules;

@@ -73,6 +73,8 @@ GameStatus Session::status() const
         status.next = played.match.isDecided(status.rounds) ? Rematch : Round;
     else if (m_nextLevel && plan().path == played.path)
         status.next = leadsOnInPack ? Level : World;
+    else if (m_hasWonLevel && played.isEndless && plan().isEndless && !status.practice)
+        status.next = EndlessPuzzle;
     status.endsPack = m_hasWonLevel && played.pack && !leadsOnInPack && !status.practice;
     if (status.endsPack && !hasErrors(played.pack->problems))
         status.inPack = m_profile.progress().tally({played.pack});

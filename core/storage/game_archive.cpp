@@ -24,6 +24,11 @@ bool isWorthKeeping(const SavedGame &saved)
                                   : game.time() >= 30s || snake.eaten >= 5;
 }
 
+QString leftPuzzlesFolder(const UserFolders &folders)
+{
+    return folders.dataFolder + "/puzzles"_L1;
+}
+
 /// Newest first. Files that the player put there under other names are not ours to remove.
 QFileInfoList recentFiles(const UserFolders &folders)
 {
@@ -152,8 +157,7 @@ bool GameArchive::lockSavedGame()
 QString GameArchive::puzzlePath(const GameSetup &setup) const
 {
     constexpr int digits = 32;
-    return m_folders.dataFolder + "/puzzles/"_L1 + scoreTableKey(setup).first(digits)
-           + replaySuffix;
+    return leftPuzzlesFolder(m_folders) + u'/' + scoreTableKey(setup).first(digits) + replaySuffix;
 }
 
 /// Whether the game in progress may be written to `saved.snakereplay`.
@@ -222,6 +226,18 @@ std::vector<RecentGame> recentGames(const UserFolders &folders)
             games.push_back({file.filePath(), file.lastModified(), *summary});
     }
     return games;
+}
+
+std::optional<SavedGame> lastLeftPuzzle(const UserFolders &folders)
+{
+    const QFileInfoList files =
+        QDir(leftPuzzlesFolder(folders))
+            .entryInfoList({u"*"_s + replaySuffix}, QDir::Files, QDir::Time);
+    ReplayReading reading =
+        files.isEmpty() ? ReplayReading() : loadReplay(files.front().filePath());
+    if (!reading.game)
+        return std::nullopt;
+    return SavedGame{*std::move(reading.game), reading.resume};
 }
 
 bool saveOwnReplay(const QString &path, const SavedGame &saved, Notices &notices)

@@ -79,6 +79,9 @@ private:
 /// Newest first.
 std::vector<RecentGame> recentGames(const UserFolders &folders);
 
+/// The unsolved puzzle that was left last, if that can be read.
+std::optional<SavedGame> lastLeftPuzzle(const UserFolders &folders);
+
 /// Saves a replay in one of the program's own folders. Returns whether that worked.
 bool saveOwnReplay(const QString &path, const SavedGame &saved, Notices &notices);
 

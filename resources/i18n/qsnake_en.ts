@@ -412,6 +412,13 @@
             <numerusform>It takes %n moves now. Click a violet frame to make that change.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>You steer %n snake(s).</source>
+        <translation>
+            <numerusform>You steer %n snake.</numerusform>
+            <numerusform>You steer %n snakes.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>qsnake::DailyPage</name>
@@ -483,6 +490,16 @@
     </message>
 </context>
 <context>
+    <name>qsnake::EndlessPage</name>
+    <message numerus="yes">
+        <source>%Ln solved</source>
+        <translation>
+            <numerusform>%Ln solved</numerusform>
+            <numerusform>%Ln solved</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>qsnake::GenerateDialog</name>
     <message numerus="yes">
         <source>Set the &amp;goal to %n food(s)</source>
@@ -496,6 +513,23 @@
         <translation>
             <numerusform>It takes %n move.</numerusform>
             <numerusform>It takes %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::GeneratedPuzzleView</name>
+    <message numerus="yes">
+        <source>Three stars in %Ln move(s)</source>
+        <translation>
+            <numerusform>Three stars in %Ln move</numerusform>
+            <numerusform>Three stars in %Ln moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %Ln move(s)</source>
+        <translation>
+            <numerusform>Solved in %Ln move</numerusform>
+            <numerusform>Solved in %Ln moves</numerusform>
         </translation>
     </message>
 </context>

@@ -2997,22 +2997,6 @@ Fonctionne avec Qt %2.</translation>
         <translation>Une règle s’écrit RÈGLE=VALEUR, comme «&#xa0;foods=3&#xa0;», et non «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
-        <source>Eat all the placed food to win</source>
-        <translation>Mangez tous les fruits placés pour gagner</translation>
-    </message>
-    <message>
-        <source>Foods to win: %L1</source>
-        <translation>Fruits pour gagner&#xa0;: %L1</translation>
-    </message>
-    <message>
-        <source>Stay alive to win</source>
-        <translation>Survivez pour gagner</translation>
-    </message>
-    <message>
-        <source>Fill the board to win</source>
-        <translation>Remplir le plateau pour gagner</translation>
-    </message>
-    <message>
         <source>plain food only</source>
         <translation>fruits simples seulement</translation>
     </message>
@@ -3455,18 +3439,6 @@ Fonctionne avec Qt %2.</translation>
     <message>
         <source>real time</source>
         <translation>temps réel</translation>
-    </message>
-    <message>
-        <source>Goal: crates on plates</source>
-        <translation>Objectif&#xa0;: caisses sur dalles</translation>
-    </message>
-    <message>
-        <source>Goal: the exit</source>
-        <translation>Objectif&#xa0;: la sortie</translation>
-    </message>
-    <message>
-        <source>Goal: the placed food, then the exit</source>
-        <translation>Objectif&#xa0;: les fruits posés, puis la sortie</translation>
     </message>
     <message>
         <source>Solved!</source>
@@ -4891,6 +4863,38 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
             <numerusform>Elle prend %n pas. Cliquez sur un cadre violet pour faire ce changement.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Eat everything, and then reach the exit.</source>
+        <translation>Mangez tout, puis rejoignez la sortie.</translation>
+    </message>
+    <message>
+        <source>Stay alive until the time is up.</source>
+        <translation>Survivez jusqu’à la fin du temps.</translation>
+    </message>
+    <message>
+        <source>Grow until you fill the board.</source>
+        <translation>Grandissez jusqu’à remplir le plateau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You steer %n snake(s).</source>
+        <translation>
+            <numerusform>Vous dirigez %n serpent.</numerusform>
+            <numerusform>Vous dirigez %n serpents.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>with a hint</source>
+        <translation>avec un indice</translation>
+    </message>
+    <message>
+        <source>%1, with gravity</source>
+        <extracomment>%1 is Easy, Medium or Hard.</extracomment>
+        <translation>%1, avec gravité</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>Énigme suivante</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -5026,11 +5030,11 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     </message>
     <message>
         <source>Today’s challenge</source>
-        <extracomment>A day. dddd is the weekday, d the day of the month, and MMMM the month.</extracomment>
         <translation>Le défi d’aujourd’hui</translation>
     </message>
     <message>
         <source>dddd d MMMM</source>
+        <extracomment>A day. dddd is the weekday, d the day of the month, and MMMM the month.</extracomment>
         <translation>dddd d MMMM</translation>
     </message>
     <message>
@@ -5058,6 +5062,22 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>Continue</source>
         <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Défi</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Énigme</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>L’énigme d’aujourd’hui</translation>
+    </message>
+    <message>
+        <source>The puzzles grow harder from Monday to Sunday.</source>
+        <translation>Les énigmes se corsent du lundi au dimanche.</translation>
     </message>
 </context>
 <context>
@@ -5413,6 +5433,44 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>Draw Ellipse</source>
         <translation>Tracer un ovale</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::EndlessPage</name>
+    <message>
+        <source>Endless</source>
+        <translation>Sans fin</translation>
+    </message>
+    <message>
+        <source>Kind of puzzle</source>
+        <translation>Genre d’énigme</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Difficulté</translation>
+    </message>
+    <message>
+        <source>Skip This One</source>
+        <translation>Passer celle-ci</translation>
+    </message>
+    <message>
+        <source>A new puzzle</source>
+        <translation>Une nouvelle énigme</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>Vues du dessus</translation>
+    </message>
+    <message>
+        <source>With gravity</source>
+        <translation>Avec gravité</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln solved</source>
+        <translation>
+            <numerusform>%Ln résolue</numerusform>
+            <numerusform>%Ln résolues</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5811,6 +5869,59 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     </message>
 </context>
 <context>
+    <name>qsnake::GeneratedPuzzleView</name>
+    <message>
+        <source>Play</source>
+        <translation>Jouer</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Keep This Puzzle</source>
+        <translation>Garder cette énigme</translation>
+    </message>
+    <message>
+        <source>Edit a Copy</source>
+        <translation>Modifier une copie</translation>
+    </message>
+    <message>
+        <source>Copy for Sharing</source>
+        <translation>Copier pour partager</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>It starts once it is made… %L1%</source>
+        <translation>Elle commence dès qu’elle est prête… %L1 %</translation>
+    </message>
+    <message>
+        <source>Making the puzzle… %L1%</source>
+        <translation>L’énigme se prépare… %L1 %</translation>
+    </message>
+    <message numerus="yes">
+        <source>Three stars in %Ln move(s)</source>
+        <translation>
+            <numerusform>Trois étoiles en %Ln coup</numerusform>
+            <numerusform>Trois étoiles en %Ln coups</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %Ln move(s)</source>
+        <translation>
+            <numerusform>Résolue en %Ln pas</numerusform>
+            <numerusform>Résolue en %Ln pas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved with a hint</source>
+        <translation>Résolue avec un indice</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::GoalSentence</name>
     <message numerus="yes">
         <source>%n food(s)</source>
@@ -5995,6 +6106,10 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>Best %L1</source>
         <translation>Record&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>Back to the Puzzle</source>
+        <translation>Reprendre l’énigme</translation>
     </message>
 </context>
 <context>
@@ -6450,6 +6565,18 @@ L’image fait %1×%2 pixels.</translation>
     <message>
         <source>To keep this pack, or update your copy of it, press Ctrl+L.</source>
         <translation>Pour garder ce pack, ou mettre à jour votre copie, appuyez sur Ctrl+L.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Puzzle</source>
+        <translation>&amp;Garder cette énigme</translation>
+    </message>
+    <message>
+        <source>Keep It</source>
+        <translation>La garder</translation>
+    </message>
+    <message>
+        <source>“%1” is kept with your levels, under Make.</source>
+        <translation>« %1 » est gardée avec vos niveaux, dans Créer.</translation>
     </message>
 </context>
 <context>
@@ -7535,6 +7662,37 @@ Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
     </message>
 </context>
 <context>
+    <name>qsnake::PuzzlesPage</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Énigmes</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sans fin</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>Vues du dessus</translation>
+    </message>
+    <message>
+        <source>With gravity</source>
+        <translation>Avec gravité</translation>
+    </message>
+    <message>
+        <source>Made for you</source>
+        <translation>Sur mesure</translation>
+    </message>
+    <message>
+        <source>Always a new one</source>
+        <translation>Toujours du neuf</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 sur %L2</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::RecentLevelsMenu</name>
     <message>
         <source>Open &amp;Recent</source>
@@ -8251,6 +8409,18 @@ Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
     <message>
         <source>L&amp;anguage</source>
         <translation>Lan&amp;gue</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Restore Defaults</source>
+        <translation>Réglages par défaut</translation>
     </message>
 </context>
 <context>

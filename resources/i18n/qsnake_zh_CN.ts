@@ -2981,22 +2981,6 @@ Running on Qt %2.</source>
         <translation>规则要写成“规则=值”，例如“foods=3”，而不是“%1”。</translation>
     </message>
     <message>
-        <source>Eat all the placed food to win</source>
-        <translation>吃完所有放置的食物即获胜</translation>
-    </message>
-    <message>
-        <source>Foods to win: %L1</source>
-        <translation>获胜所需食物：%L1</translation>
-    </message>
-    <message>
-        <source>Stay alive to win</source>
-        <translation>活到最后即获胜</translation>
-    </message>
-    <message>
-        <source>Fill the board to win</source>
-        <translation>填满场地即可获胜</translation>
-    </message>
-    <message>
         <source>plain food only</source>
         <translation>只有普通食物</translation>
     </message>
@@ -3430,18 +3414,6 @@ Running on Qt %2.</source>
     <message>
         <source>real time</source>
         <translation>实时</translation>
-    </message>
-    <message>
-        <source>Goal: crates on plates</source>
-        <translation>目标：箱子推上踏板</translation>
-    </message>
-    <message>
-        <source>Goal: the exit</source>
-        <translation>目标：出口</translation>
-    </message>
-    <message>
-        <source>Goal: the placed food, then the exit</source>
-        <translation>目标：吃完摆好的食物，再去出口</translation>
     </message>
     <message>
         <source>Solved!</source>
@@ -4833,6 +4805,37 @@ Only playing and editing need a display.</source>
             <numerusform>现在需要 %n 步。单击紫色方框即可采用该改动。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Eat everything, and then reach the exit.</source>
+        <translation>吃光所有食物，再到达出口。</translation>
+    </message>
+    <message>
+        <source>Stay alive until the time is up.</source>
+        <translation>坚持到时间结束。</translation>
+    </message>
+    <message>
+        <source>Grow until you fill the board.</source>
+        <translation>不断长大，直到填满场地。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You steer %n snake(s).</source>
+        <translation>
+            <numerusform>你要操控 %n 条蛇。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>with a hint</source>
+        <translation>用了提示</translation>
+    </message>
+    <message>
+        <source>%1, with gravity</source>
+        <extracomment>%1 is Easy, Medium or Hard.</extracomment>
+        <translation>%1，有重力</translation>
+    </message>
+    <message>
+        <source>Next Puzzle</source>
+        <translation>下一道谜题</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -4967,11 +4970,11 @@ Only playing and editing need a display.</source>
     </message>
     <message>
         <source>Today’s challenge</source>
-        <extracomment>A day. dddd is the weekday, d the day of the month, and MMMM the month.</extracomment>
         <translation>今日挑战</translation>
     </message>
     <message>
         <source>dddd d MMMM</source>
+        <extracomment>A day. dddd is the weekday, d the day of the month, and MMMM the month.</extracomment>
         <translation>M月d日 dddd</translation>
     </message>
     <message>
@@ -4997,6 +5000,22 @@ Only playing and editing need a display.</source>
     <message>
         <source>Continue</source>
         <translation>继续</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>挑战</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>今日谜题</translation>
+    </message>
+    <message>
+        <source>The puzzles grow harder from Monday to Sunday.</source>
+        <translation>从周一到周日，谜题越来越难。</translation>
     </message>
 </context>
 <context>
@@ -5346,6 +5365,43 @@ Only playing and editing need a display.</source>
     <message>
         <source>Draw Ellipse</source>
         <translation>画椭圆</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::EndlessPage</name>
+    <message>
+        <source>Endless</source>
+        <translation>无尽</translation>
+    </message>
+    <message>
+        <source>Kind of puzzle</source>
+        <translation>谜题类型</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Skip This One</source>
+        <translation>跳过这道</translation>
+    </message>
+    <message>
+        <source>A new puzzle</source>
+        <translation>新的谜题</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>俯视</translation>
+    </message>
+    <message>
+        <source>With gravity</source>
+        <translation>有重力</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln solved</source>
+        <translation>
+            <numerusform>已解开 %Ln 道</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5742,6 +5798,57 @@ Only playing and editing need a display.</source>
     </message>
 </context>
 <context>
+    <name>qsnake::GeneratedPuzzleView</name>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Keep This Puzzle</source>
+        <translation>收下这道谜题</translation>
+    </message>
+    <message>
+        <source>Edit a Copy</source>
+        <translation>编辑副本</translation>
+    </message>
+    <message>
+        <source>Copy for Sharing</source>
+        <translation>复制以分享</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>It starts once it is made… %L1%</source>
+        <translation>生成后立即开始…… %L1%</translation>
+    </message>
+    <message>
+        <source>Making the puzzle… %L1%</source>
+        <translation>正在生成谜题…… %L1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>Three stars in %Ln move(s)</source>
+        <translation>
+            <numerusform>%Ln 步内得三星</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Solved in %Ln move(s)</source>
+        <translation>
+            <numerusform>用 %Ln 步解开</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solved with a hint</source>
+        <translation>借助提示解开</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::GoalSentence</name>
     <message numerus="yes">
         <source>%n food(s)</source>
@@ -5924,6 +6031,10 @@ Only playing and editing need a display.</source>
     <message>
         <source>Best %L1</source>
         <translation>最高 %L1</translation>
+    </message>
+    <message>
+        <source>Back to the Puzzle</source>
+        <translation>继续解谜</translation>
     </message>
 </context>
 <context>
@@ -6372,6 +6483,18 @@ The picture has %1×%2 pixels.</source>
     <message>
         <source>To keep this pack, or update your copy of it, press Ctrl+L.</source>
         <translation>要保留这个关卡包或更新你的副本，请按 Ctrl+L。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep This Puzzle</source>
+        <translation>收下这道谜题(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Keep It</source>
+        <translation>收下</translation>
+    </message>
+    <message>
+        <source>“%1” is kept with your levels, under Make.</source>
+        <translation>“%1”已收进你的关卡，可在“创作”中找到。</translation>
     </message>
 </context>
 <context>
@@ -7451,6 +7574,37 @@ Press New to make one, or drop or paste a friend’s.</source>
     </message>
 </context>
 <context>
+    <name>qsnake::PuzzlesPage</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>无尽</translation>
+    </message>
+    <message>
+        <source>From above</source>
+        <translation>俯视</translation>
+    </message>
+    <message>
+        <source>With gravity</source>
+        <translation>有重力</translation>
+    </message>
+    <message>
+        <source>Made for you</source>
+        <translation>为你生成</translation>
+    </message>
+    <message>
+        <source>Always a new one</source>
+        <translation>总有新谜题</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+</context>
+<context>
     <name>qsnake::RecentLevelsMenu</name>
     <message>
         <source>Open &amp;Recent</source>
@@ -8161,6 +8315,18 @@ Press New to make one, or drop or paste a friend’s.</source>
     <message>
         <source>L&amp;anguage</source>
         <translation>语言(&amp;A)</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>确定</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Restore Defaults</source>
+        <translation>恢复默认</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "ui/common/game_words.h"
 
 #include "core/game/ranking.h"
+#include "core/puzzles/daily_puzzle.h"
 #include "core/storage/daily.h"
 #include "core/text.h"
 
@@ -75,6 +76,22 @@ QString dailyShareText(QDate day, const DayRecord &record, int streak)
     if (streak > 1)
         lines.append(u"🔥 "_s + Text::tr("%n day(s) in a row", nullptr, streak));
     return lines.join(u'\n');
+}
+
+QString puzzleShareText(QDate day, const LevelRecord &record, std::optional<int> par)
+{
+    const QString effort =
+        record.moves > 0 ? Text::tr("%Ln move(s)", nullptr, record.moves) : Text::tr("with a hint");
+    return u"qsnake %1 · %2\n🧩 %3 · %4"_s.arg(day.toString(Qt::ISODate), dailyPuzzleKindText(day),
+                                               starsText(record.stars(par)), effort);
+}
+
+QString dailyPuzzleKindText(QDate day)
+{
+    const PuzzleOrder order = dailyPuzzleOrder(day);
+    //: %1 is Easy, Medium or Hard.
+    return order.gravity ? Text::tr("%1, with gravity").arg(gradeName(order.grade))
+                         : gradeName(order.grade);
 }
 
 QString snakeName(const Match &match, int snake)

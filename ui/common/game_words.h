@@ -31,6 +31,12 @@ QString dailyModesText(QDate day);
 /// A day's result in a few short lines, to send to a friend.
 QString dailyShareText(QDate day, const DayRecord &record, int streak);
 
+/// The same for a day's puzzle. It tells nothing of the solution but its length.
+QString puzzleShareText(QDate day, const LevelRecord &record, std::optional<int> par);
+
+/// "Medium", or "Medium, with gravity".
+QString dailyPuzzleKindText(QDate day);
+
 /// The name that it was given, or else "You", "Player 2" or a rival's own.
 QString snakeName(const Match &match, int snake);
 

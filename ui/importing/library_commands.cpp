@@ -1,5 +1,6 @@
 #include "ui/importing/library_commands.h"
 
+#include "core/formats/level_writer.h"
 #include "core/storage/files.h"
 #include "core/text.h"
 #include "ui/common/level_files.h"
@@ -78,6 +79,16 @@ void LibraryCommands::importClipboard()
         receive({imported});
     else
         showError(&m_window, tr("Cannot Paste"), imported.error().message);
+}
+
+QString LibraryCommands::keep(const Level &level)
+{
+    LibraryNames names = m_index.ownNames();
+    const Result<LevelImport> imported = LevelImport::ofText(QString::fromUtf8(writeLevel(level)));
+    const Result<QString> path = imported ? shelve(*imported, names) : imported.error();
+    if (!path)
+        showError(&m_window, tr("Levels"), path.error().message);
+    return path ? *path : QString();
 }
 
 void LibraryCommands::duplicate(const QString &path)

@@ -2,7 +2,9 @@ target_sources(qsnake_ui PRIVATE
     calendar.cpp calendar.h
     card_list.cpp card_list.h
     daily_page.cpp daily_page.h
+    endless_page.cpp endless_page.h
     finale.cpp finale.h
+    generated_puzzle_view.cpp generated_puzzle_view.h
     home_art.cpp home_art.h
     home_page.cpp home_page.h
     level_details.cpp level_details.h
@@ -15,5 +17,6 @@ target_sources(qsnake_ui PRIVATE
     modes_page.cpp modes_page.h
     page.cpp page.h
     page_art.cpp page_art.h
+    puzzles_page.cpp puzzles_page.h
     records_page.cpp records_page.h
 )

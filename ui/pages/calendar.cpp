@@ -19,6 +19,8 @@ constexpr int daysInWeek = 7;
 class DayButton : public Button
 {
 public:
+    using Mark = Calendar::Mark;
+
     DayButton(int day, QWidget *parent)
         : Button(QString::number(day), Kind::Plain, parent)
     {
@@ -26,20 +28,20 @@ public:
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     }
 
-    void setRecord(std::optional<DayRecord> record)
+    void setMark(Mark mark)
     {
-        m_record = std::move(record);
-        setAccessibleDescription(!m_record       ? QString()
-                                 : m_record->won ? Calendar::tr("Won")
-                                                 : Calendar::tr("Played"));
+        m_mark = mark;
+        setAccessibleDescription(mark == Mark::None  ? QString()
+                                 : mark == Mark::Won ? Calendar::tr("Won")
+                                                     : Calendar::tr("Played"));
         update();
     }
 
 protected:
     QColor faceColor() const override
     {
-        return m_record && !isChecked() ? blend(colors().card, QColor(0x3fc068), 0.5F)
-                                        : Button::faceColor();
+        return m_mark != Mark::None && !isChecked() ? blend(colors().card, QColor(0x3fc068), 0.5F)
+                                                    : Button::faceColor();
     }
 
     double cornerRadius() const override { return scaled(*this, 9); }
@@ -47,11 +49,11 @@ protected:
     void paintFace(QPainter &painter, const QRectF &face) override
     {
         Button::paintFace(painter, face);
-        if (!m_record)
+        if (m_mark == Mark::None)
             return;
         const double size = scaled(*this, 15);
         const QRectF corner(width() - size, 0, size, size);
-        if (m_record->won) {
+        if (m_mark == Mark::Won) {
             paintStar(painter, corner, true);
             return;
         }
@@ -62,7 +64,7 @@ protected:
     }
 
 private:
-    std::optional<DayRecord> m_record;
+    Mark m_mark = Mark::None;
 };
 
 Calendar::Calendar(QWidget *parent)
@@ -85,7 +87,7 @@ Calendar::Calendar(QWidget *parent)
         addButton(m_days.emplace_back(new DayButton(day, this)), day);
 }
 
-void Calendar::showDay(QDate day, QDate today, const Progress &progress)
+void Calendar::showDay(QDate day, QDate today, const std::function<Mark(QDate)> &markOf)
 {
     const QDate first = day.addDays(1 - day.day());
     const bool isOtherMonth = std::exchange(m_firstOfMonth, first) != first;
@@ -102,8 +104,7 @@ void Calendar::showDay(QDate day, QDate today, const Progress &progress)
         button->setVisible(date.month() == first.month());
         button->setEnabled(date <= today);
         button->setAccessibleName(locale().toString(date));
-        button->setRecord(progress.days.contains(date) ? std::optional(progress.days.value(date))
-                                                       : std::nullopt);
+        button->setMark(markOf(date));
         date = date.addDays(1);
         ++place;
     }

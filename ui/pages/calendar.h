@@ -1,7 +1,10 @@
 #pragma once
 
-#include "core/storage/progress.h"
 #include "ui/style/choice_row.h"
+
+#include <QDate>
+
+#include <functional>
 
 class QGridLayout;
 
@@ -9,17 +12,19 @@ namespace qsnake {
 
 class DayButton;
 
-/// One month of daily challenges, with a mark on each day that was played. Ids are days of the
-/// month. Up and Down go by weeks.
+/// One month of daily challenges or puzzles, with a mark on each day that was played. Ids are days
+/// of the month. Up and Down go by weeks.
 class Calendar : public ChoiceGroup
 {
     Q_OBJECT
 
 public:
+    enum class Mark : std::uint8_t { None, Played, Won };
+
     explicit Calendar(QWidget *parent = nullptr);
 
     /// Shows the month of `day`, with that day chosen. Days after `today` cannot be chosen.
-    void showDay(QDate day, QDate today, const Progress &progress);
+    void showDay(QDate day, QDate today, const std::function<Mark(QDate)> &markOf);
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;

@@ -14,6 +14,8 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include <numbers>
+
 namespace qsnake {
 namespace {
 
@@ -119,6 +121,27 @@ void paintHomeField(QPainter &painter, QSize size, const Settings &settings)
     stage.food({reach + 2.5, top + 1.5}, FoodKind::Plain);
 }
 
+void paintSettingsField(QPainter &painter, QSize size, const Settings &settings)
+{
+    constexpr int columns = 14;
+    const int cellSize = std::min(size.width() / columns + 1, size.height() / 3);
+    const Stage stage(painter, size, pageTheme(settings), cellSize);
+    const int top = (size.height() / std::max(1, cellSize) - 1) / 2;
+    stage.snake({{6, top},
+                 {5, top},
+                 {4, top},
+                 {4, top + 1},
+                 {3, top + 1},
+                 {2, top + 1},
+                 {2, top},
+                 {1, top}});
+    stage.food({8.5, top + 0.5}, FoodKind::Plain);
+    if (settings.rules.speedFood)
+        stage.food({10.5, top + 1.5}, FoodKind::Speed);
+    if (settings.rules.reverseFood)
+        stage.food({12.5, top + 0.5}, FoodKind::Reverse);
+}
+
 void paintCampaignPicture(QPainter &painter, QSize size, const Settings &settings)
 {
     const Stage stage(painter, size, tintedTheme(settings, 0x62c32e));
@@ -140,6 +163,28 @@ void paintPuzzlesPicture(QPainter &painter, QSize size, const Settings &settings
     stage.piece({2, 0}, PieceKind::Key);
     stage.piece({2, 2}, PieceKind::Crate);
     stage.snake({{1, 2}, {0, 2}, {0, 1}, {0, 0}, {1, 0}});
+}
+
+void paintEndlessPicture(QPainter &painter, QSize size, const Settings &settings)
+{
+    const Stage stage(painter, size, tintedTheme(settings, 0x9a72f5));
+    // A snake that chases its tail round a figure of eight.
+    QPolygonF body;
+    for (int step = 0; step <= 84; ++step) {
+        const double angle = 5.05 + step * 2 * std::numbers::pi / 100;
+        body << QPointF(1.5 + 1.3 * std::cos(angle), 1.5 + 0.62 * std::sin(2 * angle));
+    }
+    const SnakeLook look = pageTheme(settings).snakeLook(0);
+    for (const QPolygonF &half : {QPolygonF(body.first(46)), QPolygonF(body.sliced(40))}) {
+        painter.setPen(
+            QPen(look.color.darker(135), 0.44, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(half.first() == body.first() ? half : QPolygonF(half.sliced(5)));
+        painter.setPen(QPen(look.color, 0.36, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(half);
+    }
+    painter.translate(body.back());
+    painter.rotate(-QLineF(body[body.size() - 2], body.back()).angle());
+    paintSnake(painter, QRectF(-0.33, -0.33, 0.66, 0.66), {{0, 0}}, look);
 }
 
 void paintDailyPicture(QPainter &painter, QSize size, const Settings &settings)

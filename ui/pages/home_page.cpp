@@ -1,7 +1,9 @@
 #include "ui/pages/home_page.h"
 
+#include "core/formats/fingerprint.h"
 #include "core/storage/built_in_levels.h"
 #include "core/text.h"
+#include "ui/common/plain_text.h"
 #include "ui/input/key_map.h"
 #include "ui/input/pad_navigation.h"
 #include "ui/pages/home_art.h"
@@ -53,6 +55,7 @@ HomePage::HomePage(Session &session, QWidget *parent)
     , m_field(new PictureBox({560, 170}))
     , m_play(new Button({}, Button::Kind::Primary))
     , m_newGame(new Button(tr("New Game")))
+    , m_puzzle(new Button(tr("Back to the Puzzle")))
     , m_hint(new Label)
     , m_best(new Label)
 {
@@ -77,6 +80,7 @@ HomePage::HomePage(Session &session, QWidget *parent)
         else
             playClassic();
     });
+    connect(m_puzzle, &Button::clicked, this, &HomePage::continuePuzzle);
     connect(m_newGame, &Button::clicked, this, &HomePage::playClassic);
     connect(&session.profile(), &Profile::settingsChanged, this, &HomePage::showDetails);
     connect(&session.profile().progress(), &ProgressTracker::changed, this,
@@ -102,6 +106,7 @@ bool HomePage::eventFilter(QObject * /*watched*/, QEvent *event)
 
 void HomePage::showEvent(QShowEvent * /*event*/)
 {
+    m_leftPuzzle.reset(); // it may have been solved since
     showPlayButtons();
     m_needsDetails = true;
 }
@@ -152,6 +157,8 @@ QWidget *HomePage::makeField()
 {
     m_play->setDesignHeight(66);
     m_newGame->installEventFilter(this);
+    m_puzzle->installEventFilter(this);
+    m_puzzle->setFocusPolicy(Qt::TabFocus);
     m_hint->setElided(true);
     auto *buttons = new QVBoxLayout;
     buttons->setSpacing(2);
@@ -162,6 +169,7 @@ QWidget *HomePage::makeField()
         buttons->addWidget(label);
     }
     buttons->addWidget(m_newGame, 0, Qt::AlignHCenter);
+    buttons->addWidget(m_puzzle, 0, Qt::AlignHCenter);
     buttons->addStretch();
     auto *across = new QHBoxLayout(m_field);
     across->setContentsMargins(0, 0, 18, 0);
@@ -229,6 +237,7 @@ void HomePage::showDetails()
         m_cards[entry.destination]->setPicture(pictureFor(m_session.profile(), entry.paint));
     showProgress();
     showBest();
+    findLeftPuzzle();
 }
 
 void HomePage::showPlayButtons()
@@ -240,6 +249,17 @@ void HomePage::showPlayButtons()
                                    : tr("or just press an arrow"));
     m_best->setVisible(!continues);
     m_newGame->setVisible(continues);
+
+    const bool offersPuzzle = !continues && (isInPuzzle() || m_leftPuzzle);
+    if (!offersPuzzle && m_puzzle->hasFocus())
+        m_play->setFocus();
+    m_puzzle->setVisible(offersPuzzle);
+    if (offersPuzzle) {
+        const QString name = excerpt(
+            shownName(isInPuzzle() ? m_session.model().game().level() : m_leftPuzzle->level));
+        m_puzzle->setToolTip(literalToolTip(name));
+        m_puzzle->setAccessibleDescription(name);
+    }
 }
 
 void HomePage::showProgress()
@@ -270,6 +290,32 @@ void HomePage::showBest()
         profile.games().readBest(*setup),
         [best](const GameResult &result) { *best = tr("Best %L1").arg(result.score); },
         [this, best] { m_best->setText(*best); });
+}
+
+void HomePage::findLeftPuzzle()
+{
+    m_leftPuzzleJob.watch(
+        m_session.profile().games().readLastLeftPuzzle(), [this](const SavedGame &left) {
+            const GamePlan saved =
+                GameStatus::fromSaved(left.resume, left.game.game().setup()).plan;
+            m_leftPuzzle = saved.reloaded().value_or(saved);
+            if (levelKey(m_leftPuzzle->level) != levelKey(saved.level)) // it has been edited since
+                m_leftPuzzle.reset();
+            showPlayButtons();
+        });
+}
+
+void HomePage::continuePuzzle()
+{
+    if (isInPuzzle())
+        emit continueRequested();
+    else if (m_leftPuzzle)
+        m_session.playAlone(*m_leftPuzzle);
+}
+
+bool HomePage::isInPuzzle() const
+{
+    return m_session.model().isUnderWay() && m_session.model().isPuzzle();
 }
 
 } // namespace qsnake

@@ -16,6 +16,7 @@ enum class Destination : std::uint8_t {
     Home,
     Campaign,
     Puzzles,
+    Endless,
     Daily,
     Modes,
     Match,
@@ -63,17 +64,23 @@ private:
     void showPlayButtons();
     void showProgress();
     void showBest();
+    void findLeftPuzzle();
+    void continuePuzzle();
+    bool isInPuzzle() const;
 
     Session &m_session;
     PictureBox *m_field;
     Button *m_play;
     Button *m_newGame;
+    Button *m_puzzle;
     Label *m_hint;
     Label *m_best;
     QMap<Destination, CardButton *> m_cards;
     bool m_isBrowsing = false;
     bool m_needsDetails = false;
     JobWatcher<GameResult> m_bestJob;
+    std::optional<GamePlan> m_leftPuzzle; ///< The last one that was left for another game.
+    JobWatcher<SavedGame> m_leftPuzzleJob;
 };
 
 } // namespace qsnake

@@ -21,8 +21,11 @@ QString lineOf(const LevelEntry &entry)
     if (!entry.summary || !entry.summary->isReadable())
         return {};
     const QSize size = entry.summary->size;
-    return entry.summary->author.isEmpty() ? u"%1×%2"_s.arg(size.width()).arg(size.height())
-                                           : entry.summary->author;
+    const QString line = entry.summary->author.isEmpty()
+                             ? u"%1×%2"_s.arg(size.width()).arg(size.height())
+                             : entry.summary->author;
+    return entry.hasGravity() ? LevelList::tr("%1 · %2").arg(ruleFor(&Rules::gravity).label(), line)
+                              : line;
 }
 
 QString pictureKeyOf(const LevelEntry &entry)
@@ -41,6 +44,11 @@ QString pictureKeyOf(const LevelEntry &entry)
 bool LevelEntry::isBroken() const
 {
     return isPack() ? hasErrors(pack->problems) : summary && summary->isBroken();
+}
+
+bool LevelEntry::hasGravity() const
+{
+    return summary && summary->rules.appliedTo({}).gravity;
 }
 
 QString LevelEntry::title() const
@@ -211,6 +219,8 @@ bool LevelFilter::filterAcceptsRow(int row, const QModelIndex & /*parent*/) cons
               << QFileInfo(entry.path).completeBaseName();
     else if (entry.summary)
         texts << entry.summary->name << entry.summary->author << entry.summary->comment;
+    if (entry.hasGravity())
+        texts << ruleFor(&Rules::gravity).label();
     return hasAllWords(texts.join(u' '));
 }
 

@@ -20,6 +20,8 @@ struct LevelEntry
 
     bool isPack() const { return pack && number == 0; }
     bool isBroken() const;
+    /// Of a level that has been read.
+    bool hasGravity() const;
     /// Its name, or else its file's or its number.
     QString title() const;
     /// For a whole pack, its first level. It works on any thread.
@@ -68,7 +70,8 @@ public:
     explicit LevelFilter(LevelList &levels, QObject *parent = nullptr);
 
     /// With any `text`, all shelves are searched. Each of its words has to stand in a name, author
-    /// or comment, or in the name of the file or pack. Matches in the name come first.
+    /// or comment, or in the name of the file or pack. “Gravity” finds the levels that
+    /// have it. Matches in the name come first.
     void narrow(const QString &shelf, const QString &text);
 
     const LevelEntry &entryAt(const QModelIndex &index) const;

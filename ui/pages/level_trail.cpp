@@ -35,6 +35,34 @@ QPolygonF evenSteps(double left, double right, double step,
     return points;
 }
 
+/// The same across `width`, but through the middles of cells: along ledges that follow the graph,
+/// and up and down the cliffs between them.
+QPolygonF terracedSteps(int width, int cellSize, double step,
+                        const std::function<double(double)> &height)
+{
+    constexpr int ledge = 3;
+    const auto middle = [cellSize](int cell) { return (cell + 0.5) * cellSize; };
+    const auto rowAt = [&](int first) {
+        return static_cast<int>(height(middle(first + 1)) / cellSize);
+    };
+    QPolygonF points{QPointF(middle(-ledge), middle(rowAt(-ledge)))};
+    const auto goTo = [&](QPointF corner) {
+        const QLineF way(points.back(), corner);
+        const int steps = qRound(way.length() / step);
+        for (int count = 1; count < steps; ++count)
+            points << way.pointAt(double(count) / steps);
+        if (steps > 0)
+            points << corner;
+    };
+    for (int first = 0; first * cellSize < width + 2 * ledge * cellSize; first += ledge) {
+        const double next = middle(rowAt(first));
+        const double cliff = middle(next < points.back().y() ? first - 1 : first);
+        goTo({cliff, points.back().y()});
+        goTo({cliff, next});
+    }
+    return points;
+}
+
 /// The indexes of `count` points of a trail, from `first` to at most `last`, that are as far apart
 /// as can be. Distance is measured between squares, so that no two buttons overlap in a bend.
 std::vector<int> spreadAlong(const QPolygonF &trail, int first, int last, int count)
@@ -74,6 +102,19 @@ Level landscapeRound(const QPolygonF &trail, QSize cells, double clearance, int 
             if (const Cell cell{corner.x + part / 2, corner.y + part % 2}; isClear(cell))
                 land.map[cell] = Tile::Wall;
         }
+    }
+    return land;
+}
+
+/// Solid ground under a terraced trail.
+Level hillsUnder(const QPolygonF &trail, QSize cells)
+{
+    Level land;
+    land.rules.set(ruleFor(&Rules::gravity), 1);
+    land.map = Grid<Tile>(cells, Tile::Wall);
+    for (const QPointF point : trail) {
+        for (Cell cell{qFloor(point.x()), qFloor(point.y())}; land.map.contains(cell); --cell.y)
+            land.map[cell] = Tile::Floor;
     }
     return land;
 }
@@ -173,13 +214,12 @@ LevelTrail::LevelTrail(QWidget *parent)
         addButton(m_buttons.emplace_back(new StopButton(this)), id);
 }
 
-void LevelTrail::setLandscape(const Settings &settings, const QString &scenery, int shape)
+void LevelTrail::setLandscape(const Settings &settings, const TrailLandscape &landscape)
 {
-    if (settings == m_settings && scenery == m_scenery && shape == m_shape)
+    if (settings == m_settings && landscape == m_landscape)
         return;
     m_settings = settings;
-    m_scenery = scenery;
-    m_shape = shape;
+    m_landscape = landscape;
     arrange();
 }
 
@@ -210,7 +250,7 @@ void LevelTrail::resizeEvent(QResizeEvent * /*event*/)
 void LevelTrail::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
-    m_landscape.draw(painter, rect(), 0);
+    m_picture.draw(painter, rect(), 0);
 }
 
 void LevelTrail::arrange()
@@ -221,13 +261,16 @@ void LevelTrail::arrange()
     const double top = (stopSize / 2 + 12) * scale;
     const double bottom = height() - (roomForCard + stopSize / 2 + starsHeight) * scale;
     // More levels need a longer trail, and so more bends.
-    const double bends = std::max(1.6, m_stopCount * 0.31) + 0.2 * (m_shape % 3);
-    const double start = 0.5 + m_shape * 0.8;
+    const double bends = std::max(1.6, m_stopCount * 0.31) + 0.2 * (m_landscape.shape % 3);
+    const double start = 0.5 + m_landscape.shape * 0.8;
+    const auto heightAt = [&](double x) {
+        const double wave = std::sin((start + bends * x / width()) * std::numbers::pi);
+        return std::lerp(top, bottom, (1 + wave) / 2);
+    };
     m_trail =
-        evenSteps(-stopSize * scale, width() + stopSize * scale, trailStep * scale, [&](double x) {
-            const double wave = std::sin((start + bends * x / width()) * std::numbers::pi);
-            return std::lerp(top, bottom, (1 + wave) / 2);
-        });
+        m_landscape.isSideView
+            ? terracedSteps(width(), cellSize(), trailStep * scale, heightAt)
+            : evenSteps(-stopSize * scale, width() + stopSize * scale, trailStep * scale, heightAt);
 
     const auto stepAt = [this](double x) {
         return static_cast<int>(std::ranges::lower_bound(m_trail, x, {}, &QPointF::x)
@@ -242,22 +285,31 @@ void LevelTrail::arrange()
             {m_trail.value(m_stopSteps[id]).toPoint() - QPoint(size, size) / 2,
              QSize(size, size + scaled(*this, starsHeight - 6))});
     }
-    m_landscape.setPainter(std::bind_front(&LevelTrail::paintLandscape, this));
+    m_picture.setPainter(std::bind_front(&LevelTrail::paintLandscape, this));
     update();
+}
+
+int LevelTrail::cellSize() const
+{
+    return scaled(*this, 32);
 }
 
 void LevelTrail::paintLandscape(QPainter &painter, QSize size) const
 {
-    const Theme theme = pageTheme(m_settings, m_scenery);
+    const Theme theme = pageTheme(m_settings, m_landscape.scenery);
     const double ratio = double(size.width()) / width();
-    const int cellSize = qRound(32 * scaleOf(*this) * ratio);
     if (theme.scenery) {
-        Level land = landscapeRound(
-            QTransform::fromScale(ratio / cellSize, ratio / cellSize).map(m_trail),
-            {size.width() / cellSize + 1, size.height() / cellSize + 1}, 1.55, m_shape);
-        land.scenery = m_scenery;
+        const int pixels = qRound(cellSize() * ratio);
+        const QPolygonF trail =
+            QTransform::fromScale(1.0 / cellSize(), 1.0 / cellSize()).map(m_trail);
+        const QSize cells(size.width() / pixels + 2, size.height() / pixels + 2);
+        Level land = m_landscape.isSideView ? hillsUnder(trail, cells)
+                                            : landscapeRound(trail, cells, 1.55, m_landscape.shape);
+        land.scenery = m_landscape.scenery;
         painter.save();
-        BoardPainter(theme, cellSize)
+        if (const double exact = cellSize() * ratio / pixels; m_landscape.isSideView)
+            painter.scale(exact, exact); // the ledges have to meet the trail
+        BoardPainter(theme, pixels)
             .paint(painter, pictureOf(land, theme.snakeShape), QRect({}, size));
         painter.restore();
     }
@@ -268,6 +320,13 @@ void LevelTrail::paintLandscape(QPainter &painter, QSize size) const
 
 void LevelTrail::paintTrail(QPainter &painter, const Theme &theme) const
 {
+    if (m_landscape.isSideView && theme.scenery) { // there is no road in the air
+        painter.setPen(QPen(QColor(0, 0, 0, 70), scaleOf(*this)));
+        painter.setBrush(QColor(0xfff6dc));
+        for (qsizetype step = 0; step < m_trail.size(); step += 5)
+            painter.drawEllipse(m_trail[step], 3 * scaleOf(*this), 3 * scaleOf(*this));
+        return;
+    }
     const QColor floor = theme.floor.front();
     const QColor earth = blend(floor, theme.isDark() ? QColor(0xa8966e) : QColor(0xfff6dc),
                                theme.isDark() ? 0.45F : 0.85F);

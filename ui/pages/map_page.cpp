@@ -29,14 +29,16 @@ std::vector<SharedPack> worldsWith(const QString &path)
     return {};
 }
 
-/// That of the stretch's first level. A pack without any goes through them all in turn.
-QString sceneryOfStretch(const PackFile &pack, int first, int index)
+/// That of the stretch's first level. A pack without any scenery goes through them all in turn.
+TrailLandscape landscapeOfStretch(const PackFile &pack, int first, int index)
 {
     const std::optional<Level> level = first <= pack.size() ? pack.read(first).level : std::nullopt;
     const QStringList &known = sceneryIds();
-    return level && known.contains(level->scenery)
-               ? level->scenery
-               : known.at((known.indexOf("meadow"_L1) + index) % known.size());
+    return {.scenery = level && known.contains(level->scenery)
+                           ? level->scenery
+                           : known.at((known.indexOf("meadow"_L1) + index) % known.size()),
+            .shape = index,
+            .isSideView = level && hasGravity(*level)};
 }
 
 } // namespace
@@ -115,8 +117,9 @@ bool MapPage::hasJustFinishedPack(Session &session)
     return tally && tally->won == tally->levels;
 }
 
-void MapPage::showWorlds(const std::vector<SharedPack> &worlds)
+void MapPage::showCampaign()
 {
+    const std::vector<SharedPack> &worlds = campaignPacks();
     const SharedPack played = m_session.plan().pack;
     const bool isAmongThem =
         played && std::ranges::count(worlds, played->path, &PackFile::path) > 0;
@@ -264,7 +267,7 @@ void MapPage::showStretch(int index, int stop)
     const auto &[pack, world, first, count] = stretch();
     const QString name = excerpt(shownName(*pack), 200);
     setTitle(world > 0 ? tr("World %L1 · %2").arg(world).arg(name) : name);
-    m_trail->setLandscape(m_profile.settings(), sceneryOfStretch(*pack, first, index), index);
+    m_trail->setLandscape(m_profile.settings(), landscapeOfStretch(*pack, first, index));
     showStops();
     m_trail->setCurrent(std::clamp(stop, 0, std::max(0, count - 1)));
     showChosenLevel();

@@ -27,8 +27,8 @@ public:
     /// Whether the game that is over has won the last level of its pack that was not won yet.
     static bool hasJustFinishedPack(Session &session);
 
-    /// Goes to where the player left off in the campaign or the puzzles.
-    void showWorlds(const std::vector<SharedPack> &worlds);
+    /// Goes to where the player left off in the campaign.
+    void showCampaign();
     /// The same in one pack. A world's map leads on to the other worlds.
     void showPack(const QString &path);
     /// For the pack that is shown.

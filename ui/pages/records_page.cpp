@@ -82,9 +82,10 @@ QString rankedFigure(const ScoreEntry &entry, const Rules &rules)
 
 QString otherFigures(const ScoreEntry &entry, const Rules &rules)
 {
-    QStringList parts{RecordsPage::tr("Length %L1").arg(entry.length)};
+    QStringList parts;
     if (!rules.turnBased) {
-        parts << (ranksByTime(rules) ? RecordsPage::tr("%Ln point(s)", nullptr, entry.score)
+        parts << RecordsPage::tr("Length %L1").arg(entry.length)
+              << (ranksByTime(rules) ? RecordsPage::tr("%Ln point(s)", nullptr, entry.score)
                                      : durationText(entry.time));
     }
     return (parts << shortDate(entry.date)).join(u" · ");
@@ -156,7 +157,7 @@ QString cardLineOf(const Rules &rules, const QString &summary)
                              return letter.script() == QChar::Script_Han;
                          });
     if (rules.turnBased)
-        return ruleFor(&Rules::turnBased).label();
+        return rules.gravity ? summary : ruleFor(&Rules::turnBased).label();
     return columns <= mostColumns ? summary : RecordsPage::tr("Special rules");
 }
 
@@ -330,7 +331,7 @@ void RecordsPage::showTotals(const Totals &totals)
 /// enter it.
 void RecordsPage::showTables(GameStore::Scores scores)
 {
-    if (m_session.model().game().snakes().size() > 1 && !scores.all.empty())
+    if (m_session.model().game().setup().isMatch() && !scores.all.empty())
         scores.current = scores.all.front();
     // After a replay the page is as it was left, unless another game or score has come since.
     const bool isSame = !m_entries->isHidden() && !m_tables.empty()
@@ -353,7 +354,8 @@ void RecordsPage::showTables(GameStore::Scores scores)
     const std::vector<int> versions = versionsOf(m_tables);
     for (std::size_t index = 0; const ScoreTable &table : m_tables) {
         const int version = versions[index++];
-        const QString rules = rulesSummary(table.rules);
+        const QString rules =
+            table.rules.gravity ? ruleFor(&Rules::gravity).label() : rulesSummary(table.rules);
         const QString replay = table.entries.empty() ? QString() : table.entries.front().replayPath;
         auto *row = new QStandardItem(table.levelName);
         QString label = tr("%1 — %2").arg(table.levelName, rules);

@@ -1,8 +1,10 @@
 #include "ui/play/level_menu.h"
 
 #include "core/formats/level_writer.h"
+#include "core/storage/built_in_levels.h"
 #include "core/storage/level_file.h"
 #include "core/storage/level_library.h"
+#include "core/text.h"
 #include "ui/common/level_files.h"
 #include "ui/importing/library_commands.h"
 
@@ -24,7 +26,8 @@ LevelMenu::LevelMenu(Session &session, QWidget &window)
     connect(recent, &RecentLevelsMenu::chosen, this, &LevelMenu::fileChosen);
     addMenu(recent);
     addSeparator();
-    m_copy = addAction(tr("&Copy for Sharing"), QKeySequence::Copy, this, &LevelMenu::copyLevel);
+    m_copy = addAction(tr("&Copy for Sharing"), QKeySequence::Copy, this,
+                       [this] { copyLevel(m_session.plan().level); });
     addAction(tr("&Paste a Level or Pack"), QKeySequence::Paste, this, &LevelMenu::paste);
     addAction(m_library->history().createUndoAction(this, tr("&Undo")));
     connect(m_library, &LibraryCommands::changed, this,
@@ -36,14 +39,42 @@ LevelMenu::LevelMenu(Session &session, QWidget &window)
     addSeparator();
     addAction(tr("Level &Editor"), Qt::CTRL | Qt::Key_E, this,
               [this] { emit editorRequested({}); });
-    m_editLevel = addAction(tr("Edit &This Level"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this,
-                            [this] { emit editorRequested(m_session.plan().path); });
+    m_editLevel = addAction(tr("Edit &This Level"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, this, [this] {
+        if (const GamePlan &plan = m_session.plan(); plan.isGenerated())
+            editPuzzle(plan.level);
+        else
+            emit editorRequested(plan.path);
+    });
+    m_keep = addAction(tr("&Keep This Puzzle"), this,
+                       [this] { keepPuzzle(m_session.status().plan.level); });
+    m_keep->setIconText(tr("Keep It"));
+}
+
+void LevelMenu::keepPuzzle(const Level &level)
+{
+    if (!m_library->keep(level).isEmpty())
+        emit noticed(
+            tr("“%1” is kept with your levels, under Make.").arg(excerpt(shownName(level))));
+}
+
+void LevelMenu::editPuzzle(const Level &level)
+{
+    if (const QString path = m_library->keep(level); !path.isEmpty())
+        emit editorRequested(path);
+}
+
+void LevelMenu::copyLevel(const Level &level)
+{
+    QGuiApplication::clipboard()->setText(sharingText(writeLevel(level)));
+    emit noticed(tr("The level is copied. Your friend opens it with Ctrl+V."));
 }
 
 void LevelMenu::showState(bool gameIsShown)
 {
     m_copy->setEnabled(gameIsShown);
-    m_editLevel->setEnabled(gameIsShown && !m_session.plan().path.isEmpty());
+    const GamePlan &plan = m_session.plan();
+    m_editLevel->setEnabled(gameIsShown && (!plan.path.isEmpty() || plan.isGenerated()));
+    m_keep->setEnabled(gameIsShown && plan.isGenerated());
     if (gameIsShown)
         offerToKeepPack();
 }
@@ -65,12 +96,6 @@ void LevelMenu::askForFile()
             askForLevelToOpen(&m_window, m_session.profile(), m_session.plan().path);
         !path.isEmpty())
         emit fileChosen(path);
-}
-
-void LevelMenu::copyLevel()
-{
-    QGuiApplication::clipboard()->setText(sharingText(writeLevel(m_session.plan().level)));
-    emit noticed(tr("The level is copied. Your friend opens it with Ctrl+V."));
 }
 
 void LevelMenu::paste()

@@ -21,6 +21,12 @@ public:
     /// Asks how to read a grid or a picture, keeps it with the user's levels, and chooses it.
     void importFile(const QString &path);
 
+    void copyLevel(const Level &level);
+    /// A generated puzzle has no file until it is kept, which editing it does too.
+    void keepPuzzle(const Level &level);
+    void editPuzzle(const Level &level);
+    QAction *keepAction() const { return m_keep; }
+
 signals:
     void makeRequested();
     void fileChosen(const QString &path);
@@ -31,7 +37,6 @@ signals:
 private:
     void offerToKeepPack();
     void askForFile();
-    void copyLevel();
     void paste();
 
     Session &m_session;
@@ -40,6 +45,7 @@ private:
     QString m_lastPackPath;
     QAction *m_copy = nullptr;
     QAction *m_editLevel = nullptr;
+    QAction *m_keep = nullptr;
 };
 
 } // namespace qsnake

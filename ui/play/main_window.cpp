@@ -11,10 +11,13 @@
 #include "ui/help/help_dialogs.h"
 #include "ui/importing/import_dialog.h"
 #include "ui/pages/daily_page.h"
+#include "ui/pages/endless_page.h"
+#include "ui/pages/generated_puzzle_view.h"
 #include "ui/pages/make_page.h"
 #include "ui/pages/map_page.h"
 #include "ui/pages/match_page.h"
 #include "ui/pages/modes_page.h"
+#include "ui/pages/puzzles_page.h"
 #include "ui/pages/records_page.h"
 #include "ui/play/game_menu.h"
 #include "ui/play/level_menu.h"
@@ -43,6 +46,7 @@ MainWindow::MainWindow(Session &session, FirstPage first, QWidget *parent)
     , m_profile(session.profile())
     , m_pages(new QStackedWidget)
     , m_notices(new NoticeCard(m_pages))
+    , m_puzzleStock(new PuzzleStock(m_profile, this))
 {
     setCentralWidget(new QWidget);
     auto *layout = new QVBoxLayout(centralWidget());
@@ -141,13 +145,16 @@ void MainWindow::goTo(Destination destination)
         m_openPages.clear();
         return showTopPage();
     case Destination::Campaign:
-    case Destination::Puzzles:
-        mapPage().showWorlds(destination == Destination::Campaign ? campaignPacks()
-                                                                  : puzzlePacks());
+        mapPage().showCampaign();
         return openPage(mapPage());
+    case Destination::Puzzles:
+        return openPage(puzzlesPage());
+    case Destination::Endless:
+        return openPage(endlessPage());
     case Destination::Daily:
         if (!m_dailyPage) {
-            m_dailyPage = new DailyPage(m_session);
+            m_dailyPage = new DailyPage(m_session, *m_puzzleStock);
+            connectPuzzleView(m_dailyPage->puzzleView());
             connect(m_dailyPage, &DailyPage::continueRequested, this,
                     [this] { openPage(board()); });
         }
@@ -211,6 +218,34 @@ MapPage &MainWindow::mapPage()
     return *m_mapPage;
 }
 
+PuzzlesPage &MainWindow::puzzlesPage()
+{
+    if (!m_puzzlesPage) {
+        m_puzzlesPage = new PuzzlesPage(m_session);
+        connect(m_puzzlesPage, &PuzzlesPage::mapRequested, this, &MainWindow::showMap);
+        connect(m_puzzlesPage, &PuzzlesPage::endlessRequested, this,
+                [this] { goTo(Destination::Endless); });
+    }
+    return *m_puzzlesPage;
+}
+
+EndlessPage &MainWindow::endlessPage()
+{
+    if (!m_endlessPage) {
+        m_endlessPage = new EndlessPage(m_session, *m_puzzleStock);
+        connectPuzzleView(m_endlessPage->puzzleView());
+    }
+    return *m_endlessPage;
+}
+
+void MainWindow::connectPuzzleView(const GeneratedPuzzleView &view)
+{
+    connect(&view, &GeneratedPuzzleView::continueRequested, this, [this] { openPage(board()); });
+    connect(&view, &GeneratedPuzzleView::keepRequested, m_levelMenu, &LevelMenu::keepPuzzle);
+    connect(&view, &GeneratedPuzzleView::editRequested, m_levelMenu, &LevelMenu::editPuzzle);
+    connect(&view, &GeneratedPuzzleView::copyRequested, m_levelMenu, &LevelMenu::copyLevel);
+}
+
 RecordsPage &MainWindow::recordsPage()
 {
     if (m_recordsPage)
@@ -255,8 +290,14 @@ PlayPanel &MainWindow::board()
 
 void MainWindow::playOn()
 {
-    if (!showFinale())
+    if (m_session.status().next == GameStatus::Next::EndlessPuzzle) {
+        if (!endlessPage().playNext()) {
+            m_openPages.removeOne(m_playPanel);
+            openPage(endlessPage());
+        }
+    } else if (!showFinale()) {
         m_session.playOn();
+    }
 }
 
 bool MainWindow::showFinale()
@@ -284,6 +325,8 @@ void MainWindow::openPage(QWidget &page)
 void MainWindow::showTopPage()
 {
     QWidget *top = m_openPages.isEmpty() ? &homePage() : m_openPages.back();
+    if (m_openPages.isEmpty())
+        m_puzzleStock->stop();
     const auto *page = qobject_cast<Page *>(top);
     if (m_pages->indexOf(top) < 0) {
         m_pages->addWidget(top);
@@ -343,7 +386,8 @@ void MainWindow::closeEvent(QCloseEvent *event)
 
 void MainWindow::connectBoard()
 {
-    m_playPanel->setOffers({m_gameMenu->forStarsAction(), m_records->lastSecondsAction()});
+    m_playPanel->setOffers(
+        {m_gameMenu->forStarsAction(), m_records->lastSecondsAction(), m_levelMenu->keepAction()});
     m_playPanel->introduceAllBut(
         m_profile.recallText(knownThingsKey).split(u'/', Qt::SkipEmptyParts));
     connect(m_playPanel, &PlayPanel::knownThingsChanged, this, [this](const QStringList &known) {

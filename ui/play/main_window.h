@@ -10,7 +10,9 @@ namespace qsnake {
 
 class BoardPanel;
 class DailyPage;
+class EndlessPage;
 class GameMenu;
+class GeneratedPuzzleView;
 class LevelMenu;
 class MakePage;
 class MapPage;
@@ -18,6 +20,8 @@ class MatchPage;
 class ModesPage;
 class NoticeCard;
 class PlayPanel;
+class PuzzlesPage;
+class PuzzleStock;
 class RecordsMenu;
 class RecordsPage;
 class ReplayPanel;
@@ -63,6 +67,9 @@ protected:
 private:
     HomePage &homePage();
     MapPage &mapPage();
+    PuzzlesPage &puzzlesPage();
+    EndlessPage &endlessPage();
+    void connectPuzzleView(const GeneratedPuzzleView &view);
     RecordsPage &recordsPage();
     void showMakePage();
     PlayPanel &board();
@@ -93,9 +100,12 @@ private:
     Profile &m_profile;
     QStackedWidget *m_pages;
     NoticeCard *m_notices;
+    PuzzleStock *m_puzzleStock;
     QList<QWidget *> m_openPages; ///< Those above Home. The last one is on top.
     HomePage *m_homePage = nullptr;
     MapPage *m_mapPage = nullptr;
+    PuzzlesPage *m_puzzlesPage = nullptr;
+    EndlessPage *m_endlessPage = nullptr;
     ModesPage *m_modesPage = nullptr;
     DailyPage *m_dailyPage = nullptr;
     MatchPage *m_matchPage = nullptr;

@@ -434,6 +434,8 @@ void PlayPanel::showResult()
                             m_offers.lastSeconds ? m_watch : nullptr,
                             hasLastSeconds ? m_offers.lastSeconds : nullptr,
                             won && status().missesOutOnStars() ? m_offers.playForStars : nullptr};
+    if (won && status().plan.isGenerated())
+        others.append(m_offers.keepPuzzle);
     others.removeAll(nullptr);
     m_card->showResult(text, view().theme(), others);
     m_card->standings().setVisible(status().plan.isMatch());

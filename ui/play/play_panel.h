@@ -41,6 +41,7 @@ public:
     {
         QAction *playForStars = nullptr;
         QAction *lastSeconds = nullptr;
+        QAction *keepPuzzle = nullptr;
     };
     void setOffers(const Offers &offers) { m_offers = offers; }
 

@@ -85,6 +85,8 @@ QString nextStepText(GameStatus::Next next, Outcome outcome)
         return Text::tr("Next Level");
     case GameStatus::Next::World:
         return Text::tr("Next World");
+    case GameStatus::Next::EndlessPuzzle:
+        return Text::tr("Next Puzzle");
     case GameStatus::Next::Round:
         return Text::tr("Next Round");
     case GameStatus::Next::Rematch:
@@ -209,7 +211,8 @@ ResultText resultTextFor(const Game &game, const GameStatus &status)
     ResultText text{.title = resultText(game, status),
                     .nextStep = nextStepText(status.next, game.outcome()),
                     .offersRetry = status.next == GameStatus::Next::Level
-                                   || status.next == GameStatus::Next::World};
+                                   || status.next == GameStatus::Next::World
+                                   || status.next == GameStatus::Next::EndlessPuzzle};
     if (status.plan.isMatch()) {
         text.details = roundDetails(game, status);
         return text;
@@ -226,6 +229,11 @@ ResultText resultTextFor(const Game &game, const GameStatus &status)
     if (status.plan.day.isValid() && !status.practice)
         text.shareText = dailyShareText(
             status.plan.day, {.won = won, .result = GameResult::of(game)}, status.streak);
+    if (const QDate day = status.plan.puzzleDay(); day.isValid() && text.stars) {
+        const int moves = status.history.isHinted() ? 0 : game.puzzleMoves();
+        text.shareText =
+            puzzleShareText(day, {.isStarred = true, .moves = moves}, status.plan.level.par);
+    }
     if (!status.newSkins.empty())
         text.newSkin = status.newSkins.back();
     addRemark(text, game, status);

@@ -16,7 +16,7 @@ struct ResultText
     std::optional<Skin> newSkin;
     QString nextStep;
     bool offersRetry = false; ///< The next step is another level.
-    QString shareText;        ///< To copy, after a daily challenge.
+    QString shareText;        ///< To copy, after a daily challenge or puzzle.
 };
 
 ResultText resultTextFor(const Game &game, const GameStatus &status);

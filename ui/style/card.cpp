@@ -172,7 +172,7 @@ int CardButton::wordsHeight() const
 void CardButton::paintWords(QPainter &painter, const QRectF &room) const
 {
     const bool isBeside = m_orientation == Qt::Horizontal;
-    const int side = isBeside ? Qt::AlignLeft : Qt::AlignHCenter;
+    int side = isBeside ? Qt::AlignLeft : Qt::AlignHCenter;
     QRectF line = room.adjusted(0, scaled(*this, isBeside ? 25 : 20), 0, 0);
     painter.setFont(fittedFont(fontFor(*this, isBeside ? TextStyle::Heading : TextStyle::Strong),
                                accessibleName(), room.width()));
@@ -183,8 +183,13 @@ void CardButton::paintWords(QPainter &painter, const QRectF &room) const
 
     if (m_hasStar) {
         const double size = scaled(*this, 15);
+        const double words = QFontMetricsF(fontFor(*this, TextStyle::Small))
+                                 .horizontalAdvance(accessibleDescription());
+        if (!isBeside) // the star and the words are centred together
+            line.setLeft(std::max(line.left(), line.center().x() - (size * 1.25 + words) / 2));
         paintStar(painter, {line.topLeft(), QSizeF(size, size)}, true);
         line.setLeft(line.left() + size * 1.25);
+        side = Qt::AlignLeft;
     }
     if (faceColor() != colors().accent)
         painter.setPen(colors().quietOnCard);

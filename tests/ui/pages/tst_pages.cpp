@@ -1,4 +1,5 @@
 #include "core/language.h"
+#include "core/model/puzzle_stock.h"
 #include "core/storage/built_in_levels.h"
 #include "tests/support/campaign.h"
 #include "tests/support/play_rig.h"
@@ -287,6 +288,71 @@ private slots:
         QVERIFY(isOnTop<MapPage>(rig) && !visibleText(topPageOf(rig)).contains("complete"));
     }
 
+    void everyPackOfPuzzlesHasACardThatLeadsToItsMap()
+    {
+        const Scratch scratch;
+        HomeRig rig(scratch);
+        click(buttonNamed(rig.window, "Puzzles"));
+        QCOMPARE(focusedText(), puzzlePacks().front()->name);
+        for (const SharedPack &pack : puzzlePacks()) {
+            rig.window.goTo(Destination::Puzzles);
+            QCoreApplication::processEvents();
+            QAbstractButton &card = buttonNamed(topPageOf(rig), pack->name);
+            QTRY_COMPARE(card.accessibleDescription(), QString("0 of %1").arg(3 * pack->size()));
+            click(card);
+            pressKey(Qt::Key_Return);
+            QCOMPARE(rig.session.plan().path, pack->pathOf(1));
+        }
+    }
+
+    void homeLeadsBackToThePuzzleThatWasLeft()
+    {
+        const Scratch scratch;
+        const QString path = saveDrawnLevel(scratch, "Left", "o>..f ..... ..... .....",
+                                            "goal: all\nrule: turn-based=on\nrule: foods=0");
+        const auto goBackToIt = [](PlayRig &rig, int moves) {
+            rig.window.goTo(Destination::Home);
+            QTRY_VERIFY(buttonNamed(rig.window, "Back to the Puzzle").isVisible());
+            click(buttonNamed(rig.window, "Back to the Puzzle"));
+            QVERIFY(isOnTop<PlayPanel>(rig) && rig.game().level().name == "Left");
+            QCOMPARE(rig.snake().moves, moves);
+        };
+        {
+            PlayRig rig(scratch, path);
+            pressKeys({Qt::Key_Right});
+            goBackToIt(rig, 1);
+            pressKeys({Qt::Key_Right});
+            rig.window.goTo(Destination::Home);
+            pressKeys({Qt::Key_Up}); // an arrow still starts the classic game
+            QCOMPARE(rig.session.plan().path, presetLevelPath(Preset::Standard));
+            rig.clock->pass(1min);
+        }
+        HomeRig rig(scratch);
+        goBackToIt(rig, 2);
+        pressKeys({Qt::Key_Right});
+        QCOMPARE(rig.game().outcome(), Outcome::Won);
+        rig.window.goTo(Destination::Home);
+        QTRY_VERIFY(rig.profile.progress().starsEarned());
+        rig.profile.disk().wait();
+        QCoreApplication::processEvents();
+        QVERIFY(!buttonNamed(rig.window, "Back to the Puzzle").isVisible());
+    }
+
+    void aMapSaysInPlainWordsWhatToDo()
+    {
+        const Scratch scratch;
+        HomeRig rig(scratch);
+        rig.window.showMap(scratch.write("a.snakepack",
+                                         "qsnake pack 1\nname: Hills\n\nqsnake level "
+                                         "3\nname: Two\ngoal: all\nrule: gravity=on\n"
+                                         "start: 1,2 right 2\nstart: 1,1 right 2\nfood: 3,2 "
+                                         "plain\nexit: 4,2\nmap:\n.....\n.....\n.....\n#####\n"));
+        QVERIFY(visibleText(topPageOf(rig)).contains("Eat everything, and then reach the exit."));
+        pressKey(Qt::Key_Return);
+        QCOMPARE(summarizeLevel(rig.session.plan().pack->read(1)).goal.section('\n', 1),
+                 "You steer 2 snakes.");
+    }
+
     void classicLeadsToPlainSnakeFromAnyLevel()
     {
         for (const QString &level : {campaignLevels().at(1), pathsIn(puzzlePacks()).at(0)}) {
@@ -327,7 +393,8 @@ private slots:
         QVERIFY(ProgressFile(scratch.folders())
                     .add({.days = {{day, {true, true, {.score = 120, .time = 61s}}}}}, notices));
         HomeRig rig(scratch);
-        DailyPage page(rig.session, [day] { return day; });
+        PuzzleStock stock(rig.profile);
+        DailyPage page(rig.session, stock, [day] { return day; });
         showActive(page);
         QVERIFY(visibleText(page).contains("1 day in a row"));
         click(buttonNamed(page, "Copy Result"));
@@ -344,7 +411,8 @@ private slots:
     {
         const Scratch scratch;
         HomeRig rig(scratch);
-        DailyPage page(rig.session, [] { return QDate(2027, 2, 17); });
+        PuzzleStock stock(rig.profile);
+        DailyPage page(rig.session, stock, [] { return QDate(2027, 2, 17); });
         showActive(page);
         auto &calendar = *page.findChild<Calendar *>();
         Random random(1);
@@ -393,7 +461,7 @@ private slots:
         using enum Destination;
         for (const QSize size : {QSize(3840, 2160), QSize(640, 480)}) {
             rig.window.resize(size);
-            for (const Destination page : {Home, Campaign, Puzzles, Daily, Modes}) {
+            for (const Destination page : {Home, Campaign, Puzzles, Endless, Daily, Modes}) {
                 rig.window.goTo(page);
                 QTest::qWait(1);
                 QCoreApplication::processEvents();
@@ -401,6 +469,11 @@ private slots:
                 verifyAllFits(topPageOf(rig));
             }
         }
+        rig.window.goTo(Daily);
+        topPageOf(rig).findChild<ChoiceRow *>()->setFocus();
+        pressKeys({Qt::Key_Right});
+        verifyAllFits(topPageOf(rig));
+        rig.window.goTo(Home);
         for (const auto *worlds : {&campaignPacks(), &puzzlePacks()}) {
             rig.window.showMap(worlds->front()->path);
             for (qsizetype level = pathsIn(*worlds).size(); level > 0; --level) {
@@ -422,7 +495,8 @@ private slots:
             return events.count == 0;
         };
         using enum Destination;
-        for (const Destination page : {Home, Campaign, Daily, Modes}) {
+        for (const Destination page :
+             {Home, Campaign, Puzzles, Daily, Modes, Match, Make, Records}) {
             rig.window.goTo(page);
             QVERIFY(!isQuiet());
             int waits = 0; // for the levels, which are read in the background

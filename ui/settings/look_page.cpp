@@ -89,7 +89,7 @@ LookPage::LookPage(SettingsDraft &draft, ProgressTracker *progress)
     auto *preview = new BoardView;
     preview->setAccessibleName(tr("Preview of the theme"));
     preview->setFocusPolicy(Qt::NoFocus);
-    preview->setMinimumSize(300, 150);
+    preview->setMinimumSize(300, 130);
     preview->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     draft.follow(themes, [=](const Settings &settings) {

@@ -4,11 +4,13 @@
 #include "ui/common/plain_text.h"
 #include "ui/settings/keys_page.h"
 #include "ui/settings/settings_pages.h"
+#include "ui/style/buttons.h"
+#include "ui/style/card_tabs.h"
+#include "ui/style/colors.h"
+#include "ui/style/scale.h"
 
 #include <QDialogButtonBox>
 #include <QLabel>
-#include <QPushButton>
-#include <QTabWidget>
 #include <QVBoxLayout>
 
 namespace qsnake {
@@ -21,8 +23,10 @@ SettingsDialog::SettingsDialog(const Settings &settings, const Situation &situat
 {
     setWindowTitle(tr("Settings"));
 
-    auto *pages = new QTabWidget;
-    pages->setUsesScrollButtons(false); // the dialog widens for a language with longer names
+    setFont(gameFont(13));
+    setSurfaceColors(*this, colors().backdrop, colors().onBackdrop, colors().quietOnBackdrop);
+
+    auto *pages = new CardTabs;
     pages->setAccessibleName(tr("Settings pages"));
     pages->addTab(m_gamePage, tr("&Game"));
     pages->addTab(new ScrollingPage(new MoreRulesPage(m_draft, situation.overrides)),
@@ -34,15 +38,26 @@ SettingsDialog::SettingsDialog(const Settings &settings, const Situation &situat
     pages->addTab(new LanguagePage(m_draft), tr("L&anguage"));
     connect(sound, &SoundPage::volumeTried, this, &SettingsDialog::volumeTried);
 
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel
-                                         | QDialogButtonBox::RestoreDefaults);
+    auto *buttons = new QDialogButtonBox;
+    const auto addButton = [buttons](const QString &text, QDialogButtonBox::ButtonRole role) {
+        const bool accepts = role == QDialogButtonBox::AcceptRole;
+        auto *button = new Button(text, accepts ? Button::Kind::Primary : Button::Kind::Plain);
+        button->setDesignHeight(38);
+        button->setFocusPolicy(Qt::TabFocus); // after a click, Enter still means OK
+        buttons->addButton(button, role);
+        return button;
+    };
+    Button *ok = addButton(tr("OK"), QDialogButtonBox::AcceptRole);
+    addButton(tr("Cancel"), QDialogButtonBox::RejectRole);
+    const Button *restore = addButton(tr("Restore Defaults"), QDialogButtonBox::ResetRole);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this,
+    connect(restore, &Button::clicked, this,
             [this] { m_draft.edit([](Settings &draft) { draft = {}; }); });
-    buttons->button(QDialogButtonBox::RestoreDefaults)->setAutoDefault(false);
 
     auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 6, 10, 5);
+    layout->setSpacing(4);
     layout->addWidget(pages);
     if (situation.isChallenge)
         layout->addWidget(
@@ -51,7 +66,14 @@ SettingsDialog::SettingsDialog(const Settings &settings, const Situation &situat
         layout->addWidget(
             plainLabel(tr("This game keeps its rules. New ones apply to the next game.")));
     layout->addWidget(buttons);
-    buttons->button(QDialogButtonBox::Ok)->setDefault(true);
+    ok->setDefault(true);
+}
+
+void SettingsDialog::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        setSurfaceColors(*this, colors().backdrop, colors().onBackdrop, colors().quietOnBackdrop);
+    QDialog::changeEvent(event);
 }
 
 bool SettingsDialog::wantsPresetLevel() const

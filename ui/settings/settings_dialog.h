@@ -33,6 +33,9 @@ signals:
     /// The player has moved the volume, and wants to hear it.
     void volumeTried(int percent);
 
+protected:
+    void changeEvent(QEvent *event) override;
+
 private:
     SettingsDraft m_draft;
     GamePage *m_gamePage;

@@ -6,6 +6,9 @@
 #include "ui/common/game_words.h"
 #include "ui/common/plain_text.h"
 #include "ui/devices/sound_player.h"
+#include "ui/pages/home_art.h"
+#include "ui/style/card.h"
+#include "ui/style/scale.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -86,7 +89,15 @@ GamePage::GamePage(SettingsDraft &draft, RuleOverrides overrides, bool otherLeve
     layout->addLayout(form);
     layout->addLayout(foodRow(FoodKind::Speed, tr("&Speed-up food")));
     layout->addLayout(foodRow(FoodKind::Reverse, tr("&Reverse food")));
-    layout->addStretch();
+
+    auto *picture = new PictureBox({});
+    picture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    draft.follow(picture, [picture](const Settings &settings) {
+        picture->setPicture([settings](QPainter &painter, QSize size) {
+            paintSettingsField(painter, size, settings);
+        });
+    });
+    layout->addWidget(picture, 1);
 }
 
 bool GamePage::wantsPresetLevel() const
@@ -156,6 +167,7 @@ QLayout *GamePage::foodRow(FoodKind kind, const QString &text)
     QCheckBox *box = m_draft.checkBox(text, infoOf(kind).switchedBy);
     auto *picture = new QLabel;
     QLabel *effect = hintLabel(infoOf(kind).help());
+    box->setFont(gameFont(15, true));
     box->setAccessibleDescription(effect->text());
     m_draft.follow(picture, [=, this](const Settings &settings) {
         const Theme theme = loadTheme(settings.theme, QApplication::palette());

@@ -1,6 +1,7 @@
 target_sources(qsnake_ui PRIVATE
     buttons.cpp buttons.h
     card.cpp card.h
+    card_tabs.cpp card_tabs.h
     choice_row.cpp choice_row.h
     colors.cpp colors.h
     fields.cpp fields.h

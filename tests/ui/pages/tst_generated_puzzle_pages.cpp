@@ -50,7 +50,7 @@ constexpr int generatorPatience = 120'000;
 
 } // namespace
 
-class TestGeneratedPuzzles : public QObject
+class TestGeneratedPuzzlePages : public QObject
 {
     Q_OBJECT
 
@@ -181,5 +181,5 @@ private slots:
     }
 };
 
-QSNAKE_TEST(TestGeneratedPuzzles, QApplication)
-#include "tst_generated_puzzles.moc"
+QSNAKE_TEST(TestGeneratedPuzzlePages, QApplication)
+#include "tst_generated_puzzle_pages.moc"

@@ -118,6 +118,19 @@ bool readBentSnake(QStringView value, Level &drawing)
     return true;
 }
 
+/// Returns false unless these are two cells, neither of which has a portal yet.
+bool addPortalPair(const Cells &ends, Level &drawing)
+{
+    const auto meets = [&ends](const Portal &pair) {
+        return std::ranges::count(ends, pair.first) + std::ranges::count(ends, pair.second) > 0;
+    };
+    if (ends.size() != 2 || ends[0] == ends[1] || std::ssize(drawing.portals) == limits::maxPortals
+        || std::ranges::any_of(drawing.portals, meets))
+        return false;
+    drawing.portals.push_back({ends[0], ends[1]});
+    return true;
+}
+
 /// Returns false if the line is no thing or ground on this drawing. `number` tells it from others.
 bool readExtraLine(QStringView line, int number, Level &drawing)
 {
@@ -131,10 +144,7 @@ bool readExtraLine(QStringView line, int number, Level &drawing)
         return readBentSnake(*value, drawing);
     if (key == u"portal") {
         const Cells ends = readCellList(*value);
-        if (ends.size() != 2 || ends[0] == ends[1] || !std::ranges::all_of(ends, isOnFloor))
-            return false;
-        drawing.portals.push_back({ends[0], ends[1]});
-        return true;
+        return std::ranges::all_of(ends, isOnFloor) && addPortalPair(ends, drawing);
     }
     if (const std::optional<PieceKind> kind = fromKeyword<PieceKind>(key)) {
         const std::vector<Piece> whole = parseWholePiece(*kind, *value, number);

@@ -406,17 +406,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It takes %n move(s) now. Click a violet frame to make that change.</source>
-        <translation>
-            <numerusform>It takes %n move now. Click a violet frame to make that change.</numerusform>
-            <numerusform>It takes %n moves now. Click a violet frame to make that change.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>You steer %n snake(s).</source>
         <translation>
             <numerusform>You steer %n snake.</numerusform>
             <numerusform>You steer %n snakes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n move(s). Click a frame to add more.</source>
+        <translation>
+            <numerusform>It takes %n move. Click a frame to add more.</numerusform>
+            <numerusform>It takes %n moves. Click a frame to add more.</numerusform>
         </translation>
     </message>
 </context>

@@ -4783,7 +4783,7 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>Grade: %1.</source>
         <extracomment>%1 is a word such as &quot;Easy&quot;.</extracomment>
-        <translation>Difficulté : %1.</translation>
+        <translation>Difficulté&#xa0;: %1.</translation>
     </message>
     <message>
         <source>It has a million shortest solutions or more.</source>
@@ -4826,8 +4826,8 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <source>%1 at %2 makes it %n move(s).</source>
         <extracomment>%1 is a kind of ground, such as &quot;Wall&quot;, and %2 a cell, such as &quot;3,4&quot;.</extracomment>
         <translation>
-            <numerusform>%1 en %2 : la solution passe à %n pas.</numerusform>
-            <numerusform>%1 en %2 : la solution passe à %n pas.</numerusform>
+            <numerusform>%1 en %2&#xa0;: la solution passe à %n pas.</numerusform>
+            <numerusform>%1 en %2&#xa0;: la solution passe à %n pas.</numerusform>
         </translation>
     </message>
     <message>
@@ -4848,20 +4848,13 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message numerus="yes">
         <source>%n thing(s) play(s) no part: the solution is as long without one.</source>
         <translation>
-            <numerusform>%n objet ne sert à rien : sans lui, la solution est aussi longue.</numerusform>
-            <numerusform>%n objets ne servent à rien : sans l’un d’eux, la solution est aussi longue.</numerusform>
+            <numerusform>%n objet ne sert à rien&#xa0;: sans lui, la solution est aussi longue.</numerusform>
+            <numerusform>%n objets ne servent à rien&#xa0;: sans l’un d’eux, la solution est aussi longue.</numerusform>
         </translation>
     </message>
     <message>
         <source>Press F5 and win it your way, to have your own solution watched.</source>
         <translation>Appuyez sur F5 et gagnez à votre façon, pour faire surveiller votre solution.</translation>
-    </message>
-    <message numerus="yes">
-        <source>It takes %n move(s) now. Click a violet frame to make that change.</source>
-        <translation>
-            <numerusform>Elle prend %n pas. Cliquez sur un cadre violet pour faire ce changement.</numerusform>
-            <numerusform>Elle prend %n pas. Cliquez sur un cadre violet pour faire ce changement.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Eat everything, and then reach the exit.</source>
@@ -4894,6 +4887,13 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>Next Puzzle</source>
         <translation>Énigme suivante</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n move(s). Click a frame to add more.</source>
+        <translation>
+            <numerusform>Elle prend %n pas. Cliquez sur un cadre pour l’allonger.</numerusform>
+            <numerusform>Elle prend %n pas. Cliquez sur un cadre pour l’allonger.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5846,7 +5846,7 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     </message>
     <message>
         <source>&amp;Difficulty:</source>
-        <translation>D&amp;ifficulté :</translation>
+        <translation>D&amp;ifficulté&#xa0;:</translation>
     </message>
     <message>
         <source>It becomes an arcade level.</source>

@@ -4799,12 +4799,6 @@ Only playing and editing need a display.</source>
         <source>Press F5 and win it your way, to have your own solution watched.</source>
         <translation>按 F5 用你的方法通关，编辑器就能替你留意自己的解法。</translation>
     </message>
-    <message numerus="yes">
-        <source>It takes %n move(s) now. Click a violet frame to make that change.</source>
-        <translation>
-            <numerusform>现在需要 %n 步。单击紫色方框即可采用该改动。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Eat everything, and then reach the exit.</source>
         <translation>吃光所有食物，再到达出口。</translation>
@@ -4835,6 +4829,12 @@ Only playing and editing need a display.</source>
     <message>
         <source>Next Puzzle</source>
         <translation>下一道谜题</translation>
+    </message>
+    <message numerus="yes">
+        <source>It takes %n move(s). Click a frame to add more.</source>
+        <translation>
+            <numerusform>现在需要 %n 步。单击方框可以加长。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -197,6 +197,14 @@ private slots:
                 && again.pieces == level.pieces);
     }
 
+    void theClipboardRefusesThingsThatCannotBeThere()
+    {
+        for (const char *line :
+             {"portal: 0,0 1,0", "portal: 1,0", "portal: 1,0 1,0", "portal: 1,0 2,0",
+              "crate: 1,0 2,0", "crate: 1,0 9,9", "ground: 1,0 *"})
+            QVERIFY2(!readDrawing(QString("A.*A\n") + line, 3), line);
+    }
+
     void noEditBreaksALevelOrChangesItWhenSaved()
     {
         for (int seed = 0; seed < 60; ++seed) {

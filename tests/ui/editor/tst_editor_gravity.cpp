@@ -33,6 +33,8 @@ private slots:
         QVERIFY(buttonNamed(palette, "Spike").isVisible());
         QVERIFY(!buttonNamed(palette, "Plate").isVisible()
                 && !visibleText(palette).contains("Arrow"));
+        QVERIFY(buttonNamed(palette, "Spike").x()
+                > buttonNamed(palette, "Wall").geometry().right());
         for (const char *name : {"Ground", "Play with Rivals"})
             QVERIFY(!actionNamed(editor.window, name).isVisible());
 

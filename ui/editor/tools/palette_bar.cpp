@@ -273,22 +273,21 @@ void PaletteBar::showChoice()
 
 void PaletteBar::offerWhatSuits()
 {
+    bool hasChanged = false;
     for (int id = 0; const Material &material : allMaterials(m_tools.colour())) {
         QAbstractButton &swatch = *m_materials->button(id++);
         if (const bool isOffered = suits(material, m_document.level());
             isOffered != swatch.isEnabled()) {
             swatch.setEnabled(isOffered);
             swatch.setVisible(isOffered);
+            hasChanged = true;
         }
     }
-    for (const Place &place : m_places) { // a cluster's caption goes with its swatches
-        if (const auto *swatch = place.widget->findChild<QAbstractButton *>())
-            place.widget->setVisible(swatch->isEnabled());
-    }
-    if (m_picturesGravity != hasGravity(m_document.level())) {
+    if (!hasChanged)
+        return;
+    if (m_picturesGravity != hasGravity(m_document.level()))
         showPictures();
-        arrange();
-    }
+    arrange();
 }
 
 /// What is not on offer keeps its place, so that nothing moves from one flat level to the next.
@@ -296,6 +295,8 @@ void PaletteBar::offerWhatSuits()
 void PaletteBar::arrange()
 {
     const Level &level = m_document.level();
+    for (const Place &place : m_places) // a cluster's caption goes with its swatches
+        place.widget->setVisible(suits(place.material, level));
     std::vector<Place> places = m_places;
     std::erase_if(places, [&level](const Place &place) {
         return hasGravity(level) ? !suits(place.material, level)

@@ -74,8 +74,7 @@ Remark solvedHeadline(const PuzzleFacts &facts)
 {
     const int moves = *facts.shortest;
     if (!facts.suggestions().empty())
-        return {Text::tr("It takes %n move(s) now. Click a violet frame to make that change.",
-                         nullptr, moves),
+        return {Text::tr("It takes %n move(s). Click a frame to add more.", nullptr, moves),
                 Remark::Mark::Good};
     if (facts.intended && !facts.intended->wins())
         return {Text::tr("It can be solved in %n move(s), but not your way.", nullptr, moves),

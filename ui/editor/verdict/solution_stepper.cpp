@@ -44,6 +44,7 @@ SolutionStepper::SolutionStepper(const LiveSolution &solution, const PuzzleStudy
     grid->addWidget(m_count, 0, 1);
     grid->addWidget(createButton(m_forward, Qt::RightArrow), 0, 2);
     auto *track = new QHBoxLayout;
+    track->setSpacing(8);
     track->addWidget(m_slider, 1);
     track->addWidget(m_showsOwn);
     grid->addLayout(track, 1, 0, 1, 3);

@@ -51,8 +51,15 @@ void ReplayModel::setSpeed(double speed)
     emit speedChanged();
 }
 
+void ReplayModel::setHeld(bool held)
+{
+    if (std::exchange(m_isHeld, held) && !held && m_phase == Phase::Playing)
+        runFrom(time());
+}
+
 void ReplayModel::seek(Millis time)
 {
+    m_isHeld = false;
     m_playback = m_timeline.at(time);
     if (m_phase == Phase::Playing && !m_playback.atEnd())
         runFrom(game().time());
@@ -88,7 +95,7 @@ void ReplayModel::wake()
         m_baseInstant = m_clock->now();
     }
 
-    while (!m_playback.atEnd() && instantOf(m_playback.nextStep()) <= m_clock->now()) {
+    while (!m_playback.atEnd() && !m_isHeld && instantOf(m_playback.nextStep()) <= m_clock->now()) {
         if (const Events events = m_playback.step(); events.empty())
             emit steered(0);
         else
@@ -96,7 +103,7 @@ void ReplayModel::wake()
     }
     if (m_playback.atEnd())
         stop();
-    else
+    else if (!m_isHeld)
         m_clock->setAlarm(std::chrono::ceil<Millis>(instantOf(m_playback.nextStep())));
 }
 

@@ -32,6 +32,9 @@ public:
     double speed() const { return m_speed; }
     void setSpeed(double speed);
 
+    /// While it is held, the next move waits, so that a view can show a fall to its end.
+    void setHeld(bool held);
+
     /// It plays on from there if it was playing.
     void seek(Millis time);
     /// Each pauses, and goes to the next or the previous move.
@@ -52,6 +55,7 @@ private:
     Timeline m_timeline;
     Playback m_playback;
     double m_speed = 1;
+    bool m_isHeld = false;
     // The replay was at m_baseTime when the clock showed m_baseInstant.
     Millis m_baseTime{0};
     Millis m_baseInstant{0};

@@ -4895,6 +4895,18 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
             <numerusform>Elle prend %n pas. Cliquez sur un cadre pour l’allonger.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Get every snake to the exit.</source>
+        <translation>Menez chaque serpent à la sortie.</translation>
+    </message>
+    <message>
+        <source>Eat everything that you see. Then get every snake to the exit.</source>
+        <translation>Mangez tout ce que vous voyez. Puis menez chaque serpent à la sortie.</translation>
+    </message>
+    <message>
+        <source>No harm done. Z or Space undoes, R restarts.</source>
+        <translation>Rien de grave. Z ou Espace annule, R recommence.</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -6177,6 +6189,22 @@ Démarrage et pause&#xa0;: %2.</translation>
     <message>
         <source>Swipe to turn, or tap on that side of the head. On a gamepad, A starts and chooses, and B pauses and then goes back.</source>
         <translation>Balayez pour tourner, ou touchez de ce côté de la tête. À la manette, A lance et choisit, et B met en pause puis revient en arrière.</translation>
+    </message>
+    <message>
+        <source>Eat all the food, and then get every snake to the exit.</source>
+        <translation>Mangez tous les fruits, puis menez chaque serpent à la sortie.</translation>
+    </message>
+    <message>
+        <source>Changing snake</source>
+        <translation>Changer de serpent</translation>
+    </message>
+    <message>
+        <source>Press Tab, Shift+Tab, its number or a gamepad’s shoulder button, or click it. That costs no move.</source>
+        <translation>Appuyez sur Tab, Maj+Tab, son numéro ou un bouton de tranche de la manette, ou cliquez dessus. Cela ne coûte aucun pas.</translation>
+    </message>
+    <message>
+        <source>Snakes and crates fall unless something holds them up: the ground, food, a key or each other. A head pushes other snakes and crates. A portal takes a whole body to the other one, if there is room for it there. After a fall onto spikes or off the board, just undo.</source>
+        <translation>Serpents et caisses tombent si rien ne les soutient : le sol, un fruit, une clé, un autre serpent ou une autre caisse. Une tête pousse les autres serpents et les caisses. Un portail envoie un corps entier à l’autre portail, s’il y a la place. Après une chute sur des pics ou hors du plateau, il suffit d’annuler.</translation>
     </message>
 </context>
 <context>
@@ -7745,6 +7773,14 @@ Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
         <source>&amp;Recent Games</source>
         <translation>Parties &amp;récentes</translation>
     </message>
+    <message>
+        <source>Watch the Lin&amp;k’s Replay</source>
+        <translation>Voir la rediffusion du lie&amp;n</translation>
+    </message>
+    <message>
+        <source>Link’s Replay</source>
+        <translation>Rediffusion du lien</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::RecordsPage</name>
@@ -8528,6 +8564,22 @@ Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
     <message>
         <source>Preview</source>
         <translation>Aperçu</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::SnakePicker</name>
+    <message>
+        <source>Snake %1</source>
+        <translation>Serpent %1</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Tab changes snake</source>
+        <extracomment>Above the snakes&apos; buttons. Tab is the key. Keep it short.</extracomment>
+        <translation>Tab : autre serpent</translation>
     </message>
 </context>
 <context>

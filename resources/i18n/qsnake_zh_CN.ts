@@ -4836,6 +4836,18 @@ Only playing and editing need a display.</source>
             <numerusform>现在需要 %n 步。单击方框可以加长。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Get every snake to the exit.</source>
+        <translation>让每条蛇都到达出口。</translation>
+    </message>
+    <message>
+        <source>Eat everything that you see. Then get every snake to the exit.</source>
+        <translation>吃掉看到的所有食物，然后让每条蛇都到达出口。</translation>
+    </message>
+    <message>
+        <source>No harm done. Z or Space undoes, R restarts.</source>
+        <translation>没关系。Z 或空格键撤销，R 重来。</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -6102,6 +6114,22 @@ Start and pause: %2.</source>
     <message>
         <source>Swipe to turn, or tap on that side of the head. On a gamepad, A starts and chooses, and B pauses and then goes back.</source>
         <translation>滑动即可转向，也可以点按蛇头的那一侧。使用手柄时，A 开始和选择，B 先暂停，再按则返回。</translation>
+    </message>
+    <message>
+        <source>Eat all the food, and then get every snake to the exit.</source>
+        <translation>吃掉所有食物，然后让每条蛇都到达出口。</translation>
+    </message>
+    <message>
+        <source>Changing snake</source>
+        <translation>换蛇</translation>
+    </message>
+    <message>
+        <source>Press Tab, Shift+Tab, its number or a gamepad’s shoulder button, or click it. That costs no move.</source>
+        <translation>按 Tab、Shift+Tab、它的编号或手柄肩键，或者点击它。换蛇不计步数。</translation>
+    </message>
+    <message>
+        <source>Snakes and crates fall unless something holds them up: the ground, food, a key or each other. A head pushes other snakes and crates. A portal takes a whole body to the other one, if there is room for it there. After a fall onto spikes or off the board, just undo.</source>
+        <translation>蛇和箱子没有支撑就会下落：地面、食物、钥匙以及它们彼此都能作为支撑。蛇头可以推动其他蛇和箱子。只要另一端有足够空间，传送门会把整个身体送过去。落到尖刺上或掉出棋盘后，撤销即可。</translation>
     </message>
 </context>
 <context>
@@ -7657,6 +7685,14 @@ Press New to make one, or drop or paste a friend’s.</source>
         <source>&amp;Recent Games</source>
         <translation>最近的游戏(&amp;R)</translation>
     </message>
+    <message>
+        <source>Watch the Lin&amp;k’s Replay</source>
+        <translation>观看链接中的回放(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Link’s Replay</source>
+        <translation>链接中的回放</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::RecordsPage</name>
@@ -8432,6 +8468,22 @@ Press New to make one, or drop or paste a friend’s.</source>
     <message>
         <source>Preview</source>
         <translation>预览</translation>
+    </message>
+</context>
+<context>
+    <name>qsnake::SnakePicker</name>
+    <message>
+        <source>Snake %1</source>
+        <translation>%1 号蛇</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Tab changes snake</source>
+        <extracomment>Above the snakes&apos; buttons. Tab is the key. Keep it short.</extracomment>
+        <translation>按 Tab 换蛇</translation>
     </message>
 </context>
 <context>

@@ -146,6 +146,7 @@ QString fixedByLevel(const Level &level)
         && rules.appliedTo({}).foods == 0) { // no puzzle has new food, so it is not worth saying
         rules.set(ruleFor(&Rules::turnBased), std::nullopt);
         rules.set(ruleFor(&Rules::foods), std::nullopt);
+        rules.set(ruleFor(&Rules::gravity), std::nullopt); // which the board itself shows
     }
     const std::array specialFoods{&ruleFor(&Rules::speedFood), &ruleFor(&Rules::reverseFood)};
     if (std::ranges::all_of(specialFoods,

@@ -115,6 +115,12 @@ std::optional<PadEvent> eventForButton(int pad, int button)
         return PadEvent{.kind = PadEvent::Kind::ButtonPressed,
                         .pad = pad,
                         .button = static_cast<PadButton>(button - SDL_CONTROLLER_BUTTON_A)};
+    case SDL_CONTROLLER_BUTTON_LEFTSHOULDER:
+        return PadEvent{
+            .kind = PadEvent::Kind::ButtonPressed, .pad = pad, .button = PadButton::PreviousSnake};
+    case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER:
+        return PadEvent{
+            .kind = PadEvent::Kind::ButtonPressed, .pad = pad, .button = PadButton::NextSnake};
     default:
         return std::nullopt;
     }

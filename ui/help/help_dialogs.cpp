@@ -64,9 +64,12 @@ HowToPlayDialog::HowToPlayDialog(const Settings &settings, const GameSetup &game
 
     auto *pages = new QTabWidget;
     auto *layout = new QVBoxLayout(addHelpPage(*pages, tr("This Game")));
-    addSection(*layout, tr("The aim"),
-               tr("Eat and grow without hitting a wall or a snake. You win by reaching the level's "
-                  "goal or, where it has none, by filling the board."));
+    addSection(
+        *layout, tr("The aim"),
+        game.rules.gravity
+            ? tr("Eat all the food, and then get every snake to the exit.")
+            : tr("Eat and grow without hitting a wall or a snake. You win by reaching the level's "
+                 "goal or, where it has none, by filling the board."));
     const KeyMap keys(settings.keys, game.players, game.rules.turnBased);
     addSection(*layout, tr("The keys"),
                game.rules.turnBased
@@ -80,12 +83,24 @@ HowToPlayDialog::HowToPlayDialog(const Settings &settings, const GameSetup &game
                  "Y hints, A leads to the buttons and B goes back.")
             : tr("Swipe to turn, or tap on that side of the head. On a gamepad, A starts and "
                  "chooses, and B pauses and then goes back."));
-    addSection(*layout, tr("The board"),
-               tr("A solid edge is deadly, and a dotted one leads to the far side. A portal leads "
-                  "out of the other one with its colour and swirl, in the same direction."));
+    if (game.rules.gravity && game.snakeCount() > 1) {
+        addSection(*layout, tr("Changing snake"),
+                   tr("Press Tab, Shift+Tab, its number or a gamepad’s shoulder button, or click "
+                      "it. That costs no move."));
+    }
+    addSection(
+        *layout, tr("The board"),
+        game.rules.gravity
+            ? tr("Snakes and crates fall unless something holds them up: the ground, food, a key "
+                 "or each other. A head pushes other snakes and crates. A portal takes a whole "
+                 "body to the other one, if there is room for it there. After a fall onto spikes "
+                 "or off the board, just undo.")
+            : tr("A solid edge is deadly, and a dotted one leads to the far side. A portal leads "
+                 "out of the other one with its colour and swirl, in the same direction."));
     QStringList rules;
     for (const RuleInfo &rule : allRules()) {
-        if (const int value = rule.valueIn(game.rules); rule.since > 1 && value != rule.valueIn({}))
+        if (const int value = rule.valueIn(game.rules);
+            rule.since > 1 && value != rule.valueIn({}) && !game.rules.gravity)
             rules.append(tr("%1: %2").arg(rule.label(), rule.help()));
     }
     if (!rules.isEmpty())

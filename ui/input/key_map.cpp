@@ -1,5 +1,6 @@
 #include "ui/input/key_map.h"
 
+#include "core/board/level.h"
 #include "core/text.h"
 
 #include <QKeyEvent>
@@ -14,6 +15,21 @@ QString alternativesText(const QStringList &names)
     if (names.size() == 2)
         return Text::tr("%1 or %2").arg(names[0], names[1]);
     return names.value(0, u"–"_s);
+}
+
+/// A digit goes by its place too, since in France it needs Shift. Those of the keypad lie among
+/// keys that steer, and do not count.
+std::optional<Command> snakeChangeFor(const QKeyEvent &event, Key mark)
+{
+    if (event.key() == Qt::Key_Tab || event.key() == Qt::Key_Backtab)
+        return command::NextSnake{event.key() == Qt::Key_Backtab
+                                  || event.modifiers().testFlag(Qt::ShiftModifier)};
+    for (const Key key : {mark, placeOf(event)}) {
+        if (const int snake = key.code - Qt::Key_1;
+            !key.keypad && snake >= 0 && snake < limits::maxStarts)
+            return command::ChooseSnake{snake};
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -69,7 +85,7 @@ std::optional<Command> KeyMap::commandFor(const QKeyEvent &event) const
         return command::StartOrPause{.restarts = *slot != KeyBindings::firstTurnSlot - 1};
     if (event.key() == Qt::Key_Escape)
         return command::Pause{};
-    return std::nullopt;
+    return m_isPuzzle ? snakeChangeFor(event, mark) : std::nullopt;
 }
 
 bool KeyMap::isFree(Key mark) const

@@ -30,16 +30,29 @@ struct Pause
 
 enum class Puzzle : std::uint8_t { Undo, Redo, Restart, Hint };
 
+// These two are for a puzzle with several snakes.
+
+struct ChooseSnake
+{
+    int snake;
+};
+
+struct NextSnake
+{
+    bool backwards;
+};
+
 } // namespace command
 
 using Command = std::variant<command::Steer, command::Turn, command::StartOrPause, command::Pause,
-                             command::Puzzle>;
+                             command::Puzzle, command::ChooseSnake, command::NextSnake>;
 
 /// What each key does in one game, and what to call it. Windows take their names for keys from
 /// here, so that they name none that does something else.
 ///
 /// Steering keys go by their place, so that WASD keeps its shape on any layout, and all others by
-/// their mark. A key with two meanings takes the first of: a puzzle's command, steering, pausing.
+/// their mark. A key with two meanings takes the first of: a puzzle's command, steering, pausing,
+/// changing snake.
 class KeyMap
 {
 public:

@@ -148,7 +148,7 @@ void moveFocus(Direction direction)
 void pressInWindow(PadButton button)
 {
     QWidget *focused = keyReceiver();
-    if (!focused)
+    if (!focused || changesSnake(button))
         return;
     auto *pushed = qobject_cast<QAbstractButton *>(focused);
     if (button == PadButton::Back)

@@ -4,8 +4,14 @@
 
 namespace qsnake {
 
-/// By their places on the pad: the bottom one, then the right, the left and the top one.
-enum class PadButton : std::uint8_t { Confirm, Back, Undo, Hint };
+/// By their places on the pad: the bottom one, then the right, the left and the top one, and then
+/// the left and the right shoulder.
+enum class PadButton : std::uint8_t { Confirm, Back, Undo, Hint, PreviousSnake, NextSnake };
+
+constexpr bool changesSnake(PadButton button)
+{
+    return button == PadButton::PreviousSnake || button == PadButton::NextSnake;
+}
 
 std::optional<Direction> directionOfArrow(int key);
 

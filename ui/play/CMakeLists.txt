@@ -18,6 +18,7 @@ target_sources(qsnake_ui PRIVATE
     result_text.cpp result_text.h
     score_bar.cpp score_bar.h
     scoreboard.cpp scoreboard.h
+    snake_picker.cpp snake_picker.h
     standings.cpp standings.h
     test_play_window.cpp test_play_window.h
 )

@@ -34,7 +34,8 @@ void BoardCard::placeIn(const QRect &area, std::span<const Sight> sights, QPoint
 
 QSize BoardCard::sizeWithin(int width)
 {
-    layout()->invalidate();
+    for (QLayout *part : findChildren<QLayout *>()) // each keeps the height that it last needed
+        part->invalidate();
     const int wide = std::min(wantedWidth(), width);
     return {wide, layout()->hasHeightForWidth() ? layout()->totalHeightForWidth(wide)
                                                 : layout()->totalSizeHint().height()};

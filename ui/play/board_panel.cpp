@@ -1,6 +1,7 @@
 #include "ui/play/board_panel.h"
 
 #include "ui/board/game_view.h"
+#include "ui/board/landscape.h"
 #include "ui/common/game_words.h"
 #include "ui/play/figure.h"
 #include "ui/play/score_bar.h"
@@ -64,6 +65,7 @@ BoardPanel::BoardPanel(const GameFeed &feed, const Profile &profile, QWidget *pa
     , m_corner(new IconButton(ButtonIcon::Back, tr("Back")))
     , m_title(new LineTitle)
     , m_scoreBar(new ScoreBar)
+    , m_lineStart(new QHBoxLayout)
     , m_lineEnd(new QHBoxLayout)
     , m_view(new GameView(feed))
 {
@@ -94,16 +96,15 @@ BoardPanel::BoardPanel(const GameFeed &feed, const Profile &profile, QWidget *pa
 QLayout *BoardPanel::makeLine()
 {
     m_corner->setFocusPolicy(Qt::TabFocus);
-    auto *start = new QHBoxLayout;
-    start->addWidget(m_corner);
-    start->addWidget(m_title, 1);
+    m_lineStart->addWidget(m_corner);
+    m_lineStart->addWidget(m_title, 1);
     m_lineEnd->addStretch();
     m_lineEnd->addWidget(&m_scoreBar->comparison());
 
     auto *line = new QHBoxLayout;
     line->setContentsMargins(10, 2, 12, 4);
     line->setSpacing(8);
-    line->addLayout(start, 1);
+    line->addLayout(m_lineStart, 1);
     line->addWidget(m_scoreBar);
     line->addLayout(m_lineEnd, 1);
     return line;
@@ -125,6 +126,11 @@ void BoardPanel::setTitle(const QString &title)
 {
     m_title->setText(title);
     setAccessibleName(title);
+}
+
+void BoardPanel::addBeforeFigures(QWidget *widget)
+{
+    m_lineStart->addWidget(widget);
 }
 
 void BoardPanel::addToLine(QWidget *widget)
@@ -150,7 +156,11 @@ void BoardPanel::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
     painter.fillRect(0, 0, width(), m_view->y(), palette().window());
-    painter.fillRect(rect().adjusted(0, m_view->y(), 0, 0), m_view->theme().surround);
+    // Under a side view the sea goes on.
+    const Theme &theme = m_view->theme();
+    painter.fillRect(rect().adjusted(0, m_view->y(), 0, 0),
+                     m_feed.game().gravity() ? landscapeOf(theme).water.darker(120)
+                                             : theme.surround);
 }
 
 void BoardPanel::keyPressEvent(QKeyEvent *event)
@@ -166,6 +176,7 @@ void BoardPanel::applySettings()
     m_view->setMatch(m_status.plan.lineup(), settings().snakeColor);
     m_view->setSkin(settings().skin);
     m_view->setReducedMotion(settings().reducedMotion);
+    update(rect().adjusted(0, m_view->geometry().bottom() + 1, 0, 0));
 }
 
 void BoardPanel::applyTheme()

@@ -43,6 +43,7 @@ protected:
 
     IconButton &cornerButton() const { return *m_corner; }
     void setTitle(const QString &title);
+    void addBeforeFigures(QWidget *widget);
     /// At the right end of the line.
     void addToLine(QWidget *widget);
 
@@ -65,6 +66,7 @@ private:
     IconButton *m_corner;
     QLabel *m_title;
     ScoreBar *m_scoreBar;
+    QHBoxLayout *m_lineStart;
     QHBoxLayout *m_lineEnd;
     GameView *m_view;
 };

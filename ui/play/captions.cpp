@@ -4,6 +4,7 @@
 #include "core/storage/level_file.h"
 #include "core/text.h"
 #include "ui/common/game_words.h"
+#include "ui/play/result_text.h"
 
 #include <QLocale>
 
@@ -20,6 +21,11 @@ Mode modeIn(const GamePlan &plan)
 /// It is empty where the goal is only to fill the board.
 QString goalSentence(const Game &game)
 {
+    if (game.gravity() && game.snakes().size() > 1) {
+        return game.level().foods.empty()
+                   ? Text::tr("Get every snake to the exit.")
+                   : Text::tr("Eat everything that you see. Then get every snake to the exit.");
+    }
     const GoalProgress goal = progressOf(game, 0);
     QStringList sentences;
     if (goal.kind == GoalProgress::Kind::Meals)
@@ -135,7 +141,7 @@ Caption captionFor(const GameModel &model, const GameStatus &status, const KeyMa
                     .arg(keys.steeringNames(), key),
                 rulesLine(model.game(), status)};
     case Phase::Playing:
-        if (model.game().snakes().size() > 1 && model.count() > 0)
+        if (model.game().setup().isMatch() && model.count() > 0)
             return {Text::tr("Get ready: %1").arg(model.count())};
         if (model.rivalsPlayOn())
             return {Text::tr("The rivals play on"),
@@ -149,8 +155,17 @@ Caption captionFor(const GameModel &model, const GameStatus &status, const KeyMa
     return {};
 }
 
+Caption levelCaption(const Game &game, const GameStatus &status)
+{
+    const QString comment = excerpt(shownComment(status.plan.level), longestComment);
+    const QString rules = rulesLine(game, status);
+    return comment.isEmpty() ? Caption{rules} : Caption{.headline = comment, .rules = rules};
+}
+
 Caption puzzleCaption(const Game &game, const GameStatus &status, const PuzzleCoach &coach)
 {
+    if (const std::optional<Crash> crash = playersCrash(game))
+        return {crashText(crash->cause), Text::tr("No harm done. Z or Space undoes, R restarts.")};
     return {puzzleHeadline(game, status.plan.level, coach), puzzleDetail(status, coach),
             ownRulesSentence(status.plan)};
 }

@@ -19,6 +19,8 @@ QString titleFor(const GameModel &model, const GameStatus &status);
 
 /// For a timed game.
 Caption captionFor(const GameModel &model, const GameStatus &status, const KeyMap &keys);
+/// What stays of the opening note while the game runs.
+Caption levelCaption(const Game &game, const GameStatus &status);
 Caption puzzleCaption(const Game &game, const GameStatus &status, const PuzzleCoach &coach);
 
 } // namespace qsnake

@@ -386,8 +386,8 @@ void MainWindow::closeEvent(QCloseEvent *event)
 
 void MainWindow::connectBoard()
 {
-    m_playPanel->setOffers(
-        {m_gameMenu->forStarsAction(), m_records->lastSecondsAction(), m_levelMenu->keepAction()});
+    m_playPanel->setOffers({m_gameMenu->forStarsAction(), m_records->lastSecondsAction(),
+                            m_levelMenu->keepAction(), m_records->linkedReplayAction()});
     m_playPanel->introduceAllBut(
         m_profile.recallText(knownThingsKey).split(u'/', Qt::SkipEmptyParts));
     connect(m_playPanel, &PlayPanel::knownThingsChanged, this, [this](const QStringList &known) {
@@ -433,6 +433,8 @@ void MainWindow::addRecordsMenu()
     menuBar()->addMenu(m_records);
     connect(m_records, &RecordsMenu::destinationChosen, this, &MainWindow::goTo);
     connect(m_records, &RecordsMenu::fileChosen, this, &MainWindow::openFile);
+    connect(m_records, &RecordsMenu::replayChosen, this,
+            [this](const RecordedGame &game) { showReplay(game); });
     connect(m_records, &RecordsMenu::watchRequested, this,
             [this](Millis from) { showReplay(m_model.recordedGame(), from); });
 }
@@ -488,7 +490,8 @@ void MainWindow::showState()
     m_levelMenu->showState(showsGame);
     m_records->showState(showsGame);
     m_mute->setChecked(m_profile.settings().muted);
-    m_notices->setHeld(m_model.isMoving());
+    m_notices->setAboveBoard(shownPanel() != nullptr);
+    m_notices->setHeld(m_model.isMoving() || m_replayPanel);
     m_notices->setReducedMotion(m_profile.settings().reducedMotion);
     if (m_playPanel)
         m_playPanel->setStatus(status);

@@ -80,8 +80,9 @@ void NoteCard::showLegend(std::span<const LegendItem> items, const Theme &theme,
     }
 }
 
-void NoteCard::setAction(QAction *action)
+void NoteCard::setAction(QAction *action, bool isRecommended)
 {
+    m_button->setKind(isRecommended ? Button::Kind::Primary : Button::Kind::Plain);
     m_button->setAction(action);
     m_button->setVisible(action != nullptr);
     setFocusProxy(action ? m_button : nullptr);

@@ -9,7 +9,7 @@ namespace qsnake {
 class ActionButton;
 class Label;
 
-/// A low card with a few words: before a game, in a pause, and under a puzzle.
+/// A low card with a few words: before a game, in a pause, and under a level.
 class NoteCard : public BoardCard
 {
     Q_OBJECT
@@ -23,7 +23,7 @@ public:
     /// Under the caption. `level` gives the pieces their colours.
     void showLegend(std::span<const LegendItem> items, const Theme &theme, const Level &level);
     /// A button beside the words, or with null none. Without one, clicks go through to the board.
-    void setAction(QAction *action);
+    void setAction(QAction *action, bool isRecommended);
     /// Makes it as wide as it may be, whatever it says.
     void setWide(bool isWide) { m_isWide = isWide; }
 

@@ -17,7 +17,7 @@ NoticeCard::NoticeCard(QWidget *parent)
     m_text->setWordWrap(true);
     auto *layout = new QHBoxLayout(this);
     layout->setSizeConstraint(QLayout::SetNoConstraint);
-    layout->setContentsMargins(16, 9, 16, 12);
+    layout->setContentsMargins(16, 2, 16, 5);
     layout->addWidget(m_text);
     followScale(*this);
     hide();
@@ -41,12 +41,14 @@ void NoticeCard::tell(const QString &notice)
     if (m_told.contains(notice))
         return;
     m_told.append(notice);
-    mention(notice);
+    m_notices.append(notice);
+    showNotices();
 }
 
 void NoticeCard::mention(const QString &notice)
 {
-    m_notices.removeOne(notice);
+    m_notices.removeIf(
+        [&](const QString &other) { return other == notice || !m_told.contains(other); });
     m_notices.append(notice);
     showNotices();
 }
@@ -55,9 +57,19 @@ void NoticeCard::setHeld(bool held)
 {
     if (std::exchange(m_held, held) == held)
         return;
-    if (held && isVisible() && m_readingTime.remainingTime() < m_readingTime.interval() / 2)
-        putAway();
-    else
+    if (held && isVisible()) {
+        const bool wasRead = m_readingTime.remainingTime() < m_readingTime.interval() / 2;
+        for (const QString &shown : m_notices.mid(0, m_shown)) {
+            if (wasRead || !m_told.contains(shown))
+                m_notices.removeOne(shown);
+        }
+    }
+    showNotices();
+}
+
+void NoticeCard::setAboveBoard(bool isAbove)
+{
+    if (std::exchange(m_isAboveBoard, isAbove) != isAbove)
         showNotices();
 }
 
@@ -90,7 +102,7 @@ bool NoticeCard::eventFilter(QObject * /*watched*/, QEvent *event)
 
 void NoticeCard::showNotices()
 {
-    constexpr int mostAtOnce = 3;
+    const int mostAtOnce = m_isAboveBoard ? 1 : 3;
     m_fading.stop();
     m_readingTime.stop();
     setVisible(!m_held && !m_notices.isEmpty());
@@ -109,8 +121,14 @@ void NoticeCard::place()
 {
     const int room = parentWidget()->width();
     const int words = QFontMetrics(fontFor(*this, TextStyle::Body)).size(0, m_text->text()).width();
-    const int wide = std::min({words + scaled(*this, 38), scaled(*this, 560), room});
-    setGeometry((room - wide) / 2, scaled(*this, 50), wide, layout()->totalHeightForWidth(wide));
+    const int left = scaled(*this, 56); // beside the corner button
+    const int most = m_isAboveBoard ? room - left - scaled(*this, 8) : scaled(*this, 560);
+    const int wide = std::min({words + scaled(*this, 38), most, room});
+    const int high = layout()->totalHeightForWidth(wide);
+    if (m_isAboveBoard)
+        setGeometry(left, scaled(*this, 2), wide, std::max(high, scaled(*this, 42)));
+    else
+        setGeometry((room - wide) / 2, scaled(*this, 50), wide, high + scaled(*this, 14));
 }
 
 /// It stays while the player is reading it, or is away.

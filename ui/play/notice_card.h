@@ -20,12 +20,14 @@ public:
 
     /// For trouble, which it tells of only once.
     void tell(const QString &notice);
-    /// For the answer to a command, which it gives each time.
+    /// For the answer to a command, which it gives each time, in place of any earlier answer.
     void mention(const QString &notice);
 
-    /// While it is held, notices wait, since the card could hide a running snake. Those that it has
-    /// only just shown come back afterwards.
+    /// While it is held, notices wait, since the card could hide what counts in play. Trouble that
+    /// it has only just shown comes back afterwards, but an answer would be stale by then.
     void setHeld(bool held);
+    /// Keeps it to the line above a board, with one notice at a time, so that it hides no cell.
+    void setAboveBoard(bool isAbove);
     void setReducedMotion(bool reduced) { m_reducedMotion = reduced; }
 
 protected:
@@ -45,6 +47,7 @@ private:
     QTimer m_readingTime;
     QVariantAnimation m_fading;
     bool m_held = false;
+    bool m_isAboveBoard = false;
     bool m_reducedMotion = false;
 };
 

@@ -1,11 +1,14 @@
 #include "ui/play/play_panel.h"
 
+#include "core/formats/snakefall_import.h"
+#include "core/overloaded.h"
 #include "ui/board/game_view.h"
 #include "ui/devices/sound_player.h"
 #include "ui/input/pointer_steering.h"
 #include "ui/play/note_card.h"
 #include "ui/play/puzzle_controls.h"
 #include "ui/play/result_card.h"
+#include "ui/play/snake_picker.h"
 #include "ui/play/standings.h"
 #include "ui/style/scale.h"
 
@@ -18,7 +21,7 @@ namespace qsnake {
 namespace {
 
 /// What no card should hide, in the coordinates of the view's parent: each player's head and
-/// crash, and before the end also their way ahead, the rivals' heads and the food.
+/// crash, and before the end also their way ahead, the rivals' heads, the food and the portals.
 std::vector<BoardCard::Sight> sightsOf(const GameView &view, const Game &game)
 {
     std::vector<BoardCard::Sight> sights;
@@ -47,6 +50,10 @@ std::vector<BoardCard::Sight> sightsOf(const GameView &view, const Game &game)
     if (!game.isOver()) {
         for (const Food &food : game.foods())
             add(food.cell, 1);
+        for (const Portal &portal : game.level().portals) {
+            add(portal.first, 1);
+            add(portal.second, 1);
+        }
     }
     return sights;
 }
@@ -58,6 +65,7 @@ PlayPanel::PlayPanel(GameModel &model, const Profile &profile, QWidget *parent)
     , m_model(model)
     , m_coach(model)
     , m_puzzleControls(new PuzzleControls(model, m_coach, this))
+    , m_picker(new SnakePicker(model, this))
     , m_noteRoom(new QWidget)
     , m_note(new NoteCard(this))
     , m_card(new ResultCard(this))
@@ -66,6 +74,7 @@ PlayPanel::PlayPanel(GameModel &model, const Profile &profile, QWidget *parent)
     , m_retry(new QAction(tr("Play Again"), this))
     , m_watch(new QAction(tr("Watch"), this))
 {
+    addBeforeFigures(m_picker);
     addToLine(m_puzzleControls);
     layout()->addWidget(m_noteRoom);
     setTabOrder(&view(), &cornerButton());
@@ -74,7 +83,7 @@ PlayPanel::PlayPanel(GameModel &model, const Profile &profile, QWidget *parent)
     auto *pointer = new PointerSteering(*view().viewport());
     connect(pointer, &PointerSteering::tapped, this, &PlayPanel::tap);
     connect(pointer, &PointerSteering::swiped, this,
-            [this](Direction direction) { m_model.steer(0, direction); });
+            [this](Direction direction) { steer(0, direction); });
     connect(&cornerButton(), &Button::clicked, this, &PlayPanel::pauseOrGoBack);
     connect(m_resume, &QAction::triggered, &model, &GameModel::togglePause);
     const auto unlessTooSoon = [this](void (PlayPanel::*signal)()) {
@@ -90,6 +99,7 @@ PlayPanel::PlayPanel(GameModel &model, const Profile &profile, QWidget *parent)
 
     connect(&view(), &GameView::followingChanged, this, &PlayPanel::refresh, Qt::QueuedConnection);
     connect(&view(), &GameView::themeChanged, this, &PlayPanel::refresh, Qt::QueuedConnection);
+    connect(&view(), &GameView::settled, this, &PlayPanel::showOutcome, Qt::QueuedConnection);
     connect(&profile, &Profile::settingsChanged, this, &PlayPanel::refresh);
     followModel();
     refresh();
@@ -105,10 +115,9 @@ void PlayPanel::followModel()
         if (mayCountDown || (m_model.rivalsPlayOn() && m_note->isHidden()))
             refresh();
     });
+    connect(&m_model, &GameModel::activeSnakeChanged, this, &PlayPanel::showSnakes);
     connect(&m_coach, &PuzzleCoach::changed, this, [this] {
-        const bool showsMove = m_coach.hint() == PuzzleCoach::Hint::Step;
-        view().setHint(showsMove ? std::optional(m_coach.advice().solution.moves.front().direction)
-                                 : std::nullopt);
+        showSnakes();
         showNote();
         placeCards();
     });
@@ -167,20 +176,35 @@ PlayPanel *PlayPanel::focused()
 
 void PlayPanel::obey(const Command &command)
 {
-    if (const auto *steer = std::get_if<command::Steer>(&command))
-        m_model.steer(steer->player, steer->direction);
-    else if (const auto *turn = std::get_if<command::Turn>(&command))
-        m_model.steer(turn->player,
-                      (turn->toTheLeft ? leftOf : rightOf)(lastHeadingOf(turn->player)));
-    else if (const auto *step = std::get_if<command::Puzzle>(&command))
-        m_puzzleControls->obey(*step);
-    else if (std::holds_alternative<command::Pause>(command))
-        pauseOrGoBack();
+    PuzzleGame *puzzle = m_model.puzzle();
+    const auto carryOut = Overloaded{
+        [&](command::Steer press) { steer(press.player, press.direction); },
+        [&](command::Turn turn) {
+            steer(turn.player, (turn.toTheLeft ? leftOf : rightOf)(lastHeadingOf(turn.player)));
+        },
+        [&](command::StartOrPause press) { startOrPause(press); },
+        [&](command::Pause) { pauseOrGoBack(); },
+        [&](command::Puzzle step) { m_puzzleControls->obey(step); },
+        [&](command::ChooseSnake choice) { puzzle->chooseSnake(choice.snake); },
+        [&](command::NextSnake next) { puzzle->chooseNextSnake(next.backwards); },
+    };
+    std::visit(carryOut, command);
+}
+
+void PlayPanel::steer(int player, Direction direction)
+{
+    m_model.steer(m_model.snakeOf(player), direction);
+}
+
+void PlayPanel::startOrPause(command::StartOrPause command)
+{
+    if (isLostPuzzle() && command.restarts)
+        m_model.puzzle()->undo();
     else if (m_model.rivalsPlayOn())
         m_model.skipToEnd();
     else if (!m_model.mayRestart())
         m_model.togglePause();
-    else if (std::get<command::StartOrPause>(command).restarts)
+    else if (command.restarts)
         emit newGameRequested();
     else
         toggleResult();
@@ -217,13 +241,16 @@ void PlayPanel::steerByGamepad(int pad, Direction direction)
     const int players = m_model.game().setup().players;
     const int player = players == 1 ? 0 : players - 1 - pad;
     if (player >= 0)
-        m_model.steer(player, direction);
+        steer(player, direction);
 }
 
 void PlayPanel::pressByGamepad(PadButton button)
 {
     auto *chosen = qobject_cast<QAbstractButton *>(focusWidget());
-    if (chosen && (button == PadButton::Confirm || button == PadButton::Back)) {
+    if (changesSnake(button)) {
+        if (m_model.isPuzzle())
+            obey(command::NextSnake{button == PadButton::PreviousSnake});
+    } else if (chosen && (button == PadButton::Confirm || button == PadButton::Back)) {
         view().setFocus();
         if (button == PadButton::Confirm)
             chosen->click();
@@ -264,13 +291,22 @@ void PlayPanel::tap(QPointF point)
         m_model.steer(0, *turn);
 }
 
-/// A tap beyond the board steps that way, as does any tap where chance could upset a walk.
+/// A tap beyond the board steps that way, as does any tap where chance could upset a walk. Under
+/// gravity it does not, since that step could be the last.
 void PlayPanel::tapInPuzzle(QPointF point, Direction side)
 {
     const Game &game = m_model.game();
     const Cell cell = view().cellAt(point);
-    if (!game.level().map.contains(cell) || whyNotSolvable(game.rules()))
-        m_model.steer(0, side);
+    const bool isOnBoard = game.level().map.contains(cell);
+    if (game.gravity() && !isOnBoard)
+        return;
+    const auto tapped = std::ranges::find_if(game.snakes(), [cell](const Snake &snake) {
+        return snake.onBoard && std::ranges::count(snake.body, cell, &Segment::cell) > 0;
+    });
+    if (!m_picker->isHidden() && tapped != game.snakes().end())
+        m_model.puzzle()->chooseSnake(static_cast<int>(tapped - game.snakes().begin()));
+    else if (!isOnBoard || whyNotSolvable(game.rules()))
+        steer(0, side);
     else if (!m_model.puzzle()->goTo(cell))
         view().showWords(tr("No clear way"), view().theme().text);
 }
@@ -291,9 +327,14 @@ void PlayPanel::setStatus(const GameStatus &status)
     if (status.plan.level.comment != this->status().plan.level.comment)
         m_noteRoom->setFixedHeight(0);
     BoardPanel::setStatus(status);
+    showOutcome();
+}
+
+void PlayPanel::showOutcome()
+{
     refresh();
-    if (m_model.phase() != Phase::Finished || m_hasCheered
-        || !deservesCheers(m_model.game(), status))
+    if (m_model.phase() != Phase::Finished || m_hasCheered || view().isSettling()
+        || !deservesCheers(m_model.game(), status()))
         return;
     m_hasCheered = true;
     view().celebrate();
@@ -333,6 +374,16 @@ bool PlayPanel::event(QEvent *event)
 
 bool PlayPanel::eventFilter(QObject * /*watched*/, QEvent *event)
 {
+    // Qt would move the focus on Tab before the panel heard of it.
+    if (event->type() == QEvent::KeyPress && !m_picker->isHidden()
+        && m_model.phase() != Phase::Finished) {
+        auto *press = static_cast<QKeyEvent *>(event);
+        if (const std::optional<Command> command = keyMap().commandFor(*press);
+            command && std::holds_alternative<command::NextSnake>(*command)) {
+            keyPressEvent(press);
+            return true;
+        }
+    }
     if (event->type() == QEvent::FocusOut) // also to a menu
         pause();
     else if (event->type() == QEvent::Resize) // once the view has placed the board
@@ -384,45 +435,81 @@ void PlayPanel::refresh()
         cornerButton().setPicture(ButtonIcon::Pause, tr("Pause", "button"));
     else
         cornerButton().setPicture(ButtonIcon::Back, tr("Back"));
+    showSnakes();
     showNote();
     showResult();
     placeCards();
+}
+
+/// A hint's arrow is in sight only while its snake is the active one.
+void PlayPanel::showSnakes()
+{
+    const int active = m_model.snakeOf(0);
+    view().setActiveSnake(m_model.isPuzzle() ? std::optional(active) : std::nullopt);
+    m_picker->showSnakes(view().theme());
+    const std::vector<Move> &solution = m_coach.advice().solution.moves;
+    const bool showsMove =
+        m_coach.hint() == PuzzleCoach::Hint::Step && solution.front().snake == active;
+    view().setHint(showsMove ? std::optional(solution.front().direction) : std::nullopt);
+}
+
+/// A level that has something to say says it under the board, where it hides nothing. The note
+/// stays there in play, so that the board never moves.
+bool PlayPanel::isNoteUnderBoard() const
+{
+    const GamePlan &plan = status().plan;
+    return m_model.isPuzzle()
+           || (!plan.isMatch() && (plan.pack || !plan.level.comment.trimmed().isEmpty()));
+}
+
+QAction *PlayPanel::noteAction() const
+{
+    const Phase phase = m_model.phase();
+    if (phase == Phase::Waiting && status().missesOutOnStars())
+        return m_offers.playForStars;
+    if (m_model.isPuzzle())
+        return hasLinkedReplay(status().plan.level) && !isLostPuzzle() ? m_offers.linkedReplay
+                                                                       : nullptr;
+    return phase == Phase::Paused ? m_resume : nullptr;
 }
 
 void PlayPanel::showNote()
 {
     const Phase phase = m_model.phase();
     const bool isPuzzle = m_model.isPuzzle();
+    if (isLostPuzzle() && view().isSettling()) // the fall tells it first
+        return;
+    const bool isUnderBoard = isNoteUnderBoard();
     Caption caption = isPuzzle ? puzzleCaption(m_model.game(), status(), m_coach)
                                : captionFor(m_model, status(), keyMap());
+    if (caption.headline.isEmpty() && isUnderBoard)
+        caption = levelCaption(m_model.game(), status());
     if (view().showsWholeBoard() && hasWholeBoardKey())
         caption.detail += u' ' + tr("M follows the snake.");
     else if (view().isFollowing() && hasWholeBoardKey())
         caption.detail += u' ' + tr("M shows the whole board.");
 
-    m_noteRoom->setVisible(isPuzzle);
+    m_noteRoom->setVisible(isUnderBoard);
     // With reduced motion the board shows no numbers, and the note counts instead.
-    const bool boardCounts =
-        phase == Phase::Playing && m_model.count() > 0 && !settings().reducedMotion;
+    const bool boardCounts = phase == Phase::Playing && m_model.count() > 0
+                             && !settings().reducedMotion && !isUnderBoard;
     if (caption.headline.isEmpty() || phase == Phase::Finished || boardCounts) {
         m_note->hide();
         return;
     }
-    const bool isOpening = isPuzzle || phase == Phase::Waiting;
-    m_note->setWide(isPuzzle);
+    const bool isOpening = (isUnderBoard || phase == Phase::Waiting) && !isLostPuzzle();
+    m_note->setWide(isUnderBoard);
     m_note->showCaption(caption);
     m_note->showLegend(std::span(m_newThings).first(isOpening ? m_newThings.size() : 0),
                        view().theme(), m_model.game().level());
-    if (phase == Phase::Waiting && status().missesOutOnStars())
-        m_note->setAction(m_offers.playForStars);
-    else
-        m_note->setAction(phase == Phase::Paused && !isPuzzle ? m_resume : nullptr);
+    QAction *action = noteAction();
+    m_note->setAction(action, action != m_offers.linkedReplay); // which gives the solution away
     m_note->show();
 }
 
 void PlayPanel::showResult()
 {
-    if (m_model.phase() != Phase::Finished || m_isCardPutAway) {
+    if (m_model.phase() != Phase::Finished || m_isCardPutAway || view().isSettling()) {
         m_card->hide();
         return;
     }
@@ -433,7 +520,8 @@ void PlayPanel::showResult()
     QList<QAction *> others{text.offersRetry ? m_retry : nullptr,
                             m_offers.lastSeconds ? m_watch : nullptr,
                             hasLastSeconds ? m_offers.lastSeconds : nullptr,
-                            won && status().missesOutOnStars() ? m_offers.playForStars : nullptr};
+                            won && status().missesOutOnStars() ? m_offers.playForStars : nullptr,
+                            hasLinkedReplay(status().plan.level) ? m_offers.linkedReplay : nullptr};
     if (won && status().plan.isGenerated())
         others.append(m_offers.keepPuzzle);
     others.removeAll(nullptr);
@@ -452,7 +540,7 @@ void PlayPanel::placeCards()
     if (!isVisible()) // measuring them now would load fonts at a scale that is never shown
         return;
     const int margin = scaled(*this, 8);
-    const bool isUnderBoard = m_model.isPuzzle();
+    const bool isUnderBoard = isNoteUnderBoard();
     if (isUnderBoard && !m_note->isHidden()) {
         // The room only ever grows in a game, so that a shorter hint does not move the board.
         const QSize size = m_note->sizeWithin(width() - 2 * margin);

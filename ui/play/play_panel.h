@@ -11,10 +11,11 @@ namespace qsnake {
 class NoteCard;
 class PuzzleControls;
 class ResultCard;
+class SnakePicker;
 class SoundPlayer;
 
 /// The board's page. It turns keys, taps and a pad's presses into calls on the model, pauses when
-/// it stops getting them, and lays a card on the board whenever the snake stands still.
+/// it stops getting them, and shows a note or the result whenever the snake stands still.
 class PlayPanel : public BoardPanel
 {
     Q_OBJECT
@@ -42,6 +43,7 @@ public:
         QAction *playForStars = nullptr;
         QAction *lastSeconds = nullptr;
         QAction *keepPuzzle = nullptr;
+        QAction *linkedReplay = nullptr;
     };
     void setOffers(const Offers &offers) { m_offers = offers; }
 
@@ -72,6 +74,9 @@ private:
     void followPhase(Phase phase);
     /// For a moment after the end, a press is still meant for the game.
     bool isTooSoon() const { return m_model.phase() == Phase::Finished && !m_model.mayRestart(); }
+    bool isLostPuzzle() const { return m_model.isPuzzle() && m_model.puzzle()->isLost(); }
+    void steer(int player, Direction direction);
+    void startOrPause(command::StartOrPause command);
     void pauseOrGoBack();
     void toggleResult();
     void tap(QPointF point);
@@ -81,14 +86,20 @@ private:
     KeyMap keyMap() const;
 
     void refresh();
+    void showSnakes();
+    bool isNoteUnderBoard() const;
+    QAction *noteAction() const;
     void showNote();
     void showResult();
+    /// Refreshes, and celebrates a win once the board has come to rest.
+    void showOutcome();
     void placeCards();
 
     GameModel &m_model;
     PuzzleCoach m_coach;
     PuzzleControls *m_puzzleControls;
-    QWidget *m_noteRoom; ///< Under a puzzle, so that its note hides nothing.
+    SnakePicker *m_picker;
+    QWidget *m_noteRoom; ///< Under a level, so that its note hides nothing.
     NoteCard *m_note;
     ResultCard *m_card;
     SoundPlayer *m_sound;

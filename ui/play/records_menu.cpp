@@ -1,5 +1,6 @@
 #include "ui/play/records_menu.h"
 
+#include "core/formats/snakefall_import.h"
 #include "core/storage/built_in_levels.h"
 #include "core/storage/level_file.h"
 #include "core/storage/replay_file.h"
@@ -39,7 +40,7 @@ std::optional<SavedGame> openReplayFile(QWidget *parent, const QString &path)
 void askToSaveReplay(QWidget *parent, const RecordedGame &game)
 {
     const QString level = baseNameFor(shownName(game.game().level()));
-    const QString name = u"%1 %2"_s.arg(level, QString::number(game.game().snakes().front().score));
+    const QString name = u"%1 %2"_s.arg(level, QString::number(GameResult::of(game.game()).score));
 
     const QString path = askWhereToSave(parent, Text::tr("Save Replay"),
                                         QDir::home().filePath(name.simplified() + replaySuffix),
@@ -74,6 +75,15 @@ RecordsMenu::RecordsMenu(Session &session, QWidget &window)
             emit watchRequested(model->time() - 5s);
     });
     m_lastSeconds->setIconText(tr("Last 5 Seconds"));
+    m_linked =
+        addAction(tr("Watch the Lin&k’s Replay"), Qt::CTRL | Qt::SHIFT | Qt::Key_R, this, [this] {
+            const Result<RecordedGame> replay = playLinkedReplay(m_session.status().plan.level);
+            if (replay)
+                emit replayChosen(*replay);
+            else
+                showError(&m_window, Text::tr("Cannot Open This Replay"), replay.error().message);
+        });
+    m_linked->setIconText(tr("Link’s Replay"));
     m_save = addAction(tr("Sa&ve This Game…"), this, [this, model] {
         model->pause();
         askToSaveReplay(&m_window, model->recordedGame());
@@ -85,6 +95,7 @@ void RecordsMenu::showState(bool gameIsShown)
     const Phase phase = m_session.model().phase();
     m_lastSeconds->setEnabled(gameIsShown && phase == Phase::Finished);
     m_watch->setEnabled(gameIsShown && phase != Phase::Waiting);
+    m_linked->setVisible(gameIsShown && hasLinkedReplay(m_session.status().plan.level));
     m_save->setEnabled(m_watch->isEnabled());
 }
 

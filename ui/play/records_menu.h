@@ -29,18 +29,21 @@ public:
     /// The commands about the current game are off while a replay hides it.
     void showState(bool gameIsShown);
     QAction *lastSecondsAction() const { return m_lastSeconds; }
+    QAction *linkedReplayAction() const { return m_linked; }
 
 signals:
     void destinationChosen(qsnake::Destination destination);
     void fileChosen(const QString &path);
     /// Asks for a replay of the current game.
     void watchRequested(qsnake::Millis from);
+    void replayChosen(const qsnake::RecordedGame &game);
 
 private:
     Session &m_session;
     QWidget &m_window;
     QAction *m_watch = nullptr;
     QAction *m_lastSeconds = nullptr;
+    QAction *m_linked = nullptr;
     QAction *m_save = nullptr;
 };
 

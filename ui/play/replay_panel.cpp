@@ -66,6 +66,9 @@ ReplayPanel::ReplayPanel(ReplayModel *model, const Profile &profile, QWidget *pa
     connect(&view(), &BoardView::themeChanged, this,
             [this] { m_slider->setTheme(view().theme()); });
     connect(model, &ReplayModel::advanced, this, &ReplayPanel::showTime);
+    connect(model, &ReplayModel::advanced, this,
+            [this] { m_model->setHeld(view().isSettling() && m_model->speed() <= 1); });
+    connect(&view(), &GameView::settled, this, [this] { m_model->setHeld(false); });
     connect(model, &ReplayModel::gameReplaced, this, &ReplayPanel::showState);
     connect(model, &ReplayModel::phaseChanged, this, &ReplayPanel::showState);
     connect(model, &ReplayModel::speedChanged, this, &ReplayPanel::showState);

@@ -10,37 +10,6 @@
 namespace qsnake {
 namespace {
 
-QString crashText(CrashCause cause)
-{
-    switch (cause) {
-    case CrashCause::Edge:
-        return Text::tr("You hit the edge");
-    case CrashCause::Wall:
-        return Text::tr("You hit a wall");
-    case CrashCause::Self:
-        return Text::tr("You hit yourself");
-    case CrashCause::Snake:
-        return Text::tr("You hit another snake");
-    case CrashCause::Arrow:
-        return Text::tr("You went against an arrow");
-    case CrashCause::Hole:
-        return Text::tr("You fell into a hole");
-    case CrashCause::Door:
-        return Text::tr("The door was shut");
-    case CrashCause::Crate:
-        return Text::tr("The crate would not budge");
-    case CrashCause::Spike:
-        return Text::tr("Ouch, spikes");
-    case CrashCause::Fall:
-        return Text::tr("Splash!");
-    case CrashCause::Endless:
-        return Text::tr("That fall never ends");
-    case CrashCause::HeadOn:
-        break;
-    }
-    return Text::tr("You met a snake head-on");
-}
-
 QString loneResultText(const Game &game)
 {
     if (const std::optional<Crash> crash = game.snakes().front().crash)
@@ -171,7 +140,7 @@ bool setsRecord(const Game &game, const GameStatus &status)
 {
     if (status.countsForStars || game.rules().turnBased)
         return game.outcome() == Outcome::Won && !status.practice && !status.history.isHinted()
-               && game.snakes().front().moves < fewestMoves(game, status);
+               && GameResult::of(game).moves < fewestMoves(game, status);
     return status.place == 0 && status.best;
 }
 
@@ -205,6 +174,37 @@ void addRemark(ResultText &text, const Game &game, const GameStatus &status)
 
 } // namespace
 
+QString crashText(CrashCause cause)
+{
+    switch (cause) {
+    case CrashCause::Edge:
+        return Text::tr("You hit the edge");
+    case CrashCause::Wall:
+        return Text::tr("You hit a wall");
+    case CrashCause::Self:
+        return Text::tr("You hit yourself");
+    case CrashCause::Snake:
+        return Text::tr("You hit another snake");
+    case CrashCause::Arrow:
+        return Text::tr("You went against an arrow");
+    case CrashCause::Hole:
+        return Text::tr("You fell into a hole");
+    case CrashCause::Door:
+        return Text::tr("The door was shut");
+    case CrashCause::Crate:
+        return Text::tr("The crate would not budge");
+    case CrashCause::Spike:
+        return Text::tr("Ouch, spikes");
+    case CrashCause::Fall:
+        return Text::tr("Splash!");
+    case CrashCause::Endless:
+        return Text::tr("That fall never ends");
+    case CrashCause::HeadOn:
+        break;
+    }
+    return Text::tr("You met a snake head-on");
+}
+
 ResultText resultTextFor(const Game &game, const GameStatus &status)
 {
     const bool won = game.outcome() == Outcome::Won;
@@ -220,7 +220,7 @@ ResultText resultTextFor(const Game &game, const GameStatus &status)
     if (won && status.countsForStars)
         text.stars = status.history.isHinted()
                          ? 1
-                         : starsFor(game.snakes().front().moves, *status.plan.level.par);
+                         : starsFor(GameResult::of(game).moves, *status.plan.level.par);
     if (status.inPack && status.inPack->won == status.inPack->levels) {
         text.title = !isBuiltIn(status.plan.path)             ? Text::tr("Pack complete!")
                      : status.next == GameStatus::Next::World ? Text::tr("World complete!")
@@ -247,8 +247,7 @@ bool deservesCheers(const Game &game, const GameStatus &status)
     if (status.practice)
         return false;
     // Lasting until the time is up is no win to speak of.
-    if (game.outcome() == Outcome::Won
-        && (game.ending() != Ending::Time || game.snakes().size() > 1))
+    if (game.outcome() == Outcome::Won && (game.ending() != Ending::Time || game.setup().isMatch()))
         return true;
     return status.place == 0 && game.snakes().front().eaten >= mealsOfAFeat;
 }

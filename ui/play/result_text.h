@@ -19,6 +19,8 @@ struct ResultText
     QString shareText;        ///< To copy, after a daily challenge or puzzle.
 };
 
+QString crashText(CrashCause cause);
+
 ResultText resultTextFor(const Game &game, const GameStatus &status);
 
 /// Whether the game is worth fireworks: the player has won it, or has set a record that took some

@@ -104,7 +104,7 @@ void ScoreBar::showTheme(const Theme &theme)
 void ScoreBar::showFigures(const GameFeed &feed, const GameStatus &status)
 {
     const Game &game = feed.game();
-    const bool isLone = game.snakes().size() == 1;
+    const bool isLone = !game.setup().isMatch();
     const Snake &first = game.snakes().front();
     m_scoreboard->setHidden(isLone);
     if (!isLone)
@@ -143,7 +143,7 @@ void ScoreBar::showGoal(const Game &game)
 {
     using enum GoalProgress::Kind;
     const auto [kind, done, needed] = progressOf(game, 0);
-    const bool isLone = game.snakes().size() == 1;
+    const bool isLone = !game.setup().isMatch();
     m_goal->setVisible(isLone && (kind == Meals || (kind != FullBoard && !game.rules().turnBased)));
     if (m_goal->isHidden())
         return;
@@ -167,7 +167,7 @@ void ScoreBar::showGoal(const Game &game)
 /// Shows the moves made, against the limit for the most stars that can still be earned.
 void ScoreBar::showMoves(const Game &game, const GameStatus &status)
 {
-    const int moves = game.snakes().front().moves;
+    const int moves = game.gravity() ? game.puzzleMoves() : game.snakes().front().moves;
     const int par = status.plan.level.par.value_or(0);
     const int stars = !status.countsForStars      ? 0
                       : status.history.isHinted() ? 1
@@ -189,7 +189,7 @@ void ScoreBar::showMoves(const Game &game, const GameStatus &status)
 void ScoreBar::showLives(const Game &game)
 {
     const Rules &rules = game.rules();
-    m_lives->setVisible(game.snakes().size() == 1 && rules.lives > 1 && !rules.turnBased
+    m_lives->setVisible(!game.setup().isMatch() && rules.lives > 1 && !rules.turnBased
                         && !rules.peaceful);
     m_lives->setValue(QLocale().toString(game.snakes().front().lives));
 }
@@ -197,7 +197,7 @@ void ScoreBar::showLives(const Game &game)
 void ScoreBar::showClock(const Game &game, const GameStatus &status)
 {
     const std::optional<Millis> limit = game.setup().timeLimit();
-    m_clock->setVisible(game.snakes().size() == 1
+    m_clock->setVisible(!game.setup().isMatch()
                         && (limit || (ranksByTime(game.rules()) && !game.rules().turnBased)));
     if (limit) {
         const Millis left = std::chrono::ceil<std::chrono::seconds>(*limit - game.time());

@@ -141,6 +141,14 @@ private slots:
         }
         QTRY_COMPARE(heard.log, "0U 0L 0D 0R start ");
 
+        std::vector<PadButton> pressed;
+        const QObject listener;
+        connect(&heard.pads, &Gamepads::buttonPressed, &listener,
+                [&pressed](PadButton button) { pressed.push_back(button); });
+        pad.tap(SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
+        pad.tap(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+        QTRY_VERIFY(pressed == (std::vector{PadButton::PreviousSnake, PadButton::NextSnake}));
+
         heard.log.clear();
         pad.tilt(2000, -30000);
         QTRY_COMPARE(heard.log, "0U ");

@@ -28,7 +28,8 @@ void ComputerPlayers::setDriver(int snake, std::unique_ptr<Driver> driver)
 
 void ComputerPlayers::addRivals(const Game &game, Strength strength)
 {
-    for (int snake = game.setup().players; snake < game.setup().snakeCount(); ++snake)
+    const GameSetup &setup = game.setup();
+    for (int snake = setup.players; snake < setup.players + setup.rivals; ++snake)
         setDriver(snake, makeRival(game, snake, strength));
 }
 

@@ -33,7 +33,7 @@ private slots:
         const QString level = scratch.write("pier.snake", pierLevel);
         // The last move is one of a snake that has left.
         const QJsonObject game =
-            runProgram({"simulate", level, "--moves", "R2rr1RR", "--json"}).json().value(0);
+            runProgram({"simulate", level, "--moves", "RR2rr1R", "--json"}).json().value(0);
         QCOMPARE(game["outcome"], "playing");
         QCOMPARE(game["snakes"][0]["moves"], 2);
         QCOMPARE(game["snakes"][0]["alive"], true);
@@ -54,7 +54,7 @@ private slots:
             runProgram({"solve", level, "--json"}).json().value(0)["moves"].toString();
         const ProgramRun run =
             runProgram({"simulate", level, "--moves", moves, "--record", replay});
-        QVERIFY2(run.output.contains(": won,") && run.output.contains("moves 7,"),
+        QVERIFY2(run.output.contains(": won,") && run.output.contains("moves 6,"),
                  qPrintable(run.output));
         QCOMPARE(runProgram({"replay", replay}).output, run.output);
         QCOMPARE(runProgram({"simulate", level}).output, run.output);

@@ -97,7 +97,7 @@ private slots:
         QCOMPARE(withoutDescription(*reading.level),
                  withoutDescription(*readPasted(ledgeText).level));
         const Result<RecordedGame> replay = playLinkedReplay(*reading.level);
-        QVERIFY2(replay, qPrintable(replay.error().message));
+        QVERIFY(replay);
         QCOMPARE(movesText(movesOf(replay->recording())), "RRR2RRRRRR");
         QVERIFY(!holdsPack(text.toUtf8()));
     }

@@ -136,7 +136,7 @@ private slots:
     {
         const Scratch scratch;
         // The first snake can move only once the second is out of its way.
-        Sitting sitting(scratch, GamePlan{gravityLevel("#2.X# #^### 1^### #####")});
+        Sitting sitting(scratch, GamePlan{gravityLevel("1#.. 2.X. #### ####")});
         PuzzleCoach coach(sitting.model);
         coach.askForHint();
         QTRY_COMPARE(coach.hint(), PuzzleCoach::Hint::Step);
@@ -149,7 +149,7 @@ private slots:
             gravityGame(gravityLevel("X...... ....... ....... >>1.... ####..# ####**#"));
         QCOMPARE(movesText(findWalk(game, 0, {5, 3})), "RRR");
         QCOMPARE(movesText(findWalk(game, 0, {6, 3})), "RRRR");
-        QVERIFY(findWalk(game, 0, {0, 0}).empty());
+        QVERIFY(findWalk(game, 0, {3, 0}).empty());
 
         int walks = 0;
         for (int seed = 0; seed < 40; ++seed) {
@@ -181,7 +181,7 @@ private slots:
         QVERIFY(!sitting.session.startMatch({.players = 1, .rivals = 1},
                                             GamePlan::ofPreset(Preset::Standard)));
         GamePlan plan = pierPlan();
-        plan.mode = modeWithId("blitz").value();
+        plan.mode = modeWithId(u"blitz").value();
         sitting.session.play(plan);
         QVERIFY(sitting.model.isPuzzle() && !sitting.model.game().setup().isMatch());
         QVERIFY(!sitting.session.status().plan.isMatch());

@@ -41,8 +41,8 @@ private slots:
         QCOMPARE(game["snakes"][1]["moves"], 2);
         QCOMPARE(compactText(game["snakes"][1]["body"]), "[[3,2],[2,2]]");
         QCOMPARE(compactText(game["pieces"]),
-                 R"([{"cell":[0,1],"cells":[[0,1],[1,1],[0,2]],"kind":"crate"},)"
-                 R"({"cell":[6,2],"kind":"exit"}])");
+                 R"([{"cell":[6,2],"kind":"exit"},)"
+                 R"({"cell":[0,1],"cells":[[0,1],[1,1],[0,2]],"kind":"crate"}])");
     }
 
     void theSolversMovesWinAndTheirReplayIsVerified()

@@ -156,11 +156,7 @@ void BoardPanel::paintEvent(QPaintEvent * /*event*/)
 {
     QPainter painter(this);
     painter.fillRect(0, 0, width(), m_view->y(), palette().window());
-    // Under a side view the sea goes on.
-    const Theme &theme = m_view->theme();
-    painter.fillRect(rect().adjusted(0, m_view->y(), 0, 0),
-                     m_feed.game().gravity() ? landscapeOf(theme).water.darker(120)
-                                             : theme.surround);
+    painter.fillRect(rect().adjusted(0, m_view->y(), 0, 0), m_colorBelow);
 }
 
 void BoardPanel::keyPressEvent(QKeyEvent *event)
@@ -176,13 +172,24 @@ void BoardPanel::applySettings()
     m_view->setMatch(m_status.plan.lineup(), settings().snakeColor);
     m_view->setSkin(settings().skin);
     m_view->setReducedMotion(settings().reducedMotion);
-    update(rect().adjusted(0, m_view->geometry().bottom() + 1, 0, 0));
+    colorBelow();
+}
+
+/// Under a side view the sea goes on.
+void BoardPanel::colorBelow()
+{
+    const Theme &theme = m_view->theme();
+    const QColor color =
+        m_feed.game().gravity() ? landscapeOf(theme).water.darker(120) : theme.surround;
+    if (std::exchange(m_colorBelow, color) != color)
+        update();
 }
 
 void BoardPanel::applyTheme()
 {
     const Theme theme = lineThemeOf(m_view->theme());
     setSurfaceColors(*this, theme.surround, theme.text, blend(theme.text, theme.surround, 0.15F));
+    colorBelow();
     update();
     m_scoreBar->showTheme(theme);
     showFigures();

@@ -56,6 +56,7 @@ private:
     QLayout *makeLine();
     void applySettings();
     void applyTheme();
+    void colorBelow();
     void showFigures();
     void showSplit(const Events &events);
 
@@ -63,6 +64,7 @@ private:
     const Profile &m_profile;
     GameStatus m_status;
     KeyboardLayout m_keyboardLayout = KeyboardLayout::ofSystem();
+    QColor m_colorBelow; ///< Round what lies under the board.
     IconButton *m_corner;
     QLabel *m_title;
     ScoreBar *m_scoreBar;

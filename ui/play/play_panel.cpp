@@ -396,16 +396,19 @@ void PlayPanel::keyPressEvent(QKeyEvent *event)
     const std::optional<Command> command = keyMap().commandFor(*event);
     const auto *step = command ? std::get_if<command::Puzzle>(&*command) : nullptr;
     const bool steers = command && std::holds_alternative<command::Steer>(*command);
-    // In a puzzle a held key repeats, at a pace that the eye can follow. It never buys a hint.
+    // In a puzzle a held key repeats, at a pace that the eye can follow. It never buys a hint,
+    // and never goes on to steer the snake that takes over from one that has left.
     constexpr Millis repeatPace = 110ms;
+    const bool steersOn = steers && m_model.snakeOf(0) == m_snakeAtLastKey;
     const bool mayRepeat = m_model.isPuzzle()
-                           && (steers || (step && *step != command::Puzzle::Hint))
+                           && (steersOn || (step && *step != command::Puzzle::Hint))
                            && m_model.clock().now() >= m_lastKeyInstant + repeatPace;
     if (m_repeats.isRepeat(*event) && !mayRepeat) {
         event->setAccepted(command.has_value());
         return;
     }
     m_lastKeyInstant = m_model.clock().now();
+    m_snakeAtLastKey = m_model.snakeOf(0);
     const std::optional<Direction> arrow = directionOfArrow(event->key());
     if (arrow && m_model.game().isOver() && !view().hasFocus()) {
         focusNearest(*arrow);

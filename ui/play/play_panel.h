@@ -110,6 +110,7 @@ private:
 
     RepeatFilter m_repeats;
     Millis m_lastKeyInstant{0};
+    int m_snakeAtLastKey = 0;
     std::optional<Millis> m_activationInstant;
     std::optional<QStringList> m_knownThings;
 

@@ -84,6 +84,19 @@ private slots:
         QVERIFY(isLit(1) && !buttonNamed(rig.window, "Snake 3").isEnabled());
     }
 
+    void aHeldKeyStopsWithItsSnake()
+    {
+        const Scratch scratch;
+        PlayRig rig(scratch, savePier(scratch));
+        pressKey(Qt::Key_3);
+        for (int press = 0; press < 5; ++press) {
+            rig.clock->pass(200ms);
+            QKeyEvent event(QEvent::KeyPress, Qt::Key_Right, {}, {}, press > 0);
+            QApplication::sendEvent(QApplication::focusWidget(), &event);
+        }
+        QCOMPARE(historyOfRig(rig), "3RR|");
+    }
+
     void aLossIsToldAfterTheFallAndOneKeyUndoesIt()
     {
         const Scratch scratch;

@@ -71,8 +71,8 @@ void paintBadgeSign(QPainter &painter, CellBadge::Kind kind)
         painter.drawLine(QLineF(0.5, 0.26, 0.5, 0.72));
         painter.drawPolyline(QPolygonF({{0.31, 0.54}, {0.5, 0.73}, {0.69, 0.54}}));
         break;
-    case CellBadge::Kind::Idle: // the Z of a sleeper
-        painter.drawPolyline(QPolygonF({{0.34, 0.32}, {0.66, 0.32}, {0.34, 0.68}, {0.66, 0.68}}));
+    case CellBadge::Kind::Idle:
+        painter.drawLine(QLineF(0.28, 0.5, 0.72, 0.5));
         break;
     case CellBadge::Kind::Breaks:
         painter.drawLines(QList<QLineF>{{0.34, 0.34, 0.66, 0.66}, {0.34, 0.66, 0.66, 0.34}});

@@ -1,10 +1,12 @@
 #include "core/game/puzzle_history.h"
 #include "core/puzzles/puzzle_generator.h"
+#include "core/storage/files.h"
 #include "tests/support/test_main.h"
 #include "tests/ui/editor/editor_driver.h"
 #include "ui/editor/files/document_file.h"
 
 #include <QComboBox>
+#include <QCryptographicHash>
 #include <QDir>
 
 using namespace qsnake;
@@ -72,6 +74,14 @@ private slots:
         QTRY_COMPARE(editor.level().par, 7);
         editor.keys("Ctrl+Z Ctrl+Z");
         QVERIFY(!editor.window.isWindowModified() && editor.view.badges().empty());
+    }
+
+    void anArcadeLevelHasNothingToStepThroughOrHarden()
+    {
+        EditorDriver editor;
+        const BoardPicture level = editor.view.picture();
+        editor.keys(". F9");
+        QVERIFY(editor.view.picture() == level && !editor.verdict().contains("Trying"));
     }
 
     void escapeHidesTheSuggestions()
@@ -162,6 +172,18 @@ private slots:
         somebodyElse.window.openLevel(LevelAddress{pack, 2}.toString());
         const LevelDocument &theirs = somebodyElse.window.document();
         QVERIFY(theirs.index() == 1 && theirs.solution().isEmpty());
+    }
+
+    void aStoredSolutionIsNamedAfterItsLevelsText()
+    {
+        EditorDriver editor;
+        const QByteArray text = "qsnake level 2\nname: Kept\nrule: foods=0\nrule: turn-based=on\n"
+                                "start: 0,0 right 1\nexit: 3,0\nmap:\n....\n....\n....\n....";
+        const QString name = QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex();
+        QVERIFY(!saveFileWithFolder(
+            editor.scratch.folders().dataFolder + "/solutions/" + name + ".txt", "RRR\r\n"));
+        editor.window.openLevel(editor.scratch.write("kept.snake", text + '\n'));
+        QCOMPARE(editor.window.document().solution(), "RRR");
     }
 
     void aDraftHasItsSolutionAndLeavesNoneBehind()

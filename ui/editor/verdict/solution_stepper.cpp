@@ -30,6 +30,7 @@ SolutionStepper::SolutionStepper(const LiveSolution &solution, const PuzzleStudy
     renameCommand(*m_back, tr("Previous Move of the Solution"));
     renameCommand(*m_forward, tr("Next Move of the Solution"));
     m_slider->setAccessibleName(tr("Move of the solution"));
+    m_slider->setMaximum(0);
     m_slider->setPageStep(5);
     m_count->setAlignment(Qt::AlignCenter);
     m_count->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

@@ -231,7 +231,7 @@ void BoardMarks::paint(QPainter &painter, const QRectF &exposed, const BoardView
     paintPreview(painter, exposed.toAlignedRect(), view.theme(), view.cellSize());
     for (const CellBadge &badge : m_badges) {
         if (exposed.intersects(areaOf(badge.cell)))
-            paintBadge(painter, badge);
+            paintCellBadge(painter, badge);
     }
     paintGuides(painter, view.theme());
     painter.restore();

@@ -42,7 +42,7 @@ void paintSuggestion(QPainter &painter, int moreMoves)
 
 } // namespace
 
-void paintBadge(QPainter &painter, const CellBadge &badge)
+void paintCellBadge(QPainter &painter, const CellBadge &badge)
 {
     constexpr qreal side = 0.52;
     painter.save();

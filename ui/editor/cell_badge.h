@@ -26,7 +26,7 @@ struct CellBadge
 };
 
 /// The painter is in cells.
-void paintBadge(QPainter &painter, const CellBadge &badge);
+void paintCellBadge(QPainter &painter, const CellBadge &badge);
 /// The sign alone, over the whole of the cell 0,0.
 void paintBadgeSign(QPainter &painter, CellBadge::Kind kind);
 

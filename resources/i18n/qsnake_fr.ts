@@ -5924,8 +5924,8 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message numerus="yes">
         <source>Solved in %Ln move(s)</source>
         <translation>
-            <numerusform>Résolue en %Ln pas</numerusform>
-            <numerusform>Résolue en %Ln pas</numerusform>
+            <numerusform>Résolue en %Ln coup</numerusform>
+            <numerusform>Résolue en %Ln coups</numerusform>
         </translation>
     </message>
     <message>

@@ -45,7 +45,7 @@ QPolygonF terracedSteps(int width, int cellSize, double step,
     const auto rowAt = [&](int first) {
         return static_cast<int>(height(middle(first + 1)) / cellSize);
     };
-    QPolygonF points{QPointF(middle(-ledge), middle(rowAt(-ledge)))};
+    QPolygonF points{QPointF(middle(-ledge), middle(rowAt(0)))};
     const auto goTo = [&](QPointF corner) {
         const QLineF way(points.back(), corner);
         const int steps = qRound(way.length() / step);

@@ -117,7 +117,19 @@ void WidgetStyle::drawComplexControl(ComplexControl control, const QStyleOptionC
                                      QPainter *painter, const QWidget *widget) const
 {
     if (control != CC_ScrollBar) {
+        // Fusion takes its edges from the window's colour, and so has none on black.
+        const std::optional<QColor> &outline = colors().outline;
+        const auto edge = [&](SubControl part, const QBrush &fill) {
+            paintRounded(*painter, subControlRect(control, option, part, widget), fill,
+                         QPen(*outline, 1));
+        };
         QProxyStyle::drawComplexControl(control, option, painter, widget);
+        if (outline && control == CC_SpinBox)
+            edge(SC_SpinBoxFrame, Qt::NoBrush);
+        if (outline && control == CC_Slider) {
+            edge(SC_SliderGroove, Qt::NoBrush);
+            edge(SC_SliderHandle, *outline);
+        }
         return;
     }
     painter->fillRect(option->rect, option->palette.window());

@@ -1246,7 +1246,7 @@
     </message>
     <message>
         <source>Turn round over your own back and eat: then you span the gap.</source>
-        <translation>Faites demi-tour sur votre dos et mangez : vous franchirez le vide.</translation>
+        <translation>Faites demi-tour sur votre dos et mangez&#xa0;: vous franchirez le vide.</translation>
     </message>
     <message>
         <source>Mind the Thorn</source>
@@ -1258,7 +1258,7 @@
     </message>
     <message>
         <source>Arch over it: put your head down before your tail lifts off.</source>
-        <translation>Faites le dos rond : posez la tête avant que la queue ne décolle.</translation>
+        <translation>Faites le dos rond&#xa0;: posez la tête avant que la queue ne décolle.</translation>
     </message>
     <message>
         <source>Food for Support</source>
@@ -1318,7 +1318,7 @@
     </message>
     <message>
         <source>Put your head into the portal: you arrive in the same shape.</source>
-        <translation>Mettez la tête dans le portail : vous arrivez dans la même posture.</translation>
+        <translation>Mettez la tête dans le portail&#xa0;: vous arrivez dans la même posture.</translation>
     </message>
     <message>
         <source>A Leg Up</source>
@@ -1342,7 +1342,7 @@
     </message>
     <message>
         <source>Your friend cannot back out of the burrow, so push.</source>
-        <translation>Votre ami ne peut pas sortir du terrier à reculons : poussez-le.</translation>
+        <translation>Votre ami ne peut pas sortir du terrier à reculons&#xa0;: poussez-le.</translation>
     </message>
     <message>
         <source>Sea Stacks</source>
@@ -1374,7 +1374,7 @@
     </message>
     <message>
         <source>The door is your only step: get onto the roof before you open it.</source>
-        <translation>La porte est votre seule marche : montez sur le toit avant de l’ouvrir.</translation>
+        <translation>La porte est votre seule marche&#xa0;: montez sur le toit avant de l’ouvrir.</translation>
     </message>
     <message>
         <source>End of the Pier</source>
@@ -1398,7 +1398,7 @@
     </message>
     <message>
         <source>The near fruit is your ladder to the far one, so eat it last.</source>
-        <translation>Le fruit proche sert d’échelle vers l’autre : mangez-le en dernier.</translation>
+        <translation>Le fruit proche sert d’échelle vers l’autre&#xa0;: mangez-le en dernier.</translation>
     </message>
     <message>
         <source>Parcel Post</source>
@@ -1410,7 +1410,7 @@
     </message>
     <message>
         <source>Send the crate through first, and it will be your step under the exit.</source>
-        <translation>Envoyez d’abord la caisse : elle vous servira de marche sous la sortie.</translation>
+        <translation>Envoyez d’abord la caisse&#xa0;: elle vous servira de marche sous la sortie.</translation>
     </message>
     <message>
         <source>Last In, First Out</source>
@@ -1434,7 +1434,7 @@
     </message>
     <message>
         <source>Put the crate on the lid: it is your step to the key, and then your landing.</source>
-        <translation>Posez la caisse sur le couvercle : elle mène à la clé, puis vous reçoit au fond.</translation>
+        <translation>Posez la caisse sur le couvercle&#xa0;: elle mène à la clé, puis vous reçoit au fond.</translation>
     </message>
     <message>
         <source>Heavy Lifting</source>
@@ -1458,7 +1458,7 @@
     </message>
     <message>
         <source>Leave the key where it is: you need both it and the door to stand on.</source>
-        <translation>Laissez la clé où elle est : il vous faut prendre appui sur elle et sur la porte.</translation>
+        <translation>Laissez la clé où elle est&#xa0;: il vous faut prendre appui sur elle et sur la porte.</translation>
     </message>
     <message>
         <source>The Deep End</source>
@@ -1502,7 +1502,7 @@
     </message>
     <message>
         <source>A portal fails if there is no room: have the one below stand in the way.</source>
-        <translation>Sans place à l’arrivée, un portail ne fait rien : que celui d’en bas gêne le passage.</translation>
+        <translation>Sans place à l’arrivée, un portail ne fait rien&#xa0;: que celui d’en bas gêne le passage.</translation>
     </message>
     <message>
         <source>The Gatepost</source>
@@ -1598,7 +1598,7 @@
     </message>
     <message>
         <source>Stack up: one lies still as the floor, and the next ferries the little one.</source>
-        <translation>Empilez-vous : l’un sert de plancher, et l’autre fait passer le petit.</translation>
+        <translation>Empilez-vous&#xa0;: l’un sert de plancher, et l’autre fait passer le petit.</translation>
     </message>
     <message>
         <source>That floor will not last, but the crate can help.</source>
@@ -4577,11 +4577,11 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     </message>
     <message>
         <source>Food</source>
-        <translation>Nourriture</translation>
+        <translation>Fruit</translation>
     </message>
     <message>
         <source>With gravity it floats, and holds you up until you eat it.</source>
-        <translation>Avec la gravité, elle flotte et vous porte tant que vous ne la mangez pas.</translation>
+        <translation>Avec la gravité, il flotte et vous porte tant que vous ne le mangez pas.</translation>
     </message>
     <message>
         <source>With gravity it opens once all food is eaten. Every snake has to reach it.</source>
@@ -4906,6 +4906,10 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>No harm done. Z or Space undoes, R restarts.</source>
         <translation>Rien de grave. Z ou Espace annule, R recommence.</translation>
+    </message>
+    <message>
+        <source>With gravity it always swaps your head and your tail.</source>
+        <translation>Avec la gravité, il échange toujours votre tête et votre queue.</translation>
     </message>
 </context>
 <context>

@@ -4848,6 +4848,10 @@ Only playing and editing need a display.</source>
         <source>No harm done. Z or Space undoes, R restarts.</source>
         <translation>没关系。Z 或空格键撤销，R 重来。</translation>
     </message>
+    <message>
+        <source>With gravity it always swaps your head and your tail.</source>
+        <translation>有重力时，它总会让你头尾互换。</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>

@@ -83,6 +83,10 @@ void addGravityItems(std::vector<LegendItem> &items)
     add(u"food"_s, Text::tr("Food"),
         Text::tr("With gravity it floats, and holds you up until you eat it."),
         {TileKey::Kind::Food}, [](const GameSetup &setup) { return !setup.level.foods.empty(); });
+    add(keyword(FoodKind::Reverse), infoOf(FoodKind::Reverse).name(),
+        Text::tr("With gravity it always swaps your head and your tail."),
+        {TileKey::Kind::Food, static_cast<std::uint8_t>(FoodKind::Reverse)},
+        [](const GameSetup &setup) { return setup.serves(FoodKind::Reverse); });
     addPiece(
         PieceKind::Exit,
         Text::tr("With gravity it opens once all food is eaten. Every snake has to reach it."));
@@ -104,7 +108,10 @@ std::vector<LegendItem> allLegendItems()
     for (const FoodInfo &food : allFoods()) {
         const FoodKind kind = food.kind;
         items.push_back({QString(keyword(kind)), food.name(), food.help(),
-                         [kind](const GameSetup &setup) { return setup.serves(kind); },
+                         [kind](const GameSetup &setup) {
+                             return setup.serves(kind)
+                                    && (kind != FoodKind::Reverse || !hasGravity(setup.level));
+                         },
                          [kind](const Theme &theme, const Level &, int size, qreal pixelRatio) {
                              return foodPixmap(theme, kind, size, pixelRatio);
                          }});

@@ -96,17 +96,18 @@ void timeBeats(std::vector<Beat> &beats)
 }
 
 /// A body lands where it has fallen and does nothing in the next round.
-std::vector<Beat> withLandings(const std::vector<Beat> &beats)
+std::vector<Beat> withLandings(std::vector<Beat> beats)
 {
+    std::ranges::reverse(beats);
     std::vector<Beat> all;
     QHash<int, int> nextRoundOf;
-    for (auto beat = beats.rbegin(); beat != beats.rend(); ++beat) {
-        if (beat->kind == Beat::Kind::Fall && nextRoundOf.value(beat->body) != beat->round + 1)
-            all.push_back({Beat::Kind::Land, beat->body, beat->round, Cell(), beat->end,
-                           beat->end + landingTime, beat->depth});
-        if (beat->kind != Beat::Kind::Blocked)
-            nextRoundOf.insert(beat->body, beat->round);
-        all.push_back(*beat);
+    for (const Beat &beat : beats) {
+        if (beat.kind == Beat::Kind::Fall && nextRoundOf.value(beat.body) != beat.round + 1)
+            all.push_back({Beat::Kind::Land, beat.body, beat.round, Cell(), beat.end,
+                           beat.end + landingTime, beat.depth});
+        if (beat.kind != Beat::Kind::Blocked)
+            nextRoundOf.insert(beat.body, beat.round);
+        all.push_back(beat);
     }
     std::ranges::reverse(all);
     return all;
@@ -132,7 +133,7 @@ std::vector<Beat> beatsOf(const Events &events)
         }
     }
     timeBeats(beats);
-    return withLandings(beats);
+    return withLandings(std::move(beats));
 }
 
 Millis endOf(const std::vector<Beat> &beats)

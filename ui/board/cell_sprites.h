@@ -34,9 +34,12 @@ public:
             draw(own);
         }
         const QTransform inCells = painter.transform();
+        const bool wasSmooth = painter.testRenderHint(QPainter::Antialiasing);
+        painter.setRenderHint(QPainter::Antialiasing, false); // its edge is clear anyway
         painter.scale(1.0 / m_cellSize, 1.0 / m_cellSize);
         painter.drawImage((corner * m_cellSize).toPoint() - QPoint(margin, margin), image);
         painter.setTransform(inCells);
+        painter.setRenderHint(QPainter::Antialiasing, wasSmooth);
     }
 
 private:

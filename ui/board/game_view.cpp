@@ -2,6 +2,7 @@
 
 #include "core/overloaded.h"
 #include "core/text.h"
+#include "ui/board/sky_art.h"
 #include "ui/board/snake_art.h"
 #include "ui/common/game_words.h"
 
@@ -77,6 +78,11 @@ GameView::GameView(const GameFeed &feed, QWidget *parent)
         showMarks();
     });
     showGame();
+}
+
+QColor GameView::colorBelow() const
+{
+    return picture().side ? Surf::deepColor(landscapeOf(theme())) : theme().surround;
 }
 
 void GameView::setReducedMotion(bool reduced)

@@ -31,6 +31,9 @@ public:
     /// Where the active snake's head is drawn, in the viewport.
     QPointF headPoint() const { return viewportTransform().map(headPlace()); }
 
+    /// The colour along the view's lower edge, for what lies below it.
+    QColor colorBelow() const;
+
     /// Snakes jump from cell to cell, and nothing is animated.
     void setReducedMotion(bool reduced);
 

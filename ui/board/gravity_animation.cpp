@@ -60,7 +60,6 @@ void performFall(const Beat &beat, double progress, BodyPose &pose)
     const double time = std::lerp(std::sqrt(beat.depth - 1), std::sqrt(beat.depth), progress);
     pose.offset.ry() += progress < 1 ? time * time - (beat.depth - 1) : 1;
     if (progress < 1 && beat.depth > 1) { // a short drop does not wake a sleeper
-        pose.squash = -0.03 * std::min(beat.depth, 5);
         pose.mood = Mood::Calm;
         pose.face = {.gape = 2};
     }

@@ -281,6 +281,8 @@ void SidePainter::paintBodies(QPainter &painter, const BoardPicture &picture,
 void SidePainter::paintBody(QPainter &painter, const BodyPose &pose, const QRectF &area)
 {
     painter.save();
+    // On whole pixels, sprites are copied as they are.
+    painter.translate(QPointF((pose.offset * m_cellSize).toPoint()) / m_cellSize - pose.offset);
     painter.setTransform(pose.transform(), true);
     painter.setOpacity(painter.opacity() * pose.opacity);
     if (pose.crash && pose.crash->cause == CrashCause::Endless)

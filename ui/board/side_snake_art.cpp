@@ -54,6 +54,7 @@ SideSnakeArt::SideSnakeArt(const Theme &theme, int cellSize)
     : m_theme(theme)
     , m_cellSize(cellSize)
     , m_outline(cellSize < 8 ? 0 : std::max(1.0 / cellSize, inWholePixels(0.04)))
+    , m_beads(cellSize)
     , m_marks(cellSize)
     , m_heads(cellSize)
 {
@@ -71,10 +72,9 @@ void SideSnakeArt::paint(QPainter &painter, const BodyPose &pose, const QRectF &
         paintFood(painter, m_theme, *pose.meal);
         painter.restore();
     }
-    painter.setBrush(outlineColor(color));
-    paintTube(painter, pose, head, tail, 0, 0, area);
-    painter.setBrush(blend(color, QColor(0xff, 0xf4, 0xd0), 0.68F));
-    paintTube(painter, pose, head, tail, m_outline, 0, area);
+    const QColor underside = blend(color, QColor(0xff, 0xf4, 0xd0), 0.68F);
+    paintTube(painter, pose, head, tail, {outlineColor(color)}, area);
+    paintTube(painter, pose, head, tail, {underside, m_outline}, area);
 
     // From the tail, so that each segment laps over the one behind it like a scale.
     const std::array tones{color, secondTone(color)};
@@ -82,8 +82,8 @@ void SideSnakeArt::paint(QPainter &painter, const BodyPose &pose, const QRectF &
         const double at = pose.distanceOf(segment);
         if (!area.intersects(QRectF(pose.cornerAt(at) - QPointF(1, 1), QSizeF(3, 3))))
             continue;
-        painter.setBrush(tones.at(segment % 2));
-        paintTube(painter, pose, pose.distanceOf(segment - 1), at, m_outline, bellyHeight, area);
+        paintTube(painter, pose, pose.distanceOf(segment - 1), at,
+                  {tones.at(segment % 2), m_outline, bellyHeight}, area);
         paintMark(painter, pose, at);
     }
     paintFace(painter, pose);
@@ -97,28 +97,50 @@ QRectF SideSnakeArt::beadAt(QPointF corner, double inset, double belly) const
         .adjusted(side, inWholePixels(0.08) + inset, -side, -inset - inWholePixels(belly));
 }
 
-/// Fills the body between two distances along its cells, with one shape for each straight run.
+/// Fills the body between two distances along its cells, and leaves its front to what laps over
+/// that. It is made of copied beads and plain rectangles, since Qt is slow to fill curves.
 void SideSnakeArt::paintTube(QPainter &painter, const BodyPose &pose, double from, double to,
-                             double inset, double belly, const QRectF &area) const
+                             const Coat &coat, const QRectF &area)
 {
+    const auto beadOf = [&](QPointF corner) { return beadAt(corner, coat.inset, coat.belly); };
+    const auto cornerAt = [&](double distance) {
+        const QPointF corner = pose.cornerAt(distance);
+        return QPointF(inWholePixels(corner.x()), inWholePixels(corner.y()));
+    };
     if (to == pose.distanceOf(pose.length - 1) && to > pose.distanceOf(0)) {
-        painter.drawPath(tailIn(beadAt(pose.cornerAt(to), inset, belly), degreesToHead(pose, to)));
+        painter.fillPath(tailIn(beadOf(cornerAt(to)), degreesToHead(pose, to)), coat.color);
         to = std::max(from, to - 0.36);
     }
-    QPointF start = pose.cornerAt(from);
+    const quint64 key =
+        quint64{coat.color.rgb()} << 2U | quint64{coat.inset > 0} << 1U | quint64{coat.belly > 0};
+    QPointF start = cornerAt(from);
     const auto runTo = [&](QPointF end) {
-        const QRectF run = beadAt(start, inset, belly) | beadAt(end, inset, belly);
-        if (run.intersects(area))
-            painter.drawRoundedRect(run, beadRadius - inset, beadRadius - inset - belly / 2);
-        start = end;
+        const QRectF run = beadOf(std::exchange(start, end)) | beadOf(end);
+        if (!run.intersects(area))
+            return;
+        const QSizeF bead = beadOf(end).size();
+        const double across = inWholePixels(bead.width() / 2);
+        const double down = inWholePixels(bead.height() / 2);
+        const bool isLevel = run.width() - bead.width() > run.height() - bead.height();
+        const QRectF middle =
+            isLevel ? run.adjusted(across, 0, -across, 0) : run.adjusted(0, down, 0, -down);
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        if (middle.isValid())
+            painter.fillRect(middle, coat.color);
+        painter.setRenderHint(QPainter::Antialiasing);
+        m_beads.paint(painter, end, key, [&](QPainter &own) {
+            own.setBrush(coat.color);
+            own.drawRoundedRect(beadOf({-0.5, -0.5}), beadRadius - coat.inset,
+                                beadRadius - coat.inset - coat.belly / 2);
+        });
     };
     for (int index = qFloor(from) + 1; index < to; ++index) {
         const Cell before = pose.cells[index - 1];
         const Cell after = pose.cells[index + 1];
         if (before.x != after.x && before.y != after.y)
-            runTo(pose.cornerAt(index));
+            runTo(cornerAt(index));
     }
-    runTo(pose.cornerAt(to));
+    runTo(cornerAt(to));
 }
 
 void SideSnakeArt::paintMark(QPainter &painter, const BodyPose &pose, double at)

@@ -18,9 +18,17 @@ public:
     void paint(QPainter &painter, const BodyPose &pose, const QRectF &area);
 
 private:
+    /// A layer of paint, which leaves a rim and a belly of the layers under it.
+    struct Coat
+    {
+        QColor color;
+        double inset = 0;
+        double belly = 0;
+    };
+
     QRectF beadAt(QPointF corner, double inset, double belly = 0) const;
-    void paintTube(QPainter &painter, const BodyPose &pose, double from, double to, double inset,
-                   double belly, const QRectF &area) const;
+    void paintTube(QPainter &painter, const BodyPose &pose, double from, double to,
+                   const Coat &coat, const QRectF &area);
     void paintMark(QPainter &painter, const BodyPose &pose, double at);
     void paintFace(QPainter &painter, const BodyPose &pose);
     double inWholePixels(double length) const;
@@ -28,6 +36,7 @@ private:
     const Theme &m_theme;
     int m_cellSize;
     double m_outline;
+    CellSprites m_beads;
     CellSprites m_marks;
     CellSprites m_heads;
 };

@@ -1,5 +1,7 @@
 #include "ui/board/sky_art.h"
 
+#include "ui/board/board_picture.h"
+
 #include <QPainter>
 #include <QPainterPath>
 
@@ -238,6 +240,11 @@ QPolygonF wavesOf(int left, int right, double level, double phase)
     return line;
 }
 
+QColor seaBedOf(const Landscape &landscape)
+{
+    return landscape.water.darker(125);
+}
+
 QPolygonF filledDownTo(QPolygonF line, double bottom)
 {
     line << QPointF(line.back().x(), bottom) << QPointF(line.front().x(), bottom);
@@ -264,13 +271,18 @@ void paintSky(QPainter &painter, const Landscape &landscape, QSize board, const 
 
 void paintDepths(QPainter &painter, const Landscape &landscape, QSize board, const QRectF &area)
 {
-    const QColor deep = landscape.water.darker(135);
-    QLinearGradient depths(0, board.height() + 0.15, 0, board.height() + 1.5);
+    const QColor deep = seaBedOf(landscape);
+    QLinearGradient depths(0, board.height() + 0.2, 0, board.height() + SideView::seaDepth);
     depths.setStops({{0, translucent(deep, 0)}, {1, deep}});
     QRectF part = area + (QMarginsF() + 1);
     part.setTop(std::max<double>(part.top(), board.height()));
     if (part.isValid())
         painter.fillRect(part, depths);
+}
+
+QColor Surf::deepColor(const Landscape &landscape)
+{
+    return blend(seaBedOf(landscape), landscape.water, color(landscape).alphaF());
 }
 
 void Surf::paintWave(QPainter &painter, const Landscape &landscape)

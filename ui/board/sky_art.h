@@ -23,6 +23,8 @@ struct Surf
     static constexpr double depth = 0.5;
 
     static QColor color(const Landscape &landscape) { return translucent(landscape.water, 0.6); }
+    /// What is seen from SideView::seaDepth on, where the water hides all.
+    static QColor deepColor(const Landscape &landscape);
     /// Round 0,0, which is on the board's lower edge.
     static void paintWave(QPainter &painter, const Landscape &landscape);
 };

@@ -1,7 +1,6 @@
 #include "ui/play/board_panel.h"
 
 #include "ui/board/game_view.h"
-#include "ui/board/landscape.h"
 #include "ui/common/game_words.h"
 #include "ui/play/figure.h"
 #include "ui/play/score_bar.h"
@@ -178,9 +177,7 @@ void BoardPanel::applySettings()
 /// Under a side view the sea goes on.
 void BoardPanel::colorBelow()
 {
-    const Theme &theme = m_view->theme();
-    const QColor color =
-        m_feed.game().gravity() ? landscapeOf(theme).water.darker(120) : theme.surround;
+    const QColor color = m_view->colorBelow();
     if (std::exchange(m_colorBelow, color) != color)
         update();
 }

@@ -226,6 +226,14 @@ private slots:
             QVERIFY(renderLevel(level, loadTheme("dark", {}), size).height() > 4.5 * size);
     }
 
+    void whatLiesBelowTheViewContinuesItsSea()
+    {
+        SideStage stage(longDrop);
+        const QImage image = stage.shown();
+        const QColor edge = image.pixelColor(image.width() / 2, image.height() - 1);
+        QVERIFY(std::abs(qGray(edge.rgb()) - qGray(stage.view.colorBelow().rgb())) < 3);
+    }
+
     void theActiveSnakeIsAwake()
     {
         SideStage stage("X..... ...... >1.>2. ######");
@@ -434,6 +442,8 @@ private slots:
         QCOMPARE(
             idsFor(gravityGame(sideSampler({})).setup()),
             "plain key spike gravity-food gravity-exit gravity-crate gravity-door gravity-portal");
+        QCOMPARE(idsFor(gravityGame(gravityLevel("X... .... >1r. ####")).setup()),
+                 "gravity-food gravity-reverse gravity-exit");
         QCOMPARE(idsFor({drawnLevel("o>.1 .c.. 1..X ...."), rulesWith("turn-based=on foods=0")}),
                  "crate exit portal");
     }

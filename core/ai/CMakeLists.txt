@@ -4,9 +4,11 @@ target_sources(qsnake_engine PRIVATE
     driver.cpp driver.h
     escape.cpp escape.h
     fill_prospect.cpp fill_prospect.h
+    floor_plan.cpp floor_plan.h
     gravity_bound.cpp gravity_bound.h
     gravity_space.cpp gravity_space.h
     lanes.cpp lanes.h
+    matching.cpp matching.h
     pathfinder.cpp pathfinder.h
     play_out.cpp play_out.h
     position_set.cpp position_set.h

@@ -3,8 +3,6 @@
 namespace qsnake::ai {
 namespace {
 
-constexpr std::size_t keptAnswers = 1 << 12;
-
 /// Pulls a lone crate away from the plates, every way that it could have been pushed.
 Grid<int> pushesToPlates(std::vector<Cell> cells, const Game &game, int unreachable)
 {
@@ -31,144 +29,118 @@ Grid<int> pushesToPlates(std::vector<Cell> cells, const Game &game, int unreacha
 } // namespace
 
 CrateBound::CrateBound(const Game &game)
-    : m_terrain(game.terrain())
-    , m_plates(game.layout().cellsOf(PieceKind::Plate).size())
-    , m_isPerPlate(game.board().cellsOfLoose(PieceKind::Crate).size() <= mostMatched)
-    , m_isFrozen(game.terrain().size())
-    , m_crates(game.board().cellsOfLoose(PieceKind::Crate).size())
+    : m_plates(game.layout().cellsOf(PieceKind::Plate).size())
+    , m_spots(game.terrain().size())
+    , m_matching(0)
 {
     const std::vector<Cell> &plates = game.layout().cellsOf(PieceKind::Plate);
-    if (!m_isPerPlate) {
-        m_pushesTo.push_back(pushesToPlates(plates, game, unreachable));
+    const auto crates =
+        static_cast<std::size_t>(game.board().cellsOfLoose(PieceKind::Crate).size());
+    const Grid<int> nearest = pushesToPlates(plates, game, unreachable);
+    for (const Cell cell : m_spots.cells()) {
+        m_spots[cell].nearestPlate = nearest[cell];
+        m_spots[cell].isFatal = crates <= m_plates && nearest[cell] == unreachable;
+    }
+    if (crates > mostMatched || crates < m_plates)
         return;
+
+    // A push needs room on two opposite sides of a crate: one for the head, and one for the crate.
+    for (const Cell cell : m_spots.cells()) {
+        for (const Direction side : {Direction::Up, Direction::Left}) {
+            const Step one = game.terrain().neighbour(cell, side);
+            const Step other = game.terrain().neighbour(cell, opposite(side));
+            if (one.isOpen() && other.isOpen() && !(isFatal(one.cell) && isFatal(other.cell)))
+                m_spots[cell].axes.append({one.cell, other.cell});
+        }
     }
     for (const Cell plate : plates)
         m_pushesTo.push_back(pushesToPlates({plate}, game, unreachable));
-    m_answers.resize(keptAnswers * (m_crates + 1), -1);
+    m_rows.resize(crates);
+    m_matching = Matching(static_cast<int>(crates));
+    for (int row = 0; row < std::ssize(m_rows); ++row)
+        setRow(row, {});
 }
 
 std::optional<int> CrateBound::pushesLeft(std::span<const Cell> crates)
 {
     if (crates.size() < m_plates)
         return std::nullopt;
-    const int pushes = m_isPerPlate ? recalledPushes(crates) : nearestPushes(crates);
+    const int pushes = m_rows.empty() ? nearestPushes(crates) : matchedPushes(crates);
     return pushes < unreachable ? std::optional(pushes) : std::nullopt;
 }
 
-int CrateBound::recalledPushes(std::span<const Cell> crates)
+/// Lets the nearest crates each go to their nearest plate.
+int CrateBound::nearestPushes(std::span<const Cell> crates) const
 {
-    std::array<int, mostMatched> key;
-    std::uint64_t hash = 0;
-    for (std::size_t index = 0; index < m_crates; ++index) {
-        key[index] = index < crates.size() ? m_isFrozen.indexOf(crates[index]) : -1;
-        hash = (hash + key[index]) * 0x9e3779b97f4a7c15;
-    }
-    int *row = &m_answers[(hash >> 40U) % keptAnswers * (m_crates + 1)];
-    if (row[0] < 0 || !std::equal(row + 1, row + 1 + m_crates, key.begin())) {
-        std::copy_n(key.begin(), m_crates, row + 1);
-        row[0] = matchedPushes(crates);
-    }
-    return row[0];
+    std::vector<int> pushes;
+    pushes.reserve(crates.size());
+    for (const Cell crate : crates)
+        pushes.push_back(m_spots[crate].nearestPlate);
+    const auto end = pushes.begin() + static_cast<std::ptrdiff_t>(m_plates);
+    std::ranges::nth_element(pushes, end);
+    if (std::find(pushes.begin(), end, unreachable) != end)
+        return unreachable;
+    const std::int64_t sum = std::accumulate(pushes.begin(), end, std::int64_t{0});
+    return static_cast<int>(std::min<std::int64_t>(sum, unreachable - 1));
 }
 
+/// Gives each plate a crate of its own. Crates that lie as they did last time keep their rows, so
+/// there is little to work out anew.
 int CrateBound::matchedPushes(std::span<const Cell> crates)
 {
     findFrozen(crates);
-    m_costs.resize(m_plates * crates.size());
-    bool anyStuck = false;
-    for (std::size_t crate = 0; crate < crates.size(); ++crate) {
-        const Cell cell = crates[crate];
-        const bool isFrozen = std::exchange(m_isFrozen[cell], 0) != 0;
-        int least = unreachable;
-        for (std::size_t plate = 0; plate < m_plates; ++plate) {
-            const int pushes = m_pushesTo[plate][cell];
-            least = std::min(least, m_costs[plate * crates.size() + crate] =
-                                        isFrozen && pushes > 0 ? unreachable : pushes);
-        }
-        anyStuck = anyStuck || least == unreachable;
+    std::bitset<mostMatched> isKept;
+    QVarLengthArray<Row, mostMatched> moved;
+    bool anyIsStuck = false;
+    for (const Cell cell : crates) {
+        Spot &spot = m_spots[cell];
+        const bool isFrozen = std::exchange(spot.isFrozen, false);
+        anyIsStuck = anyIsStuck || (isFrozen && spot.nearestPlate > 0);
+        if (spot.row != noRow && m_rows[spot.row] == Row{cell, isFrozen})
+            isKept[spot.row] = true;
+        else
+            moved.append({cell, isFrozen});
     }
-    return anyStuck && crates.size() == m_plates ? unreachable : cheapestMatching(crates.size());
-}
-
-/// Lets each of the nearest crates go to its nearest plate.
-int CrateBound::nearestPushes(std::span<const Cell> crates)
-{
-    m_costs.clear();
-    for (const Cell crate : crates)
-        m_costs.push_back(m_pushesTo.front()[crate]);
-    std::ranges::sort(m_costs);
-    m_costs.resize(m_plates);
-    if (m_costs.back() == unreachable)
+    if (anyIsStuck && crates.size() == m_plates)
         return unreachable;
-    const std::int64_t pushes = std::accumulate(m_costs.begin(), m_costs.end(), std::int64_t{0});
-    return static_cast<int>(std::min<std::int64_t>(pushes, unreachable - 1));
+
+    for (int row = 0, next = 0; row < std::ssize(m_rows); ++row) {
+        if (!isKept[row])
+            setRow(row, next < moved.size() ? moved[next++] : Row());
+    }
+    return m_matching.leastCost();
 }
 
-/// A push needs room on two opposite sides of a crate: one for the head, and one for the crate.
-/// Crates that deny each other that room can never move again, and are marked as frozen.
+/// Crates that deny each other the room for a push can never move again.
 void CrateBound::findFrozen(std::span<const Cell> crates)
 {
-    const auto hasRoom = [&](Cell crate, Direction side) {
-        const Step step = m_terrain.neighbour(crate, side);
-        return step.isOpen() && m_isFrozen[step.cell] == 0;
+    const auto isFree = [this](const std::pair<Cell, Cell> &axis) {
+        return !m_spots[axis.first].isFrozen && !m_spots[axis.second].isFrozen;
     };
     for (const Cell crate : crates)
-        m_isFrozen[crate] = 1;
+        m_spots[crate].isFrozen = true;
     for (bool thawed = true; std::exchange(thawed, false);) {
         for (const Cell crate : crates) {
-            if (m_isFrozen[crate] != 0
-                && ((hasRoom(crate, Direction::Up) && hasRoom(crate, Direction::Down))
-                    || (hasRoom(crate, Direction::Left) && hasRoom(crate, Direction::Right)))) {
-                m_isFrozen[crate] = 0;
+            Spot &spot = m_spots[crate];
+            if (spot.isFrozen && std::ranges::any_of(spot.axes, isFree)) {
+                spot.isFrozen = false;
                 thawed = true;
             }
         }
     }
 }
 
-/// The Hungarian method: each plate in turn gets a crate, by the cheapest chain of exchanges.
-/// Index 0 stands for the plate that is being added.
-int CrateBound::cheapestMatching(std::size_t crates)
+/// The columns past the plates are for crates to spare, and cost nothing.
+void CrateBound::setRow(int row, Row crate)
 {
-    using Row = std::array<int, mostMatched + 1>;
-    constexpr int endless = std::numeric_limits<int>::max();
-    Row platePrice{};
-    Row cratePrice{};
-    std::array<std::uint8_t, mostMatched + 1> plateOf{};
-    std::array<std::uint8_t, mostMatched + 1> cameFrom{};
-    for (std::size_t added = 1; added <= m_pushesTo.size(); ++added) {
-        plateOf[0] = static_cast<std::uint8_t>(added);
-        Row slack;
-        std::fill_n(slack.begin(), crates + 1, endless);
-        std::bitset<mostMatched + 1> isInChain;
-        std::size_t crate = 0;
-        while (plateOf[crate] != 0) {
-            isInChain[crate] = true;
-            const std::size_t plate = plateOf[crate];
-            std::size_t nearest = 0;
-            for (std::size_t other = 1; other <= crates; ++other) {
-                if (isInChain[other])
-                    continue;
-                const int cost = m_costs[(plate - 1) * crates + other - 1] - platePrice[plate]
-                                 - cratePrice[other];
-                cameFrom[other] =
-                    cost < slack[other] ? static_cast<std::uint8_t>(crate) : cameFrom[other];
-                slack[other] = std::min(slack[other], cost);
-                nearest = nearest == 0 || slack[other] < slack[nearest] ? other : nearest;
-            }
-            const int rise = slack[nearest];
-            for (std::size_t other = 0; other <= crates; ++other) {
-                const int held = rise * int{isInChain[other]};
-                platePrice[plateOf[other]] += held;
-                cratePrice[other] -= held;
-                slack[other] -= rise - held;
-            }
-            crate = nearest;
-        }
-        for (; crate != 0; crate = cameFrom[crate])
-            plateOf[crate] = plateOf[cameFrom[crate]];
+    m_rows[row] = crate;
+    const std::span<int> costs = m_matching.changeRow(row);
+    for (std::size_t plate = 0; plate < m_plates; ++plate) {
+        const int pushes = crate.cell ? m_pushesTo[plate][*crate.cell] : unreachable;
+        costs[plate] = crate.isFrozen && pushes > 0 ? unreachable : pushes;
     }
-    return -cratePrice[0];
+    if (crate.cell)
+        m_spots[*crate.cell].row = row;
 }
 
 } // namespace qsnake::ai

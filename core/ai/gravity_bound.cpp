@@ -8,19 +8,19 @@ namespace {
 using Place = GravityScene::Place;
 using Distance = std::array<std::int16_t, 4>;
 
-/// Moves down need no count of their own, so a Distance has the count of all moves in their stead.
+/// A Distance has a count for each direction. But falling is free, so Down's counts all moves.
 constexpr auto allMoves = static_cast<std::size_t>(Direction::Down);
 /// Longer ways count as this long, so that two distances can always be added.
 constexpr std::int16_t longestWay = 8000;
 constexpr std::int16_t noWay = 2 * longestWay + 1;
 constexpr Distance outOfReach{noWay, noWay, noWay, noWay};
 
+/// Count by count.
 template <typename Operation>
-Distance combined(Distance one, Distance other, Operation operation)
+void combine(Distance &distance, const Distance &other, Operation operation)
 {
-    for (std::size_t count = 0; count < one.size(); ++count)
-        one[count] = static_cast<std::int16_t>(operation(one[count], other[count]));
-    return one;
+    for (std::size_t count = 0; count < distance.size(); ++count)
+        distance[count] = static_cast<std::int16_t>(operation(distance[count], other[count]));
 }
 
 /// Where a head could get to, if only walls and spikes were in its way.
@@ -126,24 +126,28 @@ GravityBound::GravityBound(const GravityScene &scene)
 std::optional<int> GravityBound::movesLeft(const GravityScene &scene) const
 {
     // A head could still turn up at its tail's end, and even beyond a wall.
-    if (!std::ranges::all_of(m_reversingFoods, [&scene](int item) { return scene.isTaken(item); }))
-        return scene.foodsLeft();
+    for (const int item : m_reversingFoods) {
+        if (!scene.isTaken(item))
+            return scene.foodsLeft();
+    }
 
-    QVarLengthArray<Place, limits::maxStarts> heads;
+    std::array<Place, limits::maxStarts> heads;
+    int headCount = 0;
     Distance needed{};
     for (int snake = 0; snake < scene.snakeCount(); ++snake) {
         if (scene.isOnBoard(snake)) {
-            heads.append(scene.placesOf(snake).front());
-            needed = combined(needed, m_toExit[heads.back()], std::ranges::max);
+            const Place head = heads[headCount++] = scene.placesOf(snake).front();
+            combine(needed, m_toExit[head], std::ranges::max);
         }
     }
     for (const Target &food : m_foods) {
         if (scene.isTaken(food.item))
             continue;
         Distance nearest = outOfReach;
-        for (const Place head : heads)
-            nearest = combined(nearest, food.from[head], std::ranges::min);
-        needed = combined(needed, combined(nearest, food.onToExit, std::plus()), std::ranges::max);
+        for (const Place head : std::span(heads).first(headCount))
+            combine(nearest, food.from[head], std::ranges::min);
+        combine(nearest, food.onToExit, std::plus());
+        combine(needed, nearest, std::ranges::max);
     }
     const auto [up, right, all, left] = needed;
     if (all >= noWay)

@@ -21,20 +21,20 @@ void GravitySpace::tryMoves(const Position &from, AfterMove afterMove)
         for (const Direction direction : allDirections) {
             if (!m_board.makeMove({snake, direction}))
                 continue;
-            if (m_board.outcome() != Outcome::Lost && !afterMove(Move{snake, direction}))
+            if (!afterMove(Move{snake, direction}))
                 return;
             m_board.takeBack();
         }
     }
 }
 
-void GravitySpace::expand(std::string_view position, const Visitor &visit)
+void GravitySpace::expand(std::string_view position, Explorer &explorer)
 {
+    const std::size_t effortOfMove = 8 * m_board.bodyCount() + m_board.scene().placeCount() / 64;
     tryMoves(Position(position), [&](Move) {
-        if (m_board.outcome() == Outcome::Won)
-            return visit({pack(), 1, 0});
-        const std::optional<int> left = m_bound ? m_bound->movesLeft(m_board.scene()) : 1;
-        return !left || visit({pack(), 1, std::max(*left, 1)});
+        if (const std::optional<int> left = leastLeft())
+            explorer.visit({pack(), 1, *left});
+        return explorer.spend(effortOfMove);
     });
 }
 
@@ -45,7 +45,7 @@ std::vector<Move> GravitySpace::movesThrough(std::span<const std::string_view> p
     Position from = m_start;
     for (const std::string_view to : path) {
         tryMoves(from, [&](Move move) {
-            const bool leadsThere = pack() == to;
+            const bool leadsThere = m_board.outcome() != Outcome::Lost && pack() == to;
             if (leadsThere)
                 moves.push_back(move);
             return !leadsThere;
@@ -53,6 +53,15 @@ std::vector<Move> GravitySpace::movesThrough(std::span<const std::string_view> p
         from = m_board.position();
     }
     return moves;
+}
+
+/// Nothing if the puzzle can no longer be won.
+std::optional<int> GravitySpace::leastLeft() const
+{
+    if (const Outcome outcome = m_board.outcome(); outcome != Outcome::Playing)
+        return outcome == Outcome::Won ? std::optional(0) : std::nullopt;
+    const std::optional<int> moves = m_bound ? m_bound->movesLeft(m_board.scene()) : 1;
+    return moves ? std::optional(std::max(*moves, 1)) : std::nullopt;
 }
 
 std::string_view GravitySpace::pack()

@@ -13,14 +13,14 @@ public:
     GravitySpace(const GravityBoard &board, bool prunes);
 
     Position start() override { return Position(pack()); }
-    void expand(std::string_view position, const Visitor &visit) override;
+    void expand(std::string_view position, Explorer &explorer) override;
     std::vector<Move> movesThrough(std::span<const std::string_view> path) override;
-    std::size_t effortOfExpanding() const override { return m_board.scene().placeCount() / 16; }
 
 private:
-    /// Makes each move from there that does not lose, for as long as `afterMove` returns true.
+    /// Makes each move from there in turn, for as long as `afterMove` returns true.
     template <typename AfterMove>
     void tryMoves(const Position &from, AfterMove afterMove);
+    std::optional<int> leastLeft() const;
     std::string_view pack();
 
     GravityBoard m_board;

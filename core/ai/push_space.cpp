@@ -3,6 +3,22 @@
 #include "core/bits.h"
 
 namespace qsnake::ai {
+namespace {
+
+bool keepsNoTrace(Tile tile)
+{
+    return tile == Tile::Floor || tile == Tile::Wall || tile == Tile::Bare || arrowOf(tile);
+}
+
+Board withoutSnakeOrCrates(const Game &game)
+{
+    Board board = game.board();
+    board.removeBody(game.snakes().front().body);
+    board.setChanges({});
+    return board;
+}
+
+} // namespace
 
 bool PushSpace::suits(const Game &game)
 {
@@ -12,7 +28,7 @@ bool PushSpace::suits(const Game &game)
         return piece.kind == PieceKind::Crate || piece.kind == PieceKind::Plate;
     };
     for (const Cell cell : level.map.cells()) {
-        if (level.map[cell] == Tile::Fragile)
+        if (!keepsNoTrace(level.map[cell]))
             return false;
     }
     return level.objective == Objective::Crates && !progressOf(game, 0).isMet()
@@ -21,33 +37,17 @@ bool PushSpace::suits(const Game &game)
 }
 
 PushSpace::PushSpace(const Game &game)
-    : m_board(game.board())
+    : m_board(withoutSnakeOrCrates(game))
     , m_bound(game)
-    , m_spots(game.terrain().size(), noSpot)
+    , m_floor(m_board)
+    , m_spotBits(bitsFor(m_floor.size()))
+    , m_hasCrate(m_floor.size())
+    , m_arrivals(m_floor.size())
 {
-    const auto crates = m_board.cellsOfLoose(PieceKind::Crate);
-    m_board.removeBody(game.snakes().front().body);
-    m_board.setChanges({});
-
-    for (const Cell cell : m_spots.cells()) {
-        if (game.terrain().isFloor(cell)) {
-            m_spots[cell] = static_cast<Spot>(m_floor.size());
-            m_floor.push_back(cell);
-        }
-    }
-    for (const Cell cell : m_floor) {
-        std::ranges::transform(allDirections, m_steps.emplace_back().begin(), [&](Direction way) {
-            const std::optional<Cell> next = passage(m_board, cell, way);
-            return next ? m_spots[*next] : noSpot;
-        });
-    }
-    m_hasCrate.resize(m_floor.size());
-    m_arrivals.resize(m_floor.size());
-
-    m_spotBits = bitsFor(m_floor.size());
-    m_packed.resize(BitWriter::roomFor((crates.size() + 1) * m_spotBits));
-    m_crates.assign(crates.begin(), crates.end());
-    m_start = Position(pack(m_spots[game.snakes().front().body.head().cell], m_crates));
+    for (const Cell crate : game.board().cellsOfLoose(PieceKind::Crate))
+        m_crates.append(m_floor.spotOf(crate));
+    m_packed.resize(BitWriter::roomFor((m_crates.size() + 1) * m_spotBits));
+    m_start = Position(pack(m_floor.spotOf(game.snakes().front().body.head().cell), m_crates));
 }
 
 /// Walks breadth first, and tries a push wherever a crate is in the way.
@@ -62,8 +62,8 @@ void PushSpace::tryPushes(std::string_view from, AfterPush afterPush)
     for (std::size_t index = 0; index < m_reached.size(); ++index) {
         const Spot spot = m_reached[index];
         for (const Direction direction : allDirections) {
-            const Spot next = m_steps[spot][static_cast<std::size_t>(direction)];
-            if (next == noSpot || m_arrivals[next].steps >= 0)
+            const Spot next = m_floor.step(spot, direction);
+            if (next == FloorPlan::noSpot || m_arrivals[next].steps >= 0)
                 continue;
             if (m_hasCrate[next] == 0) {
                 m_arrivals[next] = {m_arrivals[spot].steps + 1, spot, direction};
@@ -79,44 +79,52 @@ void PushSpace::tryPushes(std::string_view from, AfterPush afterPush)
 template <typename AfterPush>
 bool PushSpace::tryPush(Spot from, Direction direction, AfterPush afterPush)
 {
-    m_board.putSegment(m_floor[from], 0, 0); // a portal could lead the crate there
-    const std::optional<Cell> head = passage(m_board, m_floor[from], direction);
-    m_board.removeSegment(m_floor[from]);
+    const Spot beyond = m_floor.step(m_floor.step(from, direction), direction);
+    if (beyond == FloorPlan::noSpot || m_bound.isFatal(m_floor.cellOf(beyond)))
+        return true;
+    const Cell behind = m_floor.cellOf(from);
+    m_board.putSegment(behind, 0, 0); // a portal could lead the crate there
+    const std::optional<Cell> head = passage(m_board, behind, direction);
+    m_board.removeSegment(behind);
     if (!head)
         return true;
+
     m_events.clear();
     enterCell(m_board, *head, direction, m_events);
-    m_pushedCrates = m_board.changedCells();
-
+    const bool goesOn =
+        afterPush(Push{from, direction, m_floor.spotOf(*head), m_arrivals[from].steps + 1});
     const Cell target = std::get<event::CratePushed>(m_events.front()).to;
-    m_board.set(*head, m_board[*head].withPiece(PieceKind::Crate));
     m_board.set(target, m_board[target].withoutLoosePiece());
-
-    // No push is left exactly when there is a crate on every plate.
-    const std::optional<int> pushes = m_bound.pushesLeft(m_pushedCrates);
-    return !pushes
-           || afterPush(
-               Successor{pack(m_spots[*head], m_pushedCrates), m_arrivals[from].steps + 1, *pushes},
-               from, direction);
+    m_board.set(*head, m_board[*head].withPiece(PieceKind::Crate));
+    return goesOn;
 }
 
-void PushSpace::expand(std::string_view position, const Visitor &visit)
+void PushSpace::expand(std::string_view position, Explorer &explorer)
 {
-    tryPushes(position, [&visit](const Successor &next, Spot, Direction) { return visit(next); });
+    tryPushes(position, [&](const Push &push) {
+        // No push is left exactly when there is a crate on every plate.
+        if (const std::optional<int> pushes = m_bound.pushesLeft(m_board.changedCells()))
+            explorer.visit({packLeastImage(push), push.moves, *pushes});
+        return explorer.spend(8 * m_crates.size());
+    });
+    explorer.spend(m_reached.size());
 }
 
+/// Plays the path from the true start, since it may be made of mirror images.
 std::vector<Move> PushSpace::movesThrough(std::span<const std::string_view> path)
 {
     std::vector<Move> moves;
-    std::string_view from = m_start.bytes();
+    Position from = m_start;
     for (const std::string_view to : path) {
-        tryPushes(std::exchange(from, to), [&](const Successor &next, Spot spot, Direction push) {
-            if (next.position != to)
+        // The first push that leads there has the shortest walk.
+        tryPushes(from.bytes(), [&](const Push &push) {
+            if (packLeastImage(push) != to)
                 return true;
-            moves.push_back({0, push});
-            for (; m_arrivals[spot].steps > 0; spot = m_arrivals[spot].from)
+            from = Position(pack(push.head, crateSpots()));
+            moves.push_back({0, push.direction});
+            for (Spot spot = push.from; m_arrivals[spot].steps > 0; spot = m_arrivals[spot].from)
                 moves.push_back({0, m_arrivals[spot].direction});
-            std::reverse(moves.end() - next.moves, moves.end());
+            std::reverse(moves.end() - push.moves, moves.end());
             return false;
         });
     }
@@ -126,28 +134,61 @@ std::vector<Move> PushSpace::movesThrough(std::span<const std::string_view> path
 /// Puts the crates on the board, and gives the head's spot.
 PushSpace::Spot PushSpace::layOut(std::string_view position)
 {
-    for (const Cell crate : m_crates)
-        m_hasCrate[m_spots[crate]] = 0;
+    for (const Spot crate : m_crates)
+        m_hasCrate[crate] = 0;
     BitReader reader(position);
     const Spot head = reader.takeInt(m_spotBits);
     QVarLengthArray<Board::Change, 32> changes;
-    for (Cell &crate : m_crates) {
-        const Spot spot = reader.takeInt(m_spotBits);
-        m_hasCrate[spot] = 1;
-        crate = m_floor[spot];
-        changes.append({crate, m_board.layout().base(crate).withPiece(PieceKind::Crate)});
+    for (Spot &crate : m_crates) {
+        crate = reader.takeInt(m_spotBits);
+        m_hasCrate[crate] = 1;
+        const Cell cell = m_floor.cellOf(crate);
+        changes.append({cell, m_board.layout().base(cell).withPiece(PieceKind::Crate)});
     }
     m_board.setChanges(changes);
     return head;
 }
 
-std::string_view PushSpace::pack(Spot head, std::span<const Cell> crates)
+/// As the crates lie on the board now, in reading order.
+PushSpace::Spots PushSpace::crateSpots() const
+{
+    Spots spots(m_crates.size());
+    std::ranges::transform(m_board.changedCells(), spots.begin(),
+                           [this](Cell cell) { return m_floor.spotOf(cell); });
+    return spots;
+}
+
+std::string_view PushSpace::pack(Spot head, const Spots &crates)
 {
     BitWriter writer(m_packed.data());
     writer.put(head, m_spotBits);
-    for (const Cell crate : crates)
-        writer.put(m_spots[crate], m_spotBits);
+    for (const Spot crate : crates)
+        writer.put(crate, m_spotBits);
     return writer.finish();
+}
+
+/// Of all the images of the position after a push, the one whose spots come first stands for all.
+std::string_view PushSpace::packLeastImage(const Push &push)
+{
+    const Spots crates = crateSpots();
+    if (m_floor.symmetries().size() == 1)
+        return pack(push.head, crates);
+
+    Spot leastHead = push.head;
+    for (const FloorPlan::Symmetry &images : m_floor.symmetries())
+        leastHead = std::min(leastHead, images[push.head]);
+    Spots leastCrates;
+    for (const FloorPlan::Symmetry &images : m_floor.symmetries()) {
+        if (images[push.head] != leastHead)
+            continue;
+        Spots image = crates;
+        for (Spot &crate : image)
+            crate = images[crate];
+        std::ranges::sort(image);
+        if (leastCrates.isEmpty() || image < leastCrates)
+            leastCrates = image;
+    }
+    return pack(leastHead, leastCrates);
 }
 
 } // namespace qsnake::ai

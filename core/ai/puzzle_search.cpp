@@ -8,7 +8,7 @@
 namespace qsnake::ai {
 namespace {
 
-class PuzzleSearch
+class PuzzleSearch final : private Explorer
 {
 public:
     PuzzleSearch(PuzzleSpace &space, const SolverLimits &limits)
@@ -19,14 +19,9 @@ public:
 
     Solution run()
     {
-        const PuzzleSpace::Visitor visit = [this](const Successor &next) { return offer(next); };
-        offer({m_space.start().bytes(), 0});
-        addOffers();
-        while (!m_hasGivenUp && takeNext()) {
-            m_space.expand(m_seen.positionOf(m_current), visit);
-            addOffers();
-            spend(m_space.effortOfExpanding());
-        }
+        visit({m_space.start().bytes(), 0});
+        while (takeNext())
+            m_space.expand(m_seen.positionOf(m_current), *this);
 
         const auto states = static_cast<qint64>(m_seen.size());
         if (m_hasGivenUp)
@@ -39,12 +34,13 @@ public:
 private:
     using Id = PositionSet::Id;
 
-    /// A successor of the current position that has yet to be looked up.
+    /// A successor that has yet to be looked up.
     struct Offer
     {
         std::uint64_t hash;
         std::size_t size; ///< Of its part of m_offeredBytes.
-        int moves;        ///< From the start.
+        Id from;
+        int moves; ///< From the start.
         int leastLeft;
     };
 
@@ -58,7 +54,12 @@ private:
     /// Makes the most promising position the current one, unless none could beat the best win.
     bool takeNext()
     {
-        while (!m_open.empty()) {
+        for (;;) {
+            // Before the search moves on to longer wins, or ends, every offer has to be in.
+            if (m_open.empty() || m_open.begin()->second.empty() || m_win)
+                addOffers();
+            if (m_open.empty() || m_hasGivenUp)
+                return false;
             auto &[leastMoves, ids] = *m_open.begin();
             if (m_win && m_win->moves <= leastMoves)
                 return false;
@@ -79,27 +80,25 @@ private:
             m_movesToCurrent = static_cast<int>(way.moves);
             return true;
         }
-        return false;
     }
 
     /// Successors are looked up in batches, since waiting for memory is much of a search's time.
-    bool offer(const Successor &next)
+    void visit(const Successor &next) override
     {
         const int moves = m_movesToCurrent + next.moves;
         if (next.leastLeft == 0) {
             if (!m_win || moves < m_win->moves)
                 m_win = {m_current, moves, Position(next.position)};
-            return true;
+            return;
         }
         const std::uint64_t hash = PositionSet::hashOf(next.position);
         m_seen.prefetchSlot(hash);
-        m_offers.push_back({hash, next.position.size(), moves, next.leastLeft});
+        m_offers.push_back({hash, next.position.size(), m_current, moves, next.leastLeft});
         m_offeredBytes.append(next.position);
 
-        constexpr std::size_t mostOfferedBytes = 1024;
+        constexpr std::size_t mostOfferedBytes = 256;
         if (m_offeredBytes.size() > mostOfferedBytes)
             addOffers();
-        return !m_hasGivenUp;
     }
 
     void addOffers()
@@ -118,7 +117,7 @@ private:
             bytes += offer.size;
             const auto moves = static_cast<std::uint32_t>(offer.moves);
             if (isNew || moves < m_seen.wayTo(id).moves) {
-                m_seen.setWayTo(id, {m_current, moves & 0x7fff'ffff});
+                m_seen.setWayTo(id, {offer.from, moves & 0x7fff'ffff});
                 m_open[offer.moves + offer.leastLeft].push_back(id);
                 ++m_openCount;
             }
@@ -135,7 +134,7 @@ private:
     }
 
     /// The limits are checked by effort and not by the clock, so that every run is the same.
-    void spend(std::size_t effort)
+    bool spend(std::size_t effort) override
     {
         constexpr std::size_t effortBetweenChecks = 1 << 16;
         m_effort += effort;
@@ -143,6 +142,7 @@ private:
             m_effort = 0;
             m_hasGivenUp = m_hasGivenUp || !fitsInMemory() || !mayGoOn();
         }
+        return !m_hasGivenUp;
     }
 
     bool fitsInMemory() const

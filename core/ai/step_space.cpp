@@ -29,11 +29,13 @@ void StepSpace::tryMoves(const Position &from, AfterMove afterMove)
     }
 }
 
-void StepSpace::expand(std::string_view position, const Visitor &visit)
+void StepSpace::expand(std::string_view position, Explorer &explorer)
 {
+    const Level &level = m_game.level();
     tryMoves(Position(position), [&](Move) {
-        const std::optional<int> left = leastLeft();
-        return !left || visit({m_game.position().bytes(), 1, *left});
+        if (const std::optional<int> left = leastLeft())
+            explorer.visit({m_game.position().bytes(), 1, *left});
+        return explorer.spend(position.size() + level.foods.size() + level.pieces.size());
     });
 }
 

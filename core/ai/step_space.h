@@ -12,9 +12,8 @@ public:
     StepSpace(Game game, bool prunes);
 
     Position start() override { return m_start; }
-    void expand(std::string_view position, const Visitor &visit) override;
+    void expand(std::string_view position, Explorer &explorer) override;
     std::vector<Move> movesThrough(std::span<const std::string_view> path) override;
-    std::size_t effortOfExpanding() const override { return m_game.level().foods.size(); }
 
 private:
     /// Makes each move from there in turn, for as long as `afterMove` returns true.

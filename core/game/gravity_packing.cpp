@@ -16,21 +16,12 @@ constexpr std::array linkDirections{Direction::Right, Direction::Down, Direction
 /// The index in linkDirections of a step from one place to the next.
 int linkOf(int step)
 {
-    return 2 * int{step < 0} + int{std::abs(step) > 1};
+    return 2 * int{step < 0} + int{step * step != 1};
 }
 
 Place firstPlaceOf(const GravityScene &scene, int body)
 {
     return scene.isOnBoard(body) ? scene.placesOf(body).front() : 0;
-}
-
-/// Sorts as it goes, which is quickest for the few values that most levels have.
-template <typename Values>
-void insertInOrder(Values &values, int value)
-{
-    values.append(value);
-    for (qsizetype at = values.size() - 1; at > 0 && values[at - 1] > value; --at)
-        std::swap(values[at - 1], values[at]);
 }
 
 } // namespace
@@ -59,17 +50,13 @@ std::string_view GravityPacking::pack(const GravityScene &scene, Order order, ch
 {
     BitWriter writer(buffer);
     // No two bodies share a place, so their first places are enough to sort them by.
-    QVarLengthArray<Place, 32> firsts;
-    const auto note = [&](int body) {
-        if (order == Order::ByPlace)
-            insertInOrder(firsts, firstPlaceOf(scene, body));
-        else
-            firsts.append(firstPlaceOf(scene, body));
-    };
-
-    for (int snake = 0; snake < scene.snakeCount(); ++snake)
-        note(snake);
-    for (const Place head : firsts) {
+    std::array<Place, limits::maxStarts> heads;
+    for (int snake = 0; snake < scene.snakeCount(); ++snake) {
+        heads[snake] = firstPlaceOf(scene, snake);
+        for (int at = snake; order == Order::ByPlace && at > 0; --at)
+            std::tie(heads[at - 1], heads[at]) = std::minmax({heads[at - 1], heads[at]});
+    }
+    for (const Place head : std::span(heads).first(scene.snakeCount())) {
         writer.put(head, m_placeBits);
         if (head == 0)
             continue;
@@ -79,8 +66,11 @@ std::string_view GravityPacking::pack(const GravityScene &scene, Order order, ch
             writer.put(linkOf(places[index] - places[index - 1]), bitsPerLink);
     }
     for (const std::vector<int> &crates : m_cratesByShape) {
-        firsts.clear();
-        std::ranges::for_each(crates, note);
+        QVarLengthArray<Place, 32> firsts(std::ssize(crates));
+        std::ranges::transform(crates, firsts.begin(),
+                               [&scene](int crate) { return firstPlaceOf(scene, crate); });
+        if (order == Order::ByPlace && crates.size() > 1)
+            std::ranges::sort(firsts);
         for (const Place first : firsts)
             writer.put(first, m_placeBits);
     }

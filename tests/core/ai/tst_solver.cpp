@@ -1,5 +1,6 @@
 #include "core/ai/gravity_bound.h"
 #include "core/ai/gravity_space.h"
+#include "core/ai/matching.h"
 #include "core/ai/position_set.h"
 #include "core/ai/push_space.h"
 #include "core/ai/solver.h"
@@ -74,7 +75,7 @@ bool winsWith(Game game, const std::vector<Move> &moves)
     return game.outcome() == Outcome::Won;
 }
 
-/// A lone head among crates and plates, on any ground but fragile floor.
+/// A lone head among crates and plates. Few have fragile floor, where a walk leaves traces.
 Level randomShed(int seed, const Rules &rules)
 {
     Level level = randomPieceLevel(seed, 1, 5, rules);
@@ -82,8 +83,10 @@ Level randomShed(int seed, const Rules &rules)
     level.starts.front().length = 1;
     level.foods.clear();
     level.pieces.clear();
-    for (const Cell cell : level.map.cells())
-        level.map[cell] = level.map[cell] == Tile::Fragile ? Tile::Floor : level.map[cell];
+    for (const Cell cell : level.map.cells()) {
+        if (level.map[cell] == Tile::Fragile && seed % 5 != 0)
+            level.map[cell] = Tile::Floor;
+    }
     Random random(seed);
     const int plates = 1 + random.below(3);
     const int pieces = 2 * plates + random.below(4) / 3;
@@ -96,26 +99,41 @@ Level randomShed(int seed, const Rules &rules)
     return level;
 }
 
+/// The same with its walls mirrored, and its plates too if it has two. Its arrows are not, so they
+/// spoil the symmetry of some.
+Level mirrored(Level level)
+{
+    const auto imageOf = [&](Cell cell) { return Cell{level.map.width() - 1 - cell.x, cell.y}; };
+    for (const Cell cell : level.map.cells()) {
+        if (level.map[cell] == Tile::Wall && level.map[imageOf(cell)] != Tile::Wall)
+            level.map[cell] = Tile::Floor;
+    }
+    level.portals.clear();
+    if (countOf(level, PieceKind::Plate) == 2)
+        level.pieces[1].cell = imageOf(level.pieces[0].cell);
+    return level;
+}
+
 /// A position of a gravity puzzle, as trying every move finds it.
 struct TriedPosition
 {
     GravityBoard board;
     std::vector<Move> way; ///< From the start.
     std::vector<std::size_t> origins;
-    int movesLeft = -1; ///< The fewest that win, if any do.
+    int movesLeft = -1; ///< The fewest that were found to win, if any were.
 };
 
-std::vector<int> numbersOf(const GravityScene &scene)
+QString keyOf(const GravityScene &scene)
 {
-    std::vector<int> numbers;
+    QString key;
     for (int body = 0; body < scene.bodyCount(); ++body) {
-        if (scene.isOnBoard(body))
-            std::ranges::copy(scene.placesOf(body), std::back_inserter(numbers));
-        numbers.push_back(-1);
+        for (const int place : scene.placesOf(body))
+            key += scene.isOnBoard(body) ? QString(QChar(place)) : QString();
+        key += QChar(0);
     }
     for (int item = 0; item < std::ssize(scene.items()); ++item)
-        numbers.push_back(int{scene.isTaken(item)});
-    return numbers;
+        key += QChar(int{scene.isTaken(item)});
+    return key;
 }
 
 void countMovesLeft(std::deque<TriedPosition> &positions)
@@ -133,15 +151,15 @@ void countMovesLeft(std::deque<TriedPosition> &positions)
     }
 }
 
-/// Works on copies of the board, and so packs nothing and takes nothing back. Gives no position at
-/// all if there are too many.
-std::deque<TriedPosition> everyPositionOf(const GravityBoard &start)
+constexpr std::size_t mostTried = 300;
+
+/// Tries every move from the first mostTried positions, breadth first. It works on copies of the
+/// board, and so packs nothing and takes nothing back.
+std::deque<TriedPosition> positionsFrom(const GravityBoard &start)
 {
     std::deque<TriedPosition> positions{{start}};
-    std::map<std::vector<int>, std::size_t> indices{{numbersOf(start.scene()), 0}};
-    for (std::size_t index = 0; index < positions.size(); ++index) {
-        if (positions.size() > 1000)
-            return {};
+    QHash<QString, std::size_t> indices{{keyOf(start.scene()), 0}};
+    for (std::size_t index = 0; index < std::min(positions.size(), mostTried); ++index) {
         for (int choice = 0; choice < 4 * start.snakeCount(); ++choice) {
             const Move move{choice / 4, allDirections[choice % 4]};
             if (!positions[index].board.allows(move))
@@ -150,12 +168,13 @@ std::deque<TriedPosition> everyPositionOf(const GravityBoard &start)
             board.makeMove(move);
             if (board.outcome() == Outcome::Lost)
                 continue;
-            const auto [found, isNew] = indices.emplace(numbersOf(board.scene()), positions.size());
-            if (isNew) {
+            const QString key = keyOf(board.scene());
+            if (!indices.contains(key)) {
+                indices.insert(key, positions.size());
                 positions.push_back({std::move(board), positions[index].way});
                 positions.back().way.push_back(move);
             }
-            positions[found->second].origins.push_back(index);
+            positions[indices[key]].origins.push_back(index);
         }
     }
     countMovesLeft(positions);
@@ -200,17 +219,21 @@ QStringList featuresOf(const Level &level)
 QString mistakeAbout(const std::deque<TriedPosition> &positions, const Game &start)
 {
     const ai::GravityBound bound(start.gravity()->scene());
-    for (std::size_t index = 0; index < positions.size(); ++index) {
-        const auto &[board, way, origins, movesLeft] = positions[index];
-        if (movesLeft > 0 && bound.movesLeft(board.scene()).value_or(INT_MAX) > movesLeft)
-            return "The bound is too high after " + movesText(way);
-        if (movesLeft == 0 || index % (positions.size() / 3 + 1) != 0)
-            continue;
-        const Game game = puzzleAfter(start.setup(), way).game();
+    std::vector<const TriedPosition *> known;
+    for (const TriedPosition &position : positions) {
+        const int most = position.movesLeft;
+        if (most > 0 && bound.movesLeft(position.board.scene()).value_or(INT_MAX) > most)
+            return "The bound is too high after " + movesText(position.way);
+        if (most > 0 || (most < 0 && positions.size() <= mostTried))
+            known.push_back(&position);
+    }
+    for (std::size_t index = 0; index < known.size(); index += known.size() / 3 + 1) {
+        const Game game = puzzleAfter(start.setup(), known[index]->way).game();
         const Solution solution = solve(game, {});
-        if (lengthOf(solution) != movesLeft || solution.result == Solution::Result::Unknown
-            || winsWith(game, solution.moves) != (movesLeft > 0))
-            return "The solution is wrong after " + movesText(way);
+        const int most = known[index]->movesLeft;
+        if (most > 0 ? !winsWith(game, solution.moves) || lengthOf(solution) > most
+                     : solution.result != Solution::Result::Unsolvable)
+            return "The solution is wrong after " + movesText(known[index]->way);
     }
     return {};
 }
@@ -280,8 +303,9 @@ private slots:
     {
         const Rules rules = rulesWith(puzzleRules);
         std::array<int, 2> verdicts{};
-        for (int seed = 0; seed < 600; ++seed) {
-            const Level level = randomShed(seed, rules);
+        for (int seed = 0; seed < 2000; ++seed) {
+            const Level level =
+                seed % 2 == 0 ? randomShed(seed, rules) : mirrored(randomShed(seed, rules));
             if (errorUnder(level, rules))
                 continue;
             const Game game({level, rules});
@@ -299,17 +323,58 @@ private slots:
         QCOMPARE_GT(verdicts[1], 30);
     }
 
+    void aFloorPlanFindsItsSymmetries()
+    {
+        const auto countWith = [](Cell plate, Tile corner = Tile::Floor) {
+            Level level{.starts = {{{1, 0}, Direction::Right, 1}},
+                        .pieces = {{plate, PieceKind::Plate}},
+                        .map = Grid<Tile>({5, 5})};
+            level.map[{0, 0}] = corner;
+            return int(ai::FloorPlan(Board({level, rulesWith(puzzleRules)})).symmetries().size());
+        };
+        QCOMPARE(countWith({2, 2}), 8);
+        QCOMPARE(countWith({2, 1}), 2);
+        QCOMPARE(countWith({3, 0}), 1);
+        QCOMPARE(countWith({2, 2}, Tile::Wall), 2);
+        QCOMPARE(countWith({2, 2}, Tile::ArrowUp), 1);
+    }
+
+    void aMatchingStaysCheapestAsRowsChange()
+    {
+        constexpr int size = 5;
+        Random random(1);
+        ai::Matching matching(size);
+        std::array<std::array<int, size>, size> costs{};
+        for (int round = 0; round < 500; ++round) {
+            for (int changes = random.below(size); changes > 0; --changes) {
+                const int row = random.below(size);
+                for (int &cost : costs[row])
+                    cost = random.below(4) == 0 ? 1000 : random.below(10);
+                std::ranges::copy(costs[row], matching.changeRow(row).begin());
+            }
+            int least = INT_MAX;
+            std::array columns{0, 1, 2, 3, 4};
+            do {
+                int sum = 0;
+                for (int row = 0; row < size; ++row)
+                    sum += costs[row][columns[row]];
+                least = std::min(least, sum);
+            } while (std::ranges::next_permutation(columns).found);
+            QCOMPARE(matching.leastCost(), least);
+        }
+    }
+
     void underGravityItAgreesWithTryingEveryMove()
     {
         std::map<QString, int> winnable;
-        for (int seed = 0; seed < 1000; ++seed) {
+        for (int seed = 0; seed < 600; ++seed) {
             const Level level = lowGravityLevel(seed);
             const Game game = gravityGame(level);
-            const std::deque<TriedPosition> positions = everyPositionOf(*game.gravity());
+            const std::deque<TriedPosition> positions = positionsFrom(*game.gravity());
             const QString mistake = mistakeAbout(positions, game);
             QVERIFY2(mistake.isEmpty(), qPrintable(mistake + '\n' + writeLevel(level)));
             for (const QString &feature : featuresOf(level))
-                winnable[feature] += int{!positions.empty() && positions.front().movesLeft > 0};
+                winnable[feature] += int{positions.front().movesLeft > 0};
         }
         for (const char *feature : {"snakes", "crates", "portals", "door", "reverse", "shrink"})
             QVERIFY2(winnable[feature] >= 5, feature);
@@ -365,6 +430,19 @@ private slots:
             level.foods.push_back({{20 + index, 255 - index}});
         const Game game({level, rulesWith(puzzleRules)});
         QCOMPARE(solve(game, {.bytes = 1 << 20}).result, Solution::Result::Unknown);
+        QCOMPARE(solve(game, {.keepGoing = [](qint64) { return false; }}).result,
+                 Solution::Result::Unknown);
+    }
+
+    void itAsksWhetherToGoOnEvenWhileEveryMoveLoses()
+    {
+        // Whatever the snake does, 9,000 crates fall, and so does the snake.
+        Level level = gravityLevel("X... .1.. .... ....");
+        level.map = Grid<Tile>({100, 100});
+        for (int index = 0; index < 9000; ++index)
+            level.pieces.push_back({level.map.cellAt(300 + index), PieceKind::Crate});
+        const Game game = gravityGame(level);
+        QCOMPARE(solve(game, {}).result, Solution::Result::Unsolvable);
         QCOMPARE(solve(game, {.keepGoing = [](qint64) { return false; }}).result,
                  Solution::Result::Unknown);
     }

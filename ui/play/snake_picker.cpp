@@ -31,8 +31,8 @@ public:
         update();
     }
 
-    QSize sizeHint() const override { return {scaled(*this, 46), scaled(*this, 31)}; }
-    QSize minimumSizeHint() const override { return {scaled(*this, 30), scaled(*this, 31)}; }
+    QSize sizeHint() const override { return {scaled(*this, 46), scaled(*this, 28)}; }
+    QSize minimumSizeHint() const override { return {scaled(*this, 30), scaled(*this, 28)}; }
 
 protected:
     void nextCheckState() override {} // only the game says which is active
@@ -62,6 +62,7 @@ SnakePicker::SnakePicker(GameModel &model, QWidget *parent)
     : QWidget(parent)
     , m_model(model)
 {
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored); // the line keeps its height
     //: Above the snakes' buttons. Tab is the key. Keep it short.
     auto *how = new Label(tr("Tab changes snake"), TextStyle::Small);
     auto *row = new QHBoxLayout;

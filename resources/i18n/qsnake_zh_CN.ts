@@ -1346,7 +1346,7 @@
     </message>
     <message>
         <source>Sea Stacks</source>
-        <translation>海中石柱</translation>
+        <translation>海蚀柱</translation>
     </message>
     <message>
         <source>One snake, and one good idea for each rock.</source>

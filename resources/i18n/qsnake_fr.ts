@@ -1206,7 +1206,7 @@
     </message>
     <message>
         <source>You need that crate. Where would it help most?</source>
-        <translation>Il vous faut cette caisse. Où serait-elle la plus utile ?</translation>
+        <translation>Il vous faut cette caisse. Où serait-elle la plus utile&#xa0;?</translation>
     </message>
     <message>
         <source>A portal keeps your shape. Choose it before you go in.</source>
@@ -1243,10 +1243,6 @@
     <message>
         <source>One cell on firm ground holds all of you up.</source>
         <translation>Une seule case sur la terre ferme vous porte tout entier.</translation>
-    </message>
-    <message>
-        <source>Turn round over your own back and eat: then you span the gap.</source>
-        <translation>Faites demi-tour sur votre dos et mangez&#xa0;: vous franchirez le vide.</translation>
     </message>
     <message>
         <source>Mind the Thorn</source>
@@ -1317,10 +1313,6 @@
         <translation>Un portail vous déplace d’un bloc, s’il y a la place.</translation>
     </message>
     <message>
-        <source>Put your head into the portal: you arrive in the same shape.</source>
-        <translation>Mettez la tête dans le portail&#xa0;: vous arrivez dans la même posture.</translation>
-    </message>
-    <message>
         <source>A Leg Up</source>
         <translation>La courte échelle</translation>
     </message>
@@ -1335,14 +1327,6 @@
     <message>
         <source>After a Nudge</source>
         <translation>Un petit coup de nez</translation>
-    </message>
-    <message>
-        <source>One snake can push another.</source>
-        <translation>Un serpent peut en pousser un autre.</translation>
-    </message>
-    <message>
-        <source>Your friend cannot back out of the burrow, so push.</source>
-        <translation>Votre ami ne peut pas sortir du terrier à reculons&#xa0;: poussez-le.</translation>
     </message>
     <message>
         <source>Sea Stacks</source>
@@ -1427,10 +1411,6 @@
     <message>
         <source>The Well</source>
         <translation>Le puits</translation>
-    </message>
-    <message>
-        <source>A spike will hold a crate up.</source>
-        <translation>Les piques peuvent porter une caisse.</translation>
     </message>
     <message>
         <source>Put the crate on the lid: it is your step to the key, and then your landing.</source>
@@ -1606,7 +1586,27 @@
     </message>
     <message>
         <source>Neither snake can do it alone. Which has to leave last?</source>
-        <translation>Aucun serpent n’y arrive seul. Lequel doit sortir en dernier ?</translation>
+        <translation>Aucun serpent n’y arrive seul. Lequel doit sortir en dernier&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Eat from the bank, and you are long enough to land on the post.</source>
+        <translation>Mangez depuis la rive : vous serez assez long pour retomber sur le poteau.</translation>
+    </message>
+    <message>
+        <source>Lying flat, you would arrive in the rock. Enter in another shape.</source>
+        <translation>À plat, vous arriveriez dans la roche. Entrez dans une autre posture.</translation>
+    </message>
+    <message>
+        <source>One snake can push another, even one that it stands on.</source>
+        <translation>Un serpent peut en pousser un autre, même juché sur son dos.</translation>
+    </message>
+    <message>
+        <source>Your friend cannot back out of the burrow, so push its tail.</source>
+        <translation>Votre ami ne peut pas sortir du terrier à reculons : poussez sa queue.</translation>
+    </message>
+    <message>
+        <source>A long way down, and nothing soft at the bottom.</source>
+        <translation>C’est profond, et rien de moelleux au fond.</translation>
     </message>
 </context>
 <context>
@@ -4466,7 +4466,7 @@ Fonctionne avec Qt %2.</translation>
     </message>
     <message>
         <source>Puzzle %1 of %2: %3%</source>
-        <translation>Énigme %1 sur %2 : %3 %</translation>
+        <translation>Énigme %1 sur %2&#xa0;: %3&#xa0;%</translation>
     </message>
     <message>
         <source>Makes puzzles with gravity.</source>
@@ -4474,7 +4474,7 @@ Fonctionne avec Qt %2.</translation>
     </message>
     <message>
         <source>How hard they are: %1. The default is medium.</source>
-        <translation>Leur difficulté : %1. Par défaut, medium.</translation>
+        <translation>Leur difficulté&#xa0;: %1. Par défaut, medium.</translation>
     </message>
     <message>
         <source>Makes N puzzles. The default is 1.</source>
@@ -4494,7 +4494,7 @@ Fonctionne avec Qt %2.</translation>
     </message>
     <message>
         <source>There is no grade “%1”. The grades are: %2.</source>
-        <translation>La difficulté « %1 » n’existe pas. Les difficultés sont : %2.</translation>
+        <translation>La difficulté «&#xa0;%1&#xa0;» n’existe pas. Les difficultés sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Its folder does not exist</source>
@@ -4530,15 +4530,15 @@ Fonctionne avec Qt %2.</translation>
     </message>
     <message>
         <source>Shortest solutions: %1</source>
-        <translation>Solutions les plus courtes : %1</translation>
+        <translation>Solutions les plus courtes&#xa0;: %1</translation>
     </message>
     <message>
         <source>Idle: %1</source>
-        <translation>Sans effet : %1</translation>
+        <translation>Sans effet&#xa0;: %1</translation>
     </message>
     <message>
         <source>Grade: %1</source>
-        <translation>Difficulté : %1</translation>
+        <translation>Difficulté&#xa0;: %1</translation>
     </message>
     <message>
         <source>Also counts the shortest solutions, finds idle pieces and gives a grade.</source>
@@ -4559,7 +4559,7 @@ Other commands, each with its own --help:
 Only playing and editing need a display.</source>
         <translation>Lance Snake dans une fenêtre. FICHIER est un niveau, un pack ou une rediffusion.
 
-Autres commandes, chacune avec son propre --help :
+Autres commandes, chacune avec son propre --help&#xa0;:
   qsnake edit [NIVEAU]           ouvre l’éditeur de niveaux
   qsnake check NIVEAU...         signale les erreurs et les avertissements
   qsnake convert ENTRÉE SORTIE   écrit un niveau en .snake ou en .png
@@ -5912,11 +5912,11 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     </message>
     <message>
         <source>It starts once it is made… %L1%</source>
-        <translation>Elle commence dès qu’elle est prête… %L1 %</translation>
+        <translation>Elle commence dès qu’elle est prête… %L1&#xa0;%</translation>
     </message>
     <message>
         <source>Making the puzzle… %L1%</source>
-        <translation>L’énigme se prépare… %L1 %</translation>
+        <translation>L’énigme se prépare… %L1&#xa0;%</translation>
     </message>
     <message numerus="yes">
         <source>Three stars in %Ln move(s)</source>
@@ -6208,7 +6208,7 @@ Démarrage et pause&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Snakes and crates fall unless something holds them up: the ground, food, a key or each other. A head pushes other snakes and crates. A portal takes a whole body to the other one, if there is room for it there. After a fall onto spikes or off the board, just undo.</source>
-        <translation>Serpents et caisses tombent si rien ne les soutient : le sol, un fruit, une clé, un autre serpent ou une autre caisse. Une tête pousse les autres serpents et les caisses. Un portail envoie un corps entier à l’autre portail, s’il y a la place. Après une chute sur des pics ou hors du plateau, il suffit d’annuler.</translation>
+        <translation>Serpents et caisses tombent si rien ne les soutient&#xa0;: le sol, un fruit, une clé, un autre serpent ou une autre caisse. Une tête pousse les autres serpents et les caisses. Un portail envoie un corps entier à l’autre portail, s’il y a la place. Après une chute sur des pics ou hors du plateau, il suffit d’annuler.</translation>
     </message>
 </context>
 <context>
@@ -6608,7 +6608,7 @@ L’image fait %1×%2 pixels.</translation>
     </message>
     <message>
         <source>“%1” is kept with your levels, under Make.</source>
-        <translation>« %1 » est gardée avec vos niveaux, dans Créer.</translation>
+        <translation>«&#xa0;%1&#xa0;» est gardée avec vos niveaux, dans Créer.</translation>
     </message>
 </context>
 <context>
@@ -8583,7 +8583,7 @@ Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
     <message>
         <source>Tab changes snake</source>
         <extracomment>Above the snakes&apos; buttons. Tab is the key. Keep it short.</extracomment>
-        <translation>Tab : autre serpent</translation>
+        <translation>Tab&#xa0;: autre serpent</translation>
     </message>
 </context>
 <context>

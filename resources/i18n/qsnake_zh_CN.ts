@@ -1245,10 +1245,6 @@
         <translation>只要有一节踩在实地上，全身就不会掉。</translation>
     </message>
     <message>
-        <source>Turn round over your own back and eat: then you span the gap.</source>
-        <translation>从自己背上掉头去吃食物，就够得着对岸了。</translation>
-    </message>
-    <message>
         <source>Mind the Thorn</source>
         <translation>小心尖刺</translation>
     </message>
@@ -1317,10 +1313,6 @@
         <translation>只要那头放得下，传送门就把你整条送过去。</translation>
     </message>
     <message>
-        <source>Put your head into the portal: you arrive in the same shape.</source>
-        <translation>把头伸进传送门，你会保持原样到达另一头。</translation>
-    </message>
-    <message>
         <source>A Leg Up</source>
         <translation>搭把手</translation>
     </message>
@@ -1335,14 +1327,6 @@
     <message>
         <source>After a Nudge</source>
         <translation>推一把</translation>
-    </message>
-    <message>
-        <source>One snake can push another.</source>
-        <translation>一条蛇可以推动另一条。</translation>
-    </message>
-    <message>
-        <source>Your friend cannot back out of the burrow, so push.</source>
-        <translation>朋友没法倒着退出洞口，那就把它推出去。</translation>
     </message>
     <message>
         <source>Sea Stacks</source>
@@ -1427,10 +1411,6 @@
     <message>
         <source>The Well</source>
         <translation>水井</translation>
-    </message>
-    <message>
-        <source>A spike will hold a crate up.</source>
-        <translation>尖刺能托住箱子。</translation>
     </message>
     <message>
         <source>Put the crate on the lid: it is your step to the key, and then your landing.</source>
@@ -1607,6 +1587,26 @@
     <message>
         <source>Neither snake can do it alone. Which has to leave last?</source>
         <translation>哪条蛇都无法独自完成。谁得最后离开？</translation>
+    </message>
+    <message>
+        <source>Eat from the bank, and you are long enough to land on the post.</source>
+        <translation>在岸上吃到食物，身子就够长，能落到柱子上了。</translation>
+    </message>
+    <message>
+        <source>Lying flat, you would arrive in the rock. Enter in another shape.</source>
+        <translation>平躺着过去会撞进岩石里。换个姿势再进。</translation>
+    </message>
+    <message>
+        <source>One snake can push another, even one that it stands on.</source>
+        <translation>一条蛇可以推动另一条，哪怕正踩在它身上。</translation>
+    </message>
+    <message>
+        <source>Your friend cannot back out of the burrow, so push its tail.</source>
+        <translation>朋友没法倒着退出洞口，那就推它的尾巴。</translation>
+    </message>
+    <message>
+        <source>A long way down, and nothing soft at the bottom.</source>
+        <translation>井很深，井底可不软。</translation>
     </message>
 </context>
 <context>

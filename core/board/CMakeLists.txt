@@ -1,5 +1,6 @@
 target_sources(qsnake_engine PRIVATE
     cell.h
+    cell_parts.h
     contents.h
     generator.cpp generator.h
     gravity_fit.cpp gravity_fit.h

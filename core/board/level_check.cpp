@@ -1,5 +1,6 @@
 #include "core/board/level_check.h"
 
+#include "core/board/cell_parts.h"
 #include "core/board/gravity_fit.h"
 #include "core/board/level.h"
 #include "core/board/reach.h"
@@ -26,9 +27,6 @@ struct Misplacements
     QString overlap;
 };
 
-/// The part of its cell that a thing takes up. A body may stand on a thing in the floor.
-enum class Claim : std::uint8_t { None, Floor, Body, Whole };
-
 class LevelChecker
 {
 public:
@@ -38,7 +36,7 @@ public:
         , m_lines(lines)
         , m_terrain(level)
         , m_reach(mapReach(m_terrain, level.starts))
-        , m_claims(level.map.size())
+        , m_taken(level.map.size())
         , m_problems(gravityErrors(level, rules, lines))
     {
     }
@@ -103,16 +101,16 @@ private:
             const std::size_t known = m_problems.size();
             for (const Cell cell : cellsOf(m_level.starts[index])) {
                 if (m_problems.size() == known) // one error is enough for a long snake
-                    checkPlace(ofStart, Claim::Body, cell, lineAt(m_lines.starts, index));
+                    checkPlace(ofStart, CellPart::Body, cell, lineAt(m_lines.starts, index));
             }
         }
         for (std::size_t index = 0; index < m_level.foods.size(); ++index) {
-            checkPlace(ofFood, Claim::Whole, m_level.foods[index].cell,
+            checkPlace(ofFood, CellPart::Whole, m_level.foods[index].cell,
                        lineAt(m_lines.foods, index));
         }
         for (std::size_t index = 0; index < m_level.portals.size(); ++index) {
             for (const Cell cell : {m_level.portals[index].first, m_level.portals[index].second}) {
-                checkPlace(ofPortal, m_rules.gravity ? Claim::Floor : Claim::Whole, cell,
+                checkPlace(ofPortal, cellPartOfPortals(m_level), cell,
                            lineAt(m_lines.portals, index));
                 checkGroundIsFirm(cell, lineAt(m_lines.portals, index));
             }
@@ -130,23 +128,17 @@ private:
                                        "may stand on a plate.")};
         for (std::size_t index = 0; index < m_level.pieces.size(); ++index) {
             const Piece &piece = m_level.pieces[index];
-            checkPlace(ofPiece, claimOf(piece.kind), piece.cell, lineAt(m_lines.pieces, index));
+            checkPlace(ofPiece, cellPartOf(piece.kind, m_level), piece.cell,
+                       lineAt(m_lines.pieces, index));
             if (infoOf(piece.kind).needsFirmGround)
                 checkGroundIsFirm(piece.cell, lineAt(m_lines.pieces, index));
         }
     }
 
-    Claim claimOf(PieceKind kind) const
-    {
-        if (infoOf(kind).layer == Layer::Loose)
-            return Claim::Body;
-        return canCarryStart(kind, m_rules.gravity) ? Claim::Floor : Claim::Whole;
-    }
-
     void checkGroundIsFirm(Cell cell, std::optional<int> line)
     {
-        if (m_level.map.contains(cell) && m_level.map[cell] != Tile::Wall
-            && m_level.map[cell] != Tile::Spike && !infoOf(m_level.map[cell]).isFirm) {
+        if (m_level.map.contains(cell) && !isSolidTile(m_level.map[cell])
+            && !infoOf(m_level.map[cell]).isFirm) {
             add(ProblemCode::BadGround,
                 Text::tr("At %1, a door, plate, exit or portal needs plain or bare floor.")
                     .arg(cellText(cell)),
@@ -175,7 +167,7 @@ private:
         }
     }
 
-    void checkPlace(const Misplacements &forms, Claim claim, Cell cell, std::optional<int> line)
+    void checkPlace(const Misplacements &forms, CellPart part, Cell cell, std::optional<int> line)
     {
         if (!m_level.map.contains(cell)) {
             const Cell last{m_level.map.width() - 1, m_level.map.height() - 1};
@@ -187,13 +179,10 @@ private:
                 Text::tr("There is a spike at %1, so nothing else can be there.")
                     .arg(cellText(cell)),
                 line, cell);
-        } else if (m_claims[cell] == Claim::None) {
-            m_claims[cell] = claim;
-        } else if (m_claims[cell] == Claim::Whole || claim == Claim::Whole
-                   || m_claims[cell] == claim) {
+        } else if (m_taken[cell] && !fitTogether(*m_taken[cell], part)) {
             add(ProblemCode::Overlap, forms.overlap.arg(cellText(cell)), line, cell);
         } else {
-            m_claims[cell] = Claim::Whole;
+            m_taken[cell] = m_taken[cell] ? CellPart::Whole : part;
         }
     }
 
@@ -458,7 +447,7 @@ private:
     const SourceLines &m_lines;
     Terrain m_terrain;
     Grid<Reach> m_reach;
-    Grid<Claim> m_claims;
+    Grid<std::optional<CellPart>> m_taken;
     Problems m_problems;
 };
 

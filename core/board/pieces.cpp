@@ -76,19 +76,6 @@ const PieceInfo &infoOf(PieceKind kind)
     return pieceTable.at(static_cast<std::size_t>(kind));
 }
 
-bool canShareCell(PieceKind one, PieceKind other, bool gravity)
-{
-    const auto standsOn = [gravity](PieceKind upper, PieceKind lower) {
-        return infoOf(upper).layer == Layer::Loose && canCarryStart(lower, gravity);
-    };
-    return standsOn(one, other) || standsOn(other, one);
-}
-
-bool canCarryStart(PieceKind kind, bool gravity)
-{
-    return infoOf(kind).layer == Layer::Floor || (gravity && kind == PieceKind::Exit);
-}
-
 QString colourName(Colour colour)
 {
     constexpr std::array names{QT_TRANSLATE_NOOP("Text", "Red"), QT_TRANSLATE_NOOP("Text", "Green"),

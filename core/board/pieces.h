@@ -65,11 +65,6 @@ struct PieceInfo
 std::span<const PieceInfo> allPieces();
 const PieceInfo &infoOf(PieceKind kind);
 
-/// Whether a level may have the two on one cell.
-bool canShareCell(PieceKind one, PieceKind other, bool gravity = false);
-/// Whether a level may have a start on it.
-bool canCarryStart(PieceKind kind, bool gravity = false);
-
 QString colourName(Colour colour);
 
 } // namespace qsnake

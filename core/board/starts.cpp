@@ -22,7 +22,7 @@ Grid<bool> bareFloor(const Level &level, const Terrain &terrain)
     }
     const bool exitsAreBare = hasGravity(level);
     for (const Piece &piece : level.pieces) {
-        if (bare.contains(piece.cell) && !(exitsAreBare && piece.kind == PieceKind::Exit))
+        if (bare.contains(piece.cell) && (!exitsAreBare || piece.kind != PieceKind::Exit))
             bare[piece.cell] = false;
     }
     return bare;

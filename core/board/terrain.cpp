@@ -1,5 +1,7 @@
 #include "core/board/terrain.h"
 
+#include "core/board/cell_parts.h"
+
 #include <algorithm>
 
 namespace qsnake {
@@ -8,10 +10,8 @@ Terrain::Terrain(const Level &level)
     : m_ground(level.map.size())
     , m_wrap(level.wrap)
 {
-    for (const Cell cell : cells()) {
-        const bool isSolid = level.map[cell] == Tile::Wall || level.map[cell] == Tile::Spike;
-        m_ground[cell] = isSolid ? Ground::Wall : Ground::Floor;
-    }
+    for (const Cell cell : cells())
+        m_ground[cell] = isSolidTile(level.map[cell]) ? Ground::Wall : Ground::Floor;
     if (hasGravity(level))
         return;
 

@@ -112,18 +112,6 @@ Result<Level> withStartAt(Level level, std::size_t index, Start start)
 
 } // namespace
 
-CellPart cellPartOf(PieceKind kind, const Level &level)
-{
-    if (infoOf(kind).layer == Layer::Loose)
-        return CellPart::Body;
-    return canCarryStart(kind, hasGravity(level)) ? CellPart::Floor : CellPart::Whole;
-}
-
-CellPart cellPartOfPortals(const Level &level)
-{
-    return hasGravity(level) ? CellPart::Floor : CellPart::Whole;
-}
-
 Cells cellsHeldAgainst(const Level &level, CellPart part)
 {
     Cells cells;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/board/cell_parts.h"
 #include "core/editing/shapes.h"
 #include "core/result.h"
 
@@ -11,24 +12,8 @@ namespace qsnake {
 // or past a limit, and none takes away the last start. Cells off the board are ignored. A bent
 // snake takes up all of its cells, and a straight start only its head's.
 
-/// The part of its cell that a thing takes up. A body may lie on a thing in the floor.
-enum class CellPart : std::uint8_t { Floor, Body, Whole };
-
-CellPart cellPartOf(PieceKind kind, const Level &level);
-CellPart cellPartOfPortals(const Level &level);
-constexpr bool fitTogether(CellPart one, CellPart other)
-{
-    return one != other && one != CellPart::Whole && other != CellPart::Whole;
-}
-
 /// The cells of the starts and portals that leave no room for a thing that takes up `part`.
 Cells cellsHeldAgainst(const Level &level, CellPart part);
-
-/// A wall or a spike. Nothing lies on one.
-constexpr bool isSolidTile(Tile tile)
-{
-    return tile == Tile::Wall || tile == Tile::Spike;
-}
 
 inline constexpr QSize defaultLevelSize{24, 18};
 

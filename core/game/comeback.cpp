@@ -13,7 +13,8 @@ bool canHoldSegment(const Board &board, Cell cell)
     const Contents contents = board[cell];
     const bool hasPlacedFood = contents.food() && board.layout().base(cell).food();
     return contents.tile() != Tile::Wall && contents.tile() != Tile::Hole && !hasPlacedFood
-           && !contents.loosePiece() && (!contents.fixture() || canCarryStart(*contents.fixture()));
+           && !contents.loosePiece()
+           && (!contents.fixture() || infoOf(*contents.fixture()).layer == Layer::Floor);
 }
 
 bool hasSnakeNear(const Board &board, const Start &start, std::vector<Cell> cells)

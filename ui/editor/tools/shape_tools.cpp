@@ -71,7 +71,8 @@ bool BrushTool::grabs(const Thing &thing, const Material &chosen, const Level &l
     if (const auto *sort = std::get_if<PieceSort>(&chosen)) {
         const auto *piece = std::get_if<Piece>(&thing);
         const bool extends = piece && piece->kind == sort->kind && drawsWideCrate(chosen, level);
-        return piece && !extends && !canShareCell(piece->kind, sort->kind, hasGravity(level));
+        return piece && !extends
+               && !fitTogether(cellPartOf(piece->kind, level), cellPartOf(sort->kind, level));
     }
     return familyOf(chosen) == Family::Food ? std::holds_alternative<Food>(thing)
                                             : familyOf(chosen) == Family::Wall;

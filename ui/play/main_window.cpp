@@ -72,6 +72,10 @@ MainWindow::MainWindow(Session &session, FirstPage first, QWidget *parent)
 
     connect(new FileDrop(this), &FileDrop::dropped, this, &MainWindow::openFile);
     connect(&m_model, &GameModel::phaseChanged, this, &MainWindow::showState);
+    connect(&m_model, &GameModel::advanced, this, [this] {
+        if (m_model.isPuzzle()) // a notice may lie on Undo and the count of moves
+            m_notices->dropAnswers();
+    });
     connect(&m_profile, &Profile::settingsChanged, this, &MainWindow::showState);
     connect(&session, &Session::statusChanged, this, &MainWindow::showState);
     connect(&session, &Session::gameChosen, this, [this] { openPage(board()); });

@@ -53,6 +53,12 @@ void NoticeCard::mention(const QString &notice)
     showNotices();
 }
 
+void NoticeCard::dropAnswers()
+{
+    if (m_notices.removeIf([this](const QString &notice) { return !m_told.contains(notice); }) > 0)
+        showNotices();
+}
+
 void NoticeCard::setHeld(bool held)
 {
     if (std::exchange(m_held, held) == held)

@@ -23,6 +23,9 @@ public:
     /// For the answer to a command, which it gives each time, in place of any earlier answer.
     void mention(const QString &notice);
 
+    /// Puts away any answer to a command, since the player has moved on.
+    void dropAnswers();
+
     /// While it is held, notices wait, since the card could hide what counts in play. Trouble that
     /// it has only just shown comes back afterwards, but an answer would be stale by then.
     void setHeld(bool held);

@@ -150,6 +150,18 @@ private slots:
         QVERIFY(rig.phase() == Phase::Waiting && !notice.isVisible());
     }
 
+    void theFirstMoveUncoversTheLine()
+    {
+        const Scratch scratch;
+        PlayRig rig(scratch);
+        QGuiApplication::clipboard()->setText("HyRr4JK1&4&4?*0010001004*01/s0?0/");
+        pressKey(Qt::Key_V, Qt::ControlModifier);
+        const auto &notice = *rig.window.findChild<NoticeCard *>();
+        QVERIFY(notice.isVisible());
+        pressKey(Qt::Key_Right);
+        QVERIFY(rig.game().puzzleMoves() == 1 && !notice.isVisible());
+    }
+
     void testPlayChangesSnakeToo()
     {
         const Scratch scratch;

@@ -107,14 +107,15 @@ std::vector<LegendItem> allLegendItems()
     std::vector<LegendItem> items;
     for (const FoodInfo &food : allFoods()) {
         const FoodKind kind = food.kind;
-        items.push_back({QString(keyword(kind)), food.name(), food.help(),
-                         [kind](const GameSetup &setup) {
-                             return setup.serves(kind)
-                                    && (kind != FoodKind::Reverse || !hasGravity(setup.level));
-                         },
-                         [kind](const Theme &theme, const Level &, int size, qreal pixelRatio) {
-                             return foodPixmap(theme, kind, size, pixelRatio);
-                         }});
+        items.push_back(
+            {QString(keyword(kind)), food.name(), food.help(),
+             [kind](const GameSetup &setup) {
+                 const bool hasGravityItem = kind == FoodKind::Plain || kind == FoodKind::Reverse;
+                 return setup.serves(kind) && (!hasGravityItem || !hasGravity(setup.level));
+             },
+             [kind](const Theme &theme, const Level &, int size, qreal pixelRatio) {
+                 return foodPixmap(theme, kind, size, pixelRatio);
+             }});
     }
     for (const PieceInfo &piece : allPieces()) {
         const PieceKind kind = piece.kind;

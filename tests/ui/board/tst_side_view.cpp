@@ -439,9 +439,8 @@ private slots:
             }
             return ids.join(' ');
         };
-        QCOMPARE(
-            idsFor(gravityGame(sideSampler({})).setup()),
-            "plain key spike gravity-food gravity-exit gravity-crate gravity-door gravity-portal");
+        QCOMPARE(idsFor(gravityGame(sideSampler({})).setup()),
+                 "key spike gravity-food gravity-exit gravity-crate gravity-door gravity-portal");
         QCOMPARE(idsFor(gravityGame(gravityLevel("X... .... >1r. ####")).setup()),
                  "gravity-food gravity-reverse gravity-exit");
         QCOMPARE(idsFor({drawnLevel("o>.1 .c.. 1..X ...."), rulesWith("turn-based=on foods=0")}),

@@ -276,6 +276,7 @@ void LevelPanel::addSceneryField()
         change(tr("Change Scenery"), &Level::scenery, box->currentData().toString());
     });
     follow([box](const Level &level) {
+        box->setGravity(hasGravity(level));
         box->setCurrentIndex(level.scenery.isEmpty() ? 0 : box->findData(level.scenery));
     });
 }

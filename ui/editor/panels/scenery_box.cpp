@@ -3,6 +3,7 @@
 #include "core/board/level.h"
 #include "core/editing/drawing_text.h"
 #include "core/rules/presets.h"
+#include "core/text.h"
 #include "ui/board/board_painter.h"
 
 #include <QEvent>
@@ -20,6 +21,12 @@ SceneryBox::SceneryBox(QWidget *parent)
     drawPictures();
 }
 
+void SceneryBox::setGravity(bool gravity)
+{
+    if (std::exchange(m_hasGravity, gravity) != gravity)
+        drawPictures();
+}
+
 void SceneryBox::changeEvent(QEvent *event)
 {
     if (event->type() == QEvent::PaletteChange)
@@ -30,7 +37,9 @@ void SceneryBox::changeEvent(QEvent *event)
 void SceneryBox::drawPictures()
 {
     const Theme theme = loadTheme(presetTheme(Preset::Standard), palette());
-    Level sample = *readDrawing(QStringLiteral("##.f\n#..."), 1);
+    Level sample = *readDrawing(m_hasGravity ? u"...f\n##.."_s : u"##.f\n#..."_s, 1);
+    if (m_hasGravity)
+        sample.rules.set(ruleFor(&Rules::gravity), 1);
     for (int index = 0; index < count(); ++index) {
         sample.scenery = itemData(index).toString();
         setItemIcon(index, QPixmap::fromImage(renderLevel(sample, theme, 24)));

@@ -12,11 +12,16 @@ class SceneryBox : public QComboBox
 public:
     explicit SceneryBox(QWidget *parent = nullptr);
 
+    /// Under gravity the pictures are side views.
+    void setGravity(bool gravity);
+
 protected:
     void changeEvent(QEvent *event) override;
 
 private:
     void drawPictures();
+
+    bool m_hasGravity = false;
 };
 
 } // namespace qsnake

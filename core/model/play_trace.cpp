@@ -34,8 +34,8 @@ void PlayTrace::follow(const Game &game, const Events &events)
     heads.resize(game.snakes().size());
     for (int snake = 0; snake < std::ssize(heads); ++snake) {
         std::vector<Cell> back{game.snakes()[snake].body.head().cell};
-        for (auto last = events.rbegin(); last != events.rend(); ++last) {
-            if (const auto *shift = std::get_if<event::BodyShifted>(&*last);
+        for (auto index = events.size(); index-- > 0;) {
+            if (const auto *shift = std::get_if<event::BodyShifted>(&events[index]);
                 shift && shift->body == snake)
                 back.push_back({back.back().x - shift->by.x, back.back().y - shift->by.y});
         }

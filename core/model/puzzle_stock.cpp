@@ -50,11 +50,13 @@ int PuzzleStock::percentOf(const Item &item) const
     return isBusy() && m_missing.front().name == item.name ? m_percent : 0;
 }
 
-void PuzzleStock::prepare(std::vector<Item> items)
+void PuzzleStock::prepare(const std::vector<Item> &items)
 {
-    std::erase_if(items, [this](const Item &item) { return find(item).has_value(); });
-    const bool goesOn = isBusy() && !items.empty() && items.front().name == m_missing.front().name;
-    m_missing = std::move(items);
+    std::vector<Item> missing = items;
+    std::erase_if(missing, [this](const Item &item) { return find(item).has_value(); });
+    const bool goesOn =
+        isBusy() && !missing.empty() && missing.front().name == m_missing.front().name;
+    m_missing = std::move(missing);
     if (goesOn)
         return;
     m_job.cancel();

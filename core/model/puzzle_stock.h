@@ -31,7 +31,7 @@ public:
     int percentOf(const Item &item) const;
 
     /// Makes those that are missing, in this order, and gives up any other.
-    void prepare(std::vector<Item> items);
+    void prepare(const std::vector<Item> &items);
     void stop() { prepare({}); }
     bool isBusy() const { return m_job.isRunning(); }
 

@@ -38,7 +38,7 @@ private slots:
             body.append(cellText(segment.cell));
 
         QTEST(rules.first(8).join(' '), "rules");
-        QCOMPARE(rules.sliced(8).join(' '), "1 0 0 false false false false false 1 false");
+        QCOMPARE(rules.sliced(8).join(' '), "1 0 0 false false false false false 1 false false");
         QTEST(game.level().map.size(), "size");
         QTEST(body.join(' '), "body");
         QCOMPARE(game.level().wrap, Wrap::None);

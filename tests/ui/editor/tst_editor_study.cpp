@@ -1,3 +1,4 @@
+#include "core/editing/edits.h"
 #include "core/game/puzzle_history.h"
 #include "core/puzzles/puzzle_generator.h"
 #include "core/storage/files.h"
@@ -52,7 +53,9 @@ private slots:
         QTRY_VERIFY(editor.verdict().contains("Grade: Easy. It has 4 shortest solutions."));
         QVERIFY(editor.verdict().contains("1 thing plays no part"));
         QVERIFY((badgedCells(editor, CellBadge::Kind::Idle) == Cells{{0, 3}}));
-        editor.click({0, 3}, Qt::RightButton);
+        // Not by a click, during which the next answer might already arrive.
+        editor.window.findChild<LevelDocument *>()->edit("Erase",
+                                                         withErased(editor.level(), {{0, 3}}));
         QVERIFY(editor.view.badges().empty() && !editor.verdict().contains("Grade"));
         editor.click({3, 0});
         QTRY_VERIFY(editor.verdict().contains("It has 3 shortest solutions."));

@@ -145,6 +145,8 @@ Journey journeyThrough(const GameSetup &setup, const PositionGraph &graph, Surve
         game.makeMove(move, events);
         for (const Event &event : events)
             feats.watch(event, move.direction);
+        if (game.puzzleMoves() <= 2 && game.foods().size() < setup.level.foods.size())
+            journey.beginsWithMeal = true;
         position = next;
     }
     journey.feats = feats.count();

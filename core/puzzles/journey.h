@@ -13,6 +13,7 @@ struct Journey
     int twists = 0;        ///< Runs of those.
     int longestStroll = 0; ///< The most moves between two of them after which it looks nearer.
     int forcedMoves = 0;
+    bool beginsWithMeal = false; ///< Within two moves, so that the food is no part of the puzzle.
     int slips = 0; ///< Positions with a move that looks right and loses, though not plainly.
     /// The numbers of tasks left at which going straight for the next one gets it done, and loses.
     std::set<int> baits;

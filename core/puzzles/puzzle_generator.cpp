@@ -11,11 +11,13 @@ namespace {
 struct Ambition
 {
     qint64 effort; ///< Of one attempt.
-    int goodScore; ///< Before clutter is taken off. With less, another attempt is made.
+    // These are scores for play alone.
+    int goodScore;  ///< With less, another attempt is made.
+    int leastScore; ///< With less after the last attempt, the next recipe has its turn.
 };
 
 constexpr std::array<Ambition, allPuzzleGrades.size()> ambitions{
-    {{250'000, 45}, {1'000'000, 75}, {3'000'000, 105}}};
+    {{200'000, 40, std::numeric_limits<int>::min()}, {1'000'000, 75, 45}, {3'000'000, 105, 70}}};
 constexpr int attemptsPerRecipe = 3;
 
 const Ambition &ambitionFor(PuzzleGrade grade)
@@ -174,6 +176,7 @@ public:
 private:
     std::optional<Draft> bestDraftOf(const Recipe &recipe)
     {
+        const Ambition &ambition = ambitionFor(m_order.grade);
         std::optional<Draft> best;
         for (int attempt = 0; attempt < attemptsPerRecipe; ++attempt) {
             // Nobody knows how many there will be, so each goes two thirds of the way that is left.
@@ -185,12 +188,10 @@ private:
             std::optional<Draft> draft = Attempt(recipe, m_order, m_random, goesOn).run();
             if (draft && (!best || draft->rating.score > best->rating.score))
                 best = std::move(draft);
-            if (best
-                && best->rating.score + best->rating.clutter
-                       >= ambitionFor(m_order.grade).goodScore)
+            if (best && best->rating.scoreForPlay() >= ambition.goodScore)
                 break;
         }
-        return best;
+        return best && best->rating.scoreForPlay() >= ambition.leastScore ? best : std::nullopt;
     }
 
     Level finished(const Draft &draft, const Recipe &recipe)
@@ -200,11 +201,6 @@ private:
         level.par = draft.rating.moves;
         level.hint = QString::fromUtf8(recipe.hint);
         giveNameAndScenery(level, m_random);
-#ifdef QSNAKE_TUNING
-        level.comment =
-            QString::asprintf("pc %d play %d clutter %d", m_percent,
-                              draft.rating.score + draft.rating.clutter, draft.rating.clutter);
-#endif
         return level;
     }
 

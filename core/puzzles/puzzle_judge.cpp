@@ -10,16 +10,17 @@ namespace {
 struct Aim
 {
     int leastMoves;
-    int mostMoves; ///< More are allowed, at a price.
+    int mostMoves;      ///< More are allowed, at a price.
+    int leastPositions; ///< Fewer are allowed, at a price.
     int mostPositions;
     int leastDifficulty; ///< Well inside the grade.
     int mostDifficulty;
 };
 
 constexpr std::array<Aim, allPuzzleGrades.size()> aims{{
-    {10, 14, 2'000, 80, leastDifficulties[1] - 1},
-    {18, 22, 5'000, 900, leastDifficulties[2] - 1},
-    {28, 34, 12'000, 6'000, std::numeric_limits<int>::max()},
+    {10, 14, 150, 2'000, 80, leastDifficulties[1] - 1},
+    {18, 22, 400, 5'000, 900, leastDifficulties[2] - 1},
+    {28, 34, 800, 12'000, 6'000, std::numeric_limits<int>::max()},
 }};
 
 constexpr int effortOfSketch = 4;
@@ -44,12 +45,15 @@ GameSetup setupOf(const Sketch &sketch)
     return {std::move(level), rules};
 }
 
-/// Without that prop. A portal takes its other end along.
 Sketch without(Sketch sketch, const Prop &prop)
 {
-    std::erase_if(sketch.props, [&prop](const Prop &other) {
-        return other == prop || (prop.role == Role::Portal && other.role == Role::Portal);
-    });
+    std::erase(sketch.props, prop);
+    return sketch;
+}
+
+Sketch withoutAny(Sketch sketch, Role role)
+{
+    std::erase_if(sketch.props, [role](const Prop &prop) { return prop.role == role; });
     return sketch;
 }
 
@@ -76,20 +80,30 @@ std::vector<Sketch> withoutCrux(const Sketch &sketch, Role crux)
         return {withPlainFood(sketch, crux)};
     if (crux == Role::Snake)
         return {without(sketch, sketch.props[0]), without(sketch, sketch.props[1])};
-    Sketch bare = sketch;
-    std::erase_if(bare.props, [crux](const Prop &prop) { return prop.role == crux; });
     // Under gravity, a wall would do as well for a crate that is only stood on.
     if (sketch.gravity && crux == Role::Crate)
-        return {bare, withWallFor(sketch, crux)};
-    return {bare};
+        return {withoutAny(sketch, crux), withWallFor(sketch, crux)};
+    return {withoutAny(sketch, crux)};
 }
 
-bool canBeIdle(const Prop &prop, const Sketch &sketch)
+/// Each lacks a prop, or what is special about one. None may be solved in as many moves.
+std::vector<Sketch> withOnePropAtRest(const Sketch &sketch)
 {
-    constexpr std::array always{Role::Food,   Role::Reverse, Role::Shrink, Role::Door,
-                                Role::Portal, Role::Fragile, Role::Arrow};
-    return std::ranges::count(always, prop.role) > 0
-           || (prop.role == Role::Crate && sketch.has(Role::Exit));
+    using enum Role;
+    constexpr std::array removable{Food, Reverse, Shrink, Door, Fragile, Arrow};
+    std::vector<Sketch> lesser;
+    for (const Prop &prop : sketch.props) {
+        if (std::ranges::count(removable, prop.role) > 0
+            || (prop.role == Crate && sketch.has(Exit)))
+            lesser.push_back(without(sketch, prop));
+    }
+    if (sketch.has(Portal))
+        lesser.push_back(withoutAny(sketch, Portal));
+    if (sketch.has(Key))
+        lesser.push_back(withWallFor(sketch, Door));
+    if (sketch.has(Reverse))
+        lesser.push_back(withPlainFood(sketch, Reverse));
+    return lesser;
 }
 
 } // namespace
@@ -167,13 +181,17 @@ int PuzzleJudge::scoreOfPlay(const GameSetup &setup, const PositionGraph &graph,
                          + 6 * std::min(journey.twists, aim.leastMoves / 4)
                          + 20 * std::min(static_cast<int>(journey.baits.size()), 3)
                          + 4 * std::min(journey.slips, 4) + 10 * std::min(journey.feats, 3);
-    const int dullness = 4 * std::max(journey.longestStroll - 4, 0) + 3 * journey.forcedMoves;
+    const int dullness = 4 * std::max(journey.longestStroll - 4, 0) + 3 * journey.forcedMoves
+                         + 4 * std::max(journey.forcedMoves - moves / 3, 0)
+                         + (journey.beginsWithMeal ? 25 : 0);
+    // With few positions, a player wins by trying them all.
+    const int cramp = 30 * std::max(aim.leastPositions - graph.size(), 0) / aim.leastPositions;
     // Two snakes can make the same moves in many orders.
     const int priceOfSolutions = m_recipe.crux == Role::Snake ? 3 : 7;
     const int looseness = priceOfSolutions * doublingsOf(graph.countShortestSolutions(1 << 20));
     const int misfit =
         10 * std::max(aim.leastMoves - moves, 0) + 6 * std::max(moves - aim.mostMoves, 0);
-    return interest - dullness - looseness - misfit;
+    return interest - dullness - cramp - looseness - misfit;
 }
 
 int PuzzleJudge::faultsOfGrade(Survey &survey)
@@ -200,20 +218,10 @@ int PuzzleJudge::faultsOfCrux(const Sketch &sketch)
 
 int PuzzleJudge::faultsOfIdleProps(const Sketch &sketch, int moves)
 {
-    int faults = 0;
-    bool hasTriedPortals = false;
-    for (const Prop &prop : sketch.props) {
-        if (prop.role == Role::Portal && std::exchange(hasTriedPortals, true))
-            continue;
-        if (canBeIdle(prop, sketch)
-            && shortestOf(without(sketch, prop), moves).value_or(moves) == moves)
-            faults += 30;
-        // The opening of a door has to matter too.
-        if (prop.role == Role::Key
-            && shortestOf(withWallFor(sketch, Role::Door), moves).value_or(moves) == moves)
-            faults += 30;
-    }
-    return faults;
+    const auto isAsLong = [&](const Sketch &some) {
+        return shortestOf(some, moves).value_or(moves) == moves;
+    };
+    return 30 * static_cast<int>(std::ranges::count_if(withOnePropAtRest(sketch), isAsLong));
 }
 
 std::optional<int> PuzzleJudge::shortestOf(const Sketch &sketch, int mostMoves)

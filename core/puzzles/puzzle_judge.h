@@ -10,11 +10,13 @@ class Survey;
 
 struct Rating
 {
-    int score = 0;
+    int score = 0; ///< For how it plays, less its clutter.
     int moves = 0;
     int positions = 0;
     int clutter = 0;
     bool isFit = false; ///< It has the length, the grade and the crux, and nothing is idle.
+
+    int scoreForPlay() const { return score + clutter; }
 };
 
 /// Tells how good a puzzle is for a recipe and a grade, and counts the work that this takes.

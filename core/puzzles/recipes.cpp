@@ -23,7 +23,7 @@ std::vector<Recipe> flatRecipes()
         {{Snake, Crate, Food, Fragile, Exit},
          Crate,
          QT_TRANSLATE_NOOP("Levels", "That floor will not last, but the crate can help.")},
-        {{Snake, Reverse, Reverse, Arrow, Exit}, Reverse, tailHint, Easy, Medium},
+        {{Snake, Reverse, Reverse, Arrow, Exit}, Reverse, tailHint, Easy, Easy},
         {{Snake, Crate, Plate, Portal, Portal},
          Portal,
          QT_TRANSLATE_NOOP("Levels", "Crates can use the portal too, and so can you.")},
@@ -33,14 +33,14 @@ std::vector<Recipe> flatRecipes()
          Easy,
          Medium},
         {{Snake, Crate, Plate, Door, Exit}, Crate, doorHint},
-        {{Snake, Reverse, Food, Fragile, Exit}, Reverse, tailHint, Easy, Medium},
+        {{Snake, Reverse, Food, Fragile, Exit}, Reverse, tailHint, Easy, Easy},
         {{Snake, Crate, Crate, Plate, Plate},
          std::nullopt,
          QT_TRANSLATE_NOOP("Levels", "Before each push, make sure that you can get out again."),
          Hard},
-        {{Snake, Reverse, Food, Plate, Door, Exit}, Reverse, tailHint},
+        {{Snake, Reverse, Food, Plate, Door, Exit}, Reverse, tailHint, Hard},
         {{Snake, Crate, Food, Plate, Plate, Door, Exit}, Crate, doorHint, Medium},
-        {{Snake, Crate, Reverse, Plate, Door, Exit}, Crate, doorHint, Hard},
+        {{Snake, Crate, Reverse, Plate, Door, Exit}, Crate, doorHint, Medium},
     };
 }
 

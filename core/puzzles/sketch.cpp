@@ -77,14 +77,19 @@ bool propsHaveRoom(const Sketch &sketch)
     return true;
 }
 
-bool portalsAreApart(const Sketch &sketch)
+/// Under gravity they are also in line, so that a player sees where a body would come out.
+bool portalsAreWellPlaced(const Sketch &sketch)
 {
     QVarLengthArray<Cell, 2> ends;
     for (const Prop &prop : sketch.props) {
         if (prop.role == Role::Portal)
             ends.append(prop.cell);
     }
-    return ends.isEmpty() || std::abs(ends[0].x - ends[1].x) + std::abs(ends[0].y - ends[1].y) > 2;
+    if (ends.isEmpty())
+        return true;
+    const int across = std::abs(ends[0].x - ends[1].x);
+    const int down = std::abs(ends[0].y - ends[1].y);
+    return across + down > 2 && (!sketch.gravity || across == 0 || down == 0);
 }
 
 /// Whether the first snake can walk to every open cell, through a portal too.
@@ -133,16 +138,18 @@ bool isSoundUnderGravity(const Sketch &sketch)
     });
 }
 
-bool isBetweenWalls(const Sketch &sketch, Cell cell, Direction side)
+bool isInPassage(const Sketch &sketch, Cell cell)
 {
-    return sketch.isWall(adjacent(cell, side)) && sketch.isWall(adjacent(cell, opposite(side)));
+    const auto hasWallsOn = [&](Direction side) {
+        return sketch.isWall(adjacent(cell, side)) && sketch.isWall(adjacent(cell, opposite(side)));
+    };
+    return hasWallsOn(Direction::Up) || hasWallsOn(Direction::Left);
 }
 
 bool doorsAreInDoorways(const Sketch &sketch)
 {
     return std::ranges::all_of(sketch.props, [&sketch](const Prop &prop) {
-        return prop.role != Role::Door || isBetweenWalls(sketch, prop.cell, Direction::Up)
-               || isBetweenWalls(sketch, prop.cell, Direction::Left);
+        return prop.role != Role::Door || isInPassage(sketch, prop.cell);
     });
 }
 
@@ -170,7 +177,12 @@ int clutterOfRooms(const Sketch &sketch)
         if (!sketch.isOpen(cell))
             continue;
         const bool isEmpty = std::ranges::count(sketch.props, cell, &Prop::cell) == 0;
-        clutter += isEmpty && wallsBeside(sketch, cell) == 3 ? 8 : 1;
+        if (isEmpty && wallsBeside(sketch, cell) == 3)
+            clutter += 8;
+        else if (isEmpty && isInPassage(sketch, cell))
+            clutter += 4;
+        else
+            ++clutter;
     }
     return clutter;
 }
@@ -242,7 +254,7 @@ Level levelOf(const Sketch &sketch)
 
 bool isSound(const Sketch &sketch)
 {
-    return propsHaveRoom(sketch) && portalsAreApart(sketch)
+    return propsHaveRoom(sketch) && portalsAreWellPlaced(sketch)
            && (sketch.gravity ? isSoundUnderGravity(sketch) : doorsAreInDoorways(sketch))
            && isAllOnePlace(sketch);
 }

@@ -12,6 +12,30 @@ class TestPinnedPuzzles : public QObject
     Q_OBJECT
 
 private slots:
+    /// A day is the same in every release, so mend the code, never these numbers.
+    void aPastDayNeverChanges_data()
+    {
+        QTest::addColumn<int>("par");
+        QTest::addColumn<QString>("hash");
+        QTest::newRow("2026-12-28") << 11 << "42bb9b944a916e13";
+        QTest::newRow("2026-12-29") << 20 << "46eee5d544691fdb";
+        QTest::newRow("2026-12-30") << 18 << "0dec42c04ff7f3f0";
+        QTest::newRow("2026-12-31") << 20 << "a7f0e58ca65ec435";
+        QTest::newRow("2027-01-09") << 31 << "c5f48e9161853b4e";
+    }
+    void aPastDayNeverChanges()
+    {
+        QFETCH(int, par);
+        QFETCH(QString, hash);
+        const Level level =
+            dailyPuzzle(QDate::fromString(QTest::currentDataTag(), Qt::ISODate)).value();
+        const QByteArray text = writeLevel(level);
+        QCOMPARE(level.par, par);
+        QVERIFY2(QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex().left(16)
+                     == hash,
+                 text);
+    }
+
     void aWeekGrowsHarderAndHasBothKinds()
     {
         QStringList days;

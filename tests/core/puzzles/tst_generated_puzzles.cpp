@@ -1,10 +1,13 @@
 #include "core/board/level_check.h"
 #include "core/formats/level_reader.h"
 #include "core/formats/level_writer.h"
+#include "core/puzzles/daily_puzzle.h"
 #include "core/puzzles/explanation.h"
 #include "core/puzzles/recipes.h"
 #include "tests/support/printing.h"
 #include "tests/support/test_main.h"
+
+#include <QCryptographicHash>
 
 using namespace qsnake;
 
@@ -13,6 +16,18 @@ class TestGeneratedPuzzles : public QObject
     Q_OBJECT
 
 private slots:
+    /// The days that are too slow for tst_pinned_puzzles.
+    void aHarderPastDayNeverChanges()
+    {
+        const auto hashOf = [](QDate day) {
+            const QByteArray text = writeLevel(dailyPuzzle(day).value());
+            return QCryptographicHash::hash(text, QCryptographicHash::Sha256).toHex().left(16);
+        };
+        QCOMPARE(hashOf({2026, 12, 31}), "a7f0e58ca65ec435");
+        QCOMPARE(hashOf({2027, 1, 2}), "fe72942bed821c43");
+        QCOMPARE(hashOf({2027, 1, 9}), "c5f48e9161853b4e");
+    }
+
     /// Every easy and medium recipe, and a hard one of each kind. QSNAKE_SEEDS asks for more.
     void eachKeepsEveryPromise_data()
     {

@@ -20,8 +20,6 @@ private slots:
         QTest::newRow("2026-12-28") << 11 << "42bb9b944a916e13";
         QTest::newRow("2026-12-29") << 20 << "46eee5d544691fdb";
         QTest::newRow("2026-12-30") << 18 << "0dec42c04ff7f3f0";
-        QTest::newRow("2026-12-31") << 20 << "a7f0e58ca65ec435";
-        QTest::newRow("2027-01-09") << 31 << "c5f48e9161853b4e";
     }
     void aPastDayNeverChanges()
     {

@@ -67,6 +67,7 @@ HomePage::HomePage(Session &session, QWidget *parent)
     body().insertLayout(0, makeTopLine());
     setFocusProxy(m_play);
     m_play->setFocus();
+    showPlayButtons(); // before any layout, which would load a font for those that stay hidden
     const auto showField = [this] {
         m_field->setPicture(pictureFor(m_session.profile(), paintHomeField));
     };

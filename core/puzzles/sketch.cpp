@@ -187,6 +187,14 @@ int clutterOfRooms(const Sketch &sketch)
     return clutter;
 }
 
+/// It looks best on the land, and worst in mid-air.
+int clutterOfSpike(const Sketch &sketch, Cell cell)
+{
+    if (cell.y + 1 < sketch.land.height() && sketch.isWall({cell.x, cell.y + 1}))
+        return 2;
+    return wallsBeside(sketch, cell) > 0 ? 10 : 40;
+}
+
 int clutterOfLandscape(const Sketch &sketch)
 {
     Grid<bool> seen(sketch.land.size());
@@ -195,12 +203,10 @@ int clutterOfLandscape(const Sketch &sketch)
 
     int clutter = 0;
     for (const Cell cell : sketch.land.cells()) {
-        const bool isOnLand =
-            cell.y + 1 < sketch.land.height() && sketch.isWall({cell.x, cell.y + 1});
         if (sketch.land[cell] == Tile::Wall && !seen[cell])
             clutter += flood(sketch.land, cell, seen) == 1 ? 16 : 8;
         else if (sketch.land[cell] == Tile::Spike)
-            clutter += isOnLand ? 2 : wallsBeside(sketch, cell) > 0 ? 10 : 40;
+            clutter += clutterOfSpike(sketch, cell);
         // Thin poles and narrow cracks.
         const bool isWall = sketch.isWall(cell);
         if (sketch.isWall(adjacent(cell, Direction::Left)) != isWall

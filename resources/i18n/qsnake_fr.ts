@@ -1349,28 +1349,28 @@
         <translation>Grandissez d’abord, pour avoir encore la queue dehors en mangeant dans la grotte.</translation>
     </message>
     <message>
-        <source>The Boathouse</source>
-        <translation>Le hangar à bateaux</translation>
+        <source>The Lobster Pot</source>
+        <translation>Le casier à homards</translation>
     </message>
     <message>
-        <source>Supper is on the roof, and the exit is indoors.</source>
-        <translation>Le dîner est sur le toit, et la sortie à l’intérieur.</translation>
+        <source>The key takes the floor away.</source>
+        <translation>La clé fait disparaître le sol.</translation>
     </message>
     <message>
-        <source>The door is your only step: get onto the roof before you open it.</source>
-        <translation>La porte est votre seule marche&#xa0;: montez sur le toit avant de l’ouvrir.</translation>
+        <source>Save the fruit: it is your perch when the lid opens.</source>
+        <translation>Gardez le fruit&#xa0;: il sera votre perchoir quand le couvercle s’ouvrira.</translation>
     </message>
     <message>
-        <source>End of the Pier</source>
-        <translation>Au bout de la jetée</translation>
+        <source>Driftwood</source>
+        <translation>Bois flotté</translation>
     </message>
     <message>
         <source>A wide crate moves as one piece.</source>
         <translation>Une grande caisse se déplace d’un seul bloc.</translation>
     </message>
     <message>
-        <source>Get behind the arch, and push it out until it stands on one leg.</source>
-        <translation>Passez derrière l’arche, et poussez-la jusqu’à ce qu’elle tienne sur un pied.</translation>
+        <source>Spikes hold a crate: bring the plank down onto the spike, and stand on it.</source>
+        <translation>Les piques portent les caisses&#xa0;: posez la planche dessus, puis montez sur elle.</translation>
     </message>
     <message>
         <source>Low-Hanging Fruit</source>

@@ -1349,28 +1349,28 @@
         <translation>先长长一些，这样在洞里吃东西时尾巴还留在外面。</translation>
     </message>
     <message>
-        <source>The Boathouse</source>
-        <translation>船屋</translation>
+        <source>The Lobster Pot</source>
+        <translation>龙虾笼</translation>
     </message>
     <message>
-        <source>Supper is on the roof, and the exit is indoors.</source>
-        <translation>晚餐在屋顶上，出口在屋里。</translation>
+        <source>The key takes the floor away.</source>
+        <translation>拿到钥匙，脚下就空了。</translation>
     </message>
     <message>
-        <source>The door is your only step: get onto the roof before you open it.</source>
-        <translation>门是唯一的台阶：先爬上屋顶，再开门。</translation>
+        <source>Save the fruit: it is your perch when the lid opens.</source>
+        <translation>先留着果子：盖子打开时，它就是你的落脚点。</translation>
     </message>
     <message>
-        <source>End of the Pier</source>
-        <translation>码头尽头</translation>
+        <source>Driftwood</source>
+        <translation>漂流木</translation>
     </message>
     <message>
         <source>A wide crate moves as one piece.</source>
         <translation>大箱子会整个一起移动。</translation>
     </message>
     <message>
-        <source>Get behind the arch, and push it out until it stands on one leg.</source>
-        <translation>绕到拱架后面，把它推到只剩一条腿着地。</translation>
+        <source>Spikes hold a crate: bring the plank down onto the spike, and stand on it.</source>
+        <translation>尖刺能托住箱子：把木板放到尖刺上，再站上去。</translation>
     </message>
     <message>
         <source>Low-Hanging Fruit</source>

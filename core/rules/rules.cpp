@@ -44,7 +44,7 @@ constexpr RuleInfo ruleTable[] = {
              QT_TRANSLATE_NOOP("Text", "How long speed-up food lasts."),
              [](int moves) { return Text::tr("boosts of %n move(s)", nullptr, moves); }},
     RuleInfo{"boost-percent"_L1, 1,
-             NumberRule{&Rules::boostPercent, 10, 90, QT_TRANSLATE_NOOP("Text", "% of the time")},
+             NumberRule{&Rules::boostPercent, 10, 90, QT_TRANSLATE_NOOP("Text", "% as long")},
              QT_TRANSLATE_NOOP("Text", "A boosted move"),
              QT_TRANSLATE_NOOP("Text", "The less time it takes, the wilder the boost."),
              [](int percent) { return Text::tr("boosted moves at %1%").arg(percent); }},

@@ -126,6 +126,16 @@ std::vector<std::pair<QString, QByteArray>> levelsOnlyIn(const LevelPack &pack,
     return levels;
 }
 
+/// A copy is the user's own and so is never translated. It begins with what they read.
+Level ownCopyOf(const Level &level)
+{
+    Level copy = level;
+    copy.name = Text::tr("%1 (copy)").arg(shownName(level));
+    copy.comment = shownComment(level);
+    copy.hint = shownHint(level);
+    return copy;
+}
+
 } // namespace
 
 QStringList levelNamePatterns()
@@ -178,12 +188,13 @@ Result<LevelImport> LevelImport::copyOf(const QString &levelPath)
     const LevelReading reading = loadLevel(levelPath);
     if (!reading.level)
         return Error{describeErrors(reading.problems, QFileInfo(levelPath).fileName())};
-    // The copy is the user's own and so is never translated. It begins with what they read.
-    Level copy = *reading.level;
-    copy.name = Text::tr("%1 (copy)").arg(shownName(*reading.level));
-    copy.comment = shownComment(*reading.level);
-    copy.hint = shownHint(*reading.level);
-    return importOfLevel(copy, baseNameOf(levelPath, *reading.level) + " copy"_L1, levelPath);
+    return importOfLevel(ownCopyOf(*reading.level),
+                         baseNameOf(levelPath, *reading.level) + " copy"_L1, levelPath);
+}
+
+Result<LevelImport> LevelImport::copyOf(const Level &level)
+{
+    return ofText(QString::fromUtf8(writeLevel(ownCopyOf(level))));
 }
 
 QStringList LevelImport::noteLines() const

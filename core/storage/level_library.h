@@ -29,6 +29,8 @@ struct LevelImport
     static Result<LevelImport> ofText(const QString &text, const ImportChoices &choices = {});
     /// A duplicate of a level, with "(copy)" after its name.
     static Result<LevelImport> copyOf(const QString &levelPath);
+    /// The same for a level that has no file.
+    static Result<LevelImport> copyOf(const Level &level);
 
     /// The notes, for a message.
     QStringList noteLines() const;

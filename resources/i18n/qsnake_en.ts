@@ -419,6 +419,13 @@
             <numerusform>It takes %n moves. Click a frame to add more.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Snake %1, this way: %n move(s) to go</source>
+        <translation>
+            <numerusform>Snake %1, this way: %n move to go</numerusform>
+            <numerusform>Snake %1, this way: %n moves to go</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>qsnake::DailyPage</name>

@@ -1590,7 +1590,7 @@
     </message>
     <message>
         <source>Eat from the bank, and you are long enough to land on the post.</source>
-        <translation>Mangez depuis la rive : vous serez assez long pour retomber sur le poteau.</translation>
+        <translation>Mangez depuis la rive&#xa0;: vous serez assez long pour retomber sur le poteau.</translation>
     </message>
     <message>
         <source>Lying flat, you would arrive in the rock. Enter in another shape.</source>
@@ -1602,7 +1602,7 @@
     </message>
     <message>
         <source>Your friend cannot back out of the burrow, so push its tail.</source>
-        <translation>Votre ami ne peut pas sortir du terrier à reculons : poussez sa queue.</translation>
+        <translation>Votre ami ne peut pas sortir du terrier à reculons&#xa0;: poussez sa queue.</translation>
     </message>
     <message>
         <source>A long way down, and nothing soft at the bottom.</source>
@@ -2841,10 +2841,6 @@ Fonctionne avec Qt %2.</translation>
             <numerusform>turbos de %n pas</numerusform>
             <numerusform>turbos de %n pas</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>% of the time</source>
-        <translation> % du temps</translation>
     </message>
     <message>
         <source>A boosted move</source>
@@ -4910,6 +4906,17 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message>
         <source>With gravity it always swaps your head and your tail.</source>
         <translation>Avec la gravité, il échange toujours votre tête et votre queue.</translation>
+    </message>
+    <message>
+        <source>% as long</source>
+        <translation> % de la durée normale</translation>
+    </message>
+    <message numerus="yes">
+        <source>Snake %1, this way: %n move(s) to go</source>
+        <translation>
+            <numerusform>Serpent %1, par ici : encore %n pas</numerusform>
+            <numerusform>Serpent %1, par ici : encore %n pas</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -2829,10 +2829,6 @@ Running on Qt %2.</source>
         </translation>
     </message>
     <message>
-        <source>% of the time</source>
-        <translation>% 的时间</translation>
-    </message>
-    <message>
         <source>A boosted move</source>
         <translation>加速时每步</translation>
     </message>
@@ -4851,6 +4847,16 @@ Only playing and editing need a display.</source>
     <message>
         <source>With gravity it always swaps your head and your tail.</source>
         <translation>有重力时，它总会让你头尾互换。</translation>
+    </message>
+    <message>
+        <source>% as long</source>
+        <translation>% 的正常用时</translation>
+    </message>
+    <message numerus="yes">
+        <source>Snake %1, this way: %n move(s) to go</source>
+        <translation>
+            <numerusform>%1 号蛇往这边：还剩 %n 步</numerusform>
+        </translation>
     </message>
 </context>
 <context>

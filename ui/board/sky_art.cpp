@@ -205,14 +205,15 @@ void paintDistance(QPainter &painter, const Landscape &landscape, QSize board, c
 void paintSkyGrid(QPainter &painter, const Landscape &landscape, QSize board, const QRectF &area,
                   double pixel)
 {
-    const QColor ink = landscape.isPlain() ? contrastingColor(landscape.air()) : Qt::white;
+    const QColor skyInk = landscape.isNight ? QColor(Qt::white) : QColor(0x1d3f66);
+    const QColor ink = landscape.isPlain() ? contrastingColor(landscape.air()) : skyInk;
     const auto paintDot = [&](QPointF place, double opacity) {
-        const double side = std::max(1.0, std::round(0.04 / pixel)) * pixel;
+        const double side = std::max(1.0, std::round(0.05 / pixel)) * pixel;
         const QPointF corner = QPointF((place / pixel).toPoint()) * pixel;
         if ((area + (QMarginsF() + 0.2)).contains(place))
             painter.fillRect(QRectF(corner, QSizeF(side, side)), translucent(ink, opacity));
     };
-    const double strength = landscape.isPlain() ? 2.2 : landscape.isNight ? 1 : 3;
+    const double strength = landscape.isPlain() ? 2.2 : 1.7;
     const QRect corners =
         (area.toAlignedRect() + (QMargins() + 1)) & QRect({1, 1}, board - QSize(1, 1));
     for (const Cell corner :
@@ -221,10 +222,10 @@ void paintSkyGrid(QPainter &painter, const Landscape &landscape, QSize board, co
 
     const int dots = pixel < 0.1 ? 4 : 1;
     for (int dot = 0; dot <= dots * board.width(); ++dot)
-        paintDot({double(dot) / dots, 0}, 0.2 * strength);
+        paintDot({double(dot) / dots, 0}, 0.3 * strength);
     for (int dot = 1; dot < dots * board.height(); ++dot) {
-        paintDot({0, double(dot) / dots}, 0.2 * strength);
-        paintDot({double(board.width()), double(dot) / dots}, 0.2 * strength);
+        paintDot({0, double(dot) / dots}, 0.3 * strength);
+        paintDot({double(board.width()), double(dot) / dots}, 0.3 * strength);
     }
 }
 

@@ -91,6 +91,17 @@ QString LibraryCommands::keep(const Level &level)
     return path ? *path : QString();
 }
 
+QString LibraryCommands::keepCopy(const Level &level)
+{
+    const Result<LevelImport> copy = LevelImport::copyOf(level);
+    const QString path = copy ? freeLibraryPath(m_folders, copy->baseName, false) : QString();
+    const std::optional<Error> error =
+        copy ? write(tr("Duplicate"), path, copy->bytes) : copy.error();
+    if (error)
+        showError(&m_window, tr("Levels"), error->message);
+    return error ? QString() : path;
+}
+
 void LibraryCommands::duplicate(const QString &path)
 {
     const Result<LevelImport> copy = LevelImport::copyOf(path);

@@ -26,6 +26,8 @@ public:
     /// Gives a level that has no file one among the user's own, without changed(). The path is
     /// empty if that has failed, or the user would rather not.
     QString keep(const Level &level);
+    /// The same for a copy, which always gets a new file.
+    QString keepCopy(const Level &level);
     void duplicate(const QString &path);
     void moveToTrash(const QStringList &paths, const QString &title);
     void openFolder();

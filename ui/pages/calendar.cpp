@@ -53,11 +53,11 @@ protected:
             return;
         const double size = scaled(*this, 15);
         const QRectF corner(width() - size, 0, size, size);
+        paintSlab(painter, corner, QColor(0x1f7a3d), size / 2, 0);
         if (m_mark == Mark::Won) {
-            paintStar(painter, corner, true);
+            paintStar(painter, corner - (QMarginsF() + size / 10), true);
             return;
         }
-        paintSlab(painter, corner, QColor(0x1f7a3d), size / 2, 0);
         painter.setPen(QPen(Qt::white, size / 8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         const QPolygonF tick({{0.28, 0.52}, {0.44, 0.68}, {0.72, 0.36}});
         painter.drawPolyline(QTransform(size, 0, 0, size, corner.left(), 0).map(tick));

@@ -87,6 +87,16 @@ QString puzzleDetail(const GameStatus &status, const PuzzleCoach &coach)
                : Text::tr("Z undoes, R restarts, and H shows a move.");
 }
 
+/// A hint chooses the snake that it means, so it names that one where there are several.
+QString stepHintText(const Game &game, const std::vector<Move> &moves)
+{
+    const int left = static_cast<int>(moves.size());
+    if (game.snakes().size() == 1 || moves.empty())
+        return Text::tr("This way: %n move(s) to go", nullptr, left);
+    return Text::tr("Snake %1, this way: %n move(s) to go", nullptr, left)
+        .arg(moves.front().snake + 1);
+}
+
 QString puzzleHeadline(const Game &game, const Level &level, const PuzzleCoach &coach)
 {
     const Advice &advice = coach.advice();
@@ -96,8 +106,7 @@ QString puzzleHeadline(const Game &game, const Level &level, const PuzzleCoach &
     case PuzzleCoach::Hint::Thinking:
         return Text::tr("Thinking…");
     case PuzzleCoach::Hint::Step:
-        return Text::tr("This way: %n move(s) to go", nullptr,
-                        static_cast<int>(advice.solution.moves.size()));
+        return stepHintText(game, advice.solution.moves);
     case PuzzleCoach::Hint::UndoFirst:
         return Text::tr("No way on: undo %n move(s)", nullptr, advice.undoFirst);
     case PuzzleCoach::Hint::TooLarge:

@@ -59,7 +59,7 @@ void LevelMenu::keepPuzzle(const Level &level)
 
 void LevelMenu::editPuzzle(const Level &level)
 {
-    if (const QString path = m_library->keep(level); !path.isEmpty())
+    if (const QString path = m_library->keepCopy(level); !path.isEmpty())
         emit editorRequested(path);
 }
 

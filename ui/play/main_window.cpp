@@ -341,6 +341,8 @@ void MainWindow::showTopPage()
     QPointer lastFocused = page ? page->focusWidget() : nullptr;
     if (lastFocused && qobject_cast<ChoiceGroup *>(lastFocused->parent()))
         lastFocused = lastFocused->parentWidget(); // whose choice may move as the page is shown
+    if (top != m_pages->currentWidget())
+        m_notices->dropAnswers();
     m_pages->setCurrentWidget(top);
     m_notices->raise();
     const bool canReturn = lastFocused && lastFocused->isVisibleTo(top) && lastFocused->isEnabled();

@@ -8,6 +8,7 @@
 #include "ui/pages/daily_page.h"
 #include "ui/pages/endless_page.h"
 #include "ui/pages/generated_puzzle_view.h"
+#include "ui/play/notice_card.h"
 #include "ui/play/play_panel.h"
 
 #include <QClipboard>
@@ -172,11 +173,24 @@ private slots:
         actionNamed(rig.window, "Edit This Level").trigger();
         stepRight(rig, 1);
         click(shownButton(rig.window, "Keep It"));
-        const QStringList kept = levelsIn(scratch.folders().levelsFolder());
+        actionNamed(page, "Edit a Copy").trigger();
+
+        // No copy is the kept file, so saving one cannot change that.
+        QStringList kept = levelsIn(scratch.folders().levelsFolder());
+        QCOMPARE(edits.size(), 3);
+        Level copy = level;
+        copy.name = "Seven (copy)";
+        for (const QVariantList &edit : edits) {
+            QVERIFY(kept.removeOne(edit[0].toString()));
+            QVERIFY(loadLevel(edit[0].toString()).level == copy);
+        }
         QCOMPARE(kept.size(), 1);
         QVERIFY(loadLevel(kept.front()).level == level);
-        QCOMPARE(edits.size(), 2);
-        QVERIFY(edits[0][0] == kept.front() && edits[1][0] == kept.front());
+
+        const auto &notice = *rig.window.findChild<NoticeCard *>();
+        QVERIFY(notice.isVisible());
+        rig.window.goTo(Destination::Endless);
+        QVERIFY(!notice.isVisible());
         QVERIFY(rig.session.plan().isEndless);
     }
 };

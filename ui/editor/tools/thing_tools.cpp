@@ -35,7 +35,7 @@ Result<Canvas> StartTool::apply(const Canvas &canvas, const Stroke &stroke) cons
 {
     const Level &level = canvas.level();
     const std::vector<Start> starts =
-        withMirrorImages(startOf(stroke, boardOf(level)), level.map.size(), stroke.symmetry);
+        withMirrorImages(startOf(stroke, level), level.map.size(), stroke.symmetry);
     return stroke.shifted ? withEach(level, starts, withStartAdded)
                           : onCanvas(withStartsMoved(level, starts));
 }
@@ -69,14 +69,16 @@ void StartTool::activate(const Level &level)
     setOptions(start.heading, start.length);
 }
 
-Start StartTool::startOf(const Stroke &stroke, const QRect &board) const
+Start StartTool::startOf(const Stroke &stroke, const Level &level) const
 {
+    // A drag of one step only aims the start, except under gravity, where every cell counts.
+    const std::size_t fewestDrawn = hasGravity(level) ? 2 : 3;
     Cells cells = looplessPathCells(stroke.points);
-    if (cells.size() > 2) {
+    if (cells.size() >= fewestDrawn) {
         Cells points = stroke.points;
         for (Cell &point : points)
-            point = clampedTo(board, point);
-        if (Cells inside = looplessPathCells(points); inside.size() > 2) {
+            point = clampedTo(boardOf(level), point);
+        if (Cells inside = looplessPathCells(points); inside.size() >= fewestDrawn) {
             std::ranges::reverse(inside); // the head follows the pointer
             return Start::bent(inside).value();
         }

@@ -20,7 +20,7 @@ public:
     void nextVariant() override { setOptions(rightOf(m_heading), m_length); }
 
 private:
-    Start startOf(const Stroke &stroke, const QRect &board) const;
+    Start startOf(const Stroke &stroke, const Level &level) const;
     void setOptions(Direction heading, int length);
 
     Direction m_heading = Start().heading;

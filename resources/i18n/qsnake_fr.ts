@@ -4849,10 +4849,6 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         </translation>
     </message>
     <message>
-        <source>Press F5 and win it your way, to have your own solution watched.</source>
-        <translation>Appuyez sur F5 et gagnez à votre façon, pour faire surveiller votre solution.</translation>
-    </message>
-    <message>
         <source>Eat everything, and then reach the exit.</source>
         <translation>Mangez tout, puis rejoignez la sortie.</translation>
     </message>
@@ -4917,6 +4913,14 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
             <numerusform>Serpent %1, par ici : encore %n pas</numerusform>
             <numerusform>Serpent %1, par ici : encore %n pas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Shift+drag adds another snake.</source>
+        <translation>Maj+glisser ajoute un serpent.</translation>
+    </message>
+    <message>
+        <source>Win it with F5 and keep your solution, to be told if an edit breaks it.</source>
+        <translation>Gagnez avec F5 et gardez votre solution&#xa0;: vous saurez si une modification la casse.</translation>
     </message>
 </context>
 <context>
@@ -8756,6 +8760,10 @@ Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
         <source>Back to the Editor</source>
         <translation>Retour à l’éditeur</translation>
     </message>
+    <message>
+        <source>Esc goes back to the editor, where you can keep this as your solution.</source>
+        <translation>Échap ramène à l’éditeur, où vous pourrez garder cette solution comme la vôtre.</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::TextTool</name>
@@ -8834,6 +8842,10 @@ Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
     <message>
         <source>One stroke is one crate. Begin on a crate to extend it, or Shift+click to add to the last one.</source>
         <translation>Un trait, une caisse. Partez d’une caisse pour l’agrandir, ou Maj+clic pour compléter la dernière.</translation>
+    </message>
+    <message>
+        <source>Drag from tail to head to draw the snake. Hold Shift to add another snake.</source>
+        <translation>Glissez de la queue à la tête pour dessiner le serpent. Avec Maj, vous en ajoutez un autre.</translation>
     </message>
 </context>
 <context>

@@ -4792,10 +4792,6 @@ Only playing and editing need a display.</source>
         </translation>
     </message>
     <message>
-        <source>Press F5 and win it your way, to have your own solution watched.</source>
-        <translation>按 F5 用你的方法通关，编辑器就能替你留意自己的解法。</translation>
-    </message>
-    <message>
         <source>Eat everything, and then reach the exit.</source>
         <translation>吃光所有食物，再到达出口。</translation>
     </message>
@@ -4857,6 +4853,14 @@ Only playing and editing need a display.</source>
         <translation>
             <numerusform>%1 号蛇往这边：还剩 %n 步</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Shift+drag adds another snake.</source>
+        <translation>Shift+拖动可再添加一条蛇。</translation>
+    </message>
+    <message>
+        <source>Win it with F5 and keep your solution, to be told if an edit breaks it.</source>
+        <translation>按 F5 通关并保留你的解法，之后若有改动使它失效，就会提醒你。</translation>
     </message>
 </context>
 <context>
@@ -8658,6 +8662,10 @@ Press New to make one, or drop or paste a friend’s.</source>
         <source>Back to the Editor</source>
         <translation>返回编辑器</translation>
     </message>
+    <message>
+        <source>Esc goes back to the editor, where you can keep this as your solution.</source>
+        <translation>按 Esc 返回编辑器，即可将它保留为你的解法。</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::TextTool</name>
@@ -8736,6 +8744,10 @@ Press New to make one, or drop or paste a friend’s.</source>
     <message>
         <source>One stroke is one crate. Begin on a crate to extend it, or Shift+click to add to the last one.</source>
         <translation>一笔就是一个箱子。从箱子上起笔可扩大它，Shift+单击可给上一个箱子加一格。</translation>
+    </message>
+    <message>
+        <source>Drag from tail to head to draw the snake. Hold Shift to add another snake.</source>
+        <translation>从尾拖到头即可画出蛇。按住 Shift 可再添加一条蛇。</translation>
     </message>
 </context>
 <context>

@@ -1,8 +1,10 @@
 #include "ui/play/test_play_window.h"
 
 #include "core/game/ranking.h"
+#include "core/model/play_check.h"
 #include "core/storage/built_in_levels.h"
 #include "ui/common/plain_text.h"
+#include "ui/play/notice_card.h"
 #include "ui/play/play_panel.h"
 
 #include <QAction>
@@ -36,6 +38,17 @@ TestPlayWindow::TestPlayWindow(const Profile &profile, const GamePlan &play,
         if (phase == Phase::Finished && status.plan.isMatch())
             countRound(status.rounds, m_model.game());
         panel->setStatus(status);
+    });
+
+    auto *notice = new NoticeCard(panel);
+    notice->setReducedMotion(profile.settings().reducedMotion);
+    connect(&m_model, &GameModel::phaseChanged, notice, [this, notice](Phase phase) {
+        if (phase == Phase::Finished && isForSolver(m_model.game().level())
+            && m_model.game().outcome() == Outcome::Won)
+            notice->mention(
+                tr("Esc goes back to the editor, where you can keep this as your solution."));
+        else
+            notice->dropAnswers();
     });
 
     const auto restart = [this, play, rules = profile.settings().rules] {

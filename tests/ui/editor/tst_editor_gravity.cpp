@@ -73,6 +73,28 @@ private slots:
         QVERIFY(visibleText(editor.window).contains("Crate of 4 cells"));
     }
 
+    void aDragDrawsExactlyItsCells()
+    {
+        for (const Cells &drawn :
+             {Cells{{2, 1}, {3, 1}}, Cells{{3, 1}, {2, 1}}, Cells{{3, 2}, {3, 1}},
+              Cells{{2, 1}, {3, 1}, {4, 1}}, Cells{{2, 1}, {3, 1}, {3, 0}}}) {
+            EditorDriver editor(flatShore, gravityKey);
+            editor.keys("H");
+            editor.drag(drawn);
+            QCOMPARE(editor.level().starts.size(), 1U);
+            QCOMPARE(cellsOf(editor.level().starts.front()), Cells(drawn.rbegin(), drawn.rend()));
+        }
+    }
+
+    void theStartToolSaysHowToAddASnake()
+    {
+        EditorDriver editor(flatShore, gravityKey);
+        editor.keys("H");
+        QVERIFY(visibleText(editor.window).contains("Shift+drag adds another snake."));
+        click(buttonNamed(editor.window, "Arcade"));
+        QVERIFY(!visibleText(editor.window).contains("another snake"));
+    }
+
     void whatFloatsIsMarked()
     {
         EditorDriver editor(flatShore, gravityKey);

@@ -172,6 +172,18 @@ private slots:
         QVERIFY(buttonNamed(window, "Snake 2").isChecked());
     }
 
+    void aWinInTestPlaySaysThatItCanBeKept()
+    {
+        const Scratch scratch;
+        const Profile profile(scratch.folders());
+        TestPlayWindow window(profile, {gravityLevel("...... ...... .>1X.. ######")},
+                              std::make_unique<ManualClock>());
+        showActive(window);
+        QVERIFY(!visibleText(window).contains("your solution"));
+        pressKey(Qt::Key_Right);
+        QTRY_VERIFY(visibleText(window).contains("keep this as your solution"));
+    }
+
     void aLevelsNoteHidesNothingAndTheBoardStaysPut()
     {
         const Scratch scratch;

@@ -5,6 +5,7 @@
 #include "ui/editor/editor_actions.h"
 #include "ui/editor/panels/thing_bar.h"
 #include "ui/editor/tools/palette_bar.h"
+#include "ui/editor/tools/thing_tools.h"
 
 #include <QActionGroup>
 #include <QLabel>
@@ -13,6 +14,24 @@
 #include <QToolBar>
 
 namespace qsnake {
+namespace {
+
+/// Shows under gravity alone, where one player may have several snakes.
+QLabel *moreSnakesTip(const LevelDocument &document)
+{
+    QLabel *tip = plainLabel();
+    tip->setIndent(8);
+    tip->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    const auto follow = [&document, tip] {
+        tip->setText(hasGravity(document.level()) ? Text::tr("Shift+drag adds another snake.")
+                                                  : QString());
+    };
+    QObject::connect(&document, &LevelDocument::changed, tip, follow);
+    follow();
+    return tip;
+}
+
+} // namespace
 
 void addToolActions(ToolController &tools, QMenu &menu, QToolBar &bar)
 {
@@ -108,6 +127,8 @@ void addToolOptions(ToolController &tools, LevelDocument &document,
         row->addWidget(name);
         if (QWidget *options = tool == &tools.selectTool() ? selectionBar : tool->createOptions())
             row->addWidget(options);
+        if (qobject_cast<StartTool *>(tool))
+            row->addWidget(moreSnakesTip(document), 1);
         row->addStretch();
         pages->addWidget(page);
     }

@@ -262,6 +262,8 @@ QString ToolController::hint() const
     if (&tool == m_brush && drawsWideCrate(m_material, m_document.level()))
         return tr("One stroke is one crate. Begin on a crate to extend it, or Shift+click to add "
                   "to the last one.");
+    if (&tool == m_startTool && hasGravity(m_document.level()))
+        return tr("Drag from tail to head to draw the snake. Hold Shift to add another snake.");
     return tool.traits().hint;
 }
 

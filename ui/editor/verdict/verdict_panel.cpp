@@ -15,6 +15,8 @@
 #include <QPainter>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
 
 namespace qsnake {
 namespace {
@@ -48,6 +50,32 @@ QString spokenText(const Remark &remark)
                ? VerdictPanel::tr("Warning: %1").arg(remark.text)
                : remark.text;
 }
+
+/// Leaves out a row that the list's lower edge would slice, unless it fills half of the list.
+class WholeRowDelegate : public QStyledItemDelegate
+{
+public:
+    explicit WholeRowDelegate(QListWidget *list)
+        : QStyledItemDelegate(list)
+        , m_viewport(list->viewport())
+    {
+        // Scrolling and resizing repaint only what they uncover, which is too little here.
+        const QScrollBar *bar = list->verticalScrollBar();
+        connect(bar, &QScrollBar::valueChanged, m_viewport, qOverload<>(&QWidget::update));
+        connect(bar, &QScrollBar::rangeChanged, m_viewport, qOverload<>(&QWidget::update));
+    }
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option,
+               const QModelIndex &index) const override
+    {
+        const QRect room = m_viewport->rect();
+        if (option.rect.bottom() <= room.bottom() || option.rect.top() < room.center().y())
+            QStyledItemDelegate::paint(painter, option, index);
+    }
+
+private:
+    QWidget *m_viewport;
+};
 
 } // namespace
 
@@ -162,6 +190,11 @@ void VerdictPanel::makeHarder()
     }
 }
 
+QSize VerdictPanel::sizeHint() const
+{
+    return minimumSizeHint().expandedTo({0, 8 * fontMetrics().height() + 2 * verdictSpacing});
+}
+
 QSize VerdictPanel::minimumSizeHint() const
 {
     return {
@@ -181,6 +214,7 @@ QLayout *VerdictPanel::createText()
     m_list->setAccessibleName(tr("Problems and findings"));
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->viewport()->setAutoFillBackground(false);
+    m_list->setItemDelegate(new WholeRowDelegate(m_list));
     m_list->setWordWrap(true);
     m_list->setTextElideMode(Qt::ElideNone);
     m_list->setResizeMode(QListView::Adjust);

@@ -39,7 +39,7 @@ public:
     /// Offers to keep the moves that have won a test play.
     void noteWin(std::span<const Move> moves) { m_study.noteWin(moves); }
 
-    QSize sizeHint() const override { return minimumSizeHint(); }
+    QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
 signals:

@@ -28,8 +28,14 @@ Remark puzzleHeadline(const Evidence &evidence)
 {
     if (!evidence.solution)
         return {Text::tr("Solving…")};
-    if (evidence.puzzle.shortest)
-        return solvedHeadline(evidence.puzzle);
+    if (evidence.puzzle.shortest) {
+        Remark headline = solvedHeadline(evidence.puzzle);
+        const bool floats =
+            std::ranges::count(evidence.report.problems, ProblemCode::Floating, &Problem::code) > 0;
+        if (floats && headline.mark == Remark::Mark::Good)
+            headline.mark = Remark::Mark::Warning;
+        return headline;
+    }
     if (evidence.solution->result == Solution::Result::Unsolvable)
         return {Text::tr("The puzzle has no solution."), Remark::Mark::Error};
     return {Text::tr("The puzzle is too large to solve. It may still have a solution."),
@@ -263,8 +269,8 @@ Remarks remarksOn(const Evidence &evidence)
     if (evidence.puzzle.shortest > 0) {
         addPuzzlePar(remarks, level.par, *evidence.puzzle.shortest);
         if (!evidence.puzzle.intended && !evidence.puzzle.newWin)
-            remarks.push_back(
-                {Text::tr("Press F5 and win it your way, to have your own solution watched.")});
+            remarks.push_back({Text::tr(
+                "Win it with F5 and keep your solution, to be told if an edit breaks it.")});
     }
     if (isPuzzle(level) && plays && !isForSolver(level))
         remarks.push_back({whyNotSolvable(level.rules.appliedTo({}))->message});

@@ -90,7 +90,12 @@ bool AudioOutput::openDevice()
 
     const auto fill = [](void *self, Uint8 *bytes, int size) {
         auto *output = static_cast<AudioOutput *>(self);
-        if (output->m_mixer.render({reinterpret_cast<float *>(bytes), size / sizeof(float)}))
+        const std::span samples(reinterpret_cast<float *>(bytes), size / sizeof(float));
+        // SDL goes on calling for a device that has gone. A sound then waits for revive().
+        const bool isLost = !output->isDevicePlaying();
+        if (isLost)
+            std::ranges::fill(samples, 0.0F);
+        if (isLost ? output->m_mixer.isBusy() : output->m_mixer.render(samples))
             emit output->mixerFinished();
     };
     const SDL_AudioSpec format{.freq = Mixer::sampleRate,
@@ -109,7 +114,7 @@ bool AudioOutput::openDevice()
         CALL_SDL(SDL_QuitSubSystem, SDL_INIT_AUDIO);
         return false;
     }
-    CALL_SDL(SDL_PauseAudioDevice, m_device, SDL_FALSE);
+    CALL_SDL(SDL_PauseAudioDevice, m_device.load(), SDL_FALSE);
     return true;
 }
 
@@ -118,7 +123,7 @@ void AudioOutput::closeDevice()
     if (m_device == 0)
         return;
     const auto tidy = qScopeGuard(releaseThreadData);
-    CALL_SDL(SDL_CloseAudioDevice, std::exchange(m_device, 0));
+    CALL_SDL(SDL_CloseAudioDevice, m_device.exchange(0));
     // The subsystem goes too, since some drivers keep a thread that polls for new devices.
     const std::lock_guard lock(sdl::subsystemMutex());
     CALL_SDL(SDL_QuitSubSystem, SDL_INIT_AUDIO);
@@ -126,7 +131,8 @@ void AudioOutput::closeDevice()
 
 bool AudioOutput::isDevicePlaying() const
 {
-    return m_device != 0 && CALL_SDL(SDL_GetAudioDeviceStatus, m_device) != SDL_AUDIO_STOPPED;
+    const SDL_AudioDeviceID device = m_device;
+    return device != 0 && CALL_SDL(SDL_GetAudioDeviceStatus, device) != SDL_AUDIO_STOPPED;
 }
 
 #else

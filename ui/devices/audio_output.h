@@ -2,6 +2,8 @@
 
 #include "core/worker.h"
 
+#include <atomic>
+
 namespace qsnake {
 
 class Mixer;
@@ -27,6 +29,7 @@ public:
 signals:
     // Both come from other threads.
     void openFailed();
+    /// The last sound has ended, or cannot go on since the device has gone.
     void mixerFinished();
 
 private:
@@ -36,7 +39,7 @@ private:
 
     Mixer &m_mixer;
     bool m_open = false;
-    quint32 m_device = 0; ///< Only the worker touches it.
+    std::atomic<quint32> m_device = 0; ///< The worker sets it, and SDL's thread reads it too.
     Worker m_worker;
 };
 

@@ -8,14 +8,6 @@ namespace {
 /// Farther than any two cells of a board are apart.
 constexpr int outOfReach = limits::maxSide * limits::maxSide;
 
-/// Under gravity a portal moves a whole body if it can, which nobody sees at a glance.
-Terrain terrainAtAGlance(Level level)
-{
-    if (hasGravity(level))
-        level.portals.clear();
-    return Terrain(level);
-}
-
 Grid<int> stepsTo(const std::vector<int> &targets, const Terrain &terrain)
 {
     Grid<int> steps(terrain.size(), outOfReach);
@@ -37,7 +29,7 @@ Grid<int> stepsTo(const std::vector<int> &targets, const Terrain &terrain)
 Survey::Survey(PositionGraph &graph, const Level &level)
     : m_graph(graph)
     , m_level(level)
-    , m_terrain(terrainAtAGlance(level))
+    , m_terrain(level)
     , m_exits(placesOf(PieceKind::Exit))
     , m_plates(placesOf(PieceKind::Plate))
     , m_movesLeft(graph.size(), never)

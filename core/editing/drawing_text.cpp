@@ -204,11 +204,7 @@ QString writeDrawing(const Level &drawing)
             text += keyLineText(u"ground"_s, cellText(cell) + u' ' + ground);
     }
     text += portalLines;
-    for (const std::vector<Piece> &whole : wholePiecesOf(drawing)) {
-        QStringList values;
-        std::ranges::transform(whole, std::back_inserter(values), pieceValueText);
-        text += keyLineText(keyword(whole.front().kind), values.join(u' '));
-    }
+    text += pieceLinesText(drawing);
     for (const Start &start : drawing.starts) {
         if (!start.path.empty())
             text += keyLineText(u"snake"_s, startValueText(start));

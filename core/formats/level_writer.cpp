@@ -45,11 +45,7 @@ QByteArray writeLevel(const Level &level)
         writeKey(u"food"_s, cellText(cell) + u' ' + keyword(kind));
     for (const auto &[first, second] : level.portals)
         writeKey(u"portal"_s, cellText(first) + u' ' + cellText(second));
-    for (const std::vector<Piece> &whole : wholePiecesOf(level)) {
-        QStringList values;
-        std::ranges::transform(whole, std::back_inserter(values), pieceValueText);
-        writeKey(keyword(whole.front().kind), values.join(u' '));
-    }
+    text += pieceLinesText(level);
     for (const UnknownKey &unknown : level.unknownKeys)
         writeKey(isKeyIn(version, unknown) ? "old-"_L1 + unknown.key : unknown.key, unknown.value);
 
@@ -72,10 +68,19 @@ QString startValueText(const Start &start)
     return cells.join(u' ');
 }
 
-QString pieceValueText(const Piece &piece)
+QString pieceLinesText(const Level &level)
 {
-    return cellText(piece.cell)
-           + (infoOf(piece.kind).hasColour ? u' ' + keyword(piece.colour) : QString());
+    QString text;
+    for (const std::vector<Piece> &whole : wholePiecesOf(level)) {
+        const Piece &first = whole.front();
+        QStringList words;
+        for (const Piece &piece : whole)
+            words.append(cellText(piece.cell));
+        if (infoOf(first.kind).hasColour)
+            words.append(keyword(first.colour));
+        text += keyLineText(keyword(first.kind), words.join(u' '));
+    }
+    return text;
 }
 
 std::optional<Error> checkLevelSize(const QByteArray &text)

@@ -15,7 +15,7 @@ QByteArray writeLevel(const Level &level);
 
 /// "3,2 right 3", or a bent snake's cells.
 QString startValueText(const Start &start);
-/// "5,2 blue"
-QString pieceValueText(const Piece &piece);
+/// A line for each piece, and one for all the cells of a wide crate.
+QString pieceLinesText(const Level &level);
 
 } // namespace qsnake

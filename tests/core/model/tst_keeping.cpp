@@ -269,7 +269,7 @@ private slots:
         const Level arena = drawnLevel(".......o>. .......... o>........ .......... o>........");
         const Match match{1, 2, Strength::Hard};
         {
-            Sitting sitting(scratch, GamePlan{arena});
+            Sitting sitting(scratch, GamePlan{arena}, 1); // where food appears decides who wins
             QVERIFY(!sitting.session.startMatch(match));
             sitting.runFor(4s); // with the countdown
             QCOMPARE(sitting.model.phase(), Phase::Finished);

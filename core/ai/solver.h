@@ -19,7 +19,7 @@ struct Solution
 template <>
 struct Keywords<Solution::Result>
 {
-    static constexpr std::array words{"solved", "unsolvable", "unknown"};
+    static constexpr auto words = std::array{"solved", "unsolvable", "unknown"};
 };
 
 struct SolverLimits

@@ -33,7 +33,7 @@ enum class Grade : std::uint8_t { Easy, Medium, Hard, VeryHard };
 template <>
 struct Keywords<Grade>
 {
-    static constexpr std::array words{"easy", "medium", "hard", "very-hard"};
+    static constexpr auto words = std::array{"easy", "medium", "hard", "very-hard"};
 };
 
 QString gradeName(Grade grade);

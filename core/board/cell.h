@@ -15,7 +15,7 @@ inline constexpr std::array allDirections{Direction::Up, Direction::Right, Direc
 template <>
 struct Keywords<Direction>
 {
-    static constexpr std::array words{"up", "right", "down", "left"};
+    static constexpr auto words = std::array{"up", "right", "down", "left"};
 };
 
 /// The letters for presses in replays and on the command line, in Direction's order.

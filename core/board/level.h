@@ -45,13 +45,13 @@ enum class Objective : std::uint8_t {
 template <>
 struct Keywords<Wrap>
 {
-    static constexpr std::array words{"none", "horizontal", "vertical", "both"};
+    static constexpr auto words = std::array{"none", "horizontal", "vertical", "both"};
 };
 
 template <>
 struct Keywords<Objective>
 {
-    static constexpr std::array words{"meals", "all", "crates"};
+    static constexpr auto words = std::array{"meals", "all", "crates"};
 };
 
 /// Whether a snake that leaves the board in this direction comes back on the far side.
@@ -87,7 +87,7 @@ inline constexpr std::array allStrengths{Strength::Easy, Strength::Normal, Stren
 template <>
 struct Keywords<Strength>
 {
-    static constexpr std::array words{"easy", "normal", "hard"};
+    static constexpr auto words = std::array{"easy", "normal", "hard"};
 };
 
 /// The computer snakes that whoever plays a level meets there.

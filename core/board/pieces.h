@@ -13,7 +13,7 @@ enum class PieceKind : std::uint8_t { Key, Door, Plate, Crate, Exit };
 template <>
 struct Keywords<PieceKind>
 {
-    static constexpr std::array words{"key", "door", "plate", "crate", "exit"};
+    static constexpr auto words = std::array{"key", "door", "plate", "crate", "exit"};
 };
 inline constexpr int pieceKindCount = Keywords<PieceKind>::words.size();
 
@@ -24,7 +24,7 @@ inline constexpr std::array allColours{Colour::Red, Colour::Green, Colour::Blue,
 template <>
 struct Keywords<Colour>
 {
-    static constexpr std::array words{"red", "green", "blue", "yellow"};
+    static constexpr auto words = std::array{"red", "green", "blue", "yellow"};
 };
 
 struct Piece

@@ -71,7 +71,7 @@ QString keyword(ProblemCode code);
 template <>
 struct Keywords<Severity>
 {
-    static constexpr std::array words{"error", "warning"};
+    static constexpr auto words = std::array{"error", "warning"};
 };
 
 /// Something wrong with a level, a replay or its file. An error keeps it from being played.

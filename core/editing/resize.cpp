@@ -22,10 +22,10 @@ int wallCount(const Level &level)
 
 QRect resizedArea(QSize from, QSize to, Qt::Alignment anchor)
 {
-    const auto offset = [anchor](int surplus, Qt::AlignmentFlag near, Qt::AlignmentFlag far) {
-        if (anchor.testFlag(near))
+    const auto offset = [anchor](int surplus, Qt::AlignmentFlag start, Qt::AlignmentFlag end) {
+        if (anchor.testFlag(start))
             return 0;
-        return anchor.testFlag(far) ? surplus : surplus / 2;
+        return anchor.testFlag(end) ? surplus : surplus / 2;
     };
     return {QPoint(offset(from.width() - to.width(), Qt::AlignLeft, Qt::AlignRight),
                    offset(from.height() - to.height(), Qt::AlignTop, Qt::AlignBottom)),

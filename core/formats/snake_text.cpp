@@ -154,7 +154,7 @@ private:
 
     static const Key *keyNamed(const QString &name)
     {
-        static constexpr std::array keys{
+        static constexpr auto keys = std::array{
             Key{u"wrap", false, &SnakeTextParser::parseWrap},
             Key{u"goal", false, &SnakeTextParser::parseGoal},
             Key{u"rule", true, &SnakeTextParser::parseRule},

@@ -12,7 +12,7 @@ enum class Outcome : std::uint8_t { Playing, Won, Lost, Draw };
 template <>
 struct Keywords<Outcome>
 {
-    static constexpr std::array words{"playing", "won", "lost", "draw"};
+    static constexpr auto words = std::array{"playing", "won", "lost", "draw"};
 };
 
 /// Why a game is over.
@@ -21,7 +21,7 @@ enum class Ending : std::uint8_t { Goal, Full, Crash, LastAlive, Time, Exit };
 template <>
 struct Keywords<Ending>
 {
-    static constexpr std::array words{"goal", "full", "crash", "last-alive", "time", "exit"};
+    static constexpr auto words = std::array{"goal", "full", "crash", "last-alive", "time", "exit"};
 };
 
 struct Verdict

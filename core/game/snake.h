@@ -89,8 +89,9 @@ enum class CrashCause : std::uint8_t {
 template <>
 struct Keywords<CrashCause>
 {
-    static constexpr std::array words{"edge", "wall", "self",  "snake", "head-on", "arrow",
-                                      "hole", "door", "crate", "spike", "fall",    "endless"};
+    static constexpr auto words =
+        std::array{"edge", "wall", "self",  "snake", "head-on", "arrow",
+                   "hole", "door", "crate", "spike", "fall",    "endless"};
 };
 
 struct Crash

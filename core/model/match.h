@@ -27,8 +27,8 @@ std::vector<int> standings(const Rounds &rounds, const Game &game);
 /// Who plays, and for how many rounds. The default is a lone player.
 struct Match
 {
-    static constexpr std::array lengths{1, 3, 5};
-    static constexpr std::array livesOffered{1, 3, 5};
+    static constexpr auto lengths = std::array{1, 3, 5};
+    static constexpr auto livesOffered = std::array{1, 3, 5};
     static constexpr int longestName = 16;
 
     int players = 1;

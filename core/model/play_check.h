@@ -23,7 +23,7 @@ struct PlayReport
 template <>
 struct Keywords<PlayReport::Result>
 {
-    static constexpr std::array words{"winnable", "unwinnable", "unknown"};
+    static constexpr auto words = std::array{"winnable", "unwinnable", "unknown"};
 };
 
 /// Has the solver or the autopilot play a level that is free of errors, by the standard rules and

@@ -11,7 +11,7 @@ class ReplayModel : public GameFeed
     Q_OBJECT
 
 public:
-    static constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0};
+    static constexpr auto speeds = std::array{0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0};
 
     /// It begins paused, at the start.
     ReplayModel(RecordedGame recorded, std::unique_ptr<Clock> clock, QObject *parent = nullptr);

@@ -20,7 +20,7 @@ struct IdlePiece
 template <>
 struct Keywords<IdlePiece::Kind>
 {
-    static constexpr std::array words{"crate", "portal", "door", "food"};
+    static constexpr auto words = std::array{"crate", "portal", "door", "food"};
 };
 
 /// What a search shows of a solved puzzle. A fact is missing if a limit cut its search short.

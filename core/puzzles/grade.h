@@ -14,7 +14,7 @@ inline constexpr std::array allPuzzleGrades{PuzzleGrade::Easy, PuzzleGrade::Medi
 template <>
 struct Keywords<PuzzleGrade>
 {
-    static constexpr std::array words{"easy", "medium", "hard"};
+    static constexpr auto words = std::array{"easy", "medium", "hard"};
 };
 
 /// “Easy”, “Medium” or “Hard”, translated.

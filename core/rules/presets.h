@@ -12,7 +12,7 @@ inline constexpr std::array allPresets{Preset::Standard, Preset::Lime, Preset::V
 template <>
 struct Keywords<Preset>
 {
-    static constexpr std::array words{"standard", "lime", "violet", "ink"};
+    static constexpr auto words = std::array{"standard", "lime", "violet", "ink"};
 };
 
 Rules presetRules(Preset preset);

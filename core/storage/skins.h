@@ -23,8 +23,8 @@ enum class Skin : std::uint8_t {
 template <>
 struct Keywords<Skin>
 {
-    static constexpr std::array words{"diamonds", "spots",    "tiger",   "racer", "viper",
-                                      "hearts",   "chequers", "daisies", "stars"};
+    static constexpr auto words = std::array{"diamonds", "spots",    "tiger",   "racer", "viper",
+                                             "hearts",   "chequers", "daisies", "stars"};
 };
 
 inline constexpr std::size_t skinCount = Keywords<Skin>::words.size();

@@ -121,13 +121,13 @@ void BoardView::setMovingParts(std::vector<SnakeSlice> slices, std::vector<Board
             if (std::ranges::find(among, thing) != among.end())
                 continue;
             const QRectF area = areaOf(thing);
-            const auto near = std::ranges::find_if(areas, [&area](const QRectF &other) {
+            const auto touching = std::ranges::find_if(areas, [&area](const QRectF &other) {
                 return other.intersects(area + (QMarginsF() + 0.5));
             });
-            if (near == areas.end())
+            if (touching == areas.end())
                 areas.append(area);
             else
-                *near |= area;
+                *touching |= area;
         }
     };
     addMissing(slices, m_picture.slices);

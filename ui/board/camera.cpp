@@ -170,15 +170,15 @@ void SnakeFollower::paintPortalView(QPainter &painter)
     std::optional<std::pair<int, Cell>> nearest;
     int pair = 0;
     for (int index = 0; const auto &[first, second] : m_feed.game().level().portals) {
-        for (const auto &[near, far] : {std::pair(first, second), {second, first}}) {
+        for (const auto &[entrance, exit] : {std::pair(first, second), {second, first}}) {
             const QPointF way =
-                m_camera->offsetOf(centreOf(near)) - m_camera->offsetOf(centreOf(head));
+                m_camera->offsetOf(centreOf(entrance)) - m_camera->offsetOf(centreOf(head));
             const int steps = qRound(way.manhattanLength());
             const bool isBehind =
                 QPointF::dotProduct(way, vectorOf(m_feed.game().snakes().front().heading)) < -0.5;
             if (steps <= (nearest ? nearest->first : warningSteps) && !isBehind
-                && !m_camera->shows(centreOf(far), 4)) {
-                nearest = {steps, far};
+                && !m_camera->shows(centreOf(exit), 4)) {
+                nearest = {steps, exit};
                 pair = index;
             }
         }

@@ -197,8 +197,8 @@ void paintHedge(WallCell &cell)
     }
     cell.painter.setBrush(Qt::NoBrush);
     cell.painter.setPen(QPen(cell.accent, 0.055, Qt::SolidLine, Qt::RoundCap));
-    for (const QPointF near : {QPointF(0.3, 0.3), {0.68, 0.4}, {0.42, 0.64}}) {
-        const QPointF place = near + QPointF(cell.any(-0.08, 0.08), cell.any(-0.05, 0.05));
+    for (const QPointF roughly : {QPointF(0.3, 0.3), {0.68, 0.4}, {0.42, 0.64}}) {
+        const QPointF place = roughly + QPointF(cell.any(-0.08, 0.08), cell.any(-0.05, 0.05));
         cell.painter.drawArc(QRectF(place.x() - 0.1, place.y() - 0.07, 0.2, 0.18), 25 * 16,
                              130 * 16);
     }
@@ -245,8 +245,8 @@ void paintTrees(WallCell &cell)
         cell.disc(lobe, 0.245, cell.top);
     cell.disc({0.4, 0.29}, 0.17, sunlit);
     cell.disc({0.27, 0.44}, 0.11, sunlit);
-    for (const QPointF near : {QPointF(0.32, 0.3), {0.68, 0.32}, {0.52, 0.58}})
-        cell.disc(near + QPointF(cell.any(-0.1, 0.1), cell.any(-0.08, 0.08)), 0.04, cell.accent);
+    for (const QPointF roughly : {QPointF(0.32, 0.3), {0.68, 0.32}, {0.52, 0.58}})
+        cell.disc(roughly + QPointF(cell.any(-0.1, 0.1), cell.any(-0.08, 0.08)), 0.04, cell.accent);
 }
 
 void paintFirs(WallCell &cell)
@@ -308,8 +308,8 @@ void paintShelves(WallCell &cell)
 void paintRocks(WallCell &cell)
 {
     cell.raise(0.24);
-    for (const QPointF near : {QPointF(0.3, 0.28), {0.7, 0.56}}) {
-        const QPointF at = near + QPointF(cell.any(-0.06, 0.06), cell.any(-0.06, 0.06));
+    for (const QPointF roughly : {QPointF(0.3, 0.28), {0.7, 0.56}}) {
+        const QPointF at = roughly + QPointF(cell.any(-0.06, 0.06), cell.any(-0.06, 0.06));
         cell.polygon({at + QPointF(-0.2, 0.12), at + QPointF(-0.1, -0.13),
                       at + QPointF(0.12, -0.15), at + QPointF(0.21, 0.1)},
                      cell.top.lighter(118));

@@ -9,20 +9,20 @@ namespace qsnake {
 template <>
 struct Keywords<Landscape::Skyline>
 {
-    static constexpr std::array words{"none",  "hills", "trees",  "isles",
-                                      "peaks", "mesas", "towers", "cavern"};
+    static constexpr auto words =
+        std::array{"none", "hills", "trees", "isles", "peaks", "mesas", "towers", "cavern"};
 };
 
 template <>
 struct Keywords<Landscape::Soil>
 {
-    static constexpr std::array words{"plain", "pebbles", "strata", "bricks"};
+    static constexpr auto words = std::array{"plain", "pebbles", "strata", "bricks"};
 };
 
 template <>
 struct Keywords<Landscape::Cover>
 {
-    static constexpr std::array words{"none", "grass", "drift", "slabs"};
+    static constexpr auto words = std::array{"none", "grass", "drift", "slabs"};
 };
 
 Landscape landscapeOf(const Theme &theme)

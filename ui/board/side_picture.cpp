@@ -110,9 +110,9 @@ double BodyPose::distanceOf(int segment) const
 
 QPointF BodyPose::cornerAt(double distance) const
 {
-    const Cell near = cells[qFloor(distance)];
-    const Cell far = cells[qCeil(distance)];
-    return QLineF(near.x, near.y, far.x, far.y).pointAt(distance - std::floor(distance));
+    const Cell before = cells[qFloor(distance)];
+    const Cell after = cells[qCeil(distance)];
+    return QLineF(before.x, before.y, after.x, after.y).pointAt(distance - std::floor(distance));
 }
 
 QTransform BodyPose::transform() const

@@ -15,13 +15,13 @@ namespace qsnake {
 template <>
 struct Keywords<SnakeShape>
 {
-    static constexpr std::array words{"living", "sliding-head", "squares"};
+    static constexpr auto words = std::array{"living", "sliding-head", "squares"};
 };
 
 template <>
 struct Keywords<FoodShape>
 {
-    static constexpr std::array words{"shaped", "square"};
+    static constexpr auto words = std::array{"shaped", "square"};
 };
 
 namespace {

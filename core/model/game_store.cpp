@@ -1,6 +1,6 @@
 #include "core/model/game_store.h"
 
-#include <QFile>
+#include "core/storage/files.h"
 
 namespace qsnake {
 
@@ -48,7 +48,7 @@ void GameStore::saveResumed(const SavedGame &saved, const QString &recentPath)
 {
     m_disk.post([this, saved, recentPath](Notices &notices) {
         if (m_archive.save(saved, notices))
-            QFile::remove(recentPath);
+            removeFile(recentPath);
     });
 }
 

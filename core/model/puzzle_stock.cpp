@@ -79,7 +79,7 @@ void PuzzleStock::prepare(const std::vector<Item> &items)
 void PuzzleStock::discard(const Item &item)
 {
     m_levels.remove(item.name);
-    m_profile.disk().post([path = pathOf(item)](Notices & /*notices*/) { QFile::remove(path); });
+    m_profile.disk().post([path = pathOf(item)](Notices & /*notices*/) { removeFile(path); });
 }
 
 QString PuzzleStock::pathOf(const Item &item) const

@@ -99,7 +99,7 @@ void DraftFile::discard()
 {
     if (!m_lock->isLocked())
         return;
-    QFile::remove(m_path);
+    removeFile(m_path);
     m_lock->unlock();
 }
 

@@ -2,10 +2,12 @@
 
 #include "core/text.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
 #include <QFileInfo>
 #include <QLockFile>
 #include <QSaveFile>
+#include <QThread>
 
 namespace qsnake {
 namespace {
@@ -20,7 +22,33 @@ Error readError(const QString &cause)
     return {Text::tr("Cannot read the file: %1.").arg(cause)};
 }
 
+/// Unbuffered, because Qt 6.4's commit() reports success when a full disk refuses its buffer.
+bool writeAndCommit(QSaveFile &file, QByteArrayView bytes)
+{
+    // A short write sets no error, so the loop writes on until one fails with the cause.
+    bool good = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    while (good && !bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        good = written > 0;
+        bytes = bytes.sliced(good ? written : 0);
+    }
+    return good && file.flush() && file.commit();
+}
+
 } // namespace
+
+bool retryWhileBusy(const std::function<bool()> &attempt)
+{
+#ifdef Q_OS_WIN
+    constexpr unsigned long pauseMs = 10;
+    for (const QDeadlineTimer patience(std::chrono::seconds(2)); !patience.hasExpired();) {
+        if (attempt())
+            return true;
+        QThread::msleep(pauseMs);
+    }
+#endif
+    return attempt();
+}
 
 Result<QByteArray> readFile(const QString &path, qint64 limit)
 {
@@ -29,7 +57,9 @@ Result<QByteArray> readFile(const QString &path, qint64 limit)
 
     QFile file(path);
     QByteArray bytes;
-    if (file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+    retryWhileBusy(
+        [&] { return file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) || !file.exists(); });
+    if (file.isOpen())
         bytes = file.read(limit + 1);
     if (file.error() != QFileDevice::NoError)
         return readError(
@@ -50,18 +80,14 @@ std::optional<Error> saveFile(const QString &path, const QByteArray &bytes)
     if (isPipeOrDevice(path))
         return saveError(path, pipeOrDeviceText());
 
-    // Unbuffered, because Qt 6.4's commit() reports success when a full disk refuses its buffer.
-    // A short write sets no error, so the loop writes on until one fails with the cause.
-    QSaveFile file(path);
-    bool good = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
-    for (QByteArrayView left = bytes; good && !left.isEmpty();) {
-        const qint64 written = file.write(left.data(), left.size());
-        good = written > 0;
-        left = left.sliced(good ? written : 0);
-    }
-    if (good && file.flush() && file.commit())
-        return std::nullopt;
-    return saveError(path, file.errorString());
+    std::optional<Error> error;
+    retryWhileBusy([&] {
+        QSaveFile file(path);
+        error = writeAndCommit(file, bytes) ? std::nullopt
+                                            : std::optional(saveError(path, file.errorString()));
+        return file.error() != QFileDevice::RenameError;
+    });
+    return error;
 }
 
 std::optional<Error> saveFileWithFolder(const QString &path, const QByteArray &bytes)
@@ -78,7 +104,14 @@ bool takeLock(QLockFile &lock, int waitMs)
         return true;
     if (lock.error() == QLockFile::LockFailedError)
         lock.removeStaleLockFile(); // the system refuses this while the owner lives
-    return lock.tryLock(waitMs);
+    retryWhileBusy(
+        [&] { return lock.tryLock(waitMs) || lock.error() != QLockFile::PermissionError; });
+    return lock.isLocked();
+}
+
+bool removeFile(const QString &path)
+{
+    return retryWhileBusy([&] { return QFile::remove(path) || !QFile::exists(path); });
 }
 
 bool isPipeOrDevice(const QString &path)

@@ -4,11 +4,18 @@
 
 #include <QByteArray>
 
+#include <functional>
 #include <optional>
 
 class QLockFile;
 
 namespace qsnake {
+
+/// On Windows, a file that any program has open cannot be replaced, moved or removed, and one that
+/// is being replaced cannot be opened. Another copy of qsnake or a virus scanner causes that for a
+/// moment. So there this repeats `attempt` for up to two seconds, until it returns true. Elsewhere
+/// it makes one attempt. The functions below do this themselves.
+bool retryWhileBusy(const std::function<bool()> &attempt);
 
 /// Reads at most one byte more than `limit`, which is enough to tell that a file is too large.
 /// The error gives the cause alone, without the file's name.
@@ -24,6 +31,9 @@ Result<QByteArray> readOrdinaryFile(const QString &path, qint64 limit);
 
 /// saveFile() for the program's own files, whose folder may not exist yet.
 [[nodiscard]] std::optional<Error> saveFileWithFolder(const QString &path, const QByteArray &bytes);
+
+/// Returns whether the file is gone.
+bool removeFile(const QString &path);
 
 Error saveError(const QString &path, const QString &cause);
 

@@ -107,7 +107,7 @@ void GameArchive::removeLeftPuzzle(const GameSetup &setup, Notices &notices)
 {
     if (const QString path = puzzlePath(setup);
         QFileInfo::exists(path) && readSavedGame(path, notices))
-        QFile::remove(path);
+        removeFile(path);
 }
 
 bool GameArchive::save(const SavedGame &saved, Notices &notices)
@@ -176,7 +176,7 @@ bool GameArchive::vacateSavedGame(Notices &notices)
     const std::optional<SavedGame> other = readSavedGame(path, notices);
     if (!other)
         return !QFileInfo::exists(path); // a damaged file has been renamed
-    return !isWorthKeeping(*other) || (archiveUnfinished(*other, notices) && QFile::remove(path));
+    return !isWorthKeeping(*other) || (archiveUnfinished(*other, notices) && removeFile(path));
 }
 
 /// It never replaces a file that it cannot read, such as a newer version's.
@@ -207,14 +207,14 @@ bool GameArchive::addRecent(const SavedGame &saved, Notices &notices)
     if (!saveOwnReplay(newRecentPath(m_folders), saved, notices))
         return false;
     for (const QFileInfo &old : others.mid(gamesKept - 1))
-        QFile::remove(old.filePath());
+        removeFile(old.filePath());
     return true;
 }
 
 void GameArchive::removeSave()
 {
     if (!m_savePath.isEmpty())
-        QFile::remove(std::exchange(m_savePath, {}));
+        removeFile(std::exchange(m_savePath, {}));
 }
 
 std::vector<RecentGame> recentGames(const UserFolders &folders)

@@ -115,7 +115,7 @@ bool renameDamaged(const QString &path, Notices &notices)
     for (int number = 2; QFileInfo::exists(aside); ++number)
         aside = path + u".damaged-%1"_s.arg(number);
 
-    if (!QDir().rename(path, aside)) {
+    if (!retryWhileBusy([&] { return QDir().rename(path, aside); })) {
         notices.append(leftAloneText(path, Text::tr("It is damaged.")));
         return false;
     }

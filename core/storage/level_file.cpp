@@ -64,7 +64,11 @@ QString baseNameOf(const QString &path, const Level &level)
 QString baseNameFor(const QString &name)
 {
     static const QRegularExpression unfit(uR"([/\\:*?"<>|\x00-\x1f]|^\.)"_s);
-    return excerpt(name, 60).replace(unfit, u"-"_s);
+    // To Windows these are devices, whatever suffix follows.
+    static const QRegularExpression device(
+        uR"(^(aux|con|conin\$|conout\$|nul|prn|(?:com|lpt)[\d¹²³])(?= *(?:\.|$)))"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return excerpt(name, 60).replace(unfit, u"-"_s).replace(device, uR"(\1-)"_s);
 }
 
 bool isBuiltIn(const QString &path)

@@ -30,7 +30,7 @@ Level presetLevel(Preset preset);
 /// For a new file: the name of the level's own file without its suffix, or else the level's name.
 QString baseNameOf(const QString &path, const Level &level);
 
-/// The name without what a file's name cannot hold.
+/// The name without what a file's name cannot hold on some system, since files travel.
 QString baseNameFor(const QString &name);
 
 /// Whether the path names a level inside the program.

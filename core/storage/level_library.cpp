@@ -278,7 +278,7 @@ QString sharingText(const QByteArray &bytes)
 std::optional<Error> moveLevelToTrash(const QString &path)
 {
     QFile file(path);
-    if (file.moveToTrash())
+    if (retryWhileBusy([&file] { return file.moveToTrash(); }))
         return std::nullopt;
     return Error{Text::tr("Cannot move “%1” to the trash: %2.")
                      .arg(QDir::toNativeSeparators(path), file.errorString())};

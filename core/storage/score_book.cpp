@@ -1,5 +1,6 @@
 #include "core/storage/score_book.h"
 
+#include "core/storage/files.h"
 #include "core/storage/game_archive.h"
 #include "core/text.h"
 
@@ -110,7 +111,7 @@ ScoreBook::Entered ScoreBook::enter(const RecordedGame &game, const QString &nam
 
     const bool saved = m_file.update(insert, notices);
     if (const QString unused = saved ? displacedReplay : replayPath; !unused.isEmpty())
-        QFile::remove(unused);
+        removeFile(unused);
     return {saved && place < tableSize ? std::optional(place) : std::nullopt, !saved};
 }
 

@@ -16,10 +16,13 @@ constexpr qint64 maxSettingsBytes = 1 << 20;
 
 QVariantMap readIni(const QString &path)
 {
-    const QSettings ini(path, QSettings::IniFormat);
     QVariantMap values;
-    for (const QString &key : ini.allKeys())
-        values.insert(key.toLower(), ini.value(key));
+    retryWhileBusy([&] {
+        const QSettings ini(path, QSettings::IniFormat);
+        for (const QString &key : ini.allKeys())
+            values.insert(key.toLower(), ini.value(key));
+        return ini.status() != QSettings::AccessError;
+    });
     return values;
 }
 
@@ -73,7 +76,8 @@ std::optional<QByteArray> iniText(const QVariantMap &values)
 
     // Read under a new name, since QSettings would answer from its cache for the old one.
     const QString proof = scratch.filePath(u"proof.conf"_s);
-    if (!QFile::rename(written, proof) || readIni(proof).keys() != values.keys())
+    if (!retryWhileBusy([&] { return QFile::rename(written, proof); })
+        || readIni(proof).keys() != values.keys())
         return std::nullopt;
     const Result<QByteArray> bytes = readFile(proof, maxSettingsBytes);
     return bytes && bytes->endsWith('\n') ? std::optional(*bytes) : std::nullopt;

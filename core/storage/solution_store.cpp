@@ -5,7 +5,6 @@
 #include "core/text.h"
 
 #include <QCryptographicHash>
-#include <QFile>
 
 namespace qsnake {
 
@@ -30,7 +29,7 @@ std::optional<Error> SolutionStore::keep(const QByteArray &levelText, const QStr
         return std::nullopt;
     const QString path = pathOf(levelText);
     if (moves.isEmpty())
-        QFile::remove(path);
+        removeFile(path);
     else if (std::optional<Error> error = saveFileWithFolder(path, moves.toUtf8() + '\n'))
         return error;
     m_known.insert(path, moves);

@@ -2,12 +2,20 @@
 
 #include "core/text.h"
 
+#include <QDir>
 #include <QStandardPaths>
 
 namespace qsnake {
 
 UserFolders UserFolders::standard()
 {
+#ifdef Q_OS_WIN
+    // Qt would make two folders, and ignores the variable, by which a user or a test can move it.
+    if (const QString appData = qEnvironmentVariable("APPDATA"); !appData.isEmpty()) {
+        const QString folder = QDir(appData).absoluteFilePath(u"qsnake"_s);
+        return {folder, folder};
+    }
+#endif
     return {QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation),
             QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)};
 }

@@ -1,4 +1,5 @@
 #include "core/model/level_index.h"
+#include "core/storage/files.h"
 #include "core/storage/level_file.h"
 #include "core/storage/level_library.h"
 #include "tests/support/campaign.h"
@@ -62,6 +63,36 @@ private slots:
         QVERIFY(!QFileInfo(freeLibraryPath(scratch.folders(), imported->baseName, false))
                      .fileName()
                      .startsWith('.'));
+    }
+
+    void anyNameGivesAFileOnEverySystem_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("baseName");
+        QTest::newRow("signs") << "a/b\\c:d*e?f\"g<h>i|j"
+                               << "a-b-c-d-e-f-g-h-i-j";
+        QTest::newRow("device") << "Con"
+                                << "Con-";
+        QTest::newRow("device and dot") << "nul .v2"
+                                        << "nul- .v2";
+        QTest::newRow("port") << "LPT¹"
+                              << "LPT¹-";
+        QTest::newRow("no device") << "Con Artist"
+                                   << "Con Artist";
+        QTest::newRow("dot at the end") << "Wait..."
+                                        << "Wait...";
+        QTest::newRow("other scripts") << "Été 贪吃蛇"
+                                       << "Été 贪吃蛇";
+    }
+    void anyNameGivesAFileOnEverySystem()
+    {
+        QFETCH(const QString, name);
+        QFETCH(const QString, baseName);
+        QCOMPARE(baseNameFor(name), baseName);
+        const Scratch scratch;
+        const QString path = freeLibraryPath(scratch.folders(), baseName, false);
+        QVERIFY(!saveFileWithFolder(path, "x"));
+        QCOMPARE(levelsIn(scratch.folders().levelsFolder()), {path});
     }
 
     void aCopyHasANameOfItsOwn()

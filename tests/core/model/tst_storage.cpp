@@ -6,6 +6,8 @@
 
 #include <QDir>
 
+#include <thread>
+
 using namespace qsnake;
 
 namespace {
@@ -60,6 +62,30 @@ private slots:
         QCOMPARE(QDir(scratch.path()).entryList(QDir::Files | QDir::Hidden), {"a.snake"});
     }
 
+    /// On Windows the reader is in the way.
+    void aReaderCostsNoSaveAndNoRemoval()
+    {
+        const Scratch scratch;
+        const QString path = scratch.write("a.snake", "old");
+        const auto readForAWhile = [&path] {
+            auto file = std::make_unique<QFile>(path);
+            if (!file->open(QIODevice::ReadOnly))
+                qFatal("Cannot open it");
+            return std::jthread([file = std::move(file)] {
+                std::this_thread::sleep_for(100ms);
+                file->close();
+            });
+        };
+        {
+            const std::jthread reader = readForAWhile();
+            QVERIFY(!saveFile(path, "new"));
+        }
+        QCOMPARE(contentsOf(path), "new");
+        const std::jthread reader = readForAWhile();
+        QVERIFY(removeFile(path));
+        QCOMPARE(QDir(scratch.path()).entryList(QDir::Files), QStringList());
+    }
+
     void savingKeepsLinksAndMakesNoStrayFolders()
     {
         SKIP_WITHOUT_POSIX();
@@ -91,7 +117,8 @@ private slots:
         const Profile restarted(scratch.folders());
         QVERIFY(restarted.settings() == unusualSettings());
         QCOMPARE(restarted.recall("window/level"), "a, b.snake");
-        const QByteArray rules = contentsOf(scratch.folders().settingsFile()).split('[').at(3);
+        const QByteArray rules =
+            contentsOf(scratch.folders().settingsFile()).replace("\r\n", "\n").split('[').at(3);
         QVERIFY(rules.startsWith("rules]") && rules.contains("\nreverse-food=false\n"));
     }
 

@@ -3,11 +3,33 @@
 #include "core/storage/pack_file.h"
 #include "core/text.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 #include <limits>
 
 namespace qsnake {
+namespace {
+
+/// The files that a pattern such as *.snake names, or else the operand itself. On Windows the
+/// shells leave this to the program.
+QStringList expandWildcards(const QString &operand)
+{
+#ifdef Q_OS_WIN
+    const QFileInfo pattern(operand);
+    const QString name = pattern.fileName();
+    if (name.contains(u'*') || name.contains(u'?')) {
+        QStringList paths =
+            pattern.dir().entryList({name}, QDir::Files, QDir::Name | QDir::IgnoreCase);
+        for (QString &path : paths)
+            path.prepend(operand.chopped(name.size()));
+        if (!paths.isEmpty())
+            return paths;
+    }
+#endif
+    return {operand};
+}
+
+} // namespace
 
 CommandLine::CommandLine(Syntax syntax, const QList<QCommandLineOption> &options)
     : m_syntax(std::move(syntax))
@@ -20,7 +42,11 @@ CommandLine::CommandLine(Syntax syntax, const QList<QCommandLineOption> &options
 
 std::optional<ExitStatus> CommandLine::parse()
 {
-    if (!m_parser.parse(ownArguments())) {
+    const bool isUnderstood = m_parser.parse(ownArguments());
+    for (const QString &operand : m_parser.positionalArguments())
+        m_operands += expandWildcards(operand);
+
+    if (!isUnderstood) {
         complain(m_parser.errorText());
     } else if (m_parser.isSet(u"help"_s)) {
         printText(helpText());

@@ -27,7 +27,7 @@ public:
     /// call.
     std::optional<ExitStatus> parse();
 
-    QStringList operands() const { return m_parser.positionalArguments(); }
+    QStringList operands() const { return m_operands; }
     bool isSet(const QCommandLineOption &option) const { return m_parser.isSet(option); }
     QString value(const QCommandLineOption &option) const { return m_parser.value(option); }
     QStringList values(const QCommandLineOption &option) const { return m_parser.values(option); }
@@ -69,6 +69,7 @@ private:
 
     Syntax m_syntax;
     QCommandLineParser m_parser;
+    QStringList m_operands;
     std::optional<QString> m_complaint;
 };
 

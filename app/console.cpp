@@ -7,11 +7,53 @@
 #include <cstdio>
 
 #ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
 #include <qt_windows.h>
+#else
+#include <unistd.h>
 #endif
 
 namespace qsnake {
 namespace {
+
+std::optional<QStringList> keptMessages;
+
+#ifdef Q_OS_WIN
+
+HANDLE handleOf(std::FILE *stream)
+{
+    return GetStdHandle(stream == stdout ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
+}
+
+bool isTerminal(std::FILE *stream)
+{
+    DWORD mode = 0;
+    return GetConsoleMode(handleOf(stream), &mode) != 0;
+}
+
+#else
+
+bool isTerminal(std::FILE *stream)
+{
+    return isatty(fileno(stream)) != 0;
+}
+
+#endif
+
+void writeText(const QString &text, std::FILE *stream)
+{
+#ifdef Q_OS_WIN
+    // A console would read bytes by its code page, and a change of that outlasts the program.
+    if (isTerminal(stream)) {
+        DWORD written = 0;
+        WriteConsoleW(handleOf(stream), text.utf16(), static_cast<DWORD>(text.size()), &written,
+                      nullptr);
+        return;
+    }
+#endif
+    std::fputs(text.toUtf8().constData(), stream);
+}
 
 bool steersTerminal(QChar letter)
 {
@@ -21,13 +63,13 @@ bool steersTerminal(QChar letter)
 void writePrintable(QString text, std::FILE *stream)
 {
     std::replace_if(text.begin(), text.end(), steersTerminal, QChar(QChar::ReplacementCharacter));
-    std::fputs(text.toUtf8().constData(), stream);
+    writeText(text, stream);
 }
 
 /// Qt's picture readers quote a damaged file in their warnings.
 void printQtMessage(QtMsgType type, const QMessageLogContext &context, const QString &message)
 {
-    printMessage(qFormatLogMessage(type, context, message));
+    writePrintable(qFormatLogMessage(type, context, message) + u'\n', stderr);
 }
 
 } // namespace
@@ -35,7 +77,10 @@ void printQtMessage(QtMsgType type, const QMessageLogContext &context, const QSt
 void prepareConsole()
 {
 #ifdef Q_OS_WIN
-    SetConsoleOutputCP(CP_UTF8);
+    for (std::FILE *stream : {stdout, stderr})
+        _setmode(_fileno(stream), _O_BINARY);
+    if (GetFileType(handleOf(stderr)) == FILE_TYPE_UNKNOWN)
+        keepMessages();
 #endif
     qInstallMessageHandler(printQtMessage);
 }
@@ -67,6 +112,26 @@ void printJsonLine(const QJsonObject &json)
 void printMessage(const QString &text)
 {
     writePrintable(text + u'\n', stderr);
+    if (keptMessages)
+        keptMessages->append(text);
+}
+
+void printPassingLine(const QString &text)
+{
+    if (!isTerminal(stderr))
+        return;
+    std::fflush(stdout);
+    writeText(text + u'\r', stderr);
+}
+
+void keepMessages()
+{
+    keptMessages.emplace();
+}
+
+QStringList takeKeptMessages()
+{
+    return std::exchange(keptMessages, std::nullopt).value_or(QStringList());
 }
 
 ExitStatus badFile(const QString &message)

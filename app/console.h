@@ -9,13 +9,21 @@ enum class ExitStatus : std::uint8_t { Fine = 0, BadFile = 1, WrongCall = 2 };
 // Results go to standard output, and messages to standard error. Control characters are replaced,
 // or in JSON escaped, so that a file's text cannot steer the terminal.
 
-/// Lets a Windows console show UTF-8, and sends Qt's own warnings through printMessage().
+/// Makes the output the same bytes on every system, and Qt's own warnings as harmless as ours.
 void prepareConsole();
 
 void printText(const QString &text);
 void printLine(const QString &text);
 void printJsonLine(const QJsonObject &json);
 void printMessage(const QString &text);
+
+/// Writes to standard error only if that is a terminal, where the next text then overwrites it.
+void printPassingLine(const QString &text);
+
+/// From now on messages are also kept, to be shown in a window. That is so from the start for a
+/// program without standard error, such as one that Windows has started for a dropped file.
+void keepMessages();
+QStringList takeKeptMessages();
 
 /// Prints the message and gives the status for it.
 ExitStatus badFile(const QString &message);

@@ -10,6 +10,9 @@
 #include <csignal>
 #include <fcntl.h>
 #include <unistd.h>
+#elif defined(Q_OS_WIN)
+#include <atomic>
+#include <qt_windows.h>
 #endif
 
 namespace qsnake {
@@ -46,6 +49,23 @@ void replaceHandlers(void (*from)(int), void (*to)(int))
 
 } // namespace
 
+#elif defined(Q_OS_WIN)
+
+namespace {
+
+std::atomic<TerminationWatcher *> consoleWatcher;
+
+/// Windows calls this on a thread of its own, and ends the process when it returns.
+BOOL WINAPI forwardConsoleEvent(DWORD /*event*/)
+{
+    if (TerminationWatcher *watcher = consoleWatcher)
+        QMetaObject::invokeMethod(watcher, &TerminationWatcher::aboutToTerminate,
+                                  Qt::BlockingQueuedConnection);
+    return FALSE;
+}
+
+} // namespace
+
 #endif
 
 TerminationWatcher::TerminationWatcher(QObject *parent)
@@ -69,6 +89,9 @@ TerminationWatcher::TerminationWatcher(QObject *parent)
         std::raise(number);
     });
     replaceHandlers(SIG_DFL, forwardSignal);
+#elif defined(Q_OS_WIN)
+    consoleWatcher = this;
+    SetConsoleCtrlHandler(forwardConsoleEvent, TRUE);
 #endif
 }
 
@@ -76,6 +99,9 @@ TerminationWatcher::~TerminationWatcher()
 {
 #ifdef Q_OS_UNIX
     replaceHandlers(forwardSignal, SIG_DFL);
+#elif defined(Q_OS_WIN)
+    SetConsoleCtrlHandler(forwardConsoleEvent, FALSE);
+    consoleWatcher = nullptr;
 #endif
 }
 

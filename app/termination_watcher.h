@@ -4,8 +4,9 @@
 
 namespace qsnake {
 
-/// Lets the program save its work when the system ends it: on SIGTERM, SIGHUP and SIGINT, and when
-/// the user logs out. There can be only one at a time.
+/// Lets the program save its work when the system ends it: on SIGTERM, SIGHUP and SIGINT, on Ctrl+C
+/// in a Windows console or when that closes, and when the user logs out. There can be only one at a
+/// time.
 class TerminationWatcher : public QObject
 {
     Q_OBJECT

@@ -31,12 +31,16 @@ QString playDescription()
                     "Only playing and editing need a display.");
 }
 
-/// For somebody who has double-clicked a file, and so sees no terminal.
-void showInWindow(Program &program, const QString &error)
+/// For somebody who has double-clicked or dropped a file, and so sees no terminal.
+ExitStatus showingFailure(Program &program, ExitStatus status)
 {
-    program.enableWindows();
-    showError(nullptr, Text::tr("Cannot Open This File"), error);
-    QApplication::exec();
+    const QStringList messages = takeKeptMessages();
+    if (status != ExitStatus::Fine && !messages.isEmpty()) {
+        program.enableWindows();
+        showError(nullptr, Text::tr("Cannot Open This File"), messages.join(u'\n'));
+        QApplication::exec();
+    }
+    return status;
 }
 
 /// An option that qsnake does not know may be one of Qt's, such as -style. QApplication removes
@@ -56,9 +60,37 @@ ExitStatus runWindows(Desktop &desktop)
     return ExitStatus::Fine;
 }
 
-} // namespace
+ExitStatus edit(Program &program)
+{
+    CommandLine line({u"edit"_s, Text::tr("[LEVEL]"), Text::tr("Opens the level editor."), 0, 1},
+                     {CommandLine::levelOption()});
+    letQtTakeItsOptions(program, line);
+    if (const auto status = line.parse())
+        return *status;
 
-ExitStatus runPlay(Program &program)
+    const QString path = line.levelPath(line.operands().value(0));
+    if (const auto status = line.error())
+        return *status;
+    if (const auto [file, number] = LevelAddress::parse(path); isPackFile(file)) {
+        const PackFile pack = loadPack(file);
+        if (pack.levels.empty() && hasErrors(pack.problems))
+            return badFile(pack.errorText());
+        if (number > pack.size())
+            return badFile(describeErrors(pack.read(number).problems, file));
+    } else if (!line.operands().isEmpty()) {
+        if (const LevelReading reading = loadLevel(path); !reading.level && !reading.takesChoices())
+            return badFile(describeErrors(reading.problems, path));
+    }
+
+    program.enableWindows();
+    Profile profile(UserFolders::standard());
+    installLanguage(profile.settings().language);
+    Desktop desktop(profile);
+    desktop.showEditor(path);
+    return runWindows(desktop);
+}
+
+ExitStatus play(Program &program)
 {
     const QCommandLineOption errorsInWindow(
         u"errors-in-window"_s, Text::tr("If FILE cannot be opened, says why in a window too."));
@@ -67,7 +99,7 @@ ExitStatus runPlay(Program &program)
                       CommandLine::levelOption(), CommandLine::seedOption(), errorsInWindow});
     letQtTakeItsOptions(program, line);
     if (QCoreApplication::arguments().value(1) == u"edit") // as in “qsnake -style fusion edit”
-        return runEdit(program);
+        return edit(program);
     if (const auto status = line.parse())
         return *status;
     const std::optional<Preset> preset = line.preset();
@@ -77,22 +109,18 @@ ExitStatus runPlay(Program &program)
     if (const auto status = line.error())
         return *status;
 
-    const auto refuse = [&](const QString &message) {
-        const ExitStatus status = badFile(message);
-        if (line.isSet(errorsInWindow))
-            showInWindow(program, message);
-        return status;
-    };
+    if (line.isSet(errorsInWindow))
+        keepMessages();
     ReplayReading replay;
     std::optional<GamePlan> chosen;
     if (isReplayFile(path)) {
         replay = loadReplay(path);
         if (!replay.game)
-            return refuse(describe(*replay.problem, path));
+            return badFile(describe(*replay.problem, path));
     } else if (!line.operands().isEmpty()) {
         Result<GamePlan> plan = GamePlan::ofFile(path);
         if (!plan)
-            return refuse(plan.error().message);
+            return badFile(plan.error().message);
         chosen = std::move(*plan);
     } else if (preset || mode) {
         chosen = GamePlan::ofPreset(preset.value_or(Preset::Standard));
@@ -121,34 +149,16 @@ ExitStatus runPlay(Program &program)
     return runWindows(desktop);
 }
 
+} // namespace
+
+ExitStatus runPlay(Program &program)
+{
+    return showingFailure(program, play(program));
+}
+
 ExitStatus runEdit(Program &program)
 {
-    CommandLine line({u"edit"_s, Text::tr("[LEVEL]"), Text::tr("Opens the level editor."), 0, 1},
-                     {CommandLine::levelOption()});
-    letQtTakeItsOptions(program, line);
-    if (const auto status = line.parse())
-        return *status;
-
-    const QString path = line.levelPath(line.operands().value(0));
-    if (const auto status = line.error())
-        return *status;
-    if (const auto [file, number] = LevelAddress::parse(path); isPackFile(file)) {
-        const PackFile pack = loadPack(file);
-        if (pack.levels.empty() && hasErrors(pack.problems))
-            return badFile(pack.errorText());
-        if (number > pack.size())
-            return badFile(describeErrors(pack.read(number).problems, file));
-    } else if (!line.operands().isEmpty()) {
-        if (const LevelReading reading = loadLevel(path); !reading.level && !reading.takesChoices())
-            return badFile(describeErrors(reading.problems, path));
-    }
-
-    program.enableWindows();
-    Profile profile(UserFolders::standard());
-    installLanguage(profile.settings().language);
-    Desktop desktop(profile);
-    desktop.showEditor(path);
-    return runWindows(desktop);
+    return showingFailure(program, edit(program));
 }
 
 } // namespace qsnake

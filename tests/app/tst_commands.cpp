@@ -1,3 +1,4 @@
+#include "core/storage/files.h"
 #include "tests/support/process.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test_main.h"
@@ -200,13 +201,39 @@ private slots:
 
     void commandsIgnoreTheSettings()
     {
-        const Scratch scratch;
-        scratch.write("qsnake/qsnake.conf", "[rules]\ninterval=999\n");
-        qputenv("XDG_CONFIG_HOME", scratch.path().toUtf8());
+        QCoreApplication::setApplicationName("qsnake");
+        const QString settings = UserFolders::standard().settingsFile();
+        QVERIFY(!saveFileWithFolder(settings, "[rules]\ninterval=999\n"));
         const ProgramRun run = runProgram({"simulate", "--moves", ".", "--json"});
-        qunsetenv("XDG_CONFIG_HOME");
+        QVERIFY(QFile::remove(settings));
         QCOMPARE(run.json().at(0)["timeMs"], 140);
     }
+
+    void pathsMayBeInAnyScript()
+    {
+        const Scratch scratch;
+        const QString grid =
+            scratch.write("Zoé 的 files/été 蛇.txt", "######\n#.@..#\n#....#\n######\n");
+        const QString level = scratch.path("Zoé 的 files/贪吃 à.snake");
+        QCOMPARE(runProgram({"convert", grid, level}).status, 0);
+        QVERIFY(contentsOf(level).contains("name: été 蛇\n"));
+        QCOMPARE(runProgram({"convert", level, "-"}).output, QString(contentsOf(level)));
+        QCOMPARE(runProgram({"check", "--json", level}).json().value(0)["file"], level);
+    }
+
+#ifdef Q_OS_WIN
+    void wildcardsNameFiles()
+    {
+        const Scratch scratch;
+        for (const char *name : {"b.txt", "A.TXT", "c.md"})
+            scratch.write(name, "######\n#.@..#\n#....#\n######\n");
+        const QList<QJsonObject> lines =
+            runProgram({"check", "--json", scratch.path("*.txt")}).json();
+        QCOMPARE(lines.size(), 2);
+        QCOMPARE(lines[0]["file"], scratch.path("A.TXT"));
+        QCOMPARE(runProgram({"check", scratch.path("*.snake")}).status, 1);
+    }
+#endif
 
     void noFileOfAnotherKindIsReplaced()
     {

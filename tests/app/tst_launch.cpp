@@ -69,8 +69,8 @@ private slots:
     {
         QCoreApplication::setApplicationName("qsnake");
         m_folders = UserFolders::standard();
-        if (!m_folders.configFolder.startsWith(QDir::tempPath()))
-            QSKIP("This system does not let a test have a home folder of its own.");
+        for (const QString &folder : {m_folders.configFolder, m_folders.dataFolder})
+            QVERIFY2(folder.startsWith(QDir::tempPath() + "/qsnake-test-"), qPrintable(folder));
         QFile::remove(m_folders.settingsFile());
     }
 

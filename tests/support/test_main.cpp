@@ -7,7 +7,38 @@
 #include <QMap>
 #include <QTemporaryDir>
 
+#ifdef Q_OS_WIN
+#include <qt_windows.h>
+#endif
+
 namespace {
+
+#ifdef Q_OS_WIN
+/// While it lives, this process has an empty registry in place of the user's. Qt's file dialog
+/// writes there.
+class ScratchRegistry
+{
+public:
+    ScratchRegistry()
+    {
+        HKEY key = nullptr;
+        if (RegCreateKeyA(HKEY_CURRENT_USER, m_name.constData(), &key) != ERROR_SUCCESS
+            || RegOverridePredefKey(HKEY_CURRENT_USER, key) != ERROR_SUCCESS)
+            qFatal("Cannot set the user's registry aside");
+        RegCloseKey(key);
+    }
+
+    ~ScratchRegistry()
+    {
+        RegOverridePredefKey(HKEY_CURRENT_USER, nullptr);
+        RegDeleteTreeA(HKEY_CURRENT_USER, m_name.constData());
+    }
+
+private:
+    QByteArray m_name =
+        "Software\\qsnake-test-" + QByteArray::number(QCoreApplication::applicationPid());
+};
+#endif
 
 /// Turns the test and the programs that it starts away from the user's display, speakers, language,
 /// settings and data.
@@ -22,6 +53,12 @@ struct Sandbox
               "QT_QPA_PLATFORMTHEME", "LANGUAGE"}) {
             qunsetenv(variable);
         }
+#ifdef Q_OS_WIN
+        _wputenv_s(L"APPDATA", home.path().toStdWString().c_str());
+        qputenv("LANGUAGE", "en");
+        qputenv("QT_QPA_FONTDIR", qgetenv("WINDIR") + "/Fonts"); // offscreen, Qt finds none itself
+        qputenv("QT_FORCE_STDERR_LOGGING", "1");
+#endif
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qputenv("SDL_AUDIODRIVER", "dummy");
         qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
@@ -31,6 +68,9 @@ struct Sandbox
     }
 
     QTemporaryDir home{QDir::tempPath() + "/qsnake-test-XXXXXX"};
+#ifdef Q_OS_WIN
+    ScratchRegistry registry;
+#endif
 };
 
 /// English needs its translator too, for the plurals.

@@ -7,6 +7,9 @@ target_sources(qsnake_ui PRIVATE
     sounds.cpp sounds.h
 )
 
+if(WIN32)
+    target_sources(qsnake_ui PRIVATE windows_broadcast.cpp windows_broadcast.h)
+endif()
 if(UNIX AND NOT APPLE AND TARGET Qt6::DBus)
     target_link_libraries(qsnake_ui PUBLIC Qt6::DBus)
 endif()

@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "ui/board/theme.h"
+#include "ui/devices/windows_broadcast.h"
 #include "ui/style/colors.h"
 
 #include <QApplication>
@@ -18,6 +19,8 @@
 #endif
 
 #ifdef Q_OS_WIN
+#include <QSettings>
+
 #include <qt_windows.h>
 #endif
 
@@ -80,7 +83,13 @@ DesktopColors::DesktopColors(Profile &profile, QObject *parent)
     , m_startedDark(colorScheme() != ColorScheme::Light)
 {
     connect(&profile, &Profile::settingsChanged, this, &DesktopColors::apply);
+#ifdef Q_OS_WIN
+    connect(new WindowsBroadcast(WindowsBroadcast::Kind::SettingChanged, this),
+            &WindowsBroadcast::heard, this, &DesktopColors::askDesktop);
+    askDesktop();
+#else
     QTimer::singleShot(100ms, this, &DesktopColors::askDesktop);
+#endif
     apply();
 }
 
@@ -91,7 +100,12 @@ DesktopColors::~DesktopColors()
 
 void DesktopColors::askDesktop()
 {
-#ifdef QT_DBUS_LIB
+#if defined(Q_OS_WIN)
+    const QSettings personal(
+        uR"(HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize)"_s,
+        QSettings::NativeFormat);
+    setDesktopDark(!personal.value(u"AppsUseLightTheme"_s, true).toBool());
+#elif defined(QT_DBUS_LIB)
     std::optional<QDBusConnection> bus = desktopBus();
     if (!bus)
         return;
@@ -122,13 +136,17 @@ void DesktopColors::takeSetting(const QString &group, const QString &key, const 
     const QVariant scheme =
         once.canConvert<QDBusVariant>() ? once.value<QDBusVariant>().variant() : once;
     constexpr uint prefersDark = 1;
-    if (const bool isDark = scheme.toUInt() == prefersDark;
-        std::exchange(m_desktopIsDark, isDark) != isDark) {
-        m_profile.remember({{darkDesktopKey, isDark}});
-        apply();
-    }
+    setDesktopDark(scheme.toUInt() == prefersDark);
 }
 #endif
+
+void DesktopColors::setDesktopDark(bool isDark)
+{
+    if (std::exchange(m_desktopIsDark, isDark) == isDark)
+        return;
+    m_profile.remember({{darkDesktopKey, isDark}});
+    apply();
+}
 
 void DesktopColors::apply()
 {

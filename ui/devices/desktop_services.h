@@ -17,7 +17,7 @@ namespace qsnake {
 
 /// Gives all windows the palette that goes with the theme. The standard theme is dark if the
 /// desktop prefers that, which Qt 6.4 does not know, so this asks the desktop portal of GNOME and
-/// KDE.
+/// KDE, or the registry of Windows.
 class DesktopColors : public QObject
 {
     Q_OBJECT
@@ -33,6 +33,7 @@ private slots:
 
 private:
     void askDesktop();
+    void setDesktopDark(bool isDark);
     void apply();
 
     Profile &m_profile;

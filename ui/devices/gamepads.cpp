@@ -1,6 +1,7 @@
 #include "ui/devices/gamepads.h"
 
 #include "ui/devices/sdl.h"
+#include "ui/devices/windows_broadcast.h"
 
 #include <QDir>
 #include <QFileSystemWatcher>
@@ -294,6 +295,10 @@ void Gamepads::startWatching()
                 &QFileSystemWatcher::directoryChanged, this,
                 [this] { lookForPads(pollsAfterPlug); });
     }
+#ifdef Q_OS_WIN
+    connect(new WindowsBroadcast(WindowsBroadcast::Kind::DevicesChanged, this),
+            &WindowsBroadcast::heard, this, [this] { lookForPads(pollsAfterPlug); });
+#endif
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this,
             [this](Qt::ApplicationState state) {
                 if (state == Qt::ApplicationActive)

@@ -71,7 +71,8 @@ class Gamepads : public QObject
 
 public:
     /// `deviceFolder` is watched for devices that are plugged in. If it is empty, as on systems
-    /// other than Linux, SDL is asked whenever the program becomes active.
+    /// other than Linux, SDL is asked whenever the program becomes active, and when Windows reports
+    /// a new device.
     explicit Gamepads(QObject *parent = nullptr, QString deviceFolder = systemDeviceFolder());
 
     static QString systemDeviceFolder();

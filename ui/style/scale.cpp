@@ -1,6 +1,7 @@
 #include "ui/style/scale.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QFontDatabase>
 #include <QGridLayout>
 #include <QPainter>
@@ -101,6 +102,14 @@ private:
     double m_scale = 0;
 };
 
+/// On Debian it is a package. The program for Windows has it inside.
+bool findTypeface()
+{
+    for (const QFileInfo &file : QDir(QStringLiteral(":/fonts")).entryInfoList())
+        QFontDatabase::addApplicationFont(file.filePath());
+    return QFontDatabase::hasFamily(QStringLiteral("Quicksand"));
+}
+
 } // namespace
 
 double scaleOf(const QWidget &widget)
@@ -124,7 +133,7 @@ void followScale(QWidget &root)
 QFont gameFont(int pixelSize, bool isBold)
 {
     // Naming a second family as a stand-in would make Qt sort all fonts before the first text.
-    static const bool isInstalled = QFontDatabase::hasFamily(QStringLiteral("Quicksand"));
+    static const bool isInstalled = findTypeface();
     QFont font;
     // Its regular weight is too thin for a screen, and its medium one is a family of its own.
     font.setFamily(!isInstalled ? QApplication::font().family()

@@ -1,10 +1,12 @@
 #include "tests/support/scratch.h"
 #include "tests/support/test_main.h"
+#include "tests/ui/devices/broadcast.h"
 #include "tests/ui/devices/private_bus.h"
 #include "ui/board/theme.h"
 #include "ui/devices/desktop_services.h"
 
 #include <QApplication>
+#include <QSettings>
 
 #ifdef QT_DBUS_LIB
 #include <QDBusConnection>
@@ -74,6 +76,24 @@ private slots:
         QSKIP("Built without D-Bus");
 #endif
     }
+
+#ifdef Q_OS_WIN
+    void theStandardThemeFollowsWindows()
+    {
+        QSettings registry(
+            R"(HKEY_CURRENT_USER\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize)",
+            QSettings::NativeFormat);
+        registry.setValue("AppsUseLightTheme", 0);
+        const Scratch scratch;
+        Profile profile(scratch.folders());
+        const DesktopColors colors(profile);
+        QCOMPARE(standardThemeNow(), "dark");
+
+        registry.setValue("AppsUseLightTheme", 1);
+        broadcast(WM_SETTINGCHANGE);
+        QCOMPARE(standardThemeNow(), "light");
+    }
+#endif
 
     void aDarkThemeDarkensEveryWindow()
     {

@@ -2,6 +2,7 @@
 #include "tests/support/scratch.h"
 #include "tests/support/test_main.h"
 #include "tests/support/virtual_pad.h"
+#include "tests/ui/devices/broadcast.h"
 #include "ui/devices/gamepads.h"
 #include "ui/devices/sdl.h"
 
@@ -194,6 +195,17 @@ private slots:
         emit qGuiApp->applicationStateChanged(Qt::ApplicationActive);
         QTRY_COMPARE(heard.pads.count(), 1);
     }
+
+#ifdef Q_OS_WIN
+    void looksAgainWhenWindowsReportsADevice()
+    {
+        HeardPads heard;
+        QTRY_VERIFY(!heard.pads.isPolling());
+        const VirtualPad pad;
+        broadcast(WM_DEVICECHANGE);
+        QTRY_COMPARE(heard.pads.count(), 1);
+    }
+#endif
 
     void doesNotWaitForTheAudioDevice()
     {

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(qsnake VERSION 0.2.0 DESCRIPTION "Snake for the desktop, with a level editor" LANGUAGES CXX)
+project(qsnake VERSION 0.3.0 DESCRIPTION "Snake for the desktop, with a level editor" LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(QSNAKE_FUZZ "Build the fuzz targets and nothing else, with Clang" OFF)
@@ -27,6 +27,18 @@ endif()
 find_program(MOLD mold)
 if(MOLD AND LINUX AND CMAKE_BUILD_TYPE STREQUAL Debug AND NOT QSNAKE_FUZZ)
     add_link_options(-fuse-ld=mold)
+endif()
+
+if(MINGW)
+    add_compile_options(-Wa,-mbig-obj) # for a unity build's many sections
+    add_link_options(-Wl,--stack,8388608) # as much for each thread as on Linux
+endif()
+
+# A Windows program is one folder, with everything at its top.
+include(GNUInstallDirs)
+if(WIN32)
+    set(CMAKE_INSTALL_BINDIR .)
+    set(CMAKE_INSTALL_DOCDIR .)
 endif()
 
 if(QSNAKE_FUZZ)

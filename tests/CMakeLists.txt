@@ -8,6 +8,11 @@ set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS "${defi
 # GCC takes the sources of a unity build for headers, in which a test's own types would be wrong.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
+# A cross build tests the optimized program. Optimizing the tests too would only take time.
+if(CMAKE_CROSSCOMPILING)
+    add_compile_options(-O0)
+endif()
+
 add_subdirectory(support)
 
 # These take most of the tests' time, so `./run sweep` has them and `./run test` has not.
@@ -42,6 +47,11 @@ add_dependencies(test_app qsnake)
 find_package(rapidcheck CONFIG QUIET)
 if(rapidcheck_FOUND)
     qsnake_add_tests(properties qsnake_core_testing rapidcheck)
+endif()
+
+# These start CMake and lupdate, which Wine does not have.
+if(CMAKE_CROSSCOMPILING)
+    set_tests_properties(tst_install tst_translation_files PROPERTIES DISABLED ON)
 endif()
 
 add_subdirectory(benchmarks)

@@ -1,11 +1,12 @@
-include(GNUInstallDirs)
-
 # The installed program has to find a Qt that is not the system's own, too.
 set_target_properties(qsnake PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS qsnake BUNDLE DESTINATION .)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
 
+if(WIN32)
+    include(windows/package.cmake)
+endif()
 if(NOT UNIX OR APPLE)
     return()
 endif()

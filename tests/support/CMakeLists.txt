@@ -13,11 +13,14 @@ add_library(qsnake_core_testing STATIC
     test_main.cpp test_main.h
 )
 target_link_libraries(qsnake_core_testing PUBLIC qsnake_core Qt6::Test)
+if(CMAKE_CROSSCOMPILING)
+    set(drive Z:) # where Wine has the files of Linux
+endif()
 target_compile_definitions(qsnake_core_testing PUBLIC
-    QSNAKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    QSNAKE_SOURCE_DIR="${drive}${PROJECT_SOURCE_DIR}"
     QSNAKE_BUILD_DIR="${PROJECT_BINARY_DIR}"
     QSNAKE_CMAKE="${CMAKE_COMMAND}"
-    QSNAKE_PROGRAM="$<TARGET_FILE:qsnake>")
+    QSNAKE_PROGRAM="${drive}$<TARGET_FILE:$<IF:$<BOOL:${WIN32}>,qsnake_console,qsnake>>")
 target_precompile_headers(qsnake_core_testing PRIVATE
     <QDir> <QFuture> <QJsonArray> <QJsonDocument> <QJsonObject> <QProcess> <QSignalSpy> <QTest>
     <bitset> <deque> <span>)

@@ -3,7 +3,6 @@
 #include "core/storage/files.h"
 #include "core/text.h"
 #include "ui/board/food_art.h"
-#include "ui/board/ground_art.h"
 #include "ui/board/piece_art.h"
 #include "ui/board/side_painter.h"
 #include "ui/board/snake_art.h"
@@ -144,8 +143,7 @@ QImage drawTile(const Theme &theme, int size, TileKey tile, CellLook look)
     if (tile.kind == TileKey::Kind::Wall)
         paintWall(painter, theme, size, tile.joined, look);
     painter.save();
-    painter.translate(size / 2.0, size / 2.0);
-    painter.scale(size, size);
+    measureInCells(painter, size);
     paintDecor(painter, theme, tile.decor);
     painter.restore();
     const bool hasGhost = tile.ghost != TileKey::Ghost::None;

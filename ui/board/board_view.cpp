@@ -167,18 +167,13 @@ void BoardView::showChanges()
         viewport()->update(*held);
 }
 
-int BoardView::fittingCellSize(QSize room) const
+int BoardView::fittingCellSize() const
 {
     const QSizeF cells = pictureSize().expandedTo({1, 1});
-    const QSizeF pixels = (room - QSize(2, 2) * boardMargin).toSizeF() * devicePixelRatioF();
+    const QSizeF pixels =
+        (maximumViewportSize() - QSize(2, 2) * boardMargin).toSizeF() * devicePixelRatioF();
     return std::max(
         1, qFloor(std::min(pixels.width() / cells.width(), pixels.height() / cells.height())));
-}
-
-QSize BoardView::fittedSize(QSize room) const
-{
-    const QSizeF board = pictureSize() * fittingCellSize(room) / devicePixelRatioF();
-    return QSize(qCeil(board.width()), qCeil(board.height())) + QSize(2, 2) * boardMargin;
 }
 
 void BoardView::setCellSize(std::optional<int> devicePixels)
@@ -304,7 +299,7 @@ void BoardView::layOutBoard()
         return;
 
     m_pixelRatio = devicePixelRatioF();
-    const int size = std::max(1, m_fixedCellSize.value_or(fittingCellSize(maximumViewportSize())));
+    const int size = std::max(1, m_fixedCellSize.value_or(fittingCellSize()));
     const bool resized = size != cellSize();
     if (resized)
         m_painter = std::make_unique<BoardPainter>(theme(), size);

@@ -33,9 +33,8 @@ public:
     /// Without a size, the board fits the view.
     void setCellSize(std::optional<int> devicePixels);
 
-    /// The cell size, and the size of the board with its margins, if it were to fit into `room`.
-    int fittingCellSize(QSize room) const;
-    QSize fittedSize(QSize room) const;
+    /// The cell size at which the board and its margins would fit the view.
+    int fittingCellSize() const;
 
     /// The cell under a point of the viewport. It may be off the board.
     Cell cellAt(QPointF point) const;

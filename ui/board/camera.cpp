@@ -80,11 +80,11 @@ SnakeFollower::SnakeFollower(const GameFeed &feed, BoardView &view)
     m_minimap->setAttribute(Qt::WA_TransparentForMouseEvents); // a click there steers too
 }
 
-bool SnakeFollower::isNeededIn(QSize room) const
+bool SnakeFollower::isNeeded() const
 {
     const int smallest = m_feed.game().gravity() ? smallestUsefulSideCell : smallestUsefulCell;
     return m_feed.game().setup().players == 1
-           && m_view.fittingCellSize(room) < smallest * m_view.devicePixelRatioF();
+           && m_view.fittingCellSize() < smallest * m_view.devicePixelRatioF();
 }
 
 void SnakeFollower::start(QPointF head)

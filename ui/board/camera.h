@@ -56,8 +56,8 @@ public:
     /// The feed and the view have to outlive it.
     SnakeFollower(const GameFeed &feed, BoardView &view);
 
-    /// Whether one person plays, and the whole board would have tiny cells in this much room.
-    bool isNeededIn(QSize room) const;
+    /// Whether one person plays, and the whole board would have tiny cells in the view.
+    bool isNeeded() const;
     bool isFollowing() const { return m_camera.has_value(); }
 
     /// Call it again whenever the view's size, theme or game has changed. `head` is in cells.

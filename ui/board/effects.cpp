@@ -16,11 +16,6 @@ namespace {
 
 constexpr double arrowOutline = 0.09;
 
-QRectF squareOfRadius(double radius)
-{
-    return {-radius, -radius, 2 * radius, 2 * radius};
-}
-
 QPolygonF arrowShape(Direction heading, double ahead)
 {
     const QPolygonF arrow({{0.27, 0}, {-0.2, -0.28}, {-0.07, 0}, {-0.2, 0.28}});
@@ -131,7 +126,7 @@ QRectF HeadingArrow::boundingRect() const
 void HeadingArrow::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*/,
                          QWidget * /*widget*/)
 {
-    painter->setPen(QPen(m_outline, arrowOutline, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter->setPen(roundPen(m_outline, arrowOutline));
     painter->drawPolygon(m_shape);
     painter->setPen(Qt::NoPen);
     painter->setBrush(m_color);
@@ -147,7 +142,7 @@ CrashMark::CrashMark(Direction heading, const QColor &color, std::optional<QPoin
 
 QRectF CrashMark::boundingRect() const
 {
-    return squareOfRadius(0.6);
+    return centredSquare(0.6);
 }
 
 void CrashMark::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*/,
@@ -163,7 +158,7 @@ void CrashMark::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*opti
         painter->translate(*m_face * -0.16);
         painter->scale(0.55, 0.55);
     }
-    painter->setPen(QPen(Qt::white, 0.06, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter->setPen(roundPen(Qt::white, 0.06));
     painter->setBrush(m_color);
     painter->drawPolygon(star);
 
@@ -209,14 +204,14 @@ void BonusRing::setShareLeft(double share)
 
 QRectF BonusRing::boundingRect() const
 {
-    return squareOfRadius(0.8);
+    return centredSquare(0.8);
 }
 
 void BonusRing::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*/,
                       QWidget * /*widget*/)
 {
     constexpr int fullTurn = 360 * 16;
-    const QRectF circle = squareOfRadius(0.7);
+    const QRectF circle = centredSquare(0.7);
     QColor faint = m_color;
     faint.setAlphaF(0.2F);
     painter->setPen(QPen(faint, 0.12));
@@ -249,9 +244,9 @@ QRectF Effect::boundingRect() const
         return {-1, -0.5, 2, 0.7};
     if (m_kind == Kind::Splash)
         return {-1.4, -1.6, 2.8, 2};
-    return squareOfRadius(m_kind == Kind::Meal       ? 1.5
-                          : m_kind == Kind::Confetti ? 2.6
-                                                     : 2.2)
+    return centredSquare(m_kind == Kind::Meal       ? 1.5
+                         : m_kind == Kind::Confetti ? 2.6
+                                                    : 2.2)
            | m_label.boundingRect().adjusted(-0.1, -1.3, 0.1, 0);
 }
 
@@ -272,10 +267,10 @@ void Effect::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*
         break;
     case Kind::Reversal: // closes in on the new head, to lead the eye there
         for (const double from : {2.0, 1.3})
-            painter->drawEllipse(squareOfRadius(std::lerp(from, 0.62, eased)));
+            painter->drawEllipse(centredSquare(std::lerp(from, 0.62, eased)));
         break;
     case Kind::Crash:
-        painter->drawEllipse(squareOfRadius(0.4 + 1.1 * eased));
+        painter->drawEllipse(centredSquare(0.4 + 1.1 * eased));
         paintRays(*painter, 8, 0.6 + 1.2 * eased, 0.9 + 1.1 * eased);
         break;
     case Kind::Bump:
@@ -283,7 +278,7 @@ void Effect::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*
         break;
     case Kind::Rise:
         painter->setPen(QPen(m_labelColor, 0.1 * fading, Qt::SolidLine, Qt::RoundCap));
-        painter->drawRoundedRect(squareOfRadius(0.55 + 0.6 * eased), 0.3, 0.3);
+        painter->drawRoundedRect(centredSquare(0.55 + 0.6 * eased), 0.3, 0.3);
         painter->setOpacity(1);
         painter->fillRect(QRectF(-0.5, -0.5, 1, 1 - eased), m_color);
         break;
@@ -302,8 +297,7 @@ void Effect::paint(QPainter *painter, const QStyleOptionGraphicsItem * /*option*
         break;
     }
     const QPainterPath label = m_label.translated(0, -0.7 - 0.5 * eased);
-    painter->strokePath(label, QPen(contrastingColor(m_labelColor), 0.09, Qt::SolidLine,
-                                    Qt::RoundCap, Qt::RoundJoin));
+    painter->strokePath(label, roundPen(contrastingColor(m_labelColor), 0.09));
     painter->fillPath(label, m_labelColor);
 }
 
@@ -400,7 +394,7 @@ void GameEffects::depict(const event::Crashed &crashed)
 
 void GameEffects::depict(const event::WallRose &wall)
 {
-    const QColor floor = theme().floor.at((wall.cell.x + wall.cell.y) % 2);
+    const QColor floor = theme().floor.at(shadeOf(wall.cell));
     add(std::make_unique<Effect>(Effect::Kind::Rise, floor, m_feed.clock().now(), QString(),
                                  theme().wall),
         centreOf(wall.cell));

@@ -78,7 +78,7 @@ QPainterPath starPath(double radius)
 
 void paintOutlined(QPainter &painter, const QPainterPath &shape, const QColor &color)
 {
-    painter.setPen(QPen(color.darker(170), 0.06, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(roundPen(color.darker(170), 0.06));
     painter.setBrush(color);
     painter.drawPath(shape);
 }

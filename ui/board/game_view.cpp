@@ -108,15 +108,6 @@ void GameView::setActiveSnake(std::optional<int> snake)
         showFrame();
 }
 
-void GameView::finishSettling()
-{
-    if (!m_isSettling)
-        return;
-    m_gravity.finish();
-    m_effects.setCues({});
-    showFrame();
-}
-
 void GameView::setHint(std::optional<Direction> move)
 {
     m_hint.reset();
@@ -140,7 +131,7 @@ void GameView::showWords(const QString &words, const QColor &color)
 
 void GameView::toggleWholeBoard()
 {
-    m_showsWholeBoard = canFollow(maximumViewportSize()) && !m_showsWholeBoard;
+    m_showsWholeBoard = m_follower.isNeeded() && !m_showsWholeBoard;
     startOrStopFollowing();
 }
 
@@ -298,7 +289,7 @@ bool GameView::showMotion()
 void GameView::startOrStopFollowing()
 {
     const bool wasFollowing = isFollowing();
-    if (canFollow(maximumViewportSize()) && !m_showsWholeBoard)
+    if (m_follower.isNeeded() && !m_showsWholeBoard)
         m_follower.start(headPlace());
     else
         m_follower.stop();

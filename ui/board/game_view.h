@@ -21,11 +21,9 @@ public:
     /// The feed has to outlive the view.
     explicit GameView(const GameFeed &feed, QWidget *parent = nullptr);
 
-    /// Whether a view of this size would follow the snake, since the board is too large for it.
-    bool canFollow(QSize room) const { return m_follower.isNeededIn(room); }
     bool isFollowing() const { return m_follower.isFollowing(); }
     /// It could follow the snake, but the player has asked for the whole board.
-    bool showsWholeBoard() const { return m_showsWholeBoard && canFollow(maximumViewportSize()); }
+    bool showsWholeBoard() const { return m_showsWholeBoard && m_follower.isNeeded(); }
     void toggleWholeBoard();
 
     /// Where the active snake's head is drawn, in the viewport.
@@ -47,7 +45,6 @@ public:
     /// Whether the last move under gravity is still being played out. The game is ahead of that,
     /// and the next press, an undo or a restart ends it at once.
     bool isSettling() const { return m_isSettling; }
-    void finishSettling();
 
     /// Shows an arrow for the next move of the snake that is active now, until the game is
     /// replaced.

@@ -85,7 +85,9 @@ GravityAnimator::GravityAnimator(const GameFeed &feed)
 void GravityAnimator::restart(bool animates)
 {
     m_animates = animates;
-    finish();
+    m_acts.clear();
+    m_refusal.reset();
+    m_end = m_lastChange = 0ms;
     m_rest = restingView();
 }
 
@@ -128,13 +130,6 @@ void GravityAnimator::begin(const Events &events)
     noteStart(events, before);
     m_end = m_animates ? endOf(beats) : 0ms;
     m_lastChange = std::max(m_lastChange, m_end);
-}
-
-void GravityAnimator::finish()
-{
-    m_acts.clear();
-    m_refusal.reset();
-    m_end = m_lastChange = 0ms;
 }
 
 SideView GravityAnimator::frame() const

@@ -25,7 +25,6 @@ public:
     void begin(const Events &events);
     /// The effects that go with that move.
     std::vector<GameEffects::Cue> cues(const Theme &theme) const;
-    void finish();
 
     SideView frame() const;
     /// Where the snake that the player watches has its head, in cells.

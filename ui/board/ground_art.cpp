@@ -1,6 +1,7 @@
 #include "ui/board/ground_art.h"
 
 #include "core/random.h"
+#include "ui/board/snake_art.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -104,8 +105,7 @@ void paintFloorDetail(QPainter &painter, const Scenery &scenery, int variety)
         return;
     painter.strokePath(
         art->linesOf(variety).translated(art->coversCell ? QPointF() : scatter.at(variety)),
-        QPen(scenery.floorDetail, art->coversCell ? 0.03 : 0.045, Qt::SolidLine, Qt::RoundCap,
-             Qt::RoundJoin));
+        roundPen(scenery.floorDetail, art->coversCell ? 0.03 : 0.045));
 }
 
 /// The depth of the face that a wall shows towards the viewer.
@@ -217,8 +217,7 @@ void paintWater(WallCell &cell)
         const QPointF from = wave.currentPosition();
         wave.quadTo(from + QPointF(0.12, 0.13), from + QPointF(0.24, 0));
     }
-    cell.painter.strokePath(wave, QPen(blend(cell.shadow, Qt::white, 0.55F), 0.05, Qt::SolidLine,
-                                       Qt::RoundCap, Qt::RoundJoin));
+    cell.painter.strokePath(wave, roundPen(blend(cell.shadow, Qt::white, 0.55F), 0.05));
 }
 
 void paintMesa(WallCell &cell)
@@ -230,7 +229,7 @@ void paintMesa(WallCell &cell)
     if (cell.variety % 2 == 1)
         return;
     const QPointF from(cell.any(0.3, 0.4), cell.any(0.34, 0.48));
-    cell.painter.setPen(QPen(cell.top, 0.045, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    cell.painter.setPen(roundPen(cell.top, 0.045));
     cell.painter.drawPolyline(
         QPolygonF({from, from + QPointF(0.13, 0.06), from + QPointF(0.28, 0)}));
 }
@@ -426,8 +425,7 @@ void paintPortal(QPainter &painter, const Theme &theme, int size, int pair)
 {
     const QColor color = portalColor(theme, pair);
     painter.save();
-    painter.translate(size / 2.0, size / 2.0);
-    painter.scale(size, size);
+    measureInCells(painter, size);
     painter.setBrush(color);
     painter.drawEllipse(QPointF(), 0.5, 0.5);
     QRadialGradient depth({}, 0.41);

@@ -10,11 +10,6 @@ namespace {
 
 constexpr QColor spikeInk(0x35, 0x33, 0x4d);
 
-QPen landPen(const QColor &color, double width)
-{
-    return {color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
-}
-
 /// One point, lit from the left, on a base of this width at 0,0.
 void paintTooth(QPainter &painter, const QColor &color, double width, double height)
 {
@@ -24,7 +19,7 @@ void paintTooth(QPainter &painter, const QColor &color, double width, double hei
     painter.drawPolygon(tooth);
     painter.setBrush(blend(color, spikeInk, 0.28F));
     painter.drawPolygon(QPolygonF({{0.01, 0}, {0, -height}, {width / 2, 0}}));
-    painter.setPen(landPen(spikeInk, 0.035));
+    painter.setPen(roundPen(spikeInk, 0.035));
     painter.setBrush(Qt::NoBrush);
     painter.drawPolygon(tooth);
 }
@@ -144,9 +139,9 @@ public:
                 if (!isLand(cell + way) && !isSpike(cell + way) && !standsInSea)
                     continue;
                 const QLineF rod(centre, centre + QPointF(way) * (standsInSea ? 2.2 : 1));
-                m_painter.setPen(landPen(spikeInk, 0.15));
+                m_painter.setPen(roundPen(spikeInk, 0.15));
                 m_painter.drawLine(rod);
-                m_painter.setPen(landPen(blend(m_landscape.spike, spikeInk, 0.45F), 0.08));
+                m_painter.setPen(roundPen(blend(m_landscape.spike, spikeInk, 0.45F), 0.08));
                 m_painter.drawLine(rod);
             }
         });
@@ -231,10 +226,10 @@ private:
         for (int band = 0; band < 2; ++band) {
             const double left = any(cell, band, 0.18, 0.45);
             const double y = 0.32 + 0.36 * band;
-            m_painter.setPen(landPen(any(cell, 2 + band) < 0.5
-                                         ? shaded(m_landscape.earth, 0.22F)
-                                         : blend(m_landscape.earth, Qt::white, 0.18F),
-                                     0.075));
+            m_painter.setPen(roundPen(any(cell, 2 + band) < 0.5
+                                          ? shaded(m_landscape.earth, 0.22F)
+                                          : blend(m_landscape.earth, Qt::white, 0.18F),
+                                      0.075));
             if (any(cell, 4 + band) < 0.7)
                 m_painter.drawLine(QLineF(left, y, left + any(cell, 6 + band, 0.12, 0.38), y));
         }
@@ -282,10 +277,10 @@ private:
     {
         const QPainterPath shape = coverShape(first, length);
         m_painter.fillPath(shape.translated(0, 0.07), QColor(0x24, 0x12, 0x30, 50));
-        m_painter.setPen(landPen(shaded(m_landscape.top, 0.42F), 0.035));
+        m_painter.setPen(roundPen(shaded(m_landscape.top, 0.42F), 0.035));
         m_painter.setBrush(m_landscape.top);
         m_painter.drawPath(shape);
-        m_painter.setPen(landPen(blend(m_landscape.top, QColor(0xff, 0xff, 0xe8), 0.4F), 0.065));
+        m_painter.setPen(roundPen(blend(m_landscape.top, QColor(0xff, 0xff, 0xe8), 0.4F), 0.065));
         for (int x = first.x(); x < first.x() + length; ++x)
             m_painter.drawLine(QLineF(x + 0.17, first.y() + 0.1, x + 0.83, first.y() + 0.1));
         m_painter.setPen(Qt::NoPen);
@@ -297,7 +292,7 @@ private:
         const double kind = any(cell, 10);
         m_painter.save();
         m_painter.translate(cell + QPointF(any(cell, 11, 0.25, 0.75), 0));
-        m_painter.setPen(landPen(shaded(m_landscape.top, 0.22F), 0.045));
+        m_painter.setPen(roundPen(shaded(m_landscape.top, 0.22F), 0.045));
         if (kind < 0.35) {
             m_painter.drawLines({QLineF(-0.05, 0, -0.1, -0.11), QLineF(0, 0, 0, -0.16),
                                  QLineF(0.05, 0, 0.11, -0.1)});
@@ -359,7 +354,7 @@ void paintSpikeTeeth(QPainter &painter, const QColor &color)
         paintTooth(painter, color, 0.34, x == 0 ? 0.9 : 0.76);
         painter.restore();
     }
-    painter.setPen(landPen(spikeInk, 0.035));
+    painter.setPen(roundPen(spikeInk, 0.035));
     painter.setBrush(blend(color, spikeInk, 0.6F));
     painter.drawRoundedRect(QRectF(-0.48, 0.39, 0.96, 0.11), 0.04, 0.04);
 }

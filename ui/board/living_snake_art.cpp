@@ -145,11 +145,6 @@ void paintSkin(QPainter &painter, const SnakeLook &look, const Spine &spine)
 
 // The head
 
-QPen facePen(double width, const QColor &color = faceInk)
-{
-    return {color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
-}
-
 void fillOval(QPainter &painter, QPointF centre, double across, double down, const QColor &color)
 {
     painter.setBrush(color);
@@ -199,7 +194,7 @@ void paintShutEye(QPainter &painter, Mood mood, QPointF eye, double inwards)
             line.lineTo(eye + QPointF(0.075, -side));
         }
     }
-    painter.strokePath(line, facePen(0.055));
+    painter.strokePath(line, roundPen(faceInk, 0.055));
 }
 
 void paintOpenEye(QPainter &painter, const QColor &skin, const SnakeSlice &slice, QPointF eye,
@@ -220,7 +215,7 @@ void paintOpenEye(QPainter &painter, const QColor &skin, const SnakeSlice &slice
     const int slope = qRound((slice.mood == Mood::Sad ? -20 : 20) * inwards);
     constexpr double lid = FaceLayout::eyeRadius + 0.005;
     painter.setBrush(skin);
-    painter.setPen(facePen(0.03, outlineColor(skin)));
+    painter.setPen(roundPen(outlineColor(skin), 0.03));
     painter.drawChord(QRectF(eye.x() - lid, eye.y() - lid, 2 * lid, 2 * lid), (14 - slope) * 16,
                       152 * 16);
     painter.setPen(Qt::NoPen);
@@ -239,13 +234,13 @@ void paintOpenMouth(QPainter &painter, QPointF mouth, double scale)
     for (const double side : {-0.11, 0.11})
         fillShape(painter, {{{side - 0.045, -0.08}, {side + 0.045, -0.08}, {side, 0.02}}},
                   Qt::white);
-    painter.strokePath(lips, facePen(0.03, mouthColor));
+    painter.strokePath(lips, roundPen(mouthColor, 0.03));
     painter.restore();
 }
 
 void paintLivingMouth(QPainter &painter, const QColor &skin, const SnakeSlice &slice, QPointF mouth)
 {
-    const QPen lips = facePen(0.045, blend(skin, faceInk, 0.9F));
+    const QPen lips = roundPen(blend(skin, faceInk, 0.9F), 0.045);
     switch (slice.mood) {
     case Mood::Calm:
     case Mood::Boosted:
@@ -262,14 +257,14 @@ void paintLivingMouth(QPainter &painter, const QColor &skin, const SnakeSlice &s
             painter.strokePath(sagging(mouth + QPointF(side, 0), 0.12, 0.045), lips);
         break;
     case Mood::Wincing:
-        painter.setPen(facePen(0.03));
+        painter.setPen(roundPen(faceInk, 0.03));
         painter.setBrush(Qt::white);
         painter.drawRoundedRect(QRectF(mouth.x() - 0.17, mouth.y() - 0.07, 0.34, 0.14), 0.06, 0.06);
         for (const double gap : {-0.055, 0.055})
             painter.drawLine(mouth + QPointF(gap, -0.06), mouth + QPointF(gap, 0.06));
         break;
     case Mood::Crashed:
-        painter.setPen(facePen(0.12, tongueColor));
+        painter.setPen(roundPen(tongueColor, 0.12));
         painter.drawLine(mouth + QPointF(0.04, 0.04), mouth + QPointF(0.05, 0.12));
         painter.strokePath(sagging(mouth, 0.28, -0.04), lips);
         break;

@@ -2,6 +2,7 @@
 
 #include "core/table.h"
 #include "ui/board/land_art.h"
+#include "ui/board/snake_art.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -10,16 +11,6 @@ namespace qsnake {
 namespace {
 
 constexpr QRectF wholeCell(-0.5, -0.5, 1, 1);
-
-QRectF centredSquare(double half)
-{
-    return {-half, -half, 2 * half, 2 * half};
-}
-
-QPen linePen(const QColor &color, double width)
-{
-    return {color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
-}
 
 /// A colour of the floor's own family that stands out from it, in light and dark themes alike.
 QColor floorInk(const Theme &theme, float strength)
@@ -66,10 +57,10 @@ void paintKey(QPainter &painter, const Theme & /*theme*/, const Decor &decor)
     blade.lineTo(0.38, 0.18);
     blade.moveTo(0.21, 0);
     blade.lineTo(0.21, 0.15);
-    painter.strokePath(blade, linePen(color.darker(190), 0.17));
-    painter.strokePath(blade, linePen(color, 0.09));
+    painter.strokePath(blade, roundPen(color.darker(190), 0.17));
+    painter.strokePath(blade, roundPen(color, 0.09));
     painter.translate(-0.2, 0);
-    painter.setPen(linePen(color.darker(190), 0.045));
+    painter.setPen(roundPen(color.darker(190), 0.045));
     painter.setBrush(color);
     painter.drawPath(emblemOf(decor.contents.colour(), 0.22));
     painter.fillPath(emblemOf(decor.contents.colour(), 0.08), Qt::white);
@@ -96,14 +87,14 @@ void paintPlate(QPainter &painter, const Theme &theme, const Decor &decor)
     const QColor color = pieceColor(decor.contents.colour());
     const QColor rim = color.darker(theme.isDark() ? 100 : 125);
     if (decor.isActive) {
-        painter.setPen(linePen(rim, 0.05));
+        painter.setPen(roundPen(rim, 0.05));
         painter.setBrush(blend(color, Qt::white, 0.45F));
         painter.drawEllipse(QPointF(), 0.475, 0.475);
     } else {
         painter.setPen(Qt::NoPen);
         painter.setBrush(rim);
         painter.drawEllipse(QPointF(0, 0.035), 0.35, 0.33);
-        painter.setPen(linePen(rim, 0.045));
+        painter.setPen(roundPen(rim, 0.045));
         painter.setBrush(blend(QColor(0xe4, 0xe7, 0xec), color, 0.1F));
         painter.drawEllipse(QPointF(0, -0.025), 0.325, 0.295);
         painter.translate(0, -0.025);
@@ -118,8 +109,8 @@ void paintCrate(QPainter &painter, const Theme &theme, const Decor &decor)
     painter.translate(0, 0.06);
     paintBlock(painter, theme, 0.4, QColor(0, 0, 0, 40), Qt::NoPen);
     painter.translate(0, -0.06);
-    paintBlock(painter, theme, 0.39, batten, linePen(edge, 0.05));
-    painter.setPen(linePen(crateColor.darker(180), 0.03));
+    paintBlock(painter, theme, 0.39, batten, roundPen(edge, 0.05));
+    painter.setPen(roundPen(crateColor.darker(180), 0.03));
     painter.setBrush(crateColor.darker(128));
     painter.drawRect(centredSquare(0.25));
     for (const double y : {-0.085, 0.085})
@@ -133,10 +124,10 @@ void paintCrate(QPainter &painter, const Theme &theme, const Decor &decor)
                                        {0.15, 0.25},
                                        {-0.25, -0.15}}));
     painter.rotate(180);
-    painter.setPen(linePen(edge, 0.045));
+    painter.setPen(roundPen(edge, 0.045));
     painter.drawPoints(QPolygonF({{-0.31, -0.31}, {0.31, -0.31}, {0.31, 0.31}, {-0.31, 0.31}}));
     if (decor.contents.fixture() == PieceKind::Plate) {
-        painter.setPen(linePen(Qt::white, 0.05));
+        painter.setPen(roundPen(Qt::white, 0.05));
         painter.setBrush(pieceColor(decor.contents.colour()));
         painter.drawPath(emblemOf(decor.contents.colour(), 0.16));
     }
@@ -145,19 +136,19 @@ void paintCrate(QPainter &painter, const Theme &theme, const Decor &decor)
 /// A chequered flag, which hangs limp until the goal is met.
 void paintExit(QPainter &painter, const Theme &theme, const Decor &decor)
 {
-    painter.setPen(decor.isActive ? linePen(QColor(0xe0, 0x9a, 0), 0.06)
+    painter.setPen(decor.isActive ? roundPen(QColor(0xe0, 0x9a, 0), 0.06)
                                   : QPen(floorInk(theme, 0.75F), 0.05, Qt::DotLine));
     painter.setBrush(decor.isActive ? QColor(0xff, 0xe6, 0x80)
                                     : blend(theme.floor.front(), QColor(0xff, 0xe6, 0x80), 0.25F));
     painter.drawEllipse(QPointF(), 0.45, 0.45);
     const QColor dark = decor.isActive ? QColor(0x22, 0x22, 0x22) : floorInk(theme, 0.85F);
-    painter.setPen(linePen(dark, 0.05));
+    painter.setPen(roundPen(dark, 0.05));
     painter.drawLine(QLineF(-0.19, -0.27, -0.19, 0.3));
     painter.translate(-0.19, -0.27);
     if (!decor.isActive)
         painter.shear(0, 0.55);
     constexpr double square = 0.11;
-    painter.setPen(linePen(dark, 0.02));
+    painter.setPen(roundPen(dark, 0.02));
     for (const Cell cell : CellRange({decor.isActive ? 4 : 3, 3})) {
         painter.setBrush((cell.x + cell.y) % 2 == 0 ? dark
                          : decor.isActive           ? QColor(Qt::white)
@@ -184,8 +175,8 @@ static_assert(isInOrderOf(pieceArt, &PieceArt::kind));
 void paintCracks(QPainter &painter, const Theme &theme)
 {
     paintBlock(painter, theme, 0.46, blend(theme.floor.front(), QColor(0xbf, 0xe3, 0xf5), 0.6F),
-               linePen(floorInk(theme, 0.3F), 0.03));
-    painter.setPen(linePen(QColor(0x3d, 0x5a, 0x6c), 0.035));
+               roundPen(floorInk(theme, 0.3F), 0.03));
+    painter.setPen(roundPen(QColor(0x3d, 0x5a, 0x6c), 0.035));
     painter.drawPolyline(
         QPolygonF({{-0.44, -0.2}, {-0.16, -0.1}, {0.02, 0.04}, {0.2, 0}, {0.44, 0.18}}));
     painter.drawPolyline(
@@ -203,7 +194,7 @@ void paintGround(QPainter &painter, const Theme &theme, Tile tile)
         break;
     case Tile::Bare:
         painter.fillRect(wholeCell, QColor(0xb9, 0x9a, 0x62, 90));
-        painter.setPen(linePen(floorInk(theme, 0.3F), 0.07));
+        painter.setPen(roundPen(floorInk(theme, 0.3F), 0.07));
         painter.drawPoints(
             QPolygonF({{-0.25, -0.2}, {0.22, -0.28}, {0.05, 0.08}, {-0.2, 0.3}, {0.3, 0.25}}));
         break;
@@ -216,13 +207,13 @@ void paintGround(QPainter &painter, const Theme &theme, Tile tile)
     case Tile::ArrowLeft:
         painter.fillRect(wholeCell, floorInk(theme, 0.1F));
         painter.rotate(90 * static_cast<int>(*arrowOf(tile)));
-        painter.setPen(linePen(floorInk(theme, 0.6F), 0.1));
+        painter.setPen(roundPen(floorInk(theme, 0.6F), 0.1));
         for (const double y : {-0.3, 0.04})
             painter.drawPolyline(QPolygonF({{-0.28, y + 0.26}, {0, y}, {0.28, y + 0.26}}));
         break;
     case Tile::Hole:
         paintBlock(painter, theme, 0.45, QColor(0x10, 0x14, 0x18),
-                   linePen(floorInk(theme, 0.5F), 0.06));
+                   roundPen(floorInk(theme, 0.5F), 0.06));
         painter.fillRect(QRectF(-0.41, -0.41, 0.82, 0.17), QColor(0x4d, 0x44, 0x3a));
         break;
     }
@@ -245,11 +236,11 @@ void paintDoor(QPainter &painter, Colour colour, double openness)
         painter.setClipPath(archOf(0.4, 0.48), Qt::IntersectClip);
         painter.translate(0, -0.9 * openness);
         painter.fillRect(wholeCell, blend(color, Qt::black, 0.78F));
-        painter.setPen(linePen(blend(color, Qt::white, 0.65F), 0.115));
+        painter.setPen(roundPen(blend(color, Qt::white, 0.65F), 0.115));
         for (const double x : {-0.22, 0.0, 0.22})
             painter.drawLine(QLineF(x, -0.5, x, 0.41));
         painter.drawLine(QLineF(-0.5, 0.1, 0.5, 0.1));
-        painter.setPen(linePen(edge, 0.04));
+        painter.setPen(roundPen(edge, 0.04));
         painter.setBrush(Qt::white);
         painter.translate(0, 0.1);
         painter.drawPath(emblemOf(colour, 0.175));
@@ -265,7 +256,7 @@ void paintDoor(QPainter &painter, Colour colour, double openness)
     frame.arcTo(centredSquare(0.34), 0, 180);
     frame.lineTo(-0.34, 0.48);
     frame.closeSubpath();
-    painter.setPen(linePen(edge, 0.035));
+    painter.setPen(roundPen(edge, 0.035));
     painter.setBrush(color);
     painter.drawPath(frame);
     if (openness >= 1) { // it still has to tell its colour by shape

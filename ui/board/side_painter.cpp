@@ -94,11 +94,11 @@ void paintMishap(QPainter &painter, const BodyPose &pose, const Theme &theme)
         painter.restore();
         return;
     }
-    painter.setPen(QPen(Qt::white, 0.05, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(roundPen(Qt::white, 0.05));
     painter.setBrush(theme.danger);
     if (pose.crash->cause == CrashCause::Spike)
         painter.drawPolygon(starShape(place - QPointF(0, 0.1), 0.3));
-    painter.setPen(QPen(QColor(0x8a, 0x5a, 0), 0.03, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setPen(roundPen(QColor(0x8a, 0x5a, 0), 0.03));
     painter.setBrush(exitGold);
     for (const double x : {-0.4, 0.0, 0.4})
         painter.drawPolygon(starShape(head + QPointF(x, x == 0 ? -0.86 : -0.74), 0.15));

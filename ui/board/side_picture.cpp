@@ -1,17 +1,10 @@
 #include "ui/board/side_picture.h"
 
 #include "core/board/starts.h"
+#include "ui/board/snake_art.h"
 
 namespace qsnake {
 namespace {
-
-QRectF boundsOfCells(const std::vector<Cell> &cells)
-{
-    QRect bounds;
-    for (const Cell cell : cells)
-        bounds |= QRect(cell.x, cell.y, 1, 1);
-    return bounds;
-}
 
 BodyPose snakePose(int number, std::vector<Cell> cells, Direction facing, bool isAwake)
 {
@@ -133,12 +126,13 @@ QTransform BodyPose::transform() const
 
 QRectF BodyPose::area() const
 {
-    return cells.empty() ? QRectF() : boundsOfCells(cells).translated(offset) + (QMarginsF() + 0.8);
+    return cells.empty() ? QRectF()
+                         : boundsOfCells(cells).toRectF().translated(offset) + (QMarginsF() + 0.8);
 }
 
 QRectF Arrival::area() const
 {
-    return boundsOfCells(cells) + (QMarginsF() + 0.2);
+    return boundsOfCells(cells).toRectF() + (QMarginsF() + 0.2);
 }
 
 BoardPicture sidePictureOf(const Level &level)

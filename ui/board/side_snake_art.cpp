@@ -44,8 +44,8 @@ void paintSnores(QPainter &painter, const QColor &ink)
         letters.addPolygon(
             QPolygonF({box.topLeft(), box.topRight(), box.bottomLeft(), box.bottomRight()}));
     }
-    painter.strokePath(letters, QPen(ink, 0.105, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.strokePath(letters, QPen(Qt::white, 0.05, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(letters, roundPen(ink, 0.105));
+    painter.strokePath(letters, roundPen(Qt::white, 0.05));
 }
 
 } // namespace

@@ -256,7 +256,7 @@ bool SnakeAnimator::addFeelings(Frame &frame, int index, Glide &glide) const
     return time < gulpTime;
 }
 
-/// A cell that swells gets one if it has none.
+/// A cell that swells gets a slice if it has none.
 bool SnakeAnimator::addWaves(std::vector<SnakeSlice> &slices, int index, double lag) const
 {
     const Body &body = m_feed.game().snakes()[index].body;

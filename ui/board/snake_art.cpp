@@ -15,12 +15,6 @@ double bodyRadius(const Theme &theme, int size)
     return size / 2.0 - std::round((1 - theme.snakeWidth) / 2 * size);
 }
 
-void measureInCells(QPainter &painter, int size)
-{
-    painter.translate(size / 2.0, size / 2.0);
-    painter.scale(size, size);
-}
-
 /// A classic wears no skin, but every snake after the first has a mark, so they differ in grey.
 void paintClassicMark(QPainter &painter, const QColor &body, int size, int snake)
 {
@@ -29,8 +23,7 @@ void paintClassicMark(QPainter &painter, const QColor &body, int size, int snake
     const QColor color = blend(body, contrastingColor(body), 0.7F);
     const QPen line(color, 0.08, Qt::SolidLine, Qt::RoundCap);
     painter.save();
-    painter.translate(size / 2.0, size / 2.0);
-    painter.scale(size, size);
+    measureInCells(painter, size);
     painter.setBrush(color);
     switch (snake) {
     case 1:
@@ -97,12 +90,21 @@ void paintSlidingNeck(QPainter &painter, const Theme &theme, int size, const Sna
         paintClassicMark(painter, color, size, slice.snake);
 }
 
-QPen roundPen(const QColor &color, double width)
+} // namespace
+
+QRect boundsOfCells(const std::vector<Cell> &cells)
 {
-    return {color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+    QRect bounds;
+    for (const Cell cell : cells)
+        bounds |= QRect(cell.x, cell.y, 1, 1);
+    return bounds;
 }
 
-} // namespace
+void measureInCells(QPainter &painter, int size)
+{
+    painter.translate(size / 2.0, size / 2.0);
+    painter.scale(size, size);
+}
 
 QPointF vectorOf(Direction direction)
 {

@@ -2,7 +2,7 @@
 
 #include "ui/board/board_picture.h"
 
-#include <QImage>
+#include <QRect>
 
 class QPainter;
 
@@ -13,6 +13,18 @@ inline QPointF centreOf(Cell cell)
 {
     return {cell.x + 0.5, cell.y + 0.5};
 }
+
+/// Round 0,0.
+inline QRectF centredSquare(double half)
+{
+    return {-half, -half, 2 * half, 2 * half};
+}
+
+QRect boundsOfCells(const std::vector<Cell> &cells);
+
+/// For a painter that works in the pixels of a cell of this size. It then works in cells, round the
+/// cell's centre.
+void measureInCells(QPainter &painter, int size);
 
 /// One cell's step in that direction.
 QPointF vectorOf(Direction direction);

@@ -1,6 +1,7 @@
 #include "ui/board/snake_portrait.h"
 
 #include "ui/board/board_painter.h"
+#include "ui/board/snake_art.h"
 
 #include <QPainter>
 
@@ -9,9 +10,7 @@ namespace qsnake {
 void paintSnake(QPainter &painter, const QRectF &area, const std::vector<Cell> &cells,
                 const SnakeLook &look, Mood mood)
 {
-    QRect bounds;
-    for (const Cell cell : cells)
-        bounds |= QRect(cell.x, cell.y, 1, 1);
+    const QRect bounds = boundsOfCells(cells);
     if (bounds.isEmpty())
         return;
 

@@ -5,6 +5,7 @@
 
 #include <QColor>
 #include <QPalette>
+#include <QPen>
 
 class QJsonObject;
 
@@ -94,5 +95,11 @@ QColor contrastingColor(const QColor &background);
 
 /// `share` of the way from one colour to the other.
 QColor blend(const QColor &from, const QColor &to, float share);
+
+/// With round ends and corners.
+inline QPen roundPen(const QColor &color, double width)
+{
+    return {color, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
 
 } // namespace qsnake

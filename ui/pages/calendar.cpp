@@ -58,7 +58,7 @@ protected:
             paintStar(painter, corner - (QMarginsF() + size / 10), true);
             return;
         }
-        painter.setPen(QPen(Qt::white, size / 8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setPen(roundPen(Qt::white, size / 8));
         const QPolygonF tick({{0.28, 0.52}, {0.44, 0.68}, {0.72, 0.36}});
         painter.drawPolyline(QTransform(size, 0, 0, size, corner.left(), 0).map(tick));
     }

@@ -5,6 +5,7 @@
 #include "ui/board/food_art.h"
 #include "ui/board/ground_art.h"
 #include "ui/board/piece_art.h"
+#include "ui/board/snake_art.h"
 #include "ui/board/snake_portrait.h"
 #include "ui/pages/page_art.h"
 #include "ui/style/colors.h"
@@ -43,10 +44,7 @@ public:
 
     void snake(const std::vector<Cell> &cells, int index = 0, Mood mood = Mood::Calm) const
     {
-        QRect bounds;
-        for (const Cell cell : cells)
-            bounds |= QRect(cell.x, cell.y, 1, 1);
-        paintSnake(m_painter, bounds, cells, m_theme.snakeLook(index), mood);
+        paintSnake(m_painter, boundsOfCells(cells), cells, m_theme.snakeLook(index), mood);
     }
 
     void food(QPointF centre, FoodKind kind, double size = 1) const
@@ -176,10 +174,9 @@ void paintEndlessPicture(QPainter &painter, QSize size, const Settings &settings
     }
     const SnakeLook look = pageTheme(settings).snakeLook(0);
     for (const QPolygonF &half : {QPolygonF(body.first(46)), QPolygonF(body.sliced(40))}) {
-        painter.setPen(
-            QPen(look.color.darker(135), 0.44, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setPen(roundPen(look.color.darker(135), 0.44));
         painter.drawPolyline(half.first() == body.first() ? half : QPolygonF(half.sliced(5)));
-        painter.setPen(QPen(look.color, 0.36, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setPen(roundPen(look.color, 0.36));
         painter.drawPolyline(half);
     }
     painter.translate(body.back());

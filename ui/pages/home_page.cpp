@@ -5,7 +5,6 @@
 #include "core/text.h"
 #include "ui/common/plain_text.h"
 #include "ui/input/key_map.h"
-#include "ui/input/pad_navigation.h"
 #include "ui/pages/home_art.h"
 #include "ui/style/card.h"
 #include "ui/style/scale.h"
@@ -76,7 +75,7 @@ HomePage::HomePage(Session &session, QWidget *parent)
     connect(&session.profile(), &Profile::settingsChanged, this, showField);
     connect(m_play, &Button::clicked, this, [this] {
         setBrowsing(false);
-        if (hasGameToContinue(m_session))
+        if (hasGameToContinue())
             emit continueRequested();
         else
             playClassic();
@@ -88,10 +87,10 @@ HomePage::HomePage(Session &session, QWidget *parent)
             &HomePage::showProgress);
 }
 
-bool HomePage::hasGameToContinue(Session &session)
+bool HomePage::hasGameToContinue() const
 {
-    const GameModel &model = session.model();
-    const GameStatus status = session.status();
+    const GameModel &model = m_session.model();
+    const GameStatus status = m_session.status();
     const Match &match = status.plan.match;
     return (model.isUnderWay() && !model.isPuzzle())
            || (match.snakes() > 1 && std::ranges::max(status.rounds) > 0
@@ -129,7 +128,7 @@ void HomePage::keyPressEvent(QKeyEvent *event)
         KeyMap(m_session.profile().settings().keys, 1, false).commandFor(*event);
     const auto *steer = command ? std::get_if<command::Steer>(&*command) : nullptr;
     const auto *turn = command ? std::get_if<command::Turn>(&*command) : nullptr;
-    if ((!steer && !turn) || m_isBrowsing || hasGameToContinue(m_session)) {
+    if ((!steer && !turn) || m_isBrowsing || hasGameToContinue()) {
         Page::keyPressEvent(event);
         return;
     }
@@ -243,7 +242,7 @@ void HomePage::showDetails()
 
 void HomePage::showPlayButtons()
 {
-    const bool continues = hasGameToContinue(m_session);
+    const bool continues = hasGameToContinue();
     m_play->setText(continues ? tr("Continue") : tr("Play"));
     m_hint->setText(continues      ? shownName(m_session.model().game().level())
                     : m_isBrowsing ? QString()

@@ -37,9 +37,6 @@ class HomePage : public Page
 public:
     explicit HomePage(Session &session, QWidget *parent = nullptr);
 
-    /// Whether the session has a game that a new one would end. A puzzle loses nothing by that.
-    static bool hasGameToContinue(Session &session);
-
 signals:
     void destinationChosen(qsnake::Destination destination);
     void continueRequested();
@@ -67,6 +64,8 @@ private:
     void findLeftPuzzle();
     void continuePuzzle();
     bool isInPuzzle() const;
+    /// Whether the session has a game that a new one would end. A puzzle loses nothing by that.
+    bool hasGameToContinue() const;
 
     Session &m_session;
     PictureBox *m_field;

@@ -332,8 +332,7 @@ void LevelTrail::paintTrail(QPainter &painter, const Theme &theme) const
                                theme.isDark() ? 0.45F : 0.85F);
     for (const auto &[color, width] :
          {std::pair(blend(floor, QColor(0x6b4a1e), 0.3F), 32), {earth, 26}}) {
-        painter.setPen(
-            QPen(color, scaled(*this, width), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setPen(roundPen(color, scaled(*this, width)));
         painter.drawPolyline(m_trail);
     }
 }
@@ -352,7 +351,7 @@ void LevelTrail::paintSnakeOnTrail(QPainter &painter, const Theme &theme) const
     const double scale = scaleOf(*this);
     for (const auto &[color, width] :
          {std::pair(look.color.darker(135), 21.0), {look.color, 17.5}}) {
-        painter.setPen(QPen(color, width * scale, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setPen(roundPen(color, width * scale));
         painter.drawPolyline(body);
     }
     painter.setPen(Qt::NoPen);

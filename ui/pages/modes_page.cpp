@@ -4,7 +4,7 @@
 #include "core/text.h"
 #include "ui/common/plain_text.h"
 #include "ui/pages/mode_art.h"
-#include "ui/pages/page_art.h"
+#include "ui/style/card.h"
 #include "ui/style/choice_row.h"
 #include "ui/style/scale.h"
 

@@ -39,11 +39,6 @@ Page::Page(const QString &title, QWidget *parent)
     layout->addLayout(m_body, 1);
 }
 
-QString Page::title() const
-{
-    return m_title->text();
-}
-
 void Page::setTitle(const QString &title)
 {
     m_title->setText(title);

@@ -17,9 +17,6 @@ class Page : public QWidget
 {
     Q_OBJECT
 
-public:
-    QString title() const;
-
 signals:
     void backRequested();
 

@@ -1,5 +1,6 @@
 #include "ui/pages/page_art.h"
 
+#include "core/model/match.h"
 #include "core/text.h"
 #include "ui/board/ground_art.h"
 #include "ui/board/thumbnail.h"
@@ -16,9 +17,8 @@ Theme pageTheme(const Settings &settings, const QString &scenery)
     const Theme plain =
         loadTheme(isHighContrast ? u"high-contrast"_s : presetTheme(Preset::Standard),
                   QApplication::palette());
-    std::array<int, limits::maxStarts> order{0, 1, 2, 3, 4, 5};
-    std::swap(order.front(), order.at(settings.snakeColor));
-    return withScenery(withSnakes(plain, order, settings.skin), scenery);
+    return withScenery(
+        withSnakes(plain, Match::colorsBeginningWith(settings.snakeColor), settings.skin), scenery);
 }
 
 void paintField(QPainter &painter, QSize size, const Theme &theme, int cellSize)

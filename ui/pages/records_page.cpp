@@ -14,7 +14,6 @@
 #include "ui/style/scale.h"
 
 #include <QGridLayout>
-#include <QKeyEvent>
 #include <QPainter>
 #include <QStyledItemDelegate>
 

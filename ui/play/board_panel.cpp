@@ -111,7 +111,7 @@ QLayout *BoardPanel::makeLine()
 
 QSize BoardPanel::sizeHint() const
 {
-    return {760, 672}; // with its menus and frame, the window fits a screen 768 pixels high
+    return {760, 672}; // with its frame, the window fits a screen 768 pixels high
 }
 
 void BoardPanel::setStatus(const GameStatus &status)

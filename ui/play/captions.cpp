@@ -91,7 +91,7 @@ QString puzzleDetail(const GameStatus &status, const PuzzleCoach &coach)
 QString stepHintText(const Game &game, const std::vector<Move> &moves)
 {
     const int left = static_cast<int>(moves.size());
-    if (game.snakes().size() == 1 || moves.empty())
+    if (game.snakes().size() == 1)
         return Text::tr("This way: %n move(s) to go", nullptr, left);
     return Text::tr("Snake %1, this way: %n move(s) to go", nullptr, left)
         .arg(moves.front().snake + 1);

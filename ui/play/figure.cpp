@@ -5,6 +5,7 @@
 
 #include <QPaintEvent>
 #include <QPainter>
+#include <QPainterPath>
 
 namespace qsnake {
 
@@ -93,6 +94,15 @@ int Figure::valueLeft() const
 QFont Figure::valueFont() const
 {
     return fontFor(*this, m_aspect == 1 ? TextStyle::Title : TextStyle::Heading);
+}
+
+void paintHeart(QPainter &painter, const QRectF &square, const QColor &color)
+{
+    QPainterPath heart({0.5, 0.9});
+    heart.cubicTo(-0.35, 0.35, 0.25, -0.15, 0.5, 0.3);
+    heart.cubicTo(0.75, -0.15, 1.35, 0.35, 0.5, 0.9);
+    const QTransform place(square.width(), 0, 0, square.height(), square.x(), square.y());
+    painter.fillPath(place.map(heart), color);
 }
 
 } // namespace qsnake

@@ -39,4 +39,7 @@ private:
     QColor m_color;
 };
 
+/// Stands for a life.
+void paintHeart(QPainter &painter, const QRectF &square, const QColor &color);
+
 } // namespace qsnake

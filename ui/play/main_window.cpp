@@ -31,7 +31,6 @@
 #include <QMenuBar>
 #include <QScreen>
 #include <QStackedWidget>
-#include <QVBoxLayout>
 
 namespace qsnake {
 
@@ -48,13 +47,9 @@ MainWindow::MainWindow(Session &session, FirstPage first, QWidget *parent)
     , m_notices(new NoticeCard(m_pages))
     , m_puzzleStock(new PuzzleStock(m_profile, this))
 {
-    setCentralWidget(new QWidget);
-    auto *layout = new QVBoxLayout(centralWidget());
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_pages, 1);
+    setCentralWidget(m_pages);
     // Pages ask for more room as they are scaled up, which must not keep the window from shrinking.
-    centralWidget()->setMinimumSize(640, 440);
+    m_pages->setMinimumSize(640, 440);
 
     addGameMenu();
     addLevelMenu();

@@ -21,12 +21,6 @@ QString replayFilter()
 
 } // namespace
 
-QString askForReplayToOpen(QWidget *parent)
-{
-    return QFileDialog::getOpenFileName(parent, Text::tr("Open Replay"), QDir::homePath(),
-                                        replayFilter());
-}
-
 std::optional<SavedGame> openReplayFile(QWidget *parent, const QString &path)
 {
     ReplayReading reading = loadReplay(path);
@@ -62,7 +56,9 @@ RecordsMenu::RecordsMenu(Session &session, QWidget &window)
     addAction(tr("&Recent Games"), Qt::CTRL | Qt::Key_G, this,
               [this] { emit destinationChosen(Destination::RecentGames); });
     addAction(tr("&Open Replay…"), this, [this] {
-        if (const QString path = askForReplayToOpen(&m_window); !path.isEmpty())
+        const QString path = QFileDialog::getOpenFileName(&m_window, Text::tr("Open Replay"),
+                                                          QDir::homePath(), replayFilter());
+        if (!path.isEmpty())
             emit fileChosen(path);
     });
     addSeparator();

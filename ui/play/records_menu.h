@@ -6,14 +6,10 @@
 
 #include <QMenu>
 
-class QWidget;
-
 namespace qsnake {
 
 // Replay files as the player handles them. Each of these shows its own errors.
 
-/// Empty if the player cancels.
-QString askForReplayToOpen(QWidget *parent);
 std::optional<SavedGame> openReplayFile(QWidget *parent, const QString &path);
 void askToSaveReplay(QWidget *parent, const RecordedGame &game);
 
@@ -26,7 +22,7 @@ public:
     /// Its dialogs belong to `window`.
     RecordsMenu(Session &session, QWidget &window);
 
-    /// The commands about the current game are off while a replay hides it.
+    /// The commands about the current game are off while another page hides it.
     void showState(bool gameIsShown);
     QAction *lastSecondsAction() const { return m_lastSeconds; }
     QAction *linkedReplayAction() const { return m_linked; }

@@ -9,8 +9,8 @@
 #include "ui/style/stars.h"
 
 #include <QAction>
+#include <QBoxLayout>
 #include <QClipboard>
-#include <QGridLayout>
 #include <QGuiApplication>
 #include <QPainter>
 

@@ -119,12 +119,12 @@ void addFigures(ResultText &text, const Game &game, const GameStatus &status)
 
 QString packEndingText(const GameStatus &status)
 {
-    const Tally tally = status.inPack.value_or(Tally());
-    const QString name = excerpt(shownName(*status.plan.pack));
     if (hasErrors(status.plan.pack->problems))
         return Text::tr("The rest of this pack did not arrive. Ask for it again.");
     if (!status.inPack)
         return {};
+    const Tally &tally = *status.inPack;
+    const QString name = excerpt(shownName(*status.plan.pack));
     if (tally.won < tally.levels)
         return Text::tr("That was the last level of “%1”, with %Ln still to win.", nullptr,
                         tally.levels - tally.won)

@@ -10,7 +10,6 @@
 
 #include <QHBoxLayout>
 #include <QPainter>
-#include <QPainterPath>
 
 namespace qsnake {
 namespace {
@@ -40,18 +39,13 @@ PicturePainter piecePicture(const Theme &theme, PieceKind kind)
 
 PicturePainter lifePicture(const QColor &color)
 {
-    return inUnitSquare([color](QPainter &painter) {
-        QPainterPath heart({0, 0.4});
-        heart.cubicTo(-0.85, -0.15, -0.25, -0.62, 0, -0.2);
-        heart.cubicTo(0.25, -0.62, 0.85, -0.15, 0, 0.4);
-        painter.fillPath(heart, color);
-    });
+    return [color](QPainter &painter, QSize size) { paintHeart(painter, QRect({}, size), color); };
 }
 
 PicturePainter clockPicture(const QColor &color)
 {
     return inUnitSquare([color](QPainter &painter) {
-        painter.setPen(QPen(color, 0.1, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.setPen(roundPen(color, 0.1));
         painter.drawEllipse(QPointF(), 0.36, 0.36);
         painter.drawPolyline(QPolygonF({{0, -0.19}, {0, 0.02}, {0.14, 0.11}}));
     });

@@ -2,13 +2,13 @@
 
 #include "ui/board/snake_portrait.h"
 #include "ui/common/game_words.h"
+#include "ui/play/figure.h"
 #include "ui/style/colors.h"
 #include "ui/style/scale.h"
 #include "ui/style/stars.h"
 
 #include <QBoxLayout>
 #include <QPainter>
-#include <QPainterPath>
 
 namespace qsnake {
 
@@ -92,16 +92,13 @@ private:
     {
         const int hearts = m_facts.heartCount;
         const double size = std::min(line.height() * 0.6, line.width() * 0.6 / std::max(hearts, 1));
-        QPainterPath heart({0.5, 0.92});
-        heart.cubicTo(-0.35, 0.35, 0.25, -0.2, 0.5, 0.28);
-        heart.cubicTo(0.75, -0.2, 1.35, 0.35, 0.5, 0.92);
         line.setWidth(line.width() - hearts * size);
         for (int index = 0; index < hearts; ++index) {
             QColor color = index < m_facts.lives ? heartColor : painter.pen().color();
             color.setAlphaF(index < m_facts.lives ? 1 : 0.2F);
-            const QTransform place(size, 0, 0, size, line.right() + index * size,
-                                   line.center().y() - size / 2);
-            painter.fillPath(place.map(heart), color);
+            paintHeart(painter,
+                       {line.right() + index * size, line.center().y() - size / 2, size, size},
+                       color);
         }
         const QString figure = QLocale().toString(m_facts.figure);
         painter.setFont(fittedFont(fontFor(*this, TextStyle::Heading), figure, line.width()));

@@ -127,6 +127,7 @@ void GameView::celebrate()
 void GameView::showWords(const QString &words, const QColor &color)
 {
     m_effects.showWords(words, color, headCell());
+    showFrame();
 }
 
 void GameView::toggleWholeBoard()

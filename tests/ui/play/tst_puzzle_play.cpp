@@ -113,6 +113,21 @@ private slots:
         QVERIFY(!visibleText(rig.window).contains("Solved!"));
     }
 
+    void theAnswerToAClickOutOfReachFadesAway()
+    {
+        const Scratch scratch;
+        PlayRig rig(scratch, saveDrawnLevel(scratch, "Walled", "#### .o>. .... ...X",
+                                            "rule: turn-based=on\nrule: foods=0"));
+        const auto &view = *rig.window.findChild<GameView *>();
+        rig.clock->pass(1s);
+        QTRY_VERIFY(!view.isAnimating());
+        QTest::mouseClick(view.viewport(), Qt::LeftButton, {},
+                          view.cellRect({2, 0}).center().toPoint());
+        QCOMPARE(view.scene()->items().size(), 1);
+        rig.clock->pass(1s);
+        QTRY_VERIFY(view.scene()->items().isEmpty());
+    }
+
     void aSnakeThatIsStuckIsToldSo()
     {
         const Scratch scratch;

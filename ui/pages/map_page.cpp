@@ -256,7 +256,7 @@ int MapPage::chosenNumber() const
 bool MapPage::isChosenUnderWay() const
 {
     const GameStatus status = m_session.status();
-    return m_session.model().isUnderWay() && status.countsForScores()
+    return m_session.model().isUnderWay() && status.countsForProgress()
            && status.plan.mode.isClassic()
            && status.plan.path == stretch().pack->pathOf(chosenNumber());
 }

@@ -31,23 +31,22 @@ ModesPage::ModesPage(Session &session, QWidget *parent)
     body().addLayout(makeChoices());
     connect(m_boards, &ChoiceRow::chosen, this, &ModesPage::showWhatFits);
     connect(&session.profile(), &Profile::settingsChanged, this, [this] {
-        if (isVisible())
-            showSpeeds();
+        if (!isVisible())
+            return;
+        showPictures();
+        showSpeeds();
+        showWhatFits();
     });
 }
 
-void ModesPage::showEvent(QShowEvent * /*event*/)
+void ModesPage::showEvent(QShowEvent *event)
 {
+    if (event->spontaneous()) // the window was only minimized
+        return;
     const Mode last =
         modeWithId(m_session.profile().recallText(chosenModeKey)).value_or(classicMode());
-    for (std::size_t index = 0; const Mode &mode : allModes()) {
-        CardButton *card = m_cards[index++];
-        card->setPicture([this, mode](QPainter &painter, QSize size) {
-            paintModePicture(painter, size, mode, m_session.profile().settings());
-        });
-        if (mode == last)
-            setFocusProxy(card);
-    }
+    setFocusProxy(m_cards.at(std::ranges::find(allModes(), last) - allModes().begin()));
+    showPictures();
     showBoards();
     showSpeeds();
     showWhatFits();
@@ -93,6 +92,15 @@ QLayout *ModesPage::makeCards()
         ++place;
     }
     return grid;
+}
+
+void ModesPage::showPictures()
+{
+    for (std::size_t index = 0; const Mode &mode : allModes()) {
+        m_cards[index++]->setPicture([this, mode](QPainter &painter, QSize size) {
+            paintModePicture(painter, size, mode, m_session.profile().settings());
+        });
+    }
 }
 
 void ModesPage::showBoards()

@@ -30,6 +30,7 @@ protected:
 private:
     QLayout *makeChoices();
     QLayout *makeCards();
+    void showPictures();
     void showBoards();
     void showSpeeds();
     void showWhatFits();

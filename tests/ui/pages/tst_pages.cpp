@@ -266,6 +266,24 @@ private slots:
         QVERIFY(visibleText(topPageOf(rig)).contains("no level"));
     }
 
+    void aMapContinuesAGameAgainstALevelsRivals()
+    {
+        const Scratch scratch;
+        HomeRig rig(scratch);
+        rig.window.showMap(scratch.write(
+            "a.snakepack", typedPack(1)
+                               .replace("level 2", "level 3")
+                               .replace("par: 2\n", "rivals: 1 easy\nstart: 1,3 right 2\n")));
+        pressKeys({Qt::Key_Return, Qt::Key_Right});
+        rig.clock->pass(150ms);
+        rig.window.goBack();
+        QCOMPARE(rig.game().setup().rivals, 1);
+        QVERIFY(rig.session.model().isUnderWay());
+        pressKeys({Qt::Key_Return});
+        QVERIFY(isOnTop<PlayPanel>(rig));
+        QCOMPARE(rig.phase(), Phase::Paused);
+    }
+
     void finishingAPackIsCelebratedOnceOnItsMap()
     {
         const Scratch scratch;
@@ -362,6 +380,24 @@ private slots:
             click(buttonNamed(rig.window, "Classic"));
             QCOMPARE(rig.session.plan().path, presetLevelPath(Preset::Standard));
         }
+    }
+
+    void theModesFollowTheSettingsAndOutlastMinimizing()
+    {
+        const Scratch scratch;
+        HomeRig rig(scratch);
+        rig.window.goTo(Destination::Modes);
+        QCoreApplication::processEvents();
+        QWidget &card = buttonNamed(topPageOf(rig), "Classic");
+        const QImage before = card.grab().toImage();
+        rig.profile.setSettings({.snakeColor = 1});
+        QVERIFY(card.grab().toImage() != before);
+
+        click(buttonNamed(topPageOf(rig), "Frantic"));
+        QShowEvent restored;
+        QSpontaneKeyEvent::setSpontaneous(&restored);
+        qApp->notify(&topPageOf(rig), &restored);
+        QVERIFY(buttonNamed(topPageOf(rig), "Frantic").isChecked());
     }
 
     void keysAloneChooseAModeABoardAndASpeed()

@@ -4922,6 +4922,10 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <source>Win it with F5 and keep your solution, to be told if an edit breaks it.</source>
         <translation>Gagnez avec F5 et gardez votre solution&#xa0;: vous saurez si une modification la casse.</translation>
     </message>
+    <message>
+        <source>More Puzzles</source>
+        <translation>Autres énigmes</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>

@@ -4862,6 +4862,10 @@ Only playing and editing need a display.</source>
         <source>Win it with F5 and keep your solution, to be told if an edit breaks it.</source>
         <translation>按 F5 通关并保留你的解法，之后若有改动使它失效，就会提醒你。</translation>
     </message>
+    <message>
+        <source>More Puzzles</source>
+        <translation>更多谜题</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>

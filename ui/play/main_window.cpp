@@ -25,6 +25,7 @@
 #include "ui/play/play_panel.h"
 #include "ui/play/records_menu.h"
 #include "ui/play/replay_panel.h"
+#include "ui/play/result_text.h"
 #include "ui/style/choice_row.h"
 #include "ui/style/scale.h"
 
@@ -289,11 +290,16 @@ PlayPanel &MainWindow::board()
 
 void MainWindow::playOn()
 {
-    if (m_session.status().next == GameStatus::Next::EndlessPuzzle) {
-        if (!endlessPage().playNext()) {
-            m_openPages.removeOne(m_playPanel);
-            openPage(endlessPage());
-        }
+    const GameStatus status = m_session.status();
+    const auto showEndless = [this] {
+        m_openPages.removeOne(m_playPanel);
+        openPage(endlessPage());
+    };
+    if (status.next == GameStatus::Next::EndlessPuzzle) {
+        if (!endlessPage().playNext())
+            showEndless();
+    } else if (leadsToEndless(m_model.game(), status)) {
+        showEndless();
     } else if (!showFinale()) {
         m_session.playOn();
     }

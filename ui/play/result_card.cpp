@@ -42,6 +42,7 @@ ResultCard::ResultCard(QWidget *parent)
     , m_skinRow(makeSkinRow())
     , m_next(new ActionButton(nullptr, Button::Kind::Primary))
     , m_copy(new QAction(this))
+    , m_buttons(new QVBoxLayout)
 {
     setAccessibleName(tr("Result"));
     setAttribute(Qt::WA_NoMousePropagation);
@@ -62,13 +63,10 @@ ResultCard::ResultCard(QWidget *parent)
     m_standings->hide();
     column->addWidget(m_skinRow);
 
-    auto *buttons = new QVBoxLayout;
-    buttons->setContentsMargins(0, 3, 0, 0);
-    buttons->setSpacing(0);
-    buttons->addWidget(m_next);
-    for (QBoxLayout *&row : m_buttonRows)
-        buttons->addLayout(row = new QHBoxLayout);
-    column->addLayout(buttons);
+    m_buttons->setContentsMargins(0, 3, 0, 0);
+    m_buttons->setSpacing(0);
+    m_buttons->addWidget(m_next);
+    column->addLayout(m_buttons);
     hide();
 
     m_nextStar.setInterval(220ms);
@@ -152,8 +150,9 @@ void ResultCard::showSkin(std::optional<Skin> skin, const Theme &theme)
 void ResultCard::showButtons(const QList<QAction *> &actions)
 {
     while (std::ssize(m_others) < actions.size()) {
-        QBoxLayout *row = m_buttonRows.at(m_others.size() / 2);
-        row->addWidget(m_others.emplace_back(new ActionButton));
+        if (m_others.size() % 2 == 0)
+            m_buttons->addLayout(m_lastButtonRow = new QHBoxLayout);
+        m_lastButtonRow->addWidget(m_others.emplace_back(new ActionButton));
         m_others.back()->setDesignHeight(36);
     }
     for (qsizetype index = 0; index < std::ssize(m_others); ++index) {

@@ -24,7 +24,7 @@ class ResultCard : public BoardCard
 public:
     explicit ResultCard(QWidget *parent);
 
-    /// `others` are up to four small buttons under the one for the next step.
+    /// `others` get small buttons, two to a row, under the one for the next step.
     void showResult(const ResultText &text, const Theme &theme, const QList<QAction *> &others);
 
     /// It is hidden until the caller shows it, for a match.
@@ -63,7 +63,8 @@ private:
     ActionButton *m_next;
     QAction *m_copy;
     QString m_shareText;
-    std::array<QBoxLayout *, 2> m_buttonRows{}; ///< Each holds two of the others.
+    QBoxLayout *m_buttons;
+    QBoxLayout *m_lastButtonRow = nullptr;
     std::vector<ActionButton *> m_others;
 };
 

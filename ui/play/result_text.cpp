@@ -205,14 +205,21 @@ QString crashText(CrashCause cause)
     return Text::tr("You met a snake head-on");
 }
 
+bool leadsToEndless(const Game &game, const GameStatus &status)
+{
+    return game.outcome() == Outcome::Won && status.plan.puzzleDay().isValid() && !status.practice;
+}
+
 ResultText resultTextFor(const Game &game, const GameStatus &status)
 {
     const bool won = game.outcome() == Outcome::Won;
+    using enum GameStatus::Next;
+    const bool leadsOn = leadsToEndless(game, status);
     ResultText text{.title = resultText(game, status),
-                    .nextStep = nextStepText(status.next, game.outcome()),
-                    .offersRetry = status.next == GameStatus::Next::Level
-                                   || status.next == GameStatus::Next::World
-                                   || status.next == GameStatus::Next::EndlessPuzzle};
+                    .nextStep = leadsOn ? Text::tr("More Puzzles")
+                                        : nextStepText(status.next, game.outcome()),
+                    .offersRetry = leadsOn || status.next == Level || status.next == World
+                                   || status.next == EndlessPuzzle};
     if (status.plan.isMatch()) {
         text.details = roundDetails(game, status);
         return text;
@@ -222,9 +229,9 @@ ResultText resultTextFor(const Game &game, const GameStatus &status)
                          ? 1
                          : starsFor(GameResult::of(game).moves, *status.plan.level.par);
     if (status.inPack && status.inPack->won == status.inPack->levels) {
-        text.title = !isBuiltIn(status.plan.path)             ? Text::tr("Pack complete!")
-                     : status.next == GameStatus::Next::World ? Text::tr("World complete!")
-                                                              : Text::tr("The end. Well played!");
+        text.title = !isBuiltIn(status.plan.path) ? Text::tr("Pack complete!")
+                     : status.next == World       ? Text::tr("World complete!")
+                                                  : Text::tr("The end. Well played!");
     }
     if (status.plan.day.isValid() && !status.practice)
         text.shareText = dailyShareText(

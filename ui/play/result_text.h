@@ -15,11 +15,14 @@ struct ResultText
     bool isGoodNews = false; ///< The remark is.
     std::optional<Skin> newSkin;
     QString nextStep;
-    bool offersRetry = false; ///< The next step is another level.
+    bool offersRetry = false; ///< The next step leads to another level.
     QString shareText;        ///< To copy, after a daily challenge or puzzle.
 };
 
 QString crashText(CrashCause cause);
+
+/// Whether the game has solved a day's puzzle. There is no other that day, so Endless comes next.
+bool leadsToEndless(const Game &game, const GameStatus &status);
 
 ResultText resultTextFor(const Game &game, const GameStatus &status);
 

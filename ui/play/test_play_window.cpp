@@ -24,20 +24,23 @@ TestPlayWindow::TestPlayWindow(const Profile &profile, const GamePlan &play,
                                std::unique_ptr<Clock> clock, QWidget *parent)
     : QMainWindow(parent)
     , m_model(freshSetupOf(play, profile.settings().rules), std::move(clock))
+    , m_status{play}
 {
     const Level &level = play.level;
     setWindowTitle(tr("%1 — qsnake").arg(literalTitle(shownName(level))));
     auto *panel = new PlayPanel(m_model, profile);
     setCentralWidget(panel);
-    GameStatus status{play};
-    status.countsForStars =
+    // A plan with a path is no day's puzzle, whatever its level is called.
+    if (play.puzzleDay().isValid())
+        m_status.plan.path = level.name;
+    m_status.countsForStars =
         level.par && !play.isMatch() && countsForStars(m_model.game().setup(), level);
-    panel->setStatus(status);
+    panel->setStatus(m_status);
     panel->setFocus();
-    connect(&m_model, &GameModel::phaseChanged, panel, [this, panel, status](Phase phase) mutable {
-        if (phase == Phase::Finished && status.plan.isMatch())
-            countRound(status.rounds, m_model.game());
-        panel->setStatus(status);
+    connect(&m_model, &GameModel::phaseChanged, panel, [this, panel](Phase phase) {
+        if (phase == Phase::Finished && m_status.plan.isMatch())
+            countRound(m_status.rounds, m_model.game());
+        panel->setStatus(m_status);
     });
 
     auto *notice = new NoticeCard(panel);
@@ -53,13 +56,14 @@ TestPlayWindow::TestPlayWindow(const Profile &profile, const GamePlan &play,
 
     const auto restart = [this, play, rules = profile.settings().rules] {
         keepRun();
+        m_status.history = {};
         m_model.setGame(RecordedGame(freshSetupOf(play, rules)),
                         {.rivals = play.lineup().strength, .countsDown = play.isMatch()}, {});
     };
     restart();
-    connect(&m_model, &GameModel::puzzleChanged, panel, [this, panel, status]() mutable {
-        status.history = m_model.puzzle()->history();
-        panel->setStatus(status);
+    connect(&m_model, &GameModel::puzzleChanged, panel, [this, panel] {
+        m_status.history = m_model.puzzle()->history();
+        panel->setStatus(m_status);
     });
     connect(panel, &PlayPanel::newGameRequested, this, restart);
     connect(panel, &PlayPanel::backRequested, this, &QWidget::close);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/game_model.h"
+#include "core/model/game_status.h"
 #include "core/model/play_trace.h"
 #include "core/model/profile.h"
 
@@ -22,7 +23,7 @@ public:
 
 signals:
     /// The last game in which a snake moved.
-    void closedAfter(const qsnake::PlayTrace &trail);
+    void closedAfter(const qsnake::PlayTrace &trace);
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -32,6 +33,7 @@ private:
 
     std::optional<RecordedGame> m_lastRun;
     GameModel m_model;
+    GameStatus m_status;
 };
 
 } // namespace qsnake

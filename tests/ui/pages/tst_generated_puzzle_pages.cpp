@@ -10,6 +10,8 @@
 #include "ui/pages/generated_puzzle_view.h"
 #include "ui/play/notice_card.h"
 #include "ui/play/play_panel.h"
+#include "ui/play/result_card.h"
+#include "ui/play/test_play_window.h"
 
 #include <QClipboard>
 #include <QSignalSpy>
@@ -126,6 +128,27 @@ private slots:
         QCOMPARE(shownButton(*page, "2").accessibleDescription(), "");
         click(shownButton(*page, "Copy Result"));
         QCOMPARE(QGuiApplication::clipboard()->text(), result);
+    }
+
+    void theDaysPuzzleLeadsOnToEndless()
+    {
+        const Scratch scratch;
+        const Level level = stockPuzzle(scratch, "2027-02-03", dailyPuzzleName({2027, 2, 3}), 1);
+        PlayRig rig(scratch);
+        rig.session.playAlone({level});
+        stepRight(rig, 1);
+        click(shownButton(rig.window, "Play Again"));
+        QCOMPARE(rig.game().puzzleMoves(), 0);
+        stepRight(rig, 1);
+        QCOMPARE(rig.window.findChild<ResultCard *>()->focusProxy(),
+                 &shownButton(rig.window, "More Puzzles"));
+        pressKey(Qt::Key_Space);
+        QVERIFY(rig.window.findChild<EndlessPage *>()->isVisible());
+
+        TestPlayWindow trial(rig.profile, {level}, std::make_unique<ManualClock>());
+        showActive(trial);
+        pressKey(Qt::Key_Right);
+        QCOMPARE(trial.findChild<ResultCard *>()->focusProxy(), &shownButton(trial, "Play Again"));
     }
 
     void endlessLeadsFromOnePuzzleToTheNext()

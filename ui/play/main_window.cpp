@@ -69,7 +69,7 @@ MainWindow::MainWindow(Session &session, FirstPage first, QWidget *parent)
     connect(new FileDrop(this), &FileDrop::dropped, this, &MainWindow::openFile);
     connect(&m_model, &GameModel::phaseChanged, this, &MainWindow::showState);
     connect(&m_model, &GameModel::advanced, this, [this] {
-        if (m_model.isPuzzle()) // a notice may lie on Undo and the count of moves
+        if (m_model.isPuzzle()) // a notice may lie on the note
             m_notices->dropAnswers();
     });
     connect(&m_profile, &Profile::settingsChanged, this, &MainWindow::showState);
@@ -497,7 +497,7 @@ void MainWindow::showState()
     m_levelMenu->showState(showsGame);
     m_records->showState(showsGame);
     m_mute->setChecked(m_profile.settings().muted);
-    m_notices->setAboveBoard(shownPanel() != nullptr);
+    m_notices->setBoard(showsGame ? m_playPanel : nullptr);
     m_notices->setHeld(m_model.isMoving() || m_replayPanel);
     m_notices->setReducedMotion(m_profile.settings().reducedMotion);
     if (m_playPanel)

@@ -1,23 +1,26 @@
 #include "ui/play/notice_card.h"
 
 #include "ui/common/plain_text.h"
+#include "ui/play/play_panel.h"
+#include "ui/style/colors.h"
 #include "ui/style/scale.h"
 
 #include <QBoxLayout>
 #include <QEvent>
 #include <QGraphicsOpacityEffect>
+#include <QPainter>
 
 namespace qsnake {
 
 NoticeCard::NoticeCard(QWidget *parent)
-    : Card(parent)
+    : BoardCard(parent)
     , m_text(new Label)
 {
     setAccessibleName(tr("Notice"));
     m_text->setWordWrap(true);
     auto *layout = new QHBoxLayout(this);
     layout->setSizeConstraint(QLayout::SetNoConstraint);
-    layout->setContentsMargins(16, 2, 16, 5);
+    layout->setContentsMargins(16, 3, 16, 5);
     layout->addWidget(m_text);
     followScale(*this);
     hide();
@@ -73,10 +76,16 @@ void NoticeCard::setHeld(bool held)
     showNotices();
 }
 
-void NoticeCard::setAboveBoard(bool isAbove)
+void NoticeCard::setBoard(const PlayPanel *board)
 {
-    if (std::exchange(m_isAboveBoard, isAbove) != isAbove)
-        showNotices();
+    if (board == m_board)
+        return;
+    if (m_board)
+        m_board->disconnect(this);
+    m_board = board;
+    if (board)
+        connect(board, &PlayPanel::cardsPlaced, this, &NoticeCard::place);
+    showNotices();
 }
 
 bool NoticeCard::event(QEvent *event)
@@ -96,19 +105,33 @@ bool NoticeCard::event(QEvent *event)
     default:
         break;
     }
-    return Card::event(event);
+    return BoardCard::event(event);
 }
 
 bool NoticeCard::eventFilter(QObject * /*watched*/, QEvent *event)
 {
-    if (event->type() == QEvent::Resize && !isHidden())
+    if (event->type() == QEvent::Resize)
         place();
     return false;
 }
 
+/// Its colour sets it off from any card that it lies on.
+void NoticeCard::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    paintSlab(painter, rect(), blend(colors().card, colors().accent, 0.3F), scaled(*this, 12),
+              scaled(*this, 2));
+}
+
+int NoticeCard::wantedWidth() const
+{
+    const int words = QFontMetrics(fontFor(*this, TextStyle::Body)).size(0, m_text->text()).width();
+    return std::min(words + scaled(*this, 38), scaled(*this, 620));
+}
+
 void NoticeCard::showNotices()
 {
-    const int mostAtOnce = m_isAboveBoard ? 1 : 3;
+    const int mostAtOnce = m_board ? 1 : 3;
     m_fading.stop();
     m_readingTime.stop();
     setVisible(!m_held && !m_notices.isEmpty());
@@ -125,16 +148,16 @@ void NoticeCard::showNotices()
 
 void NoticeCard::place()
 {
+    if (isHidden())
+        return;
+    if (m_board) {
+        m_board->placeNotice(*this);
+        return;
+    }
     const int room = parentWidget()->width();
-    const int words = QFontMetrics(fontFor(*this, TextStyle::Body)).size(0, m_text->text()).width();
-    const int left = scaled(*this, 56); // beside the corner button
-    const int most = m_isAboveBoard ? room - left - scaled(*this, 8) : scaled(*this, 560);
-    const int wide = std::min({words + scaled(*this, 38), most, room});
-    const int high = layout()->totalHeightForWidth(wide);
-    if (m_isAboveBoard)
-        setGeometry(left, scaled(*this, 2), wide, std::max(high, scaled(*this, 42)));
-    else
-        setGeometry((room - wide) / 2, scaled(*this, 50), wide, high + scaled(*this, 14));
+    const QSize size = sizeWithin(room);
+    setGeometry((room - size.width()) / 2, scaled(*this, 50), size.width(),
+                size.height() + scaled(*this, 14));
 }
 
 /// It stays while the player is reading it, or is away.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/style/card.h"
+#include "ui/play/board_card.h"
 
 #include <QTimer>
 #include <QVariantAnimation>
@@ -8,10 +8,11 @@
 namespace qsnake {
 
 class Label;
+class PlayPanel;
 
-/// Floats near the top of its parent with news, and fades once there has been time to read it. It
+/// Floats over its parent with news, and fades once there has been time to read it. It
 /// takes neither the keys nor any room. A click puts it away.
-class NoticeCard : public Card
+class NoticeCard : public BoardCard
 {
     Q_OBJECT
 
@@ -29,13 +30,16 @@ public:
     /// While it is held, notices wait, since the card could hide what counts in play. Trouble that
     /// it has only just shown comes back afterwards, but an answer would be stale by then.
     void setHeld(bool held);
-    /// Keeps it to the line above a board, with one notice at a time, so that it hides no cell.
-    void setAboveBoard(bool isAbove);
+    /// The panel that fills the parent, or null for any other page. The panel finds the card a
+    /// place, and there it shows one notice at a time.
+    void setBoard(const PlayPanel *board);
     void setReducedMotion(bool reduced) { m_reducedMotion = reduced; }
 
 protected:
     bool event(QEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+    int wantedWidth() const override;
 
 private:
     void showNotices();
@@ -44,13 +48,13 @@ private:
     void putAway();
 
     Label *m_text;
+    const PlayPanel *m_board = nullptr;
     QStringList m_told;
     QStringList m_notices; ///< Those that are shown, or that wait.
     qsizetype m_shown = 0; ///< How many of them, from the first.
     QTimer m_readingTime;
     QVariantAnimation m_fading;
     bool m_held = false;
-    bool m_isAboveBoard = false;
     bool m_reducedMotion = false;
 };
 

@@ -552,14 +552,35 @@ void PlayPanel::placeCards()
         m_note->setGeometry((width() - size.width()) / 2, height() - room, size.width(),
                             room - margin);
     }
-    if (m_card->isHidden() && (m_note->isHidden() || isUnderBoard))
-        return;
-    const QRect area = QRect(view().pos(), rect().bottomRight()) - (QMargins() + margin);
-    const std::vector<BoardCard::Sight> sights = sightsOf(view(), m_model.game());
+    const QRect area = cardArea(margin);
     if (!m_card->isHidden())
-        m_card->placeIn(area, sights, area.center());
-    else
-        m_note->placeIn(area, sights, {area.center().x(), area.bottom()});
+        m_card->placeIn(area, sightsOf(view(), m_model.game()), area.center());
+    else if (!m_note->isHidden() && !isUnderBoard)
+        m_note->placeIn(area, sightsOf(view(), m_model.game()), {area.center().x(), area.bottom()});
+    emit cardsPlaced();
+}
+
+void PlayPanel::placeNotice(BoardCard &notice) const
+{
+    constexpr int cardWeight = 2000; // more than a head
+    std::vector<BoardCard::Sight> sights = sightsOf(view(), m_model.game());
+    if (!m_card->isHidden())
+        sights.push_back({m_card->geometry(), cardWeight});
+    if (!m_note->isHidden() && !isNoteUnderBoard())
+        sights.push_back({m_note->geometry(), cardWeight});
+    else if (!m_note->isHidden())
+        sights.push_back({view().geometry(), 2 * cardWeight});
+    for (const Button *button : findChildren<Button *>()) {
+        if (button->isVisibleTo(this))
+            sights.push_back({{button->mapTo(this, QPoint()), button->size()}, cardWeight});
+    }
+    const QRect area = cardArea(scaled(*this, 2));
+    notice.placeIn(area, sights, {area.center().x(), area.bottom()});
+}
+
+QRect PlayPanel::cardArea(int margin) const
+{
+    return QRect(view().pos(), rect().bottomRight()) - (QMargins() + margin);
 }
 
 } // namespace qsnake

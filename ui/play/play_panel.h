@@ -8,6 +8,7 @@
 
 namespace qsnake {
 
+class BoardCard;
 class NoteCard;
 class PuzzleControls;
 class ResultCard;
@@ -53,11 +54,17 @@ public:
     /// Plays a sound at a volume that holds until play next starts.
     void tryVolume(int percent);
 
+    /// Puts a card at the foot of the panel, and so on the last row of a note under the board. It
+    /// keeps clear of the line, of every button, and of the cards that lie over the board.
+    void placeNotice(BoardCard &notice) const;
+
 signals:
     void newGameRequested();
     /// The same level once more, where a new game would be on the next.
     void retryRequested();
     void watchRequested();
+    /// A notice may need another place now.
+    void cardsPlaced();
     void skinChosen(qsnake::Skin skin);
     /// The player has met something new. It is never emitted while a snake is running.
     void knownThingsChanged(const QStringList &known);
@@ -94,6 +101,8 @@ private:
     /// Refreshes, and celebrates a win once the board has come to rest.
     void showOutcome();
     void placeCards();
+    /// All below the line, less a margin.
+    QRect cardArea(int margin) const;
 
     GameModel &m_model;
     PuzzleCoach m_coach;

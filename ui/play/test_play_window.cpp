@@ -44,6 +44,7 @@ TestPlayWindow::TestPlayWindow(const Profile &profile, const GamePlan &play,
     });
 
     auto *notice = new NoticeCard(panel);
+    notice->setBoard(panel);
     notice->setReducedMotion(profile.settings().reducedMotion);
     connect(&m_model, &GameModel::phaseChanged, notice, [this, notice](Phase phase) {
         if (phase == Phase::Finished && isForSolver(m_model.game().level())

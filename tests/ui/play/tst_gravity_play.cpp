@@ -150,7 +150,7 @@ private slots:
         QVERIFY(rig.phase() == Phase::Waiting && !notice.isVisible());
     }
 
-    void theFirstMoveUncoversTheLine()
+    void theFirstMovePutsANoticeAway()
     {
         const Scratch scratch;
         PlayRig rig(scratch);
@@ -160,6 +160,26 @@ private slots:
         QVERIFY(notice.isVisible());
         pressKey(Qt::Key_Right);
         QVERIFY(rig.game().puzzleMoves() == 1 && !notice.isVisible());
+    }
+
+    void aNoticeKeepsClearOfTheLineAndTheCards()
+    {
+        for (const QString &level : {QString(), puzzlePacks().front()->pathOf(1)}) {
+            const Scratch scratch;
+            PlayRig rig(scratch, level);
+            const auto &view = *rig.window.findChild<GameView *>();
+            const auto &notice = *rig.window.findChild<NoticeCard *>();
+            const auto &note = *rig.window.findChild<NoteCard *>();
+            pressKey(Qt::Key_C, Qt::ControlModifier);
+            for (const QSize size : {QSize(640, 480), QSize(1400, 900)}) {
+                rig.window.resize(size);
+                QTRY_COMPARE(view.width(), size.width());
+                QCoreApplication::processEvents();
+                QVERIFY(notice.isVisible() && notice.y() >= view.y());
+                QVERIFY(level.isEmpty() ? !notice.geometry().intersects(note.geometry())
+                                        : notice.y() > note.geometry().center().y());
+            }
+        }
     }
 
     void testPlayChangesSnakeToo()

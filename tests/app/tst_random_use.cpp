@@ -30,11 +30,12 @@ using namespace qsnake;
 namespace {
 
 const QStringList everyKindOfWindow{
-    "MainWindow",   "a match",        "a replay",     "MatchPage",       "SettingsDialog",
-    "MakePage",     "RecordsPage",    "EditorWindow", "HowToPlayDialog", "NewLevelDialog",
-    "ResizeDialog", "GenerateDialog", "QMenu",        "TestPlayWindow",  "QMessageBox",
-    "QFileDialog",  "HomePage",       "MapPage",      "ModesPage",       "DailyPage",
-    "PackDialog",   "ImportDialog",   "LevelPicker",  "EditorHelpDialog"};
+    "MainWindow",   "a match",        "a replay",     "MatchPage",        "SettingsDialog",
+    "MakePage",     "RecordsPage",    "EditorWindow", "HowToPlayDialog",  "NewLevelDialog",
+    "ResizeDialog", "GenerateDialog", "QMenu",        "TestPlayWindow",   "QMessageBox",
+    "QFileDialog",  "HomePage",       "MapPage",      "ModesPage",        "DailyPage",
+    "PackDialog",   "ImportDialog",   "LevelPicker",  "EditorHelpDialog", "PuzzlesPage",
+    "EndlessPage"};
 
 int numberFromEnvironment(const char *name, int otherwise)
 {
@@ -68,6 +69,13 @@ RandomUser::Belongings belongingsIn(const Scratch &scratch)
              QString::fromUtf8(smallLevel(3))}};
 }
 
+/// No menu leads there, and clicks alone would take thousands of steps to find it.
+void openEndless()
+{
+    if (auto *game = visibleWindow<MainWindow>(); game && RandomUser::canUse(*game))
+        game->goTo(Destination::Endless);
+}
+
 /// The program, started again whenever its last window has closed, in the hands of a RandomUser.
 class RandomSitting : public QObject
 {
@@ -82,6 +90,7 @@ public:
             14, [this] { m_clocks.pass(Millis(m_user.below(m_user.oneIn(8) ? 6000 : 600))); });
         m_user.addHabit(2, [this] { checkHistory(); });
         m_user.addHabit(1, [this] { meddleWithFile(); });
+        m_user.addHabit(1, openEndless);
         qApp->installEventFilter(this);
     }
 

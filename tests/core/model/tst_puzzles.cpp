@@ -91,8 +91,9 @@ private slots:
     void randomFoodComesAsItDid()
     {
         const Scratch scratch;
-        const GamePlan plan{
-            drawnLevel("........ o>...... ........ ........", "rule: turn-based=on")};
+        // The seed has to be drawn, so no food may turn the snake round.
+        const GamePlan plan{drawnLevel("........ o>...... ........ ........",
+                                       "rule: turn-based=on\nrule: reverse-food=off")};
         Sitting sitting(scratch, plan);
         think(sitting, "UR");
         const std::uint64_t seed = sitting.model.game().setup().seed;

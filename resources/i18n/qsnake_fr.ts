@@ -2658,7 +2658,7 @@ Fonctionne avec Qt %2.</translation>
     </message>
     <message>
         <source>A par is a number of moves from 1 to %1, in digits alone.</source>
-        <translation>Un par est un nombre de pas de 1 à %1, en chiffres seulement.</translation>
+        <translation>Un par est un nombre de coups de 1 à %1, en chiffres seulement.</translation>
     </message>
     <message>
         <source>This level sets: %1</source>
@@ -3207,8 +3207,8 @@ Fonctionne avec Qt %2.</translation>
     <message numerus="yes">
         <source>Win in %Ln move(s) for the next star.</source>
         <translation>
-            <numerusform>Gagnez en %Ln pas pour une étoile de plus.</numerusform>
-            <numerusform>Gagnez en %Ln pas pour une étoile de plus.</numerusform>
+            <numerusform>Gagnez en %Ln coup pour une étoile de plus.</numerusform>
+            <numerusform>Gagnez en %Ln coups pour une étoile de plus.</numerusform>
         </translation>
     </message>
     <message>
@@ -3234,8 +3234,8 @@ Fonctionne avec Qt %2.</translation>
     <message numerus="yes">
         <source>solved in %n move(s): %1</source>
         <translation>
-            <numerusform>résolu en %n pas&#xa0;: %1</numerusform>
-            <numerusform>résolu en %n pas&#xa0;: %1</numerusform>
+            <numerusform>résolu en %n coup&#xa0;: %1</numerusform>
+            <numerusform>résolu en %n coups&#xa0;: %1</numerusform>
         </translation>
     </message>
     <message>
@@ -3426,11 +3426,11 @@ Fonctionne avec Qt %2.</translation>
     </message>
     <message>
         <source>The snake moves only when it is steered, and moves can be undone.</source>
-        <translation>Le serpent n’avance que si on le dirige, et les pas s’annulent.</translation>
+        <translation>Le serpent n’avance que si on le dirige, et les coups s’annulent.</translation>
     </message>
     <message>
         <source>one move at a time</source>
-        <translation>un pas à la fois</translation>
+        <translation>un coup à la fois</translation>
     </message>
     <message>
         <source>real time</source>
@@ -3996,8 +3996,8 @@ Fonctionne avec Qt %2.</translation>
     <message numerus="yes">
         <source>Shortest: %n move(s)</source>
         <translation>
-            <numerusform>Au plus court&#xa0;: %n pas</numerusform>
-            <numerusform>Au plus court&#xa0;: %n pas</numerusform>
+            <numerusform>Au plus court&#xa0;: %n coup</numerusform>
+            <numerusform>Au plus court&#xa0;: %n coups</numerusform>
         </translation>
     </message>
     <message>
@@ -4044,8 +4044,8 @@ Fonctionne avec Qt %2.</translation>
     <message numerus="yes">
         <source>Par is %1, but the shortest solution takes %n move(s).</source>
         <translation>
-            <numerusform>Le par est de %1, mais la solution la plus courte prend %n pas.</numerusform>
-            <numerusform>Le par est de %1, mais la solution la plus courte prend %n pas.</numerusform>
+            <numerusform>Le par est de %1, mais la solution la plus courte prend %n coup.</numerusform>
+            <numerusform>Le par est de %1, mais la solution la plus courte prend %n coups.</numerusform>
         </translation>
     </message>
     <message>
@@ -4059,8 +4059,8 @@ Fonctionne avec Qt %2.</translation>
     <message numerus="yes">
         <source>It can be solved in %n move(s).</source>
         <translation>
-            <numerusform>Elle se résout en %n pas.</numerusform>
-            <numerusform>Elle se résout en %n pas.</numerusform>
+            <numerusform>Elle se résout en %n coup.</numerusform>
+            <numerusform>Elle se résout en %n coups.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4088,8 +4088,8 @@ Fonctionne avec Qt %2.</translation>
     <message numerus="yes">
         <source>Your par leaves %n move(s) to spare.</source>
         <translation>
-            <numerusform>Votre par laisse %n pas de marge.</numerusform>
-            <numerusform>Votre par laisse %n pas de marge.</numerusform>
+            <numerusform>Votre par laisse %n coup de marge.</numerusform>
+            <numerusform>Votre par laisse %n coups de marge.</numerusform>
         </translation>
     </message>
     <message>
@@ -4107,8 +4107,8 @@ Fonctionne avec Qt %2.</translation>
         <source>The autopilot takes %Ln move(s), or %1.</source>
         <extracomment>%1 is a time, such as &quot;2:05&quot;.</extracomment>
         <translation>
-            <numerusform>Il faut au pilote automatique %Ln pas, soit %1.</numerusform>
-            <numerusform>Il faut au pilote automatique %Ln pas, soit %1.</numerusform>
+            <numerusform>Il faut au pilote automatique %Ln coup, soit %1.</numerusform>
+            <numerusform>Il faut au pilote automatique %Ln coups, soit %1.</numerusform>
         </translation>
     </message>
     <message>
@@ -4184,8 +4184,8 @@ Fonctionne avec Qt %2.</translation>
     <message numerus="yes">
         <source>Three stars in %Ln move(s).</source>
         <translation>
-            <numerusform>Trois étoiles en %Ln pas.</numerusform>
-            <numerusform>Trois étoiles en %Ln pas.</numerusform>
+            <numerusform>Trois étoiles en %Ln coup.</numerusform>
+            <numerusform>Trois étoiles en %Ln coups.</numerusform>
         </translation>
     </message>
     <message>
@@ -4202,11 +4202,11 @@ Fonctionne avec Qt %2.</translation>
     </message>
     <message>
         <source>H shows a move, but this try then earns only one star.</source>
-        <translation>H montre un pas, mais cet essai ne vaudra plus qu’une étoile.</translation>
+        <translation>H montre un coup, mais cet essai ne vaudra plus qu’une étoile.</translation>
     </message>
     <message>
         <source>Z undoes, R restarts, and H shows a move.</source>
-        <translation>Z annule, R recommence, et H montre un pas.</translation>
+        <translation>Z annule, R recommence, et H montre un coup.</translation>
     </message>
     <message>
         <source>Hint: %1</source>
@@ -4219,15 +4219,15 @@ Fonctionne avec Qt %2.</translation>
     <message numerus="yes">
         <source>This way: %n move(s) to go</source>
         <translation>
-            <numerusform>Par ici&#xa0;: encore %n pas</numerusform>
-            <numerusform>Par ici&#xa0;: encore %n pas</numerusform>
+            <numerusform>Par ici&#xa0;: encore %n coup</numerusform>
+            <numerusform>Par ici&#xa0;: encore %n coups</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>No way on: undo %n move(s)</source>
         <translation>
-            <numerusform>Impasse&#xa0;: annulez %n pas</numerusform>
-            <numerusform>Impasse&#xa0;: annulez %n pas</numerusform>
+            <numerusform>Impasse&#xa0;: annulez %n coup</numerusform>
+            <numerusform>Impasse&#xa0;: annulez %n coups</numerusform>
         </translation>
     </message>
     <message>
@@ -4293,8 +4293,8 @@ Fonctionne avec Qt %2.</translation>
     <message numerus="yes">
         <source>%Ln move(s)</source>
         <translation>
-            <numerusform>%Ln pas</numerusform>
-            <numerusform>%Ln pas</numerusform>
+            <numerusform>%Ln coup</numerusform>
+            <numerusform>%Ln coups</numerusform>
         </translation>
     </message>
     <message>
@@ -4712,7 +4712,7 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     </message>
     <message>
         <source>It has more than %L1 moves.</source>
-        <translation>Elle compte plus de %L1 pas.</translation>
+        <translation>Elle compte plus de %L1 coups.</translation>
     </message>
     <message>
         <source>It is damaged or cut short.</source>
@@ -4740,7 +4740,7 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     </message>
     <message>
         <source>The replay does not fit the level: its move %L1 cannot be made.</source>
-        <translation>La rediffusion ne correspond pas au niveau&#xa0;: son pas %L1 est impossible.</translation>
+        <translation>La rediffusion ne correspond pas au niveau&#xa0;: son coup %L1 est impossible.</translation>
     </message>
     <message>
         <source>Your solution no longer reaches the goal.</source>
@@ -4748,24 +4748,24 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     </message>
     <message>
         <source>Your solution now loses at move %1 of %2.</source>
-        <translation>Votre solution perd maintenant au pas %1 sur %2.</translation>
+        <translation>Votre solution perd maintenant au coup %1 sur %2.</translation>
     </message>
     <message>
         <source>Your solution is now blocked at move %1 of %2.</source>
-        <translation>Votre solution est maintenant bloquée au pas %1 sur %2.</translation>
+        <translation>Votre solution est maintenant bloquée au coup %1 sur %2.</translation>
     </message>
     <message numerus="yes">
         <source>You won in %n move(s). Keep that as your solution, to be told when a change breaks it.</source>
         <translation>
-            <numerusform>Vous avez gagné en %n pas. Gardez cette solution pour savoir quand un changement la casse.</numerusform>
-            <numerusform>Vous avez gagné en %n pas. Gardez cette solution pour savoir quand un changement la casse.</numerusform>
+            <numerusform>Vous avez gagné en %n coup. Gardez cette solution pour savoir quand un changement la casse.</numerusform>
+            <numerusform>Vous avez gagné en %n coups. Gardez cette solution pour savoir quand un changement la casse.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your solution takes %n move(s). Step through the shorter one to see what it skips.</source>
         <translation>
-            <numerusform>Votre solution prend %n pas. Parcourez la plus courte pour voir ce qu’elle évite.</numerusform>
-            <numerusform>Votre solution prend %n pas. Parcourez la plus courte pour voir ce qu’elle évite.</numerusform>
+            <numerusform>Votre solution prend %n coup. Parcourez la plus courte pour voir ce qu’elle évite.</numerusform>
+            <numerusform>Votre solution prend %n coups. Parcourez la plus courte pour voir ce qu’elle évite.</numerusform>
         </translation>
     </message>
     <message>
@@ -4799,15 +4799,15 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message numerus="yes">
         <source>It can be solved in %n move(s), but not your way.</source>
         <translation>
-            <numerusform>Elle se résout en %n pas, mais pas à votre façon.</numerusform>
-            <numerusform>Elle se résout en %n pas, mais pas à votre façon.</numerusform>
+            <numerusform>Elle se résout en %n coup, mais pas à votre façon.</numerusform>
+            <numerusform>Elle se résout en %n coups, mais pas à votre façon.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>It can be solved in %n move(s), which beats your way.</source>
         <translation>
-            <numerusform>Elle se résout en %n pas, plus vite qu’à votre façon.</numerusform>
-            <numerusform>Elle se résout en %n pas, plus vite qu’à votre façon.</numerusform>
+            <numerusform>Elle se résout en %n coup, plus vite qu’à votre façon.</numerusform>
+            <numerusform>Elle se résout en %n coups, plus vite qu’à votre façon.</numerusform>
         </translation>
     </message>
     <message>
@@ -4822,8 +4822,8 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <source>%1 at %2 makes it %n move(s).</source>
         <extracomment>%1 is a kind of ground, such as &quot;Wall&quot;, and %2 a cell, such as &quot;3,4&quot;.</extracomment>
         <translation>
-            <numerusform>%1 en %2&#xa0;: la solution passe à %n pas.</numerusform>
-            <numerusform>%1 en %2&#xa0;: la solution passe à %n pas.</numerusform>
+            <numerusform>%1 en %2&#xa0;: la solution passe à %n coup.</numerusform>
+            <numerusform>%1 en %2&#xa0;: la solution passe à %n coups.</numerusform>
         </translation>
     </message>
     <message>
@@ -4883,8 +4883,8 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message numerus="yes">
         <source>It takes %n move(s). Click a frame to add more.</source>
         <translation>
-            <numerusform>Elle prend %n pas. Cliquez sur un cadre pour l’allonger.</numerusform>
-            <numerusform>Elle prend %n pas. Cliquez sur un cadre pour l’allonger.</numerusform>
+            <numerusform>Elle prend %n coup. Cliquez sur un cadre pour l’allonger.</numerusform>
+            <numerusform>Elle prend %n coups. Cliquez sur un cadre pour l’allonger.</numerusform>
         </translation>
     </message>
     <message>
@@ -4910,8 +4910,8 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message numerus="yes">
         <source>Snake %1, this way: %n move(s) to go</source>
         <translation>
-            <numerusform>Serpent %1, par ici : encore %n pas</numerusform>
-            <numerusform>Serpent %1, par ici : encore %n pas</numerusform>
+            <numerusform>Serpent %1, par ici&#xa0;: encore %n coup</numerusform>
+            <numerusform>Serpent %1, par ici&#xa0;: encore %n coups</numerusform>
         </translation>
     </message>
     <message>
@@ -5890,8 +5890,8 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
     <message numerus="yes">
         <source>It takes %n move(s).</source>
         <translation>
-            <numerusform>Elle prend %n pas.</numerusform>
-            <numerusform>Elle prend %n pas.</numerusform>
+            <numerusform>Elle prend %n coup.</numerusform>
+            <numerusform>Elle prend %n coups.</numerusform>
         </translation>
     </message>
     <message>
@@ -6219,7 +6219,7 @@ Démarrage et pause&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Press Tab, Shift+Tab, its number or a gamepad’s shoulder button, or click it. That costs no move.</source>
-        <translation>Appuyez sur Tab, Maj+Tab, son numéro ou un bouton de tranche de la manette, ou cliquez dessus. Cela ne coûte aucun pas.</translation>
+        <translation>Appuyez sur Tab, Maj+Tab, son numéro ou un bouton de tranche de la manette, ou cliquez dessus. Cela ne coûte aucun coup.</translation>
     </message>
     <message>
         <source>Snakes and crates fall unless something holds them up: the ground, food, a key or each other. A head pushes other snakes and crates. A portal takes a whole body to the other one, if there is room for it there. After a fall onto spikes or off the board, just undo.</source>
@@ -6504,15 +6504,15 @@ L’image fait %1×%2 pixels.</translation>
     <message numerus="yes">
         <source>%1 in %Ln move(s)</source>
         <translation>
-            <numerusform>%1 en %Ln pas</numerusform>
-            <numerusform>%1 en %Ln pas</numerusform>
+            <numerusform>%1 en %Ln coup</numerusform>
+            <numerusform>%1 en %Ln coups</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Your best: %Ln move(s)</source>
         <translation>
-            <numerusform>Votre record&#xa0;: %Ln pas</numerusform>
-            <numerusform>Votre record&#xa0;: %Ln pas</numerusform>
+            <numerusform>Votre record&#xa0;: %Ln coup</numerusform>
+            <numerusform>Votre record&#xa0;: %Ln coups</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -6634,7 +6634,7 @@ L’image fait %1×%2 pixels.</translation>
     </message>
     <message>
         <source>One move at a time, with undo.</source>
-        <translation>Un pas à la fois, annulable.</translation>
+        <translation>Un coup à la fois, annulable.</translation>
     </message>
     <message>
         <source>One snake that never stops.</source>
@@ -6683,8 +6683,8 @@ L’image fait %1×%2 pixels.</translation>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>
-            <numerusform>%n pas</numerusform>
-            <numerusform>%n pas</numerusform>
+            <numerusform>%n coup</numerusform>
+            <numerusform>%n coups</numerusform>
         </translation>
     </message>
     <message>
@@ -6693,7 +6693,7 @@ L’image fait %1×%2 pixels.</translation>
     </message>
     <message>
         <source>A win in so many moves earns three stars, and in half as many again two.</source>
-        <translation>Gagner en autant de pas donne trois étoiles, et avec moitié plus, deux.</translation>
+        <translation>Gagner en autant de coups donne trois étoiles, et avec moitié plus, deux.</translation>
     </message>
     <message>
         <source>Par:</source>
@@ -7806,8 +7806,8 @@ Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
     <message numerus="yes">
         <source>%Ln move(s)</source>
         <translation>
-            <numerusform>%Ln pas</numerusform>
-            <numerusform>%Ln pas</numerusform>
+            <numerusform>%Ln coup</numerusform>
+            <numerusform>%Ln coups</numerusform>
         </translation>
     </message>
     <message>
@@ -8251,7 +8251,7 @@ Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation>Pas</translation>
+        <translation>Coups</translation>
     </message>
     <message>
         <source>Lives</source>
@@ -8260,8 +8260,8 @@ Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
     <message numerus="yes">
         <source>Moves for %n star(s)</source>
         <translation>
-            <numerusform>Pas pour %n étoile</numerusform>
-            <numerusform>Pas pour %n étoiles</numerusform>
+            <numerusform>Coups pour %n étoile</numerusform>
+            <numerusform>Coups pour %n étoiles</numerusform>
         </translation>
     </message>
 </context>
@@ -8612,19 +8612,19 @@ Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
     <name>qsnake::SolutionStepper</name>
     <message>
         <source>Previous Move of the Solution</source>
-        <translation>Pas précédent de la solution</translation>
+        <translation>Coup précédent de la solution</translation>
     </message>
     <message>
         <source>Next Move of the Solution</source>
-        <translation>Pas suivant de la solution</translation>
+        <translation>Coup suivant de la solution</translation>
     </message>
     <message>
         <source>Move of the solution</source>
-        <translation>Pas de la solution</translation>
+        <translation>Coup de la solution</translation>
     </message>
     <message>
         <source>Move %1 of %2</source>
-        <translation>Pas %1 sur %2</translation>
+        <translation>Coup %1 sur %2</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -8939,7 +8939,7 @@ Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
     </message>
     <message>
         <source>A fifth more moves than the autopilot takes. It also fixes the seed, so that every player gets the same food.</source>
-        <translation>Un cinquième de pas de plus que le pilote automatique. La graine est aussi fixée, pour que chacun ait la même nourriture.</translation>
+        <translation>Un cinquième de coups de plus que le pilote automatique. La graine est aussi fixée, pour que chacun ait la même nourriture.</translation>
     </message>
     <message>
         <source>&amp;Stop</source>

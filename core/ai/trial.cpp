@@ -174,10 +174,4 @@ int TrialFindings::suggestedPar() const
     return std::min(moves + (moves + 4) / 5, limits::maxPar);
 }
 
-int percentWon(const Game &game)
-{
-    const GoalProgress progress = progressOf(game, 0);
-    return std::min(100 * progress.done / std::max(progress.needed, 1), 100);
-}
-
 } // namespace qsnake

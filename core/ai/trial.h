@@ -111,7 +111,4 @@ struct TrialFindings
     void add(TrialGame game);
 };
 
-/// How near the first snake is to its goal or to a full board, from 0 to 100.
-int percentWon(const Game &game);
-
 } // namespace qsnake

@@ -73,9 +73,4 @@ QString checksumOf(const Game &game)
     return hashOf(compact(gameStateJson(game)));
 }
 
-bool playAlike(const GameSetup &one, const GameSetup &other)
-{
-    return normalized(one) == normalized(other);
-}
-
 } // namespace qsnake

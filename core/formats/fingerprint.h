@@ -16,7 +16,4 @@ QString levelKey(const Level &level);
 /// The SHA-256 of how a game stands.
 QString checksumOf(const Game &game);
 
-/// Whether two games would go alike with the same presses.
-bool playAlike(const GameSetup &one, const GameSetup &other);
-
 } // namespace qsnake

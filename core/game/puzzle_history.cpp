@@ -1,7 +1,5 @@
 #include "core/game/puzzle_history.h"
 
-#include "core/board/level.h"
-
 namespace qsnake {
 namespace {
 

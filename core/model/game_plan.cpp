@@ -1,6 +1,5 @@
 #include "core/model/game_plan.h"
 
-#include "core/formats/fingerprint.h"
 #include "core/game/ranking.h"
 #include "core/puzzles/puzzle_names.h"
 #include "core/storage/built_in_levels.h"

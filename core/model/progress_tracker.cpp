@@ -2,7 +2,6 @@
 
 #include "core/formats/fingerprint.h"
 #include "core/game/ranking.h"
-#include "core/storage/daily.h"
 
 namespace qsnake {
 

@@ -1,6 +1,5 @@
 #include "core/storage/key_bindings.h"
 
-#include "core/board/level.h"
 #include "core/rules/rules.h"
 #include "core/text.h"
 

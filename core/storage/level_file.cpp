@@ -1,6 +1,5 @@
 #include "core/storage/level_file.h"
 
-#include "core/formats/level_writer.h"
 #include "core/formats/picture_import.h"
 #include "core/storage/files.h"
 #include "core/storage/pack_file.h"
@@ -45,14 +44,6 @@ Result<Level> loadPlayableLevel(const QString &path)
 Level presetLevel(Preset preset)
 {
     return *loadPlayableLevel(presetLevelPath(preset));
-}
-
-std::optional<Error> saveLevel(const QString &path, const Level &level)
-{
-    const QByteArray bytes = writeLevel(level);
-    if (const std::optional<Error> error = checkLevelSize(bytes))
-        return saveError(path, error->message);
-    return saveFile(path, bytes);
 }
 
 QString baseNameOf(const QString &path, const Level &level)

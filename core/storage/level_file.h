@@ -24,9 +24,6 @@ Result<Level> loadPlayableLevel(const QString &path);
 
 Level presetLevel(Preset preset);
 
-/// Saves in the `.snake` format. It refuses a level that would be too large to read back.
-[[nodiscard]] std::optional<Error> saveLevel(const QString &path, const Level &level);
-
 /// For a new file: the name of the level's own file without its suffix, or else the level's name.
 QString baseNameOf(const QString &path, const Level &level);
 

@@ -80,12 +80,6 @@ PackFile loadPack(const QString &path)
             file.absoluteFilePath()};
 }
 
-std::optional<Error> savePack(const QString &path, const LevelPack &pack)
-{
-    const Result<QByteArray> bytes = writePack(pack);
-    return bytes ? saveFile(path, *bytes) : saveError(path, bytes.error().message);
-}
-
 const std::vector<SharedPack> &campaignPacks()
 {
     static const std::vector<SharedPack> packs = builtInPacksIn(campaignFolder);

@@ -40,8 +40,6 @@ bool isPackFile(const QString &path);
 /// A file that cannot be opened comes back as a pack with that problem.
 PackFile loadPack(const QString &path);
 
-[[nodiscard]] std::optional<Error> savePack(const QString &path, const LevelPack &pack);
-
 /// The campaign's worlds, in the order of play.
 const std::vector<SharedPack> &campaignPacks();
 

@@ -6,8 +6,6 @@
 
 #include <QDir>
 
-#include <tuple>
-
 namespace qsnake {
 namespace {
 

@@ -1,6 +1,7 @@
 #include "core/board/generator.h"
 #include "core/model/profile.h"
 #include "core/storage/drafts.h"
+#include "core/storage/files.h"
 #include "core/storage/game_archive.h"
 #include "core/storage/level_file.h"
 #include "core/storage/level_library.h"
@@ -94,8 +95,8 @@ bool saveProgress(const UserFolders &folders, Edition edition)
 bool saveAPack(const UserFolders &folders, Edition edition)
 {
     return QDir().mkpath(folders.levelsFolder())
-           && !savePack(folders.levelsFolder() + "/a.snakepack",
-                        readPack(typedPack(edition == Old ? 8 : 9), {}));
+           && !saveFile(folders.levelsFolder() + "/a.snakepack",
+                        *writePack(readPack(typedPack(edition == Old ? 8 : 9), {})));
 }
 
 bool saveADraft(const UserFolders &folders, Edition edition)

@@ -1,6 +1,7 @@
 #include "app/desktop.h"
 #include "core/formats/level_writer.h"
 #include "core/storage/drafts.h"
+#include "core/storage/files.h"
 #include "tests/support/boards.h"
 #include "tests/support/play_rig.h"
 #include "tests/support/process.h"
@@ -324,7 +325,8 @@ private slots:
         QFETCH_GLOBAL(QString, levelText);
         Eccentric user(text, levelText);
         const QString path = user.profile.folders().levelsFolder() + "/own.snakepack";
-        QVERIFY(!savePack(path, {.name = user.level.name, .levels = {{writeLevel(user.level)}}}));
+        QVERIFY(!saveFile(
+            path, *writePack({.name = user.level.name, .levels = {{writeLevel(user.level)}}})));
         user.desktop.showEditor(path);
         auto *editor = visibleWindow<EditorWindow>();
         const QModelIndex card = editor->findChild<LevelStrip *>()->currentIndex();

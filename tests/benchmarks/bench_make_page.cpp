@@ -1,5 +1,6 @@
 #include "core/board/generator.h"
 #include "core/formats/level_writer.h"
+#include "core/storage/files.h"
 #include "core/storage/pack_file.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test_main.h"
@@ -50,7 +51,7 @@ private slots:
             m_scratch.write(QString("data/levels/%1.snake").arg(number), writeLevel(level));
             pack.levels.push_back({writeLevel(level)});
         }
-        QVERIFY(!savePack(m_packScratch.path("all.snakepack"), pack));
+        QVERIFY(!saveFile(m_packScratch.path("all.snakepack"), *writePack(pack)));
     }
 
     void openAndPaint()

@@ -2,7 +2,9 @@
 
 #include "core/board/starts.h"
 #include "core/formats/level_reader.h"
+#include "core/formats/level_writer.h"
 #include "core/game/steering.h"
+#include "core/storage/files.h"
 
 #include <QMap>
 
@@ -89,6 +91,11 @@ Level drawnLevel(const QString &drawing, const QString &keys)
     if (!reading.level)
         qFatal("Bad drawing: %s", qPrintable(reading.problems.front().message));
     return *reading.level;
+}
+
+std::optional<Error> saveLevel(const QString &path, const Level &level)
+{
+    return saveFile(path, writeLevel(level));
 }
 
 Rules rulesWith(const QString &changes)

@@ -12,6 +12,8 @@ namespace qsnake {
 ///   , bare floor   ~ fragile floor   N E S W arrows
 Level drawnLevel(const QString &drawing, const QString &keys = {});
 
+[[nodiscard]] std::optional<Error> saveLevel(const QString &path, const Level &level);
+
 /// The standard rules, changed by words such as "interval=100 instant-turns=on".
 Rules rulesWith(const QString &changes);
 

@@ -147,7 +147,6 @@ private slots:
 
         QCOMPARE(levelKey(*reading.level), levelKey(twoRoomsLevel()));
         QCOMPARE(scoreTableKey({*reading.level}), scoreTableKey({twoRoomsLevel()}));
-        QVERIFY(playAlike({*reading.level}, {twoRoomsLevel()}));
     }
 
     void absentKeysHaveDefaults()

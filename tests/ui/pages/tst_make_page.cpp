@@ -1,5 +1,6 @@
 #include "core/storage/built_in_levels.h"
 #include "core/storage/level_file.h"
+#include "tests/support/boards.h"
 #include "tests/support/campaign.h"
 #include "tests/support/play_rig.h"
 #include "tests/support/test_main.h"

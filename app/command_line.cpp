@@ -4,6 +4,7 @@
 #include "core/text.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 #include <limits>
 
@@ -75,6 +76,23 @@ std::optional<std::uint64_t> CommandLine::number(const QCommandLineOption &optio
     complain(Text::tr("--%1 takes a whole number from %2 to %3, not “%4”.")
                  .arg(option.names().constLast(), QString::number(least), QString::number(most),
                       value(option)));
+    return std::nullopt;
+}
+
+std::optional<QSize> CommandLine::boardSize(const QCommandLineOption &option)
+{
+    if (!isSet(option))
+        return std::nullopt;
+    static const QRegularExpression form(uR"(^\s*(\d+)\s*[xX×]\s*(\d+)\s*$)"_s);
+    const QString typed = value(option);
+    const QRegularExpressionMatch match = form.match(typed);
+    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    if (limits::allowsSize(size))
+        return size;
+    complain(Text::tr("--size takes a size from %1x%1 to %2x%2, not “%3”.")
+                 .arg(limits::minSide)
+                 .arg(limits::maxSide)
+                 .arg(typed));
     return std::nullopt;
 }
 

@@ -5,6 +5,7 @@
 #include "core/rules/presets.h"
 
 #include <QCommandLineParser>
+#include <QSize>
 
 namespace qsnake {
 
@@ -35,6 +36,8 @@ public:
     /// Each gives nothing if its option is absent. A bad value also sets error().
     std::optional<std::uint64_t> number(const QCommandLineOption &option, std::uint64_t least,
                                         std::uint64_t most);
+    /// "WxH", within the limits of a board.
+    std::optional<QSize> boardSize(const QCommandLineOption &option);
     std::optional<std::uint64_t> seed();
     std::optional<Preset> preset();
     std::optional<Mode> mode();

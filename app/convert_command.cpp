@@ -12,7 +12,6 @@
 #include "ui/board/board_painter.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace qsnake {
 
@@ -41,17 +40,7 @@ struct ImportOptions
             else if (choices.walls && choices.walls->contains(*choices.start))
                 line.complain(Text::tr("“%1” cannot be both wall and start.").arg(*choices.start));
         }
-        if (line.isSet(size)) {
-            static const QRegularExpression form(uR"(^\s*(\d+)\s*[xX×]\s*(\d+)\s*$)"_s);
-            const QString typed = line.value(size);
-            const QRegularExpressionMatch match = form.match(typed);
-            choices.size = {match.captured(1).toInt(), match.captured(2).toInt()};
-            if (!limits::allowsSize(*choices.size))
-                line.complain(Text::tr("--size takes a size from %1x%1 to %2x%2, not “%3”.")
-                                  .arg(limits::minSide)
-                                  .arg(limits::maxSide)
-                                  .arg(typed));
-        }
+        choices.size = line.boardSize(size);
         return choices;
     }
 };

@@ -10,8 +10,6 @@
 #include "core/storage/replay_file.h"
 #include "core/text.h"
 
-#include <QRegularExpression>
-
 #include <limits>
 
 namespace qsnake {
@@ -93,24 +91,14 @@ std::optional<Script> readScript(CommandLine &line, const QCommandLineOption &op
 
 std::optional<Level> readEmptyBoard(CommandLine &line, const QCommandLineOption &option)
 {
-    if (!line.isSet(option))
-        return std::nullopt;
-    if (!line.operands().isEmpty())
+    if (line.isSet(option) && !line.operands().isEmpty())
         line.complain(Text::tr("Give LEVEL or --size, not both."));
-
-    static const QRegularExpression pattern(uR"(^(\d+)[xX×](\d+)$)"_s);
-    const QRegularExpressionMatch match = pattern.match(line.value(option));
-    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
-    if (!limits::allowsSize(size)) {
-        line.complain(Text::tr("--size takes a size from %1x%1 to %2x%2, not “%3”.")
-                          .arg(limits::minSide)
-                          .arg(limits::maxSide)
-                          .arg(line.value(option)));
+    const std::optional<QSize> size = line.boardSize(option);
+    if (!size)
         return std::nullopt;
-    }
     return Level{.name = line.value(option),
-                 .starts = {{{size.width() / 2, size.height() / 2}, Direction::Right, 2}},
-                 .map = Grid<Tile>(size)};
+                 .starts = {{{size->width() / 2, size->height() / 2}, Direction::Right, 2}},
+                 .map = Grid<Tile>(*size)};
 }
 
 struct SeriesJob

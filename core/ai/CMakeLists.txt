@@ -24,5 +24,6 @@ target_sources(qsnake_engine PRIVATE
     tour_search.cpp tour_search.h
     trail_search.cpp trail_search.h
     trial.cpp trial.h
+    try_moves.h
     walk.cpp walk.h
 )

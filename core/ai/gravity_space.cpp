@@ -1,5 +1,6 @@
 #include "core/ai/gravity_space.h"
 
+#include "core/ai/try_moves.h"
 #include "core/game/gravity_packing.h"
 
 namespace qsnake::ai {
@@ -13,25 +14,10 @@ GravitySpace::GravitySpace(const GravityBoard &board, bool prunes)
         m_bound.emplace(board.scene());
 }
 
-template <typename AfterMove>
-void GravitySpace::tryMoves(const Position &from, AfterMove afterMove)
-{
-    m_board.setPosition(from);
-    for (int snake = 0; snake < m_board.snakeCount(); ++snake) {
-        for (const Direction direction : allDirections) {
-            if (!m_board.makeMove({snake, direction}))
-                continue;
-            if (!afterMove(Move{snake, direction}))
-                return;
-            m_board.takeBack();
-        }
-    }
-}
-
 void GravitySpace::expand(std::string_view position, Explorer &explorer)
 {
     const std::size_t effortOfMove = 8 * m_board.bodyCount() + m_board.scene().placeCount() / 64;
-    tryMoves(Position(position), [&](Move) {
+    tryMoves(m_board, Position(position), [&](Move) {
         if (const std::optional<int> left = leastLeft())
             explorer.visit({pack(), 1, *left});
         return explorer.spend(effortOfMove);
@@ -44,7 +30,7 @@ std::vector<Move> GravitySpace::movesThrough(std::span<const std::string_view> p
     std::vector<Move> moves;
     Position from = m_start;
     for (const std::string_view to : path) {
-        tryMoves(from, [&](Move move) {
+        tryMoves(m_board, from, [&](Move move) {
             const bool leadsThere = m_board.outcome() != Outcome::Lost && pack() == to;
             if (leadsThere)
                 moves.push_back(move);

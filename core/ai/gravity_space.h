@@ -17,9 +17,6 @@ public:
     std::vector<Move> movesThrough(std::span<const std::string_view> path) override;
 
 private:
-    /// Makes each move from there in turn, for as long as `afterMove` returns true.
-    template <typename AfterMove>
-    void tryMoves(const Position &from, AfterMove afterMove);
     std::optional<int> leastLeft() const;
     std::string_view pack();
 

@@ -1,5 +1,7 @@
 #include "core/ai/step_space.h"
 
+#include "core/ai/try_moves.h"
+
 namespace qsnake::ai {
 
 StepSpace::StepSpace(Game game, bool prunes)
@@ -10,29 +12,10 @@ StepSpace::StepSpace(Game game, bool prunes)
         m_bound.emplace(m_game);
 }
 
-template <typename AfterMove>
-void StepSpace::tryMoves(const Position &from, AfterMove afterMove)
-{
-    m_game.setPosition(from);
-    QVarLengthArray<Move, allDirections.size()> moves;
-    for (const Direction direction : allDirections) {
-        if (m_game.allows({0, direction}))
-            moves.append({0, direction});
-    }
-    for (const Move move : moves) {
-        if (move != moves.front())
-            m_game.setPosition(from);
-        m_events.clear();
-        m_game.makeMove(move, m_events);
-        if (!afterMove(move))
-            return;
-    }
-}
-
 void StepSpace::expand(std::string_view position, Explorer &explorer)
 {
     const Level &level = m_game.level();
-    tryMoves(Position(position), [&](Move) {
+    tryMoves(m_game, Position(position), m_events, [&](Move) {
         if (const std::optional<int> left = leastLeft())
             explorer.visit({m_game.position().bytes(), 1, *left});
         return explorer.spend(position.size() + level.foods.size() + level.pieces.size());
@@ -44,7 +27,7 @@ std::vector<Move> StepSpace::movesThrough(std::span<const std::string_view> path
     std::vector<Move> moves;
     std::string_view from = m_start.bytes();
     for (const std::string_view to : path) {
-        tryMoves(Position(std::exchange(from, to)), [&](Move move) {
+        tryMoves(m_game, Position(std::exchange(from, to)), m_events, [&](Move move) {
             const bool leadsThere = m_game.position().bytes() == to;
             if (leadsThere)
                 moves.push_back(move);

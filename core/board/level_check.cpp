@@ -536,4 +536,19 @@ std::optional<Problem> errorUnder(const Level &level, const Rules &rules)
     return errors.empty() ? std::nullopt : std::optional(errors.front());
 }
 
+std::optional<Error> checkThingCounts(const Level &level)
+{
+    if (std::ssize(level.starts) > limits::maxStarts)
+        return Error{Text::tr("A level has at most %n start(s).", nullptr, limits::maxStarts)};
+    if (std::ssize(level.foods) > limits::maxPlacedFoods)
+        return Error{
+            Text::tr("A level has at most %n placed food(s).", nullptr, limits::maxPlacedFoods)};
+    if (std::ssize(level.pieces) > limits::maxPieces)
+        return Error{Text::tr("A level has at most %L1 pieces.").arg(limits::maxPieces)};
+    if (std::ssize(level.portals) > limits::maxPortals)
+        return Error{
+            Text::tr("A level has at most %n portal pair(s).", nullptr, limits::maxPortals)};
+    return std::nullopt;
+}
+
 } // namespace qsnake

@@ -44,4 +44,7 @@ std::optional<Problem> errorUnder(const Level &level, const Rules &rules);
 /// to be free of other errors.
 std::optional<Problem> noFoodError(const Level &level, const Rules &rules);
 
+/// The error for a level with more things than a file may have.
+std::optional<Error> checkThingCounts(const Level &level);
+
 } // namespace qsnake

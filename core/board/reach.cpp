@@ -77,6 +77,21 @@ std::vector<Cell> floodFloor(const Terrain &terrain, Cell seed, Grid<bool> &seen
     return region;
 }
 
+Grid<int> stepsFrom(std::vector<Cell> cells, const Terrain &terrain, int unreached)
+{
+    Grid<int> steps(terrain.size(), unreached);
+    for (const Cell cell : cells)
+        steps[cell] = 0;
+    for (std::size_t next = 0; next < cells.size(); ++next) {
+        const Cell cell = cells[next];
+        for (const Cell neighbour : terrain.neighbours(cell)) {
+            if (steps[neighbour] == unreached)
+                steps[cells.emplace_back(neighbour)] = steps[cell] + 1;
+        }
+    }
+    return steps;
+}
+
 std::optional<ChessColours> chessColoursOf(const Terrain &terrain, const Grid<Reach> &reach,
                                            Cell anyFairCell)
 {

@@ -26,6 +26,9 @@ std::vector<Cell> cellsWith(const Grid<Reach> &reach, Reach kind);
 /// `seed` and the floor connected to it that is not yet `seen`, nearest first. Marks it as seen.
 std::vector<Cell> floodFloor(const Terrain &terrain, Cell seed, Grid<bool> &seen);
 
+/// For each cell, the fewest moves from the nearest of `cells`, or else `unreached`.
+Grid<int> stepsFrom(std::vector<Cell> cells, const Terrain &terrain, int unreached);
+
 /// The fair cells of each colour, where every move leads from one colour to the other.
 struct ChessColours
 {

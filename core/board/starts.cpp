@@ -157,9 +157,12 @@ public:
             for (const Cell cell : body)
                 m_free[cell] = false;
         }
-        for (const Start &start : level.starts)
+        std::vector<Cell> heads;
+        for (const Start &start : level.starts) {
             markRun(start);
-        measureDistances(level.starts);
+            heads.push_back(start.head);
+        }
+        m_distance = stepsFrom(std::move(heads), terrain, -1);
     }
 
     std::optional<Start> best() const
@@ -221,24 +224,6 @@ private:
             m_inTheWay[step.cell] =
                 std::max(m_inTheWay[step.cell], move == 0 ? Way::NextMove : Way::Soon);
             step = m_terrain.neighbour(step.cell, start.heading);
-        }
-    }
-
-    void measureDistances(const std::vector<Start> &starts)
-    {
-        m_distance = Grid<int>(m_terrain.size(), -1);
-        std::vector<Cell> found;
-        for (const Start &start : starts) {
-            m_distance[start.head] = 0;
-            found.push_back(start.head);
-        }
-        for (std::size_t index = 0; index < found.size(); ++index) {
-            for (const Cell cell : m_terrain.neighbours(found[index])) {
-                if (m_distance[cell] < 0) {
-                    m_distance[cell] = m_distance[found[index]] + 1;
-                    found.push_back(cell);
-                }
-            }
         }
     }
 

@@ -91,23 +91,10 @@ std::optional<Problem> readGround(const QStringList &rows, Level &drawing)
     return parseMapRows(numbered, 1, latestLevelVersion, drawing.map, rowLines);
 }
 
-/// None, unless all the words are cells.
-Cells readCellList(QStringView value)
-{
-    Cells cells;
-    for (const QStringView word : value.tokenize(u' ', Qt::SkipEmptyParts)) {
-        const std::optional<Cell> cell = parseCell(word);
-        if (!cell)
-            return {};
-        cells.push_back(*cell);
-    }
-    return cells;
-}
-
 /// Gives its body to the start whose letter stands on the first of these cells.
 bool readBentSnake(QStringView value, Level &drawing)
 {
-    const Cells cells = readCellList(value);
+    const Cells cells = parseCells(value);
     const std::optional<Start> snake = cells.empty() ? std::nullopt : Start::bent(cells);
     if (!snake)
         return false;
@@ -143,7 +130,7 @@ bool readExtraLine(QStringView line, int number, Level &drawing)
     if (key == u"snake")
         return readBentSnake(*value, drawing);
     if (key == u"portal") {
-        const Cells ends = readCellList(*value);
+        const Cells ends = parseCells(*value);
         return std::ranges::all_of(ends, isOnFloor) && addPortalPair(ends, drawing);
     }
     if (const std::optional<PieceKind> kind = fromKeyword<PieceKind>(key)) {
@@ -151,11 +138,12 @@ bool readExtraLine(QStringView line, int number, Level &drawing)
         drawing.pieces.insert(drawing.pieces.end(), whole.begin(), whole.end());
         return !whole.empty() && std::ranges::all_of(whole, isOnFloor, &Piece::cell);
     }
-    const std::optional<Cell> cell = parseCell(value->chopped(1));
+    const Cells cells = parseCells(value->chopped(1));
     const std::optional<Tile> tile = tileWithLetter(mapLetterOf(value->back()), latestLevelVersion);
-    if (key != u"ground" || !cell || !isOnFloor(*cell) || tile <= Tile::Wall || isSolidTile(*tile))
+    if (key != u"ground" || cells.size() != 1 || !isOnFloor(cells.front()) || tile <= Tile::Wall
+        || isSolidTile(*tile))
         return false;
-    drawing.map[*cell] = *tile;
+    drawing.map[cells.front()] = *tile;
     return true;
 }
 

@@ -1,5 +1,6 @@
 #include "core/editing/edits.h"
 
+#include "core/board/level_check.h"
 #include "core/board/starts.h"
 #include "core/text.h"
 
@@ -361,21 +362,6 @@ void keepAStart(Level &level, const std::vector<Start> &former)
     clearUnderSnake(level, {start.head});
     level.starts.push_back(start);
     fitBentSnakes(level);
-}
-
-std::optional<Error> checkThingCounts(const Level &level)
-{
-    if (std::ssize(level.starts) > limits::maxStarts)
-        return Error{Text::tr("A level has at most %n start(s).", nullptr, limits::maxStarts)};
-    if (std::ssize(level.foods) > limits::maxPlacedFoods)
-        return Error{
-            Text::tr("A level has at most %n placed food(s).", nullptr, limits::maxPlacedFoods)};
-    if (std::ssize(level.pieces) > limits::maxPieces)
-        return Error{Text::tr("A level has at most %L1 pieces.").arg(limits::maxPieces)};
-    if (std::ssize(level.portals) > limits::maxPortals)
-        return Error{
-            Text::tr("A level has at most %n portal pair(s).", nullptr, limits::maxPortals)};
-    return std::nullopt;
 }
 
 } // namespace qsnake

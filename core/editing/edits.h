@@ -88,7 +88,4 @@ int fitBentSnakes(Level &level);
 /// If the level has no start left, puts back the first of `former`, as near as the board allows.
 void keepAStart(Level &level, const std::vector<Start> &former);
 
-/// The error for a level with more things than a file may have.
-std::optional<Error> checkThingCounts(const Level &level);
-
 } // namespace qsnake

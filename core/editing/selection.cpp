@@ -1,5 +1,6 @@
 #include "core/editing/selection.h"
 
+#include "core/board/level_check.h"
 #include "core/editing/crates.h"
 #include "core/editing/edits.h"
 #include "core/text.h"

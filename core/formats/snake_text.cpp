@@ -57,19 +57,6 @@ public:
         return x && y ? std::optional(Cell{*x, *y}) : std::nullopt;
     }
 
-    /// None, unless all the words are cells.
-    std::vector<Cell> allCells() &&
-    {
-        std::vector<Cell> cells;
-        while (!atEnd()) {
-            const std::optional<Cell> cell = takeCell();
-            if (!cell)
-                return {};
-            cells.push_back(*cell);
-        }
-        return cells;
-    }
-
 private:
     QStringList m_words;
 };
@@ -373,7 +360,7 @@ private:
 
     std::optional<Problem> parseSnake(QStringView value)
     {
-        const std::vector<Cell> cells = ValueWords(value).allCells();
+        const std::vector<Cell> cells = parseCells(value);
         const bool fits = !cells.empty() && std::ssize(cells) <= limits::maxStartLength;
         if (const auto start = fits ? Start::bent(cells) : std::nullopt)
             return addStart(*start);
@@ -518,31 +505,29 @@ private:
 
 } // namespace
 
-std::optional<Cell> parseCell(QStringView value)
+std::vector<Cell> parseCells(QStringView value)
 {
-    ValueWords words(value);
-    const std::optional<Cell> cell = words.takeCell();
-    return words.atEnd() ? cell : std::nullopt;
-}
-
-std::optional<Piece> parsePiece(PieceKind kind, QStringView value)
-{
-    ValueWords words(value);
-    const std::optional<Cell> cell = words.takeCell();
-    const std::optional<Colour> colour =
-        infoOf(kind).hasColour ? words.take(fromKeyword<Colour>) : std::nullopt;
-    if (!cell || !words.atEnd())
-        return std::nullopt;
-    return Piece{*cell, kind, colour.value_or(Colour::Red)};
+    std::vector<Cell> cells;
+    for (ValueWords words(value); !words.atEnd();) {
+        const std::optional<Cell> cell = words.takeCell();
+        if (!cell)
+            return {};
+        cells.push_back(*cell);
+    }
+    return cells;
 }
 
 std::vector<Piece> parseWholePiece(PieceKind kind, QStringView value, int group)
 {
-    if (const std::optional<Piece> piece = parsePiece(kind, value))
-        return {*piece};
+    ValueWords words(value);
+    const std::optional<Cell> first = words.takeCell();
+    const std::optional<Colour> colour =
+        infoOf(kind).hasColour ? words.take(fromKeyword<Colour>) : std::nullopt;
+    if (first && words.atEnd())
+        return {Piece{*first, kind, colour.value_or(Colour::Red)}};
     std::vector<Piece> whole;
     if (kind == PieceKind::Crate) {
-        for (const Cell cell : ValueWords(value).allCells())
+        for (const Cell cell : parseCells(value))
             whole.push_back({.cell = cell, .kind = kind, .group = group});
     }
     return whole;

@@ -8,10 +8,9 @@ namespace qsnake {
 /// Gives nothing if no line is that format's header.
 std::optional<LevelReading> parseSnakeText(const QList<QStringView> &lines);
 
-// A value as it stands in such a file: "5,2", or "5,2 blue". Each gives nothing for a bad one.
+// A value as it stands in such a file: "5,2 6,2", or "5,2 blue". Each gives nothing for a bad one.
 
-std::optional<Cell> parseCell(QStringView value);
-std::optional<Piece> parsePiece(PieceKind kind, QStringView value);
+std::vector<Cell> parseCells(QStringView value);
 /// One piece, or those of a wide crate, which get the number `group`.
 std::vector<Piece> parseWholePiece(PieceKind kind, QStringView value, int group);
 

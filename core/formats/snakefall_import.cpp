@@ -159,8 +159,8 @@ private:
                            Text::tr("This Snakefall level has no snake. Its link may be cut "
                                     "short.")};
         }
-        if (const QString excess = excessText(); !excess.isEmpty())
-            return Problem{ProblemCode::TooMany, excess};
+        if (const std::optional<Error> excess = checkThingCounts(m_level))
+            return Problem{ProblemCode::TooMany, excess->message};
 
         if (m_portals.size() == 2) {
             m_level.portals.push_back({m_portals[0], m_portals[1]});
@@ -173,18 +173,6 @@ private:
         m_level.rules.set(ruleFor(&Rules::gravity), 1);
         tidyCrates(m_level);
         return std::nullopt;
-    }
-
-    QString excessText() const
-    {
-        if (std::ssize(m_level.starts) > limits::maxStarts)
-            return Text::tr("A level has at most %n start(s).", nullptr, limits::maxStarts);
-        if (std::ssize(m_level.foods) > limits::maxPlacedFoods)
-            return Text::tr("A level has at most %n placed food(s).", nullptr,
-                            limits::maxPlacedFoods);
-        if (std::ssize(m_level.pieces) > limits::maxPieces)
-            return Text::tr("A level has at most %L1 pieces.").arg(limits::maxPieces);
-        return {};
     }
 
     Result<std::vector<Move>> movesIn(QStringView replay) const
@@ -336,7 +324,7 @@ bool hasLinkedReplay(const Level &level)
 Result<RecordedGame> playLinkedReplay(const Level &level)
 {
     const QString text = linkedMovesText(level).left(2 * limits::maxLinkedMoves);
-    const std::vector<Move> moves = PuzzleHistory::fromString(text + u'|').moves();
+    const std::vector<Move> moves = parseMoves(text);
     if (moves.empty())
         return Error{Text::tr("This level came without a replay.")};
     RecordedGame game = puzzleAfter(makeSetupAnyhow({.level = level}), moves);

@@ -15,6 +15,15 @@ void appendMove(QString &text, int &snake, Move move)
     text += letterOf(move.direction);
 }
 
+/// The reverse, a character at a time. A digit only changes `snake`.
+std::optional<Move> takeMove(QChar letter, int &snake)
+{
+    if (letter.digitValue() > 0)
+        snake = letter.digitValue() - 1;
+    const std::optional<Direction> direction = directionFromLetter(letter);
+    return direction ? std::optional(Move{snake, *direction}) : std::nullopt;
+}
+
 } // namespace
 
 QString movesText(std::span<const Move> moves)
@@ -24,6 +33,17 @@ QString movesText(std::span<const Move> moves)
     for (const Move move : moves)
         appendMove(text, snake, move);
     return text;
+}
+
+std::vector<Move> parseMoves(QStringView text)
+{
+    std::vector<Move> moves;
+    int snake = 0;
+    for (const QChar letter : text) {
+        if (const std::optional<Move> move = takeMove(letter, snake))
+            moves.push_back(*move);
+    }
+    return moves;
 }
 
 PuzzleHistory::PuzzleHistory(const std::vector<Move> &moves)
@@ -115,10 +135,8 @@ PuzzleHistory PuzzleHistory::fromString(const QString &text)
             history.m_done = history.m_steps.size();
         else if (letter == restartMark)
             history.m_steps.emplace_back();
-        else if (letter.digitValue() > 0)
-            snake = letter.digitValue() - 1;
-        else if (const std::optional<Direction> direction = directionFromLetter(letter))
-            history.m_steps.emplace_back(Move{snake, *direction});
+        else if (const Step move = takeMove(letter, snake))
+            history.m_steps.push_back(move);
     }
     return history;
 }

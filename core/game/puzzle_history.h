@@ -8,6 +8,8 @@ namespace qsnake {
 
 /// Such as "RRU2LL1D": a letter for each move, and a snake's number, from 1, where that changes.
 QString movesText(std::span<const Move> moves);
+/// Reads that back, and skips any other character.
+std::vector<Move> parseMoves(QStringView text);
 
 /// A player's moves and restarts in a puzzle, each of which can be undone and redone. The restarts
 /// divide it into attempts.

@@ -7,7 +7,7 @@ namespace qsnake {
 
 IntendedSolution IntendedSolution::triedOn(const GameSetup &setup, const QString &text)
 {
-    const std::vector<Move> played = PuzzleHistory::fromString(text + u'|').moves();
+    const std::vector<Move> played = parseMoves(text);
     IntendedSolution tried{Fate::FallsShort, static_cast<int>(played.size())};
     Game game(setup);
     const auto headOf = [&game](Move move) { return game.snakes()[move.snake].body.head().cell; };

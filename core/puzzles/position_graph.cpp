@@ -1,5 +1,7 @@
 #include "core/puzzles/position_graph.h"
 
+#include "core/ai/try_moves.h"
+
 namespace qsnake::puzzles {
 namespace {
 
@@ -75,36 +77,19 @@ void PositionGraph::addMove(Move move, const Board &after)
         static_cast<std::uint8_t>(move.snake * directionCount + static_cast<int>(move.direction)));
 }
 
-void PositionGraph::expandNext(Game &game)
+void PositionGraph::expandNext()
 {
-    const Position position(bytesOf(expanded()));
-    game.setPosition(position);
-    QVarLengthArray<Move, directionCount> moves;
-    for (const Direction direction : allDirections) {
-        if (game.allows({0, direction}))
-            moves.append({0, direction});
-    }
-    m_unseenEvents.clear();
-    for (const Move move : moves) {
-        if (move != moves.front())
-            game.setPosition(position);
-        game.makeMove(move, m_unseenEvents);
-        addMove(move, game);
-    }
-    m_firstMoves.push_back(static_cast<std::uint32_t>(m_moves.size()));
-}
-
-void PositionGraph::expandNext(GravityBoard &board)
-{
-    board.setPosition(Position(bytesOf(expanded())));
-    for (int snake = 0; snake < board.snakeCount(); ++snake) {
-        for (const Direction direction : allDirections) {
-            if (!board.makeMove({snake, direction}))
-                continue;
-            addMove({snake, direction}, board);
-            board.takeBack();
-        }
-    }
+    const Position from(bytesOf(expanded()));
+    const auto addMovesOn = [this](const auto &board) {
+        return [this, &board](Move move) {
+            this->addMove(move, board);
+            return true;
+        };
+    };
+    if (auto *game = std::get_if<Game>(&m_board))
+        ai::tryMoves(*game, from, m_unseenEvents, addMovesOn(*game));
+    else if (auto *board = std::get_if<GravityBoard>(&m_board))
+        ai::tryMoves(*board, from, addMovesOn(*board));
     m_firstMoves.push_back(static_cast<std::uint32_t>(m_moves.size()));
 }
 

@@ -22,7 +22,7 @@ public:
     void growWhile(Predicate goesOn)
     {
         while (!isComplete() && goesOn())
-            std::visit([this](auto &board) { this->expandNext(board); }, m_board);
+            expandNext();
     }
 
     int size() const { return static_cast<int>(m_depths.size()); }
@@ -54,8 +54,7 @@ public:
     const Rulebook &boardAt(int position);
 
 private:
-    void expandNext(Game &game);
-    void expandNext(GravityBoard &board);
+    void expandNext();
     template <typename Board>
     void addMove(Move move, const Board &after);
 
@@ -72,7 +71,10 @@ private:
     std::vector<int> m_moves;
     std::vector<std::uint8_t> m_moveCodes; ///< For each of those, its snake and its direction.
     std::vector<std::uint32_t> m_firstMoves{0};
-    std::vector<int> m_slots; ///< A hash table of the positions, with open addressing.
+    /// A hash table of the positions, with open addressing. The solver's PositionSet does not
+    /// number them densely, and is too heavy for the thousands of small graphs behind one generated
+    /// puzzle.
+    std::vector<int> m_slots;
     std::optional<int> m_shortest;
 };
 

@@ -1,5 +1,7 @@
 #include "core/puzzles/survey.h"
 
+#include "core/board/reach.h"
+
 #include <numeric>
 
 namespace qsnake::puzzles {
@@ -7,22 +9,6 @@ namespace {
 
 /// Farther than any two cells of a board are apart.
 constexpr int outOfReach = limits::maxSide * limits::maxSide;
-
-Grid<int> stepsTo(const std::vector<int> &targets, const Terrain &terrain)
-{
-    Grid<int> steps(terrain.size(), outOfReach);
-    std::vector<Cell> queue;
-    for (const int target : targets)
-        steps[queue.emplace_back(steps.cellAt(target))] = 0;
-    for (std::size_t next = 0; next < queue.size(); ++next) {
-        const Cell cell = queue[next];
-        for (const Cell neighbour : terrain.neighbours(cell)) {
-            if (steps[neighbour] == outOfReach)
-                steps[queue.emplace_back(neighbour)] = steps[cell] + 1;
-        }
-    }
-    return steps;
-}
 
 } // namespace
 
@@ -154,7 +140,12 @@ int Survey::stepsBetween(Cell cell, const Places &targets)
         constexpr qint64 mostCellsKept = 1 << 21;
         if (std::ssize(m_stepsTo) * m_level.map.width() * m_level.map.height() > mostCellsKept)
             m_stepsTo.clear();
-        known = m_stepsTo.emplace(targets, stepsTo(targets, m_terrain)).first;
+        std::vector<Cell> cells;
+        cells.reserve(targets.size());
+        for (const int target : targets)
+            cells.push_back(m_level.map.cellAt(target));
+        known =
+            m_stepsTo.emplace(targets, stepsFrom(std::move(cells), m_terrain, outOfReach)).first;
     }
     return known->second[cell];
 }

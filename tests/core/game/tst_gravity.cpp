@@ -16,8 +16,7 @@ namespace {
 
 Game gravityGameAfter(const Level &level, const QString &moves)
 {
-    return puzzleAfter(gravityGame(level).setup(), PuzzleHistory::fromString(moves + '|').moves())
-        .game();
+    return puzzleAfter(gravityGame(level).setup(), parseMoves(moves)).game();
 }
 
 /// "playing", "won", or the cause of each death.

@@ -141,7 +141,7 @@ private slots:
         const GameSetup setup = *makeSetup(
             {.rules = rulesWith("growth=5 interval=900"),
              .level = drawnLevel("o>r# .... .... ...X", "rule: turn-based=on\nrule: foods=0")});
-        const RecordedGame game = puzzleAfter(setup, PuzzleHistory::fromString("LURRD|").moves());
+        const RecordedGame game = puzzleAfter(setup, parseMoves(u"LURRD"));
         QCOMPARE(movesText(movesOf(game.recording())), "RD");
         QCOMPARE(drawingOf(game.game()), "oo.# v... .... ....");
         QCOMPARE(game.game().time(), 280ms);

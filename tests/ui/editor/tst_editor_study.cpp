@@ -30,8 +30,8 @@ Cells badgedCells(const EditorDriver &editor, CellBadge::Kind kind)
 /// As the window for test play reports it.
 void testPlay(EditorDriver &editor, const QString &moves)
 {
-    editor.window.showTrace(PlayTrace::of(puzzleAfter(
-        *makeSetup({.level = editor.level()}), PuzzleHistory::fromString(moves + '|').moves())));
+    editor.window.showTrace(
+        PlayTrace::of(puzzleAfter(*makeSetup({.level = editor.level()}), parseMoves(moves))));
 }
 
 void keepSolution(EditorDriver &editor, const QString &moves)

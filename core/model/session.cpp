@@ -277,7 +277,7 @@ void Session::replaceGame(RecordedGame game, GameStatus status)
     m_status = std::move(status);
     m_drawnSeed = game.game().setup().seed;
     m_isFinished = false;
-    m_scoredWins.clear();
+    m_storedWins.clear();
     readRecords(game.game().setup());
 
     const GamePlan &played = m_status.plan;
@@ -312,27 +312,38 @@ void Session::takeBackWin()
     emit statusChanged();
 }
 
+/// In the totals, the recent games and the scores, as far as it counts for those.
+void Session::storeResult()
+{
+    GameStore &store = m_profile.games();
+    const RecordedGame &game = m_model.recordedGame();
+    const bool isHinted = m_status.history.isHinted();
+    if (m_model.isPuzzle()) {
+        if (!m_status.practice)
+            store.removeLeftPuzzle(game.game().setup());
+        const std::pair win(game.recording(), isHinted);
+        if (std::ranges::count(m_storedWins, win) > 0) {
+            store.removeSave();
+            return;
+        }
+        m_storedWins.push_back(win);
+    }
+    if (!m_status.practice)
+        store.addToTotals(game.game());
+    const bool entersScores = m_status.countsForScores() && !isHinted;
+    m_scoreRankJob.watch(
+        store.finish(game, entersScores ? std::optional(m_profile.playerName()) : std::nullopt),
+        [this](int place) {
+            m_status.place = place;
+            emit statusChanged();
+        });
+}
+
 void Session::finishGame()
 {
     const Game &game = m_model.game();
     const GamePlan &played = m_status.plan;
-    if (!m_status.practice)
-        m_profile.games().addToTotals(game);
-    bool entersScores = m_status.countsForScores() && !m_status.history.isHinted();
-    if (m_model.isPuzzle() && !m_status.practice) {
-        m_profile.games().removeLeftPuzzle(game.setup());
-        const Recording win = m_model.recordedGame().recording();
-        entersScores = entersScores && std::ranges::count(m_scoredWins, win) == 0;
-        if (entersScores)
-            m_scoredWins.push_back(win);
-    }
-    m_scoreRankJob.watch(m_profile.games().finish(
-                             m_model.recordedGame(),
-                             entersScores ? std::optional(m_profile.playerName()) : std::nullopt),
-                         [this](int place) {
-                             m_status.place = place;
-                             emit statusChanged();
-                         });
+    storeResult();
 
     m_hasWonLevel = game.outcome() == Outcome::Won && !played.isMatch() && played.mode.isClassic();
     if (m_hasWonLevel)

@@ -74,6 +74,7 @@ private:
     void renewWaitingGame();
     void replaceGame(RecordedGame game, GameStatus status);
     void readRecords(const GameSetup &setup);
+    void storeResult();
     void finishGame();
     void takeBackWin();
 
@@ -94,8 +95,8 @@ private:
     std::optional<GamePlan> m_nextLevel; ///< The one that this win leads to.
     bool m_isFinished = false;
     int m_starsGained = 0; ///< Of those that unlock skins.
-    /// A puzzle's wins that are in its score table, so that undoing and redoing adds none again.
-    std::vector<Recording> m_scoredWins;
+    /// A puzzle's wins, and whether each had a hint, so that undoing and redoing stores none again.
+    std::vector<std::pair<Recording, bool>> m_storedWins;
     JobWatcher<GameResult> m_bestJob;
     JobWatcher<int> m_scoreRankJob;
 };

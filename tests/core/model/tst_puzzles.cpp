@@ -115,7 +115,7 @@ private slots:
         QCOMPARE(historyIn(sitting), "U|");
     }
 
-    void aWinCanBeUndoneAndIsScoredOnce()
+    void aWinCanBeUndoneAndCountsOnce()
     {
         const Scratch scratch;
         Sitting sitting(scratch, shedPlan());
@@ -129,6 +129,8 @@ private slots:
         QCOMPARE(starsIn(sitting), 3);
         const GameSetup setup = sitting.model.game().setup();
         QCOMPARE(sitting.profile.games().readScores(setup).result().current.entries.size(), 1U);
+        QCOMPARE(sitting.profile.games().readTotals().result().games, 1);
+        QCOMPARE(sitting.profile.games().readRecentGames().result().size(), 1U);
     }
 
     void aShownMoveCostsStarsForItsAttemptAlone()

@@ -17,7 +17,9 @@ Autosaver::Autosaver(const GameModel &model, const GameStatus &status, GameStore
     });
     connect(&model, &GameModel::advanced, this, [this] {
         constexpr Millis interval = 9s; // the next move may take another second
-        if (m_model.phase() == Phase::Playing && m_model.game().time() >= m_savedAt + interval)
+        // Not in a puzzle, whose move is in the status only once puzzleChanged() has come.
+        if (!m_model.isPuzzle() && m_model.phase() == Phase::Playing
+            && m_model.game().time() >= m_savedAt + interval)
             save();
     });
 

@@ -1,6 +1,7 @@
 #include "core/ai/walk.h"
 #include "core/model/puzzle_coach.h"
 #include "core/storage/pack_file.h"
+#include "core/storage/replay_file.h"
 #include "tests/core/model/sitting.h"
 #include "tests/support/test_main.h"
 
@@ -74,6 +75,21 @@ private slots:
         second.settle();
         QCOMPARE(second.notices, {});
         QVERIFY(recentGames(scratch.folders()).empty());
+    }
+
+    void noSaveOfAPuzzleLagsBehindItsMoves()
+    {
+        const Scratch scratch;
+        Sitting sitting(scratch, shedPlan());
+        think(sitting, "U");
+        sitting.model.puzzle()->noteHint();
+        sitting.model.pause();
+        think(sitting, QString("DU").repeated(50));
+        sitting.profile.disk().wait();
+        const ReplayReading saved = loadReplay(scratch.folders().savedGameFile());
+        const PuzzleHistory history = PuzzleHistory::fromString(saved.resume["history"].toString());
+        QVERIFY(history.isHinted());
+        QVERIFY(history.moves() == movesOf(saved.game.value().recording()));
     }
 
     void aSolvedPuzzleOpensAfresh()

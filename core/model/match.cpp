@@ -99,7 +99,8 @@ QJsonObject Match::toJson() const
 
 Match Match::fromJson(const QJsonObject &json)
 {
-    Match match{json[u"players"].toInt(1), json[u"rivals"].toInt(),
+    Match match{std::clamp(json[u"players"].toInt(1), 1, limits::maxStarts),
+                std::clamp(json[u"rivals"].toInt(), 0, limits::maxStarts - 1),
                 fromKeyword<Strength>(json[u"strength"].toString()).value_or(Strength::Normal),
                 std::clamp(json[u"roundsToWin"].toInt(), 0, lengths.back())};
     std::array<int, limits::maxStarts> colors{};

@@ -63,7 +63,7 @@ struct Match
     bool isDecided(const Rounds &rounds) const { return winner(rounds).has_value(); }
 
     QJsonObject toJson() const;
-    /// A part that is missing or bad keeps its default. The numbers of snakes are not checked.
+    /// A part that is missing or bad keeps its default. There may be more snakes than can play.
     static Match fromJson(const QJsonObject &json);
 
     friend bool operator==(const Match &, const Match &) = default;

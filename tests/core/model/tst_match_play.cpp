@@ -141,6 +141,16 @@ private slots:
         QCOMPARE(rounds[0] + rounds[1] + rounds[2], 2);
     }
 
+    void aStoredMatchHasAPlayer()
+    {
+        for (const int number :
+             {std::numeric_limits<int>::min(), 0, std::numeric_limits<int>::max()}) {
+            const Match match = Match::fromJson({{"players", number}, {"rivals", number}});
+            QCOMPARE(match.players, number > 0 ? limits::maxStarts : 1);
+            QCOMPARE(match.rivals, number > 0 ? limits::maxStarts - 1 : 0);
+        }
+    }
+
     void totalsCountEachGameOnceAndBeginWithTheRecentGames()
     {
         const Scratch scratch;

@@ -189,6 +189,23 @@ private slots:
         QCOMPARE(editor.window.document().solution(), "RRR");
     }
 
+    void aSolutionOutlastsNewWordsFromATextEditor()
+    {
+        EditorDriver editor(straightRun, flatKeys);
+        keepSolution(editor, "DRRRU");
+        const auto solutionAfter = [&editor](const QByteArray &before, const QByteArray &after) {
+            QByteArray text = contentsOf(editor.path());
+            EditorWindow later(editor.profile);
+            later.openLevel(editor.scratch.write("typed.snake", text.replace(before, after)));
+            return later.document().solution();
+        };
+        QCOMPARE(solutionAfter("name: Drawn", "; A note\nname: Typed"), "DRRRU");
+        QCOMPARE(solutionAfter("....\n", "#...\n"), "");
+
+        actionNamed(editor.window, "Forget My Solution").trigger();
+        QCOMPARE(solutionAfter("name: Drawn", "name: Drawn"), "");
+    }
+
     void aDraftHasItsSolutionAndLeavesNoneBehind()
     {
         EditorDriver editor(straightRun, flatKeys);

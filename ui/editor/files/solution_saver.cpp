@@ -7,8 +7,7 @@ SolutionSaver::SolutionSaver(LevelDocument &document, const UserFolders &folders
     , m_document(document)
     , m_store(folders)
 {
-    document.recallSolutionsWith(
-        [this](const QByteArray &text) { return m_store.solutionOf(text); });
+    document.recallSolutionsWith([this](const QByteArray &text) { return m_store.recall(text); });
     m_delay.setSingleShot(true);
     m_delay.setInterval(std::chrono::seconds(2)); // as for a draft
     connect(&m_delay, &QTimer::timeout, this, &SolutionSaver::writeNow);
@@ -23,8 +22,8 @@ SolutionSaver::SolutionSaver(LevelDocument &document, const UserFolders &folders
 void SolutionSaver::writeNow()
 {
     m_delay.stop();
-    const auto keep = [this](const QByteArray &text, const QString &moves) {
-        if (const std::optional<Error> error = m_store.keep(text, moves))
+    const auto report = [this](const std::optional<Error> &error) {
+        if (error)
             emit failed(tr("Your solution is not stored. %1").arg(error->message));
     };
     const bool isModified = m_document.isModified();
@@ -33,12 +32,14 @@ void SolutionSaver::writeNow()
         if (!level.solution)
             continue;
         const bool isNew = outdated.remove(level.text) || m_store.solutionOf(level.text).isEmpty();
-        if (isNew && isModified && level.isEdited && !level.solution->isEmpty())
+        const bool isSaved = !isModified || !level.isEdited;
+        if (isNew && !isSaved && !level.solution->isEmpty())
             m_unsavedTexts.insert(level.text);
-        keep(level.text, *level.solution);
+        const std::optional<Error> error = m_store.keep(level.text, *level.solution);
+        report(error || !isSaved ? error : m_store.keepByKey(level.text, *level.solution));
     }
     for (const QByteArray &text : std::as_const(outdated))
-        keep(text, {});
+        report(m_store.keep(text, {}));
 }
 
 } // namespace qsnake

@@ -179,6 +179,8 @@ bool solveFile(const QString &path, const SolveJob &job)
     bool solvedAll = !hasErrors(pack.problems);
     if (!solvedAll)
         solveLevel(path, 0, {.problems = pack.problems}, job);
+    else if (pack.levels.empty())
+        printMessage(pack.errorText());
     for (int number = 1; number <= pack.size() && flushOutput(); ++number)
         solvedAll = solveLevel(path, number, pack.read(number), job) && solvedAll;
     return solvedAll;

@@ -48,6 +48,15 @@ private slots:
         QVERIFY(!run.json().at(0).contains("grade"));
     }
 
+    void solveSaysThatAPackIsEmpty()
+    {
+        const Scratch scratch;
+        const ProgramRun run =
+            runProgram({"solve", scratch.write("a.snakepack", "qsnake pack 1\n")});
+        QCOMPARE(run.status, 0);
+        QVERIFY(run.errors.contains("has no levels yet"));
+    }
+
     void explainSaysWhatItCouldNotFindOut()
     {
         // No machine has the memory for all the ways in which this snake can lie.

@@ -5,7 +5,6 @@
 #include <QEvent>
 #include <QScreen>
 #include <QScrollBar>
-#include <QSpinBox>
 
 namespace qsnake {
 namespace {

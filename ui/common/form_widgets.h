@@ -7,8 +7,6 @@
 
 #include <functional>
 
-class QSpinBox;
-
 namespace qsnake {
 
 /// A spin box that says what it counts, with the plural of each number: "1 food", "5 foods".

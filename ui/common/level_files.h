@@ -4,8 +4,6 @@
 
 #include <QMenu>
 
-class QWidget;
-
 namespace qsnake {
 
 /// For a file dialog that opens levels, in any of the formats.

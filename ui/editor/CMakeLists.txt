@@ -41,6 +41,7 @@ target_sources(qsnake_ui PRIVATE
     tools/tool_controller.cpp tools/tool_controller.h
 
     verdict/live_solution.cpp verdict/live_solution.h
+    verdict/marks.cpp verdict/marks.h
     verdict/puzzle_remarks.cpp verdict/puzzle_remarks.h
     verdict/puzzle_study.cpp verdict/puzzle_study.h
     verdict/solution_stepper.cpp verdict/solution_stepper.h

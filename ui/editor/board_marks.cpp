@@ -1,5 +1,6 @@
 #include "ui/editor/board_marks.h"
 
+#include "core/editing/things.h"
 #include "ui/board/board_view.h"
 #include "ui/board/piece_art.h"
 #include "ui/board/side_picture.h"
@@ -367,13 +368,13 @@ void BoardLines::setLinks(const Level &level)
         add(m_links, path, hairPen(colour ? pieceColor(*colour) : m_theme.portal, 150, 1.5));
 }
 
-void BoardLines::setTrace(const PlayTrace &trail)
+void BoardLines::setTrace(const PlayTrace &trace)
 {
-    m_trail.clear();
-    for (std::size_t snake = 0; snake < trail.heads.size(); ++snake) {
+    m_trace.clear();
+    for (std::size_t snake = 0; snake < trace.heads.size(); ++snake) {
         QPainterPath path;
         std::optional<Cell> last;
-        for (const Cell cell : trail.heads[snake]) {
+        for (const Cell cell : trace.heads[snake]) {
             // A wrap, a portal or a swap of head and tail leaves a gap.
             if (last && std::abs(cell.x - last->x) + std::abs(cell.y - last->y) == 1)
                 path.lineTo(middleOf(cell));
@@ -381,16 +382,16 @@ void BoardLines::setTrace(const PlayTrace &trail)
                 path.moveTo(middleOf(cell));
             last = cell;
         }
-        add(m_trail, path, hairPen(m_theme.snakes.at(snake), 170, 3));
+        add(m_trace, path, hairPen(m_theme.snakes.at(snake), 170, 3));
     }
     QPainterPath crosses;
-    for (const Cell cell : trail.crashes) {
+    for (const Cell cell : trace.crashes) {
         for (const QPointF arm : {QPointF(0.3, 0.3), QPointF(0.3, -0.3)})
             crosses.addPolygon(QPolygonF({middleOf(cell) - arm, middleOf(cell) + arm}));
     }
-    if (!trail.crashes.empty()) {
-        add(m_trail, crosses, hairPen(Qt::white, 255, 7));
-        add(m_trail, crosses, hairPen(m_theme.danger, 255, 4));
+    if (!trace.crashes.empty()) {
+        add(m_trace, crosses, hairPen(Qt::white, 255, 7));
+        add(m_trace, crosses, hairPen(m_theme.danger, 255, 4));
     }
 }
 

@@ -3,7 +3,6 @@
 #include "core/board/reach.h"
 #include "core/editing/shapes.h"
 #include "core/editing/symmetry.h"
-#include "core/editing/things.h"
 #include "core/model/play_trace.h"
 #include "ui/board/board_painter.h"
 #include "ui/board/theme.h"
@@ -76,7 +75,7 @@ public:
     /// Joins each portal to its twin, and keys and plates to their doors. It is cheap if none has
     /// changed.
     void setLinks(const Level &level);
-    void setTrace(const PlayTrace &trail);
+    void setTrace(const PlayTrace &trace);
 
 private:
     using Items = std::vector<std::unique_ptr<QGraphicsPathItem>>;
@@ -87,7 +86,7 @@ private:
     const Theme &m_theme;
     std::pair<std::vector<Portal>, std::vector<Piece>> m_linked;
     Items m_links;
-    Items m_trail;
+    Items m_trace;
 };
 
 } // namespace qsnake

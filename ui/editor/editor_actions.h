@@ -6,8 +6,6 @@
 
 #include <optional>
 
-class QWidget;
-
 namespace qsnake {
 
 enum class Glyph : std::uint8_t {

@@ -52,9 +52,8 @@ QWidget *EditorHelpDialog::toolsPage(const ToolController &tools, const Level &l
     auto *table = new QGridLayout(page);
     QLabel *opening = plainLabel(tr(
         "Choose what to put down in the palette, and how with a tool. Press F5 to play. Drag a "
-        "start, "
-        "a food, a portal or a piece to move it, and click it to change it. A key, pressed again, "
-        "takes its next option."));
+        "start, a food, a portal or a piece to move it, and click it to change it. A key, pressed "
+        "again, takes its next option."));
     opening->setWordWrap(true);
     table->addWidget(opening, 0, 0, 1, 4);
     const auto addRow = [table](const QPixmap &picture, const QString &name, Qt::Key key,

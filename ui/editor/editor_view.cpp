@@ -2,7 +2,6 @@
 
 #include "ui/board/minimap.h"
 
-#include <QGraphicsPathItem>
 #include <QKeyEvent>
 #include <QScrollBar>
 
@@ -66,10 +65,10 @@ void EditorView::showFindings(const TrialFindings &findings)
                  + m_marks.setHeat(unfillable.empty() ? findings.alone.crashes : Cells()));
 }
 
-void EditorView::setTrace(const PlayTrace &trail)
+void EditorView::setTrace(const PlayTrace &trace)
 {
     m_traceLevel = m_document.level();
-    m_lines.setTrace(trail);
+    m_lines.setTrace(trace);
 }
 
 void EditorView::showGame(std::optional<Game> game, const PlayTrace &lastMove)
@@ -240,9 +239,8 @@ void EditorView::showLevel()
 
 void EditorView::showShading()
 {
-    repaintCells(m_marks.setReach(m_shading && !m_document.level().rules.appliedTo({}).turnBased
-                                      ? m_document.report().reach
-                                      : Grid<Reach>()));
+    repaintCells(m_marks.setReach(
+        m_shading && !isPuzzle(m_document.level()) ? m_document.report().reach : Grid<Reach>()));
 }
 
 void EditorView::showBadges()

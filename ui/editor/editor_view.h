@@ -25,7 +25,7 @@ public:
     /// Marks where the autopilot and the simulated players crashed.
     void showFindings(const TrialFindings &findings);
     /// Shows the path of a test play, until the level changes.
-    void setTrace(const PlayTrace &trail);
+    void setTrace(const PlayTrace &trace);
     /// Shows a game in place of the level, with the way that led there, or the level again.
     void showGame(std::optional<Game> game, const PlayTrace &lastMove = {});
     /// They are hidden while a game is shown.

@@ -1,5 +1,6 @@
 #include "ui/editor/editor_window.h"
 
+#include "core/editing/edits.h"
 #include "core/text.h"
 #include "ui/common/file_drop.h"
 #include "ui/common/form_widgets.h"
@@ -15,7 +16,6 @@
 #include "ui/editor/pack/unreadable_page.h"
 #include "ui/editor/panels/editor_status_bar.h"
 #include "ui/editor/panels/level_panel.h"
-#include "ui/editor/panels/size_dialogs.h"
 #include "ui/editor/panels/tool_bars.h"
 #include "ui/editor/selection_commands.h"
 #include "ui/editor/tools/palette_bar.h"
@@ -38,13 +38,14 @@ constexpr QLatin1StringView editorPanelsKey("editor/panels");
 /// Raise this when a panel is added: a stored layout that lacks one would misplace the others.
 constexpr int panelsVersion = 3;
 
-/// A dock without a title bar, which stays where it is and can only be resized.
+/// A dock without a title bar, which stays where it is. One with a `title` can be hidden.
 QDockWidget *addBareDock(QMainWindow &window, Qt::DockWidgetArea area, const QString &name,
-                         QWidget *contents)
+                         QWidget *contents, const QString &title = {})
 {
-    auto *dock = new QDockWidget(&window);
+    auto *dock = new QDockWidget(title, &window);
     dock->setObjectName(name);
-    dock->setFeatures(QDockWidget::NoDockWidgetFeatures);
+    dock->setFeatures(title.isEmpty() ? QDockWidget::NoDockWidgetFeatures
+                                      : QDockWidget::DockWidgetClosable);
     dock->setTitleBarWidget(new QWidget);
     dock->setWidget(contents);
     window.addDockWidget(area, dock);
@@ -142,10 +143,10 @@ void EditorWindow::keepDraft()
     m_fileCommands->keepDraft();
 }
 
-void EditorWindow::showTrace(const PlayTrace &trail)
+void EditorWindow::showTrace(const PlayTrace &trace)
 {
-    m_view->setTrace(trail);
-    m_verdict->noteWin(trail.solution);
+    m_view->setTrace(trace);
+    m_verdict->noteWin(trace.solution);
 }
 
 void EditorWindow::closeEvent(QCloseEvent *event)
@@ -294,13 +295,9 @@ void EditorWindow::createPackMenu(QMenu &viewMenu, const SelectionCommands &sele
     connect(commands, &PackCommands::emptyLevelAdded, m_view, qOverload<>(&QWidget::setFocus));
     connect(&selection, &SelectionCommands::levelPasted, commands, &PackCommands::pasteLevel);
     connect(commands, &PackCommands::notice, m_statusBar, &EditorStatusBar::showNotice);
-    auto *dock = new QDockWidget(tr("Levels of the Pack"), this);
-    dock->setObjectName(u"strip"_s);
-    dock->setFeatures(QDockWidget::DockWidgetClosable);
-    dock->setTitleBarWidget(new QWidget);
-    dock->setWidget(commands->addTo(*menuBar()->addMenu(tr("Pac&k")), *strip));
-    addDockWidget(Qt::LeftDockWidgetArea, dock);
-
+    QWidget *panel = commands->addTo(*menuBar()->addMenu(tr("Pac&k")), *strip);
+    QDockWidget *dock =
+        addBareDock(*this, Qt::LeftDockWidgetArea, u"strip"_s, panel, tr("Levels of the Pack"));
     viewMenu.addSeparator();
     viewMenu.addAction(dock->toggleViewAction());
     addCommand(viewMenu, {tr("Go to the &Levels"), Qt::Key_F4}, strip, [dock, strip] {
@@ -367,10 +364,8 @@ void EditorWindow::createLevelPanel(QMenu &viewMenu)
 {
     auto *panel = new LevelPanel(*m_document);
     connect(panel, &LevelPanel::authorTyped, m_fileCommands, &FileCommands::rememberAuthor);
-    QDockWidget *dock =
-        addBareDock(*this, Qt::RightDockWidgetArea, u"level"_s, new ScrollingPage(panel));
-    dock->setWindowTitle(tr("Level Panel"));
-    dock->setFeatures(QDockWidget::DockWidgetClosable);
+    QDockWidget *dock = addBareDock(*this, Qt::RightDockWidgetArea, u"level"_s,
+                                    new ScrollingPage(panel), tr("Level Panel"));
     viewMenu.addAction(dock->toggleViewAction());
     addCommand(viewMenu, {tr("Go to &Rules"), Qt::Key_F7}, panel, [dock, panel] {
         dock->show();

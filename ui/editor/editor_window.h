@@ -40,7 +40,7 @@ public:
     void keepDraft();
 
     /// Shows the path of a test play until the level changes, and offers to keep a puzzle's win.
-    void showTrace(const PlayTrace &trail);
+    void showTrace(const PlayTrace &trace);
 
     const LevelDocument &document() const { return *m_document; }
 

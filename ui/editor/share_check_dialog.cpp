@@ -2,7 +2,7 @@
 
 #include "core/text.h"
 #include "ui/common/plain_text.h"
-#include "ui/editor/verdict/verdict_panel.h"
+#include "ui/editor/verdict/marks.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -29,11 +29,11 @@ bool isAboutPar(const Problem &problem)
     return problem.code == ProblemCode::ParTooLow || problem.code == ProblemCode::ParNeedsSeed;
 }
 
-Remark::Mark resultMark(PlayReport::Result result)
+Mark resultMark(PlayReport::Result result)
 {
     if (result == PlayReport::Result::Unknown)
-        return Remark::Mark::Warning;
-    return result == PlayReport::Result::Winnable ? Remark::Mark::Good : Remark::Mark::Error;
+        return Mark::Warning;
+    return result == PlayReport::Result::Winnable ? Mark::Good : Mark::Error;
 }
 
 } // namespace
@@ -159,7 +159,7 @@ QWidget *ShareCheckDialog::createButtons()
 void ShareCheckDialog::showFinding(const Finding &finding)
 {
     QTreeWidgetItem &row = *m_table->topLevelItem(finding.index);
-    const auto setMark = [this, &row](int column, Remark::Mark mark) {
+    const auto setMark = [this, &row](int column, Mark mark) {
         row.setIcon(column, markPixmap(mark, fontMetrics().height(), devicePixelRatioF()));
     };
     const QString number = QString::number(finding.index + 1);
@@ -174,13 +174,13 @@ void ShareCheckDialog::showFinding(const Finding &finding)
         return;
 
     row.setText(share_column::result, played ? played->resultText() : tr("Cannot be played"));
-    setMark(share_column::result, played ? resultMark(played->result) : Remark::Mark::Error);
+    setMark(share_column::result, played ? resultMark(played->result) : Mark::Error);
     row.setText(share_column::grade, played && played->grade ? gradeName(*played->grade) : u"–"_s);
     const Problems &problems = played ? played->problems : finding.errors;
     if (const auto aboutPar = std::ranges::find_if(problems, isAboutPar);
         aboutPar != problems.end())
-        setMark(share_column::par, aboutPar->severity() == Severity::Error ? Remark::Mark::Error
-                                                                           : Remark::Mark::Warning);
+        setMark(share_column::par,
+                aboutPar->severity() == Severity::Error ? Mark::Error : Mark::Warning);
 
     ++m_checked;
     if (!problems.empty() || played->result != PlayReport::Result::Winnable) {

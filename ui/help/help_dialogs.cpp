@@ -3,13 +3,13 @@
 #include "core/text.h"
 #include "ui/board/legend.h"
 #include "ui/board/theme.h"
+#include "ui/common/form_widgets.h"
 #include "ui/common/plain_text.h"
 #include "ui/input/key_map.h"
 
 #include <QApplication>
 #include <QDialogButtonBox>
 #include <QLabel>
-#include <QScrollArea>
 #include <QTabWidget>
 #include <QVBoxLayout>
 
@@ -47,12 +47,9 @@ QLayout *legendTable(const std::vector<LegendItem> &items, const Level &level, c
 /// Returns the page's inside, which scrolls.
 QWidget *addHelpPage(QTabWidget &pages, const QString &title)
 {
-    auto *area = new QScrollArea;
-    area->setFrameShape(QFrame::NoFrame);
-    area->setWidgetResizable(true);
-    area->setWidget(new QWidget);
-    pages.addTab(area, title);
-    return area->widget();
+    auto *page = new QWidget;
+    pages.addTab(new ScrollingPage(page), title);
+    return page;
 }
 
 } // namespace

@@ -10,10 +10,12 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
+#include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QFormLayout>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QPushButton>
 #include <QSlider>
@@ -75,6 +77,16 @@ QWidget *symbolLabel(const GridSymbol &symbol, bool isColour)
     row->addWidget(swatch);
     row->addWidget(name);
     return label;
+}
+
+std::optional<ImportChoices> askHowToImport(QWidget *parent, const QByteArray &bytes,
+                                            const QString &name, AskToImport when)
+{
+    const LevelReading reading = readLevel(bytes, {});
+    if (!needsImportDialog(reading, when))
+        return ImportChoices();
+    ImportDialog dialog(bytes, reading, name, parent);
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.choices()) : std::nullopt;
 }
 
 } // namespace
@@ -272,22 +284,27 @@ bool needsImportDialog(const LevelReading &reading, AskToImport when)
            && (when == AskToImport::Always || !reading.level || reading.pictureSize);
 }
 
-std::optional<ImportChoices> askHowToImport(QWidget *parent, const QByteArray &bytes,
-                                            const QString &name, AskToImport when)
-{
-    const LevelReading reading = readLevel(bytes, {});
-    if (!needsImportDialog(reading, when))
-        return ImportChoices();
-    ImportDialog dialog(bytes, reading, name, parent);
-    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.choices()) : std::nullopt;
-}
-
 std::optional<ImportChoices> askHowToImportFile(QWidget *parent, const QString &path,
                                                 AskToImport when)
 {
     const Result<QByteArray> bytes = readOrdinaryFile(path, limits::maxPictureBytes);
     return bytes ? askHowToImport(parent, *bytes, QFileInfo(path).fileName(), when)
                  : ImportChoices();
+}
+
+std::optional<LevelImport> readClipboard(QWidget *parent)
+{
+    const QString text = QGuiApplication::clipboard()->text();
+    const std::optional<ImportChoices> choices =
+        askHowToImport(parent, text.left(limits::maxLevelBytes + 1).toUtf8(), Text::tr("Clipboard"),
+                       AskToImport::IfUnclear);
+    if (!choices)
+        return std::nullopt;
+    Result<LevelImport> pasted = LevelImport::ofText(text, *choices);
+    if (pasted)
+        return std::move(*pasted);
+    showError(parent, Text::tr("Cannot Paste"), pasted.error().message);
+    return std::nullopt;
 }
 
 } // namespace qsnake

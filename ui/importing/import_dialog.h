@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/level_reader.h"
+#include "core/storage/level_library.h"
 
 #include <QDialog>
 #include <QTimer>
@@ -51,12 +52,12 @@ enum class AskToImport : std::uint8_t {
 
 bool needsImportDialog(const LevelReading &reading, AskToImport when = AskToImport::IfUnclear);
 
-// These give nothing if the user cancels, and the usual choices if there is nothing to ask.
-
-std::optional<ImportChoices> askHowToImport(QWidget *parent, const QByteArray &bytes,
-                                            const QString &name,
-                                            AskToImport when = AskToImport::IfUnclear);
+/// Nothing if the user cancels, and the usual choices if there is nothing to ask.
 std::optional<ImportChoices> askHowToImportFile(QWidget *parent, const QString &path,
                                                 AskToImport when = AskToImport::IfUnclear);
+
+/// Asks the same of the clipboard's text. Nothing if the user cancels, or has been told why it
+/// cannot be read.
+std::optional<LevelImport> readClipboard(QWidget *parent);
 
 } // namespace qsnake

@@ -9,10 +9,8 @@
 #include "ui/importing/file_change.h"
 #include "ui/importing/import_dialog.h"
 
-#include <QClipboard>
 #include <QDesktopServices>
 #include <QFileDialog>
-#include <QGuiApplication>
 
 namespace qsnake {
 
@@ -69,16 +67,8 @@ void LibraryCommands::importFiles(const QStringList &paths)
 
 void LibraryCommands::importClipboard()
 {
-    const QString text = QGuiApplication::clipboard()->text();
-    const std::optional<ImportChoices> choices = askHowToImport(
-        &m_window, text.left(limits::maxLevelBytes + 1).toUtf8(), Text::tr("Clipboard"));
-    if (!choices)
-        return;
-    const Result<LevelImport> imported = LevelImport::ofText(text, *choices);
-    if (imported)
-        receive({imported});
-    else
-        showError(&m_window, tr("Cannot Paste"), imported.error().message);
+    if (const std::optional<LevelImport> pasted = readClipboard(&m_window))
+        receive({*pasted});
 }
 
 QString LibraryCommands::keep(const Level &level)

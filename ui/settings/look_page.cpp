@@ -2,11 +2,11 @@
 
 #include "core/model/match.h"
 #include "core/model/progress_tracker.h"
-#include "core/storage/pack_file.h"
 #include "core/text.h"
 #include "ui/board/board_view.h"
 #include "ui/board/snake_portrait.h"
 #include "ui/common/plain_text.h"
+#include "ui/style/buttons.h"
 
 #include <QApplication>
 #include <QButtonGroup>
@@ -45,13 +45,17 @@ QString themeName(const QString &id)
     return loadTheme(id, {}).name;
 }
 
-void paintTick(QPixmap &swatch, const QColor &color)
+QPixmap colorSwatch(const QColor &color, bool isChosen, QSize size, qreal pixelRatio)
 {
-    QPainter painter(&swatch);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.scale(swatch.width(), swatch.height());
-    painter.setPen(QPen(color, 0.13, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPolyline(QPolygonF({{0.25, 0.52}, {0.43, 0.7}, {0.75, 0.3}}));
+    QPixmap swatch(size * pixelRatio);
+    swatch.setDevicePixelRatio(pixelRatio);
+    swatch.fill(color);
+    if (isChosen) {
+        QPainter painter(&swatch);
+        painter.setPen(contrastingColor(color));
+        paintButtonIcon(painter, ButtonIcon::Tick, QRect({}, size) - (QMargins() + 2));
+    }
+    return swatch;
 }
 
 /// A locked skin is disabled, and its snake sleeps.
@@ -146,11 +150,9 @@ QLayout *LookPage::makeColorRow(SettingsDraft &draft)
     draft.follow(group, [group](const Settings &settings) {
         const Theme theme = loadTheme(settings.theme, QApplication::palette());
         for (QAbstractButton *button : group->buttons()) {
-            QPixmap swatch(button->iconSize());
-            swatch.fill(theme.snakes.at(group->id(button)));
-            if (group->id(button) == settings.snakeColor)
-                paintTick(swatch, contrastingColor(theme.snakes.at(settings.snakeColor)));
-            button->setIcon(swatch);
+            const int color = group->id(button);
+            button->setIcon(colorSwatch(theme.snakes.at(color), color == settings.snakeColor,
+                                        button->iconSize(), button->devicePixelRatioF()));
         }
         group->button(settings.snakeColor)->setChecked(true);
     });

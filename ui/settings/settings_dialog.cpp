@@ -3,7 +3,7 @@
 #include "ui/common/form_widgets.h"
 #include "ui/common/plain_text.h"
 #include "ui/settings/keys_page.h"
-#include "ui/settings/settings_pages.h"
+#include "ui/settings/look_page.h"
 #include "ui/style/buttons.h"
 #include "ui/style/card_tabs.h"
 #include "ui/style/colors.h"

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "ui/settings/look_page.h"
 #include "ui/settings/settings_draft.h"
 #include "ui/settings/settings_pages.h"
 
 #include <QDialog>
 
 namespace qsnake {
+
+class ProgressTracker;
 
 /// Edits a copy of the settings. Whoever opens it applies them once it is accepted.
 class SettingsDialog : public QDialog

@@ -50,9 +50,7 @@ QSpinBox *SettingsDraft::spinBox(const RuleInfo &rule)
 {
     QSpinBox *box = ruleSpinBox(rule, std::get<NumberRule>(rule.kind).leastInSettings);
     follow(box, [box, &rule](const Settings &settings) {
-        if (box->value()
-            != rule.valueIn(settings.rules)) // or it would move the cursor while one types
-            box->setValue(rule.valueIn(settings.rules));
+        showNumber(*box, rule.valueIn(settings.rules));
     });
     connect(box, &QSpinBox::valueChanged, this, [this, &rule](int value) {
         edit([&](Settings &settings) { rule.setIn(settings.rules, value); });

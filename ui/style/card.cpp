@@ -172,14 +172,10 @@ int CardButton::wordsHeight() const
 void CardButton::paintWords(QPainter &painter, const QRectF &room) const
 {
     const bool isBeside = m_orientation == Qt::Horizontal;
-    int side = isBeside ? Qt::AlignLeft : Qt::AlignHCenter;
+    Qt::AlignmentFlag side = isBeside ? Qt::AlignLeft : Qt::AlignHCenter;
     QRectF line = room.adjusted(0, scaled(*this, isBeside ? 25 : 20), 0, 0);
-    painter.setFont(fittedFont(fontFor(*this, isBeside ? TextStyle::Heading : TextStyle::Strong),
-                               accessibleName(), room.width()));
-    painter.drawText(QRectF(room.topLeft(), line.topRight()),
-                     side | Qt::AlignVCenter | Qt::TextSingleLine,
-                     painter.fontMetrics().elidedText(accessibleName(), Qt::ElideRight,
-                                                      qCeil(room.width()) + 1));
+    drawFitted(painter, {room.topLeft(), line.topRight()}, side,
+               fontFor(*this, isBeside ? TextStyle::Heading : TextStyle::Strong), accessibleName());
 
     if (m_hasStar) {
         const double size = scaled(*this, 15);
@@ -196,9 +192,10 @@ void CardButton::paintWords(QPainter &painter, const QRectF &room) const
     // Words that wrap leave the ends of their rows empty.
     const double length = line.width() * (m_lineRows == 1 ? 1 : m_lineRows * 0.85);
     painter.setFont(fittedFont(fontFor(*this, TextStyle::Small), accessibleDescription(), length));
-    painter.drawText(line, side | Qt::TextDontClip | (m_lineRows > 1 ? Qt::TextWordWrap : 0),
-                     painter.fontMetrics().elidedText(accessibleDescription(), Qt::ElideRight,
-                                                      qCeil(length) + 1));
+    painter.drawText(
+        line, static_cast<int>(side) | Qt::TextDontClip | (m_lineRows > 1 ? Qt::TextWordWrap : 0),
+        painter.fontMetrics().elidedText(accessibleDescription(), Qt::ElideRight,
+                                         qCeil(length) + 1));
 }
 
 } // namespace qsnake

@@ -7,7 +7,6 @@
 #include "core/storage/level_file.h"
 #include "core/storage/pack_file.h"
 #include "core/text.h"
-#include "ui/editor/panels/size_dialogs.h"
 
 #include <QCryptographicHash>
 #include <QDir>

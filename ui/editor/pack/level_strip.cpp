@@ -12,35 +12,17 @@ namespace {
 
 constexpr int stripPadding = 7;
 
-/// Each state has a shape of its own as well as a colour.
-void paintStateMark(QPainter &painter, QPointF centre, StripModel::State state)
+/// On a white rim, which parts it from the picture.
+void paintStateMark(QPainter &painter, QPoint centre, Mark mark)
 {
-    using enum StripModel::State;
-    if (state == Unread)
+    constexpr int radius = 8;
+    if (mark == Mark::None)
         return;
-    const bool isBad = state == Broken || state == Unsolvable;
-    painter.save();
-    painter.translate(centre);
-    painter.setPen(QPen(Qt::white, 1.2));
-    painter.setBrush(QColor(isBad                  ? 0xc62828
-                            : state == Fine        ? 0x2e7d32
-                            : state == HasWarnings ? 0xb26a00
-                                                   : 0x616161));
-    painter.drawEllipse(QPointF(), 8, 8);
-    painter.setPen(QPen(Qt::white, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    if (isBad) {
-        painter.drawLines({QLineF(-3, -3, 3, 3), QLineF(-3, 3, 3, -3)});
-    } else if (state == Fine) {
-        painter.drawPolyline(QPolygonF({{-3.5, 0}, {-1, 3}, {3.5, -3}}));
-    } else {
-        QFont font = painter.font();
-        font.setPixelSize(12);
-        font.setBold(true);
-        painter.setFont(font);
-        painter.drawText(QRectF(-8, -8, 16, 16), Qt::AlignCenter,
-                         state == HasWarnings ? u"!"_s : u"?"_s);
-    }
-    painter.restore();
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(Qt::white);
+    painter.drawEllipse(centre, radius + 1, radius + 1);
+    painter.drawPixmap(centre - QPoint(radius, radius),
+                       markPixmap(mark, 2 * radius, painter.device()->devicePixelRatioF()));
 }
 
 class StripDelegate : public QStyledItemDelegate
@@ -82,7 +64,7 @@ public:
                 picture);
         }
         paintStateMark(*painter, frame.topRight() + QPoint(-5, 6),
-                       index.data(StripModel::stateRole).value<StripModel::State>());
+                       index.data(StripModel::markRole).value<Mark>());
 
         const QString caption =
             (QLocale().toString(index.row() + 1) + u"  "_s + index.data().toString()).trimmed();

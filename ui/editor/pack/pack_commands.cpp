@@ -1,5 +1,6 @@
 #include "ui/editor/pack/pack_commands.h"
 
+#include "core/editing/edits.h"
 #include "core/editing/level_kind.h"
 #include "core/storage/level_library.h"
 #include "core/text.h"
@@ -10,7 +11,6 @@
 #include "ui/editor/files/level_picker.h"
 #include "ui/editor/pack/level_strip.h"
 #include "ui/editor/pack/pack_dialog.h"
-#include "ui/editor/panels/size_dialogs.h"
 #include "ui/editor/share_check_dialog.h"
 
 #include <QClipboard>
@@ -180,7 +180,7 @@ void PackCommands::copyLevel()
 
 void PackCommands::paste()
 {
-    const std::optional<LevelImport> pasted = readClipboard();
+    const std::optional<LevelImport> pasted = readClipboard(&m_window);
     if (pasted && insert(tr("Paste Levels"), EditedPack::of(pasted->content).levels))
         showImportNotes(*pasted);
 }
@@ -189,25 +189,11 @@ void PackCommands::pasteLevel()
 {
     if (!m_files.isBlank()) {
         paste();
-    } else if (const std::optional<LevelImport> pasted = readClipboard()) {
+    } else if (const std::optional<LevelImport> pasted = readClipboard(&m_window)) {
         m_document.edit(tr("Paste Levels"),
                         pasted->content.levels.front().read(1).level.value_or(m_document.level()));
         showImportNotes(*pasted);
     }
-}
-
-std::optional<LevelImport> PackCommands::readClipboard()
-{
-    const QString text = QGuiApplication::clipboard()->text();
-    const std::optional<ImportChoices> choices =
-        askHowToImport(&m_window, text.left(limits::maxLevelBytes + 1).toUtf8(), tr("Clipboard"));
-    if (!choices)
-        return std::nullopt;
-    Result<LevelImport> pasted = LevelImport::ofText(text, *choices);
-    if (pasted)
-        return std::move(*pasted);
-    showError(&m_window, tr("Cannot Paste"), pasted.error().message);
-    return std::nullopt;
 }
 
 void PackCommands::showImportNotes(const LevelImport &pasted)

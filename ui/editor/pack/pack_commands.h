@@ -8,7 +8,6 @@ class QMenu;
 namespace qsnake {
 
 class LevelStrip;
-struct LevelImport;
 
 /// The editor's Pack menu: what changes the list of levels, and the ways to share it. Adding to a
 /// single level first makes it into a pack.
@@ -42,8 +41,6 @@ private:
     void moveTo(int index);
     void copyLevel();
     void paste();
-    /// Nothing if the user turns back, or has been told why it cannot be read.
-    std::optional<LevelImport> readClipboard();
     void showImportNotes(const LevelImport &pasted);
     void addPicked();
     void addFiles(const QStringList &paths);

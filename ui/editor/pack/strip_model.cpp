@@ -1,6 +1,7 @@
 #include "ui/editor/pack/strip_model.h"
 
 #include "core/ai/solver.h"
+#include "core/model/play_check.h"
 #include "core/text.h"
 #include "ui/board/thumbnail.h"
 #include "ui/common/plain_text.h"
@@ -38,7 +39,7 @@ QVariant StripModel::data(const QModelIndex &index, int role) const
         return {};
     const auto summary = [this, &index] {
         const Card card = cardAt(index.row());
-        QStringList parts{tr("Level %L1").arg(index.row() + 1), card.name, describe(card.state)};
+        QStringList parts{tr("Level %L1").arg(index.row() + 1), card.name, card.finding};
         parts.removeAll(QString());
         return parts.join(u", "_s);
     };
@@ -47,8 +48,8 @@ QVariant StripModel::data(const QModelIndex &index, int role) const
         return cardAt(index.row()).name;
     case Qt::DecorationRole:
         return cardAt(index.row()).picture;
-    case stateRole:
-        return QVariant::fromValue(cardAt(index.row()).state);
+    case markRole:
+        return QVariant::fromValue(cardAt(index.row()).mark);
     case Qt::AccessibleTextRole:
         return summary();
     case Qt::ToolTipRole:
@@ -61,16 +62,19 @@ QVariant StripModel::data(const QModelIndex &index, int role) const
 StripModel::Card StripModel::drawn(const EditedLevel &level, const Theme &theme, qreal pixelRatio)
 {
     const LevelReading reading = level.read();
-    Card card{.state = reading.problems.empty() ? State::Fine : State::HasWarnings};
+    Card card;
     if (reading.level) {
         card.name = excerpt(reading.level->name);
         card.picture = renderThumbnail(*reading.level, theme, pictureSize * pixelRatio);
         card.picture.setDevicePixelRatio(pixelRatio);
     }
-    if (reading.isPlayable())
-        card.awaitsSolver = !whyNotSolvable(reading.level->rules.appliedTo({}));
+    if (!reading.isPlayable())
+        card.judge(Mark::Error, tr("has errors"));
+    else if (!reading.problems.empty())
+        card.judge(Mark::Warning, tr("has warnings"));
     else
-        card.state = State::Broken;
+        card.judge(Mark::Good, tr("no problems found"));
+    card.awaitsSolver = reading.isPlayable() && isForSolver(*reading.level);
     return card;
 }
 
@@ -84,29 +88,12 @@ StripModel::Card StripModel::solved(Card card, const EditedLevel &level,
     const Result<GameSetup> setup = makeSetup({.level = *level.read().level});
     const Solution::Result result =
         setup ? solve(Game(*setup), budget).result : Solution::Result::Unsolvable;
-    if (result != Solution::Result::Solved)
-        card.state = result == Solution::Result::Unknown ? State::Undecided : State::Unsolvable;
+    if (result == Solution::Result::Unsolvable)
+        card.judge(Mark::Error, tr("has no solution"));
+    else if (result == Solution::Result::Unknown)
+        card.judge(Mark::Unknown, tr("no quick solution found"));
     card.awaitsSolver = false;
     return card;
-}
-
-QString StripModel::describe(State state)
-{
-    switch (state) {
-    case State::Unread:
-        break;
-    case State::Fine:
-        return tr("no problems found");
-    case State::HasWarnings:
-        return tr("has warnings");
-    case State::Undecided:
-        return tr("no quick solution found");
-    case State::Unsolvable:
-        return tr("has no solution");
-    case State::Broken:
-        return tr("has errors");
-    }
-    return {};
 }
 
 StripModel::Card StripModel::cardAt(int row) const
@@ -123,7 +110,7 @@ StripModel::Card StripModel::cardAt(int row) const
     }
     Card card = known ? *known : Card();
     if (card.awaitsSolver)
-        card.state = State::Unread;
+        card.judge(Mark::None, {});
     if (row != m_document.index())
         return card;
     if (known)

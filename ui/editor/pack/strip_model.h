@@ -3,6 +3,7 @@
 #include "core/worker.h"
 #include "ui/board/theme.h"
 #include "ui/editor/level_document.h"
+#include "ui/editor/verdict/marks.h"
 
 #include <QAbstractListModel>
 #include <QCache>
@@ -18,16 +19,7 @@ class StripModel : public QAbstractListModel
     Q_OBJECT
 
 public:
-    enum class State : std::uint8_t {
-        Unread,
-        Fine,
-        HasWarnings,
-        Undecided, ///< A puzzle that a short search has neither solved nor ruled out.
-        Unsolvable,
-        Broken,
-    };
-
-    static constexpr int stateRole = Qt::UserRole;
+    static constexpr int markRole = Qt::UserRole;
     static constexpr QSize pictureSize{104, 68};
 
     explicit StripModel(const LevelDocument &document, QObject *parent = nullptr);
@@ -42,13 +34,19 @@ private:
     {
         QString name;
         QImage picture;
-        State state = State::Unread;
+        Mark mark = Mark::None;
+        QString finding; ///< What the mark means.
         bool awaitsSolver = false;
+
+        void judge(Mark newMark, const QString &meaning)
+        {
+            mark = newMark;
+            finding = meaning;
+        }
     };
 
     static Card drawn(const EditedLevel &level, const Theme &theme, qreal pixelRatio);
     static Card solved(Card card, const EditedLevel &level, const QPromise<Card> &promise);
-    static QString describe(State state);
 
     /// Asks for what the card still lacks.
     Card cardAt(int row) const;

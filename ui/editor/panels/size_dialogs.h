@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/editing/edits.h"
+#include "core/editing/level_kind.h"
 
 #include <QDialog>
 

@@ -1,6 +1,7 @@
 #include "ui/editor/panels/thing_bar.h"
 
 #include "core/editing/edits.h"
+#include "ui/common/form_widgets.h"
 #include "ui/common/plain_text.h"
 #include "ui/editor/tools/replace_dialog.h"
 #include "ui/editor/tools/tool.h"
@@ -66,8 +67,7 @@ void ThingBar::showThing()
 
     if (start) {
         m_heading->setCurrentIndex(static_cast<int>(start->heading));
-        if (const QSignalBlocker blocker(m_length); m_length->value() != start->length)
-            m_length->setValue(start->length);
+        showNumber(*m_length, start->length);
         return;
     }
     std::vector<Material> kinds = allMaterials();

@@ -1,6 +1,7 @@
 #include "ui/editor/tools/thing_tools.h"
 
 #include "core/editing/edits.h"
+#include "ui/common/form_widgets.h"
 
 #include <QComboBox>
 #include <QSpinBox>
@@ -57,8 +58,7 @@ QWidget *StartTool::createOptions()
             [this](int value) { setOptions(m_heading, value); });
     connect(this, &Tool::optionsChanged, heading, [this, heading, length] {
         heading->setCurrentIndex(static_cast<int>(m_heading));
-        if (length->value() != m_length)
-            length->setValue(m_length);
+        showNumber(*length, m_length);
     });
     return labelledRow({{tr("Hea&ding:"), heading}, {tr("Len&gth:"), length}});
 }

@@ -6,7 +6,6 @@
 #include "core/editing/things.h"
 #include "ui/editor/editor_actions.h"
 
-#include <QObject>
 #include <QWidget>
 
 class QComboBox;
@@ -23,8 +22,8 @@ struct Stroke
     Material material = Tile::Wall;
     bool grabs = false;        ///< It began on a thing, which it moves whatever the tool.
     std::optional<Cell> joins; ///< A cell of the crate that it adds to, if not its first.
-    std::optional<Tile>
-        suggested; ///< It began on a cell that has this on offer, and only takes it.
+    /// It began on a cell that has this on offer, and only takes it.
+    std::optional<Tile> suggested;
 
     Cell first() const { return points.front(); }
     Cell last() const { return points.back(); }

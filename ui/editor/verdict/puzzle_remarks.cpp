@@ -40,16 +40,16 @@ std::optional<Remark> remarkOnIntended(const PuzzleFacts &facts)
     if (!facts.intended)
         return std::nullopt;
     if (!facts.intended->wins())
-        return Remark{breakText(*facts.intended), Remark::Mark::Breaks, facts.intended->cell};
+        return Remark{breakText(*facts.intended), Mark::Breaks, facts.intended->cell};
     if (hasShortcut(facts)) {
         return Remark{Text::tr("Your solution takes %n move(s). Step through the shorter one to "
                                "see what it skips.",
                                nullptr, facts.intended->length),
-                      Remark::Mark::Warning};
+                      Mark::Warning};
     }
     return Remark{facts.shortest ? Text::tr("Your solution works, and none is shorter.")
                                  : Text::tr("Your solution works."),
-                  Remark::Mark::Good};
+                  Mark::Good};
 }
 
 QString countAndGradeText(const Explanation &explanation)
@@ -75,25 +75,24 @@ Remark solvedHeadline(const PuzzleFacts &facts)
     const int moves = *facts.shortest;
     if (!facts.suggestions().empty())
         return {Text::tr("It takes %n move(s). Click a frame to add more.", nullptr, moves),
-                Remark::Mark::Good};
+                Mark::Good};
     if (facts.intended && !facts.intended->wins())
         return {Text::tr("It can be solved in %n move(s), but not your way.", nullptr, moves),
-                Remark::Mark::Warning};
+                Mark::Warning};
     if (hasShortcut(facts))
         return {Text::tr("It can be solved in %n move(s), which beats your way.", nullptr, moves),
-                Remark::Mark::Warning};
-    return {Text::tr("It can be solved in %n move(s).", nullptr, moves), Remark::Mark::Good};
+                Mark::Warning};
+    return {Text::tr("It can be solved in %n move(s).", nullptr, moves), Mark::Good};
 }
 
 std::vector<Remark> remarksOnSuggestions(const PuzzleFacts &facts, bool gravity)
 {
     if (facts.isSearching)
-        return {{Text::tr("Trying every change of one cell…"), Remark::Mark::Harder}};
+        return {{Text::tr("Trying every change of one cell…"), Mark::Harder}};
     if (!facts.harder)
         return {};
     if (!facts.shortest)
-        return {{Text::tr("Only a puzzle that has been solved can be made harder."),
-                 Remark::Mark::Harder}};
+        return {{Text::tr("Only a puzzle that has been solved can be made harder."), Mark::Harder}};
 
     std::vector<Remark> remarks;
     for (const auto &[cell, tile, moves] : facts.suggestions()) {
@@ -103,11 +102,11 @@ std::vector<Remark> remarksOnSuggestions(const PuzzleFacts &facts, bool gravity)
                                 cellText(cell));
         if (std::ranges::count(facts.sparingIntended, cell) > 0)
             text += u' ' + Text::tr("Your solution still works.");
-        remarks.push_back({text, Remark::Mark::Harder, cell});
+        remarks.push_back({text, Mark::Harder, cell});
     }
     if (remarks.empty())
-        remarks.push_back({Text::tr("No change of one cell was found that makes it longer."),
-                           Remark::Mark::Harder});
+        remarks.push_back(
+            {Text::tr("No change of one cell was found that makes it longer."), Mark::Harder});
     if (facts.harder->undecided > 0)
         remarks.push_back({Text::tr("%Ln change(s) could not be tried to the end.", nullptr,
                                     facts.harder->undecided)});
@@ -125,7 +124,7 @@ std::vector<Remark> remarksOnSolutions(const PuzzleFacts &facts)
         remarks.push_back(
             {Text::tr("%n thing(s) play(s) no part: the solution is as long without one.", nullptr,
                       static_cast<int>(idle.size())),
-             Remark::Mark::Idle, idle.front().cells.front()});
+             Mark::Idle, idle.front().cells.front()});
     }
     return remarks;
 }

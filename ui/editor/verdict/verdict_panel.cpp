@@ -12,7 +12,6 @@
 #include <QHideEvent>
 #include <QLabel>
 #include <QListWidget>
-#include <QPainter>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScrollBar>
@@ -24,29 +23,11 @@ namespace {
 constexpr int verdictMargin = 6;
 constexpr int verdictSpacing = 3;
 
-/// White strokes on a coloured disc. The strokes are in a square from -10 to 10.
-QPixmap badgePixmap(QColor color, const QList<QLineF> &strokes, int size, qreal pixelRatio)
-{
-    QPixmap pixmap(QSize(size, size) * pixelRatio);
-    pixmap.setDevicePixelRatio(pixelRatio);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.scale(size / 20.0, size / 20.0);
-    painter.translate(10, 10);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(color);
-    painter.drawEllipse(QPointF(), 9.5, 9.5);
-    painter.setPen(QPen(Qt::white, 2.4, Qt::SolidLine, Qt::RoundCap));
-    painter.drawLines(strokes);
-    return pixmap;
-}
-
 QString spokenText(const Remark &remark)
 {
-    if (remark.mark == Remark::Mark::Error)
+    if (remark.mark == Mark::Error)
         return VerdictPanel::tr("Error: %1").arg(remark.text);
-    return remark.mark == Remark::Mark::Warning || remark.mark == Remark::Mark::Floats
+    return remark.mark == Mark::Warning || remark.mark == Mark::Floats
                ? VerdictPanel::tr("Warning: %1").arg(remark.text)
                : remark.text;
 }
@@ -78,41 +59,6 @@ private:
 };
 
 } // namespace
-
-QPixmap markPixmap(Remark::Mark mark, int size, qreal pixelRatio)
-{
-    switch (mark) {
-    case Remark::Mark::None:
-        break;
-    case Remark::Mark::Good:
-        return badgePixmap(QColor(0x2e9e5b), {{-4.5, 0, -1.5, 3.5}, {-1.5, 3.5, 4.5, -3.5}}, size,
-                           pixelRatio);
-    case Remark::Mark::Warning:
-        return badgePixmap(QColor(0xd9860a), {{0, -5, 0, 1}, {0, 4.9, 0, 5}}, size, pixelRatio);
-    case Remark::Mark::Error:
-        return badgePixmap(QColor(0xd63c3c), {{-3.5, -3.5, 3.5, 3.5}, {-3.5, 3.5, 3.5, -3.5}}, size,
-                           pixelRatio);
-    case Remark::Mark::Sealed:
-        return shadingPixmap(Reach::Sealed, size, pixelRatio);
-    case Remark::Mark::DeadEnd:
-        return shadingPixmap(Reach::DeadEnd, size, pixelRatio);
-    case Remark::Mark::Unfillable:
-        return unfillablePixmap(size, pixelRatio);
-    case Remark::Mark::Crash:
-        return crashPixmap(size, pixelRatio);
-    case Remark::Mark::Heat:
-        return heatPixmap(size, pixelRatio);
-    case Remark::Mark::Floats:
-        return badgeSignPixmap(CellBadge::Kind::Floats, size, pixelRatio);
-    case Remark::Mark::Idle:
-        return badgeSignPixmap(CellBadge::Kind::Idle, size, pixelRatio);
-    case Remark::Mark::Breaks:
-        return badgeSignPixmap(CellBadge::Kind::Breaks, size, pixelRatio);
-    case Remark::Mark::Harder:
-        return badgeSignPixmap(CellBadge::Kind::Harder, size, pixelRatio);
-    }
-    return badgePixmap(Qt::transparent, {}, size, pixelRatio);
-}
 
 VerdictPanel::VerdictPanel(LevelDocument &document, const DocumentFile &file, ToolController &tools,
                            EditorView &view, QWidget *parent)

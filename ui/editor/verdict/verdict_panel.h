@@ -96,7 +96,4 @@ private:
     QPushButton *m_offer;
 };
 
-/// A small picture, `size` device-independent pixels wide. It is blank for Mark::None.
-QPixmap markPixmap(Remark::Mark mark, int size, qreal pixelRatio);
-
 } // namespace qsnake

@@ -32,14 +32,14 @@ Remark puzzleHeadline(const Evidence &evidence)
         Remark headline = solvedHeadline(evidence.puzzle);
         const bool floats =
             std::ranges::count(evidence.report.problems, ProblemCode::Floating, &Problem::code) > 0;
-        if (floats && headline.mark == Remark::Mark::Good)
-            headline.mark = Remark::Mark::Warning;
+        if (floats && headline.mark == Mark::Good)
+            headline.mark = Mark::Warning;
         return headline;
     }
     if (evidence.solution->result == Solution::Result::Unsolvable)
-        return {Text::tr("The puzzle has no solution."), Remark::Mark::Error};
+        return {Text::tr("The puzzle has no solution."), Mark::Error};
     return {Text::tr("The puzzle is too large to solve. It may still have a solution."),
-            Remark::Mark::Warning};
+            Mark::Warning};
 }
 
 Remark trialHeadline(const Evidence &evidence)
@@ -53,15 +53,15 @@ Remark trialHeadline(const Evidence &evidence)
         return {
             Text::tr("It can be won: the autopilot won %1 of %n game(s).", nullptr, findings.games)
                 .arg(wins),
-            Remark::Mark::Good};
+            Mark::Good};
     }
     if (findings.alone.wins.front() > 0)
-        return {Text::tr("It can be won, though not by the autopilot."), Remark::Mark::Good};
+        return {Text::tr("It can be won, though not by the autopilot."), Mark::Good};
     if (findings.games < games)
         return {Text::tr("Stopped. Wins so far: %1 of %2.").arg(wins).arg(findings.games)};
     return {Text::tr("The autopilot found no win in %n game(s). There may still be one.", nullptr,
                      games),
-            Remark::Mark::Warning};
+            Mark::Warning};
 }
 
 /// Problems that differ only in their cell, as those of a row of doors do.
@@ -89,11 +89,11 @@ std::vector<AlikeProblems> grouped(const Problems &problems)
     return groups;
 }
 
-Remark::Mark markOf(const Problem &problem)
+Mark markOf(const Problem &problem)
 {
     if (problem.code == ProblemCode::Floating)
-        return Remark::Mark::Floats;
-    return problem.severity() == Severity::Error ? Remark::Mark::Error : Remark::Mark::Warning;
+        return Mark::Floats;
+    return problem.severity() == Severity::Error ? Mark::Error : Mark::Warning;
 }
 
 void addProblems(Remarks &remarks, const Problems &problems)
@@ -153,7 +153,7 @@ void addProspect(Remarks &remarks, const TrialFindings &findings)
         return;
     const QString text = prospectText(findings.prospect->kind);
     if (const std::vector<Cell> &cells = findings.prospect->cells; !cells.empty())
-        remarks.push_back({text, Remark::Mark::Unfillable, cells.front()});
+        remarks.push_back({text, Mark::Unfillable, cells.front()});
     else if (findings.wins.empty())
         remarks.push_back({text});
 }
@@ -183,7 +183,7 @@ void addWins(Remarks &remarks, const Level &level, const TrialFindings &findings
                              .arg(durationText(usual.time))
                          + u' ' + Text::tr("A fair par is %L1.").arg(findings.suggestedPar());
     const bool isTooTight = level.par && level.par < findings.wins.front().moves;
-    remarks.push_back({text, isTooTight ? Remark::Mark::Warning : Remark::Mark::None});
+    remarks.push_back({text, isTooTight ? Mark::Warning : Mark::None});
     if (!findings.shortestWin)
         remarks.push_back({Text::tr("Every win was too long to watch.")});
 }
@@ -192,7 +192,7 @@ void addLosses(Remarks &remarks, const TrialFindings &findings)
 {
     if (!findings.crashes.empty()) {
         remarks.push_back({Text::tr("The autopilot’s crashes: %1").arg(findings.crashes.size()),
-                           Remark::Mark::Crash, findings.crashes.front()});
+                           Mark::Crash, findings.crashes.front()});
     }
     if (findings.givenUp > 0) {
         remarks.push_back({Text::tr("It gave up %n time(s), after too long without eating.",
@@ -200,7 +200,7 @@ void addLosses(Remarks &remarks, const TrialFindings &findings)
     }
     if (!findings.alone.crashes.empty() && findings.unfillableCells().empty()) {
         remarks.push_back(
-            {Text::tr("Where a player who slips crashes. Red is most often."), Remark::Mark::Heat});
+            {Text::tr("Where a player who slips crashes. Red is most often."), Mark::Heat});
     }
 }
 
@@ -228,10 +228,10 @@ void addFairness(Remarks &remarks, const TrialPlan &plan, const Difficulty &matc
 void addShadingLegend(Remarks &remarks, const Grid<Reach> &reach)
 {
     if (!cellsWith(reach, Reach::Sealed).empty())
-        remarks.push_back({Text::tr("Sealed: no snake can get there."), Remark::Mark::Sealed});
+        remarks.push_back({Text::tr("Sealed: no snake can get there."), Mark::Sealed});
     if (const std::vector<Cell> cells = cellsWith(reach, Reach::DeadEnd); !cells.empty()) {
-        remarks.push_back({Text::tr("Dead end: no new food appears there."), Remark::Mark::DeadEnd,
-                           cells.front()});
+        remarks.push_back(
+            {Text::tr("Dead end: no new food appears there."), Mark::DeadEnd, cells.front()});
     }
 }
 
@@ -241,19 +241,18 @@ Remark headlineOf(const Evidence &evidence)
 {
     const Problems &problems = evidence.report.problems;
     if (hasErrors(problems))
-        return {Text::tr("The level cannot be played yet."), Remark::Mark::Error};
+        return {Text::tr("The level cannot be played yet."), Mark::Error};
     if (isForSolver(evidence.level))
         return puzzleHeadline(evidence);
     const bool isUnfillable =
         !evidence.findings.unfillableCells().empty()
         || std::ranges::count(problems, ProblemCode::Unfillable, &Problem::code) > 0;
     if (isUnfillable && evidence.findings.wins.empty())
-        return {Text::tr("It cannot be won: no snake can fill this board."), Remark::Mark::Error};
+        return {Text::tr("It cannot be won: no snake can fill this board."), Mark::Error};
     if (evidence.trial)
         return trialHeadline(evidence);
     if (const auto count = static_cast<int>(problemsIn(evidence).size()); count > 0) {
-        return {Text::tr("The level plays, with %n warning(s).", nullptr, count),
-                Remark::Mark::Warning};
+        return {Text::tr("The level plays, with %n warning(s).", nullptr, count), Mark::Warning};
     }
     return {Text::tr("The level plays.")};
 }

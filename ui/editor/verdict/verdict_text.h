@@ -4,6 +4,7 @@
 #include "core/board/level_check.h"
 #include "core/model/trial_runner.h"
 #include "ui/editor/cell_badge.h"
+#include "ui/editor/verdict/marks.h"
 #include "ui/editor/verdict/puzzle_study.h"
 
 namespace qsnake {
@@ -24,23 +25,6 @@ struct Evidence
 /// One sentence of the verdict.
 struct Remark
 {
-    /// The picture beside it. Those from `Sealed` on are samples of the board's marks.
-    enum class Mark : std::uint8_t {
-        None,
-        Good,
-        Warning,
-        Error,
-        Sealed,
-        DeadEnd,
-        Unfillable,
-        Crash,
-        Heat,
-        Floats,
-        Idle,
-        Breaks,
-        Harder
-    };
-
     QString text;
     Mark mark = Mark::None;
     std::optional<Cell> cell;

@@ -177,6 +177,8 @@ void Desktop::showTestPlay(const GamePlan &play)
     m_testPlay = std::make_unique<TestPlayWindow>(m_profile, play, m_makeClock(), m_editor.get());
     connect(m_testPlay.get(), &TestPlayWindow::closedAfter, m_editor.get(),
             &EditorWindow::showTrace);
+    if (m_editor->keepsWinsOn(play.level))
+        m_testPlay->sayThatWinsCanBeKept();
     m_testPlay->setGeometry(m_editor->geometry());
     bringToFront(*m_testPlay);
 }

@@ -4926,6 +4926,10 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <source>More Puzzles</source>
         <translation>Autres énigmes</translation>
     </message>
+    <message>
+        <source>Cannot Paste</source>
+        <translation>Impossible de coller</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -6909,10 +6913,6 @@ L’image fait %1×%2 pixels.</translation>
         <source>Cannot open the folder “%1”.</source>
         <translation>Impossible d’ouvrir le dossier «&#xa0;%1&#xa0;».</translation>
     </message>
-    <message>
-        <source>Cannot Paste</source>
-        <translation>Impossible de coller</translation>
-    </message>
     <message numerus="yes">
         <source>%n level(s) went to the trash.</source>
         <translation>
@@ -7425,6 +7425,10 @@ Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
         <source>&amp;Add it to this pack</source>
         <translation>L’&amp;ajouter à ce pack</translation>
     </message>
+    <message>
+        <source>&amp;Kind:</source>
+        <translation>&amp;Type :</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::NoteCard</name>
@@ -7537,14 +7541,6 @@ Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
     <message>
         <source>The level is copied.</source>
         <translation>Le niveau est copié.</translation>
-    </message>
-    <message>
-        <source>Clipboard</source>
-        <translation>Presse-papiers</translation>
-    </message>
-    <message>
-        <source>Cannot Paste</source>
-        <translation>Impossible de coller</translation>
     </message>
     <message>
         <source>Paste Levels</source>
@@ -8737,6 +8733,14 @@ Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
     <message>
         <source>has errors</source>
         <translation>a des erreurs</translation>
+    </message>
+    <message>
+        <source>your solution no longer works</source>
+        <translation>votre solution ne fonctionne plus</translation>
+    </message>
+    <message>
+        <source>has a shorter solution than yours</source>
+        <translation>a une solution plus courte que la vôtre</translation>
     </message>
 </context>
 <context>

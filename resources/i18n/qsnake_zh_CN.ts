@@ -4866,6 +4866,10 @@ Only playing and editing need a display.</source>
         <source>More Puzzles</source>
         <translation>更多谜题</translation>
     </message>
+    <message>
+        <source>Cannot Paste</source>
+        <translation>无法粘贴</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -6823,10 +6827,6 @@ The picture has %1×%2 pixels.</source>
         <source>Cannot open the folder “%1”.</source>
         <translation>无法打开文件夹“%1”。</translation>
     </message>
-    <message>
-        <source>Cannot Paste</source>
-        <translation>无法粘贴</translation>
-    </message>
     <message numerus="yes">
         <source>%n level(s) went to the trash.</source>
         <translation>
@@ -7336,6 +7336,10 @@ Press New to make one, or drop or paste a friend’s.</source>
         <source>&amp;Add it to this pack</source>
         <translation>加入此关卡包(&amp;A)</translation>
     </message>
+    <message>
+        <source>&amp;Kind:</source>
+        <translation>种类(&amp;K)：</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::NoteCard</name>
@@ -7448,14 +7452,6 @@ Press New to make one, or drop or paste a friend’s.</source>
     <message>
         <source>The level is copied.</source>
         <translation>关卡已复制。</translation>
-    </message>
-    <message>
-        <source>Clipboard</source>
-        <translation>剪贴板</translation>
-    </message>
-    <message>
-        <source>Cannot Paste</source>
-        <translation>无法粘贴</translation>
     </message>
     <message>
         <source>Paste Levels</source>
@@ -8639,6 +8635,14 @@ Press New to make one, or drop or paste a friend’s.</source>
     <message>
         <source>has errors</source>
         <translation>有错误</translation>
+    </message>
+    <message>
+        <source>your solution no longer works</source>
+        <translation>你的解法已失效</translation>
+    </message>
+    <message>
+        <source>has a shorter solution than yours</source>
+        <translation>有比你的解法更短的解</translation>
     </message>
 </context>
 <context>

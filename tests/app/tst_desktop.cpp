@@ -7,6 +7,7 @@
 #include "tests/support/widgets.h"
 #include "ui/board/board_view.h"
 #include "ui/devices/gamepads.h"
+#include "ui/editor/editor_view.h"
 #include "ui/editor/editor_window.h"
 #include "ui/play/replay_panel.h"
 #include "ui/play/test_play_window.h"
@@ -194,6 +195,30 @@ private slots:
         QVERIFY(says("Ready"));
     }
 #endif
+
+    void onlyAWinFromThePuzzlesOwnStartCanBeKept()
+    {
+        DesktopRig rig;
+        rig.desktop.showEditor(rig.scratch.write(
+            "p.snake", "qsnake level 2\nrule: turn-based=on\nrule: foods=0\n"
+                       "start: 1,0 right 1\nexit: 2,0\nmap:\n....\n....\n....\n....\n"));
+        auto *editor = visibleWindow<EditorWindow>();
+        const auto saysSoAfter = [editor](Qt::KeyboardModifiers modifiers, Qt::Key move) {
+            showActive(*editor);
+            pressKey(Qt::Key_F5, modifiers);
+            auto *trial = visibleWindow<TestPlayWindow>();
+            showActive(*trial);
+            pressKey(move);
+            const bool isWon =
+                QTest::qWaitFor([trial] { return trial->model().phase() == Phase::Finished; });
+            const bool saysSo = visibleText(*trial).contains("keep this as your solution");
+            trial->close();
+            return std::pair(isWon, saysSo);
+        };
+        editor->findChild<EditorView *>()->goTo({2, 1});
+        QCOMPARE(saysSoAfter(Qt::ShiftModifier, Qt::Key_Up), std::pair(true, false));
+        QCOMPARE(saysSoAfter({}, Qt::Key_Right), std::pair(true, true));
+    }
 
     void aFileThatTheSystemHandsOverOpens()
     {

@@ -353,9 +353,11 @@ BoardLines::BoardLines(QGraphicsScene &scene, const Theme &theme)
 
 void BoardLines::setLinks(const Level &level)
 {
-    if (m_linked.first == level.portals && m_linked.second == level.pieces)
+    const auto linked = std::tie(level.portals, level.pieces, m_theme.portal);
+    if (m_linked == linked)
         return;
-    m_linked = {level.portals, level.pieces};
+    m_linked = linked;
+
     std::map<std::optional<Colour>, QPainterPath> paths;
     for (const Link &link : linksOf(level)) {
         // From rim to rim, so that it covers neither of the two.

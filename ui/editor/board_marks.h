@@ -84,7 +84,7 @@ private:
 
     QGraphicsScene &m_scene;
     const Theme &m_theme;
-    std::pair<std::vector<Portal>, std::vector<Piece>> m_linked;
+    std::tuple<std::vector<Portal>, std::vector<Piece>, QColor> m_linked;
     Items m_links;
     Items m_trace;
 };

@@ -1,6 +1,6 @@
 #include "ui/editor/editor_window.h"
 
-#include "core/editing/edits.h"
+#include "core/model/play_check.h"
 #include "core/text.h"
 #include "ui/common/file_drop.h"
 #include "ui/common/form_widgets.h"
@@ -57,7 +57,7 @@ QDockWidget *addBareDock(QMainWindow &window, Qt::DockWidgetArea area, const QSt
 EditorWindow::EditorWindow(Profile &profile, QWidget *parent)
     : QMainWindow(parent)
     , m_profile(profile)
-    , m_document(new LevelDocument(newLevelFor(profile, defaultLevelSize), this))
+    , m_document(new LevelDocument(newLevelFor(profile), this))
     , m_file(new DocumentFile(*m_document, this))
     , m_tools(new ToolController(*m_document, this))
     , m_fileCommands(new FileCommands(*m_document, *m_file, profile, *this))
@@ -147,6 +147,12 @@ void EditorWindow::showTrace(const PlayTrace &trace)
 {
     m_view->setTrace(trace);
     m_verdict->noteWin(trace.solution);
+}
+
+bool EditorWindow::keepsWinsOn(const Level &played) const
+{
+    return isForSolver(played)
+           && withoutDescription(played) == withoutDescription(m_document->level());
 }
 
 void EditorWindow::closeEvent(QCloseEvent *event)

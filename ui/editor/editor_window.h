@@ -42,6 +42,10 @@ public:
     /// Shows the path of a test play until the level changes, and offers to keep a puzzle's win.
     void showTrace(const PlayTrace &trace);
 
+    /// Whether a win on that level is a solution of the one in view. After Play from the Cursor it
+    /// is not.
+    bool keepsWinsOn(const Level &played) const;
+
     const LevelDocument &document() const { return *m_document; }
 
 signals:

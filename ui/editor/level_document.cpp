@@ -5,6 +5,11 @@
 
 namespace qsnake {
 
+QSize usualSizeOf(LevelKind kind)
+{
+    return kind == LevelKind::Gravity ? QSize(14, 10) : defaultLevelSize;
+}
+
 /// Holds a level from before the step, or from after it once undone. So undo and redo are the same
 /// swap, which also carries along whatever amendPar() has changed.
 class LevelDocument::LevelStep : public QUndoCommand
@@ -169,10 +174,10 @@ void LevelDocument::select(const QRect &area)
 void LevelDocument::setKind(LevelKind kind)
 {
     const Level before = level();
-    // A size that nobody has chosen suits an arcade level, and would dwarf a gravity puzzle.
     const bool shrinks =
         kind == LevelKind::Gravity && before.map.size() == defaultLevelSize && isEmptyBoard(before);
-    edit(tr("Change Kind"), withKind(shrinks ? resizedTo(before, {0, 0, 14, 10}) : before, kind));
+    edit(tr("Change Kind"),
+         withKind(shrinks ? resizedTo(before, {QPoint(), usualSizeOf(kind)}) : before, kind));
     emit kindSet(costOfKindChange(before, level()));
 }
 
@@ -198,6 +203,12 @@ void LevelDocument::replaceLevel(const QString &name, Level level)
     m_history.push(new SolutionStep(name, *this, {}));
     m_history.endMacro();
     announce();
+}
+
+QString LevelDocument::solutionAt(int index) const
+{
+    const EditedLevel &entry = m_pack.levels[index];
+    return !entry.solution && m_recall ? m_recall(entry.text) : entry.solution.value_or(QString());
 }
 
 void LevelDocument::setSolution(const QString &name, const QString &moves)

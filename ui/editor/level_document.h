@@ -9,6 +9,9 @@
 
 namespace qsnake {
 
+/// For a level whose size nobody has chosen. That of an arcade level would dwarf a gravity puzzle.
+QSize usualSizeOf(LevelKind kind);
+
 /// The pack being edited, with one history for all of it. One of its levels is in view, with a
 /// selection and what the check says of it. A single level is a pack of one.
 class LevelDocument : public QObject
@@ -64,6 +67,8 @@ public:
     // The designer's own solution of the level in view: see EditedLevel. It stays with the level
     // through every edit.
     QString solution() const { return m_pack.levels[m_index].solution.value_or(QString()); }
+    /// That of any level, also of one that has not been in view yet.
+    QString solutionAt(int index) const;
     /// One named step, which leaves nothing to save.
     void setSolution(const QString &name, const QString &moves);
     /// `recall` gives the solution for a level's text, when that level first comes into view.

@@ -1,7 +1,6 @@
 #include "ui/play/test_play_window.h"
 
 #include "core/game/ranking.h"
-#include "core/model/play_check.h"
 #include "core/storage/built_in_levels.h"
 #include "ui/common/plain_text.h"
 #include "ui/play/notice_card.h"
@@ -43,17 +42,9 @@ TestPlayWindow::TestPlayWindow(const Profile &profile, const GamePlan &play,
         panel->setStatus(m_status);
     });
 
-    auto *notice = new NoticeCard(panel);
-    notice->setBoard(panel);
-    notice->setReducedMotion(profile.settings().reducedMotion);
-    connect(&m_model, &GameModel::phaseChanged, notice, [this, notice](Phase phase) {
-        if (phase == Phase::Finished && isForSolver(m_model.game().level())
-            && m_model.game().outcome() == Outcome::Won)
-            notice->mention(
-                tr("Esc goes back to the editor, where you can keep this as your solution."));
-        else
-            notice->dropAnswers();
-    });
+    m_notice = new NoticeCard(panel);
+    m_notice->setBoard(panel);
+    m_notice->setReducedMotion(profile.settings().reducedMotion);
 
     const auto restart = [this, play, rules = profile.settings().rules] {
         keepRun();
@@ -70,6 +61,17 @@ TestPlayWindow::TestPlayWindow(const Profile &profile, const GamePlan &play,
     connect(panel, &PlayPanel::backRequested, this, &QWidget::close);
     addAction(tr("Back to the Editor"), Qt::Key_Escape, this, &QWidget::close);
     addAction(tr("&New Game"), QKeySequence::New, this, restart);
+}
+
+void TestPlayWindow::sayThatWinsCanBeKept()
+{
+    connect(&m_model, &GameModel::phaseChanged, m_notice, [this](Phase phase) {
+        if (phase == Phase::Finished && m_model.game().outcome() == Outcome::Won)
+            m_notice->mention(
+                tr("Esc goes back to the editor, where you can keep this as your solution."));
+        else
+            m_notice->dropAnswers();
+    });
 }
 
 void TestPlayWindow::closeEvent(QCloseEvent *event)

@@ -9,6 +9,8 @@
 
 namespace qsnake {
 
+class NoticeCard;
+
 /// Plays a level from the editor, without saving scores or replays. Esc closes it.
 class TestPlayWindow : public QMainWindow
 {
@@ -20,6 +22,8 @@ public:
     ~TestPlayWindow() override;
 
     const GameModel &model() const { return m_model; }
+
+    void sayThatWinsCanBeKept();
 
 signals:
     /// The last game in which a snake moved.
@@ -34,6 +38,7 @@ private:
     std::optional<RecordedGame> m_lastRun;
     GameModel m_model;
     GameStatus m_status;
+    NoticeCard *m_notice = nullptr;
 };
 
 } // namespace qsnake

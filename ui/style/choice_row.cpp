@@ -40,12 +40,6 @@ void ChoiceGroup::setCurrent(int id)
         button->setFocus();
 }
 
-void ChoiceGroup::clear()
-{
-    setFocusProxy(nullptr);
-    qDeleteAll(m_group->buttons());
-}
-
 void ChoiceGroup::addButton(Button *button, int id)
 {
     button->setCheckable(true);

@@ -18,7 +18,6 @@ public:
     int current() const;
     /// Does not emit chosen(). The focus follows if it is in the group.
     void setCurrent(int id);
-    void clear();
 
 signals:
     void chosen(int id);

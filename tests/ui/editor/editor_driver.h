@@ -9,6 +9,7 @@
 #include "tests/support/widgets.h"
 #include "ui/editor/editor_view.h"
 #include "ui/editor/editor_window.h"
+#include "ui/editor/pack/level_strip.h"
 #include "ui/editor/verdict/verdict_panel.h"
 
 #include <QLabel>
@@ -119,6 +120,13 @@ inline QColor colorAt(const EditorDriver &editor, Cell cell)
     const QRectF rect = editor.view.cellRect(cell);
     const QPointF offCentre = rect.topLeft() + QPointF(rect.width(), rect.height()) * 0.3;
     return editor.view.viewport()->grab().toImage().pixelColor(offCentre.toPoint());
+}
+
+/// What a screen reader says of a level in the strip.
+inline QString spokenCard(const EditorWindow &window, int row)
+{
+    const QAbstractItemModel &cards = *window.findChild<LevelStrip *>()->model();
+    return cards.index(row, 0).data(Qt::AccessibleTextRole).toString();
 }
 
 /// The control that a label with this text stands for.

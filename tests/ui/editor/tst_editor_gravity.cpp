@@ -5,6 +5,7 @@
 #include "ui/editor/tools/palette_bar.h"
 
 #include <QClipboard>
+#include <QComboBox>
 
 using namespace qsnake;
 
@@ -41,6 +42,25 @@ private slots:
         editor.keys("Ctrl+Z");
         QVERIFY(!editor.window.isWindowModified() && editor.window.document().undoName().isEmpty());
         QVERIFY(actionNamed(editor.window, "Ground").isVisible());
+    }
+
+    void listsNameWhatIsOnTheBoard()
+    {
+        EditorDriver editor(flatShore, gravityKey);
+        const auto &scenery = fieldLabelled<QComboBox>(editor.window, "Scenery:");
+        QCOMPARE(scenery.currentText(), "Meadow");
+        QCOMPARE(scenery.findText("Plain"), -1);
+
+        QString replaced;
+        whenDialogOpens([&replaced](QWidget &dialog) {
+            replaced = fieldLabelled<QComboBox>(dialog, "Replace:").itemText(1);
+            dialog.close();
+        });
+        editor.keys("Ctrl+H");
+        QCOMPARE(replaced, "Air");
+
+        click(buttonNamed(editor.window, "Puzzle"));
+        QCOMPARE(scenery.currentText(), "Plain");
     }
 
     void theStatusBarSaysWhatAKindHasCost()

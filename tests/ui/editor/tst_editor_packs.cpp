@@ -7,7 +7,9 @@
 #include "ui/editor/pack/level_strip.h"
 
 #include <QClipboard>
+#include <QComboBox>
 #include <QCryptographicHash>
+#include <QDialogButtonBox>
 #include <QDir>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -41,10 +43,7 @@ struct PackEditor : EditorDriver
 
     QString names() const { return levelNamesIn(document.pack().toPack()); }
     QPoint card(int row) const { return strip.visualRect(strip.model()->index(row, 0)).center(); }
-    QString spoken(int row) const
-    {
-        return strip.model()->index(row, 0).data(Qt::AccessibleTextRole).toString();
-    }
+    QString spoken(int row) const { return spokenCard(window, row); }
 };
 
 /// As release 0.2 wrote it for a level of typedPack().
@@ -142,6 +141,84 @@ private slots:
         });
         editor.keys("Ctrl+N");
         QVERIFY(!editor.document.isPack());
+    }
+
+    void aNewLevelIsOfTheKindThatWasAskedFor_data()
+    {
+        QTest::addColumn<bool>("addsToPack");
+        QTest::newRow("in the pack") << true;
+        QTest::newRow("alone") << false;
+    }
+
+    void aNewLevelIsOfTheKindThatWasAskedFor()
+    {
+        QFETCH(bool, addsToPack);
+        PackEditor editor(typedPack(1));
+        whenDialogOpens([addsToPack](QWidget &dialog) {
+            fieldLabelled<QComboBox>(dialog, "Kind:").setCurrentText("Gravity");
+            buttonNamed(dialog, "Add it to this pack").setChecked(addsToPack);
+            click(buttonNamed(dialog, "OK"));
+        });
+        editor.keys("Ctrl+N");
+        QCOMPARE(editor.level().map.size(), QSize(14, 10));
+        QTRY_VERIFY(hasGravity(editor.level()) && editor.verdict().contains("It can be solved"));
+
+        whenDialogOpens([](QWidget &dialog) {
+            auto &kind = fieldLabelled<QComboBox>(dialog, "Kind:");
+            const QString suggested = kind.currentText();
+            fieldLabelled<QSpinBox>(dialog, "Width:").setValue(9);
+            kind.setCurrentText("Puzzle");
+            click(buttonNamed(dialog, "OK"));
+            QCOMPARE(suggested, "Gravity");
+        });
+        editor.keys("Ctrl+N");
+        QCOMPARE(editor.level().map.size(), QSize(9, 10));
+        QVERIFY(kindOf(editor.level()) == LevelKind::Puzzle && isEmptyBoard(editor.level()));
+    }
+
+    void tabGoesDownADialogsForm_data()
+    {
+        QTest::addColumn<QString>("key");
+        for (const char *key : {"Ctrl+N", "Ctrl+G", "Ctrl+R"})
+            QTest::newRow(key) << key;
+    }
+
+    void tabGoesDownADialogsForm()
+    {
+        QFETCH(QString, key);
+        PackEditor editor(typedPack(1));
+        std::vector<int> tops;
+        whenDialogOpens([&tops](QWidget &dialog) {
+            fieldLabelled<QSpinBox>(dialog, "Width:").setFocus();
+            const auto *buttons = dialog.findChild<QDialogButtonBox *>();
+            while (!buttons->isAncestorOf(dialog.focusWidget()) && tops.size() < 20) {
+                tops.push_back(dialog.focusWidget()->mapTo(&dialog, QPoint()).y());
+                QTest::keyClick(dialog.focusWidget(), Qt::Key_Tab);
+            }
+            dialog.close();
+        });
+        editor.keys(key);
+        QVERIFY(tops.size() > 2); // each has fields below the size
+        QVERIFY(std::ranges::is_sorted(tops));
+    }
+
+    void aLineDoesNotBeginInAnotherLevel()
+    {
+        PackEditor editor(typedPack(2));
+        editor.click({0, 0});
+        editor.keys("Ctrl+PgDown");
+        editor.click({3, 0}, Qt::LeftButton, Qt::ShiftModifier);
+        QCOMPARE(editor.drawing().count('#'), 1);
+    }
+
+    void theStripKeepsItsCardsFromOneSceneryToTheNext()
+    {
+        PackEditor editor(typedPack(2).replace("seed: 2", "scenery: snow"));
+        QTRY_COMPARE(editor.spoken(0), "Level 1, L1, no problems found");
+        editor.keys("Ctrl+PgDown");
+        QCOMPARE(editor.view.theme().sceneryId(), "snow");
+        editor.document.goTo(0);
+        QCOMPARE(editor.spoken(0), "Level 1, L1, no problems found");
     }
 
     void anAuthorIsAskedForAndThenSignsNewLevels()

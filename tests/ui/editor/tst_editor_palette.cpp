@@ -107,6 +107,8 @@ private slots:
         document.edit("Puzzle", puzzle);
         QCOMPARE(swatchNamed(editor, "Exit").geometry(), place);
         QVERIFY(!swatchNamed(editor, "Speed-up food").isVisible());
+        QCOMPARE(swatchNamed(editor, nameOf(FoodKind::Reverse)).x(),
+                 swatchNamed(editor, nameOf(FoodKind::Plain)).geometry().right() + 1);
         editor.keys("O O O");
         editor.click({0, 0});
         QCOMPARE(editor.level().foods.at(0).kind, FoodKind::Reverse);
@@ -195,6 +197,16 @@ private slots:
         QVERIFY(editor.notice().contains("under size 7"));
         editor.click({2, 2});
         QCOMPARE(editor.drawing(), bareRoom);
+    }
+
+    void theLineBetweenPortalsFollowsTheTheme()
+    {
+        EditorDriver editor("1...1 ..... ..... >....");
+        const QRgb before = editor.view.theme().portal.rgb();
+        editor.view.setTheme("high-contrast");
+        const auto &line = dynamic_cast<QGraphicsPathItem &>(*editor.view.scene()->items().front());
+        QVERIFY(line.pen().color().rgb() != before);
+        QCOMPARE(line.pen().color().rgb(), editor.view.theme().portal.rgb());
     }
 
     void resizingCanPadWithWall()

@@ -9,6 +9,7 @@
 #include <QComboBox>
 #include <QCryptographicHash>
 #include <QDir>
+#include <QSpinBox>
 
 using namespace qsnake;
 
@@ -139,6 +140,42 @@ private slots:
         QVERIFY(editor.verdict().contains("beats your way"));
     }
 
+    void theStripWatchesTheDesignersSolutionToo()
+    {
+        EditorDriver editor(">.#X .... .... ....", flatKeys);
+        keepSolution(editor, "RDRRU");
+        QTRY_VERIFY(spokenCard(editor.window, 0).endsWith("no problems found"));
+        editor.click({2, 0}, Qt::RightButton);
+        QTRY_VERIFY(spokenCard(editor.window, 0).endsWith("a shorter solution than yours"));
+        editor.click({2, 1});
+        QTRY_VERIFY(spokenCard(editor.window, 0).endsWith("your solution no longer works"));
+        actionNamed(editor.window, "Forget My Solution").trigger();
+        QTRY_VERIFY(spokenCard(editor.window, 0).endsWith("no problems found"));
+
+        const QString pack = editor.scratch.path("mine.snakepack");
+        answerFileDialog(pack);
+        editor.keys("Ctrl+Z Ctrl+Shift+N");
+        editor.keys("Ctrl+Shift+PgUp Ctrl+S");
+        EditorWindow later(editor.profile);
+        later.openLevel(pack); // its second level has not been in view
+        QTRY_VERIFY(spokenCard(later, 1).endsWith("your solution no longer works"));
+    }
+
+    void aCopyWithoutASolutionLeavesItsTwinsStored()
+    {
+        EditorDriver editor;
+        const QByteArray text = writeLevel(drawnLevel(straightRun, flatKeys));
+        const QString pack = editor.scratch.write(
+            "twins.snakepack", *writePack({.name = "Twins", .levels = {{text}, {text}}}));
+        editor.window.openLevel(pack);
+        editor.keys("Ctrl+PgDown Ctrl+PgUp");
+        keepSolution(editor, "RRR");
+
+        EditorWindow later(editor.profile);
+        later.openLevel(pack);
+        QCOMPARE(later.document().solution(), "RRR");
+    }
+
     void aSolutionMayEndInAFallOrMissItsSnake()
     {
         EditorDriver editor("...... ...... >.>..X ######", "rule: gravity=on");
@@ -239,6 +276,19 @@ private slots:
         QVERIFY(!editor.window.isWindowModified() && editor.window.document().solution() == "RRR");
     }
 
+    void generatedWallsLeaveAFlatPuzzlesGoal()
+    {
+        EditorDriver editor(straightRun, flatKeys);
+        whenDialogOpens([](QWidget &dialog) {
+            fieldLabelled<QComboBox>(dialog, "Layout:").setCurrentText("Rooms");
+            fieldLabelled<QSpinBox>(dialog, "Width:").setValue(12);
+            click(buttonNamed(dialog, "OK"));
+        });
+        editor.keys("Ctrl+G");
+        QCOMPARE(editor.level().map.width(), 12);
+        QVERIFY(!editor.level().goal);
+    }
+
     void generatingCanBeCancelled()
     {
         EditorDriver editor(straightRun);
@@ -255,4 +305,5 @@ private slots:
 };
 
 QSNAKE_TEST(TestEditorStudy, QApplication)
+#include "core/formats/level_writer.h"
 #include "tst_editor_study.moc"

@@ -198,6 +198,7 @@ private slots:
         const Profile profile(scratch.folders());
         TestPlayWindow window(profile, {gravityLevel("...... ...... .>1X.. ######")},
                               std::make_unique<ManualClock>());
+        window.sayThatWinsCanBeKept();
         showActive(window);
         QVERIFY(!visibleText(window).contains("your solution"));
         pressKey(Qt::Key_Right);

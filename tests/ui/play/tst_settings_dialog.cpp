@@ -5,6 +5,7 @@
 #include "tests/support/test_main.h"
 #include "tests/support/widgets.h"
 #include "ui/board/game_view.h"
+#include "ui/settings/look_page.h"
 #include "ui/settings/settings_dialog.h"
 #include "ui/settings/settings_pages.h"
 

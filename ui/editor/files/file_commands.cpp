@@ -1,6 +1,5 @@
 #include "ui/editor/files/file_commands.h"
 
-#include "core/editing/edits.h"
 #include "core/storage/files.h"
 #include "core/storage/level_file.h"
 #include "core/storage/level_library.h"
@@ -37,9 +36,9 @@ QString draftName(const Draft &draft)
 
 } // namespace
 
-Level newLevelFor(const Profile &profile, QSize size)
+Level newLevelFor(const Profile &profile, QSize size, LevelKind kind)
 {
-    return newLevel(size, profile.recallText(authorKey).simplified());
+    return withKind(newLevel(size, profile.recallText(authorKey).simplified()), kind);
 }
 
 FileCommands::FileCommands(LevelDocument &document, DocumentFile &file, Profile &profile,
@@ -68,13 +67,13 @@ void FileCommands::keepDraft()
 
 void FileCommands::newLevel()
 {
-    NewLevelDialog dialog(m_document.isPack(), &m_window);
+    NewLevelDialog dialog(kindOf(m_document.level()), m_document.isPack(), &m_window);
     if (dialog.exec() != QDialog::Accepted)
         return;
     if (dialog.addsToPack())
-        emit levelWanted(dialog.boardSize());
+        emit levelWanted(dialog.boardSize(), dialog.kind());
     else if (mayReplace())
-        m_file.startNew(newLevelFor(m_profile, dialog.boardSize()));
+        m_file.startNew(newLevelFor(m_profile, dialog.boardSize(), dialog.kind()));
 }
 
 void FileCommands::newPack()
@@ -82,7 +81,7 @@ void FileCommands::newPack()
     if (!mayReplace())
         return;
     if (const QString path = askForNewPack(); !path.isEmpty()) {
-        m_file.startNew(newLevelFor(m_profile, defaultLevelSize));
+        m_file.startNew(newLevelFor(m_profile));
         concludeSave(m_file.saveAsPack(path, m_document.level().author));
     }
 }
@@ -213,7 +212,7 @@ bool FileCommands::close()
     if (!mayReplace())
         return false;
     if (m_document.isModified())
-        m_file.startNew(newLevelFor(m_profile, defaultLevelSize));
+        m_file.startNew(newLevelFor(m_profile));
     return true;
 }
 

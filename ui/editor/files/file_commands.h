@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/editing/edits.h"
 #include "core/model/profile.h"
 #include "ui/editor/files/draft_saver.h"
 #include "ui/editor/files/solution_saver.h"
@@ -11,8 +12,9 @@ namespace qsnake {
 
 struct Theme;
 
-/// A new level of that size, by the author whose name was last typed.
-Level newLevelFor(const Profile &profile, QSize size);
+/// A new level by the author whose name was last typed.
+Level newLevelFor(const Profile &profile, QSize size = defaultLevelSize,
+                  LevelKind kind = LevelKind::Arcade);
 
 /// The editor's File menu, with every question that keeps work from being lost.
 class FileCommands : public QObject
@@ -48,7 +50,7 @@ public:
 signals:
     void saved(const QString &path);
     /// The user wants a new level in the pack that is open.
-    void levelWanted(QSize size);
+    void levelWanted(QSize size, qsnake::LevelKind kind);
     void notice(const QString &text);
 
 private:

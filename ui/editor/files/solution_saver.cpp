@@ -28,8 +28,13 @@ void SolutionSaver::writeNow()
     };
     const bool isModified = m_document.isModified();
     QSet<QByteArray> outdated = std::exchange(m_unsavedTexts, {});
+    QSet<QByteArray> solved; // a copy without a solution must not remove that of its twin
     for (const EditedLevel &level : m_document.pack().levels) {
-        if (!level.solution)
+        if (level.solution && !level.solution->isEmpty())
+            solved.insert(level.text);
+    }
+    for (const EditedLevel &level : m_document.pack().levels) {
+        if (!level.solution || (level.solution->isEmpty() && solved.contains(level.text)))
             continue;
         const bool isNew = outdated.remove(level.text) || m_store.solutionOf(level.text).isEmpty();
         const bool isSaved = !isModified || !level.isEdited;

@@ -35,7 +35,8 @@ QWidget *PackCommands::addTo(QMenu &menu, LevelStrip &strip)
 {
     QAction *add =
         addCommand(menu, {tr("&Add a New Level"), Qt::CTRL | Qt::SHIFT | Qt::Key_N}, this, [this] {
-            addNew(m_document.isReadable() ? m_document.level().map.size() : defaultLevelSize);
+            const Level &inView = m_document.level();
+            addNew(m_document.isReadable() ? inView.map.size() : defaultLevelSize, kindOf(inView));
         });
     connect(&m_files, &FileCommands::levelWanted, this, &PackCommands::addNew);
     addCommand(menu, {tr("Add from &Your Levels…")}, this, &PackCommands::addPicked);
@@ -132,10 +133,9 @@ void PackCommands::followDocument()
         action->setEnabled(m_document.index() < size - 1);
 }
 
-void PackCommands::addNew(QSize size)
+void PackCommands::addNew(QSize size, LevelKind kind)
 {
-    Level level = withKind(newLevelFor(m_profile, size), kindOf(m_document.level()));
-    if (insert(tr("Add Level"), {EditedLevel::of(std::move(level))}))
+    if (insert(tr("Add Level"), {EditedLevel::of(newLevelFor(m_profile, size, kind))}))
         emit emptyLevelAdded();
 }
 

@@ -34,8 +34,7 @@ private:
     QWidget *makePanel(LevelStrip &strip, QAction *about, QAction *add);
     void followDocument();
 
-    /// An empty level of the same kind as the one in view.
-    void addNew(QSize size);
+    void addNew(QSize size, LevelKind kind);
     void duplicate();
     void remove();
     void moveTo(int index);

@@ -1,6 +1,7 @@
 #include "ui/editor/pack/strip_model.h"
 
 #include "core/ai/solver.h"
+#include "core/model/intended_solution.h"
 #include "core/model/play_check.h"
 #include "core/text.h"
 #include "ui/board/thumbnail.h"
@@ -22,6 +23,8 @@ StripModel::StripModel(const LevelDocument &document, QObject *parent)
 
 void StripModel::setLook(const Theme &theme, qreal pixelRatio)
 {
+    if (theme.id == m_theme.id && pixelRatio == m_pixelRatio)
+        return;
     m_theme = theme;
     m_pixelRatio = pixelRatio;
     m_cards.clear();
@@ -78,7 +81,7 @@ StripModel::Card StripModel::drawn(const EditedLevel &level, const Theme &theme,
     return card;
 }
 
-StripModel::Card StripModel::solved(Card card, const EditedLevel &level,
+StripModel::Card StripModel::solved(Card card, const EditedLevel &level, const QString &ownMoves,
                                     const QPromise<Card> &promise)
 {
     static constexpr qint64 mostStates = 20'000; // other pictures wait meanwhile
@@ -86,21 +89,35 @@ StripModel::Card StripModel::solved(Card card, const EditedLevel &level,
                                   return states < mostStates && !promise.isCanceled();
                               }};
     const Result<GameSetup> setup = makeSetup({.level = *level.read().level});
-    const Solution::Result result =
-        setup ? solve(Game(*setup), budget).result : Solution::Result::Unsolvable;
-    if (result == Solution::Result::Unsolvable)
+    const Solution found =
+        setup ? solve(Game(*setup), budget) : Solution{Solution::Result::Unsolvable};
+    std::optional<IntendedSolution> own;
+    if (setup && !ownMoves.isEmpty())
+        own = IntendedSolution::triedOn(*setup, ownMoves);
+
+    if (found.result == Solution::Result::Unsolvable)
         card.judge(Mark::Error, tr("has no solution"));
-    else if (result == Solution::Result::Unknown)
+    else if (own && !own->wins())
+        card.judge(Mark::Warning, tr("your solution no longer works"));
+    else if (own && found.result == Solution::Result::Solved
+             && std::ssize(found.moves) < own->length)
+        card.judge(Mark::Warning, tr("has a shorter solution than yours"));
+    else if (!own && found.result == Solution::Result::Unknown)
         card.judge(Mark::Unknown, tr("no quick solution found"));
     card.awaitsSolver = false;
     return card;
+}
+
+StripModel::Key StripModel::keyAt(int row) const
+{
+    return {m_document.pack().levels[row].text, m_document.solutionAt(row)};
 }
 
 StripModel::Card StripModel::cardAt(int row) const
 {
     constexpr int mostWanted = 40; // rows that were asked for earlier have scrolled out of sight
 
-    const Card *known = m_cards.object(m_document.pack().levels[row].text);
+    const Card *known = m_cards.object(keyAt(row));
     if (!known || known->awaitsSolver) {
         m_wantedRows.removeOne(row);
         m_wantedRows.append(row);
@@ -121,21 +138,22 @@ StripModel::Card StripModel::cardAt(int row) const
 /// All pictures come before any search for a solution.
 void StripModel::startNextJob()
 {
-    const std::vector<EditedLevel> &levels = m_document.pack().levels;
+
     while (!m_job.isRunning() && !m_wantedRows.isEmpty()) {
         const auto undrawn = std::ranges::find_if(
-            m_wantedRows, [&](int row) { return !m_cards.contains(levels[row].text); });
+            m_wantedRows, [this](int row) { return !m_cards.contains(keyAt(row)); });
         const int row = undrawn == m_wantedRows.end() ? m_wantedRows.front() : *undrawn;
         m_wantedRows.removeOne(row);
 
-        const EditedLevel &level = levels[row];
-        if (const Card *card = m_cards.object(level.text); !card) {
+        const EditedLevel &level = m_document.pack().levels[row];
+        if (const Card *card = m_cards.object(keyAt(row)); !card) {
             startJob(row, [level, theme = m_theme, ratio = m_pixelRatio](QPromise<Card> &promise) {
                 promise.addResult(drawn(level, theme, ratio));
             });
         } else if (card->awaitsSolver) {
-            startJob(row, [level, before = *card](QPromise<Card> &promise) {
-                promise.addResult(solved(before, level, promise));
+            startJob(row, [level, before = *card,
+                           own = m_document.solutionAt(row)](QPromise<Card> &promise) {
+                promise.addResult(solved(before, level, own, promise));
             });
         } else { // another row has the same text
             emit dataChanged(index(row), index(row));
@@ -145,8 +163,8 @@ void StripModel::startNextJob()
 
 void StripModel::startJob(int row, std::function<void(QPromise<Card> &)> job)
 {
-    const auto keep = [this, row, text = m_document.pack().levels[row].text](const Card &card) {
-        m_cards.insert(text, new Card(card));
+    const auto keep = [this, row, key = keyAt(row)](const Card &card) {
+        m_cards.insert(key, new Card(card));
         emit dataChanged(index(row), index(row));
     };
     m_job.watch(m_worker.run<Card>(std::move(job)), keep, [this] { startNextJob(); });
@@ -164,8 +182,7 @@ void StripModel::restart()
 void StripModel::followEdit()
 {
     const int row = m_document.index();
-    const QByteArray &text = m_document.pack().levels[row].text;
-    if (!std::exchange(m_textInView, text).isSharedWith(text))
+    if (const Key key = keyAt(row); std::exchange(m_keyInView, key) != key)
         emit dataChanged(index(row), index(row));
 }
 

@@ -24,6 +24,7 @@ public:
 
     explicit StripModel(const LevelDocument &document, QObject *parent = nullptr);
 
+    /// Each level is drawn in its own scenery, whichever the theme has.
     void setLook(const Theme &theme, qreal pixelRatio);
 
     int rowCount(const QModelIndex &parent = {}) const override;
@@ -45,9 +46,14 @@ private:
         }
     };
 
-    static Card drawn(const EditedLevel &level, const Theme &theme, qreal pixelRatio);
-    static Card solved(Card card, const EditedLevel &level, const QPromise<Card> &promise);
+    /// All that a card depends on: its level's text, and the designer's own solution.
+    using Key = std::pair<QByteArray, QString>;
 
+    static Card drawn(const EditedLevel &level, const Theme &theme, qreal pixelRatio);
+    static Card solved(Card card, const EditedLevel &level, const QString &ownMoves,
+                       const QPromise<Card> &promise);
+
+    Key keyAt(int row) const;
     /// Asks for what the card still lacks.
     Card cardAt(int row) const;
     void startNextJob();
@@ -59,8 +65,9 @@ private:
     int m_rows = 0;
     Theme m_theme;
     qreal m_pixelRatio = 1;
-    QCache<QByteArray, Card> m_cards{400}; ///< By the level's text.
-    QByteArray m_textInView;
+    QCache<Key, Card> m_cards{400};
+    Key m_keyInView;
+
     // Asking for data changes these.
     mutable Card m_cardInView; ///< Stands in while an edit is being drawn.
     mutable QList<int> m_wantedRows;

@@ -19,6 +19,12 @@ namespace {
 constexpr int flatPuzzleRow = allWallPatterns.size();
 constexpr int gravityPuzzleRow = flatPuzzleRow + 1;
 
+/// A flat puzzle stays one, and has no new food with which to reach such a goal.
+bool takesMealGoal(const Level &level)
+{
+    return kindOf(level) != LevelKind::Puzzle;
+}
+
 } // namespace
 
 GenerateDialog::GenerateDialog(Level current, QString themeId, Symmetry symmetry, QWidget *parent)
@@ -44,7 +50,7 @@ GenerateDialog::GenerateDialog(Level current, QString themeId, Symmetry symmetry
     m_seed->setToolTip(tr("The same choices and seed always give the same level."));
     auto *another = new QPushButton(tr("&Another"));
     another->setAutoDefault(false);
-    m_setsGoal->setChecked(!m_current.goal);
+    m_setsGoal->setChecked(!m_current.goal && takesMealGoal(m_current));
     m_setsGoal->setToolTip(tr("A board with walls can seldom be filled, so it needs a goal."));
     m_progress->setAccessibleName(tr("Progress"));
     m_note->setWordWrap(true);
@@ -58,7 +64,7 @@ GenerateDialog::GenerateDialog(Level current, QString themeId, Symmetry symmetry
     form().addRow(m_setsGoal);
     form().addRow(m_progress);
     form().addRow(m_note);
-    setTabOrder(m_layout, form().itemAt(1, QFormLayout::FieldRole)->widget());
+
     m_layout->setFocus();
 
     m_ticker.setInterval(100ms);
@@ -114,7 +120,7 @@ void GenerateDialog::generate()
     m_ticker.stop();
     setAsksForSize(!makesPuzzle());
     form().setRowVisible(m_grade, makesPuzzle());
-    form().setRowVisible(m_setsGoal, !makesPuzzle());
+    form().setRowVisible(m_setsGoal, !makesPuzzle() && takesMealGoal(m_current));
     form().setRowVisible(m_progress, makesPuzzle());
     if (makesPuzzle())
         orderPuzzle();

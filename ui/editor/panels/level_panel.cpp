@@ -275,10 +275,7 @@ void LevelPanel::addSceneryField()
     connect(box, &QComboBox::activated, this, [this, box] {
         change(tr("Change Scenery"), &Level::scenery, box->currentData().toString());
     });
-    follow([box](const Level &level) {
-        box->setGravity(hasGravity(level));
-        box->setCurrentIndex(level.scenery.isEmpty() ? 0 : box->findData(level.scenery));
-    });
+    follow([box](const Level &level) { box->showLevel(level); });
 }
 
 void LevelPanel::addWrapField()

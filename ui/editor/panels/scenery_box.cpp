@@ -13,18 +13,16 @@ namespace qsnake {
 SceneryBox::SceneryBox(QWidget *parent)
     : QComboBox(parent)
 {
-    addItem(tr("Plain", "no scenery"));
-    for (const QString &id : sceneryIds())
-        addItem(sceneryName(id), id);
     setIconSize({48, 24});
-    setMaxVisibleItems(count());
-    drawPictures();
+    listSceneries();
 }
 
-void SceneryBox::setGravity(bool gravity)
+void SceneryBox::showLevel(const Level &level)
 {
-    if (std::exchange(m_hasGravity, gravity) != gravity)
-        drawPictures();
+    if (std::exchange(m_hasGravity, hasGravity(level)) != hasGravity(level))
+        listSceneries();
+    const QString id = sceneryOf(level);
+    setCurrentIndex(id.isEmpty() ? 0 : findData(id));
 }
 
 void SceneryBox::changeEvent(QEvent *event)
@@ -32,6 +30,17 @@ void SceneryBox::changeEvent(QEvent *event)
     if (event->type() == QEvent::PaletteChange)
         drawPictures();
     QComboBox::changeEvent(event);
+}
+
+void SceneryBox::listSceneries()
+{
+    clear();
+    if (!m_hasGravity)
+        addItem(tr("Plain", "no scenery"));
+    for (const QString &id : sceneryIds())
+        addItem(sceneryName(id), id);
+    setMaxVisibleItems(count());
+    drawPictures();
 }
 
 void SceneryBox::drawPictures()

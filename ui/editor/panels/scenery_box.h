@@ -4,7 +4,9 @@
 
 namespace qsnake {
 
-/// Lists the sceneries, each with a small picture and with its id as data. The first is none.
+struct Level;
+
+/// Lists the sceneries, each with a small picture and with its id as data.
 class SceneryBox : public QComboBox
 {
     Q_OBJECT
@@ -12,13 +14,15 @@ class SceneryBox : public QComboBox
 public:
     explicit SceneryBox(QWidget *parent = nullptr);
 
-    /// Under gravity the pictures are side views.
-    void setGravity(bool gravity);
+    /// Chooses the scenery in which the level is drawn. Under gravity the pictures are side views,
+    /// and there is no plain one.
+    void showLevel(const Level &level);
 
 protected:
     void changeEvent(QEvent *event) override;
 
 private:
+    void listSceneries();
     void drawPictures();
 
     bool m_hasGravity = false;

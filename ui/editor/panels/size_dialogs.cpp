@@ -4,9 +4,11 @@
 #include "core/editing/resize.h"
 #include "ui/board/board_painter.h"
 #include "ui/common/plain_text.h"
+#include "ui/editor/level_document.h"
 
 #include <QButtonGroup>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -73,14 +75,8 @@ SizeDialog::SizeDialog(const QString &title, QSize size, QWidget *parent)
     m_preview->setAccessibleName(tr("Preview"));
     m_preview->hide();
 
-    // The form has a widget of its own, so that rows added later come before the buttons in the tab
-    // order.
-    auto *fields = new QWidget;
-    fields->setLayout(m_form);
-    m_form->setContentsMargins({});
-
     auto *layout = new QGridLayout(this);
-    layout->addWidget(fields, 0, 0);
+    layout->addLayout(m_form, 0, 0);
     layout->addWidget(m_preview, 0, 1);
     layout->addWidget(m_buttons, 1, 0, 1, 2);
     layout->setSizeConstraint(QLayout::SetFixedSize);
@@ -95,6 +91,26 @@ SizeDialog::SizeDialog(const QString &title, QSize size, QWidget *parent)
 QSize SizeDialog::boardSize() const
 {
     return {m_width->value(), m_height->value()};
+}
+
+/// Tab goes down the rows and then to the buttons, in whatever order they were added.
+void SizeDialog::showEvent(QShowEvent *event)
+{
+    QWidgetList stops;
+    for (int row = 0; row < m_form->rowCount(); ++row) {
+        QWidget *field = m_form->itemAt(row, QFormLayout::FieldRole)->widget();
+        stops += field->layout() ? field->findChildren<QWidget *>() : QWidgetList{field};
+    }
+    stops.removeIf([](const QWidget *stop) { return stop->focusPolicy() == Qt::NoFocus; });
+    for (qsizetype index = 1; index < stops.size(); ++index)
+        setTabOrder(stops[index - 1], stops[index]);
+    QDialog::showEvent(event);
+}
+
+void SizeDialog::setBoardSize(QSize size)
+{
+    m_width->setValue(size.width());
+    m_height->setValue(size.height());
 }
 
 void SizeDialog::setAsksForSize(bool asks)
@@ -121,15 +137,31 @@ void SizeDialog::showPreview(const Level &level, const QString &themeId, const Q
     m_buttons->button(QDialogButtonBox::Ok)->setEnabled(true);
 }
 
-NewLevelDialog::NewLevelDialog(bool isPackOpen, QWidget *parent)
-    : SizeDialog(tr("New Level"), defaultLevelSize, parent)
+NewLevelDialog::NewLevelDialog(LevelKind suggested, bool isPackOpen, QWidget *parent)
+    : SizeDialog(tr("New Level"), usualSizeOf(suggested), parent)
+    , m_kind(new QComboBox)
 {
-    form().parentWidget()->setMinimumWidth(40 * fontMetrics().averageCharWidth()); // for the title
+    for (const LevelKind some : allLevelKinds)
+        m_kind->addItem(kindName(some));
+    m_kind->setCurrentIndex(static_cast<int>(suggested));
+    form().insertRow(0, tr("&Kind:"), m_kind);
+    // The size follows the kind until the designer chooses one.
+    connect(m_kind, &QComboBox::currentIndexChanged, this, [this, usual = boardSize()]() mutable {
+        if (boardSize() == usual)
+            setBoardSize(usual = usualSizeOf(kind()));
+    });
+
+    m_kind->setMinimumWidth(30 * fontMetrics().averageCharWidth()); // for the title
     if (isPackOpen) {
         m_addsToPack = new QCheckBox(tr("&Add it to this pack"));
         m_addsToPack->setChecked(true);
         form().addRow(m_addsToPack);
     }
+}
+
+LevelKind NewLevelDialog::kind() const
+{
+    return allLevelKinds.at(m_kind->currentIndex());
 }
 
 bool NewLevelDialog::addsToPack() const

@@ -6,6 +6,7 @@
 
 class QButtonGroup;
 class QCheckBox;
+class QComboBox;
 class QDialogButtonBox;
 class QFormLayout;
 class QLabel;
@@ -13,7 +14,7 @@ class QSpinBox;
 
 namespace qsnake {
 
-/// A form that begins with a board's width and height, above OK and Cancel.
+/// A form with a board's width and height, above OK and Cancel.
 class SizeDialog : public QDialog
 {
     Q_OBJECT
@@ -27,7 +28,10 @@ signals:
 protected:
     SizeDialog(const QString &title, QSize size, QWidget *parent);
 
+    void showEvent(QShowEvent *event) override;
+
     QFormLayout &form() const { return *m_form; }
+    void setBoardSize(QSize size);
     void setAsksForSize(bool asks);
     /// Empties the preview and disables OK, until the next showPreview().
     void awaitPreview();
@@ -49,11 +53,13 @@ class NewLevelDialog : public SizeDialog
 
 public:
     /// With a pack open, it offers to add the level to that, and does so unless told otherwise.
-    NewLevelDialog(bool isPackOpen, QWidget *parent);
+    NewLevelDialog(LevelKind suggested, bool isPackOpen, QWidget *parent);
 
+    LevelKind kind() const;
     bool addsToPack() const;
 
 private:
+    QComboBox *m_kind;
     QCheckBox *m_addsToPack = nullptr;
 };
 

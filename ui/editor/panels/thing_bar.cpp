@@ -80,8 +80,12 @@ void ThingBar::showThing()
 
 void ThingBar::offer(const std::vector<Material> &kinds)
 {
-    if (std::exchange(m_kinds, kinds) != kinds)
-        fillMaterialBox(*m_kind, kinds);
+    const bool gravity = hasGravity(m_document.level());
+    if (kinds == m_kinds && gravity == m_showsGravity)
+        return;
+    m_kinds = kinds;
+    m_showsGravity = gravity;
+    fillMaterialBox(*m_kind, kinds, gravity);
 }
 
 void ThingBar::applyFields()

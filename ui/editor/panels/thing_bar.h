@@ -39,6 +39,7 @@ private:
     QWidget *m_startFields;
     QWidget *m_kindField;
     std::vector<Material> m_kinds; ///< The rows of `m_kind`.
+    bool m_showsGravity = false;
 };
 
 } // namespace qsnake

@@ -290,7 +290,31 @@ void PaletteBar::offerWhatSuits()
     arrange();
 }
 
-/// What is not on offer keeps its place, so that nothing moves from one flat level to the next.
+/// What is not on offer leaves its room to the rest of its group, so that there is no gap and no
+/// other group moves from one flat level to the next.
+std::vector<int> PaletteBar::widthsOf(const std::vector<Place> &places, int padding) const
+{
+    std::map<std::size_t, int> spare;
+    std::map<std::size_t, int> takers;
+    for (const Place &place : places) {
+        if (place.widget->isHidden())
+            spare[place.group] += place.widget->sizeHint().width() + padding;
+        else
+            ++takers[place.group];
+    }
+    std::vector<int> widths;
+    for (const Place &place : places) {
+        if (place.widget->isHidden()) {
+            widths.push_back(0);
+            continue;
+        }
+        const int share = spare[place.group] / takers[place.group]--;
+        spare[place.group] -= share;
+        widths.push_back(place.widget->sizeHint().width() + padding + share);
+    }
+    return widths;
+}
+
 /// Gravity leaves out so much that it has an arrangement of its own.
 void PaletteBar::arrange()
 {
@@ -315,8 +339,9 @@ void PaletteBar::arrange()
     m_partings.clear();
     QPoint corner;
     std::size_t group = 0;
-    for (const Place &place : places) {
-        const int placeWidth = place.widget->sizeHint().width() + padding;
+    const std::vector<int> widths = widthsOf(places, padding);
+    for (std::size_t index = 0; const Place &place : places) {
+        const int placeWidth = widths[index++];
         const int parting = std::exchange(group, place.group) != place.group ? partingWidth : 0;
         if (corner.x() > 0 && corner.x() + parting + placeWidth > width()) {
             corner = {0, corner.y() + rowHeight};

@@ -9,7 +9,7 @@ namespace qsnake {
 
 /// One cell of it, as a board in that theme shows it. `size` is in device-independent pixels.
 QPixmap materialPixmap(const Material &material, const Theme &theme, int size, qreal pixelRatio,
-                       bool gravity = false);
+                       bool gravity);
 
 /// The key that chooses a family.
 Qt::Key keyOf(Family family);
@@ -47,6 +47,7 @@ private:
     void showPictures();
     void showChoice();
     void offerWhatSuits();
+    std::vector<int> widthsOf(const std::vector<Place> &places, int padding) const;
     void arrange();
 
     const LevelDocument &m_document;

@@ -1,6 +1,7 @@
 #include "ui/editor/tools/replace_dialog.h"
 
 #include "core/editing/things.h"
+#include "core/text.h"
 #include "ui/common/plain_text.h"
 #include "ui/editor/tools/palette_bar.h"
 
@@ -22,7 +23,7 @@ int rowOf(const std::vector<Material> &materials, const Material &material)
 
 } // namespace
 
-void fillMaterialBox(QComboBox &box, const std::vector<Material> &materials)
+void fillMaterialBox(QComboBox &box, const std::vector<Material> &materials, bool gravity)
 {
     constexpr int side = 20;
     static const Theme theme = loadTheme(u"light"_s, {});
@@ -30,9 +31,10 @@ void fillMaterialBox(QComboBox &box, const std::vector<Material> &materials)
     box.setIconSize({side, side});
     box.setMaxVisibleItems(static_cast<int>(materials.size()));
     for (const Material &material : materials) {
-        box.addItem(materialPixmap(material, theme, side, box.devicePixelRatioF()),
-                    nameOf(material));
-        box.setItemData(box.count() - 1, helpOf(material), Qt::ToolTipRole);
+        box.addItem(materialPixmap(material, theme, side, box.devicePixelRatioF(), gravity),
+                    gravity && material == Material(Tile::Floor) ? Text::tr("Air")
+                                                                 : nameOf(material));
+        box.setItemData(box.count() - 1, helpOf(material, gravity), Qt::ToolTipRole);
     }
 }
 
@@ -58,8 +60,8 @@ ReplaceDialog::ReplaceDialog(const Canvas &canvas, const Material &chosen, QWidg
             && (suits(material, m_level) || material == Material(Tile::Floor)))
             m_offered.push_back(material);
     }
-    fillMaterialBox(*m_from, m_present);
-    fillMaterialBox(*m_to, m_offered);
+    fillMaterialBox(*m_from, m_present, hasGravity(m_level));
+    fillMaterialBox(*m_to, m_offered, hasGravity(m_level));
     m_from->setCurrentIndex(rowOf(m_present, pointedAt));
     m_to->setCurrentIndex(rowOf(m_offered, chosen));
 

@@ -12,7 +12,7 @@ class QPushButton;
 namespace qsnake {
 
 /// Lists materials with their pictures.
-void fillMaterialBox(QComboBox &box, const std::vector<Material> &materials);
+void fillMaterialBox(QComboBox &box, const std::vector<Material> &materials, bool gravity);
 
 /// Asks which material is to become which, in the selection or else in the whole level.
 class ReplaceDialog : public QDialog

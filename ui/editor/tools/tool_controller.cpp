@@ -35,6 +35,7 @@ ToolController::ToolController(LevelDocument &document, QObject *parent)
         connect(tool, &Tool::refused, this, &ToolController::refused);
     }
     connect(&document, &LevelDocument::strokeEnded, this, &ToolController::onStrokeEnded);
+    connect(&document, &LevelDocument::levelSwitched, this, [this] { m_lastEnd.reset(); });
     connect(&document, &LevelDocument::changed, this, [this] {
         if (m_stroke)
             return;

@@ -15,7 +15,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # package would then look for its headers in /include.
 list(APPEND CMAKE_IGNORE_PREFIX_PATH /)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets LinguistTools OPTIONAL_COMPONENTS DBus)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets LinguistTools)
+if(UNIX AND NOT APPLE)
+    find_package(Qt6 OPTIONAL_COMPONENTS DBus)
+endif()
 
 add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 if(NOT MSVC)

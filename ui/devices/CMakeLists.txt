@@ -10,7 +10,7 @@ target_sources(qsnake_ui PRIVATE
 if(WIN32)
     target_sources(qsnake_ui PRIVATE windows_broadcast.cpp windows_broadcast.h)
 endif()
-if(UNIX AND NOT APPLE AND TARGET Qt6::DBus)
+if(TARGET Qt6::DBus)
     target_link_libraries(qsnake_ui PUBLIC Qt6::DBus)
 endif()
 

@@ -221,6 +221,7 @@ void Session::followModel()
 void Session::resume(SavedGame saved)
 {
     GameStatus resumed = GameStatus::fromSaved(saved.resume, saved.game.game().setup());
+    resumed.plan.path = m_profile.folders().relocated(resumed.plan.path);
     resumed.plan = m_launcher.resume(std::move(resumed.plan));
     replaceGame(std::move(saved.game), std::move(resumed));
 }

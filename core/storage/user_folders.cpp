@@ -1,5 +1,6 @@
 #include "core/storage/user_folders.h"
 
+#include "core/storage/pack_file.h"
 #include "core/text.h"
 
 #include <QDir>
@@ -53,6 +54,16 @@ QString UserFolders::savedGameFile() const
 QString UserFolders::scoresFile() const
 {
     return dataFolder + "/scores.json"_L1;
+}
+
+QString UserFolders::relocated(const QString &levelPath) const
+{
+    constexpr auto ownLevels = "/qsnake/levels/"_L1;
+    const qsizetype index = levelPath.lastIndexOf(ownLevels);
+    if (index < 0 || QFileInfo::exists(LevelAddress::parse(levelPath).file))
+        return levelPath;
+    const QString here = levelsFolder() + u'/' + levelPath.sliced(index + ownLevels.size());
+    return QFileInfo::exists(LevelAddress::parse(here).file) ? here : levelPath;
 }
 
 } // namespace qsnake

@@ -19,6 +19,10 @@ struct UserFolders
     QString recordsFolder() const; ///< The replays of the high scores.
     QString savedGameFile() const;
     QString scoresFile() const;
+
+    /// Where a level whose path was stored is now. That differs only for one of the user's own,
+    /// after the data folder has been copied to another home or system.
+    QString relocated(const QString &levelPath) const;
 };
 
 } // namespace qsnake

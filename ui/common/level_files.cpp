@@ -19,7 +19,10 @@ constexpr int mostRecentLevels = 9; // one for each digit
 
 QStringList recentLevels(const Profile &profile)
 {
-    return profile.recall(recentLevelsKey).toStringList().mid(0, mostRecentLevels);
+    QStringList paths = profile.recall(recentLevelsKey).toStringList().mid(0, mostRecentLevels);
+    for (QString &path : paths)
+        path = profile.folders().relocated(path);
+    return paths;
 }
 
 /// The file's name, with its folder if another entry has the same name. A level that has no file of

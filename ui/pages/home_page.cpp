@@ -296,8 +296,8 @@ void HomePage::findLeftPuzzle()
 {
     m_leftPuzzleJob.watch(
         m_session.profile().games().readLastLeftPuzzle(), [this](const SavedGame &left) {
-            const GamePlan saved =
-                GameStatus::fromSaved(left.resume, left.game.game().setup()).plan;
+            GamePlan saved = GameStatus::fromSaved(left.resume, left.game.game().setup()).plan;
+            saved.path = m_session.profile().folders().relocated(saved.path);
             m_leftPuzzle = saved.reloaded().value_or(saved);
             if (levelKey(m_leftPuzzle->level) != levelKey(saved.level)) // it has been edited since
                 m_leftPuzzle.reset();

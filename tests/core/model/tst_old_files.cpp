@@ -1,4 +1,5 @@
 #include "core/formats/fingerprint.h"
+#include "core/storage/level_file.h"
 #include "core/storage/replay_file.h"
 #include "tests/core/model/sitting.h"
 #include "tests/support/campaign.h"
@@ -90,6 +91,25 @@ private slots:
         QCOMPARE(notices, {});
         QCOMPARE(entries, QStringList({"Snack: Zoë 10 280", "Daily 2026-12-30: Zoë 10 1540",
                                        "Dash: Zoë 10 420"}));
+    }
+
+    void aSavedGameFindsItsPackInACopiedFolder()
+    {
+        const Scratch scratch;
+        plantSecondRelease(scratch);
+        const QString pack = scratch.path("data/levels/garden.snakepack");
+        const Level shed = *loadLevel(pack + "#3").level;
+        for (const QString home : {"/home/zoë/.local/share", "C:/Users/Zoë/AppData/Roaming"}) {
+            QVERIFY(!saveReplay(scratch.folders().savedGameFile(),
+                                RecordedGame(*makeSetup({.level = shed})),
+                                {{"levelPath", home + "/qsnake/levels/garden.snakepack#3"}}));
+            Sitting sitting(scratch);
+            sitting.settle();
+            QCOMPARE(sitting.session.plan().path, pack + "#3");
+            QCOMPARE(sitting.session.plan().number, 3);
+        }
+        const QString gone = "/media/stick/qsnake/levels/other.snake";
+        QCOMPARE(scratch.folders().relocated(gone), gone);
     }
 
     void aSavedPuzzleGoesOnWithItsHistory()

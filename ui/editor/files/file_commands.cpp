@@ -304,7 +304,7 @@ bool FileCommands::offer(DraftFile &draftFile)
     const QString title = tr("Unsaved Work");
     const Choice later{tr("&Later"), QMessageBox::RejectRole};
     const Choice discard{tr("&Discard"), QMessageBox::DestructiveRole};
-    const Result<Draft> draft = draftFile.read();
+    Result<Draft> draft = draftFile.read();
 
     QMessageBox::ButtonRole answer = QMessageBox::RejectRole;
     if (draft) {
@@ -327,6 +327,7 @@ bool FileCommands::offer(DraftFile &draftFile)
     if (answer != QMessageBox::AcceptRole)
         return true;
     if (mayReplace()) {
+        draft->path = m_profile.folders().relocated(draft->path);
         m_file.restore(*draft);
         m_drafts.adopt(std::move(draftFile));
     }

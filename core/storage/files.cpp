@@ -63,7 +63,7 @@ Result<QByteArray> readFile(const QString &path, qint64 limit)
         bytes = file.read(limit + 1);
     if (file.error() != QFileDevice::NoError)
         return readError(
-            (file.exists() ? std::nullopt : badNameCause(path)).value_or(file.errorString()));
+            (file.exists() ? std::nullopt : badNameCause(path)).value_or(causeOf(file)));
     bytes.squeeze();
     return bytes;
 }
@@ -84,7 +84,7 @@ std::optional<Error> saveFile(const QString &path, const QByteArray &bytes)
     retryWhileBusy([&] {
         QSaveFile file(path);
         error = writeAndCommit(file, bytes) ? std::nullopt
-                                            : std::optional(saveError(path, file.errorString()));
+                                            : std::optional(saveError(path, causeOf(file)));
         return file.error() != QFileDevice::RenameError;
     });
     return error;
@@ -125,6 +125,12 @@ std::optional<QString> badNameCause(const QString &path)
     if (!path.contains(QChar::ReplacementCharacter))
         return std::nullopt;
     return Text::tr("Its name is not UTF-8, so it needs another");
+}
+
+QString causeOf(const QFileDevice &file)
+{
+    const QString words = file.errorString().trimmed();
+    return words.endsWith(u'.') || words.endsWith(u'。') ? words.chopped(1) : words;
 }
 
 Error saveError(const QString &path, const QString &cause)

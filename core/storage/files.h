@@ -7,6 +7,7 @@
 #include <functional>
 #include <optional>
 
+class QFileDevice;
 class QLockFile;
 
 namespace qsnake {
@@ -34,6 +35,9 @@ Result<QByteArray> readOrdinaryFile(const QString &path, qint64 limit);
 
 /// Returns whether the file is gone.
 bool removeFile(const QString &path);
+
+/// The system's words for what went wrong, without the full stop that Windows adds.
+QString causeOf(const QFileDevice &file);
 
 Error saveError(const QString &path, const QString &cause);
 

@@ -281,7 +281,7 @@ std::optional<Error> moveLevelToTrash(const QString &path)
     if (retryWhileBusy([&file] { return file.moveToTrash(); }))
         return std::nullopt;
     return Error{Text::tr("Cannot move “%1” to the trash: %2.")
-                     .arg(QDir::toNativeSeparators(path), file.errorString())};
+                     .arg(QDir::toNativeSeparators(path), causeOf(file))};
 }
 
 } // namespace qsnake

@@ -86,6 +86,14 @@ private slots:
         QCOMPARE(QDir(scratch.path()).entryList(QDir::Files), QStringList());
     }
 
+    void aCauseEndsInOneFullStop()
+    {
+        const Scratch scratch;
+        for (const QString &message : {readFile(scratch.path("none"), 1).error().message,
+                                       saveFile(scratch.path("no/such"), "x").value().message})
+            QVERIFY2(message.endsWith('.') && !message.endsWith(".."), qPrintable(message));
+    }
+
     void savingKeepsLinksAndMakesNoStrayFolders()
     {
         SKIP_WITHOUT_POSIX();

@@ -50,8 +50,10 @@ private slots:
         row("--preset pink", "standard, lime, violet, ink");
         row("--seed -1", "--seed");
         row("a b", "“b”");
+#ifdef Q_OS_LINUX
         row("--seed 1", "no display");
         row("edit", "no display");
+#endif
         row("check", "LEVEL");
         row("convert a", "IN OUT");
         row("convert a b.jpg", ".png");
@@ -85,7 +87,8 @@ private slots:
     void aBadFileGetsOneMessage()
     {
         const Scratch scratch;
-        const QString bad = scratch.write("bad.snake", hallLevel + "...\n");
+        const QString bad =
+            QDir::toNativeSeparators(scratch.write("bad.snake", hallLevel + "...\n"));
         const QString target = scratch.write("target.snake", "old");
         for (const QStringList &call : {QStringList{bad},
                                         {"edit", bad},
@@ -268,6 +271,7 @@ private slots:
 
     void aSeriesStopsOnceItsOutputIsLost()
     {
+        SKIP_WITHOUT_POSIX();
         if (!QFile::exists("/dev/full"))
             QSKIP("This needs /dev/full.");
         QProcess series;

@@ -77,8 +77,8 @@ private slots:
     void aBadFileGetsAWindowOnlyOnRequest_data()
     {
         QTest::addColumn<QString>("name");
-        QTest::newRow("level") << "<b>.snake";
-        QTest::newRow("replay") << "<b>.snakereplay";
+        QTest::newRow("level") << legalName("<b>.snake");
+        QTest::newRow("replay") << legalName("<b>.snakereplay");
     }
 
     void aBadFileGetsAWindowOnlyOnRequest()

@@ -204,7 +204,7 @@ private slots:
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("levelText");
         const auto row = [](const char *name, const QString &text, const QString &more = {}) {
-            QTest::newRow(name) << text << text + more;
+            QTest::newRow(name) << legalName(text) << legalName(text) + more;
         };
         row("markup", "Zq<b>x<img src=x>&amp; R&&D");
         row("placeholders", "Zq %1 %2 %n %L1\t[*] [*][*]");
@@ -271,6 +271,7 @@ private slots:
         visibleWindow<QMessageBox>()->accept();
         QTRY_VERIFY(!page.findChild<QMessageBox *>());
 
+        SKIP_WITHOUT_OWN_TRASH();
         actionNamed(page, "Move to Trash").trigger();
         QVERIFY(visibleText(page).contains("is in the trash"));
         VERIFY_SHOWN(&page, 1);
@@ -389,7 +390,8 @@ private slots:
         QVERIFY((check.output + check.errors).contains(user.brokenPath + ":2: "));
         QVERIFY(!(check.output + check.errors).contains(QChar::ReplacementCharacter));
 
-        const QString nowhere = user.scratch.path("none/" + text + ".snake");
+        const QString nowhere =
+            QDir::toNativeSeparators(user.scratch.path("none/" + text + ".snake"));
         QVERIFY(runProgram({"convert", user.path, nowhere}).errors.contains(nowhere));
         QVERIFY(runProgram({"replay", user.path}).errors.contains(user.path));
         QVERIFY(runProgram({"simulate", "--seed", text}).errors.contains(text));

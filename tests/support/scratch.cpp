@@ -33,6 +33,14 @@ QByteArray contentsOf(const QString &path)
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
+QString legalName(QString name)
+{
+#ifdef Q_OS_WIN
+    name.removeIf([](QChar letter) { return QStringView(u"<>*\t").contains(letter); });
+#endif
+    return name;
+}
+
 QString fixture(const QString &name)
 {
     return QSNAKE_SOURCE_DIR "/tests/data/" + name;

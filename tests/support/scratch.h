@@ -23,6 +23,9 @@ private:
 /// Empty if the file cannot be read.
 QByteArray contentsOf(const QString &path);
 
+/// `name` without what this system allows in no file's name.
+QString legalName(QString name);
+
 /// The path of a file in tests/data/.
 QString fixture(const QString &name);
 
@@ -30,6 +33,12 @@ QString fixture(const QString &name);
 inline constexpr bool isSanitized = true;
 #else
 inline constexpr bool isSanitized = false;
+#endif
+
+#ifdef Q_OS_WIN
+#define SKIP_WITHOUT_OWN_TRASH() QSKIP("A test has no Recycle Bin of its own.")
+#else
+#define SKIP_WITHOUT_OWN_TRASH() static_cast<void>(0)
 #endif
 
 #ifdef Q_OS_UNIX

@@ -4,6 +4,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QLocale>
 #include <QMap>
 #include <QTemporaryDir>
 
@@ -77,6 +78,7 @@ struct Sandbox
 void installSystemLanguage()
 {
     qsnake::installLanguage({});
+    QLocale::setDefault(QLocale::c()); // Windows does not go by LC_ALL
 }
 
 QMap<QString, qsnake::TestMain> &registeredTests()

@@ -9,6 +9,16 @@
 
 namespace qsnake {
 
+/// This system's code for the key to which X11 gives `x11Code`, in the keyboard's main block.
+constexpr quint32 scanCodeOf(quint32 x11Code)
+{
+#ifdef Q_OS_WIN
+    return x11Code == 0 ? 0 : x11Code - 8;
+#else
+    return x11Code;
+#endif
+}
+
 /// Shows the window and waits until it takes keys.
 void showActive(QWidget &window);
 

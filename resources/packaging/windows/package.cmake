@@ -23,14 +23,12 @@ install(DIRECTORY ${libraries}/plugins/imageformats DESTINATION plugins)
 install(FILES ${CMAKE_CURRENT_LIST_DIR}/qt.conf DESTINATION .)
 
 file(GLOB catalogs RELATIVE ${PROJECT_SOURCE_DIR}/resources/i18n ../i18n/qsnake_*.ts)
-list(TRANSFORM catalogs REPLACE "qsnake_(.*)[.]ts" "/usr/share/qt6/translations/qtbase_\\1.qm")
+list(TRANSFORM catalogs REPLACE "qsnake_(.*)[.]ts" "${libraries}/translations/qtbase_\\1.qm")
 install(FILES ${catalogs} DESTINATION translations)
 
 install(DIRECTORY ${libraries}/licenses DESTINATION .)
 install(FILES ${CMAKE_CURRENT_LIST_DIR}/notices.txt DESTINATION licenses RENAME README.txt)
 install(FILES /usr/share/doc/fonts-quicksand/copyright DESTINATION licenses RENAME Quicksand.txt)
-install(FILES /usr/share/doc/qt6-translations-l10n/copyright
-    DESTINATION licenses RENAME Qt-translations.txt)
 
 set(CPACK_GENERATOR ZIP)
 set(CPACK_PACKAGE_FILE_NAME qsnake-${PROJECT_VERSION}-windows)

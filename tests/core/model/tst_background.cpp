@@ -143,7 +143,7 @@ private slots:
     void aTrialGivesWayToTheWindow()
     {
         const QList<int> before = niceValues();
-        if (!QFile::exists("/proc/self/task") || before.front() == 19)
+        if (QSysInfo::kernelType() != "linux" || before.front() == 19)
             QSKIP("This needs Linux, and a process that can be made nicer.");
         TrialRunner runner;
         runner.start(TrialPlan::of(drawnLevel("o>.. .... .... ....", "goal: 1")));

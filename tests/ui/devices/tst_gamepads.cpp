@@ -107,6 +107,7 @@ private slots:
 
     void aKeyboardStartsNoPolling()
     {
+        SKIP_WITHOUT_POSIX();
         const Machine machine;
         const Gamepads pads(nullptr, machine.folder());
         paintSomething();
@@ -175,6 +176,7 @@ private slots:
 
     void pollsFromPlugToUnplug()
     {
+        SKIP_WITHOUT_POSIX();
         const Machine machine;
         HeardPads heard(machine.folder());
         QVERIFY(!heard.pads.isPolling());

@@ -131,7 +131,9 @@ private slots:
     void init()
     {
         qputenv("SDL_AUDIODRIVER", "disk");
+#ifndef Q_OS_WIN // where SDL 2.26 would take this value for the file's name
         qputenv("SDL_DISKAUDIODELAY", "1");
+#endif
     }
 
     void soundsAreShortCleanAndDistinct()

@@ -21,7 +21,7 @@ const QMap<QString, QString> layoutMarks{
     {"Dvorak", "',.PYFGCRLAOEUIDHTNS;QJKXBMWVZ"}, {"Russian", "ЙЦУКЕНГШЩЗФЫВАПРОЛДЖЯЧСМИТЬБЮ."},
 };
 
-/// The press, as X11 sends it, of the key on which a user reads `mark`.
+/// The press, as the system sends it, of the key on which a user reads `mark`.
 QKeyEvent pressOfMark(const QString &layout, QChar mark)
 {
     const QString marks = layoutMarks.value(layout);
@@ -31,7 +31,7 @@ QKeyEvent pressOfMark(const QString &layout, QChar mark)
     return {QEvent::KeyPress,
             marks.at(index).unicode(),
             {},
-            firstCodeOfRow.at(index / 10) + index % 10,
+            scanCodeOf(firstCodeOfRow.at(index / 10) + index % 10),
             0,
             0};
 }

@@ -205,6 +205,7 @@ private slots:
 
     void duplicatesTrashesAndUndoes()
     {
+        SKIP_WITHOUT_OWN_TRASH();
         const QString trash = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
         MakeRig rig;
         rig.show();
@@ -227,6 +228,7 @@ private slots:
 
     void undoLeavesALaterChangeAlone()
     {
+        SKIP_WITHOUT_OWN_TRASH();
         MakeRig rig;
         const QString path = rig.add("five.snakepack", typedPack(3));
         rig.show();

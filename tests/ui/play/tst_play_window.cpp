@@ -17,10 +17,10 @@ namespace {
 
 constexpr auto roomWithFood = "....... ....... o>.s..# ....... f......";
 
-/// As X11 sends a key, with its position.
+/// As the system sends a key, with its position, which is given as X11 counts.
 void sendNativeKey(int key, quint32 scanCode, Qt::KeyboardModifiers modifiers = {})
 {
-    QKeyEvent press(QEvent::KeyPress, key, modifiers, scanCode, 0, 0);
+    QKeyEvent press(QEvent::KeyPress, key, modifiers, scanCodeOf(scanCode), 0, 0);
     QApplication::sendEvent(QApplication::focusWidget(), &press);
 }
 
@@ -218,7 +218,8 @@ private slots:
     void itRemembersItsSize()
     {
         const Scratch scratch;
-        const QString path = saveDrawnLevel(scratch, "<b>R&D [*] %1", roomWithFood);
+        const QString path =
+            scratch.write("a.snake", writeLevel(drawnLevel(roomWithFood, "name: <b>R&D [*] %1")));
         {
             PlayRig rig(scratch);
             answerFileDialog(path);

@@ -83,34 +83,35 @@ QString LibraryCommands::keep(const Level &level)
 
 QString LibraryCommands::keepCopy(const Level &level)
 {
-    const Result<LevelImport> copy = LevelImport::copyOf(level);
-    const QString path = copy ? freeLibraryPath(m_folders, copy->baseName, false) : QString();
-    const std::optional<Error> error =
-        copy ? write(tr("Duplicate"), path, copy->bytes) : copy.error();
-    if (error)
-        showError(&m_window, tr("Levels"), error->message);
-    return error ? QString() : path;
+    const Result<QString> path = writeCopy(LevelImport::copyOf(level));
+    if (!path)
+        showError(&m_window, tr("Levels"), path.error().message);
+    return path ? *path : QString();
 }
 
 void LibraryCommands::duplicate(const QString &path)
 {
-    const Result<LevelImport> copy = LevelImport::copyOf(path);
-    const QString target = copy ? freeLibraryPath(m_folders, copy->baseName, false) : QString();
-    conclude(copy ? write(tr("Duplicate"), target, copy->bytes) : copy.error(),
-             tr("The copy is with your own levels."), target);
+    const Result<QString> target = writeCopy(LevelImport::copyOf(path));
+    conclude(target ? std::nullopt : std::optional(target.error()),
+             tr("The copy is with your own levels."), target ? *target : QString());
 }
 
 void LibraryCommands::moveToTrash(const QStringList &paths, const QString &title)
 {
     std::optional<Error> error;
-    m_history.beginMacro(tr("Move to Trash"));
+    std::vector<std::pair<QString, FileChange::Content>> trashed;
     for (auto path = paths.begin(); path != paths.end() && !error; ++path) {
-        const FileChange::Content before = FileChange::contentOf(*path);
+        FileChange::Content before = FileChange::contentOf(*path);
         error = moveLevelToTrash(*path);
         if (!error)
-            record({}, *path, before);
+            trashed.emplace_back(*path, std::move(before));
     }
-    m_history.endMacro();
+    if (!trashed.empty()) {
+        m_history.beginMacro(tr("Move to Trash"));
+        for (const auto &[path, before] : trashed)
+            record({}, path, before);
+        m_history.endMacro();
+    }
     conclude(error,
              paths.size() == 1
                  ? tr("“%1” is in the trash.").arg(excerpt(title))
@@ -201,6 +202,16 @@ QMessageBox::ButtonRole LibraryCommands::askToReplace(const LevelImport &importe
                        .arg(name)
                    + changes,
                {replace, keep, cancel});
+}
+
+Result<QString> LibraryCommands::writeCopy(const Result<LevelImport> &copy)
+{
+    if (!copy)
+        return copy.error();
+    const QString path = freeLibraryPath(m_folders, copy->baseName, false);
+    if (std::optional<Error> error = write(tr("Duplicate"), path, copy->bytes))
+        return *std::move(error);
+    return path;
 }
 
 std::optional<Error> LibraryCommands::write(const QString &stepName, const QString &path,

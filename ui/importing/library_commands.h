@@ -43,6 +43,7 @@ private:
     /// YesRole replaces, NoRole keeps both.
     QMessageBox::ButtonRole askToReplace(const LevelImport &imported,
                                          const LibraryNames::Match &known);
+    Result<QString> writeCopy(const Result<LevelImport> &copy);
     std::optional<Error> write(const QString &stepName, const QString &path,
                                const QByteArray &bytes);
     void record(const QString &stepName, const QString &path,

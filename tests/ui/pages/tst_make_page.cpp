@@ -239,6 +239,27 @@ private slots:
         QCOMPARE(contentsOf(path), typedPack(4));
     }
 
+    void aFailedMoveToTheTrashIsNoStep()
+    {
+        SKIP_WITHOUT_OWN_TRASH();
+        MakeRig rig;
+        const QString pack = rig.add("five.snakepack", typedPack(3));
+        rig.show();
+        rig.page.select(campaignLevels().front());
+        rig.action("Duplicate").trigger();
+        const QString copy = rig.chosen();
+        QVERIFY(QFile::exists(copy));
+
+        rig.page.select(pack);
+        QVERIFY(QFile::remove(pack));
+        rig.action("Move to Trash").trigger();
+        QVERIFY(visibleWindow<QMessageBox>()->text().contains("Cannot move"));
+        visibleWindow<QMessageBox>()->accept();
+        showActive(rig.page);
+        pressKey(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(!QFile::exists(copy));
+    }
+
     void importsFromADialog()
     {
         MakeRig rig;

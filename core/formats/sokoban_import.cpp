@@ -4,20 +4,57 @@
 #include "core/formats/sokoban_text.h"
 #include "core/text.h"
 
+#include <QRegularExpression>
 #include <QXmlStreamReader>
 
 namespace qsnake {
 namespace {
+
+// QXmlStreamReader has no limits of its own. It keeps every open element, reads their text by
+// recursion, and compares each attribute of a tag with every other.
+constexpr int mostSlcDepth = 64;
+constexpr int mostSlcAttributes = 64;
+
+/// Counts an element that has just begun or ended.
+void trackDepth(QXmlStreamReader &xml, int &depth)
+{
+    depth += int{xml.isStartElement()} - int{xml.isEndElement()};
+    if (depth > mostSlcDepth)
+        xml.raiseError(Text::tr("Its elements are nested too deeply."));
+}
+
+std::optional<int> lineWithTooManyAttributes(const QString &text)
+{
+    static const QRegularExpression crowded(
+        uR"(<[^\s<>]++(?:\s*+[^\s=<>]++\s*+=\s*+(?:"[^"<]*+"|'[^'<]*+')){%1})"_s.arg(
+            mostSlcAttributes + 1));
+    const qsizetype offset = text.indexOf(crowded);
+    if (offset < 0)
+        return std::nullopt;
+    return static_cast<int>(QStringView(text).first(offset).count(u'\n') + 1);
+}
+
+QString badXmlText(const QString &cause)
+{
+    //: %1 is a sentence.
+    return Text::tr("The XML cannot be read from here on. %1").arg(cause);
+}
 
 QString slcAttribute(const QXmlStreamReader &xml, QLatin1StringView name)
 {
     return withoutBadCharacters(xml.attributes().value(name).toString()).simplified();
 }
 
+/// Reads to the end of the present element. The text includes that of any elements inside it.
 QString slcText(QXmlStreamReader &xml)
 {
-    return withoutBadCharacters(xml.readElementText(QXmlStreamReader::IncludeChildElements))
-        .simplified();
+    QString text;
+    for (int depth = 1; depth > 0 && !xml.atEnd(); trackDepth(xml, depth)) {
+        xml.readNext();
+        if (xml.isCharacters() || xml.isEntityReference())
+            text += xml.text();
+    }
+    return withoutBadCharacters(text).simplified();
 }
 
 SokobanBoard parseSlcLevel(QXmlStreamReader &xml)
@@ -29,7 +66,7 @@ SokobanBoard parseSlcLevel(QXmlStreamReader &xml)
         if (xml.name() == u"L")
             board.rows += xml.readElementText() + u'\n';
         else
-            xml.skipCurrentElement();
+            slcText(xml);
     }
     board.rows.chop(1);
     return board;
@@ -39,11 +76,13 @@ SokobanCollection parseSlc(QXmlStreamReader &xml, int most)
 {
     SokobanCollection collection;
     SokobanDescription &description = collection.description;
+    int depth = 0;
     while (!xml.atEnd() && std::ssize(collection.boards) < most) {
         xml.readNext();
         // Entities could make a small file's text thousands of times as large.
         if (xml.isDTD() && !xml.entityDeclarations().isEmpty())
             xml.raiseError(Text::tr("It declares entities."));
+        trackDepth(xml, depth);
         if (!xml.isStartElement())
             continue;
         const QString name = xml.name().toString();
@@ -59,14 +98,12 @@ SokobanCollection parseSlc(QXmlStreamReader &xml, int most)
             if (SokobanBoard board = parseSlcLevel(xml); !xml.hasError())
                 collection.boards.push_back(std::move(board));
         }
+        depth -= int{xml.isEndElement()}; // it was read whole
     }
     if (xml.hasError()) {
         const bool isCut = xml.error() == QXmlStreamReader::PrematureEndOfDocumentError;
-        collection.problems = {
-            {isCut ? ProblemCode::CutShort : ProblemCode::BadLine,
-             //: %1 is a sentence.
-             Text::tr("The XML cannot be read from here on. %1").arg(xml.errorString()),
-             static_cast<int>(xml.lineNumber())}};
+        collection.problems = {{isCut ? ProblemCode::CutShort : ProblemCode::BadLine,
+                                badXmlText(xml.errorString()), static_cast<int>(xml.lineNumber())}};
     }
     return collection;
 }
@@ -76,6 +113,10 @@ SokobanCollection parseCollection(const QByteArray &bytes, const DecodedText &de
 {
     SokobanCollection collection;
     if (isSlc(decoded.text)) {
+        if (const std::optional<int> line = lineWithTooManyAttributes(decoded.text)) {
+            return {.problems = {{ProblemCode::BadLine,
+                                  badXmlText(Text::tr("A tag has too many attributes.")), line}}};
+        }
         QXmlStreamReader asDeclared(bytes);
         collection = parseSlc(asDeclared, most);
         if (collection.problems.empty())
@@ -156,8 +197,11 @@ LevelPack importSokobanPack(const QByteArray &bytes, const DecodedText &decoded)
     for (const SokobanBoard &board : boards) {
         size += convertedSize(board);
         if (size > 2 * limits::maxPackBytes) {
-            return {.problems = {{ProblemCode::TooLarge,
-                                  Text::tr("The file is larger than a pack may be (16 MiB).")}}};
+            return {
+                .problems = {
+                    {ProblemCode::TooLarge,
+                     Text::tr(
+                         "Written out, these levels are larger than a pack may be (16 MiB).")}}};
         }
     }
 

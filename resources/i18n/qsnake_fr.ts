@@ -4930,6 +4930,18 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <source>Cannot Paste</source>
         <translation>Impossible de coller</translation>
     </message>
+    <message>
+        <source>Its elements are nested too deeply.</source>
+        <translation>Ses éléments sont imbriqués trop profondément.</translation>
+    </message>
+    <message>
+        <source>A tag has too many attributes.</source>
+        <translation>Une balise a trop d’attributs.</translation>
+    </message>
+    <message>
+        <source>Written out, these levels are larger than a pack may be (16 MiB).</source>
+        <translation>Une fois développés, ces niveaux dépassent la taille permise pour un pack (16 Mio).</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>

@@ -4870,6 +4870,18 @@ Only playing and editing need a display.</source>
         <source>Cannot Paste</source>
         <translation>无法粘贴</translation>
     </message>
+    <message>
+        <source>Its elements are nested too deeply.</source>
+        <translation>其中的元素嵌套过深。</translation>
+    </message>
+    <message>
+        <source>A tag has too many attributes.</source>
+        <translation>某个标签的属性过多。</translation>
+    </message>
+    <message>
+        <source>Written out, these levels are larger than a pack may be (16 MiB).</source>
+        <translation>展开后，这些关卡超过了关卡包的大小上限（16 MiB）。</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>

@@ -230,6 +230,30 @@ private slots:
         QCOMPARE(summaryOf(readLevel(entities, {}).problems), "bad-line@1");
     }
 
+    void anSlcHasLimitsOnDepthAndAttributes()
+    {
+        const auto with = [](const QByteArray &elements) {
+            return readLevel(
+                slcFile("UTF-8", {"a"}).replace("<LevelCollection", elements + "<LevelCollection"),
+                {});
+        };
+        const auto nest = [](int depth) {
+            return QByteArray("<b>").repeated(depth) + "x" + QByteArray("</b>").repeated(depth);
+        };
+        QVERIFY(with(nest(63) + nest(63)).isPlayable());
+        QCOMPARE(with(nest(64)).problems.at(0).code, ProblemCode::BadLine);
+        QCOMPARE(with("<Description>a " + nest(63) + " z</Description>").level.value().comment,
+                 "a x z");
+        QCOMPARE(with("<Description>" + nest(64) + "</Description>").problems.at(0).code,
+                 ProblemCode::BadLine);
+
+        QByteArray tag = "<b";
+        for (int number = 0; number < 64; ++number)
+            tag += " a" + QByteArray::number(number) + " = '>\"'";
+        QVERIFY(with(tag + "/>").isPlayable());
+        QCOMPARE(with(tag + " z=\"\"/>").problems.at(0).code, ProblemCode::BadLine);
+    }
+
     void aCollectionHasTheLimitsOfAPack()
     {
         const LevelPack many = readPack(sokobanFile("%~").repeated(10'001), {});

@@ -2,6 +2,7 @@
 
 #include "core/formats/level_reader.h"
 #include "core/formats/level_writer.h"
+#include "core/formats/text_lines.h"
 #include "core/storage/files.h"
 #include "core/text.h"
 
@@ -31,17 +32,19 @@ DraftFile::DraftFile(QString path)
     m_lock->setStaleLockTime(0); // only the end of its process frees a lock, never its age
 }
 
-std::vector<DraftFile> DraftFile::claimOrphans(const UserFolders &folders)
+std::optional<DraftFile> DraftFile::claimOrphan(const UserFolders &folders,
+                                                const QStringList &passedOver)
 {
-    std::vector<DraftFile> orphans;
     const QFileInfoList files =
         QDir(folders.draftsFolder()).entryInfoList({u"*.snake"_s}, QDir::Files, QDir::Time);
     for (const QFileInfo &file : files) {
+        if (passedOver.contains(file.filePath()))
+            continue;
         // Its editor may have discarded it since the folder was listed.
         if (DraftFile draft(file.filePath()); draft.claim() && QFile::exists(draft.path()))
-            orphans.push_back(std::move(draft));
+            return draft;
     }
-    return orphans;
+    return std::nullopt;
 }
 
 QDateTime DraftFile::writtenAt() const
@@ -54,6 +57,10 @@ Result<Draft> DraftFile::read() const
     Result<QByteArray> bytes = readFile(m_path, maxDraftBytes);
     if (!bytes)
         return bytes.error();
+
+    // A text editor may have given it a BOM or other line ends.
+    if (const DecodedText decoded = decodeText(*bytes); decoded.isValid)
+        *bytes = decoded.text.toUtf8();
 
     Draft draft;
     if (const qsizetype lineEnd = bytes->indexOf('\n');
@@ -110,7 +117,7 @@ bool DraftFile::claim()
 
 bool hasOrphanedDrafts(const UserFolders &folders)
 {
-    return !DraftFile::claimOrphans(folders).empty();
+    return DraftFile::claimOrphan(folders).has_value();
 }
 
 } // namespace qsnake

@@ -32,8 +32,9 @@ public:
     /// For a new draft. Nothing is on disk before the first write().
     explicit DraftFile(const UserFolders &folders);
 
-    /// The drafts that no running editor holds, newest first.
-    static std::vector<DraftFile> claimOrphans(const UserFolders &folders);
+    /// The newest draft that no running editor holds, and whose path is not in `passedOver`.
+    static std::optional<DraftFile> claimOrphan(const UserFolders &folders,
+                                                const QStringList &passedOver = {});
 
     /// The file is a level or a pack that any text editor, and qsnake itself, can open.
     const QString &path() const { return m_path; }

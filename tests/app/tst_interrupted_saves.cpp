@@ -99,9 +99,20 @@ bool saveAPack(const UserFolders &folders, Edition edition)
                         *writePack(readPack(typedPack(edition == Old ? 8 : 9), {})));
 }
 
+std::vector<DraftFile> claimEveryDraft(const UserFolders &folders)
+{
+    std::vector<DraftFile> drafts;
+    QStringList paths;
+    while (std::optional<DraftFile> draft = DraftFile::claimOrphan(folders, paths)) {
+        paths.append(draft->path());
+        drafts.push_back(*std::move(draft));
+    }
+    return drafts;
+}
+
 bool saveADraft(const UserFolders &folders, Edition edition)
 {
-    std::vector<DraftFile> drafts = DraftFile::claimOrphans(folders);
+    std::vector<DraftFile> drafts = claimEveryDraft(folders);
     if (edition == Old)
         drafts.emplace_back(folders);
     return drafts.size() == 1 && !drafts.front().write({levelOf(edition)});
@@ -170,8 +181,8 @@ public:
     qsizetype listed() const
     {
         const UserFolders folders = m_scratch.folders();
-        return levelsIn(folders.levelsFolder()).size()
-               + std::ssize(DraftFile::claimOrphans(folders)) + std::ssize(recentGames(folders));
+        return levelsIn(folders.levelsFolder()).size() + std::ssize(claimEveryDraft(folders))
+               + std::ssize(recentGames(folders));
     }
 
 private:

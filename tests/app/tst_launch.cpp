@@ -168,7 +168,7 @@ private slots:
         });
         QCOMPARE(end, ChildEnd::Crashed); // it still ends by the signal
         QCOMPARE(loadReplay(scratch.folders().savedGameFile()).game.value().game().time(), 300ms);
-        const Result<Draft> draft = DraftFile::claimOrphans(scratch.folders()).at(0).read();
+        const Result<Draft> draft = DraftFile::claimOrphan(scratch.folders()).value().read();
         QCOMPARE((std::get<Level>(draft->content).map[{0, 0}]), Tile::Wall);
     }
 #endif

@@ -5,6 +5,7 @@
 #include "core/editing/things.h"
 #include "core/formats/level_writer.h"
 #include "core/storage/drafts.h"
+#include "core/storage/files.h"
 #include "core/storage/level_file.h"
 #include "tests/support/boards.h"
 #include "tests/support/printing.h"
@@ -248,10 +249,24 @@ private slots:
         std::get<Level>(draft.content).name.clear();
         QVERIFY(!DraftFile(scratch.folders()).write(draft));
 
-        const std::vector<DraftFile> orphans = DraftFile::claimOrphans(scratch.folders());
-        QCOMPARE(orphans.size(), 1U);
-        QVERIFY(*orphans.front().read() == draft);
-        QVERIFY(loadLevel(orphans.front().path()).isPlayable());
+        const DraftFile orphan = DraftFile::claimOrphan(scratch.folders()).value();
+        QVERIFY(*orphan.read() == draft);
+        QVERIFY(loadLevel(orphan.path()).isPlayable());
+
+        QVERIFY(!saveFile(orphan.path(),
+                          "\xef\xbb\xbf" + contentsOf(orphan.path()).replace('\n', "\r\n")));
+        QVERIFY(*orphan.read() == draft);
+    }
+
+    void draftsAreClaimedOneAtATime()
+    {
+        const Scratch scratch;
+        scratch.write("data/drafts/a.snake", "");
+        scratch.write("data/drafts/b.snake", "");
+        const DraftFile first = DraftFile::claimOrphan(scratch.folders()).value();
+        const QString second = DraftFile::claimOrphan(scratch.folders()).value().path();
+        QVERIFY(second != first.path());
+        QVERIFY(!DraftFile::claimOrphan(scratch.folders(), {second}));
     }
 
     void heldDraftIsNobodyElses()
@@ -267,8 +282,8 @@ private slots:
             other.discard();
             QCOMPARE(std::get<Level>(held.read()->content).map, randomLevel(1).map);
         }
-        const std::vector<DraftFile> claimed = DraftFile::claimOrphans(scratch.folders());
-        QCOMPARE(claimed.size(), 1U);
+        const std::optional<DraftFile> claimed = DraftFile::claimOrphan(scratch.folders());
+        QVERIFY(claimed);
         QVERIFY(!hasOrphanedDrafts(scratch.folders()));
     }
 
@@ -278,7 +293,7 @@ private slots:
              {"", "; draft ", "; draft 00 a\n", "; draft 00\nqsnake level 1\n"}) {
             const Scratch scratch;
             scratch.write("data/drafts/damaged.snake", bytes);
-            QVERIFY(!messageOf(DraftFile::claimOrphans(scratch.folders()).at(0).read()).isEmpty());
+            QVERIFY(!messageOf(DraftFile::claimOrphan(scratch.folders()).value().read()).isEmpty());
         }
     }
 

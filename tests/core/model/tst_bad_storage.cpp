@@ -181,7 +181,7 @@ private slots:
         QVERIFY(settings.readError().value().message.contains("larger than 1 MiB"));
         QVERIFY(settings.store({{"volume", 6}}).value().message.contains("is left alone"));
         QCOMPARE(QFileInfo(folders.settingsFile()).size(), qint64{8} << 30);
-        QVERIFY(DraftFile::claimOrphans(folders).at(0).read().error().message.contains("1 MiB"));
+        QVERIFY(DraftFile::claimOrphan(folders).value().read().error().message.contains("1 MiB"));
         QVERIFY(recentGames(folders).empty());
     }
 

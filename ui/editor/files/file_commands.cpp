@@ -201,8 +201,10 @@ void FileCommands::rememberAuthor(const QString &author)
 
 void FileCommands::offerDrafts()
 {
-    for (DraftFile &draftFile : DraftFile::claimOrphans(m_profile.folders())) {
-        if (!offer(draftFile))
+    QStringList offered;
+    while (std::optional<DraftFile> orphan = DraftFile::claimOrphan(m_profile.folders(), offered)) {
+        offered.append(orphan->path());
+        if (!offer(*orphan))
             return;
     }
 }

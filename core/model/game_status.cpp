@@ -44,10 +44,13 @@ SavedGame GameStatus::toSaved(const RecordedGame &game) const
 
 GameStatus GameStatus::fromSaved(const QJsonObject &resume, const GameSetup &setup)
 {
+    // A longer one would take many times its size in memory. The replay still has the position.
+    constexpr qsizetype longestHistory = 1'000'000;
+    const QString history = resume[u"history"].toString();
     GameStatus parsed{
         .plan = {setup.level, resume[u"levelPath"].toString()},
         .practice = resume[u"practice"].toBool(resume.isEmpty()),
-        .history = PuzzleHistory::fromString(resume[u"history"].toString()),
+        .history = PuzzleHistory::fromString(history.size() > longestHistory ? QString() : history),
     };
     if (resume[u"hinted"].toBool()) // as the second release noted it
         parsed.history.noteHint();

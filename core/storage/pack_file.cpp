@@ -20,6 +20,17 @@ std::vector<SharedPack> builtInPacksIn(const QString &folder)
     return packs;
 }
 
+/// The line is in small letters.
+QHash<QByteArray, LevelAddress> campaignLevelsByNameLine()
+{
+    QHash<QByteArray, LevelAddress> addresses;
+    for (const SharedPack &pack : campaignPacks()) {
+        for (int number = 1; const PackLevel &level : pack->levels)
+            addresses.insert(level.text.split('\n').value(1).toLower(), {pack->path, number++});
+    }
+    return addresses;
+}
+
 } // namespace
 
 LevelAddress LevelAddress::parse(const QString &path)
@@ -94,14 +105,9 @@ const std::vector<SharedPack> &puzzlePacks()
 
 std::optional<LevelAddress> campaignLevelByOldName(const QString &oldName)
 {
-    const QByteArray nameLine = "\nname: " + oldName.toUtf8().replace('-', ' ') + '\n';
-    for (const SharedPack &pack : campaignPacks()) {
-        for (int number = 1; number <= pack->size(); ++number) {
-            if (pack->levels[number - 1].text.toLower().contains(nameLine))
-                return LevelAddress{pack->path, number};
-        }
-    }
-    return std::nullopt;
+    static const QHash<QByteArray, LevelAddress> addresses = campaignLevelsByNameLine();
+    const auto found = addresses.find("name: " + oldName.toUtf8().replace('-', ' '));
+    return found == addresses.end() ? std::nullopt : std::optional(*found);
 }
 
 } // namespace qsnake

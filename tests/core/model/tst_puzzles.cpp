@@ -186,6 +186,17 @@ private slots:
         QCOMPARE(history.toString(), "?R!U!|");
     }
 
+    void aSavedHistoryHasAtMostAMillionLetters()
+    {
+        const GameSetup setup = makeSetupAnyhow({.level = drawnLevel("oo>. .... .... ....")});
+        const auto kept = [&setup](int letters) {
+            return !GameStatus::fromSaved({{"history", QString(letters, 'R')}}, setup)
+                        .history.isEmpty();
+        };
+        QVERIFY(kept(1'000'000));
+        QVERIFY(!kept(1'000'001));
+    }
+
     void aDeadEndShowsAfterAFewMovesUntilItIsUndone()
     {
         const Scratch scratch;

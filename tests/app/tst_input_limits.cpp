@@ -99,6 +99,10 @@ private slots:
         QTest::newRow("deep") << QByteArray(100'000, '[') << "not a replay";
         QTest::newRow("deep and wide") << deepAndWideJson() << "not a replay";
 
+        QTest::newRow("a million values")
+            << "{\"a\":[" + QByteArray("0,").repeated(1'000'000) + "0]}"
+            << "too large";
+
         const auto row = [](const char *name, int side, int snakes, Millis end) {
             QTest::newRow(name) << replayClaiming(endlessSetup(side, snakes), end)
                                 << "10 million moves";
@@ -123,10 +127,11 @@ private slots:
         const QString map = "\nmap:\n" + (QString(128, '.') + '\n').repeated(128);
         QStringList command{"check", "--json"};
         for (const QString line :
-             {"goal: N", "start: N,1", "start: 1,N", "start: 1,1 right N", "food: N,1", "food: 1,N",
-              "portal: N,1 3,3", "portal: 1,N 3,3", "portal: 3,3 N,1", "portal: 3,3 1,N"}) {
+             {"goal: N", "par: N", "rivals: N", "snake: N,1", "crate: 1,N", "start: N,1",
+              "start: 1,N", "start: 1,1 right N", "food: N,1", "food: 1,N", "portal: N,1 3,3",
+              "portal: 1,N 3,3", "portal: 3,3 N,1", "portal: 3,3 1,N"}) {
             for (const char *number : hugeNumbers) {
-                const QString text = "qsnake level 1\n" + QString(line).replace('N', number) + map;
+                const QString text = "qsnake level 3\n" + QString(line).replace('N', number) + map;
                 command.append(m_scratch.write(QString::number(command.size()), text.toUtf8()));
             }
         }
@@ -140,6 +145,79 @@ private slots:
 
         const QString newer = m_scratch.write("newer", "qsnake level 4294967297" + map.toUtf8());
         QCOMPARE(unlessRefused({"check", newer}, "newer than this qsnake"), "");
+    }
+
+    void thingsOnALevel_data()
+    {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<int>("most");
+        QTest::newRow("starts") << "start: X,Y up 1" << 6;
+        QTest::newRow("placed foods") << "food: X,Y" << 1'000;
+        QTest::newRow("pieces") << "crate: X,Y" << 10'000;
+        QTest::newRow("portal pairs") << "portal: X,Y Y,255" << 16;
+    }
+    void thingsOnALevel()
+    {
+        QFETCH(QString, line);
+        QFETCH(int, most);
+        const auto levelWith = [&](int count) {
+            QString text = "qsnake level 3\n";
+            for (int index = 0; index < count; ++index) {
+                text += QString(line)
+                            .replace('X', QString::number(index / 125))
+                            .replace('Y', QString::number(index % 125 * 2))
+                        + '\n';
+            }
+            text += "map:\n" + (QString(256, '.') + '\n').repeated(256);
+            return m_scratch.write("things.snake", text.toUtf8());
+        };
+        QCOMPARE(unlessRefused({"check", levelWith(most)}, "ok:", 0), "");
+        for (const int count : {most + 1, 30'000})
+            QCOMPARE(unlessRefused({"check", levelWith(count)}, QTest::currentDataTag()), "");
+    }
+
+    void aFileIsReadUpToItsLastByte_data()
+    {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("opening");
+        QTest::addColumn<int>("mebibytes");
+        const QByteArray level = "qsnake level 1\nmap:\n....\n....\n....\n....\n";
+        const QByteArray heavy = level + QByteArray(1'000'000, ';') + '\n';
+        QTest::newRow("level") << "check"
+                               << "a.snake" << level << 1;
+        QTest::newRow("pack") << "check"
+                              << "a.snakepack"
+                              << "qsnake pack 1\n" + heavy.repeated(16) + level << 16;
+        QTest::newRow("picture") << "check"
+                                 << "a.pgm"
+                                 << "P5 8 8 255\n" + QByteArray(64, '\xff') << 16;
+        QTest::newRow("replay") << "replay"
+                                << "a.snakereplay" << replayClaiming(endlessSetup(4, 1), 0ms) << 16;
+    }
+    void aFileIsReadUpToItsLastByte()
+    {
+        QFETCH(QString, command);
+        QFETCH(QString, name);
+        QFETCH(QByteArray, opening);
+        QFETCH(int, mebibytes);
+        const char filler = command == "replay" ? ' ' : ';';
+        const QByteArray full = opening.leftJustified(mebibytes << 20, filler);
+        QCOMPARE(unlessRefused({command, m_scratch.write(name, full)}, "", 0), "");
+        QCOMPARE(unlessRefused({command, m_scratch.write(name, full + ' ')},
+                               QString("%1 MiB").arg(mebibytes)),
+                 "");
+    }
+
+    void theLongestLinkedReplayPlays()
+    {
+        const QByteArray link = "HyRr4JK1&4&4?0004000000001111/s0?8/#replay=nmGTi8PB&"
+                                + QByteArray("rl").repeated(10'000);
+        const ScarceMemory scarce;
+        QVERIFY(
+            runProgram({"replay", m_scratch.write("a.txt", link)}).output.contains("moves 20000"));
+        QCOMPARE(unlessRefused({"replay", m_scratch.write("a.txt", link + 'r')}, "has more than"),
+                 "");
     }
 
     void hugeNumbersInAReplay_data()
@@ -187,6 +265,10 @@ private slots:
                 QCOMPARE(unlessRefused({"simulate", QString(flag).replace('N', number)}, number, 2),
                          "");
         }
+        QCOMPARE(unlessRefused({"simulate", "--games=1000001"}, "to 1000000,", 2), "");
+        QCOMPARE(unlessRefused({"generate", m_scratch.path("new.snakepack"), "--count=10001"},
+                               "to 10000,", 2),
+                 "");
         for (const QString number : {"18446744073709551616", "-1"}) {
             QCOMPARE(unlessRefused({"simulate", "--seed=" + number}, number, 2), "");
             QCOMPARE(unlessRefused({"--seed=" + number}, number, 2), "");
@@ -213,6 +295,24 @@ private slots:
         QTest::newRow("a pack of comments")
             << "a.snakepack" << pack + QByteArray(";a\n").repeated(5'000'000)
             << "outside its levels";
+        const QByteArray slc = "<SokobanLevels>";
+        const QByteArray opened = QByteArray("<a>").repeated(300'000);
+        QTest::newRow("deep XML") << "a.slc" << slc + opened << "nested too deeply";
+        QTest::newRow("a deep title") << "a.slc" << slc + "<Title>" + opened << "nested too deeply";
+        QTest::newRow("a deep shed") << "a.slc" << slc + "<Level>" + opened << "nested too deeply";
+        QByteArray tag = slc + "<a";
+        for (int number = 0; number < 90'000; ++number)
+            tag += " a" + QByteArray::number(number) + "=''";
+        QTest::newRow("many attributes") << "a.slc" << tag + "/>"
+                                         << "too many attributes";
+        QTest::newRow("deep runs") << "a.sok"
+                                   << "#####\n#@$.#\n" + QByteArray("9(").repeated(300'000) + '#'
+                                          + QByteArray(300'000, ')')
+                                   << "larger than 256×256";
+        QTest::newRow("a huge link in a few bytes")
+            << "a.txt"
+            << "HyRr4JK1&4&4?" + QByteArray("*z0").repeated(300'000) + '/'
+            << "larger than a level may be";
         QTest::newRow("a wide grid")
             << "a.csv" << (QByteArray("0,1,").repeated(60'000) + '\n').repeated(4) << "120000×4";
         QTest::newRow("a tall grid")

@@ -12,8 +12,8 @@ foreach(folder rules board editing formats game storage)
     target_sources(qsnake_fuzzed PRIVATE ${sources})
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
 endforeach()
-set(others language.cpp model/game_plan.cpp model/game_status.cpp model/match.cpp
-    puzzles/puzzle_names.cpp)
+set(others language.cpp model/game_plan.cpp model/game_status.cpp
+    model/intended_solution.cpp model/match.cpp puzzles/puzzle_names.cpp)
 list(TRANSFORM others PREPEND ${PROJECT_SOURCE_DIR}/core/)
 target_sources(qsnake_fuzzed PRIVATE ${others})
 set_source_files_properties(${others} PROPERTIES UNITY_GROUP others)
@@ -31,3 +31,7 @@ foreach(name fuzz_level fuzz_importers fuzz_replay fuzz_kept)
     target_precompile_headers(${name} REUSE_FROM qsnake_fuzzed)
     target_link_options(${name} PRIVATE -fsanitize=fuzzer)
 endforeach()
+
+# The first release's progress and paths name the campaign's levels.
+file(GLOB campaign CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/levels/campaign/*)
+qt_add_resources(fuzz_kept campaign PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${campaign})

@@ -3,6 +3,8 @@
 #include "core/board/starts.h"
 #include "core/formats/level_writer.h"
 #include "core/formats/replay_json.h"
+#include "core/model/game_status.h"
+#include "core/storage/built_in_levels.h"
 #include "tests/support/boards.h"
 #include "tests/support/invariants.h"
 
@@ -63,6 +65,8 @@ void exerciseLevel(const LevelReading &reading)
         return;
     }
 
+    require(shownName(*reading.level).isEmpty() == reading.level->name.isEmpty(),
+            "a name can be shown");
     const QByteArray saved = writeLevel(*reading.level);
     const LevelReading again = readLevel(saved, {});
     require(again.level == reading.level, "a saved level reads back the same");
@@ -94,6 +98,28 @@ void exerciseGame(RecordedGame game)
                 && again->game().snakes() == state.snakes()
                 && again->game().foods() == state.foods(),
             "a saved game reads back the same");
+}
+
+void exerciseResume(const QJsonObject &resume, const RecordedGame &game)
+{
+    const GameSetup &setup = game.game().setup();
+    const GameStatus status = GameStatus::fromSaved(resume, setup);
+    const GamePlan &plan = status.plan;
+    require(plan.lineup().snakes() == setup.snakeCount() || (!plan.isMatch() && plan.level.rivals),
+            "a saved game has the snakes of its replay");
+    require(LevelAddress::parse(plan.path).number >= 0, "a place in a pack counts from 1");
+    if (const Result<GameSetup> next = makeSetup(plan.request({})))
+        exerciseGame(RecordedGame(*next));
+    if (setup.rules.turnBased)
+        exerciseGame(puzzleAfter(setup, status.history.moves()));
+    if (plan.challenge && plan.challenge->ghost)
+        Playback(setup, *plan.challenge->ghost).advanceTo(10s);
+    if (game.game().isOver())
+        return;
+    const GameStatus again = GameStatus::fromSaved(status.toSaved(game).resume, setup);
+    require(again.practice == status.practice && again.plan.day == plan.day
+                && (!setup.rules.turnBased || again.history.moves() == status.history.moves()),
+            "a resumed game can be saved again");
 }
 
 } // namespace qsnake

@@ -3,6 +3,8 @@
 #include "core/formats/level_reader.h"
 #include "core/game/recorded_game.h"
 
+#include <QJsonObject>
+
 namespace qsnake {
 
 // What the fuzz targets ask of whatever a reader accepts. A broken promise aborts, which makes
@@ -17,5 +19,8 @@ void exerciseLevel(const LevelReading &reading);
 
 /// Plays on for a while. The game has to keep its invariants, and to survive saving.
 void exerciseGame(RecordedGame game);
+
+/// Whatever a saved game's `resume` holds, it gives a plan that can be played and saved again.
+void exerciseResume(const QJsonObject &resume, const RecordedGame &game);
 
 } // namespace qsnake

@@ -1,5 +1,6 @@
 #include "core/formats/replay_json.h"
 #include "core/random.h"
+#include "core/storage/built_in_levels.h"
 #include "tests/fuzz/checks.h"
 
 #include <QJsonArray>
@@ -57,7 +58,8 @@ void mutateOneValue(QJsonObject &json, Random &random)
 {
     QJsonArray presses = json.value(u"presses").toArray();
     QJsonObject rules = json.value(u"rules").toObject();
-    const int choice = random.below(4);
+    QJsonObject resume = json.value(u"resume").toObject();
+    const int choice = random.below(resume.isEmpty() ? 4 : 6);
     if (choice == 0 && !presses.isEmpty()) {
         QJsonValueRef text = presses[random.below(static_cast<int>(presses.size()))];
         text = mutatedText(text);
@@ -66,6 +68,10 @@ void mutateOneValue(QJsonObject &json, Random &random)
         QJsonValueRef rule = *(rules.begin() + random.below(static_cast<int>(rules.size())));
         rule = rule.isBool() ? QJsonValue(!rule.toBool()) : random.below(2 * 100);
         json[u"rules"] = rules;
+    } else if (choice >= 4) {
+        QJsonValueRef value = *(resume.begin() + random.below(static_cast<int>(resume.size())));
+        value = value.isString() ? QJsonValue(mutatedText(value)) : random.below(2 * 4) - 1;
+        json[u"resume"] = resume;
     } else {
         const QStringView key = choice == 2 ? u"seed" : u"level";
         json[key] = mutatedText(json.value(key));
@@ -98,6 +104,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
 
     const std::optional<ReplaySummary> summary = readReplaySummary(bytes);
     require(!summary || !json.isEmpty(), "only JSON has a summary");
+    require(!summary || shownName(*summary).isEmpty() == summary->levelName.isEmpty(),
+            "a name can be shown");
 
     ReplayReading reading = readReplay(bytes);
     require(reading.game.has_value() != reading.problem.has_value(), "a game or a problem");
@@ -105,7 +113,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t *data, std::size_t size
         reading = readReplay(withTrueEnding(json));
         require(reading.game.has_value(), "a replay with its true ending is accepted");
     }
-    if (reading.game)
+    if (reading.game) {
+        exerciseResume(reading.resume, *reading.game);
         exerciseGame(*std::move(reading.game));
+    }
     return 0;
 }

@@ -7,6 +7,7 @@
 #include "core/text.h"
 
 #include <QDir>
+#include <QDirIterator>
 #include <QUuid>
 
 namespace qsnake {
@@ -40,8 +41,7 @@ std::optional<DraftFile> DraftFile::claimOrphan(const UserFolders &folders,
     for (const QFileInfo &file : files) {
         if (passedOver.contains(file.filePath()))
             continue;
-        // Its editor may have discarded it since the folder was listed.
-        if (DraftFile draft(file.filePath()); draft.claim() && QFile::exists(draft.path()))
+        if (DraftFile draft(file.filePath()); draft.claimIfOrphaned())
             return draft;
     }
     return std::nullopt;
@@ -115,9 +115,20 @@ bool DraftFile::claim()
     return takeLock(*m_lock);
 }
 
+bool DraftFile::claimIfOrphaned()
+{
+    return claim() && QFile::exists(m_path); // its editor may have discarded it meanwhile
+}
+
 bool hasOrphanedDrafts(const UserFolders &folders)
 {
-    return DraftFile::claimOrphan(folders).has_value();
+    // Every start asks this, so it neither sorts the drafts nor looks past the first.
+    for (QDirIterator files(folders.draftsFolder(), {u"*.snake"_s}, QDir::Files);
+         files.hasNext();) {
+        if (DraftFile(files.next()).claimIfOrphaned())
+            return true;
+    }
+    return false;
 }
 
 } // namespace qsnake

@@ -47,6 +47,9 @@ public:
 private:
     explicit DraftFile(QString path);
     bool claim();
+    bool claimIfOrphaned();
+
+    friend bool hasOrphanedDrafts(const UserFolders &folders);
 
     QString m_path;
     std::unique_ptr<QLockFile> m_lock;

@@ -4942,6 +4942,10 @@ Seuls le jeu et l’éditeur ont besoin d’un affichage.</translation>
         <source>Written out, these levels are larger than a pack may be (16 MiB).</source>
         <translation>Une fois développés, ces niveaux dépassent la taille permise pour un pack (16 Mio).</translation>
     </message>
+    <message>
+        <source>There is nothing to paste. Copy a level’s text or its link first.</source>
+        <translation>Il n’y a rien à coller. Copiez d’abord le texte d’un niveau ou son lien.</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -7439,7 +7443,7 @@ Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
     </message>
     <message>
         <source>&amp;Kind:</source>
-        <translation>&amp;Type :</translation>
+        <translation>&amp;Type&#xa0;:</translation>
     </message>
 </context>
 <context>
@@ -8568,10 +8572,6 @@ Créez-en un avec Nouveau, ou déposez ou collez celui d’un ami.</translation>
     <message>
         <source>Every level can be won.</source>
         <translation>Chaque niveau peut être gagné.</translation>
-    </message>
-    <message>
-        <source>Untitled</source>
-        <translation>Sans titre</translation>
     </message>
     <message>
         <source>Your notes are sent too, and can be read in the editor.</source>

@@ -4882,6 +4882,10 @@ Only playing and editing need a display.</source>
         <source>Written out, these levels are larger than a pack may be (16 MiB).</source>
         <translation>展开后，这些关卡超过了关卡包的大小上限（16 MiB）。</translation>
     </message>
+    <message>
+        <source>There is nothing to paste. Copy a level’s text or its link first.</source>
+        <translation>没有可粘贴的内容。请先复制关卡的文本或链接。</translation>
+    </message>
 </context>
 <context>
     <name>Themes</name>
@@ -8471,10 +8475,6 @@ Press New to make one, or drop or paste a friend’s.</source>
     <message>
         <source>Every level can be won.</source>
         <translation>每个关卡都可以通关。</translation>
-    </message>
-    <message>
-        <source>Untitled</source>
-        <translation>未命名</translation>
     </message>
     <message>
         <source>Your notes are sent too, and can be read in the editor.</source>

@@ -164,8 +164,8 @@ void ShareCheckDialog::showFinding(const Finding &finding)
     };
     const QString number = QString::number(finding.index + 1);
     const bool isNamed = !finding.name.isEmpty() && finding.name != number;
-    row.setText(share_column::name,
-                u"%1. %2"_s.arg(number, isNamed ? excerpt(finding.name, 100) : tr("Untitled")));
+    row.setText(share_column::name, isNamed ? u"%1. %2"_s.arg(number, excerpt(finding.name, 100))
+                                            : Text::tr("Level %L1").arg(finding.index + 1));
     if (finding.hasNotes)
         advise(tr("Your notes are sent too, and can be read in the editor."));
     row.setText(share_column::par, finding.par ? QLocale().toString(*finding.par) : u"–"_s);

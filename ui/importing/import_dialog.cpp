@@ -295,6 +295,11 @@ std::optional<ImportChoices> askHowToImportFile(QWidget *parent, const QString &
 std::optional<LevelImport> readClipboard(QWidget *parent)
 {
     const QString text = QGuiApplication::clipboard()->text();
+    if (text.trimmed().isEmpty()) {
+        showError(parent, Text::tr("Cannot Paste"),
+                  Text::tr("There is nothing to paste. Copy a level’s text or its link first."));
+        return std::nullopt;
+    }
     const std::optional<ImportChoices> choices =
         askHowToImport(parent, text.left(limits::maxLevelBytes + 1).toUtf8(), Text::tr("Clipboard"),
                        AskToImport::IfUnclear);

@@ -248,7 +248,7 @@ private slots:
             showActive(dialog);
             QTRY_VERIFY(visibleText(dialog).contains("Every level can be won."));
             QCOMPARE(visibleText(dialog).count("Your notes are sent too"), notes);
-            QCOMPARE(dialog.findChild<QTreeWidget *>()->topLevelItem(1)->text(0), "2. Untitled");
+            QCOMPARE(dialog.findChild<QTreeWidget *>()->topLevelItem(1)->text(0), "Level 2");
         }
     }
 

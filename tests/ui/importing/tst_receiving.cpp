@@ -4,6 +4,7 @@
 #include "tests/support/widgets.h"
 #include "ui/importing/library_commands.h"
 
+#include <QClipboard>
 #include <QPushButton>
 #include <QTest>
 
@@ -60,6 +61,14 @@ private slots:
         rig.receive(typedPack(3, "name: Gift\nauthor: Sam\n"));
         QCOMPARE(contentsOf(rig.own), typedPack(2, giftByZoe));
         QCOMPARE(packsIn(rig.profile.folders().levelsFolder()).size(), 2);
+    }
+
+    void anEmptyClipboardIsSaidToBe()
+    {
+        Receiver rig;
+        QGuiApplication::clipboard()->setText(" \n");
+        rig.library.importClipboard();
+        QVERIFY(visibleWindow<QMessageBox>()->text().startsWith("There is nothing to paste."));
     }
 
     void undoLeavesALaterChangeAlone()

@@ -231,6 +231,16 @@ private slots:
         QCOMPARE(PlayRig(scratch).window.size(), QSize(651, 533));
     }
 
+    void aPacksLevelWithoutANameGoesByItsNumber()
+    {
+        const Scratch scratch;
+        PlayRig rig(scratch);
+        Level level = drawnLevel(roomWithFood);
+        level.name.clear();
+        rig.window.openFile(scratch.write("a.snakepack", "qsnake pack 1\n\n" + writeLevel(level)));
+        QVERIFY2(visibleText(rig.window).contains("Level 1"), qPrintable(visibleText(rig.window)));
+    }
+
     void aBadLevelIsRefusedAndTheGameKept()
     {
         const Scratch scratch;

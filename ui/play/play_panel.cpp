@@ -553,10 +553,11 @@ void PlayPanel::placeCards()
                             room - margin);
     }
     const QRect area = cardArea(margin);
-    if (!m_card->isHidden())
+    if (!m_card->isHidden()) {
         m_card->placeIn(area, sightsOf(view(), m_model.game()), area.center());
-    else if (!m_note->isHidden() && !isUnderBoard)
+    } else if (!m_note->isHidden() && !isUnderBoard) {
         m_note->placeIn(area, sightsOf(view(), m_model.game()), {area.center().x(), area.bottom()});
+    }
     emit cardsPlaced();
 }
 

@@ -45,7 +45,7 @@ private slots:
     {
         DesktopRig rig;
         const QString path = rig.scratch.path("Painted.snake");
-        rig.desktop.showGame();
+        rig.desktop.showGame({}, 1);
         auto *game = visibleWindow<MainWindow>();
         ManualClock &gameClock = rig.clocks.latest();
         showActive(*game);

@@ -66,6 +66,10 @@ QString nameToShow(const QString &name, Predicate isMeant)
 {
     if (const std::optional<QString> generated = shownPuzzleName(name))
         return *generated;
+    // A pack's level without a name is read with its number. From 1000 on, it is likelier a name.
+    const int number = name.toInt();
+    if (number > 0 && number < 1000 && name == QString::number(number))
+        return Text::tr("Level %L1").arg(number);
     const QDate day = dayNamedBy(name);
     //: The name of the daily challenge's level. %1 is a date.
     const QString translated =

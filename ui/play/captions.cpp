@@ -136,9 +136,8 @@ QString titleFor(const GameModel &model, const GameStatus &status)
     if (const Mode mode = modeIn(plan); !mode.isClassic() && !plan.day.isValid())
         return mode.name();
     const QString name = excerpt(shownName(plan.level));
-    if (plan.pack && name == QString::number(plan.number)) // as a pack reads a level without a name
-        return Text::tr("Level %L1").arg(plan.number);
-    return plan.pack ? u"%1 · %2"_s.arg(QLocale().toString(plan.number), name) : name;
+    const bool showsNumber = plan.pack && plan.level.name != QString::number(plan.number);
+    return showsNumber ? u"%1 · %2"_s.arg(QLocale().toString(plan.number), name) : name;
 }
 
 Caption captionFor(const GameModel &model, const GameStatus &status, const KeyMap &keys)

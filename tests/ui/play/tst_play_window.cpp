@@ -1,4 +1,5 @@
 #include "core/formats/level_writer.h"
+#include "core/storage/built_in_levels.h"
 #include "tests/support/play_rig.h"
 #include "tests/support/printing.h"
 #include "tests/support/test_main.h"
@@ -239,6 +240,10 @@ private slots:
         level.name.clear();
         rig.window.openFile(scratch.write("a.snakepack", "qsnake pack 1\n\n" + writeLevel(level)));
         QVERIFY2(visibleText(rig.window).contains("Level 1"), qPrintable(visibleText(rig.window)));
+        QVERIFY(!visibleText(rig.window).contains("1 · Level"));
+        QCOMPARE(rig.window.windowTitle(), "Level 1 — qsnake");
+        for (const char *own : {"2048", "007", "0", "-1", "1 up"})
+            QCOMPARE(shownName(Level{.name = own}), own);
     }
 
     void aBadLevelIsRefusedAndTheGameKept()

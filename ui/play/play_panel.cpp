@@ -577,6 +577,10 @@ void PlayPanel::placeNotice(BoardCard &notice) const
     }
     const QRect area = cardArea(scaled(*this, 2));
     notice.placeIn(area, sights, {area.center().x(), area.bottom()});
+    // Half a sentence must not stick out from under it.
+    const QRect note = m_note->isHidden() || noteAction() ? QRect() : m_note->geometry();
+    if (notice.geometry().intersects(note) && notice.width() < note.width())
+        notice.setGeometry(note.x(), notice.y(), note.width(), notice.height());
 }
 
 QRect PlayPanel::cardArea(int margin) const

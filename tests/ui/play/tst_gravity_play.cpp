@@ -178,6 +178,7 @@ private slots:
                 QVERIFY(notice.isVisible() && notice.y() >= view.y());
                 QVERIFY(level.isEmpty() ? !notice.geometry().intersects(note.geometry())
                                         : notice.y() > note.geometry().center().y());
+                QVERIFY(level.isEmpty() || notice.width() >= note.width());
             }
         }
     }

@@ -126,6 +126,14 @@ std::vector<std::pair<QString, QByteArray>> levelsOnlyIn(const LevelPack &pack,
     return levels;
 }
 
+QString freePath(const QString &stem, const QString &suffix)
+{
+    QString path = stem + suffix;
+    for (int number = 2; QFileInfo::exists(path) || QFileInfo(path).isSymLink(); ++number)
+        path = stem + u' ' + QString::number(number) + suffix;
+    return path;
+}
+
 /// A copy is the user's own and so is never translated. It begins with what they read.
 Level ownCopyOf(const Level &level)
 {
@@ -232,11 +240,17 @@ QString freeLibraryPath(const UserFolders &folders, const QString &baseName, boo
     const QString stem =
         folders.levelsFolder() + u'/'
         + (baseName.isEmpty() || baseName.startsWith(u'.') ? u"level"_s : QString()) + baseName;
-    const QLatin1StringView suffix = isPack ? packSuffix : ".snake"_L1;
-    QString path = stem + suffix;
-    for (int number = 2; QFileInfo::exists(path) || QFileInfo(path).isSymLink(); ++number)
-        path = stem + u' ' + QString::number(number) + suffix;
-    return path;
+    return freePath(stem, isPack ? packSuffix : ".snake"_L1);
+}
+
+std::optional<Error> keepBeforeReplacing(const UserFolders &folders, const QString &path)
+{
+    const QDir folder(folders.levelsFolder() + "/replaced"_L1);
+    const QFileInfo name(path);
+    const QString copy = freePath(folder.filePath(name.completeBaseName()), u'.' + name.suffix());
+    QFile file(path);
+    folder.mkpath(u"."_s); // or else the copy fails, and says why
+    return file.copy(copy) ? std::nullopt : std::optional(saveError(copy, causeOf(file)));
 }
 
 void LibraryNames::add(const QString &name, bool isPack, const QString &path)

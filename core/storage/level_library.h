@@ -50,6 +50,11 @@ struct PackChanges
 /// A free path among the user's levels.
 QString freeLibraryPath(const UserFolders &folders, const QString &baseName, bool isPack);
 
+/// Copies one of the user's levels or packs into the subfolder "replaced", where nothing is ever
+/// overwritten. It may be their own work, and an undo lasts only until they quit.
+[[nodiscard]] std::optional<Error> keepBeforeReplacing(const UserFolders &folders,
+                                                       const QString &path);
+
 /// The user's levels and packs by their names, to find what an import would duplicate.
 class LibraryNames
 {

@@ -6590,6 +6590,10 @@ L’image fait %1×%2 pixels.</translation>
         <source>Won</source>
         <translation>Gagnée</translation>
     </message>
+    <message>
+        <source>Not kept yet</source>
+        <translation>Pas encore gardé</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::LevelMenu</name>
@@ -7018,6 +7022,10 @@ L’image fait %1×%2 pixels.</translation>
     <message>
         <source>The copy is with your own levels.</source>
         <translation>La copie est parmi vos niveaux.</translation>
+    </message>
+    <message>
+        <source>“%1” is replaced. You can undo that in the Level menu.</source>
+        <translation>«&#xa0;%1&#xa0;» est remplacé. Vous pouvez l’annuler dans le menu Niveau.</translation>
     </message>
 </context>
 <context>

@@ -6507,6 +6507,10 @@ The picture has %1×%2 pixels.</source>
         <source>Won</source>
         <translation>获胜</translation>
     </message>
+    <message>
+        <source>Not kept yet</source>
+        <translation>尚未收下</translation>
+    </message>
 </context>
 <context>
     <name>qsnake::LevelMenu</name>
@@ -6930,6 +6934,10 @@ The picture has %1×%2 pixels.</source>
     <message>
         <source>The copy is with your own levels.</source>
         <translation>副本已放入你的关卡。</translation>
+    </message>
+    <message>
+        <source>“%1” is replaced. You can undo that in the Level menu.</source>
+        <translation>“%1”已替换。可在“关卡”菜单中撤销。</translation>
     </message>
 </context>
 <context>

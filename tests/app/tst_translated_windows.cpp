@@ -3,6 +3,7 @@
 #include "core/storage/level_file.h"
 #include "core/storage/level_library.h"
 #include "tests/support/answers.h"
+#include "tests/support/lone_make_page.h"
 #include "tests/support/play_rig.h"
 #include "tests/support/test_main.h"
 #include "tests/support/widgets.h"
@@ -10,7 +11,6 @@
 #include "ui/common/game_words.h"
 #include "ui/editor/editor_window.h"
 #include "ui/pages/card_list.h"
-#include "ui/pages/make_page.h"
 #include "ui/pages/records_page.h"
 #include "ui/settings/settings_dialog.h"
 #include "ui/settings/settings_pages.h"
@@ -205,7 +205,7 @@ private slots:
         QCOMPARE(copy->baseName, "Pillars copy");
         scratch.write("data/levels/copy.snake", copy->bytes);
 
-        MakePage page(profile);
+        LoneMakePage page(profile);
         showActive(page);
         page.findChild<QLineEdit *>()->setText("石柱");
         const QAbstractItemModel *listed = page.findChild<CardList *>()->model();

@@ -3,6 +3,7 @@
 #include "core/storage/drafts.h"
 #include "core/storage/files.h"
 #include "tests/support/boards.h"
+#include "tests/support/lone_make_page.h"
 #include "tests/support/play_rig.h"
 #include "tests/support/process.h"
 #include "tests/support/test_main.h"
@@ -10,7 +11,6 @@
 #include "ui/common/level_files.h"
 #include "ui/editor/editor_window.h"
 #include "ui/editor/pack/level_strip.h"
-#include "ui/pages/make_page.h"
 #include "ui/pages/records_page.h"
 #include "ui/play/test_play_window.h"
 
@@ -257,7 +257,7 @@ private slots:
         QFETCH_GLOBAL(QString, text);
         QFETCH_GLOBAL(QString, levelText);
         Eccentric user(text, levelText);
-        MakePage page(user.profile);
+        LoneMakePage page(user.profile);
         page.resize(640, 480);
         showActive(page);
         const QSize size = page.size();

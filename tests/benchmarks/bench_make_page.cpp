@@ -2,10 +2,10 @@
 #include "core/formats/level_writer.h"
 #include "core/storage/files.h"
 #include "core/storage/pack_file.h"
+#include "tests/support/lone_make_page.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test_main.h"
 #include "ui/pages/card_list.h"
-#include "ui/pages/make_page.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -57,7 +57,7 @@ private slots:
     void openAndPaint()
     {
         QBENCHMARK {
-            MakePage page(m_profile);
+            LoneMakePage page(m_profile);
             page.resize(880, 660);
             page.show();
             page.grab();
@@ -69,7 +69,7 @@ private slots:
     {
         QBENCHMARK {
             Profile profile(m_packScratch.folders());
-            MakePage page(profile);
+            LoneMakePage page(profile);
             page.select(m_packScratch.path("all.snakepack#1"));
             page.resize(880, 660);
             page.show();
@@ -82,7 +82,7 @@ private slots:
         QElapsedTimer timer;
         timer.start();
         Profile profile(m_scratch.folders());
-        MakePage page(profile);
+        LoneMakePage page(profile);
         page.resize(880, 660);
         page.show();
         const auto *filter = qobject_cast<LevelFilter *>(page.findChild<CardList *>()->model());
@@ -95,7 +95,7 @@ private slots:
     void longestStall()
     {
         Profile profile(m_scratch.folders());
-        MakePage page(profile);
+        LoneMakePage page(profile);
         page.resize(880, 660);
         page.show();
         QVERIFY(QTest::qWaitForWindowExposed(&page));

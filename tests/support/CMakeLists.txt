@@ -27,6 +27,7 @@ target_precompile_headers(qsnake_core_testing PRIVATE
 qsnake_group_by_folder(qsnake_core_testing)
 
 add_library(qsnake_ui_testing STATIC
+    lone_make_page.h
     play_rig.cpp play_rig.h
     random_user.cpp random_user.h
     virtual_pad.h

@@ -75,10 +75,10 @@ QString LibraryCommands::keep(const Level &level)
 {
     LibraryNames names = m_index.ownNames();
     const Result<LevelImport> imported = LevelImport::ofText(QString::fromUtf8(writeLevel(level)));
-    const Result<QString> path = imported ? shelve(*imported, names) : imported.error();
-    if (!path)
-        showError(&m_window, tr("Levels"), path.error().message);
-    return path ? *path : QString();
+    const Result<Shelved> kept = imported ? shelve(*imported, names) : imported.error();
+    if (!kept)
+        showError(&m_window, tr("Levels"), kept.error().message);
+    return kept ? kept->path : QString();
 }
 
 QString LibraryCommands::keepCopy(const Level &level)
@@ -133,7 +133,7 @@ void LibraryCommands::receive(const std::vector<Result<LevelImport>> &imports)
     if (imports.empty())
         return;
     LibraryNames names = m_index.ownNames();
-    QStringList shelved;
+    QList<Shelved> shelved;
     QStringList messages;
     for (const Result<LevelImport> &imported : imports) {
         if (!imported) {
@@ -141,40 +141,46 @@ void LibraryCommands::receive(const std::vector<Result<LevelImport>> &imports)
             continue;
         }
         messages << imported->noteLines();
-        if (const Result<QString> path = shelve(*imported, names); !path)
-            messages << path.error().message;
-        else if (!path->isEmpty())
-            shelved << *path;
+        if (const Result<Shelved> kept = shelve(*imported, names); !kept)
+            messages << kept.error().message;
+        else if (!kept->path.isEmpty())
+            shelved << *kept;
     }
 
-    const QString report =
-        shelved.size() == 1 && imports.size() == 1
-            ? tr("“%1” is kept with your levels.").arg(excerpt(imports.front()->content.name))
-            : tr("Imported: %1 of %2.").arg(shelved.size()).arg(imports.size());
+    QString report = tr("Imported: %1 of %2.").arg(shelved.size()).arg(imports.size());
+    if (shelved.size() == 1 && imports.size() == 1) {
+        report = (shelved.front().hasReplaced
+                      ? tr("“%1” is replaced. You can undo that in the Level menu.")
+                      : tr("“%1” is kept with your levels."))
+                     .arg(excerpt(imports.front()->content.name));
+    }
     if (!shelved.isEmpty())
-        emit changed(report, shelved.front());
+        emit changed(report, shelved.front().path);
     if (!messages.isEmpty())
         showError(&m_window, tr("Import Levels"), report + "\n\n"_L1 + messages.join(u'\n'));
 }
 
-Result<QString> LibraryCommands::shelve(const LevelImport &imported, LibraryNames &names)
+Result<LibraryCommands::Shelved> LibraryCommands::shelve(const LevelImport &imported,
+                                                         LibraryNames &names)
 {
     const std::optional<LibraryNames::Match> known = names.find(imported);
     if (known && known->likeness == LibraryNames::Likeness::Same)
-        return known->path;
+        return Shelved{known->path};
     const QMessageBox::ButtonRole answer =
         known ? askToReplace(imported, *known) : QMessageBox::NoRole;
     if (answer == QMessageBox::RejectRole)
-        return QString();
+        return Shelved();
 
     const bool replaces = known && answer == QMessageBox::YesRole;
     const QString path =
         replaces ? known->path : freeLibraryPath(m_folders, imported.baseName, imported.isPack);
-    if (std::optional<Error> error =
-            write(replaces ? tr("Replace") : tr("Import"), path, imported.bytes))
+    std::optional<Error> error = replaces ? keepBeforeReplacing(m_folders, path) : std::nullopt;
+    if (!error)
+        error = write(replaces ? tr("Replace") : tr("Import"), path, imported.bytes);
+    if (error)
         return *std::move(error);
     names.add(imported.content.name, imported.isPack, path);
-    return path;
+    return Shelved{path, replaces};
 }
 
 QMessageBox::ButtonRole LibraryCommands::askToReplace(const LevelImport &imported,

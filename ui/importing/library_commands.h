@@ -9,6 +9,7 @@ namespace qsnake {
 
 /// Receives, replaces and trashes whole levels and packs, with the questions and errors that go
 /// with it. Each change is written at once, and can be undone. Only the editor changes a pack.
+/// A window has one of these, so that an undo takes back its latest change, wherever that was made.
 class LibraryCommands : public QObject
 {
     Q_OBJECT
@@ -37,9 +38,14 @@ signals:
     void changed(const QString &report, const QString &path);
 
 private:
+    struct Shelved
+    {
+        QString path; ///< Empty if the user would rather not have it.
+        bool hasReplaced = false;
+    };
+
     void receive(const std::vector<Result<LevelImport>> &imports);
-    /// Gives an empty path if the user would rather not have it.
-    Result<QString> shelve(const LevelImport &imported, LibraryNames &names);
+    Result<Shelved> shelve(const LevelImport &imported, LibraryNames &names);
     /// YesRole replaces, NoRole keeps both.
     QMessageBox::ButtonRole askToReplace(const LevelImport &imported,
                                          const LibraryNames::Match &known);

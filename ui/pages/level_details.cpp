@@ -65,6 +65,7 @@ LevelDetails::LevelDetails(ProgressTracker &progress, QWidget *parent)
 
     setAccessibleName(tr("About the chosen level"));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setFocusPolicy(Qt::TabFocus); // after a click, Enter and Delete still reach the chosen card
     setWidgetResizable(true);
     setWidget(sheet);
     sheet->setAutoFillBackground(false);

@@ -12,6 +12,8 @@ namespace {
 
 QString lineOf(const LevelEntry &entry)
 {
+    if (entry.isGuestPack())
+        return LevelList::tr("Not kept yet");
     if (entry.isPack())
         return LevelList::tr("%Ln level(s)", nullptr, entry.pack->size());
     if (entry.pack) {
@@ -49,6 +51,11 @@ bool LevelEntry::isBroken() const
 bool LevelEntry::hasGravity() const
 {
     return summary && summary->rules.appliedTo({}).gravity;
+}
+
+bool LevelEntry::isGuestPack() const
+{
+    return isPack() && !isOwn && !isBuiltIn(path);
 }
 
 QString LevelEntry::title() const

@@ -19,6 +19,8 @@ struct LevelEntry
     std::optional<LevelSummary> summary; ///< Of a level, once it has been read.
 
     bool isPack() const { return pack && number == 0; }
+    /// A pack that is only read where it lies, outside the user's levels.
+    bool isGuestPack() const;
     bool isBroken() const;
     /// Of a level that has been read.
     bool hasGravity() const;

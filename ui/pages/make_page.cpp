@@ -42,14 +42,14 @@ public:
 
 } // namespace
 
-MakePage::MakePage(Profile &profile, QWidget *parent)
+MakePage::MakePage(Profile &profile, LibraryCommands &library, QWidget *parent)
     : Page(tr("Make"), parent)
     , m_profile(profile)
     , m_shelfIds{profile.folders().levelsFolder(),
                  LevelList::classicsShelf,
                  LevelList::arenasShelf,
                  {}}
-    , m_library(new LibraryCommands(profile, *this))
+    , m_library(&library)
     , m_search(new TextField(tr("Find any level"), 190))
     , m_new(new Button(tr("New", "level"), Button::Kind::Primary))
     , m_shelves(new ChoiceRow(tr("Shelves")))
@@ -209,8 +209,10 @@ QLayout *MakePage::makeShelfRow()
     m_report->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto *undo = new Button(tr("Undo"));
     undo->setDesignHeight(36);
-    undo->hide();
     QUndoStack &history = m_library->history();
+    undo->setToolTip(history.undoText());
+    if (!history.canUndo())
+        undo->hide();
     connect(undo, &Button::clicked, &history, &QUndoStack::undo);
     connect(&history, &QUndoStack::canUndoChanged, undo, &QWidget::setVisible);
     connect(&history, &QUndoStack::undoTextChanged, undo, &QWidget::setToolTip);
@@ -373,7 +375,7 @@ void MakePage::showChoice()
         entry->isPack() ? entry->pack->size() > 0 : !entry->summary || entry->summary->isReadable();
     m_play->setEnabled(entry->isPack() ? isReadable : !entry->isBroken());
     m_edit->setEnabled(isReadable || entry->pack);
-    m_keep->setVisible(entry->isPack() && !entry->isOwn && !isBuiltIn(entry->path));
+    m_keep->setVisible(entry->isGuestPack());
     m_copy->setEnabled(isReadable);
     m_duplicate->setVisible(!entry->isPack());
     m_duplicate->setEnabled(isReadable);
@@ -383,6 +385,8 @@ void MakePage::showChoice()
 
 void MakePage::showChange(const QString &report, const QString &path)
 {
+    if (!isVisible())
+        return;
     m_cards->setFocus();
     if (path.isEmpty())
         refresh();

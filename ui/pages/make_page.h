@@ -23,7 +23,7 @@ class MakePage : public Page
     Q_OBJECT
 
 public:
-    explicit MakePage(Profile &profile, QWidget *parent = nullptr);
+    MakePage(Profile &profile, LibraryCommands &library, QWidget *parent = nullptr);
     ~MakePage() override;
 
     /// Chooses and shows this level or pack. A pack from anywhere is listed from then on.

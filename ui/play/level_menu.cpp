@@ -14,11 +14,11 @@
 
 namespace qsnake {
 
-LevelMenu::LevelMenu(Session &session, QWidget &window)
+LevelMenu::LevelMenu(Session &session, LibraryCommands &library, QWidget &window)
     : QMenu(tr("&Level"), &window)
     , m_session(session)
     , m_window(window)
-    , m_library(new LibraryCommands(session.profile(), window))
+    , m_library(&library)
 {
     addAction(tr("&Make and Find Levels"), Qt::CTRL | Qt::Key_L, this, &LevelMenu::makeRequested);
     addAction(tr("&Open Level…"), Qt::CTRL | Qt::Key_O, this, &LevelMenu::askForFile);
@@ -30,12 +30,6 @@ LevelMenu::LevelMenu(Session &session, QWidget &window)
                        [this] { copyLevel(m_session.plan().level); });
     addAction(tr("&Paste a Level or Pack"), QKeySequence::Paste, this, &LevelMenu::paste);
     addAction(m_library->history().createUndoAction(this, tr("&Undo")));
-    connect(m_library, &LibraryCommands::changed, this,
-            [this](const QString &report, const QString &path) {
-                if (!path.isEmpty())
-                    emit fileChosen(path);
-                emit noticed(report);
-            });
     addSeparator();
     addAction(tr("Level &Editor"), Qt::CTRL | Qt::Key_E, this,
               [this] { emit editorRequested({}); });

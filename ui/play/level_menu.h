@@ -15,7 +15,7 @@ class LevelMenu : public QMenu
 
 public:
     /// Its dialogs belong to `window`.
-    LevelMenu(Session &session, QWidget &window);
+    LevelMenu(Session &session, LibraryCommands &library, QWidget &window);
 
     void showState(bool gameIsShown);
     /// Asks how to read a grid or a picture, keeps it with the user's levels, and chooses it.

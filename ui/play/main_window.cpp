@@ -10,6 +10,7 @@
 #include "ui/common/plain_text.h"
 #include "ui/help/help_dialogs.h"
 #include "ui/importing/import_dialog.h"
+#include "ui/importing/library_commands.h"
 #include "ui/pages/daily_page.h"
 #include "ui/pages/endless_page.h"
 #include "ui/pages/generated_puzzle_view.h"
@@ -47,6 +48,7 @@ MainWindow::MainWindow(Session &session, FirstPage first, QWidget *parent)
     , m_pages(new QStackedWidget)
     , m_notices(new NoticeCard(m_pages))
     , m_puzzleStock(new PuzzleStock(m_profile, this))
+    , m_library(new LibraryCommands(m_profile, *this))
 {
     setCentralWidget(m_pages);
     // Pages ask for more room as they are scaled up, which must not keep the window from shrinking.
@@ -67,6 +69,7 @@ MainWindow::MainWindow(Session &session, FirstPage first, QWidget *parent)
         tell(notice);
 
     connect(new FileDrop(this), &FileDrop::dropped, this, &MainWindow::openFile);
+    connect(m_library, &LibraryCommands::changed, this, &MainWindow::showLibraryChange);
     connect(&m_model, &GameModel::phaseChanged, this, &MainWindow::showState);
     connect(&m_model, &GameModel::advanced, this, [this] {
         if (m_model.isPuzzle()) // a notice may lie on the note
@@ -266,7 +269,7 @@ RecordsPage &MainWindow::recordsPage()
 void MainWindow::showMakePage()
 {
     if (!m_makePage) {
-        m_makePage = new MakePage(m_profile);
+        m_makePage = new MakePage(m_profile, *m_library);
         connect(m_makePage, &MakePage::playRequested, this, &MainWindow::openFile);
         connect(m_makePage, &MakePage::mapRequested, this, &MainWindow::showMap);
         connect(m_makePage, &MakePage::newLevelRequested, this, &MainWindow::newLevelRequested);
@@ -276,6 +279,15 @@ void MainWindow::showMakePage()
     // That is where a pack from elsewhere can be kept.
     if (const SharedPack pack = m_session.plan().pack; pack && !isBuiltIn(pack->path))
         m_makePage->select(pack->path);
+}
+
+void MainWindow::showLibraryChange(const QString &report, const QString &path)
+{
+    if (m_pages->currentWidget() == m_makePage) // which shows it in its own way
+        return;
+    if (!path.isEmpty())
+        openFile(path);
+    m_notices->mention(report);
 }
 
 PlayPanel &MainWindow::board()
@@ -426,7 +438,7 @@ void MainWindow::addGameMenu()
 
 void MainWindow::addLevelMenu()
 {
-    m_levelMenu = new LevelMenu(m_session, *this);
+    m_levelMenu = new LevelMenu(m_session, *m_library, *this);
     menuBar()->addMenu(m_levelMenu);
     connect(m_levelMenu, &LevelMenu::makeRequested, this, &MainWindow::showMakePage);
     connect(m_levelMenu, &LevelMenu::fileChosen, this, &MainWindow::openFile);

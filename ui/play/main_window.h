@@ -14,6 +14,7 @@ class EndlessPage;
 class GameMenu;
 class GeneratedPuzzleView;
 class LevelMenu;
+class LibraryCommands;
 class MakePage;
 class MapPage;
 class MatchPage;
@@ -72,6 +73,7 @@ private:
     void connectPuzzleView(const GeneratedPuzzleView &view);
     RecordsPage &recordsPage();
     void showMakePage();
+    void showLibraryChange(const QString &report, const QString &path);
     PlayPanel &board();
     void connectBoard();
     void playOn();
@@ -101,6 +103,7 @@ private:
     QStackedWidget *m_pages;
     NoticeCard *m_notices;
     PuzzleStock *m_puzzleStock;
+    LibraryCommands *m_library;
     QList<QWidget *> m_openPages; ///< Those above Home. The last one is on top.
     HomePage *m_homePage = nullptr;
     MapPage *m_mapPage = nullptr;

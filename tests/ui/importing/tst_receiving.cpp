@@ -55,6 +55,25 @@ private slots:
         QCOMPARE(contentsOf(rig.own), typedPack(2, giftByZoe));
     }
 
+    void everyReplacedVersionIsKept()
+    {
+        Receiver rig;
+        rig.receive(typedPack(3, giftByZoe));
+        rig.receive(typedPack(1, giftByZoe));
+        const QString kept = rig.scratch.path("data/levels/replaced/gift");
+        QCOMPARE(contentsOf(kept + ".snakepack"), typedPack(2, giftByZoe));
+        QCOMPARE(contentsOf(kept + " 2.snakepack"), typedPack(3, giftByZoe));
+    }
+
+    void nothingIsReplacedUnlessTheOldOneCanBeKept()
+    {
+        Receiver rig;
+        rig.scratch.write("data/levels/replaced", "a file in the folder's place");
+        rig.receive(typedPack(3, giftByZoe));
+        QVERIFY(visibleWindow<QMessageBox>()->text().contains("Cannot save"));
+        QCOMPARE(contentsOf(rig.own), typedPack(2, giftByZoe));
+    }
+
     void anotherAuthorsPackIsKeptBeside()
     {
         Receiver rig;

@@ -2,12 +2,13 @@
 #include "core/storage/level_file.h"
 #include "tests/support/boards.h"
 #include "tests/support/campaign.h"
+#include "tests/support/lone_make_page.h"
 #include "tests/support/play_rig.h"
 #include "tests/support/test_main.h"
 #include "tests/support/widgets.h"
 #include "ui/input/pad_navigation.h"
 #include "ui/pages/card_list.h"
-#include "ui/pages/make_page.h"
+#include "ui/pages/level_details.h"
 #include "ui/pages/map_page.h"
 
 #include <QClipboard>
@@ -31,7 +32,7 @@ struct MakeRig
 {
     Scratch scratch;
     Profile profile{scratch.folders()};
-    MakePage page{profile};
+    LoneMakePage page{profile};
     CardList &cards = *page.findChild<CardList *>();
     QLineEdit &search = *page.findChild<QLineEdit *>();
     QSignalSpy played{&page, &MakePage::playRequested};
@@ -298,12 +299,26 @@ private slots:
         rig.show();
         const QString gift = rig.scratch.write("gift.snakepack", typedPack(2));
         rig.page.select(gift);
+        QCOMPARE(rig.cards.currentIndex().data(CardList::LineRole), "Not kept yet");
         pressKey(Qt::Key_Delete);
         QCOMPARE(contentsOf(gift), typedPack(2));
         click(buttonNamed(rig.page, "Keep This Pack"));
         QCOMPARE(rig.chosen(), rig.scratch.path("data/levels/gift.snakepack"));
         QCOMPARE(rig.listed().size(), 1);
         QVERIFY(rig.action("Move to Trash").isVisible() && !rig.offers("Keep This Pack"));
+    }
+
+    void aClickOnTheDetailsLeavesTheKeysWithTheCards()
+    {
+        MakeRig rig;
+        const QString path = rig.add("a.snake", levelWith("name: A"));
+        rig.show();
+        const QWidget &details = *rig.page.findChild<LevelDetails *>();
+        QTRY_VERIFY(details.isVisible());
+        QTest::mouseClick(rig.page.windowHandle(), Qt::LeftButton, {},
+                          details.mapTo(&rig.page, details.rect().center()));
+        pressKey(Qt::Key_Return);
+        QCOMPARE(rig.played.size(), 1);
     }
 
     void aRevisedPackReplacesTheOldOneAndKeepsItsStars()

@@ -5,6 +5,7 @@
 #include "tests/support/test_main.h"
 #include "tests/support/widgets.h"
 #include "ui/input/pad_navigation.h"
+#include "ui/pages/make_page.h"
 #include "ui/play/result_card.h"
 #include "ui/style/stars.h"
 
@@ -138,6 +139,25 @@ private slots:
         QGuiApplication::clipboard()->setText(sharingText(typedPack(2)));
         pressKey(Qt::Key_V, Qt::ControlModifier);
         QCOMPARE(rig.session.plan().path, scratch.path("data/levels/Five.snakepack#1"));
+    }
+
+    void aPasteThatReplacesIsUndoneOnTheMakePage()
+    {
+        const Scratch scratch;
+        const QString own = scratch.write("data/levels/Five.snakepack", typedPack(3));
+        PlayRig rig(scratch);
+        QGuiApplication::clipboard()->setText(sharingText(typedPack(2)));
+        whenDialogOpens([](QWidget &box) { click(buttonNamed(box, "Replace")); });
+        pressKey(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(loadPack(own).size(), 2);
+        QVERIFY(visibleText(rig.window).contains("“Five” is replaced."));
+
+        rig.window.goTo(Destination::Make);
+        const QWidget &page = *rig.window.findChild<MakePage *>();
+        QVERIFY(buttonNamed(page, "Undo").isVisible());
+        click(buttonNamed(page, "Undo"));
+        QCOMPARE(contentsOf(own), typedPack(3));
+        QVERIFY(page.isVisible());
     }
 };
 

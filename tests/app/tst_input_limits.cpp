@@ -282,7 +282,8 @@ private slots:
         QTest::addColumn<QString>("words");
         const QByteArray pack = "qsnake pack 1\n";
         const QByteArray level = "qsnake level 1\nmap:\n....\n....\n....\n....\n";
-        const QString tooMany = QString("at most %L1 levels").arg(10'000);
+        const QString tooMany =
+            QString("at most %1 levels").arg(QLocale::system().toString(10'000));
         QTest::newRow("many levels") << "a.snakepack" << pack + level.repeated(300'000) << tooMany;
         QTest::newRow("a heavy pack")
             << "a.snakepack" << pack + (level + QByteArray(17'000, ';') + '\n').repeated(1'000)

@@ -53,7 +53,7 @@ QByteArray smallLevel(int goal)
 RandomUser::Belongings belongingsIn(const Scratch &scratch)
 {
     return {{scratch.write("data/levels/small.snake", smallLevel(2)),
-             scratch.write("files/<b>%1 & [*].snake", "; A comment\n" + smallLevel(1)),
+             scratch.write(legalName("files/<b>%1 & [*].snake"), "; A comment\n" + smallLevel(1)),
              scratch.write("files/drawing.txt", "#######\n#.>...#\n#.....#\n#######\n"),
              scratch.write("data/levels/own.snakepack", typedPack(3)),
              scratch.write("files/revised.snakepack", typedPack(4)),

@@ -532,10 +532,10 @@ private slots:
         };
         using enum Destination;
         for (const Destination page :
-             {Home, Campaign, Puzzles, Daily, Modes, Match, Make, Records}) {
+             {Campaign, Puzzles, Daily, Modes, Match, Make, Records, Home}) {
             rig.window.goTo(page);
-            QVERIFY(!isQuiet());
-            int waits = 0; // for the levels, which are read in the background
+            QVERIFY(!isQuiet()); // each is a change of page
+            int waits = 0;       // for the levels, which are read in the background
             while (!isQuiet())
                 QVERIFY(++waits < 100);
         }

@@ -48,6 +48,10 @@ bool FileDrop::eventFilter(QObject *watched, QEvent *event)
     drop->setAccepted(drop->dropAction() == Qt::CopyAction);
     if (type == QEvent::Drop && drop->isAccepted()) {
         const auto announce = [this, paths] {
+            // Qt keeps drops from a window under a dialog, but this one may have opened since.
+            const QWidget *dialog = QApplication::activeModalWidget();
+            if (dialog && dialog->parentWidget() == m_area->window())
+                return;
             emit allDropped(paths);
             emit dropped(paths.front());
         };

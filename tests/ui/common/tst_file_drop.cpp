@@ -2,6 +2,7 @@
 #include "tests/support/widgets.h"
 #include "ui/common/file_drop.h"
 
+#include <QDialog>
 #include <QGraphicsView>
 #include <QMainWindow>
 #include <QSignalSpy>
@@ -29,6 +30,20 @@ private slots:
         QCOMPARE(dropOn(window, {QUrl("mailto:sam")}), Qt::IgnoreAction);
         QCOMPARE(dropOn(*view->viewport(), {file}), Qt::CopyAction);
         QTRY_COMPARE(dropped, QList<QVariantList>{{"/a b/#1.snake"}});
+    }
+
+    void aSecondDropOpensNoQuestionOverTheFirstOnes()
+    {
+        QMainWindow window;
+        auto *drop = new FileDrop(&window);
+        auto *question = new QDialog(&window);
+        connect(drop, &FileDrop::dropped, question, &QDialog::open);
+        const QSignalSpy dropped(drop, &FileDrop::dropped);
+        showActive(window);
+        dropOn(window, {QUrl::fromLocalFile("/1.snake")});
+        dropOn(window, {QUrl::fromLocalFile("/2.snake")});
+        QCoreApplication::sendPostedEvents(drop);
+        QCOMPARE(dropped, QList<QVariantList>{{"/1.snake"}});
     }
 };
 

@@ -136,6 +136,10 @@ private slots:
         VirtualPad pad;
         HeardPads heard;
         QTRY_COMPARE(heard.pads.count(), 1);
+        std::vector<PadButton> pressed;
+        const QObject listener;
+        connect(&heard.pads, &Gamepads::buttonPressed, &listener,
+                [&pressed](PadButton button) { pressed.push_back(button); });
         for (const auto button : {SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_LEFT,
                                   SDL_CONTROLLER_BUTTON_X, SDL_CONTROLLER_BUTTON_DPAD_DOWN,
                                   SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_START}) {
@@ -143,13 +147,11 @@ private slots:
         }
         QTRY_COMPARE(heard.log, "0U 0L 0D 0R start ");
 
-        std::vector<PadButton> pressed;
-        const QObject listener;
-        connect(&heard.pads, &Gamepads::buttonPressed, &listener,
-                [&pressed](PadButton button) { pressed.push_back(button); });
         pad.tap(SDL_CONTROLLER_BUTTON_LEFTSHOULDER);
         pad.tap(SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
-        QTRY_VERIFY(pressed == (std::vector{PadButton::PreviousSnake, PadButton::NextSnake}));
+        QTRY_VERIFY(
+            pressed
+            == (std::vector{PadButton::Undo, PadButton::PreviousSnake, PadButton::NextSnake}));
 
         heard.log.clear();
         pad.tilt(2000, -30000);

@@ -133,6 +133,14 @@ QString causeOf(const QFileDevice &file)
     return words.endsWith(u'.') || words.endsWith(u'。') ? words.chopped(1) : words;
 }
 
+QString freePath(const QString &stem, const QString &suffix)
+{
+    QString path = stem + suffix;
+    for (int number = 2; QFileInfo::exists(path) || QFileInfo(path).isSymLink(); ++number)
+        path = stem + u' ' + QString::number(number) + suffix;
+    return path;
+}
+
 Error saveError(const QString &path, const QString &cause)
 {
     //: %2 is a cause without its full stop, such as "Its folder cannot be made".

@@ -33,6 +33,9 @@ Result<QByteArray> readOrdinaryFile(const QString &path, qint64 limit);
 /// saveFile() for the program's own files, whose folder may not exist yet.
 [[nodiscard]] std::optional<Error> saveFileWithFolder(const QString &path, const QByteArray &bytes);
 
+/// `stem` and `suffix`, with " 2", " 3" and so on between them until nothing has that name.
+QString freePath(const QString &stem, const QString &suffix);
+
 /// Returns whether the file is gone.
 bool removeFile(const QString &path);
 

@@ -126,14 +126,6 @@ std::vector<std::pair<QString, QByteArray>> levelsOnlyIn(const LevelPack &pack,
     return levels;
 }
 
-QString freePath(const QString &stem, const QString &suffix)
-{
-    QString path = stem + suffix;
-    for (int number = 2; QFileInfo::exists(path) || QFileInfo(path).isSymLink(); ++number)
-        path = stem + u' ' + QString::number(number) + suffix;
-    return path;
-}
-
 /// A copy is the user's own and so is never translated. It begins with what they read.
 Level ownCopyOf(const Level &level)
 {
@@ -245,12 +237,12 @@ QString freeLibraryPath(const UserFolders &folders, const QString &baseName, boo
 
 std::optional<Error> keepBeforeReplacing(const UserFolders &folders, const QString &path)
 {
-    const QDir folder(folders.levelsFolder() + "/replaced"_L1);
-    const QFileInfo name(path);
-    const QString copy = freePath(folder.filePath(name.completeBaseName()), u'.' + name.suffix());
-    QFile file(path);
-    folder.mkpath(u"."_s); // or else the copy fails, and says why
-    return file.copy(copy) ? std::nullopt : std::optional(saveError(copy, causeOf(file)));
+    const QFileInfo file(path);
+    const Result<QByteArray> bytes = readOrdinaryFile(path, file.size());
+    if (!bytes)
+        return bytes.error();
+    const QString stem = folders.levelsFolder() + "/replaced/"_L1 + file.completeBaseName();
+    return saveFileWithFolder(freePath(stem, u'.' + file.suffix()), *bytes);
 }
 
 void LibraryNames::add(const QString &name, bool isPack, const QString &path)

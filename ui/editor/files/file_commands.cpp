@@ -293,10 +293,8 @@ QString FileCommands::askForNewFile(const QString &title, const QString &baseNam
 {
     // An imported level often lies where nobody may write, and belongs with the user's own.
     const QDir folder(startingFolder(m_profile, m_file.savesInPlace() ? m_file.path() : QString()));
-    QString suggestion = folder.filePath(baseName + suffix);
-    for (int number = 2; !m_file.savesInPlace() && QFileInfo::exists(suggestion); ++number)
-        suggestion = folder.filePath(baseName + u' ' + QString::number(number) + suffix);
-
+    const QString stem = folder.filePath(baseName);
+    const QString suggestion = m_file.savesInPlace() ? stem + suffix : freePath(stem, suffix);
     return askWhereToSave(&m_window, title, suggestion, filter, suffix);
 }
 
